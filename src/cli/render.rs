@@ -1,0 +1,132 @@
+//! `render`: the students' files and the teacher's, in separate folders.
+
+use std::path::{Path, PathBuf};
+
+use super::Outcome;
+use super::console::{print, tell};
+use super::input::{Sheets, load_sheets, shown};
+use super::options::{Drawing, choice};
+use super::output::Batch;
+use super::verify::has_wrong_claims;
+use crate::problem::Error;
+use crate::render::{Audience, Markup, Renderer, empty_answer_table};
+use crate::words::Choice;
+use crate::worksheet::{Layout, Paper};
+
+/// Write a worksheet, its answer key and an empty answer table
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  xqsheet render horse-leg
+  xqsheet render horse-leg --lang zh-Hans --layout grid --black-and-white
+  xqsheet render horse-leg --format practice")]
+pub(super) struct Args {
+    /// A file, a folder of them, - or a built-in name
+    sheet: PathBuf,
+    /// Where the student/, teacher/ and practice/ folders go
+    #[arg(long, value_name = "DIR", default_value = "out")]
+    out: PathBuf,
+    /// What to write
+    #[arg(long, value_enum, value_delimiter = ',', default_value = "html,md", ignore_case = true)]
+    format: Vec<Format>,
+    /// How the page is arranged [default: standard]
+    #[arg(long, value_parser = choice::<Layout>(), ignore_case = true)]
+    layout: Option<Layout>,
+    /// The paper size [default: a4]
+    #[arg(long, value_parser = choice::<Paper>(), ignore_case = true)]
+    paper: Option<Paper>,
+    #[command(flatten)]
+    drawing: Drawing,
+    /// A folder of templates that replace built-in ones of the same name
+    #[arg(long, value_name = "DIR")]
+    templates: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Format {
+    Html,
+    #[value(alias = "markdown")]
+    Md,
+}
+
+impl Args {
+    pub(super) fn run(self) -> Result<Outcome, Error> {
+        let sheets = load_sheets(&self.sheet)?;
+        let mut renderer = self.drawing.renderer(self.templates.as_deref())?;
+        (renderer.style.layout, renderer.style.paper) = (self.layout, self.paper);
+        if has_wrong_claims(&sheets.files) {
+            return Ok(Outcome::Wrong);
+        }
+        note_missing_translations(&renderer, &sheets);
+        let mut batch = Batch::default();
+        for (format, markup) in [(Format::Html, Markup::Html), (Format::Md, Markup::Markdown)] {
+            if self.format.contains(&format) {
+                self.add_documents(&mut batch, &renderer, &sheets, markup)?;
+            }
+        }
+        self.add_answer_table(&mut batch, &sheets);
+        batch.write()?;
+        print(&listing(&batch))?;
+        Ok(Outcome::Success)
+    }
+
+    fn add_documents(
+        &self,
+        batch: &mut Batch,
+        renderer: &Renderer,
+        sheets: &Sheets,
+        markup: Markup,
+    ) -> Result<(), Error> {
+        let name = &sheets.name;
+        let (student, key) = rayon::join(
+            || renderer.document(&sheets.files, Audience::Student, markup, name),
+            || renderer.document(&sheets.files, Audience::Teacher, markup, &format!("{name}-key")),
+        );
+        for (folder, suffix, document) in [("student", "", student?), ("teacher", "-key", key?)] {
+            let folder = self.out.join(folder);
+            batch.add(folder.join(format!("{name}{suffix}.{}", markup.extension())), document.text);
+            document.pictures.into_iter().for_each(|(path, svg)| batch.add(folder.join(path), svg));
+        }
+        Ok(())
+    }
+
+    fn add_answer_table(&self, batch: &mut Batch, sheets: &Sheets) {
+        let path = self.out.join("teacher").join(format!("{}-answers.csv", sheets.name));
+        let table = empty_answer_table(&sheets.files);
+        let is_untouched = |old: Vec<u8>| crate::render::is_untouched(&old, &table);
+        if path.exists() && !super::input::read_bytes(&path).is_ok_and(is_untouched) {
+            let help = "to get an empty one, move this one away and render again";
+            return tell(&format!(
+                "{}: note: kept, because it may have been typed in\n  help: {help}",
+                shown(&path)
+            ));
+        }
+        batch.add(path, table);
+    }
+}
+
+fn note_missing_translations(renderer: &Renderer, sheets: &Sheets) {
+    for file in &sheets.files {
+        let (sheet, lang) = (&file.sheet, renderer.lang_of(&file.sheet));
+        let texts = sheet
+            .example_and_exercises()
+            .flat_map(|it| [&it.title, &it.wording, &it.lesson, &it.explanation]);
+        let missing = texts.chain([&sheet.title, &sheet.intro]).filter(|text| text.lacks(lang)).count();
+        if missing > 0 {
+            tell(&format!(
+                "{}: note: texts with no `{}` version, shown in another language: {missing}",
+                file.path,
+                lang.name()
+            ));
+        }
+    }
+}
+
+/// What was written, with one line for each folder of pictures.
+fn listing(batch: &Batch) -> String {
+    let line = |path: &Path| match path.parent().filter(|_| path.extension().is_some_and(|it| it == "svg")) {
+        Some(folder) => format!("{}{}\n", shown(folder), std::path::MAIN_SEPARATOR),
+        None => shown(path) + "\n",
+    };
+    let lines: std::collections::BTreeSet<String> = batch.paths().map(line).collect();
+    lines.into_iter().collect()
+}

@@ -1,0 +1,127 @@
+//! One check record: its reason as sentences, and its five checks as rows.
+
+use serde::Serialize;
+
+use super::Voice;
+use crate::rules::{Check, Holds, Kind, Piece, Point, Position, Reason, Record, Status};
+
+/// One step of a check record.
+#[derive(Serialize)]
+pub(crate) struct Row {
+    pub(crate) check: &'static str,
+    pub(crate) name: String,
+    pub(crate) status: &'static str,
+    pub(crate) found: String,
+}
+
+/// The catalog's name for the way that a piece travels.
+pub(super) fn travel(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Horse | Kind::Elephant => kind.code(),
+        Kind::Chariot | Kind::Cannon => "line",
+        _ => "step",
+    }
+}
+
+impl<'a> Voice<'a> {
+    pub(crate) fn reason(self, reason: Reason) -> &'a str {
+        self.words.word("reason", reason.code())
+    }
+
+    pub(crate) fn yes_or_no(self, passes: bool) -> &'a str {
+        self.words.word("answer", if passes { "yes" } else { "no" })
+    }
+
+    /// `Leg`, `Eye` or `First piece between`, for a piece that has one.
+    pub(crate) fn via_name(self, kind: Kind) -> Option<&'a str> {
+        kind.has_path().then(|| self.words.word("via", travel(kind)))
+    }
+
+    pub(crate) fn point_or_none(self, point: Option<Point>) -> String {
+        self.words.list(point)
+    }
+
+    /// Why the move passes, or a sentence for each of its faults.
+    pub(crate) fn why(self, record: &Record) -> String {
+        let passing = Some(record.reason()).filter(|reason| reason.passes());
+        self.words
+            .sentences(passing.into_iter().chain(record.faults()).map(|reason| self.because(record, reason)))
+    }
+
+    fn because(self, record: &Record, reason: Reason) -> String {
+        let kind = record.piece.map_or(Kind::Horse, |piece| piece.kind);
+        let key = match (reason, kind) {
+            (Reason::Capture, Kind::Cannon) => "capture-screen".to_owned(),
+            (Reason::Clear | Reason::Capture, _) => format!("{}-{}", reason.code(), travel(kind)),
+            (Reason::PathBlocked, Kind::Cannon) => "path-blocked-cannon".to_owned(),
+            (Reason::WrongShape, _) if record.mv.displacement() == (0, 0) => "stays".to_owned(),
+            _ => reason.code().to_owned(),
+        };
+        let sentence = self.about(record, "why", &key);
+        match key.as_str() {
+            "wrong-shape" => {
+                self.words.sentences([sentence, self.words.word("shape", kind.code()).to_owned()])
+            }
+            _ => sentence,
+        }
+    }
+
+    /// A sentence that may name any part of a record.
+    pub(super) fn about(self, record: &Record, section: &str, key: &str) -> String {
+        let name = |point: Option<Point>| point.map(|point| point.to_string()).unwrap_or_default();
+        let kind = record.piece.map_or("", |piece| self.words.word("kind", piece.kind.code()));
+        self.words.say(
+            section,
+            key,
+            &[
+                ("kind", &kind),
+                ("from", &record.mv.from()),
+                ("to", &name(record.mv.to())),
+                ("via", &name(record.via)),
+                ("blocker", &self.piece(record.on_via)),
+                ("target", &self.piece(record.target)),
+                ("count", &record.between),
+            ],
+        )
+    }
+
+    /// What a check is called for this kind of piece, or for any piece.
+    pub(crate) fn check_name(self, check: Check, kind: Option<Kind>) -> &'a str {
+        match kind.filter(|kind| check == Check::Path && kind.has_path()) {
+            Some(kind) => self.words.word("record", &format!("path-{}", travel(kind))),
+            None => self.words.word("record", check.code()),
+        }
+    }
+
+    pub(crate) fn row(self, record: &Record, check: Check) -> Row {
+        let status = record.status(check);
+        let verdict = self.yes_or_no(status == Status::Pass);
+        let holds = |point: Option<Point>, holds: Option<Holds>, piece: Option<Piece>| {
+            let state = self.words.word("record", holds.unwrap_or(Holds::Empty).code());
+            let state = if piece.is_some() { self.aside(state, self.piece(piece)) } else { state.to_owned() };
+            point.map_or(state.clone(), |point| self.pair(&point.to_string(), &state))
+        };
+        let (files, ranks) = record.mv.displacement();
+        let found = match check {
+            _ if status == Status::Skipped => self.words.word("record", "skipped").to_owned(),
+            Check::Shape => self.aside(
+                verdict,
+                &format!("{}+{}", files.abs().max(ranks.abs()), files.abs().min(ranks.abs())),
+            ),
+            Check::Path if record.between > 1 => {
+                format!("{} +{}", holds(record.via, record.via_holds(), record.on_via), record.between - 1)
+            }
+            Check::Path => holds(record.via, record.via_holds(), record.on_via),
+            Check::Destination => holds(record.mv.to(), record.to_holds(), record.target),
+            Check::Board | Check::Zone => verdict.to_owned(),
+        };
+        let name = self.check_name(check, record.piece.map(|piece| piece.kind)).to_owned();
+        Row { check: check.code(), name, status: status.code(), found }
+    }
+
+    /// Which generals a position lacks.
+    pub(crate) fn missing_generals(self, position: &Position) -> String {
+        let missing = position.missing_generals().map(|side| self.words.word(side.code(), "general"));
+        self.pair(self.words.word("record", "missing"), &self.words.list(missing))
+    }
+}

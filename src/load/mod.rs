@@ -1,0 +1,14 @@
+//! From bytes to values, with every problem located.
+
+mod builtin;
+mod decode;
+mod exercise;
+mod fields;
+mod question;
+mod sheet;
+mod yaml;
+
+pub(crate) use builtin::{BUILT_IN, STARTER};
+pub(crate) use decode::{MAX_FILE_BYTES, decode, too_large};
+pub(crate) use exercise::placement_notes;
+pub(crate) use sheet::load_sheet;

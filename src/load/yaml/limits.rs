@@ -1,0 +1,167 @@
+//! Bounds on nesting and aliases, checked before a tree is built.
+
+use std::cell::Cell;
+use std::fmt;
+
+use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+
+use super::lines_with_offsets;
+use crate::problem::Fault;
+use crate::words::ReadError;
+
+pub(super) const MAX_DEPTH: usize = 32;
+pub(super) const TOO_DEEP: &str = "the file is over the nesting limit of 32 levels";
+pub(super) const TOO_MANY_ALIASES: &str = "the file is over the alias limit";
+
+pub(super) fn too_deep() -> ReadError {
+    ReadError::new(TOO_DEEP, "a worksheet needs about six; look for brackets that are never closed")
+}
+
+pub(super) fn too_many_aliases() -> ReadError {
+    let message = format!("{TOO_MANY_ALIASES}: its aliases expand it past both 1 MiB and ten times its size");
+    ReadError::new(message, "write the repeated parts out, or split the file")
+}
+
+/// Follows just enough of YAML to count open brackets: the parser takes quadratic time on deep
+/// `[[[`, before any visitor can stop it.
+#[derive(Default)]
+pub(super) struct Scanner {
+    pub(super) has_aliases: bool,
+    brackets: usize,
+    open_quote: Option<u8>,
+    /// The column of the last key or dash.
+    parent: usize,
+    /// Whether lines indented past `parent` go on with a text.
+    in_text: bool,
+}
+
+pub(super) fn scan(text: &str) -> Result<Scanner, Fault> {
+    let mut scanner = Scanner::default();
+    for (start, line) in lines_with_offsets(text) {
+        // The parser also ends a line at these, so a comment or a text must end here too.
+        for part in line.split(|c| !line.is_ascii() && matches!(c, '\u{85}' | '\u{2028}' | '\u{2029}')) {
+            scanner.line(part.as_bytes()).map_err(|column| (start + column, too_deep()))?;
+        }
+    }
+    Ok(scanner)
+}
+
+impl Scanner {
+    /// Fails with the column at which the nesting becomes too deep.
+    fn line(&mut self, line: &[u8]) -> Result<(), usize> {
+        let indent = line.iter().position(|byte| !byte.is_ascii_whitespace());
+        let Some(mut at) = indent.filter(|indent| !self.in_text || *indent <= self.parent) else {
+            return Ok(());
+        };
+        self.in_text = false;
+        let blank = |at: usize| line.get(at).is_none_or(u8::is_ascii_whitespace);
+        let mut dashes = 0;
+        let mut word_start = None;
+        let mut item_start = at;
+        while let Some(&byte) = line.get(at) {
+            let in_flow = self.brackets > 0;
+            match (self.open_quote, byte) {
+                (Some(b'"'), b'\\') => at += 1,
+                (Some(quote), _) => self.open_quote = Some(quote).filter(|quote| *quote != byte),
+                (None, b' ' | b'\t' | b'\n') => {}
+                (None, b'#') if at == 0 || blank(at - 1) => break,
+                (None, b':') if blank(at + 1) || (in_flow && word_start.is_none()) => {
+                    self.parent = if in_flow { self.parent } else { item_start };
+                    word_start = None;
+                }
+                (None, b'[' | b'{') if in_flow || word_start.is_none() => {
+                    (self.brackets, word_start) = (self.brackets + 1, None)
+                }
+                (None, b']' | b'}') if in_flow => (self.brackets, word_start) = (self.brackets - 1, None),
+                (None, b',') if in_flow => word_start = None,
+                _ if word_start.is_some() => {}
+                (None, b'-' | b'?') if blank(at + 1) => {
+                    (self.parent, dashes) = (at, dashes + 1);
+                    item_start = (at + 1..line.len()).find(|next| !blank(*next)).unwrap_or(at);
+                }
+                (None, b'-') if at == 0 && line.starts_with(b"---") && blank(3) => at += 2,
+                (None, b'"' | b'\'') => self.open_quote = Some(byte),
+                (None, b'&' | b'!' | b'*') => {
+                    self.has_aliases |= byte == b'*';
+                    while !blank(at + 1) && !b",[]{}".contains(&line[at + 1]) {
+                        at += 1;
+                    }
+                }
+                _ => word_start = Some(at),
+            }
+            if self.brackets + dashes > MAX_DEPTH {
+                return Err(at);
+            }
+            at += 1;
+        }
+        self.in_text = word_start.is_some() && self.brackets == 0;
+        Ok(())
+    }
+}
+
+/// Walks the document with its aliases expanded, keeping nothing, until it has seen too much.
+pub(super) fn measure_aliases(text: &str) -> Result<(), serde_yaml::Error> {
+    let budget = Cell::new((text.len() * 10).max(1 << 20));
+    Meter(&budget).deserialize(serde_yaml::Deserializer::from_str(text))
+}
+
+#[derive(Clone, Copy)]
+struct Meter<'a>(&'a Cell<usize>);
+
+impl Meter<'_> {
+    /// Charges for a value and the two characters that would separate it from the next.
+    fn spend<E: de::Error>(self, length: usize) -> Result<(), E> {
+        self.0.set(self.0.get().checked_sub(length + 2).ok_or_else(|| E::custom(TOO_MANY_ALIASES))?);
+        Ok(())
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for Meter<'_> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
+        deserializer.deserialize_any(self)
+    }
+}
+
+impl<'de> Visitor<'de> for Meter<'_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("text, a list or a mapping")
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<(), E> {
+        self.spend(text.len())
+    }
+
+    fn visit_bool<E: de::Error>(self, _: bool) -> Result<(), E> {
+        self.spend(4)
+    }
+
+    fn visit_i64<E: de::Error>(self, _: i64) -> Result<(), E> {
+        self.spend(2)
+    }
+
+    fn visit_u64<E: de::Error>(self, _: u64) -> Result<(), E> {
+        self.spend(1)
+    }
+
+    fn visit_f64<E: de::Error>(self, _: f64) -> Result<(), E> {
+        self.spend(3)
+    }
+
+    fn visit_unit<E: de::Error>(self) -> Result<(), E> {
+        self.spend(0)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut access: A) -> Result<(), A::Error> {
+        while access.next_element_seed(self)?.is_some() {}
+        self.spend(0)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut access: A) -> Result<(), A::Error> {
+        while access.next_entry_seed(self, self)?.is_some() {}
+        self.spend(0)
+    }
+}

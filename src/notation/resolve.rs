@@ -1,0 +1,108 @@
+//! Reading a move in any notation, and finding the piece that it means.
+
+use super::coordinates::{read_coordinates, write_coordinates};
+use super::relative::Relative;
+use crate::rules::{Move, Position, Side};
+use crate::words::{Choice, ReadError, fold, join, quote};
+
+/// A move that parses. Whether it fits a position is a later question.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Written {
+    Coordinates(Move),
+    Relative(Relative),
+}
+
+impl Written {
+    pub(crate) fn read(text: &str) -> Result<Self, ReadError> {
+        let folded = fold(text);
+        if let Some(mv) = read_coordinates(folded.trim()) {
+            return mv.map(Self::Coordinates);
+        }
+        Relative::read(&folded).map(Self::Relative).ok_or_else(|| {
+            ReadError::new(
+                format!("{} is not a move", quote(text)),
+                "write it like `e4-f6`, `H5+4` or `马五进四`",
+            )
+        })
+    }
+
+    /// The one move that `text` means here. `able` settles which of several pieces is meant.
+    pub(crate) fn resolve(
+        self,
+        text: &str,
+        position: &Position,
+        side: Option<Side>,
+        able: impl Fn(Move) -> bool,
+    ) -> Result<Move, ReadError> {
+        let relative = match self {
+            Self::Coordinates(mv) => return Ok(mv),
+            Self::Relative(relative) => relative,
+        };
+        let side = side.map_or_else(|| infer_side(&relative, text, position), Ok)?;
+        let piece = format!("{} {}", side.code(), relative.kind.code());
+        let starts = relative.starts(position, side);
+        if starts.is_empty() {
+            let message = format!("{} fits no {piece} in this position", quote(text));
+            return Err(ReadError::new(message, "each side counts files 1-9 from its own right"));
+        }
+        let moves: Vec<Move> = starts.iter().filter_map(|from| relative.move_from(*from, side)).collect();
+        let possible: Vec<Move> = moves.iter().copied().filter(|mv| able(*mv)).collect();
+        match if possible.is_empty() { moves.as_slice() } else { possible.as_slice() } {
+            [only] => Ok(*only),
+            [] => Err(ReadError::new(
+                format!("{} names no destination for the {piece} on {}", quote(text), join(&starts, " or ")),
+                "the last number is the file that it lands on; write a move of another shape in coordinates",
+            )),
+            several => Err(ReadError::new(
+                format!(
+                    "{} is ambiguous: it could be the {piece} on {}",
+                    quote(text),
+                    join(several.iter().map(|mv| mv.from()), " or on ")
+                ),
+                format!(
+                    "say front or rear (前 or 后, + or -), or use coordinates: {}",
+                    join(several.iter().filter_map(|mv| write_coordinates(*mv)), " or ")
+                ),
+            )),
+        }
+    }
+}
+
+fn infer_side(relative: &Relative, text: &str, position: &Position) -> Result<Side, ReadError> {
+    let only = |fits: &dyn Fn(Side) -> bool| {
+        let mut sides = Side::ALL.iter().copied().filter(|side| fits(*side));
+        sides.next().filter(|_| sides.next().is_none())
+    };
+    let owns_one =
+        |side| position.pieces().any(|(_, piece)| (piece.side, piece.kind) == (side, relative.kind));
+    let fits = |side| !relative.starts(position, side).is_empty();
+    match only(&owns_one).or(relative.implied_side).or_else(|| only(&fits)) {
+        Some(side) => Ok(side),
+        None if fits(Side::Red) => Err(ReadError::new(
+            format!("{} could be Red's move or Black's", quote(text)),
+            "add `side: red` or `side: black` to the exercise (`--side` on the command line)",
+        )),
+        None => Err(ReadError::new(
+            format!("{} fits no {} in this position", quote(text), relative.kind.code()),
+            "each side counts files 1-9 from its own right",
+        )),
+    }
+}
+
+impl Position {
+    /// Reads a move in coordinates, WXF or Chinese. `side` is needed only where the text could be
+    /// either side's. A move that fails the local check is still read.
+    ///
+    /// ```
+    /// use xqsheet::{Notation, Position};
+    ///
+    /// let position: Position = "b2 rC, b5 rC".parse()?;
+    /// let mv = position.read_move("前炮平五", None)?;
+    /// assert_eq!(position.write_move(mv, Notation::Wxf).as_deref(), Some("C+=5"));
+    /// assert!(position.read_move("炮八平五", None).is_err()); // b2 or b5?
+    /// # Ok::<(), xqsheet::ReadError>(())
+    /// ```
+    pub fn read_move(&self, text: &str, side: Option<Side>) -> Result<Move, ReadError> {
+        Written::read(text)?.resolve(text, self, side, |mv| self.check(mv).passes())
+    }
+}

@@ -1,0 +1,75 @@
+//! Dashed arrows from movers to destinations. Each bends round the pieces and the arrows before
+//! it, so it says nothing of the way that the piece would travel.
+
+use super::Scene;
+use super::board::landing;
+use super::canvas::{Canvas, INK, Xy, centre};
+use crate::rules::Move;
+
+pub(super) struct Arrows {
+    pieces_and_labels: Vec<Xy>,
+    earlier: Vec<Xy>,
+}
+
+fn distance(a: Xy, b: Xy) -> f32 {
+    ((a.0 - b.0).powi(2) + (a.1 - b.1).powi(2)).sqrt()
+}
+
+impl Arrows {
+    pub(super) fn new(scene: &Scene) -> Self {
+        Self { pieces_and_labels: scene.in_use().collect(), earlier: Vec::new() }
+    }
+
+    /// Draws the arrow, and returns its middle.
+    pub(super) fn draw(&mut self, canvas: &mut Canvas, mv: Move, carries_label: bool) -> Option<Xy> {
+        const MOST_REMEMBERED: usize = 600;
+        let (from, to) = (centre(mv.from()), landing(mv));
+        let crowding = |curve: &Vec<Xy>| {
+            let others = || self.pieces_and_labels.iter().filter(|it| **it != from && **it != to);
+            let near = |at: &Xy, reach: f32| {
+                others().filter(|other| distance(**other, *at) < reach + 17.0).count()
+                    + self.earlier.iter().filter(|other| distance(**other, *at) < reach + 4.0).count()
+                    + usize::from(!(-24.0..376.0).contains(&at.0) || !(-24.0..420.0).contains(&at.1))
+            };
+            let label = curve
+                .get(curve.len() / 2)
+                .filter(|_| carries_label)
+                .map_or(0, |middle| 8 * near(middle, 17.0));
+            curve.iter().map(|at| near(at, 6.0)).sum::<usize>() + label
+        };
+        let bends = [0.0, 50.0, -50.0, 90.0, -90.0, 130.0, -130.0, 170.0, -170.0];
+        let curves = bends.iter().map(|bend| curve(from, to, *bend, if carries_label { 24.0 } else { 19.0 }));
+        let long_enough = |curve: &Vec<Xy>| {
+            curve.len() >= 2
+                && distance(curve[0], curve[curve.len() - 1]) > if carries_label { 75.0 } else { 20.0 }
+        };
+        let curve = curves.filter(long_enough).min_by_key(crowding)?;
+        let [.., before, tip] = curve[..] else { return None };
+        let points: Vec<String> = curve.iter().map(|(x, y)| format!("{x:.1} {y:.1}")).collect();
+        canvas.line(&format!("M{}", points.join("L")), 3.0, true);
+        let (dx, dy) =
+            ((tip.0 - before.0) / distance(tip, before), (tip.1 - before.1) / distance(tip, before));
+        let barb = |side: f32| {
+            format!("{:.1} {:.1}", tip.0 - 11.0 * dx - 5.0 * side * dy, tip.1 - 11.0 * dy + 5.0 * side * dx)
+        };
+        canvas.shape(&format!("M{}L{:.1} {:.1}L{}z", barb(1.0), tip.0, tip.1, barb(-1.0)), INK);
+        if self.earlier.len() < MOST_REMEMBERED {
+            self.earlier.extend(&curve);
+        }
+        curve.get(curve.len() / 2).map(|(x, y)| (x.round(), y.round()))
+    }
+}
+
+/// Points along a parabola, less those that the pieces at its ends would cover.
+fn curve(from: Xy, to: Xy, bend: f32, end_gap: f32) -> Vec<Xy> {
+    let length = distance(from, to).max(1.0);
+    let sideways = ((from.1 - to.1) / length * bend, (to.0 - from.0) / length * bend);
+    let at = |t: f32| {
+        let bulge = 2.0 * t * (1.0 - t);
+        (from.0 + (to.0 - from.0) * t + sideways.0 * bulge, from.1 + (to.1 - from.1) * t + sideways.1 * bulge)
+    };
+    (0_u8..=40)
+        .map(|step| at(f32::from(step) / 40.0))
+        .filter(|at| distance(*at, from) > 21.0 && distance(*at, to) > end_gap)
+        .collect()
+}

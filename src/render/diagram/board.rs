@@ -1,0 +1,106 @@
+//! The empty board: its lines, river and edge labels.
+
+use super::canvas::{CELL, Canvas, INK, Xy, centre, place};
+use super::{Look, Scene};
+use crate::notation::Notation;
+use crate::rules::{Move, Point};
+use crate::worksheet::PieceSet;
+
+const WIDTH: f32 = 8.0 * CELL;
+const HEIGHT: f32 = 9.0 * CELL;
+/// Room for a ringed piece, and its tab, on the edge.
+const RIM: f32 = 37.0;
+const LABEL_ROW: f32 = 24.0;
+
+/// Where a move's destination is drawn: at most two steps off the board.
+pub(super) fn landing(mv: Move) -> Xy {
+    let (file, rank) = mv.end();
+    place(file.clamp(-2, 10), rank.clamp(-2, 11))
+}
+
+/// The picture's bounds. Edge labels move outward to make room for marks off the board.
+pub(crate) struct Frame {
+    pub(super) view_box: [f32; 4],
+    left: f32,
+    top: f32,
+    bottom: f32,
+}
+
+impl Frame {
+    pub(crate) fn around(scene: &Scene, look: Look) -> Self {
+        let marks = scene.targets.iter().map(|target| landing(target.mv));
+        let (left, top, right, bottom) = marks
+            .fold((0.0_f32, 0.0_f32, WIDTH, HEIGHT), |(l, t, r, b), (x, y)| {
+                (l.min(x), t.min(y), r.max(x), b.max(y))
+            });
+        let numerals = if look.notation == Notation::Coordinates { 0.0 } else { LABEL_ROW };
+        let coordinates = if look.coordinates { LABEL_ROW } else { 0.0 };
+        let (x, y) = (left - RIM - coordinates / 2.0, top - RIM - numerals / 2.0);
+        let (width, height) = (right + RIM - x, bottom + RIM - LABEL_ROW / 2.0 + numerals + coordinates - y);
+        Self { view_box: [x, y, width, height], left, top, bottom }
+    }
+
+    /// Where the 90 points lie, as percentages of the picture: left, top, width and height.
+    pub(crate) fn points_area(&self) -> [f32; 4] {
+        let [x, y, width, height] = self.view_box;
+        [(-CELL / 2.0 - x) / width, (-CELL / 2.0 - y) / height, 9.0 * CELL / width, 10.0 * CELL / height]
+            .map(|share| (share * 10_000.0).round() / 100.0)
+    }
+}
+
+impl Canvas {
+    pub(super) fn board(&mut self, frame: &Frame, scene: &Scene) {
+        let ranks = (0..10).map(|rank| format!("M0 {}h352", rank * 44));
+        // Inner files stop at the river.
+        let files = (1..8).map(|file| format!("M{} 0v176m0 44v176", file * 44));
+        let palaces = "M0 0v396M352 0v396M132 0l88 88m0-88l-88 88M132 308l88 88m0-88l-88 88".to_owned();
+        self.stroke(&ranks.chain(files).chain([palaces]).collect::<String>(), INK, 1.8);
+        self.stroke("M-5-5h362v406h-362z", INK, 2.6);
+        if self.look.pieces != PieceSet::Letters {
+            let han = if self.look.pieces == PieceSet::Simplified { '汉' } else { '漢' };
+            let in_use: Vec<Xy> = scene.in_use().collect();
+            for (first, second, x) in [('楚', '河', CELL), (han, '界', 7.0 * CELL)] {
+                // The river's name is decoration, and gives way to pieces and marks on the banks.
+                if !in_use.iter().any(|at| (at.0 - x).abs() <= CELL && (at.1 - 4.5 * CELL).abs() < CELL) {
+                    self.character((x - 15.0, 4.5 * CELL), first, 21.0, INK, 8);
+                    self.character((x + 15.0, 4.5 * CELL), second, 21.0, INK, 8);
+                }
+            }
+        }
+        self.edge_labels(frame);
+    }
+
+    fn edge_labels(&mut self, frame: &Frame) {
+        const SIZE: f32 = 20.0;
+        let has_coordinates = self.look.coordinates;
+        let mut below = frame.bottom + RIM - 1.0;
+        if self.look.notation != Notation::Coordinates {
+            for (file, numeral) in (0..9).zip("九八七六五四三二一".chars()) {
+                let x = place(file, 0).0;
+                self.text(
+                    (x, frame.top - RIM + 1.0),
+                    &(file + 1).to_string(),
+                    SIZE,
+                    " font-weight=\"700\"",
+                    INK,
+                );
+                match self.look.notation {
+                    Notation::Wxf => {
+                        self.text((x, below), &(9 - file).to_string(), SIZE, " font-weight=\"700\"", INK)
+                    }
+                    _ => self.character((x, below), numeral, 19.0, INK, 11),
+                }
+            }
+            below += LABEL_ROW;
+        }
+        for point in Point::all().filter(|_| has_coordinates) {
+            let (name, (x, y)) = (point.to_string(), centre(point));
+            if point.rank() == 0 {
+                self.text((x, below), &name[..1], SIZE, "", INK);
+            }
+            if point.file() == 0 {
+                self.text((frame.left - RIM + 1.0, y), &name[1..], SIZE, "", INK);
+            }
+        }
+    }
+}

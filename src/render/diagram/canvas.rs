@@ -1,0 +1,157 @@
+//! The shapes that diagrams are made of. Every stroke is thick and dark enough to photocopy.
+
+use super::{Look, glyphs};
+use crate::render::text::escape_html;
+use crate::rules::{Piece, Point, Side};
+use crate::worksheet::PieceSet;
+
+pub(super) const CELL: f32 = 44.0;
+pub(super) const INK: &str = "#000";
+pub(super) const PAPER: &str = "#fff";
+
+pub(super) type Xy = (f32, f32);
+
+pub(super) fn centre(point: Point) -> Xy {
+    place(point.file(), point.rank())
+}
+
+pub(super) fn place(file: i32, rank: i32) -> Xy {
+    (file as f32 * CELL, (9 - rank) as f32 * CELL)
+}
+
+pub(super) struct Canvas {
+    svg: String,
+    pub(super) look: Look,
+}
+
+impl Canvas {
+    /// A picture with no text alternative is decoration.
+    pub(super) fn open(look: Look, [x, y, width, height]: [f32; 4], alt: Option<&str>) -> Self {
+        let mut svg = format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+             viewBox=\"{x} {y} {width} {height}\" font-family=\"Arial, Helvetica, sans-serif\" direction=\"ltr\" \
+             text-anchor=\"middle\" fill=\"none\" stroke-linecap=\"round\" stroke-linejoin=\"round\" "
+        );
+        svg += &match alt {
+            Some(alt) => format!(
+                "role=\"img\"><title>{}</title>\n<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" fill=\"{PAPER}\"/>",
+                escape_html(alt)
+            ),
+            None => "aria-hidden=\"true\">".to_owned(),
+        };
+        Self { svg, look }
+    }
+
+    pub(super) fn close(self) -> String {
+        self.svg + "</svg>"
+    }
+
+    fn colour(&self, colour: &'static str) -> &'static str {
+        if self.look.black_and_white { INK } else { colour }
+    }
+
+    fn red(&self) -> &'static str {
+        self.colour("#a4161a")
+    }
+
+    pub(super) fn stroke(&mut self, path: &str, colour: &str, width: f32) {
+        self.svg += &format!("<path d=\"{path}\" stroke=\"{colour}\" stroke-width=\"{width}\"/>");
+    }
+
+    /// A line with a white edge, so that it stands clear of the grid and of dark pieces.
+    pub(super) fn line(&mut self, path: &str, width: f32, dashed: bool) {
+        self.stroke(path, PAPER, width + 4.0);
+        let dashes = if dashed { " stroke-dasharray=\"5 7\"" } else { "" };
+        self.svg += &format!("<path d=\"{path}\" stroke=\"{INK}\" stroke-width=\"{width}\"{dashes}/>");
+    }
+
+    pub(super) fn shape(&mut self, path: &str, fill: &str) {
+        self.svg += &format!("<path d=\"{path}\" fill=\"{fill}\" stroke=\"{INK}\" stroke-width=\"2.4\"/>");
+    }
+
+    pub(super) fn text(&mut self, (x, y): Xy, text: &str, size: f32, style: &str, colour: &str) {
+        let baseline = (y + size * 0.35).round();
+        self.svg += &format!(
+            "<text x=\"{x}\" y=\"{baseline}\" font-size=\"{size}\" fill=\"{colour}\"{style}>{}</text>",
+            escape_html(text)
+        );
+    }
+
+    pub(super) fn character(&mut self, (x, y): Xy, character: char, size: f32, colour: &str, weight: u8) {
+        self.svg += &format!(
+            "<path d=\"{}\" transform=\"translate({} {}) scale({})\" stroke=\"{colour}\" stroke-width=\"{weight}\"/>",
+            glyphs::strokes(character),
+            x - size / 2.0,
+            y - size / 2.0,
+            size / 100.0
+        );
+    }
+
+    fn circle(&mut self, (x, y): Xy, radius: f32, fill: &str, edge: &str, width: f32) {
+        self.svg += &format!(
+            "<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius}\" fill=\"{fill}\" stroke=\"{edge}\" stroke-width=\"{width}\"/>"
+        );
+    }
+
+    /// Red is a light disc and Black a dark one: on a photocopy only the fill tells them apart.
+    pub(super) fn disc(&mut self, at: Xy, side: Side) {
+        let (fill, edge) = if side == Side::Red { (PAPER, self.red()) } else { (INK, INK) };
+        self.circle(at, 19.0, fill, edge, 2.4);
+    }
+
+    pub(super) fn piece(&mut self, at: Xy, piece: Piece) {
+        self.disc(at, piece.side);
+        let ink = if piece.side == Side::Red { self.red() } else { PAPER };
+        match self.look.pieces {
+            PieceSet::Letters => {
+                let serif = " font-family=\"Georgia, 'Times New Roman', serif\" font-weight=\"700\"";
+                self.text(at, &piece.kind.letter().to_string(), 27.0, serif, ink);
+            }
+            set => self.character(at, piece.character(set == PieceSet::Traditional), 25.0, ink, 9),
+        }
+        self.svg.push('\n');
+    }
+
+    /// Rings the piece that a question is about.
+    pub(super) fn ring(&mut self, at: Xy) {
+        self.circle(at, 22.0, "none", PAPER, 3.0);
+        self.circle(at, 24.5, "none", INK, 2.6);
+    }
+
+    pub(super) fn square(&mut self, (x, y): Xy, (width, height): Xy, fill: &str) {
+        self.svg += &format!(
+            "<rect x=\"{}\" y=\"{}\" width=\"{width}\" height=\"{height}\" rx=\"3\" fill=\"{fill}\" stroke=\"{INK}\" stroke-width=\"2.2\"/>",
+            x - width / 2.0,
+            y - height / 2.0
+        );
+    }
+
+    pub(super) fn label(&mut self, at: Xy, text: &str) {
+        self.square(at, (14.0 + 13.0 * text.chars().count() as f32, 27.0), PAPER);
+        self.text(at, text, 21.0, " font-weight=\"700\"", INK);
+    }
+
+    /// An empty leg or eye.
+    pub(super) fn diamond(&mut self, (x, y): Xy) {
+        self.shape(&format!("M{x} {}l10 10-10 10-10-10z", y - 10.0), PAPER);
+    }
+
+    /// A piece that blocks, or a cannon's screen.
+    pub(super) fn brackets(&mut self, (x, y): Xy) {
+        self.line(
+            &format!("M{} {}v-11h11m22 0h11v11m0 22v11h-11m-22 0h-11v-11", x - 22.0, y - 11.0),
+            3.4,
+            false,
+        );
+    }
+
+    /// A tick or a cross.
+    pub(super) fn verdict(&mut self, (x, y): Xy, passes: bool) {
+        let (path, colour) = match passes {
+            true => (format!("M{} {}l6 7 10-15", x - 8.0, y + 1.0), self.colour("#14532d")),
+            false => (format!("M{} {}l14 14m0-14l-14 14", x - 7.0, y - 7.0), self.red()),
+        };
+        self.stroke(&path, PAPER, 9.0);
+        self.stroke(&path, colour, 4.2);
+    }
+}

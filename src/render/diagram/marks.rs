@@ -1,0 +1,155 @@
+//! Drawing a scene's routes, labels, ticks and crosses.
+
+use super::Scene;
+use super::arrows::Arrows;
+use super::board::landing;
+use super::canvas::{Canvas, PAPER, Xy, centre};
+use super::scene::Target;
+use crate::rules::{Check, Kind, Reason, Record, Status};
+
+impl Canvas {
+    /// Routes lie under the pieces.
+    pub(super) fn routes(&mut self, scene: &Scene) {
+        let mut drawn: Vec<(String, bool)> = scene.routes.iter().map(route).collect();
+        drawn.dedup();
+        // All the white edges first, so that routes with a common start do not cut each other.
+        self.stroke(&drawn.iter().map(|(path, _)| path.as_str()).collect::<String>(), PAPER, 9.0);
+        for (path, _) in drawn.iter().filter(|(_, is_true_way)| !is_true_way) {
+            self.line(path, 3.0, true);
+        }
+        let solid: String =
+            drawn.iter().filter(|(_, is_true_way)| *is_true_way).map(|(path, _)| path.as_str()).collect();
+        self.stroke(&solid, super::canvas::INK, 5.0);
+    }
+
+    pub(super) fn marks(&mut self, scene: &Scene) {
+        let mut vias: Vec<_> =
+            scene.routes.iter().filter_map(|record| Some((record.via?, record.on_via.is_some()))).collect();
+        vias.sort();
+        vias.dedup();
+        for (via, is_occupied) in vias {
+            if is_occupied { self.brackets(centre(via)) } else { self.diamond(centre(via)) }
+        }
+        // With several movers, an arrow says whose move each label is; in a key, a passing move's route does.
+        let mut arrows = (scene.subjects.len() > 1).then(|| Arrows::new(scene));
+        if scene.subjects.len() == 1 {
+            self.ring(centre(scene.subjects[0]));
+        }
+        let mut labelled: Vec<(Xy, &Target)> = Vec::new();
+        for target in &scene.targets {
+            let at = landing(target.mv);
+            let is_occupied = target.mv.to().is_some_and(|to| scene.position.at(to).is_some());
+            let needs_arrow = target.passes != Some(true);
+            let on_arrow = arrows
+                .as_mut()
+                .filter(|_| needs_arrow)
+                .and_then(|arrows| arrows.draw(self, target.mv, is_occupied));
+            let spot = match on_arrow {
+                _ if !is_occupied => at,
+                Some(middle) => middle,
+                None => {
+                    if scene.subjects.len() == 1 {
+                        self.square(at, (45.0, 45.0), "none");
+                    }
+                    free_corner(scene, at)
+                }
+            };
+            labelled.push((spot, target));
+        }
+        self.labels(scene, &labelled);
+        for (point, passes) in &scene.verdicts {
+            let at = if scene.position.at(*point).is_some() {
+                free_corner(scene, centre(*point))
+            } else {
+                centre(*point)
+            };
+            self.boxed_verdict(at, *passes);
+        }
+        for (number, stop) in (1..).zip(&scene.stops) {
+            self.label(centre(*stop), &format!("{number}"));
+        }
+    }
+
+    fn boxed_verdict(&mut self, at: Xy, passes: bool) {
+        self.square(at, (27.0, 27.0), PAPER);
+        self.verdict(at, passes);
+    }
+
+    /// Labels that share a spot are stacked, so that each keeps its own verdict.
+    fn labels(&mut self, scene: &Scene, labelled: &[(Xy, &Target)]) {
+        for (index, (spot, target)) in labelled.iter().enumerate() {
+            let sharing =
+                |others: &[(Xy, &Target)]| others.iter().filter(|(other, _)| other == spot).count() as f32;
+            let at =
+                (spot.0, spot.1 + 27.0 * (sharing(&labelled[..index]) - (sharing(labelled) - 1.0) / 2.0));
+            match (target.label.as_str(), target.passes) {
+                ("", Some(passes)) => self.boxed_verdict(at, passes),
+                ("", None) => self.label(at, "?"),
+                (label, None) => self.label(at, label),
+                (label, Some(passes)) => {
+                    self.label(at, label);
+                    let corner = match spot.0 - landing(target.mv).0 {
+                        0.0 => free_corner(scene, at),
+                        // A tab on a piece's corner: beside it, or below it at the board's edge.
+                        outward if (0.0..352.0).contains(&at.0) => (at.0 + 27.0_f32.copysign(outward), at.1),
+                        _ => (at.0, at.1 + 27.0),
+                    };
+                    self.verdict(corner, passes);
+                }
+            }
+        }
+    }
+}
+
+/// The corner of a point that is farthest from the other pieces, labels and routes.
+fn free_corner(scene: &Scene, (x, y): Xy) -> Xy {
+    let others: Vec<Xy> = scene.in_use().collect();
+    let crowding = |corner: &Xy| {
+        let near =
+            others.iter().filter(|other| (other.0 - corner.0).hypot(other.1 - corner.1) < 40.0).count();
+        // The left and bottom edges have their own labels.
+        near * 2
+            + usize::from(corner.0 < 0.0 || corner.1 > 396.0) * 3
+            + usize::from(corner.0 > 352.0 || corner.1 < 0.0)
+    };
+    let corners =
+        [(1.0, -1.0), (-1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|(dx, dy)| (x + 24.0 * dx, y + 24.0 * dy));
+    corners.into_iter().min_by_key(crowding).unwrap_or((x, y))
+}
+
+/// A move's path, and whether that is a way that the piece really travels.
+fn route(record: &Record) -> (String, bool) {
+    let (from, to) = (centre(record.mv.from()), landing(record.mv));
+    let through = |stops: &[Xy]| {
+        stops.iter().fold(format!("M{} {}", from.0, from.1), |path, (x, y)| format!("{path}L{x} {y}"))
+    };
+    let is_blocked = matches!(record.status(Check::Path), Status::Fail(reason) if reason != Reason::NoScreen);
+    match (record.via.map(centre), record.piece.map(|piece| piece.kind)) {
+        (Some(via), _) if is_blocked => (through(&[via]), true),
+        (Some(via), Some(Kind::Chariot)) => (through(&[via]), true),
+        (Some(screen), Some(Kind::Cannon)) if record.passes() => {
+            let step = |from: f32, to: f32| (to - from).clamp(-27.0, 27.0);
+            let (dx, dy) = (step(from.0, to.0), step(from.1, to.1));
+            let hop = format!("a27 27 0 0 1 {} {}L{} {}", 2.0 * dx, 2.0 * dy, to.0, to.1);
+            (through(&[(screen.0 - dx, screen.1 - dy)]) + &hop, true)
+        }
+        (Some(via), Some(Kind::Horse)) => (through(&[via, to]), true),
+        (_, kind) => {
+            (through(&[to]), record.is_candidate() && (record.passes() || kind != Some(Kind::Cannon)))
+        }
+    }
+}
+
+impl Scene<'_> {
+    /// Every place that has a piece or a mark on it.
+    pub(super) fn in_use(&self) -> impl Iterator<Item = Xy> {
+        let pieces = self.position.pieces().map(|(point, _)| point);
+        let vias = self.routes.iter().filter_map(|record| record.via);
+        let marked = self.verdicts.iter().map(|(point, _)| *point).chain(self.stops.iter().copied());
+        pieces
+            .chain(vias)
+            .chain(marked)
+            .map(centre)
+            .chain(self.targets.iter().map(|target| landing(target.mv)))
+    }
+}

@@ -1,0 +1,78 @@
+//! Board diagrams as self-contained SVG.
+
+mod arrows;
+mod board;
+mod canvas;
+mod glyphs;
+mod marks;
+mod scene;
+
+pub(crate) use board::Frame;
+pub(crate) use scene::Scene;
+
+use self::canvas::Canvas;
+use crate::catalog::Lang;
+use crate::notation::Notation;
+use crate::rules::{Piece, Side};
+use crate::worksheet::{PieceSet, Style};
+
+/// How a diagram is drawn, whatever it shows.
+#[derive(Clone, Copy)]
+pub(crate) struct Look {
+    pub(crate) pieces: PieceSet,
+    pub(crate) black_and_white: bool,
+    /// Chooses the file numerals along the top and bottom.
+    pub(crate) notation: Notation,
+    pub(crate) coordinates: bool,
+}
+
+impl Look {
+    pub(crate) fn new(style: Style, lang: Lang) -> Self {
+        Self {
+            pieces: style.piece_set_for(lang),
+            black_and_white: style.black_and_white.unwrap_or(false),
+            notation: style.notation_for(lang),
+            coordinates: true,
+        }
+    }
+
+    /// One piece on its own, for a legend.
+    pub(crate) fn piece(self, piece: Piece) -> String {
+        self.icon(|canvas| canvas.piece((0.0, 0.0), piece))
+    }
+
+    /// A side's disc with nothing on it.
+    pub(crate) fn disc(self, side: Side) -> String {
+        self.icon(|canvas| canvas.disc((0.0, 0.0), side))
+    }
+
+    /// One of the marks that diagrams use, for a legend.
+    pub(crate) fn mark(self, name: &str) -> String {
+        self.icon(|canvas| match name {
+            "mover" => canvas.ring((0.0, 0.0)),
+            "target" => canvas.label((0.0, 0.0), "?"),
+            "via" => canvas.diamond((0.0, 0.0)),
+            _ => canvas.brackets((0.0, 0.0)),
+        })
+    }
+
+    fn icon(self, draw: impl FnOnce(&mut Canvas)) -> String {
+        let mut canvas = Canvas::open(self, [-27.0, -27.0, 54.0, 54.0], None);
+        draw(&mut canvas);
+        canvas.close()
+    }
+}
+
+impl Scene<'_> {
+    pub(crate) fn svg(&self, look: Look, alt: &str) -> String {
+        let frame = Frame::around(self, look);
+        let mut canvas = Canvas::open(look, frame.view_box, Some(alt));
+        canvas.board(&frame, self);
+        canvas.routes(self);
+        for (point, piece) in self.position.pieces() {
+            canvas.piece(canvas::centre(point), piece);
+        }
+        canvas.marks(self);
+        canvas.close()
+    }
+}

@@ -1,0 +1,72 @@
+//! An exercise with its computed answers.
+
+use minijinja::Value;
+use serde::Serialize;
+
+use super::page::Page;
+use super::student::{ExerciseView, Prompt};
+use crate::explain::Row;
+use crate::rules::Check;
+use crate::worksheet::{Exercise, Question, Solution, Task};
+
+#[derive(Serialize)]
+pub(super) struct KeyView {
+    #[serde(flatten)]
+    pub(super) exercise: ExerciseView<AnswerView>,
+    lesson: Option<String>,
+    explanation: Option<Value>,
+    missing_generals: String,
+    /// The pieces before the moves of `after`, where there are any.
+    start: Option<String>,
+}
+
+#[derive(Serialize)]
+pub(super) struct AnswerView {
+    #[serde(flatten)]
+    prompt: Prompt,
+    answer: String,
+    /// The rest is for a proposal only.
+    passes: Option<bool>,
+    reason: Option<String>,
+    reason_code: Option<&'static str>,
+    /// The leg, eye or first piece between, with its name.
+    via: Option<String>,
+    checks: Vec<Row>,
+    why: Vec<String>,
+}
+
+impl Page<'_> {
+    pub(super) fn for_key(self, exercise: &Exercise, path: String) -> KeyView {
+        let diagram = self.diagram(exercise, &exercise.questions, true, path);
+        let answers = exercise.questions.iter().map(|question| self.answer(exercise, question)).collect();
+        KeyView {
+            exercise: self.exercise(exercise, diagram, answers),
+            lesson: self.plain(&exercise.lesson),
+            explanation: self.rich(&exercise.explanation),
+            missing_generals: self.voice.missing_generals(&exercise.position),
+            start: (!exercise.after.is_empty()).then(|| self.voice.pieces(&exercise.start)),
+        }
+    }
+
+    fn answer(self, exercise: &Exercise, question: &Question) -> AnswerView {
+        let (voice, position, task) = (self.voice, &exercise.position, question.task);
+        let solution = task.solve(position);
+        let record = if let Solution::Record(record) = &solution { Some(record) } else { None };
+        let via_name = task.subject_kind(position).and_then(|kind| voice.via_name(kind));
+        let via_asked = matches!(task, Task::Proposal(_, ask) if ask.via);
+        let via = record.zip(via_name).filter(|_| via_asked);
+        AnswerView {
+            prompt: self.prompt(exercise, question, &|mv| voice.write_both(position, mv)),
+            answer: voice.answer(&solution),
+            passes: record.map(|record| record.passes()),
+            reason: record.map(|record| voice.reason(record.reason()).to_owned()),
+            reason_code: record.map(|record| record.reason().code()),
+            via: via.map(|(record, name)| voice.pair(name, &voice.point_or_none(record.via()))),
+            checks: record
+                .iter()
+                .flat_map(|record| Check::ALL.map(|check| voice.row(record, check)))
+                .collect(),
+            why: voice.reasons(position, task),
+        }
+    }
+}

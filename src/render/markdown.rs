@@ -1,0 +1,141 @@
+//! An author's Markdown, with raw HTML, pictures and script links turned into plain text.
+
+use pulldown_cmark::{CowStr, Event, Parser, Tag, TagEnd, TextMergeStream};
+
+use super::text::{escape_markdown, link};
+use crate::catalog::Catalog;
+use crate::notation::Written;
+
+pub(super) fn to_html(source: &str, words: &Catalog) -> String {
+    let mut html = String::new();
+    pulldown_cmark::html::push_html(&mut html, events(&protect_moves(source), words).into_iter());
+    html.trim_end().to_owned()
+}
+
+pub(super) fn to_markdown(source: &str, words: &Catalog) -> String {
+    let mut out = String::new();
+    // What starts each line inside the open quotes and list items.
+    let mut indents: Vec<String> = Vec::new();
+    let mut numbers: Vec<Option<u64>> = Vec::new();
+    let mut addresses: Vec<String> = Vec::new();
+    let mut at_item_start = true;
+    for event in events(&protect_moves(source), words) {
+        let margin = indents.concat();
+        let is_block =
+            matches!(event, Event::Rule | Event::Start(Tag::Paragraph | Tag::BlockQuote(_) | Tag::List(_)));
+        if is_block && !at_item_start {
+            out += &format!("\n{}\n{margin}", margin.trim_end());
+        } else if matches!(event, Event::Start(Tag::Item)) && !at_item_start {
+            out += &format!("\n{margin}");
+        }
+        at_item_start = matches!(event, Event::Start(Tag::Item | Tag::BlockQuote(_) | Tag::List(_)));
+        match event {
+            Event::Text(text) => out += &escape_markdown(&text),
+            // A code span would show an entity as typed, so code with markup in it becomes text.
+            Event::Code(code) if code.contains(['`', '<']) => out += &escape_markdown(&code),
+            Event::Code(code) => out += &format!("`{code}`"),
+            Event::SoftBreak => out += &format!("\n{margin}"),
+            Event::HardBreak => out += &format!("\\\n{margin}"),
+            Event::Rule => out += "***",
+            Event::Start(Tag::Emphasis) | Event::End(TagEnd::Emphasis) => out += "*",
+            Event::Start(Tag::Strong) | Event::End(TagEnd::Strong) => out += "**",
+            Event::Start(Tag::Link { dest_url, .. }) => {
+                // `!` before a link would make it a picture.
+                out += if out.ends_with('!') { " [" } else { "[" };
+                addresses.push(dest_url.into_string());
+            }
+            Event::End(TagEnd::Link) => out += &format!("]({})", addresses.pop().unwrap_or_default()),
+            Event::Start(Tag::List(first)) => numbers.push(first),
+            Event::End(TagEnd::List(_)) => drop(numbers.pop()),
+            Event::Start(Tag::Item) => {
+                let number = numbers
+                    .last_mut()
+                    .and_then(Option::as_mut)
+                    .map(|next| std::mem::replace(next, *next + 1));
+                let marker = number.map_or("- ".to_owned(), |number| format!("{number}. "));
+                indents.push(" ".repeat(marker.len()));
+                out += &marker;
+            }
+            Event::Start(Tag::BlockQuote(_)) => {
+                indents.push("> ".to_owned());
+                out += "> ";
+            }
+            Event::End(TagEnd::Item | TagEnd::BlockQuote(_)) => drop(indents.pop()),
+            _ => {}
+        }
+    }
+    out
+}
+
+/// `1. C2=5` is a move with its number, not a list.
+fn protect_moves(source: &str) -> String {
+    let protect = |line: &str| {
+        let numbered = line.split_once(". ").filter(|(number, rest)| {
+            number.trim_start().parse::<u16>().is_ok()
+                && rest
+                    .split_whitespace()
+                    .next()
+                    .is_some_and(|word| Written::read(word.trim_end_matches([',', '.', '!', '?'])).is_ok())
+        });
+        numbered.map_or(format!("{line}\n"), |(number, rest)| format!("{number}\\. {}  \n", rest.trim_end()))
+    };
+    source.lines().map(protect).collect()
+}
+
+/// Only paragraphs, lists, quotes, emphasis, code spans and web links are left.
+fn events<'a>(source: &'a str, words: &Catalog) -> Vec<Event<'a>> {
+    const DEEPEST_BLOCK: usize = 16;
+    let mut kept: Vec<Event> = Vec::new();
+    let mut link_endings: Vec<Event> = Vec::new();
+    let mut in_literal_block = false;
+    let mut depth = 0_usize;
+    for event in TextMergeStream::new(Parser::new(source)) {
+        match event {
+            Event::Start(Tag::BlockQuote(_) | Tag::List(_) | Tag::Item) => {
+                depth += 1;
+                kept.extend((depth <= DEEPEST_BLOCK).then_some(event));
+            }
+            Event::End(TagEnd::BlockQuote(_) | TagEnd::List(_) | TagEnd::Item) => {
+                kept.extend((depth <= DEEPEST_BLOCK).then_some(event));
+                depth -= 1;
+            }
+            Event::Start(Tag::HtmlBlock | Tag::CodeBlock(_)) => {
+                in_literal_block = true;
+                kept.push(Event::Start(Tag::Paragraph));
+            }
+            Event::End(TagEnd::HtmlBlock | TagEnd::CodeBlock) => {
+                in_literal_block = false;
+                kept.pop_if(|last| *last == Event::HardBreak);
+                kept.push(Event::End(TagEnd::Paragraph));
+            }
+            Event::Html(text) | Event::Text(text) if in_literal_block => {
+                kept.extend(
+                    text.lines()
+                        .flat_map(|line| [Event::Text(line.trim().to_owned().into()), Event::HardBreak]),
+                );
+            }
+            Event::Html(text) | Event::InlineHtml(text) => kept.push(Event::Text(text)),
+            Event::Text(text) => kept.push(Event::Text(isolate_notation(text, words))),
+            // The page has its own headings.
+            Event::Start(Tag::Heading { .. }) => {
+                kept.extend([Event::Start(Tag::Paragraph), Event::Start(Tag::Strong)])
+            }
+            Event::End(TagEnd::Heading(_)) => {
+                kept.extend([Event::End(TagEnd::Strong), Event::End(TagEnd::Paragraph)])
+            }
+            Event::Start(Tag::Link { link_type, dest_url, id, .. }) if link(&dest_url).is_some() => {
+                let dest_url = link(&dest_url).unwrap_or_default().into();
+                kept.push(Event::Start(Tag::Link { link_type, dest_url, title: "".into(), id }));
+                link_endings.push(Event::End(TagEnd::Link));
+            }
+            Event::Start(Tag::Link { .. } | Tag::Image { .. }) => link_endings.push(Event::Text("".into())),
+            Event::End(TagEnd::Link | TagEnd::Image) => kept.extend(link_endings.pop()),
+            other => kept.push(other),
+        }
+    }
+    kept
+}
+
+fn isolate_notation<'a>(text: CowStr<'a>, words: &Catalog) -> CowStr<'a> {
+    if words.lang.right_to_left() { words.isolate_notation(&text).into() } else { text }
+}

@@ -1,0 +1,16 @@
+//! Typed views of worksheets and marks, and the templates that lay them out.
+
+mod answer_table;
+mod diagram;
+mod document;
+mod key;
+mod markdown;
+mod page;
+mod student;
+mod templates;
+mod text;
+
+pub(crate) use answer_table::{empty_answer_table, is_untouched};
+pub(crate) use document::{Audience, Renderer};
+pub(crate) use page::Markup;
+pub(crate) use templates::Templates;

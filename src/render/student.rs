@@ -1,0 +1,207 @@
+//! An exercise as the student sees it. These views have no answer fields, so no template can
+//! print one.
+
+use minijinja::Value;
+use serde::Serialize;
+
+use super::page::{DiagramView, Page};
+use crate::notation::Notation;
+use crate::rules::{Check, Kind, Move, Reason};
+use crate::words::Choice;
+use crate::worksheet::{Exercise, Layout, Question, Task, Worksheet};
+
+#[derive(Serialize)]
+pub(super) struct ExerciseView<Q> {
+    pub(super) id: String,
+    pub(super) title: Option<String>,
+    pub(super) question: Option<Value>,
+    pub(super) after: Option<String>,
+    pub(super) pieces: String,
+    pub(super) diagram: DiagramView,
+    /// The checks of the record layout that apply to this exercise's movers.
+    pub(super) steps: Vec<StepView>,
+    pub(super) questions: Vec<Q>,
+}
+
+#[derive(Serialize)]
+pub(super) struct StepView {
+    check: &'static str,
+    name: String,
+}
+
+#[derive(Serialize)]
+pub(super) struct Prompt {
+    pub(super) label: String,
+    /// What marks it on the diagram; empty for an exercise's only question.
+    pub(super) mark: String,
+    pub(super) kind: &'static str,
+    /// The proposed move, or this part's own question.
+    pub(super) text: Option<String>,
+}
+
+#[derive(Serialize)]
+pub(super) struct QuestionView {
+    #[serde(flatten)]
+    pub(super) prompt: Prompt,
+    pub(super) blanks: Vec<Blank>,
+    /// The tick boxes for a reason, asked for or not.
+    reasons: Vec<String>,
+}
+
+/// One part of an answer: tick boxes, a line to write on, or both.
+#[derive(Serialize)]
+pub(super) struct Blank {
+    pub(super) part: &'static str,
+    pub(super) name: Option<String>,
+    pub(super) line: bool,
+    pub(super) options: Vec<String>,
+}
+
+/// The reasons to choose from. They depend on the piece and the sheet, never on the answer.
+pub(crate) fn reason_choices(sheet: &Worksheet, exercise: &Exercise, mv: Move) -> Vec<Reason> {
+    let kind = exercise.position.at(mv.from()).or(exercise.position.pieces().map(|(_, piece)| piece).next());
+    let mut reasons = kind.map_or(Kind::Horse, |piece| piece.kind).reasons();
+    reasons.extend(sheet.has_empty_start.then_some(Reason::NoPiece));
+    reasons
+}
+
+/// Which exercises are written in coordinates although the sheet has another notation. A move of
+/// the wrong shape has no WXF or Chinese form, so as many exercises with a passing move join
+/// those: otherwise coordinates would mean "this one fails".
+pub(crate) fn in_coordinates(sheet: &Worksheet, notation: Notation) -> Vec<bool> {
+    let unwritable =
+        |it: &Exercise| it.proposals().any(|(_, mv)| it.position.write_move(mv, notation).is_none());
+    if notation == Notation::Coordinates {
+        return vec![true; sheet.exercises.len()];
+    }
+    let mut chosen: Vec<bool> = sheet.exercises.iter().map(unwritable).collect();
+    let mut owed = chosen.iter().filter(|chosen| **chosen).count();
+    for (exercise, chosen) in sheet.exercises.iter().zip(&mut chosen).rev() {
+        if owed > 0 && !*chosen && exercise.proposals().any(|(_, mv)| exercise.position.check(mv).passes()) {
+            (*chosen, owed) = (true, owed - 1);
+        }
+    }
+    chosen
+}
+
+impl Page<'_> {
+    pub(super) fn exercise<Q>(
+        self,
+        exercise: &Exercise,
+        diagram: DiagramView,
+        questions: Vec<Q>,
+    ) -> ExerciseView<Q> {
+        let brief = exercise
+            .questions
+            .first()
+            .filter(|_| self.layout == Layout::Grid && exercise.wording.0.is_empty());
+        let worded = match brief {
+            Some(first) => self.voice.ask_exercise(exercise).map(|_| self.voice.ask_briefly(first.task)),
+            None => self.voice.ask_exercise(exercise),
+        };
+        ExerciseView {
+            id: exercise.id.clone(),
+            title: self.plain(&exercise.title),
+            question: self.rich(&exercise.wording).or(worded.map(|text| self.paragraph(&text))),
+            after: self.voice.after(exercise),
+            pieces: self.voice.pieces(&exercise.position),
+            diagram,
+            steps: self.steps(exercise),
+            questions,
+        }
+    }
+
+    fn steps(self, exercise: &Exercise) -> Vec<StepView> {
+        let mut kinds: Vec<Kind> =
+            exercise.proposals().filter_map(|(it, _)| it.task.subject_kind(&exercise.position)).collect();
+        kinds.dedup();
+        let applies = |check: &Check| match check {
+            Check::Zone => kinds.is_empty() || kinds.iter().any(|kind| kind.has_zone()),
+            Check::Path => kinds.is_empty() || kinds.iter().any(|kind| kind.has_path()),
+            _ => true,
+        };
+        let only_kind = kinds.first().copied().filter(|_| kinds.len() == 1);
+        let step = |check: Check| StepView {
+            check: check.code(),
+            name: self.voice.check_name(check, only_kind).to_owned(),
+        };
+        Check::ALL.into_iter().filter(applies).map(step).collect()
+    }
+
+    pub(super) fn prompt(
+        self,
+        exercise: &Exercise,
+        question: &Question,
+        moves: &dyn Fn(Move) -> String,
+    ) -> Prompt {
+        let text = match question.task {
+            Task::Proposal(mv, _) => Some(moves(mv)),
+            _ if exercise.questions.len() == 1 => None,
+            task if self.layout == Layout::Grid => Some(self.voice.ask_briefly(task)),
+            task => Some(self.voice.ask(exercise, task)),
+        };
+        Prompt {
+            label: question.label.clone(),
+            mark: self.mark(exercise, question),
+            kind: question.task.code(),
+            text,
+        }
+    }
+
+    pub(super) fn for_student(
+        mut self,
+        sheet: &Worksheet,
+        exercise: &Exercise,
+        plain_moves: bool,
+        path: String,
+    ) -> ExerciseView<QuestionView> {
+        let names_points =
+            exercise.questions.iter().any(|it| !matches!(it.task, Task::Proposal(_, ask) if !ask.via));
+        let has_prose =
+            !exercise.wording.0.is_empty() || !exercise.after.is_empty() || exercise.questions.is_empty();
+        self.look.coordinates = plain_moves || names_points || has_prose || self.layout == Layout::Record;
+        let voice = if plain_moves { self.voice.in_coordinates() } else { self.voice };
+        let question = |question: &Question| {
+            let reasons: Vec<String> = match question.task {
+                Task::Proposal(mv, _) => reason_choices(sheet, exercise, mv)
+                    .into_iter()
+                    .map(|it| voice.reason(it).to_owned())
+                    .collect(),
+                _ => Vec::new(),
+            };
+            let prompt = self.prompt(exercise, question, &|mv| voice.write(&exercise.position, mv));
+            QuestionView { prompt, blanks: self.blanks(exercise, question.task, &reasons), reasons }
+        };
+        let diagram = self.diagram(exercise, &exercise.questions, false, path);
+        self.exercise(exercise, diagram, exercise.questions.iter().map(question).collect())
+    }
+
+    fn blanks(self, exercise: &Exercise, task: Task, reasons: &[String]) -> Vec<Blank> {
+        let word = |section: &str, key: &str| self.voice.words.word(section, key).to_owned();
+        let boxes = |part, name, options| Blank { part, name, line: false, options };
+        let line = |part, name, options| Blank { part, name: Some(name), line: true, options };
+        match task {
+            Task::Proposal(_, ask) => {
+                let via = task.subject_kind(&exercise.position).and_then(|kind| self.voice.via_name(kind));
+                let parts = [
+                    ask.result
+                        .then(|| boxes("result", None, vec![word("answer", "yes"), word("answer", "no")])),
+                    via.filter(|_| ask.via).map(|name| line("via", name.to_owned(), Vec::new())),
+                    ask.reason.then(|| boxes("reason", Some(word("ask", "why")), reasons.to_vec())),
+                ];
+                parts.into_iter().flatten().collect()
+            }
+            Task::Route(..) => vec![line("moves", word("ask", "moves"), vec![word("answer", "cannot")])],
+            _ => vec![line("points", word("ask", "points"), vec![word("answer", "none")])],
+        }
+    }
+}
+
+/// The kinds of piece on a sheet, each with the sides that have one there.
+pub(super) fn pieces_used(sheet: &Worksheet) -> Vec<(Kind, Vec<crate::rules::Piece>)> {
+    let used: std::collections::BTreeSet<_> =
+        sheet.example_and_exercises().flat_map(|it| it.position.pieces()).map(|(_, piece)| piece).collect();
+    let of_kind =
+        |kind: &Kind| (*kind, used.iter().copied().filter(|piece| piece.kind == *kind).collect::<Vec<_>>());
+    Kind::ALL.iter().map(of_kind).filter(|(_, pieces)| !pieces.is_empty()).collect()
+}

@@ -1,0 +1,68 @@
+//! Keeping users' text as text, in HTML, Markdown, CSS, URLs and spreadsheets.
+
+pub(super) fn escape_html(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+pub(super) fn escape_markdown(text: &str) -> String {
+    let digits = text.bytes().take_while(u8::is_ascii_digit).count();
+    let mut escaped = String::with_capacity(text.len());
+    for (at, c) in text.char_indices() {
+        let starts_block = (at == 0 && "+-=".contains(c)) || (at == digits && at > 0 && ".)".contains(c));
+        match c {
+            '<' => escaped += "&lt;",
+            '>' => escaped += "&gt;",
+            '&' => escaped += "&amp;",
+            '\n' => escaped.push(' '),
+            _ if starts_block || "\\`*_[]|~#$".contains(c) => escaped.extend(['\\', c]),
+            _ => escaped.push(c),
+        }
+    }
+    escaped
+}
+
+/// The inside of a CSS string.
+pub(super) fn escape_css(text: &str) -> String {
+    let escape = |c: char| {
+        if c.is_control() || "\"'\\<>&".contains(c) { format!("\\{:06x} ", c as u32) } else { c.into() }
+    };
+    text.chars().map(escape).collect()
+}
+
+/// Percent-encodes ASCII punctuation and spaces, but for the characters in `keep`.
+pub(super) fn escape_url(text: &str, keep: &str) -> String {
+    let is_plain =
+        |c: char| !c.is_ascii() || c.is_ascii_alphanumeric() || "-._/".contains(c) || keep.contains(c);
+    text.chars().map(|c| if is_plain(c) { c.into() } else { format!("%{:02X}", c as u32) }).collect()
+}
+
+/// The address, if it is one that a page may link to.
+pub(super) fn link(address: &str) -> Option<String> {
+    let lower = address.to_ascii_lowercase();
+    let is_web = ["https://", "http://", "mailto:"].iter().any(|scheme| lower.starts_with(scheme));
+    is_web.then(|| escape_url(address, ":?#@!$&*+,;=%~"))
+}
+
+/// A CSV file in which no cell is a formula. Excel needs the byte-order mark to read UTF-8.
+pub(crate) fn to_csv(rows: &[Vec<String>]) -> String {
+    let as_text = |cell: &String| {
+        if cell.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
+            format!("'{cell}")
+        } else {
+            cell.clone()
+        }
+    };
+    // Quoted too where a spreadsheet that splits at semicolons would find a formula inside.
+    let quoted = |cell: String| {
+        if cell.contains([',', '"', '\n', ';', '\t']) {
+            format!("\"{}\"", cell.replace('"', "\"\""))
+        } else {
+            cell
+        }
+    };
+    let text: String = rows
+        .iter()
+        .map(|row| row.iter().map(as_text).map(quoted).collect::<Vec<_>>().join(",") + "\n")
+        .collect();
+    if text.is_ascii() { text } else { format!("\u{feff}{text}") }
+}

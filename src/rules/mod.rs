@@ -1,0 +1,15 @@
+//! Points, pieces, positions and the local check. Every answer in the program comes from here.
+
+mod check;
+mod piece;
+mod placement;
+mod point;
+mod position;
+mod record;
+
+pub use piece::{Kind, Piece, Side};
+pub(crate) use placement::Oddity;
+pub use point::{Move, Point};
+pub use position::Position;
+pub(crate) use record::Holds;
+pub use record::{Check, Reason, Record, Status};

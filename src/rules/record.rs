@@ -1,0 +1,204 @@
+use super::{Move, Piece, Point};
+
+/// Why a move passes or fails the local check.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Reason {
+    /// Passes, onto an empty point.
+    Clear,
+    /// Passes, onto an enemy.
+    Capture,
+    /// The destination is outside the board.
+    OffBoard,
+    /// Not this piece's displacement.
+    WrongShape,
+    /// A soldier steps back.
+    SoldierBackward,
+    /// A general or advisor ends outside its palace.
+    LeavesPalace,
+    /// An elephant ends on the other half.
+    CrossesRiver,
+    /// A soldier steps sideways on its own half.
+    SoldierSideways,
+    /// A piece stands on the horse's leg.
+    LegBlocked,
+    /// A piece stands on the elephant's eye.
+    EyeBlocked,
+    /// A piece stands in the way of a chariot, or of a cannon that is not capturing.
+    PathBlocked,
+    /// A cannon aims at an enemy with nothing between.
+    NoScreen,
+    /// A cannon aims at an enemy with two or more pieces between.
+    TooManyScreens,
+    /// The mover's own side holds the destination.
+    FriendlyDestination,
+    /// The starting point is empty.
+    NoPiece,
+}
+
+impl Reason {
+    /// The code used in files and JSON, such as `leg-blocked`.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Clear => "clear",
+            Self::Capture => "capture",
+            Self::OffBoard => "off-board",
+            Self::WrongShape => "wrong-shape",
+            Self::SoldierBackward => "soldier-backward",
+            Self::LeavesPalace => "leaves-palace",
+            Self::CrossesRiver => "crosses-river",
+            Self::SoldierSideways => "soldier-sideways",
+            Self::LegBlocked => "leg-blocked",
+            Self::EyeBlocked => "eye-blocked",
+            Self::PathBlocked => "path-blocked",
+            Self::NoScreen => "no-screen",
+            Self::TooManyScreens => "too-many-screens",
+            Self::FriendlyDestination => "friendly-destination",
+            Self::NoPiece => "no-piece",
+        }
+    }
+
+    /// Whether this is a reason for passing.
+    pub fn passes(self) -> bool {
+        matches!(self, Self::Clear | Self::Capture)
+    }
+}
+
+/// The five checks, in the order that they are recorded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Check {
+    /// Is the destination on the board?
+    Board,
+    /// Is the displacement the piece's own?
+    Shape,
+    /// Do the palace and the river allow it?
+    Zone,
+    /// Are the leg, the eye or the points between as they must be?
+    Path,
+    /// Is the destination free of the mover's own pieces?
+    Destination,
+}
+
+impl Check {
+    pub(crate) const ALL: [Self; 5] = [Self::Board, Self::Shape, Self::Zone, Self::Path, Self::Destination];
+
+    /// The check's name in JSON, such as `path`.
+    pub fn code(self) -> &'static str {
+        ["board", "shape", "zone", "path", "destination"][self as usize]
+    }
+}
+
+/// How one check came out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Status {
+    /// The check was made and found nothing.
+    Pass,
+    /// The check was made and found this fault.
+    Fail(Reason),
+    /// The check does not apply, or could not be made.
+    Skipped,
+}
+
+impl Status {
+    /// `pass`, `fail` or `skipped`.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Pass => "pass",
+            Self::Fail(_) => "fail",
+            Self::Skipped => "skipped",
+        }
+    }
+
+    pub(crate) fn require(holds: bool, fault: Reason) -> Self {
+        if holds { Self::Pass } else { Self::Fail(fault) }
+    }
+}
+
+/// What stands on a point, as the mover sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Holds {
+    Empty,
+    Friendly,
+    Enemy,
+}
+
+impl Holds {
+    pub(crate) fn code(self) -> &'static str {
+        ["empty", "friendly", "enemy"][self as usize]
+    }
+
+    pub(crate) fn of(occupant: Option<Piece>, mover: Piece) -> Self {
+        match occupant {
+            None => Self::Empty,
+            Some(piece) if piece.side == mover.side => Self::Friendly,
+            Some(_) => Self::Enemy,
+        }
+    }
+}
+
+/// Everything that the local check found about one move.
+///
+/// A pass says nothing of check, facing generals, whose turn it is, or whether the move is good.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub(crate) mv: Move,
+    pub(crate) piece: Option<Piece>,
+    pub(crate) checks: [Status; 5],
+    pub(crate) via: Option<Point>,
+    pub(crate) on_via: Option<Piece>,
+    pub(crate) target: Option<Piece>,
+    /// How many pieces stand on the leg, the eye or the points between.
+    pub(crate) between: usize,
+}
+
+impl Record {
+    /// Whether the move passes the local check.
+    pub fn passes(&self) -> bool {
+        self.reason().passes()
+    }
+
+    /// The first fault or, with none, [`Reason::Clear`] or [`Reason::Capture`].
+    pub fn reason(&self) -> Reason {
+        let passing = if self.target.is_some() { Reason::Capture } else { Reason::Clear };
+        self.faults().next().unwrap_or(passing)
+    }
+
+    /// Every fault, in the order of the checks.
+    pub fn faults(&self) -> impl Iterator<Item = Reason> + '_ {
+        let failed = self.checks.iter().filter_map(|status| match status {
+            Status::Fail(reason) => Some(*reason),
+            _ => None,
+        });
+        self.piece.is_none().then_some(Reason::NoPiece).into_iter().chain(failed)
+    }
+
+    /// How one check came out.
+    pub fn status(&self, check: Check) -> Status {
+        self.checks[check as usize]
+    }
+
+    /// The point to look at: the leg, the eye, or the first piece in a chariot's or cannon's way.
+    pub fn via(&self) -> Option<Point> {
+        self.via
+    }
+
+    /// Whether the move stays on the board and has the piece's own shape.
+    pub(crate) fn is_candidate(&self) -> bool {
+        self.status(Check::Board) == Status::Pass && self.status(Check::Shape) == Status::Pass
+    }
+
+    /// `pass` or `fail`.
+    pub(crate) fn result(&self) -> &'static str {
+        if self.passes() { "pass" } else { "fail" }
+    }
+
+    pub(crate) fn via_holds(&self) -> Option<Holds> {
+        self.via.and(self.piece).map(|mover| Holds::of(self.on_via, mover))
+    }
+
+    pub(crate) fn to_holds(&self) -> Option<Holds> {
+        let checked = self.status(Check::Destination) != Status::Skipped;
+        self.piece.filter(|_| checked).map(|mover| Holds::of(self.target, mover))
+    }
+}
