@@ -56,7 +56,7 @@ pub(crate) fn load_sheet(name: &str, bytes: &[u8]) -> Result<Loaded, Error> {
             break;
         }
         match read_text(name, &yaml::tidy(&text, *wide_space)) {
-            Err(other) if other.0.len() > error.0.len() && !error.0[0].message.contains("valid YAML") => {}
+            Err(other) if other.0.len() >= error.0.len() && !error.0[0].message.contains("valid YAML") => {}
             tidied => outcome = tidied,
         }
     }

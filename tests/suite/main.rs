@@ -1,0 +1,10 @@
+//! One test binary, with a module for each feature. Most tests run the real `xqsheet`.
+
+mod errors;
+mod horse_leg;
+mod pieces;
+mod properties;
+mod questions;
+mod render;
+mod support;
+mod verify;

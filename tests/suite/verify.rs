@@ -1,0 +1,74 @@
+use serde_json::{Value, json};
+
+use crate::support::{Desk, assert_has, project, run};
+
+const WRONG: &str = "exercises:
+  - pieces: e4 rH, f4 bS
+    proposals:
+      - e4-d6
+      - move: e4-g5
+        via: f5
+        expect: clear
+  - pieces: a0 rH, b0 rR
+    destinations:
+      from: a0
+      expect: [c1, b2]
+  - pieces: a0 rH
+    route:
+      from: a0
+      to: c4
+      expect: 3
+";
+
+#[test]
+fn each_wrong_claim_has_its_file_line_and_the_truth() {
+    let desk = Desk::with("sheets/deep/a,b.yml", WRONG);
+    let text = desk.run("verify sheets");
+    assert_eq!(text.status, 1);
+    assert_has(
+        &text.out,
+        &["a,b.yml:6: 1B claims `via: f5`, but the rules give `f4`; it also claims `expect: clear`"],
+    );
+    assert_has(
+        &text.out,
+        &[":11: 2 claims `expect: [b2, c1]`, but the rules give `[b2]`", "3 wrong, 1 with no claim"],
+    );
+    let report: Value = serde_json::from_str(&desk.run("verify sheets --format json").out).unwrap();
+    let lines: Vec<_> = report["mismatches"].as_array().unwrap().iter().map(|it| &it["line"]).collect();
+    assert_eq!(json!([report["checked"], report["unclaimed"], lines]), json!([3, 1, [6, 11, 16]]));
+    assert_has(
+        &desk.run("verify sheets --format github").out,
+        &["::error file=sheets/deep/a%2Cb.yml,line=16::3 claims"],
+    );
+}
+
+#[test]
+fn a_wrong_claim_stops_render() {
+    let desk = Desk::with("a.yaml", WRONG);
+    assert_eq!(desk.run("render a.yaml").status, 1);
+    assert_eq!(desk.list("."), ["a.yaml"]);
+}
+
+#[test]
+fn strict_fails_on_a_question_with_no_claim() {
+    let desk = Desk::with("a.yaml", "exercises:\n  - {pieces: e4 rH, proposals: [e4-f6]}");
+    desk.run("verify a.yaml").ok();
+    let strict = desk.run("verify --strict a.yaml");
+    assert_eq!(strict.status, 1);
+    assert_has(&strict.out, &["a.yaml:2: 1 has no claim"]);
+}
+
+#[test]
+fn finding_no_worksheet_is_an_error() {
+    run("verify .").refused(&["no worksheet"]);
+}
+
+#[test]
+fn everything_that_ships_is_right_and_has_no_notes() {
+    let desk = Desk::new();
+    desk.run("new starter.yaml").ok();
+    desk.run("new starter.yaml").refused(&["--force"]);
+    let verified = desk.run(&format!("verify --strict starter.yaml '{}'", project("exercises").display()));
+    assert_eq!((verified.status, verified.err.as_str()), (0, ""));
+    assert_eq!(run("list").ok().lines().count(), std::fs::read_dir(project("exercises")).unwrap().count());
+}
