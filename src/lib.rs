@@ -29,6 +29,7 @@
 mod catalog;
 mod cli;
 mod explain;
+mod generate;
 mod load;
 mod notation;
 mod problem;

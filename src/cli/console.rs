@@ -1,6 +1,7 @@
 //! Standard output and standard error, neither of which may panic when it is closed.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
+use std::time::{Duration, Instant};
 
 use crate::problem::{Error, Problem};
 
@@ -46,4 +47,38 @@ pub(super) fn tell_notes(notes: &[Problem]) {
 /// `1 file`, `2 files`.
 pub(super) fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// A counter on standard error, shown only on a terminal and only once a run proves long.
+pub(super) struct Progress {
+    what: &'static str,
+    done: usize,
+    total: usize,
+    next_update: Option<Instant>,
+    is_shown: bool,
+}
+
+impl Progress {
+    const PAUSE: Duration = Duration::from_millis(200);
+
+    pub(super) fn new(what: &'static str, total: usize) -> Self {
+        let next_update = io::stderr().is_terminal().then(|| Instant::now() + Self::PAUSE);
+        Self { what, done: 0, total, next_update, is_shown: false }
+    }
+
+    pub(super) fn step(&mut self) {
+        self.done += 1;
+        if self.next_update.is_some_and(|due| Instant::now() >= due) {
+            (self.next_update, self.is_shown) = (Some(Instant::now() + Self::PAUSE), true);
+            let _ = write!(io::stderr(), "\r{} of {} {}", self.done, self.total, self.what);
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if self.is_shown {
+            let _ = write!(io::stderr(), "\r{:40}\r", "");
+        }
+    }
 }

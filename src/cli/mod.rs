@@ -2,6 +2,7 @@
 
 mod check;
 mod console;
+mod generate;
 mod input;
 mod json;
 mod options;
@@ -39,6 +40,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Render(render::Args),
+    Generate(generate::Args),
     Check(check::Args),
     Verify(verify::Args),
     New(starters::New),
@@ -58,6 +60,7 @@ enum Outcome {
 pub fn run_command_line() -> ExitCode {
     let outcome: Result<Outcome, Error> = match Cli::parse().command {
         Command::Render(args) => args.run(),
+        Command::Generate(args) => args.run(),
         Command::Check(args) => args.run(),
         Command::Verify(args) => args.run(),
         Command::New(args) => args.run(),

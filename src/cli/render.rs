@@ -81,6 +81,10 @@ impl Args {
             || renderer.document(&sheets.files, Audience::Student, markup, name),
             || renderer.document(&sheets.files, Audience::Teacher, markup, &format!("{name}-key")),
         );
+        if sheets.is_folder {
+            let path = self.out.join("teacher").join(format!("{name}-grid.{}", markup.extension()));
+            batch.add(path, renderer.marking_grid(&sheets.files, markup)?);
+        }
         for (folder, suffix, document) in [("student", "", student?), ("teacher", "-key", key?)] {
             let folder = self.out.join(folder);
             batch.add(folder.join(format!("{name}{suffix}.{}", markup.extension())), document.text);

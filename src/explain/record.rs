@@ -43,9 +43,7 @@ impl<'a> Voice<'a> {
 
     /// Why the move passes, or a sentence for each of its faults.
     pub(crate) fn why(self, record: &Record) -> String {
-        let passing = Some(record.reason()).filter(|reason| reason.passes());
-        self.words
-            .sentences(passing.into_iter().chain(record.faults()).map(|reason| self.because(record, reason)))
+        self.words.sentences(record.right_reasons().into_iter().map(|reason| self.because(record, reason)))
     }
 
     fn because(self, record: &Record, reason: Reason) -> String {

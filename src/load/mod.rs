@@ -5,10 +5,15 @@ mod decode;
 mod exercise;
 mod fields;
 mod question;
+mod roster;
 mod sheet;
+mod table;
+mod write;
 mod yaml;
 
 pub(crate) use builtin::{BUILT_IN, STARTER};
 pub(crate) use decode::{MAX_FILE_BYTES, decode, too_large};
 pub(crate) use exercise::placement_notes;
+pub(crate) use roster::load_roster;
 pub(crate) use sheet::load_sheet;
+pub(crate) use write::write_generated;

@@ -188,7 +188,7 @@ impl Job<'_> {
                 intro: page.rich(&sheet.intro),
                 legend: legend(page, sheet, is_key),
                 sources: sources.map(|text| SourceView { text: text.clone(), url: link(text) }).collect(),
-                example: sheet.example.as_ref().map(|example| page.for_key(example, path(0))),
+                example: sheet.example.as_ref().map(|example| page.for_example(example, path(0))),
                 blank_forms: exercises.split_off(sheet.exercises.len()),
                 exercises,
             }

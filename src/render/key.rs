@@ -48,6 +48,13 @@ impl Page<'_> {
         }
     }
 
+    pub(super) fn for_example(self, example: &Exercise, path: String) -> KeyView {
+        let mut example =
+            Exercise { id: format!("{} ", self.voice.words.word("page", "example")), ..example.clone() };
+        example.label_questions();
+        self.for_key(&example, path)
+    }
+
     fn answer(self, exercise: &Exercise, question: &Question) -> AnswerView {
         let (voice, position, task) = (self.voice, &exercise.position, question.task);
         let solution = task.solve(position);

@@ -5,6 +5,7 @@ mod diagram;
 mod document;
 mod key;
 mod markdown;
+mod marking_grid;
 mod page;
 mod student;
 mod templates;

@@ -27,6 +27,8 @@ const BUILT_IN: &[(&str, &str)] = built_in![
     "worksheet.md",
     "key.md",
     "parts.md",
+    "marking-grid.html",
+    "marking-grid.md",
 ];
 
 /// A teacher's own templates and catalogs. Whatever is not here is built in.

@@ -58,6 +58,11 @@ impl Position {
             && Move::new(red, black).path(Kind::Chariot).all(|point| self.at(point).is_none())
     }
 
+    /// Whether any enemy passes the local check onto the piece on `point`.
+    pub(crate) fn is_attacked(&self, point: Point) -> bool {
+        self.pieces().any(|(from, _)| self.check(Move::new(from, point)).passes())
+    }
+
     /// The position after a move, which the caller has checked.
     pub(crate) fn after(&self, mv: Move) -> Self {
         let mut later = self.clone();

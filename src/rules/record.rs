@@ -188,6 +188,11 @@ impl Record {
         self.status(Check::Board) == Status::Pass && self.status(Check::Shape) == Status::Pass
     }
 
+    /// The reasons that a student may give: any true fault, or why the move passes.
+    pub(crate) fn right_reasons(&self) -> Vec<Reason> {
+        if self.passes() { vec![self.reason()] } else { self.faults().collect() }
+    }
+
     /// `pass` or `fail`.
     pub(crate) fn result(&self) -> &'static str {
         if self.passes() { "pass" } else { "fail" }

@@ -1,6 +1,7 @@
 //! Worksheets, their questions, and the answers computed for them.
 
 mod claim;
+mod misconception;
 mod question;
 mod solve;
 mod style;
@@ -8,8 +9,9 @@ mod text;
 
 pub use claim::Mismatch;
 pub(crate) use claim::{Claim, Claimed};
+pub(crate) use misconception::Misconception;
 pub(crate) use question::{Ask, Question, QuestionKind, Task, letter};
-pub(crate) use solve::{Judge, Points, Solution, shortest_route};
+pub(crate) use solve::{Points, Solution, shortest_route};
 pub(crate) use style::{Layout, Paper, PieceSet, Style};
 pub(crate) use text::Text;
 

@@ -38,7 +38,7 @@ black:
 
 # How each piece moves. These never say what blocks it, since they also serve as hints.
 shape:
-  general: A general steps one point along a line.
+  general: A general steps one point up, down or sideways, never diagonally.
   advisor: An advisor steps one point diagonally.
   elephant: An elephant moves exactly two points diagonally.
   horse: A horse goes one point straight, then one point diagonally outward.
@@ -195,6 +195,179 @@ page:
   mark-via: empty leg or eye
   mark-blocker: in the way
   grid: Marking grid
-  grid-help: "✓ means that the move passes, and ✗ that it fails. In the answer table's column named wrong, type the labels that each student got wrong, or none."
+  grid-help: 'In the answer table, under "wrong", type the labels that each student got wrong, or "none".'
   student: Student
   own-position: My own position
+
+# A generated sheet's title and opening rule. The rules are Markdown.
+title:
+  general: The general
+  advisor: The advisor
+  elephant: The elephant
+  horse: The horse
+  chariot: The chariot
+  cannon: The cannon
+  soldier: The soldier
+
+rule:
+  general: A general steps one point up, down or sideways, and never leaves its **palace**.
+  advisor: An advisor steps one point diagonally, and never leaves its **palace**.
+  elephant: An elephant moves two points diagonally, and never crosses the river. The point in the middle, its **eye**, must be empty.
+  horse: A horse goes one point straight, then one point diagonally outward. The first point, its **leg**, must be empty.
+  chariot: A chariot moves any distance along one straight line, and never jumps.
+  cannon: A cannon moves like a chariot. To capture, it must jump exactly one piece, its **screen**.
+  soldier: A soldier steps one point forward. After it has crossed the **river**, it may also step sideways.
+
+# The practice page, and `practice` in the terminal. These speak to a child.
+practice:
+  title: Practice
+  question: Question {number} of {count}
+  questions: Questions
+  board: Board. Move with the arrow keys, and choose a point with Enter.
+  tap-points: Tap the points on the board.
+  tap-via: Tap it on the board.
+  choose: Answer every part first.
+  check: Check
+  next: Next
+  right: Right!
+  right-second: Right this time!
+  try-again: Not yet. Try again.
+  wrong: Not quite.
+  explore: Now tap any point to see why.
+  score: "Score: {score} out of {count}"
+  my-score: My score
+  first-tries: The score counts first tries.
+  save: Save my answers for the teacher
+  saved: Saved. Send the file to your teacher.
+  name-needed: Type your name first.
+  restart: Start again
+  restart-confirm: Erase your answers and start again?
+  needs-script: Open this file in a web browser to practise.
+  type-result: Type yes or no.
+  type-reason: "Add the number of the reason: {reasons}."
+  type-via: "{name}: add the point, or none."
+  type-points: Type the points, such as b2 c1, or none.
+  type-moves: Type a number, or none if it cannot get there.
+  type-quit: Type q to stop.
+  unreadable: I could not read that.
+  point-blocks: A piece on {point} would stop the move.
+  point-harmless: A piece on {point} would not be in the way.
+  point-taken: "{point} is not an empty point along the way."
+
+# After a first wrong try. A hint says where to look, and never the answer.
+hint:
+  general: Count the steps, stay inside the palace, and look at who is on the landing point.
+  advisor: Check the diagonal step, stay inside the palace, and look at who is on the landing point.
+  elephant: Check the shape and the river. Then look at the eye in the middle, and at the landing point.
+  horse: Check the shape. Then find the leg, next to the horse along the longer part of the move. Last, look at the landing point.
+  chariot: Follow the line with your finger. Is anything in the way? Who is on the landing point?
+  cannon: Count the pieces in between. A cannon needs none to move, and exactly one to capture an enemy.
+  soldier: Which way is forward for this soldier? Has it crossed the river? Who is on the landing point?
+  no-piece: Look at the point where the move starts.
+  reason: Look at the reason again.
+  via-horse: The leg is straight next to the horse, along the longer part of the move.
+  via-elephant: The eye is halfway between the start and the landing point.
+  via-line: Follow the line from the start, and stop at the first piece before the landing point.
+  missing: Something is missing.
+  extra: One of your points does not belong.
+  more-moves: It takes more moves than that.
+  fewer-moves: There is a shorter way.
+  has-route: There is a way. Keep looking!
+  no-route: Follow your way again. Can the piece really make every move?
+
+# Why an answer lost marks.
+slip:
+  result: The answer is {answer}, not {given}.
+  reason: The reason is "{answer}", not "{given}".
+  via-diagonal: You are looking at the diagonal point; the leg is {answer}.
+  via: "{name}: {answer}, not {given}."
+  not-given: "Part of the answer is missing: {answer}."
+  missing: "Missing: {points}."
+  extra: "Not these: {points}."
+  marked: "Marked wrong. The answer: {answer}."
+  unanswered: "Not answered. The answer: {answer}."
+
+# What a student seems to believe, for the teacher.
+belief:
+  ignores-leg: Nothing blocks a horse
+  own-piece-never-blocks: Only an enemy on the leg blocks
+  enemy-never-blocks: Only a friend on the leg blocks
+  diagonal-leg: The leg is the diagonal neighbour
+  any-neighbour-blocks: A piece on any leg stops every move
+  nearby-piece-blocks: Any piece near the horse stops it
+  horse-moves-like-elephant: A horse may also move 2+2
+  horse-stops-at-river: A horse cannot cross the river
+  lands-on-friend: A piece may capture its own side
+  ignores-eye: Nothing blocks an elephant
+  elephant-crosses-river: An elephant may cross the river
+  chariot-jumps: A chariot may jump
+  cannon-needs-no-screen: A cannon may capture with no screen
+  cannon-jumps-to-empty: A cannon may jump to an empty point
+  cannon-any-screens: Any number of screens will do
+  soldier-retreats: A soldier may step back
+  soldier-early-sideways: A soldier may step sideways before the river
+  ignores-palace: A general or advisor may leave the palace
+
+# What to remember in its place, for the student.
+advice:
+  ignores-leg: A horse cannot jump. If any piece stands on its leg, that move is blocked.
+  own-piece-never-blocks: Your own piece on the leg blocks the horse, just as an enemy does.
+  enemy-never-blocks: An enemy on the leg blocks the horse. A horse captures only where it lands.
+  diagonal-leg: The leg is not the diagonal point. It is straight next to the horse, along the longer part of the move.
+  any-neighbour-blocks: Each move has just one leg. A piece on another leg does not matter.
+  nearby-piece-blocks: Being close is not blocking. Only a piece on this move's own leg stops the horse.
+  horse-moves-like-elephant: A horse goes two points one way and one point the other. Two and two is the elephant's move.
+  horse-stops-at-river: A horse crosses the river freely, both ways.
+  lands-on-friend: Look at the landing point. A piece never captures its own side.
+  ignores-eye: An elephant cannot jump. The point in the middle of its move must be empty.
+  elephant-crosses-river: An elephant stays on its own side of the river.
+  chariot-jumps: A chariot cannot jump. Every point before the landing point must be empty.
+  cannon-needs-no-screen: A cannon captures only by jumping one piece, its screen.
+  cannon-jumps-to-empty: A cannon jumps only when it captures. To reach an empty point it needs a free line.
+  cannon-any-screens: A cannon jumps exactly one piece. Two are too many.
+  soldier-retreats: A soldier never steps backward, not even to capture.
+  soldier-early-sideways: A soldier may step sideways only after it has crossed the river.
+  ignores-palace: The general and the advisors never leave the palace.
+
+report:
+  title: Class report
+  students: Students marked
+  average: Average
+  score: Score
+  misconceptions: Misconceptions
+  misconceptions-help: How many students' answers fit each mistaken rule. One is named only when it explains at least two answers.
+  none-found: No pattern of mistakes was found.
+  seen-in: "Seen in: {labels}"
+  no-answers: No answers were entered.
+  results-only: Marked on results alone, since no reasons were given.
+  grid: Students by idea
+  grid-help: Each column is one idea, wherever it stood on a student's sheet.
+  cell-right: right
+  cell-part: partly right
+  cell-wrong: wrong
+  cell-empty: not answered
+  right-count: Fully right
+  most-missed: The ideas most missed
+  missed-by: Missed by {missed} of {count}
+  slips: Slips to take home
+  all-right: Everything right. Well done!
+  remember: Remember
+  look-again: Look again at
+  follow-up: More practice
+
+# Whole games.
+game:
+  rules: >-
+    Rules: capture the general. The sides take turns, the generals may not face each other, and 400 moves with no
+    general captured is a draw. Checkmate, stalemate and repetition are not judged.
+  heading: Game {number}
+  played: "Moves played: {count}."
+  red-wins: Red captured the general.
+  black-wins: Black captured the general.
+  draw: A draw, after 400 moves.
+  unfinished: No general was captured.
+  refused: "Move {number} (turn {turn}, {side}), {move}, is refused."
+  wrong-turn: It is {side}'s turn, and this is the other side's piece.
+  generals-facing: After this move the two generals would face each other on one file, with nothing between them.
+  game-over: The game is already over.
+  general-exposed: "Move {number}, {move}, leaves its own general open to capture. Tournament rules forbid that."

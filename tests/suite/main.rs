@@ -1,6 +1,7 @@
 //! One test binary, with a module for each feature. Most tests run the real `xqsheet`.
 
 mod errors;
+mod generate;
 mod horse_leg;
 mod pieces;
 mod properties;

@@ -75,7 +75,9 @@ fn split_key(text: &str) -> Option<(String, &str)> {
     let (end, colon) = text.char_indices().take(24).find(|(_, c)| matches!(c, ':' | '：'))?;
     let key = comparable(&text[..end]);
     let after = &text[end + colon.len_utf8()..];
-    let is_key = !key.is_empty() && !text.starts_with(is_space) && key.chars().all(|c| c.is_ascii_alphabetic() || "_-".contains(c));
+    let is_key = !key.is_empty()
+        && !text.starts_with(is_space)
+        && key.chars().all(|c| c.is_ascii_alphabetic() || "_-".contains(c));
     (is_key && (colon == '：' || after.chars().next().is_none_or(is_space)))
         .then(|| (key, after.trim_start()))
 }

@@ -9,7 +9,7 @@ use crate::worksheet::PieceSet;
 const WIDTH: f32 = 8.0 * CELL;
 const HEIGHT: f32 = 9.0 * CELL;
 /// Room for a ringed piece, and its tab, on the edge.
-const RIM: f32 = 37.0;
+const RIM: f32 = 39.0;
 const LABEL_ROW: f32 = 24.0;
 
 /// Where a move's destination is drawn: at most two steps off the board.
@@ -73,7 +73,7 @@ impl Canvas {
     fn edge_labels(&mut self, frame: &Frame) {
         const SIZE: f32 = 20.0;
         let has_coordinates = self.look.coordinates;
-        let mut below = frame.bottom + RIM - 1.0;
+        let mut below = frame.bottom + RIM - 3.0;
         if self.look.notation != Notation::Coordinates {
             for (file, numeral) in (0..9).zip("九八七六五四三二一".chars()) {
                 let x = place(file, 0).0;
@@ -99,7 +99,7 @@ impl Canvas {
                 self.text((x, below), &name[..1], SIZE, "", INK);
             }
             if point.file() == 0 {
-                self.text((frame.left - RIM + 1.0, y), &name[1..], SIZE, "", INK);
+                self.text((frame.left - RIM + 2.0, y), &name[1..], SIZE, "", INK);
             }
         }
     }

@@ -1,0 +1,211 @@
+//! What each piece's sheet teaches: six exercises of one idea, and six of two.
+//!
+//! Half the moves pass, and a pair may be two passes or two failures, so neither guessing nor a
+//! pattern pays. Each misconception of the piece meets two ideas that only it gets wrong in that
+//! combination; the tests hold the decks to this.
+
+use super::idea::{Idea, NearMiss, Shape};
+use crate::rules::Holds::{self, Enemy, Friendly};
+use crate::rules::Kind;
+use crate::rules::Reason::{self, *};
+
+pub(super) struct Deck {
+    pub(super) passing: [Idea; 3],
+    pub(super) failing: [Idea; 3],
+    pub(super) pairs: [[Idea; 2]; 6],
+    /// Joins two of the single ideas on a hard sheet.
+    pub(super) two_faults: Idea,
+    /// Used only when asked for by reason, or on an easy sheet.
+    pub(super) spare: Option<Idea>,
+}
+
+const fn idea(name: &'static str, reason: Reason) -> Idea {
+    Idea { name, reason, shape: Shape::Own, between: &[], target: Holds::Empty, near: None }
+}
+
+impl Idea {
+    const fn shaped(self, shape: Shape) -> Self {
+        Self { shape, ..self }
+    }
+
+    const fn over(self, between: &'static [Holds]) -> Self {
+        Self { between, ..self }
+    }
+
+    pub(super) const fn onto(self, target: Holds) -> Self {
+        Self { target, ..self }
+    }
+
+    const fn past(self, near: NearMiss) -> Self {
+        Self { near: Some(near), ..self }
+    }
+}
+
+const OPEN: Idea = idea("open", Clear);
+const TAKE: Idea = idea("capture", Capture).onto(Enemy);
+const OWN_PIECE: Idea = idea("own-piece", FriendlyDestination).onto(Friendly);
+const EDGE: Idea = idea("edge", OffBoard).shaped(Shape::OffBoard);
+const RIVER: Idea = idea("over-river", Clear).shaped(Shape::AcrossRiver);
+const BESIDE: Idea = idea("piece-beside", Clear).past(NearMiss::Beside);
+const BEYOND: Idea = idea("piece-beyond", Clear).past(NearMiss::Beyond);
+const DIAGONAL_LINE: Idea = wrong_shape(&[(2, 2), (3, 3), (2, 1)]);
+
+const fn wrong_shape(sizes: &'static [(i8, i8)]) -> Idea {
+    idea("other-shape", WrongShape).shaped(Shape::Like(sizes))
+}
+
+impl Deck {
+    pub(super) fn of(kind: Kind) -> Self {
+        match kind {
+            Kind::General => palace(wrong_shape(&[(1, 1), (2, 0)])),
+            Kind::Advisor => palace(wrong_shape(&[(1, 0), (2, 2)])),
+            Kind::Elephant => elephant(),
+            Kind::Horse => horse(),
+            Kind::Chariot => chariot(),
+            Kind::Cannon => cannon(),
+            Kind::Soldier => soldier(),
+        }
+    }
+
+    /// Each idea once, simplest first.
+    pub(super) fn ideas(&self) -> Vec<Idea> {
+        let mut ideas: Vec<Idea> = Vec::new();
+        for idea in
+            self.passing.iter().chain(&self.failing).chain(self.pairs.as_flattened()).chain(&self.spare)
+        {
+            if !ideas.contains(idea) {
+                ideas.push(*idea);
+            }
+        }
+        ideas
+    }
+}
+
+fn horse() -> Deck {
+    let friend = idea("friend-on-leg", LegBlocked).over(&[Friendly]);
+    let enemy = idea("enemy-on-leg", LegBlocked).over(&[Enemy]);
+    // Near misses stay on one side of the river, to be told apart from `horse-stops-at-river`.
+    let diagonal = idea("diagonal-neighbour", Clear).shaped(Shape::SameHalf).past(NearMiss::Diagonal);
+    let other_leg = idea("other-leg", Clear).shaped(Shape::SameHalf).past(NearMiss::OtherLeg);
+    let square = idea("elephant-shape", WrongShape).shaped(Shape::Like(&[(2, 2)]));
+    Deck {
+        passing: [OPEN, TAKE, RIVER],
+        failing: [friend, enemy, OWN_PIECE],
+        pairs: [
+            [enemy, other_leg],
+            [diagonal, square],
+            [friend, other_leg],
+            [diagonal, RIVER],
+            [OWN_PIECE, square],
+            [EDGE, TAKE],
+        ],
+        two_faults: idea("leg-and-own-piece", LegBlocked).over(&[Enemy]).onto(Friendly),
+        spare: Some(wrong_shape(&[(2, 0), (3, 1), (1, 1)])),
+    }
+}
+
+fn elephant() -> Deck {
+    let friend = idea("friend-on-eye", EyeBlocked).over(&[Friendly]);
+    let enemy = idea("enemy-on-eye", EyeBlocked).over(&[Enemy]);
+    let river = idea("over-river", CrossesRiver).shaped(Shape::OutOfZone);
+    let other = wrong_shape(&[(1, 1), (2, 1), (2, 0)]);
+    Deck {
+        passing: [OPEN, TAKE, BESIDE],
+        failing: [friend, river, OWN_PIECE],
+        pairs: [
+            [enemy, OPEN],
+            [river, TAKE],
+            [BESIDE, OWN_PIECE],
+            [BESIDE, TAKE],
+            [enemy, other],
+            [EDGE, OPEN],
+        ],
+        two_faults: idea("river-and-eye", CrossesRiver).shaped(Shape::OutOfZone).over(&[Enemy]),
+        spare: None,
+    }
+}
+
+fn chariot() -> Deck {
+    let friend = idea("friend-in-way", PathBlocked).over(&[Friendly]);
+    let enemy = idea("enemy-in-way", PathBlocked).over(&[Enemy]);
+    let shielded = idea("enemy-behind-piece", PathBlocked).over(&[Enemy]).onto(Enemy);
+    Deck {
+        passing: [OPEN, TAKE, BESIDE],
+        failing: [friend, enemy, OWN_PIECE],
+        pairs: [
+            [shielded, OPEN],
+            [OWN_PIECE, TAKE],
+            [DIAGONAL_LINE, BEYOND],
+            [BESIDE, TAKE],
+            [friend, shielded],
+            [EDGE, OPEN],
+        ],
+        two_faults: idea("way-and-own-piece", PathBlocked).over(&[Enemy]).onto(Friendly),
+        spare: None,
+    }
+}
+
+fn cannon() -> Deck {
+    let over_friend = idea("friend-as-screen", Capture).over(&[Friendly]).onto(Enemy);
+    let over_enemy = idea("enemy-as-screen", Capture).over(&[Enemy]).onto(Enemy);
+    let bare = idea("no-screen", NoScreen).onto(Enemy);
+    let jump = idea("jump-to-empty", PathBlocked).over(&[Enemy]);
+    let two = idea("two-screens", TooManyScreens).over(&[Friendly, Enemy]).onto(Enemy);
+    let own = OWN_PIECE.over(&[Enemy]);
+    Deck {
+        passing: [OPEN, over_friend, over_enemy],
+        failing: [bare, jump, own],
+        pairs: [
+            [two, over_enemy],
+            [bare, BEYOND],
+            [jump.over(&[Friendly]), over_friend],
+            [BESIDE, over_enemy],
+            [two.over(&[Enemy, Enemy]), own],
+            [DIAGONAL_LINE, OPEN],
+        ],
+        two_faults: Idea { name: "shape-and-own-piece", ..DIAGONAL_LINE.onto(Friendly) },
+        spare: Some(EDGE),
+    }
+}
+
+fn soldier() -> Deck {
+    let back = idea("backward", SoldierBackward).shaped(Shape::Backward);
+    let early = idea("early-sideways", SoldierSideways).shaped(Shape::OutOfZone);
+    let sideways = idea("sideways", Clear).shaped(Shape::Sideways);
+    let side_take = idea("sideways-capture", Capture).shaped(Shape::Sideways).onto(Enemy);
+    let back_take = Idea { name: "backward-capture", ..back.onto(Enemy) };
+    let slant = wrong_shape(&[(1, 1), (2, 0)]).onto(Enemy);
+    Deck {
+        passing: [OPEN, TAKE, sideways],
+        failing: [back, early, OWN_PIECE],
+        pairs: [
+            [early, RIVER],
+            [back, sideways],
+            [OWN_PIECE, side_take],
+            [side_take, OPEN],
+            [back_take, slant],
+            [EDGE, sideways],
+        ],
+        two_faults: Idea { name: "sideways-and-own-piece", ..early.onto(Friendly) },
+        spare: None,
+    }
+}
+
+fn palace(other_shape: Idea) -> Deck {
+    let out = idea("out-of-palace", LeavesPalace).shaped(Shape::OutOfZone);
+    let out_take = Idea { name: "capture-outside", ..out.onto(Enemy) };
+    Deck {
+        passing: [OPEN, TAKE, OPEN],
+        failing: [out, OWN_PIECE, other_shape],
+        pairs: [
+            [out, OPEN],
+            [out_take, TAKE],
+            [OWN_PIECE, OPEN],
+            [OPEN, TAKE],
+            [out, other_shape],
+            [EDGE, TAKE],
+        ],
+        two_faults: Idea { name: "palace-and-own-piece", ..out.onto(Friendly) },
+        spare: None,
+    }
+}

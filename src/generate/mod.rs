@@ -1,0 +1,207 @@
+//! Seeded exercises. A position is built around the idea that it teaches, and the checker
+//! confirms it.
+
+mod deck;
+mod dice;
+mod draft;
+mod idea;
+mod plan;
+mod recipe;
+mod route;
+#[cfg(test)]
+mod tests;
+
+use std::collections::{HashMap, HashSet};
+
+use self::dice::Dice;
+use self::recipe::{Form, Recipe};
+use crate::catalog::Lang;
+use crate::rules::{Kind, Position, Reason};
+use crate::words::{Choice, ReadError};
+use crate::worksheet::{Claim, Claimed, Exercise, Question, QuestionKind, Solution, Task, Text, Worksheet};
+
+/// Raise this with any change that makes a seed give another sheet.
+const VERSION: u64 = 1;
+pub(crate) const MOST_EXERCISES: usize = 100_000;
+pub(crate) const MOST_VARIANTS: usize = 1_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Level {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Choice for Level {
+    const WHAT: &'static str = "a level";
+    const ALL: &'static [Self] = &[Self::Easy, Self::Medium, Self::Hard];
+
+    fn name(self) -> &'static str {
+        ["easy", "medium", "hard"][self as usize]
+    }
+}
+
+/// What to generate. `pieces` and `kinds` are never empty; no `reasons` means all of them.
+#[derive(Clone, Debug)]
+pub(crate) struct Request {
+    pub(crate) pieces: Vec<Kind>,
+    pub(crate) kinds: Vec<QuestionKind>,
+    pub(crate) reasons: Vec<Reason>,
+    pub(crate) level: Level,
+    pub(crate) count: usize,
+    pub(crate) seed: u64,
+    pub(crate) lang: Lang,
+}
+
+/// Makes the variants of one sheet, with no position twice.
+pub(crate) struct Generator {
+    request: Request,
+    recipes: Vec<Recipe>,
+    /// For each recipe, the slot of each question.
+    slots: Vec<Vec<String>>,
+    dice: Dice,
+    used: HashSet<Position>,
+    /// Which proposals pass on the last variant, in order.
+    last_results: Vec<bool>,
+}
+
+/// A recipe's index, and the order of its questions.
+type Dealt = (usize, Vec<usize>);
+
+impl Generator {
+    pub(crate) fn new(request: Request) -> Result<Self, ReadError> {
+        let recipes = plan::plan(&request)?;
+        Ok(Self::with_recipes(request, recipes))
+    }
+
+    fn with_recipes(request: Request, recipes: Vec<Recipe>) -> Self {
+        let mut uses: HashMap<String, usize> = HashMap::new();
+        let mut slot = |name: String| {
+            format!("{name}-{}", uses.entry(name.clone()).and_modify(|count| *count += 1).or_insert(1))
+        };
+        let slots =
+            recipes.iter().map(|recipe| recipe.names().into_iter().map(&mut slot).collect()).collect();
+        Self {
+            dice: Dice::new(request.seed),
+            request,
+            recipes,
+            slots,
+            used: HashSet::new(),
+            last_results: Vec::new(),
+        }
+    }
+
+    /// The next variant. `progress` is called after each exercise.
+    pub(crate) fn variant(&mut self, progress: &mut dyn FnMut()) -> Result<Worksheet, ReadError> {
+        let mut exercises = Vec::with_capacity(self.recipes.len());
+        for (place, (recipe, order)) in self.deal().into_iter().enumerate() {
+            let (position, tasks) = self.build(recipe, place)?;
+            let question = |index: usize| claimed(tasks[index], &position, &self.slots[recipe][index]);
+            let questions = order.into_iter().map(question).collect();
+            exercises.push(Exercise::new((place + 1).to_string(), position, questions));
+            progress();
+        }
+        let only_piece =
+            Some(self.recipes[0].piece).filter(|piece| self.recipes.iter().all(|it| it.piece == *piece));
+        let lang = self.request.lang;
+        Ok(Worksheet {
+            title: only_piece.map_or_else(
+                || translated(lang, "page", "untitled"),
+                |piece| translated(lang, "title", piece.code()),
+            ),
+            intro: only_piece.map(|piece| translated(lang, "rule", piece.code())).unwrap_or_default(),
+            lang: Some(lang),
+            seed: Some(self.request.seed),
+            generator: Some(VERSION),
+            exercises,
+            ..Worksheet::default()
+        })
+    }
+
+    /// Shuffles proposals, and exercises of equal difficulty, until copying the results of the
+    /// variant before would do little better than guessing.
+    fn deal(&mut self) -> Vec<Dealt> {
+        let Self { recipes, slots, dice, last_results, .. } = self;
+        let mut dealt: Vec<Dealt> =
+            slots.iter().enumerate().map(|(index, slots)| (index, (0..slots.len()).collect())).collect();
+        let mut results: Vec<bool> = Vec::new();
+        for _ in 0..30 {
+            dealt.iter_mut().for_each(|(_, order)| dice.shuffle(order));
+            dealt
+                .chunk_by_mut(|a, b| recipes[a.0].difficulty() == recipes[b.0].difficulty())
+                .for_each(|equals| dice.shuffle(equals));
+            let passes = |(recipe, order): &Dealt| match &recipes[*recipe].form {
+                Form::Proposals(ideas) => order.iter().map(|index| ideas[*index].passes()).collect(),
+                _ => Vec::new(),
+            };
+            results = dealt.iter().flat_map(passes).collect();
+            let copied =
+                results.iter().zip(last_results.iter()).filter(|(mine, theirs)| mine == theirs).count();
+            if copied * 10 <= results.len() * 6 {
+                break;
+            }
+        }
+        *last_results = results;
+        dealt
+    }
+
+    fn build(&mut self, recipe: usize, place: usize) -> Result<(Position, Vec<Task>), ReadError> {
+        const ATTEMPTS: usize = 20_000;
+        const REPEATS: usize = 60;
+        const FEW_PIECES: usize = 6;
+        let share = |most: usize| most * place / self.recipes.len();
+        let (usual, spare) = match self.request.level {
+            Level::Easy => (0, 1),
+            Level::Medium => (1 + share(3), 2),
+            Level::Hard => (8 + share(6), 0),
+        };
+        let mut repeats = 0;
+        for _ in 0..ATTEMPTS {
+            // Once the barest positions are used up, one more piece makes many new ones.
+            let bystanders = usual + (repeats / 3).min(spare);
+            let Some((position, tasks)) = self.recipes[recipe].attempt(bystanders, &mut self.dice) else {
+                continue;
+            };
+            if self.request.level == Level::Easy && position.pieces().count() > FEW_PIECES + bystanders {
+                continue;
+            }
+            if self.used.insert(position.clone()) {
+                return Ok((position, tasks));
+            }
+            repeats += 1;
+            if repeats == REPEATS {
+                break;
+            }
+        }
+        let (made, piece) = (self.used.len(), self.recipes[recipe].piece.code());
+        Err(ReadError::new(
+            format!(
+                "there are not enough different {} positions for the {piece}: they ran out after {made}",
+                self.request.level.name()
+            ),
+            format!("ask for at most {} exercises in all, a harder --level, or more pieces", made * 9 / 10),
+        ))
+    }
+}
+
+/// A question with every claim filled in.
+fn claimed(task: Task, position: &Position, slot: &str) -> Question {
+    let solution = task.solve(position);
+    let more = match (task, &solution, Task::Candidates(task.subject())) {
+        (_, Solution::Record(record), _) => record.via().map(|via| Claimed::Via(Some(via))),
+        (Task::Destinations(_), _, candidates) => match candidates.solve(position) {
+            Solution::Points(points) => Some(Claimed::Candidates(points)),
+            _ => None,
+        },
+        _ => None,
+    };
+    let claims =
+        [solution.into()].into_iter().chain(more).map(|claimed| Claim { line: 0, claimed }).collect();
+    Question { slot: Some(slot.to_owned()), claims, ..Question::new(task) }
+}
+
+/// A catalog's text in every language, `first` first, so that `render --lang` needs no new sheet.
+fn translated(first: Lang, section: &str, key: &str) -> Text {
+    let langs = std::iter::once(first).chain(Lang::ALL.iter().copied().filter(|lang| *lang != first));
+    Text(langs.map(|lang| (Some(lang), lang.catalog().word(section, key).to_owned())).collect())
+}

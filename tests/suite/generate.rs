@@ -1,0 +1,73 @@
+use crate::support::{Desk, assert_has, run};
+
+/// If this changes, a saved seed gives another sheet: raise the generator's version.
+#[test]
+fn a_seed_gives_the_same_bytes_everywhere() {
+    insta::assert_snapshot!(
+        run("generate --seed 1").ok()
+            + &run("generate --seed 2 --piece all --kind all --count 32 --level hard").ok()
+    );
+}
+
+#[test]
+fn the_first_line_is_the_command_that_makes_the_file_again() {
+    let sheet = run("generate --piece cannon,horse --reason capture").ok();
+    assert_eq!(run(sheet.lines().next().unwrap().strip_prefix("# xqsheet ").unwrap()).ok(), sheet);
+    assert_ne!(run("generate --piece cannon,horse --reason capture").ok(), sheet);
+}
+
+#[test]
+fn generated_sheets_have_every_claim_and_no_notes() {
+    for level in ["easy", "medium", "hard"] {
+        let sheet =
+            run(&format!("generate --piece all --kind all --count 200 --seed 3 --level {level}")).ok();
+        let verified = Desk::new().pipe("verify --strict -", &sheet);
+        assert_eq!((verified.status, verified.err.as_str()), (0, ""));
+    }
+}
+
+#[test]
+fn a_class_gets_named_copies_keys_and_a_marking_grid() {
+    let desk = Desk::with("class.csv", "Class 3B\n\nNo.;Name\n1;Mei\n2;\"Lê; An\"\n3;no\n");
+    desk.run("generate --roster class.csv --variants 2 --seed 1 --out week1").ok();
+    assert_eq!(desk.list("week1"), ["01.yaml", "02.yaml", "03.yaml"]);
+    assert_eq!(desk.read("week1/03.yaml"), desk.read("week1/01.yaml").replace("Mei", "no"));
+    desk.run("render week1").ok();
+    for page in
+        ["student/week1.html", "student/week1.md", "teacher/week1-key.html", "teacher/week1-grid.html"]
+    {
+        assert_has(&desk.read(&format!("out/{page}")), &["Mei", "Lê; An"]);
+    }
+    assert_eq!(desk.list("out/student/week1-diagrams").len(), 36);
+    desk.run("generate --variants 3 --out week1").refused(&["01.yaml", "--force"]);
+    assert_has(&desk.read("week1/01.yaml"), &["Mei"]);
+    assert_has(&desk.run("generate --variants 2 --out week1 --force").err, &["03.yaml", "from before"]);
+}
+
+#[test]
+fn a_roster_is_a_list_or_a_table() {
+    for roster in [
+        "Mei Chen\n\nJun Li\n",
+        "Name\nMei Chen\nJun Li",
+        "First name\tLast name\nMei\tChen\nJun\tLi",
+        "学号,姓名\n1,Mei Chen\n2,Jun Li",
+    ] {
+        let desk = Desk::with("class.csv", roster);
+        assert_eq!(desk.run("generate --roster class.csv --out week").ok().lines().count(), 2);
+        assert_has(&desk.read("week/02.yaml"), &["student: \"Jun Li\""]);
+    }
+    for (roster, error) in
+        [("Mei\nmei\n", "also in row 1"), ("1,Mei\n2,Jun\n", "head the names' column"), ("\n", "no names")]
+    {
+        Desk::with("class.csv", roster).run("generate --roster class.csv --out week").refused(&[error]);
+    }
+}
+
+#[test]
+fn an_impossible_request_says_what_is_possible() {
+    run("generate --piece horse --reason no-screen").refused(&["leg-blocked", "--piece cannon"]);
+    run("generate --piece soldier --kind block").refused(&["nothing blocks", "horse"]);
+    run("generate --piece all --reason no-piece").refused(&["`no-piece`"]);
+    run("generate --piece advisor --level easy --count 100000").refused(&["not enough different", "at most"]);
+    run("generate --variants 2").refused(&["--out"]);
+}
