@@ -128,10 +128,10 @@ exercises:
       ar: بعد الساق، انظر إلى نقطة الوصول.
     explanation:
       en: The shape is right and the leg e5 is empty. The trouble is at the end of the move. That is a different fault from a blocked leg, so we record it as "own piece there".
-      zh-Hans: 走法没错，马腿 e5 也空着，问题出在落点上。这和蹩马腿不一样，所以记作“有自己的棋子”。
-      zh-Hant: 走法沒錯，馬腿 e5 也空著，問題出在落點上。這和蹩馬腿不一樣，所以記作「有自己的棋子」。
-      vi: Cách đi đúng và chân mã e5 trống. Vướng là ở điểm đến. Lỗi này khác với cản chân mã, nên ta ghi là “có quân mình”.
-      ar: الشكل صحيح والساق e5 فارغة. المشكلة في نهاية النقلة. هذا خطأ غير انسداد الساق، لذلك نسجله «قطعتك هناك».
+      zh-Hans: 走法没错，马腿 e5 也空着，问题出在落点上。这和蹩马腿不一样，所以记作“落点有自己的子”。
+      zh-Hant: 走法沒錯，馬腿 e5 也空著，問題出在落點上。這和蹩馬腿不一樣，所以記作「落點有自己的子」。
+      vi: Cách đi đúng và chân mã e5 trống. Vướng là ở điểm đến. Lỗi này khác với cản chân mã, nên ta ghi là “trùng quân mình”.
+      ar: الشكل صحيح والساق e5 فارغة. المشكلة في نهاية النقلة. هذا خطأ غير انسداد الساق، لذلك نسجله «قطعة صديقة هناك».
 
   - id: 6
     title:
