@@ -40,7 +40,13 @@ impl Lang {
 
     /// The text of the built-in catalog.
     pub(crate) fn source(self) -> &'static str {
-        include_str!("../templates/lang/en.yaml")
+        match self {
+            Self::English => include_str!("../templates/lang/en.yaml"),
+            Self::SimplifiedChinese => include_str!("../templates/lang/zh-Hans.yaml"),
+            Self::TraditionalChinese => include_str!("../templates/lang/zh-Hant.yaml"),
+            Self::Vietnamese => include_str!("../templates/lang/vi.yaml"),
+            Self::Arabic => include_str!("../templates/lang/ar.yaml"),
+        }
     }
 
     pub(crate) fn catalog(self) -> &'static Catalog {

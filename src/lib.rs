@@ -30,6 +30,7 @@ mod catalog;
 mod cli;
 mod explain;
 mod generate;
+mod grade;
 mod load;
 mod notation;
 mod problem;

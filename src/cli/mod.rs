@@ -3,10 +3,12 @@
 mod check;
 mod console;
 mod generate;
+mod grade;
 mod input;
 mod json;
 mod options;
 mod output;
+mod practice;
 mod render;
 mod starters;
 mod verify;
@@ -41,6 +43,8 @@ struct Cli {
 enum Command {
     Render(render::Args),
     Generate(generate::Args),
+    Grade(grade::Args),
+    Practice(practice::Args),
     Check(check::Args),
     Verify(verify::Args),
     New(starters::New),
@@ -61,6 +65,8 @@ pub fn run_command_line() -> ExitCode {
     let outcome: Result<Outcome, Error> = match Cli::parse().command {
         Command::Render(args) => args.run(),
         Command::Generate(args) => args.run(),
+        Command::Grade(args) => args.run(),
+        Command::Practice(args) => args.run(),
         Command::Check(args) => args.run(),
         Command::Verify(args) => args.run(),
         Command::New(args) => args.run(),

@@ -61,15 +61,22 @@ impl Batch {
         self.0.iter().map(|(path, _)| path.as_path())
     }
 
-    /// Fails if any file exists, unless `force` is set.
-    pub(super) fn write_new(&self, force: bool) -> Result<(), Error> {
-        let mut existing = self.paths().filter(|path| !force && path.symlink_metadata().is_ok());
-        let Some(first) = existing.next() else { return self.write() };
+    /// Fails if any of the files exists, unless `force` is set.
+    pub(super) fn refuse_existing<'a>(
+        paths: impl IntoIterator<Item = &'a Path>,
+        force: bool,
+    ) -> Result<(), Error> {
+        let mut existing = paths.into_iter().filter(|path| !force && path.symlink_metadata().is_ok());
+        let Some(first) = existing.next() else { return Ok(()) };
         let message = match existing.count() {
             0 => "the file already exists".to_owned(),
             more => format!("this file and {more} more already exist"),
         };
         Err(Error::new(&shown(first), message, "choose another place, or add --force to replace"))
+    }
+
+    pub(super) fn write_new(&self, force: bool) -> Result<(), Error> {
+        Self::refuse_existing(self.paths(), force).and_then(|()| self.write())
     }
 
     pub(super) fn write(&self) -> Result<(), Error> {

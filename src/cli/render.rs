@@ -46,6 +46,8 @@ enum Format {
     Html,
     #[value(alias = "markdown")]
     Md,
+    /// A self-checking page, which holds its answers
+    Practice,
 }
 
 impl Args {
@@ -62,6 +64,11 @@ impl Args {
             if self.format.contains(&format) {
                 self.add_documents(&mut batch, &renderer, &sheets, markup)?;
             }
+        }
+        for file in sheets.files.iter().filter(|_| self.format.contains(&Format::Practice)) {
+            let name =
+                if sheets.is_folder { format!("{}-{}", sheets.name, file.stem) } else { file.stem.clone() };
+            batch.add(self.out.join("practice").join(name + ".html"), renderer.practice_page(file)?);
         }
         self.add_answer_table(&mut batch, &sheets);
         batch.write()?;

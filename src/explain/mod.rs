@@ -3,6 +3,7 @@
 mod answer;
 mod board;
 mod check_text;
+mod feedback;
 mod question;
 mod record;
 

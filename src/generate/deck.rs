@@ -73,7 +73,7 @@ impl Deck {
         for idea in
             self.passing.iter().chain(&self.failing).chain(self.pairs.as_flattened()).chain(&self.spare)
         {
-            if !ideas.contains(idea) {
+            if ideas.iter().all(|known| known.name != idea.name) {
                 ideas.push(*idea);
             }
         }

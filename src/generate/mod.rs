@@ -4,14 +4,17 @@
 mod deck;
 mod dice;
 mod draft;
+mod follow_up;
 mod idea;
 mod plan;
 mod recipe;
 mod route;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 use std::collections::{HashMap, HashSet};
+
+pub(crate) use follow_up::follow_up;
 
 use self::dice::Dice;
 use self::recipe::{Form, Recipe};
@@ -41,7 +44,7 @@ impl Choice for Level {
     }
 }
 
-/// What to generate. `pieces` and `kinds` are never empty; no `reasons` means all of them.
+/// What to generate. No `reasons` means all of them.
 #[derive(Clone, Debug)]
 pub(crate) struct Request {
     pub(crate) pieces: Vec<Kind>,

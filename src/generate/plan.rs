@@ -50,14 +50,19 @@ pub(super) fn plan(request: &Request) -> Result<Vec<Recipe>, ReadError> {
         ));
     }
     cycles.retain(|cycle| !cycle.is_empty());
-    // Each piece starts at another place in its cycle, so that a short mixed sheet is mixed too.
+    Ok(take_turns(&cycles, request.count))
+}
+
+/// So many recipes from the cycles in turn, easiest first. Each cycle starts at another place, so
+/// that a short mixed sheet is mixed too.
+pub(super) fn take_turns(cycles: &[Vec<Recipe>], count: usize) -> Vec<Recipe> {
     let recipe = |index: usize| {
         let (turn, which) = (index / cycles.len(), index % cycles.len());
         cycles[which][(turn + which) % cycles[which].len()].clone()
     };
-    let mut recipes: Vec<Recipe> = (0..request.count).map(recipe).collect();
+    let mut recipes: Vec<Recipe> = (0..count).map(recipe).collect();
     recipes.sort_by_key(Recipe::difficulty);
-    Ok(recipes)
+    recipes
 }
 
 fn makes_sense(piece: Kind, kind: QuestionKind) -> bool {
@@ -65,35 +70,14 @@ fn makes_sense(piece: Kind, kind: QuestionKind) -> bool {
 }
 
 /// The recipes that a sheet about one piece goes through, again and again.
-fn cycle(piece: Kind, kind: QuestionKind, level: Level, reasons: &[Reason]) -> Vec<Recipe> {
+pub(super) fn cycle(piece: Kind, kind: QuestionKind, level: Level, reasons: &[Reason]) -> Vec<Recipe> {
     let deck = Deck::of(piece);
     let mut ideas = deck.ideas();
     ideas.retain(|idea| level != Level::Easy || idea.near.is_none());
     ideas.extend((level == Level::Hard).then_some(deck.two_faults));
-    let is_aimed = |idea: &&Idea| reasons.is_empty() || reasons.contains(&idea.reason);
     let (passing, failing): (Vec<Idea>, Vec<Idea>) = ideas.iter().partition(|idea| idea.passes());
+    let mut aimed = if reasons.is_empty() { failing.clone() } else { by_turns(&ideas, reasons) };
     let recipe = |form| Recipe { piece, form };
-    let first_possible = |forms: Vec<Form>| forms.into_iter().map(recipe).find(Recipe::is_possible);
-    // The ideas of the other result, starting from a different one each time.
-    let contrasts = |idea: &Idea, turn: usize| {
-        let mut others = if idea.passes() { failing.clone() } else { passing.clone() };
-        if others.iter().any(|other| reasons.contains(&other.reason)) {
-            others.retain(|other| reasons.contains(&other.reason));
-        }
-        let start = turn % others.len();
-        others.rotate_left(start);
-        others
-    };
-    let aimed = || {
-        if reasons.is_empty() {
-            failing.iter().collect()
-        } else {
-            by_turns(ideas.iter().filter(is_aimed), reasons)
-        }
-    };
-    let twelve =
-        |ideas: Vec<&Idea>| ideas.into_iter().copied().cycle().take(12).enumerate().collect::<Vec<_>>();
-    let is_visible = |idea: &Idea| !matches!(idea.shape, Shape::Like(_));
     match kind {
         _ if !makes_sense(piece, kind) => Vec::new(),
         QuestionKind::Proposals if reasons.is_empty() => standard_proposals(&deck, level, &passing, &failing)
@@ -101,55 +85,84 @@ fn cycle(piece: Kind, kind: QuestionKind, level: Level, reasons: &[Reason]) -> V
             .map(Form::Proposals)
             .map(recipe)
             .collect(),
-        QuestionKind::Proposals => twelve(aimed())
-            .into_iter()
-            .filter_map(|(turn, idea)| {
-                first_possible(mixes(idea, &contrasts(&idea, turn), turn).map(Form::Proposals).collect())
-            })
-            .collect(),
-        QuestionKind::Destinations => twelve(aimed().into_iter().filter(|idea| is_visible(idea)).collect())
-            .into_iter()
-            .filter_map(|(turn, idea)| {
-                let others = contrasts(&idea, turn);
+        QuestionKind::Proposals => aimed_proposals(piece, &aimed, &ideas, reasons),
+        QuestionKind::Destinations => {
+            // A move of the wrong shape leaves nothing on the board to notice.
+            let is_visible = |idea: &Idea| !matches!(idea.shape, Shape::Like(_));
+            aimed.retain(is_visible);
+            ideas.retain(is_visible);
+            first_possible(piece, &aimed, |idea, turn| {
+                let others = contrasts(idea, &ideas, reasons, turn);
                 let with = |count: usize| others.windows(count).map(move |more| [&[idea], more].concat());
-                let lists = with(if level == Level::Easy || turn % 2 == 0 { 1 } else { 2 }).chain(with(1));
-                first_possible(
-                    lists.filter(|ideas| ideas.iter().all(is_visible)).map(Form::Destinations).collect(),
-                )
+                with(if level == Level::Easy { 1 } else { 1 + turn % 2 })
+                    .chain(with(1))
+                    .map(Form::Destinations)
+                    .collect()
             })
-            .collect(),
-        QuestionKind::Attackers => twelve(aimed().into_iter().filter(|idea| can_aim(piece, idea)).collect())
-            .into_iter()
-            .filter_map(|(turn, idea)| first_possible(attacks(piece, idea, level, turn, reasons.is_empty())))
-            .collect(),
+        }
+        QuestionKind::Attackers => {
+            aimed.retain(|idea| can_aim(piece, idea));
+            first_possible(piece, &aimed, |idea, turn| attacks(piece, idea, level, turn, reasons.is_empty()))
+        }
         QuestionKind::Block => {
-            let stopped_by = |idea: &Idea| {
-                if piece == Kind::Cannon && idea.target == Holds::Enemy {
-                    Reason::TooManyScreens
-                } else {
-                    blocked(piece)
-                }
+            let stopped_by =
+                |idea: &Idea| if idea.between.is_empty() { blocked(piece) } else { Reason::TooManyScreens };
+            let is_aimed = |idea: &Idea| {
+                reasons.is_empty() || reasons.contains(&idea.reason) || reasons.contains(&stopped_by(idea))
             };
-            passing
-                .iter()
-                .filter(|idea| is_aimed(idea) || reasons.contains(&stopped_by(idea)))
-                .map(|idea| recipe(Form::Block(*idea)))
-                .collect()
+            passing.into_iter().filter(is_aimed).map(Form::Block).map(recipe).collect()
         }
         QuestionKind::Route => {
-            let goals: &[Goal] = match level {
-                _ if !reasons.is_empty() && piece.has_path() && reasons.contains(&blocked(piece)) => {
-                    &[Goal::Around, Goal::Detour]
-                }
-                _ if !reasons.is_empty() => &[],
-                _ if piece.slides() => &[Goal::Around, Goal::Hunt, Goal::Detour],
-                Level::Easy => &[Goal::Count, Goal::Hunt, Goal::Unreachable, Goal::Around],
-                _ => &[Goal::Count, Goal::Detour, Goal::Hunt, Goal::Unreachable, Goal::Around, Goal::Detour],
-            };
-            let goals = goals.iter().filter(|goal| piece.has_zone() || **goal != Goal::Unreachable);
-            goals.map(|goal| recipe(Form::Route(*goal))).filter(Recipe::is_possible).collect()
+            goals(piece, level, reasons).map(Form::Route).map(recipe).filter(Recipe::is_possible).collect()
         }
     }
+}
+
+/// Proposals that each have one of the `aimed` ideas, beside some of `ideas` with the other result.
+pub(super) fn aimed_proposals(
+    piece: Kind,
+    aimed: &[Idea],
+    ideas: &[Idea],
+    reasons: &[Reason],
+) -> Vec<Recipe> {
+    first_possible(piece, aimed, |idea, turn| {
+        mixes(idea, &contrasts(idea, ideas, reasons, turn), turn).map(Form::Proposals).collect()
+    })
+}
+
+/// Goes round the ideas, and takes for each turn the first of its forms that can be built.
+fn first_possible(piece: Kind, ideas: &[Idea], forms: impl Fn(Idea, usize) -> Vec<Form>) -> Vec<Recipe> {
+    let turns = ideas.iter().cycle().take(12).enumerate();
+    turns
+        .filter_map(|(turn, idea)| {
+            forms(*idea, turn).into_iter().map(|form| Recipe { piece, form }).find(Recipe::is_possible)
+        })
+        .collect()
+}
+
+/// The ideas with the other result, from a different one each turn. Chosen reasons come alone.
+fn contrasts(idea: Idea, ideas: &[Idea], reasons: &[Reason], turn: usize) -> Vec<Idea> {
+    let mut others: Vec<Idea> =
+        ideas.iter().copied().filter(|other| other.passes() != idea.passes()).collect();
+    if others.iter().any(|other| reasons.contains(&other.reason)) {
+        others.retain(|other| reasons.contains(&other.reason));
+    }
+    let start = turn % others.len().max(1);
+    others.rotate_left(start);
+    others
+}
+
+fn goals(piece: Kind, level: Level, reasons: &[Reason]) -> impl Iterator<Item = Goal> {
+    use Goal::*;
+    let goals: &[Goal] = match level {
+        _ if piece.has_path() && reasons.contains(&blocked(piece)) => &[Around, Detour],
+        _ if !reasons.is_empty() => &[],
+        // On an open board a chariot's or cannon's answer is always 2.
+        _ if piece.slides() => &[Around, Hunt, Detour],
+        Level::Easy => &[Count, Hunt, Unreachable, Around],
+        _ => &[Count, Detour, Hunt, Unreachable, Around, Detour],
+    };
+    goals.iter().copied().filter(move |goal| piece.has_zone() || *goal != Unreachable)
 }
 
 fn blocked(piece: Kind) -> Reason {
@@ -161,11 +174,11 @@ fn blocked(piece: Kind) -> Reason {
 }
 
 /// The ideas in an order that takes the reasons in turn, however many ideas each has.
-fn by_turns<'a>(ideas: impl Iterator<Item = &'a Idea> + Clone, reasons: &[Reason]) -> Vec<&'a Idea> {
-    let of = |reason: &Reason, turn: usize| {
-        ideas.clone().filter(|idea| idea.reason == *reason).collect::<Vec<_>>().into_iter().cycle().nth(turn)
+fn by_turns(ideas: &[Idea], reasons: &[Reason]) -> Vec<Idea> {
+    let of = |reason: Reason, turn: usize| {
+        ideas.iter().filter(|idea| idea.reason == reason).cycle().nth(turn).copied()
     };
-    (0..12).flat_map(|turn| reasons.iter().filter_map(move |reason| of(reason, turn))).collect()
+    (0..12).flat_map(|turn| reasons.iter().filter_map(move |reason| of(*reason, turn))).collect()
 }
 
 fn standard_proposals(deck: &Deck, level: Level, passing: &[Idea], failing: &[Idea]) -> Vec<Vec<Idea>> {

@@ -1,6 +1,8 @@
 //! From bytes to values, with every problem located.
 
+mod answers;
 mod builtin;
+mod cell;
 mod decode;
 mod exercise;
 mod fields;
@@ -11,7 +13,9 @@ mod table;
 mod write;
 mod yaml;
 
+pub(crate) use answers::AnswerReader;
 pub(crate) use builtin::{BUILT_IN, STARTER};
+pub(crate) use cell::{Ticks, read_cell};
 pub(crate) use decode::{MAX_FILE_BYTES, decode, too_large};
 pub(crate) use exercise::placement_notes;
 pub(crate) use roster::load_roster;

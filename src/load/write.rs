@@ -15,6 +15,11 @@ pub(crate) fn write_generated(sheet: &Worksheet, comment: &str) -> String {
         ("lang", sheet.lang.map(|lang| lang.name().to_owned())),
         ("seed", sheet.seed.map(|seed| seed.to_string())),
         ("generator", sheet.generator.map(|version| version.to_string())),
+        ("layout", sheet.style.layout.map(|it| it.name().to_owned())),
+        ("paper", sheet.style.paper.map(|it| it.name().to_owned())),
+        ("piece_set", sheet.style.piece_set.map(|it| it.name().to_owned())),
+        ("notation", sheet.style.notation.map(|it| it.name().to_owned())),
+        ("black_and_white", sheet.style.black_and_white.map(|it| it.to_string())),
     ];
     yaml.extend(heading.into_iter().filter_map(|(key, value)| Some(format!("{key}: {}\n", value?))));
     yaml += &(per_language("title", &sheet.title) + &per_language("intro", &sheet.intro) + "exercises:\n");

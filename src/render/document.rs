@@ -74,7 +74,7 @@ pub(super) struct Heading {
 }
 
 #[derive(Serialize)]
-struct LegendItem {
+pub(super) struct LegendItem {
     pictures: Vec<Value>,
     /// The same in characters or letters, for a page without pictures.
     symbols: String,
@@ -215,7 +215,7 @@ impl Markup {
     }
 }
 
-fn legend(page: Page, sheet: &Worksheet, is_key: bool) -> Vec<LegendItem> {
+pub(super) fn legend(page: Page, sheet: &Worksheet, is_key: bool) -> Vec<LegendItem> {
     let words = page.voice.words;
     let symbol = |piece: &Piece| match page.look.pieces {
         crate::worksheet::PieceSet::Letters => piece.kind.letter(),

@@ -67,6 +67,16 @@ pub(super) fn to_markdown(source: &str, words: &Catalog) -> String {
     out
 }
 
+/// The words alone, for the terminal.
+pub(crate) fn plain_text(source: &str, words: &Catalog) -> String {
+    let text = |event: Event| match event {
+        Event::Text(text) | Event::Code(text) => text.into_string(),
+        Event::SoftBreak | Event::HardBreak | Event::End(TagEnd::Paragraph | TagEnd::Item) => "\n".to_owned(),
+        _ => String::new(),
+    };
+    events(&protect_moves(source), words).into_iter().map(text).collect::<String>().trim_end().to_owned()
+}
+
 /// `1. C2=5` is a move with its number, not a list.
 fn protect_moves(source: &str) -> String {
     let protect = |line: &str| {

@@ -7,11 +7,16 @@ mod key;
 mod markdown;
 mod marking_grid;
 mod page;
+mod practice;
+mod report;
 mod student;
 mod templates;
 mod text;
 
 pub(crate) use answer_table::{empty_answer_table, is_untouched};
 pub(crate) use document::{Audience, Renderer};
+pub(crate) use markdown::plain_text;
 pub(crate) use page::Markup;
+pub(crate) use report::gradebook;
+pub(crate) use student::{in_coordinates, reason_choices};
 pub(crate) use templates::Templates;

@@ -27,6 +27,10 @@ const BUILT_IN: &[(&str, &str)] = built_in![
     "worksheet.md",
     "key.md",
     "parts.md",
+    "practice.html",
+    "practice.css",
+    "practice.js",
+    "report.html",
     "marking-grid.html",
     "marking-grid.md",
 ];

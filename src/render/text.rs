@@ -44,7 +44,7 @@ pub(super) fn link(address: &str) -> Option<String> {
 }
 
 /// A CSV file in which no cell is a formula. Excel needs the byte-order mark to read UTF-8.
-pub(crate) fn to_csv(rows: &[Vec<String>]) -> String {
+pub(super) fn to_csv(rows: &[Vec<String>]) -> String {
     let as_text = |cell: &String| {
         if crate::words::is_formula(cell) { format!("'{cell}") } else { cell.clone() }
     };

@@ -93,6 +93,13 @@ impl Misconception {
         task.solve_by(position, &|position, mv| self.check(position, mv))
     }
 
+    /// The belief that a wrong result on this question points to most closely.
+    pub(crate) fn tested_by(position: &Position, task: Task) -> Option<Self> {
+        let Task::Proposal(mv, _) = task else { return None };
+        // Two narrower beliefs cover everything that `ignores-leg` does.
+        Self::ALL.iter().copied().find(|belief| *belief != IgnoresLeg && belief.misjudges(position, mv))
+    }
+
     /// Whether such a student gets this move's result wrong.
     pub(crate) fn misjudges(self, position: &Position, mv: Move) -> bool {
         self.check(position, mv).passes() != position.check(mv).passes()

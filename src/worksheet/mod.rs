@@ -1,5 +1,6 @@
 //! Worksheets, their questions, and the answers computed for them.
 
+mod answer;
 mod claim;
 mod misconception;
 mod question;
@@ -7,6 +8,7 @@ mod solve;
 mod style;
 mod text;
 
+pub(crate) use answer::{Answer, Entry, Response, Verdict};
 pub use claim::Mismatch;
 pub(crate) use claim::{Claim, Claimed};
 pub(crate) use misconception::Misconception;

@@ -355,3 +355,10 @@ game:
   generals-facing: بعد هذه النقلة سيتواجه الجنرالان على عمود واحد، ولا شيء بينهما.
   game-over: انتهت المباراة بالفعل.
   general-exposed: النقلة {number}، {move}، تترك جنرال صاحبها معرّضًا للأسر. قواعد البطولات تمنع ذلك.
+
+question-kind:
+  candidates: شكل النقلة فقط
+  destinations: النقاط الممكنة
+  attackers: القطع المهاجمة
+  block: منع نقلة
+  route: عدّ النقلات

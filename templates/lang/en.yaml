@@ -371,3 +371,10 @@ game:
   generals-facing: After this move the two generals would face each other on one file, with nothing between them.
   game-over: The game is already over.
   general-exposed: "Move {number}, {move}, leaves its own general open to capture. Tournament rules forbid that."
+
+question-kind:
+  candidates: shape alone
+  destinations: where it can go
+  attackers: who can capture
+  block: blocking a move
+  route: counting moves

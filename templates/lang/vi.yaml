@@ -355,3 +355,10 @@ game:
   generals-facing: Sau nước này, hai Tướng sẽ đối mặt trên cùng một cột, không có quân nào ở giữa.
   game-over: Ván cờ đã kết thúc rồi.
   general-exposed: Nước thứ {number}, {move}, để Tướng của mình có thể bị ăn. Luật thi đấu cấm điều đó.
+
+question-kind:
+  candidates: chỉ xét cách đi
+  destinations: đi được đến đâu
+  attackers: quân nào ăn được
+  block: cản một nước đi
+  route: đếm số nước

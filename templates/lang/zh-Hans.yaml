@@ -355,3 +355,10 @@ game:
   generals-facing: 走完这一步，将帅会在同一条竖线上照面，中间没有棋子。
   game-over: 这局棋已经结束了。
   general-exposed: 第{number}步（{move}）走完后，自己的帅（将）可能被对方吃掉。比赛规则不允许这样走。
+
+question-kind:
+  candidates: 只看走法
+  destinations: 能走到哪里
+  attackers: 谁能吃它
+  block: 挡住一步棋
+  route: 数步数

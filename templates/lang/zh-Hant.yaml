@@ -355,3 +355,10 @@ game:
   generals-facing: 走完這一步，將帥會在同一條直線上照面，中間沒有棋子。
   game-over: 這局棋已經結束了。
   general-exposed: 第{number}步（{move}）走完後，自己的帥（將）可能被對方吃掉。比賽規則不允許這樣走。
+
+question-kind:
+  candidates: 只看走法
+  destinations: 能走到哪裡
+  attackers: 誰能吃它
+  block: 擋住一步棋
+  route: 數步數

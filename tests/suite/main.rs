@@ -2,6 +2,7 @@
 
 mod errors;
 mod generate;
+mod grade;
 mod horse_leg;
 mod pieces;
 mod properties;

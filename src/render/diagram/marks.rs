@@ -117,6 +117,11 @@ fn free_corner(scene: &Scene, (x, y): Xy) -> Xy {
     corners.into_iter().min_by_key(crowding).unwrap_or((x, y))
 }
 
+/// A move's way across the board, as SVG path data.
+pub(crate) fn route_path(record: &Record) -> String {
+    route(record).0
+}
+
 /// A move's path, and whether that is a way that the piece really travels.
 fn route(record: &Record) -> (String, bool) {
     let (from, to) = (centre(record.mv.from()), landing(record.mv));

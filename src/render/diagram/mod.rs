@@ -8,6 +8,7 @@ mod marks;
 mod scene;
 
 pub(crate) use board::Frame;
+pub(crate) use marks::route_path;
 pub(crate) use scene::Scene;
 
 use self::canvas::Canvas;

@@ -1,0 +1,112 @@
+//! A student's answers, and what each is worth.
+
+use super::{Ask, Points, Solution, Task};
+use crate::rules::{Point, Reason, Record};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Answer {
+    Verdict(Verdict),
+    Points(Points),
+    Moves(Option<usize>),
+}
+
+/// The parts of a proposal's answer that were given.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Verdict {
+    pub(crate) passes: Option<bool>,
+    pub(crate) reason: Option<Reason>,
+    /// `Some(None)` is the answer "none".
+    pub(crate) via: Option<Option<Point>>,
+}
+
+/// What an answer table says about one question.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Response {
+    Unanswered,
+    /// The teacher marked it right or wrong.
+    Marked(bool),
+    Given(Answer),
+}
+
+/// One student's row of an answer table.
+pub(crate) struct Entry {
+    pub(crate) student: String,
+    /// Which of the class's sheets the student had.
+    pub(crate) sheet: usize,
+    /// One for each of that sheet's questions.
+    pub(crate) responses: Vec<Response>,
+}
+
+impl Verdict {
+    /// A reason says whether the move passes, too.
+    pub(crate) fn result(self) -> Option<bool> {
+        self.passes.or(self.reason.map(Reason::passes))
+    }
+
+    pub(crate) fn is_bare_result(self) -> bool {
+        self.reason.is_none() && self.via.is_none()
+    }
+
+    pub(crate) fn has_wrong_result(self, record: &Record) -> bool {
+        self.result().is_some_and(|passes| passes != record.passes())
+    }
+
+    pub(crate) fn has_right_reason(self, record: &Record) -> bool {
+        self.reason.is_some_and(|reason| record.right_reasons().contains(&reason))
+    }
+
+    /// Where there is no such point, leaving it out is right.
+    pub(crate) fn has_right_via(self, record: &Record) -> bool {
+        self.via.flatten() == record.via()
+    }
+}
+
+impl Task {
+    /// The parts that count. With `results_only`, a proposal's result is all that does.
+    pub(crate) fn marked_parts(self, results_only: bool) -> Ask {
+        match self {
+            Self::Proposal(_, ask) if !results_only => ask,
+            _ => Ask { result: true, reason: false, via: false },
+        }
+    }
+}
+
+impl Answer {
+    /// From 0 to 1.
+    pub(crate) fn score(&self, truth: &Solution, parts: Ask) -> f64 {
+        let share = |part: usize, whole: usize| if whole == 0 { 1.0 } else { part as f64 / whole as f64 };
+        match (self, truth) {
+            (Self::Verdict(given), Solution::Record(record)) if !given.has_wrong_result(record) => {
+                let asked = [
+                    parts.result.then_some(given.result().is_some()),
+                    parts.reason.then(|| given.has_right_reason(record)),
+                    parts.via.then(|| given.has_right_via(record)),
+                ];
+                share(
+                    asked.iter().filter(|part| **part == Some(true)).count(),
+                    asked.iter().flatten().count(),
+                )
+            }
+            (Self::Points(given), Solution::Points(points)) => {
+                share(given.intersection(points).count(), given.union(points).count())
+            }
+            (Self::Moves(given), Solution::Route(route)) => f64::from(*given == route.as_ref().map(Vec::len)),
+            _ => 0.0,
+        }
+    }
+}
+
+/// The full answer of someone who reached this solution.
+impl From<&Solution> for Answer {
+    fn from(solution: &Solution) -> Self {
+        match solution {
+            Solution::Record(record) => Self::Verdict(Verdict {
+                passes: Some(record.passes()),
+                reason: Some(record.reason()),
+                via: Some(record.via()),
+            }),
+            Solution::Points(points) => Self::Points(points.clone()),
+            Solution::Route(route) => Self::Moves(route.as_ref().map(Vec::len)),
+        }
+    }
+}

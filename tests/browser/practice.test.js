@@ -1,0 +1,127 @@
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+import { browserPath, folder, xqsheet } from "./support.js";
+
+writeFileSync(
+  join(folder, "kinds.yaml"),
+  `title: "Every kind </script><b>"
+exercises:
+  - {pieces: "e4 rH, e5 bS", proposals: [e4-f6], ask: [result, via, reason]}
+  - {pieces: "e4 rH, e5 bS, f6 rR", proposals: [e4-f6, e4-g5]}
+  - {pieces: "a0 rH, b0 rR", destinations: {from: a0}, ask: [candidates, answer]}
+  - {pieces: "c2 rH, d0 rC, d4 bS", attackers: {of: d4}}
+  - {pieces: "a0 rR", block: {move: a0-a4}}
+  - {pieces: "a0 rH", route: {from: a0, to: c4}}
+  - {pieces: "c0 rE", route: {from: c0, to: c6}}
+`,
+);
+const browser = await chromium.launch({ executablePath: browserPath });
+after(() => browser.close());
+
+/** Opens a practice page on a phone. The test fails on any console error or request. */
+async function open(t, sheet, lang = "en") {
+  xqsheet("render", sheet, "--format", "practice", "--lang", lang);
+  const url = pathToFileURL(join(folder, "out/practice", `${sheet.replace(".yaml", "")}.html`)).href;
+  const context = await browser.newContext({ viewport: { width: 360, height: 740 }, hasTouch: true, offline: true });
+  const page = await context.newPage();
+  page.setDefaultTimeout(10_000);
+  const trouble = [];
+  page.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
+  page.on("pageerror", (error) => trouble.push(error.message));
+  page.on("request", (request) => request.url() !== url && trouble.push(request.url()));
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(trouble, []);
+  });
+  await page.goto(url);
+  return page;
+}
+
+/** Taps each point or box, presses Check, and returns the feedback. */
+async function answer(page, words) {
+  for (const word of words.split(" ")) {
+    if (/^\d+$/.test(word)) await page.fill("[name=moves]", word);
+    else await page.tap(`#question [value="${word}"]`);
+  }
+  await page.tap("#go");
+  return page.innerText("#feedback");
+}
+
+async function gradeSavedRow(page, sheet) {
+  await page.tap("nav button:last-child");
+  await page.fill("#name", '=Mei, "小美"');
+  const [download] = await Promise.all([page.waitForEvent("download"), page.tap("#save")]);
+  await download.saveAs(join(folder, `rows-${sheet}`, "row.csv"));
+  const [student] = JSON.parse(xqsheet("grade", sheet, `rows-${sheet}`, "--format", "json")).students;
+  assert.equal(student.student, '=Mei, "小美"');
+  assert.equal(await page.innerText("#score"), `Score: ${Math.round(student.score * 100) / 100} out of ${student.out_of}`);
+  return student.score;
+}
+
+test("every kind of question is marked, and the saved row gets the same score from grade", async (t) => {
+  const page = await open(t, "kinds.yaml");
+  const steps = [
+    ["f5 fail leg-blocked", /^Not yet(?![^]*e5)/, "fail", /Not quite[^]*You are looking at the diagonal point; the leg is e5/],
+    ["fail friendly-destination", /^Right!/],
+    ["fail leg-blocked", /^Not yet/, "pass clear", /^Right this time[^]*The leg f4 is empty/],
+    ["b2 c1", /^Right!/],
+    ["b2 c1", /does not belong/, "c1", /^Right this time/],
+    ["none", /Something is missing/, "d0", /Missing: c2[^]*Not these: d0/],
+    ["a1 a2", /Something is missing/, "a3", /^Right this time/],
+    ["3", /shorter way/, "2", /^Right this time[^]*a0 → b2 → c4/],
+    ["none", /^Right!/],
+  ];
+  for (const [first, feedback, second, last] of steps) {
+    assert.match(await answer(page, first), feedback);
+    if (second) assert.match(await answer(page, second), last);
+    await page.tap("#go");
+  }
+  assert.equal((await gradeSavedRow(page, "kinds.yaml")).toFixed(3), (2 / 3 + 1 + 0 + 1 + 1 / 2 + 0 + 2 / 3 + 0 + 1).toFixed(3));
+});
+
+test("page and grade agree on arbitrary answers to a generated sheet", async (t) => {
+  xqsheet("generate", "--piece", "all", "--count", "9", "--level", "hard", "--seed", "5", "--out", "mixed.yaml");
+  const page = await open(t, "mixed.yaml");
+  for (let index = 0; index < 10; index++) {
+    await page.locator("nav button").nth(index).tap();
+    await page.locator("[name=result]").nth(index % 2).tap();
+    await page.locator("[name=reason]").nth(index % 3).tap();
+    await page.tap("#go");
+  }
+  assert.ok((await gradeSavedRow(page, "mixed.yaml")) > 0);
+});
+
+test("an unfinished answer costs no try, progress survives a reload, and any point explains itself", async (t) => {
+  const page = await open(t, "kinds.yaml");
+  assert.match(await answer(page, "fail"), /Answer every part/);
+  assert.match(await answer(page, "e5 leg-blocked"), /^Right!/);
+  await page.reload();
+  assert.match(await page.innerText("#feedback"), /^Right!/);
+  await page.tap('[value="g5"]');
+  assert.match(await page.innerText("#explored"), /The leg f4 is empty/);
+  assert.equal(await page.getAttribute(".way", "d"), "M176 220L220 220L264 176");
+  await page.tap('[value="a0"]');
+  assert.match(await page.innerText("#explored"), /not this piece's move/);
+});
+
+test("the keyboard alone answers a question, and each point has a spoken name", async (t) => {
+  const page = await open(t, "kinds.yaml");
+  const keys = "Tab Tab ArrowUp Enter Tab Tab ArrowDown Tab ArrowDown ArrowDown Tab Enter";
+  for (const key of keys.split(" ")) await page.keyboard.press(key);
+  assert.match(await page.getByRole("status").nth(1).innerText(), /^Right!/);
+  assert.equal(await page.getByRole("button", { name: "black soldier on e5" }).count(), 1);
+});
+
+for (const lang of ["en", "zh-Hans", "vi", "ar"]) {
+  test(`in ${lang} the page fits 360 px, and a point's button lies over its piece`, async (t) => {
+    const page = await open(t, "horse-leg", lang);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+    const [button, piece] = await Promise.all(['[value="e4"]', "#picture circle"].map((it) => page.locator(it).first().boundingBox()));
+    const gap = (axis, size) => Math.abs(button[axis] + button[size] / 2 - piece[axis] - piece[size] / 2);
+    assert.ok(gap("x", "width") < 1 && gap("y", "height") < 1 && button.width >= 32);
+  });
+}

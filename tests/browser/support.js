@@ -1,0 +1,18 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join, resolve } from "node:path";
+import { after } from "node:test";
+
+const binary = process.env.XQSHEET ?? resolve(import.meta.dirname, "../../target/debug/xqsheet");
+export const folder = mkdtempSync(join(tmpdir(), "xqsheet-"));
+after(() => rmSync(folder, { recursive: true }));
+
+export const run = (program, ...args) => execFileSync(program, args, { cwd: folder, encoding: "utf8", stdio: "pipe" });
+export const xqsheet = (...args) => run(binary, ...args);
+
+export const browserPath =
+  process.env.XQSHEET_BROWSER ??
+  ["chromium", "chromium-browser", "google-chrome"]
+    .flatMap((name) => process.env.PATH.split(delimiter).map((dir) => join(dir, name)))
+    .find(existsSync);
