@@ -151,3 +151,24 @@ impl Catalog {
 fn placeholders(sentence: &str) -> BTreeSet<&str> {
     sentence.split('{').skip(1).filter_map(|tail| Some(tail.split_once('}')?.0)).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_catalog_has_the_same_keys_and_placeholders() {
+        let outline = |lang: Lang| -> Vec<_> {
+            let sections = lang.catalog().sections.iter();
+            sections
+                .flat_map(|(section, words)| {
+                    words.iter().map(move |(key, text)| (section, key, placeholders(text)))
+                })
+                .collect()
+        };
+        assert!(outline(Lang::English).len() > 300);
+        for lang in Lang::ALL {
+            assert_eq!(outline(*lang), outline(Lang::English), "{lang:?}");
+        }
+    }
+}

@@ -2,12 +2,14 @@
 
 mod check;
 mod console;
+mod diagram;
 mod generate;
 mod grade;
 mod input;
 mod json;
 mod options;
 mod output;
+mod pdf;
 mod practice;
 mod render;
 mod starters;
@@ -47,6 +49,7 @@ enum Command {
     Practice(practice::Args),
     Check(check::Args),
     Verify(verify::Args),
+    Diagram(diagram::Args),
     New(starters::New),
     List(starters::List),
     Templates(starters::CopyTemplates),
@@ -69,6 +72,7 @@ pub fn run_command_line() -> ExitCode {
         Command::Practice(args) => args.run(),
         Command::Check(args) => args.run(),
         Command::Verify(args) => args.run(),
+        Command::Diagram(args) => args.run(),
         Command::New(args) => args.run(),
         Command::List(args) => args.run(),
         Command::Templates(args) => args.run(),

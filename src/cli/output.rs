@@ -57,6 +57,10 @@ impl Batch {
         self.0.push((path, contents.into()));
     }
 
+    pub(super) fn extend(&mut self, files: Vec<(PathBuf, impl Into<Vec<u8>>)>) {
+        files.into_iter().for_each(|(path, contents)| self.add(path, contents));
+    }
+
     pub(super) fn paths(&self) -> impl Iterator<Item = &Path> {
         self.0.iter().map(|(path, _)| path.as_path())
     }

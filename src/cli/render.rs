@@ -7,6 +7,7 @@ use super::console::{print, tell};
 use super::input::{Sheets, load_sheets, shown};
 use super::options::{Drawing, choice};
 use super::output::Batch;
+use super::pdf::{Browser, warn_of_missing_fonts};
 use super::verify::has_wrong_claims;
 use crate::problem::Error;
 use crate::render::{Audience, Markup, Renderer, empty_answer_table};
@@ -39,6 +40,12 @@ pub(super) struct Args {
     /// A folder of templates that replace built-in ones of the same name
     #[arg(long, value_name = "DIR")]
     templates: Option<PathBuf>,
+    /// Add empty check records, for positions of the student's own; implies --layout record
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = clap::value_parser!(u8).range(..=30))]
+    blank_forms: u8,
+    /// The browser that makes PDFs [default: the first one found]
+    #[arg(long, value_name = "PATH", env = "XQSHEET_BROWSER")]
+    browser: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -46,6 +53,8 @@ enum Format {
     Html,
     #[value(alias = "markdown")]
     Md,
+    /// Needs Chrome, Chromium or Edge
+    Pdf,
     /// A self-checking page, which holds its answers
     Practice,
 }
@@ -53,51 +62,85 @@ enum Format {
 impl Args {
     pub(super) fn run(self) -> Result<Outcome, Error> {
         let sheets = load_sheets(&self.sheet)?;
-        let mut renderer = self.drawing.renderer(self.templates.as_deref())?;
-        (renderer.style.layout, renderer.style.paper) = (self.layout, self.paper);
+        let renderer = self.renderer()?;
         if has_wrong_claims(&sheets.files) {
             return Ok(Outcome::Wrong);
         }
         note_missing_translations(&renderer, &sheets);
+        let wants = |format: Format| self.format.contains(&format);
+        let documents = |markup: Markup, wanted: bool| {
+            if wanted { self.documents(&renderer, &sheets, markup) } else { Ok(Vec::new()) }
+        };
+        let html = documents(Markup::Html, wants(Format::Html) || wants(Format::Pdf))?;
         let mut batch = Batch::default();
-        for (format, markup) in [(Format::Html, Markup::Html), (Format::Md, Markup::Markdown)] {
-            if self.format.contains(&format) {
-                self.add_documents(&mut batch, &renderer, &sheets, markup)?;
-            }
-        }
-        for file in sheets.files.iter().filter(|_| self.format.contains(&Format::Practice)) {
+        batch.extend(documents(Markup::Markdown, wants(Format::Md))?);
+        for file in sheets.files.iter().filter(|_| wants(Format::Practice)) {
             let name =
                 if sheets.is_folder { format!("{}-{}", sheets.name, file.stem) } else { file.stem.clone() };
             batch.add(self.out.join("practice").join(name + ".html"), renderer.practice_page(file)?);
         }
+        let pdfs = if wants(Format::Pdf) { self.pdfs(&html) } else { Ok(Vec::new()) };
+        // Without a PDF, the HTML is what there is to print.
+        if wants(Format::Html) || pdfs.is_err() {
+            batch.extend(html);
+        }
+        let outcome = pdfs.map(|pdfs| batch.extend(pdfs));
         self.add_answer_table(&mut batch, &sheets);
         batch.write()?;
         print(&listing(&batch))?;
-        Ok(Outcome::Success)
+        outcome.map(|()| Outcome::Success)
     }
 
-    fn add_documents(
+    fn renderer(&self) -> Result<Renderer, Error> {
+        let mut renderer = self.drawing.renderer(self.templates.as_deref())?;
+        renderer.blank_forms = self.blank_forms.into();
+        renderer.style.paper = self.paper;
+        renderer.style.layout = match (self.blank_forms, self.layout) {
+            (0, layout) => layout,
+            (_, None | Some(Layout::Record)) => Some(Layout::Record),
+            _ => {
+                return Err(Error::new(
+                    "--blank-forms",
+                    "only the record layout has forms",
+                    "leave --layout out",
+                ));
+            }
+        };
+        Ok(renderer)
+    }
+
+    /// The worksheet, the key and, for a class, the marking grid, with any pictures.
+    fn documents(
         &self,
-        batch: &mut Batch,
         renderer: &Renderer,
         sheets: &Sheets,
         markup: Markup,
-    ) -> Result<(), Error> {
-        let name = &sheets.name;
+    ) -> Result<Vec<(PathBuf, String)>, Error> {
+        let (name, extension) = (&sheets.name, markup.extension());
         let (student, key) = rayon::join(
             || renderer.document(&sheets.files, Audience::Student, markup, name),
             || renderer.document(&sheets.files, Audience::Teacher, markup, &format!("{name}-key")),
         );
-        if sheets.is_folder {
-            let path = self.out.join("teacher").join(format!("{name}-grid.{}", markup.extension()));
-            batch.add(path, renderer.marking_grid(&sheets.files, markup)?);
-        }
+        let mut files = Vec::new();
         for (folder, suffix, document) in [("student", "", student?), ("teacher", "-key", key?)] {
             let folder = self.out.join(folder);
-            batch.add(folder.join(format!("{name}{suffix}.{}", markup.extension())), document.text);
-            document.pictures.into_iter().for_each(|(path, svg)| batch.add(folder.join(path), svg));
+            files.push((folder.join(format!("{name}{suffix}.{extension}")), document.text));
+            files.extend(document.pictures.into_iter().map(|(path, svg)| (folder.join(path), svg)));
         }
-        Ok(())
+        if sheets.is_folder {
+            let path = self.out.join("teacher").join(format!("{name}-grid.{extension}"));
+            files.push((path, renderer.marking_grid(&sheets.files, markup)?));
+        }
+        Ok(files)
+    }
+
+    fn pdfs(&self, pages: &[(PathBuf, String)]) -> Result<Vec<(PathBuf, Vec<u8>)>, Error> {
+        let browser = Browser::find(self.browser.as_deref().filter(|path| !path.as_os_str().is_empty()))?;
+        warn_of_missing_fonts(&pages[0].1);
+        pages
+            .iter()
+            .map(|(path, html)| Ok((path.with_extension("pdf"), browser.print(html, &self.out)?)))
+            .collect()
     }
 
     fn add_answer_table(&self, batch: &mut Batch, sheets: &Sheets) {

@@ -96,6 +96,5 @@ fn guessing_is_seldom_taken_for_a_belief() {
         (0..10).map(guess).collect::<Vec<bool>>()
     });
     let named = guesses.filter(|is_named| *is_named).count();
-    println!("{named} of 1400");
     assert!(named * 100 <= 1400 * 10, "{named} of 1400");
 }

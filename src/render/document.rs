@@ -128,6 +128,12 @@ impl Renderer {
         }
     }
 
+    /// One exercise's board as an SVG file.
+    pub(crate) fn diagram(&self, exercise: &Exercise, answered: bool) -> String {
+        let page = self.page(&Worksheet::default(), Markup::Html);
+        format!("{}\n", page.diagram(exercise, &exercise.questions, answered, String::new()).svg)
+    }
+
     /// `stem` is the document's file name, after which its folder of pictures is named.
     pub(crate) fn document(
         &self,

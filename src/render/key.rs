@@ -16,8 +16,6 @@ pub(super) struct KeyView {
     lesson: Option<String>,
     explanation: Option<Value>,
     missing_generals: String,
-    /// The pieces before the moves of `after`, where there are any.
-    start: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -44,7 +42,6 @@ impl Page<'_> {
             lesson: self.plain(&exercise.lesson),
             explanation: self.rich(&exercise.explanation),
             missing_generals: self.voice.missing_generals(&exercise.position),
-            start: (!exercise.after.is_empty()).then(|| self.voice.pieces(&exercise.start)),
         }
     }
 

@@ -16,8 +16,11 @@ pub(super) struct ExerciseView<Q> {
     pub(super) title: Option<String>,
     pub(super) question: Option<Value>,
     pub(super) after: Option<String>,
+    /// The pieces before the moves of `after`, where there are any.
+    start: Option<String>,
     pub(super) pieces: String,
     pub(super) diagram: DiagramView,
+    several_movers: bool,
     /// The checks of the record layout that apply to this exercise's movers.
     pub(super) steps: Vec<StepView>,
     pub(super) questions: Vec<Q>,
@@ -91,21 +94,22 @@ impl Page<'_> {
         diagram: DiagramView,
         questions: Vec<Q>,
     ) -> ExerciseView<Q> {
-        let brief = exercise
-            .questions
-            .first()
-            .filter(|_| self.layout == Layout::Grid && exercise.wording.0.is_empty());
-        let worded = match brief {
-            Some(first) => self.voice.ask_exercise(exercise).map(|_| self.voice.ask_briefly(first.task)),
-            None => self.voice.ask_exercise(exercise),
-        };
+        let worded = self.voice.ask_exercise(exercise).map(|full| match self.layout {
+            Layout::Grid => self.voice.ask_briefly(exercise.questions[0].task),
+            _ => full,
+        });
         ExerciseView {
             id: exercise.id.clone(),
             title: self.plain(&exercise.title),
             question: self.rich(&exercise.wording).or(worded.map(|text| self.paragraph(&text))),
             after: self.voice.after(exercise),
+            start: (!exercise.after.is_empty()).then(|| self.voice.pieces(&exercise.start)),
             pieces: self.voice.pieces(&exercise.position),
             diagram,
+            several_movers: exercise
+                .questions
+                .windows(2)
+                .any(|pair| pair[0].task.subject() != pair[1].task.subject()),
             steps: self.steps(exercise),
             questions,
         }
@@ -137,7 +141,6 @@ impl Page<'_> {
         let text = match question.task {
             Task::Proposal(mv, _) => Some(moves(mv)),
             _ if exercise.questions.len() == 1 => None,
-            task if self.layout == Layout::Grid => Some(self.voice.ask_briefly(task)),
             task => Some(self.voice.ask(exercise, task)),
         };
         Prompt {

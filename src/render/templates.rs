@@ -24,6 +24,8 @@ const BUILT_IN: &[(&str, &str)] = built_in![
     "parts.html",
     "print.css",
     "layout-standard.html",
+    "layout-grid.html",
+    "layout-record.html",
     "worksheet.md",
     "key.md",
     "parts.md",

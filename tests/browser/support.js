@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { after } from "node:test";
 
-const binary = process.env.XQSHEET ?? resolve(import.meta.dirname, "../../target/debug/xqsheet");
+export const binary = process.env.XQSHEET ?? resolve(import.meta.dirname, "../../target/debug/xqsheet");
 export const folder = mkdtempSync(join(tmpdir(), "xqsheet-"));
 after(() => rmSync(folder, { recursive: true }));
 

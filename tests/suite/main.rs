@@ -4,6 +4,8 @@ mod errors;
 mod generate;
 mod grade;
 mod horse_leg;
+mod languages;
+mod notation;
 mod pieces;
 mod properties;
 mod questions;

@@ -20,30 +20,22 @@ impl Arrows {
         Self { pieces_and_labels: scene.in_use().collect(), earlier: Vec::new() }
     }
 
-    /// Draws the arrow, and returns its middle.
-    pub(super) fn draw(&mut self, canvas: &mut Canvas, mv: Move, carries_label: bool) -> Option<Xy> {
+    /// Draws the arrow, if there is room for one.
+    pub(super) fn draw(&mut self, canvas: &mut Canvas, mv: Move, ends_on_piece: bool) -> Option<()> {
         const MOST_REMEMBERED: usize = 600;
+        const BENDS: [f32; 7] = [0.0, 40.0, -40.0, 80.0, -80.0, 120.0, -120.0];
         let (from, to) = (centre(mv.from()), landing(mv));
-        let crowding = |curve: &Vec<Xy>| {
-            let others = || self.pieces_and_labels.iter().filter(|it| **it != from && **it != to);
-            let near = |at: &Xy, reach: f32| {
-                others().filter(|other| distance(**other, *at) < reach + 17.0).count()
-                    + self.earlier.iter().filter(|other| distance(**other, *at) < reach + 4.0).count()
-                    + usize::from(!(-24.0..376.0).contains(&at.0) || !(-24.0..420.0).contains(&at.1))
-            };
-            let label = curve
-                .get(curve.len() / 2)
-                .filter(|_| carries_label)
-                .map_or(0, |middle| 8 * near(middle, 17.0));
-            curve.iter().map(|at| near(at, 6.0)).sum::<usize>() + label
+        let others = || self.pieces_and_labels.iter().filter(|it| **it != from && **it != to);
+        let crowding = |at: &Xy| {
+            others().filter(|other| distance(**other, *at) < 25.0).count()
+                + self.earlier.iter().filter(|other| distance(**other, *at) < 12.0).count()
+                + usize::from(!(-24.0..376.0).contains(&at.0) || !(-24.0..420.0).contains(&at.1))
         };
-        let bends = [0.0, 50.0, -50.0, 90.0, -90.0, 130.0, -130.0, 170.0, -170.0];
-        let curves = bends.iter().map(|bend| curve(from, to, *bend, if carries_label { 24.0 } else { 19.0 }));
-        let long_enough = |curve: &Vec<Xy>| {
-            curve.len() >= 2
-                && distance(curve[0], curve[curve.len() - 1]) > if carries_label { 75.0 } else { 20.0 }
-        };
-        let curve = curves.filter(long_enough).min_by_key(crowding)?;
+        let curves = BENDS.iter().map(|bend| curve(from, to, *bend, if ends_on_piece { 23.0 } else { 19.0 }));
+        let long_enough =
+            |curve: &Vec<Xy>| curve.len() >= 2 && distance(curve[0], curve[curve.len() - 1]) > 20.0;
+        let curve =
+            curves.filter(long_enough).min_by_key(|curve| curve.iter().map(crowding).sum::<usize>())?;
         let [.., before, tip] = curve[..] else { return None };
         let points: Vec<String> = curve.iter().map(|(x, y)| format!("{x:.1} {y:.1}")).collect();
         canvas.line(&format!("M{}", points.join("L")), 3.0, true);
@@ -56,7 +48,7 @@ impl Arrows {
         if self.earlier.len() < MOST_REMEMBERED {
             self.earlier.extend(&curve);
         }
-        curve.get(curve.len() / 2).map(|(x, y)| (x.round(), y.round()))
+        Some(())
     }
 }
 

@@ -39,21 +39,12 @@ impl Canvas {
         for target in &scene.targets {
             let at = landing(target.mv);
             let is_occupied = target.mv.to().is_some_and(|to| scene.position.at(to).is_some());
-            let needs_arrow = target.passes != Some(true);
-            let on_arrow = arrows
-                .as_mut()
-                .filter(|_| needs_arrow)
-                .and_then(|arrows| arrows.draw(self, target.mv, is_occupied));
-            let spot = match on_arrow {
-                _ if !is_occupied => at,
-                Some(middle) => middle,
-                None => {
-                    if scene.subjects.len() == 1 {
-                        self.square(at, (45.0, 45.0), "none");
-                    }
-                    free_corner(scene, at)
-                }
-            };
+            let arrows = arrows.as_mut().filter(|_| target.passes != Some(true));
+            let has_arrow = arrows.is_some_and(|arrows| arrows.draw(self, target.mv, is_occupied).is_some());
+            if is_occupied && !has_arrow {
+                self.square(at, (45.0, 45.0), "none");
+            }
+            let spot = if is_occupied { free_corner(scene, at) } else { at };
             labelled.push((spot, target));
         }
         self.labels(scene, &labelled);

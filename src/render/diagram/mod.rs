@@ -50,7 +50,10 @@ impl Look {
     /// One of the marks that diagrams use, for a legend.
     pub(crate) fn mark(self, name: &str) -> String {
         self.icon(|canvas| match name {
-            "mover" => canvas.ring((0.0, 0.0)),
+            "mover" => {
+                canvas.disc((0.0, 0.0), Side::Red);
+                canvas.ring((0.0, 0.0));
+            }
             "target" => canvas.label((0.0, 0.0), "?"),
             "via" => canvas.diamond((0.0, 0.0)),
             _ => canvas.brackets((0.0, 0.0)),

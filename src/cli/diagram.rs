@@ -1,0 +1,48 @@
+//! `diagram`: one position as an SVG file.
+
+use std::path::PathBuf;
+
+use super::Outcome;
+use super::check::typed_exercise;
+use super::options::{Drawing, choice};
+use super::output::Batch;
+use crate::problem::Error;
+use crate::rules::Side;
+
+/// Draw one position as an SVG file, for your own slides
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  xqsheet diagram --position \"e4 rH, f4 bS\" --out board.svg
+  xqsheet diagram --position \"e4 rH, f4 bS\" e4-g5 e4-f6 --answers --out legs.svg")]
+pub(super) struct Args {
+    /// Moves to mark. Without --position, the first of these is the position
+    #[arg(value_name = "MOVE", required_unless_present = "position")]
+    moves: Vec<String>,
+    /// A piece list such as "e4 rH, f4 bS", or a FEN
+    #[arg(long, value_name = "PIECES_OR_FEN")]
+    position: Option<String>,
+    /// Whose moves they are, where WXF could mean either side's
+    #[arg(long, value_parser = choice::<Side>(), ignore_case = true)]
+    side: Option<Side>,
+    /// Also draw routes, blockers, ticks and crosses, as a key does
+    #[arg(long)]
+    answers: bool,
+    #[command(flatten)]
+    drawing: Drawing,
+    /// The file to write [default: standard output]
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Replace the file if it exists
+    #[arg(long)]
+    force: bool,
+}
+
+impl Args {
+    pub(super) fn run(self) -> Result<Outcome, Error> {
+        let words: Vec<String> = self.position.into_iter().chain(self.moves).collect();
+        let exercise = typed_exercise(&words[0], &words[1..], self.side)?;
+        let svg = self.drawing.renderer(None)?.diagram(&exercise, self.answers);
+        Batch::save_or_print(self.out.as_deref(), &svg, self.force)?;
+        Ok(Outcome::Success)
+    }
+}

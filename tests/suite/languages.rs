@@ -1,0 +1,87 @@
+//! Languages, layouts and the other choices of how a sheet is printed.
+
+use crate::support::{Desk, assert_has, run};
+
+#[test]
+fn a_built_in_worksheet_never_mixes_languages() {
+    let desk = Desk::new();
+    for name in run("list").ok().lines().map(|line| line.split(' ').next().unwrap()) {
+        for lang in ["zh-Hans", "zh-Hant", "vi", "ar"] {
+            let rendered = desk.run(&format!("render {name} --lang {lang} --format md --layout record"));
+            assert_eq!((rendered.status, rendered.err.as_str()), (0, ""), "{name} lacks a text in {lang}");
+            let page = desk.read(&format!("out/student/{name}.md"))
+                + &desk.read(&format!("out/teacher/{name}-key.md"));
+            let english = page
+                .split(' ')
+                .find(|word| ["the", "The", "is", "on", "of", "and", "red", "black"].contains(word));
+            assert_eq!(english, None, "{name} in {lang}");
+        }
+    }
+}
+
+#[test]
+fn the_notation_follows_the_language_and_arabic_keeps_it_left_to_right() {
+    assert_has(&run("check horse-leg --lang zh-Hans").ok(), &["马五进四"]);
+    assert_has(&run("check horse-leg --lang zh-Hant").ok(), &["馬五進四"]);
+    assert_has(&run("check horse-leg --lang vi").ok(), &["H5+4"]);
+    let desk = Desk::with(
+        "a.yaml",
+        "intro: انقل +R=5 ثم\nexercises: [{pieces: 'b2 rC, b5 rC', proposals: [b5-e5]}]",
+    );
+    desk.run("render a.yaml --lang ar --notation wxf").ok();
+    assert_has(
+        &desk.read("out/student/a.html"),
+        &["dir=\"rtl\"", "\u{2066}C+=5\u{2069}", "\u{2066}+R=5\u{2069}"],
+    );
+}
+
+#[test]
+fn coordinates_stay_wherever_an_answer_names_a_point() {
+    let desk = Desk::new();
+    desk.run("render horse-leg --lang zh-Hans").ok();
+    let has_coordinates = |path: &str| desk.read(&format!("out/{path}.svg")).contains(">a</text>");
+    let shown = [
+        "student/horse-leg-diagrams/01",
+        "student/horse-leg-diagrams/02",
+        "student/horse-leg-diagrams/08",
+        "teacher/horse-leg-key-diagrams/02",
+    ];
+    assert_eq!(shown.map(has_coordinates), [true, false, true, true]);
+}
+
+#[test]
+fn a_file_holds_its_print_choices_and_flags_override_them() {
+    let sheet = "title: {en: Legs, vi: Chân}\nlayout: grid\npaper: letter\npiece_set: letters\nblack_and_white: true\n";
+    let desk =
+        Desk::with("a.yaml", format!("{sheet}exercises: [{{pieces: e4 rH, proposals: [e4-f6, e4-d6]}}]"));
+    desk.run("render a.yaml").ok();
+    let page = desk.read("out/student/a.html");
+    assert_has(&page, &["class=\"cells\"", "size: letter", ">H</text>", ">1A</text>"]);
+    assert!(!page.contains("stroke=\"#a4161a\""));
+    assert_has(
+        &desk.run("render a.yaml --paper a4 --colour --blank-forms 1 --lang ar").err,
+        &["no `ar` version"],
+    );
+    assert_has(&desk.read("out/student/a.html"), &["<table>", "size: a4", "stroke=\"#a4161a\"", "Legs"]);
+}
+
+#[test]
+fn without_a_browser_the_other_formats_are_still_written() {
+    let desk = Desk::new();
+    desk.run("render horse-leg --format md,pdf --browser no-such-browser").refused(&["no PDF", "print it"]);
+    assert_eq!(desk.list("out/student"), ["horse-leg-diagrams", "horse-leg.html", "horse-leg.md"]);
+    #[cfg(unix)]
+    desk.run("render horse-leg --format pdf --browser true").refused(&["ended without writing one"]);
+    assert_eq!(desk.list("out"), ["student", "teacher"]);
+}
+
+#[test]
+fn a_diagram_shows_answers_only_when_asked() {
+    let plain = run("diagram --position 'e4 rH, f4 bS' e4-g5 e4-f6").ok();
+    assert!(plain.starts_with("<svg") && plain.contains(">B</text>") && !plain.contains("Answer"));
+    assert_has(
+        &run("diagram 'e4 rH, f4 bS' e4-g5 e4-f6 --answers").ok(),
+        &["1A: No, 1B: Yes", "M176 220L176 176L220 132"],
+    );
+    assert_has(&run("diagram 9/9/9/9/9/4N4/9/9/9/9").ok(), &["red horse on e4"]);
+}
