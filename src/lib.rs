@@ -29,6 +29,7 @@
 mod catalog;
 mod cli;
 mod explain;
+mod game;
 mod generate;
 mod grade;
 mod load;
@@ -41,6 +42,7 @@ mod worksheet;
 
 pub use catalog::Lang;
 pub use cli::run_command_line;
+pub use game::{Accepted, Game, Outcome, Refusal, Replay, replay};
 pub use notation::Notation;
 pub use problem::Error;
 pub use rules::{Check, Kind, Move, Piece, Point, Position, Reason, Record, Side, Status};

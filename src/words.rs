@@ -72,6 +72,11 @@ pub(crate) fn fold(text: &str) -> Cow<'_, str> {
     Cow::Owned(text.nfkc().filter_map(plain).collect())
 }
 
+/// One character as `fold` would write it; one that `fold` drops stays as it is.
+pub(crate) fn plain(c: char) -> char {
+    if c.is_ascii() { c } else { fold(c.encode_utf8(&mut [0; 4])).chars().next().unwrap_or(c) }
+}
+
 fn is_invisible(c: char) -> bool {
     matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
         || matches!(c, '\u{fe0e}' | '\u{fe0f}' | '\u{feff}')

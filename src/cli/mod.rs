@@ -12,6 +12,7 @@ mod output;
 mod pdf;
 mod practice;
 mod render;
+mod replay;
 mod starters;
 mod verify;
 
@@ -49,6 +50,7 @@ enum Command {
     Practice(practice::Args),
     Check(check::Args),
     Verify(verify::Args),
+    Replay(replay::Args),
     Diagram(diagram::Args),
     New(starters::New),
     List(starters::List),
@@ -72,6 +74,7 @@ pub fn run_command_line() -> ExitCode {
         Command::Practice(args) => args.run(),
         Command::Check(args) => args.run(),
         Command::Verify(args) => args.run(),
+        Command::Replay(args) => args.run(),
         Command::Diagram(args) => args.run(),
         Command::New(args) => args.run(),
         Command::List(args) => args.run(),

@@ -4,6 +4,7 @@ mod answer;
 mod board;
 mod check_text;
 mod feedback;
+mod game;
 mod question;
 mod record;
 

@@ -6,8 +6,10 @@ use std::str::FromStr;
 use crate::rules::{Move, Point};
 use crate::words::{ReadError, fold, quote};
 
-pub(super) const RANK_HELP: &str = "ranks run 0-9 here, from Red's side; if your source counts them 1-10, \
-                                    take 1 from every rank";
+pub(crate) fn rank_ten(text: &str) -> ReadError {
+    let help = "ranks run 0-9 here, from Red's side; if your source counts them 1-10, take 1 from every rank";
+    ReadError::new(format!("{} uses rank 10, which is not on the board", quote(text)), help)
+}
 
 /// Splits a letter and up to two digits, on the board or not, from the front of `text`.
 pub(super) fn split_point(text: &str) -> Option<((i32, i32), &str)> {
@@ -19,7 +21,7 @@ pub(super) fn split_point(text: &str) -> Option<((i32, i32), &str)> {
 /// The point at a file and rank that were read from `text`.
 pub(super) fn on_board((file, rank): (i32, i32), text: &str) -> Result<Point, ReadError> {
     Point::new(file, rank).ok_or_else(|| match rank {
-        10 => ReadError::new(format!("{} uses rank 10, which is not on the board", quote(text)), RANK_HELP),
+        10 => rank_ten(text),
         _ => ReadError::new(format!("{} is not on the board", quote(text)), "files run a-i and ranks 0-9"),
     })
 }

@@ -10,7 +10,7 @@ mod write;
 
 use std::str::FromStr;
 
-pub(crate) use coordinates::{read_points, write_coordinates};
+pub(crate) use coordinates::{rank_ten, read_points, write_coordinates};
 pub(crate) use fen::read_fen;
 pub(crate) use pieces::add_pieces;
 pub(crate) use resolve::Written;

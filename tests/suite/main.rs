@@ -10,5 +10,6 @@ mod pieces;
 mod properties;
 mod questions;
 mod render;
+mod replay;
 mod support;
 mod verify;

@@ -1,7 +1,7 @@
 //! Mends the YAML punctuation that a word processor or a Chinese keyboard changes: odd spaces,
 //! dashes, colons, brackets and quotes. Prose is left alone, and every line keeps its number.
 
-use crate::words::{comparable, fold};
+use crate::words::{comparable, plain};
 
 /// Keys whose value is the author's own words.
 const PROSE_KEYS: [&str; 12] = [
@@ -46,10 +46,6 @@ pub(in crate::load) fn tidy(text: &str, wide_space: usize) -> String {
 
 fn is_space(c: char) -> bool {
     c.is_whitespace() && c != '\t'
-}
-
-fn plain(c: char) -> char {
-    fold(c.encode_utf8(&mut [0; 4])).chars().next().unwrap_or(c)
 }
 
 fn push_dashes<'a>(out: &mut String, mut rest: &'a str, wide_space: usize) -> &'a str {

@@ -1,0 +1,83 @@
+//! The words between a game's tags and its result: moves, their numbers, and annotations.
+
+use crate::notation::{Written, rank_ten};
+use crate::rules::Point;
+use crate::words::{ReadError, fold, quote};
+
+const RESULTS: [&str; 15] = [
+    "1-0",
+    "0-1",
+    "1/2-1/2",
+    "1⁄2-1⁄2",
+    "0.5-0.5",
+    "*",
+    "红胜",
+    "紅勝",
+    "黑胜",
+    "黑勝",
+    "和棋",
+    "红先胜",
+    "紅先勝",
+    "红先负",
+    "紅先負",
+];
+
+pub(super) enum Token {
+    Move(String, Written),
+    /// A point on its own, which may be half of `h2 e2`.
+    Point(String),
+    /// A number with no dot after it.
+    Number(usize),
+    Result,
+}
+
+/// A word may hold a move number and several Chinese moves with nothing between them.
+pub(super) fn tokens(word: &str) -> Result<Vec<Token>, ReadError> {
+    let folded = fold(word);
+    let mut rest: &str = &folded;
+    let mut tokens = Vec::new();
+    while !rest.is_empty() {
+        let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
+        let bare = if rest.len() < 32 { rest.trim_end_matches(['!', '?', '#', '+', '.']) } else { rest };
+        let four = rest.char_indices().nth(4).map_or(rest, |(end, _)| &rest[..end]);
+        let is_annotation = rest.strip_prefix('$').is_some_and(|number| number.parse::<u8>().is_ok());
+        let (token, after) = if RESULTS.contains(&rest) {
+            (Some(Token::Result), "")
+        } else if let Some(written) = read(bare)? {
+            (Some(Token::Move(bare.to_owned(), written)), "")
+        } else if rest[digits..].starts_with(['.', '!', '?']) || is_annotation {
+            (None, if is_annotation { "" } else { rest[digits..].trim_start_matches(['.', '!', '?']) })
+        } else if let Some(written) = read(four)?.filter(|_| !four.is_ascii()) {
+            (Some(Token::Move(four.to_owned(), written)), &rest[four.len()..])
+        } else if let Ok(number) = rest.parse() {
+            (Some(Token::Number(number)), "")
+        } else if bare.parse::<Point>().is_ok() {
+            (Some(Token::Point(bare.to_owned())), "")
+        } else {
+            return Err(not_a_move(word));
+        };
+        tokens.extend(token);
+        rest = after;
+    }
+    Ok(tokens)
+}
+
+pub(super) fn not_a_move(word: &str) -> ReadError {
+    let help = "write moves like `h2e2`, `C2=5` or `炮二平五`, and put comments in { }";
+    ReadError::new(format!("{} is not a move", quote(word)), help).at(word)
+}
+
+/// Whether a word is in coordinates that count the ranks from 1 to 10.
+pub(super) fn uses_rank_ten(word: &str) -> bool {
+    let is_file = |byte: u8| matches!(byte, b'a'..=b'i' | b'A'..=b'I');
+    word.len() < 32 && fold(word).as_bytes().windows(3).any(|three| is_file(three[0]) && &three[1..] == b"10")
+}
+
+/// Such a file's other moves would all be one rank out, so it is never played.
+fn read(text: &str) -> Result<Option<Written>, ReadError> {
+    match text.len() {
+        32.. => Ok(None),
+        _ if uses_rank_ten(text) => Err(rank_ten(text)),
+        _ => Ok(Written::read(text).ok()),
+    }
+}

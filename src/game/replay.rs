@@ -1,0 +1,120 @@
+//! Playing the games of a file, each up to its first refused move.
+
+use super::pgn::{GameText, Games};
+use super::{Accepted, Game, Outcome, Refusal};
+use crate::problem::{Error, Fault, Source};
+use crate::rules::{Move, Side};
+
+/// One game of a file, played as far as it goes.
+#[derive(Clone, Debug)]
+pub struct Replay {
+    /// The players and the event, where the tags name them.
+    pub(crate) names: Vec<String>,
+    pub(crate) first_to_move: Side,
+    /// Each with its text as written.
+    pub(crate) moves: Vec<(Move, String, Accepted)>,
+    pub(crate) game: Game,
+    pub(crate) refused: Option<Refused>,
+    pub(crate) error: Option<Error>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Refused {
+    pub(crate) text: String,
+    pub(crate) line: usize,
+    /// `None` after the end of the game, where the text is not resolved.
+    pub(crate) mv: Option<Move>,
+    pub(crate) refusal: Refusal,
+}
+
+impl Replay {
+    /// The game after the last accepted move.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The accepted moves.
+    pub fn moves(&self) -> impl Iterator<Item = Move> + '_ {
+        self.moves.iter().map(|(mv, ..)| *mv)
+    }
+
+    /// Why the move after those was refused, if one was.
+    pub fn refusal(&self) -> Option<Refusal> {
+        self.refused.as_ref().map(|refused| refused.refusal)
+    }
+
+    /// What could not be read, if anything.
+    pub fn error(&self) -> Option<&Error> {
+        self.error.as_ref()
+    }
+
+    fn play(&mut self, text: GameText, source: &Source) -> Result<(), Vec<Fault>> {
+        let mut faults = text.faults;
+        if let Some((at, _, fen)) =
+            text.tags.iter().find(|(_, name, value)| name == "fen" && !value.is_empty())
+        {
+            match Game::from_fen(fen) {
+                Ok(game) => self.game = game,
+                Err(error) => faults.push((*at, error)),
+            }
+        }
+        if !faults.is_empty() {
+            return Err(faults);
+        }
+        self.first_to_move = self.game.turn();
+        for (at, text, written) in text.moves {
+            let game = &self.game;
+            let resolve = |able: &dyn Fn(Move) -> bool| {
+                written.resolve(&text, game.position(), Some(game.turn()), able)
+            };
+            // If the full rules leave no piece able, the local ones may still say which was meant.
+            let resolved = resolve(&|mv| game.clone().play(mv).is_ok())
+                .or_else(|error| resolve(&|mv| game.position().check(mv).passes()).or(Err(error)));
+            let (mv, played) = match resolved {
+                Ok(mv) => (Some(mv), self.game.play(mv).map(|accepted| (mv, accepted))),
+                Err(_) if game.outcome() != Outcome::Unfinished => (None, Err(Refusal::GameOver)),
+                Err(error) => return Err(vec![(at, error.at(&text))]),
+            };
+            match played {
+                Ok((mv, accepted)) => self.moves.push((mv, text, accepted)),
+                Err(refusal) => {
+                    self.refused = Some(Refused { text, line: source.line(at), mv, refusal });
+                    break;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Plays each game in a PGN file or a bare move list, in coordinates, WXF or Chinese. `name` is
+/// what errors call the text, and `start` is where a game with no `[FEN]` tag begins.
+///
+/// ```
+/// use xqsheet::{Game, Refusal, replay};
+///
+/// let played = replay("pasted", "1. C2=5 马８进７ 2. b9c7", Game::default()).next().unwrap();
+/// assert_eq!((played.moves().count(), played.refusal()), (2, Some(Refusal::WrongTurn)));
+/// ```
+pub fn replay<'a>(name: &'a str, text: &'a str, start: Game) -> impl Iterator<Item = Replay> + 'a {
+    let source = Source::new(name, text);
+    Games::new(text).map(move |text| {
+        let tag = |wanted: &str| {
+            text.tags
+                .iter()
+                .find(|(_, name, value)| name == wanted && !value.is_empty())
+                .map(|tag| tag.2.clone())
+        };
+        let names = ["event", "red", "black"].into_iter().filter_map(tag).collect();
+        let mut replay = Replay {
+            names,
+            first_to_move: start.turn(),
+            moves: Vec::new(),
+            game: start.clone(),
+            refused: None,
+            error: None,
+        };
+        replay.error = replay.play(text, &source).err().map(|faults| Error(source.problems(faults)));
+        replay
+    })
+}

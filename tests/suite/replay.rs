@@ -1,0 +1,146 @@
+use serde_json::{Value, json};
+use xqsheet::{Game, Move, Point};
+
+use crate::support::{Desk, assert_has, run};
+
+const MIDDLE_GAME: &str = "r1ba1a3/4kn3/2n1b4/pNp1p1p1p/4c4/6P2/P1P2R2P/1CcC5/9/2BAKAB2 w";
+
+/// Counts the sequences of accepted moves that expose no general.
+fn perft(game: &Game, depth: u32) -> u64 {
+    let own = game.position().pieces().filter(|(_, piece)| piece.side() == game.turn());
+    let moves = own.flat_map(|(from, _)| Point::all().map(move |to| Move::new(from, to)));
+    let follow = |mv| {
+        let mut next = game.clone();
+        next.play(mv)
+            .ok()
+            .filter(|accepted| !accepted.general_exposed)
+            .map(|_| if depth == 1 { 1 } else { perft(&next, depth - 1) })
+    };
+    moves.filter(|mv| game.position().check(*mv).passes()).filter_map(follow).sum()
+}
+
+#[test]
+fn perft_matches_the_published_figures() {
+    assert_eq!([1, 2, 3].map(|depth| perft(&Game::default(), depth)), [44, 1_920, 79_666]);
+    assert_eq!(
+        [1, 2, 3].map(|depth| perft(&Game::from_fen(MIDDLE_GAME).unwrap(), depth)),
+        [38, 1_128, 43_929]
+    );
+}
+
+#[test]
+#[ignore = "slow without --release; CI runs it"]
+fn perft_at_depth_four() {
+    assert_eq!(
+        [Game::default(), Game::from_fen(MIDDLE_GAME).unwrap()].map(|game| perft(&game, 4)),
+        [3_290_240, 1_339_047]
+    );
+}
+
+/// The exit status, and each game as `moves | outcome | refusal`.
+fn played(text: impl AsRef<[u8]>) -> (i32, Vec<String>) {
+    let run = Desk::with("g.pgn", text).run("replay g.pgn --format json");
+    let report: Value = serde_json::from_str(&run.out).unwrap_or_else(|_| panic!("{run:?}"));
+    let game = |game: &Value| {
+        let mv = |mv: &Value| {
+            format!(
+                "{}{}{}",
+                mv["from"],
+                mv["to"],
+                if mv["notes"] == json!(["general-exposed"]) { "!" } else { "" }
+            )
+        };
+        let moves: Vec<String> = game["moves"].as_array().unwrap().iter().map(mv).collect();
+        format!(
+            "{} | {} | {} {}",
+            moves.join(" "),
+            game["outcome"],
+            game["refused"]["number"],
+            game["refused"]["reason"]
+        )
+    };
+    (
+        run.status,
+        report["games"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|it| game(it).replace('"', "").replace(" | null null", ""))
+            .collect(),
+    )
+}
+
+#[test]
+fn one_game_in_every_spelling() {
+    for text in [
+        "h2e2 h9g7 h0g2",
+        "1. H2-E2 H9-G7\r\n2. H0-G2 *",
+        "1.C2.5 h8+7! 2.N2+3?! $1",
+        "1．Ｃ２＝５　Ｈ８＋７ 2．Ｈ２＋３",
+        "1、炮二平五马８进７ 2、馬二進三 红胜",
+        "h2 e2; h9 to g7, h0–g2",
+        "[Event \"The \"Big\" Cup\"] [Format \"WXF\"]\n1. C2=5 {good (very)} (1. P7+1 (1. P3+1) {)} P7+1) 1... H8+7 ; a note\n2. H2+3 1-0\nThanks for reading!\n[see above]",
+    ] {
+        let expected = (0, vec!["h2e2 h9g7 h0g2 | unfinished".to_owned()]);
+        assert_eq!(played(text), expected, "{text}");
+    }
+    assert_eq!(played("h2e2; h9g7; h0g2").1, ["h2e2 h9g7 h0g2 | unfinished"]);
+    assert_eq!(played("C8.5 h2+3").1, ["b2e2 b9c7 | unfinished"]);
+}
+
+#[test]
+fn gbk_and_big5_are_told_apart_by_their_move_characters() {
+    for bytes in [b"\xc2\xed\xb6\xfe\xbd\xf8\xc8\xfd", b"\xb0\xa8\xa4\x47\xb6\x69\xa4\x54"] {
+        assert_eq!(played(bytes).1, ["h0g2 | unfinished"]);
+    }
+}
+
+#[test]
+fn each_game_stops_at_its_first_refused_move() {
+    let file = "[Event \"a\"]\nh2e2 b2c2 h9g7\n[Event \"b\"]\nH2+4\n[FEN \"4k4/9/9/9/4P4/9/9/9/9/4K4 w\"]\ne5d5 0-1\n\
+                [FEN \"3k5/9/9/9/9/9/9/9/4r4/R3K4 b\"]\ne1e2 a0a1 e2e0 R9+1\n";
+    let games = [
+        "h2e2 | unfinished | 2 wrong-turn",
+        " | unfinished | 1 leg-blocked",
+        " | unfinished | 1 generals-facing",
+        "e1e2 a0a1! e2e0 | black-wins | 4 game-over",
+    ];
+    assert_eq!(played(file), (1, games.map(String::from).to_vec()));
+    insta::assert_snapshot!(Desk::with("g.pgn", file).run("replay g.pgn").out);
+}
+
+#[test]
+fn four_hundred_moves_are_a_draw() {
+    let shuffle = "a0a1 a9a8 a1a0 a8a9 ".repeat(100);
+    assert!(played(&shuffle).1[0].ends_with("| draw"));
+    assert!(played(shuffle + "a0a1").1[0].ends_with("| draw | 401 game-over"));
+}
+
+#[test]
+fn text_that_is_no_move_is_a_located_error() {
+    for (text, error) in [
+        ("h3e3 h10g8", "ranks run 0-9 here"),
+        ("a0a1 a9a10", "rank 10"),
+        ("1. h2e2 h9g7\n2. hello h0g2", "g.pgn:2:4: error: `hello` is not a move"),
+        ("h2e2 42 h9g7", "`42` is not a move"),
+        ("h2e2 e7 h9g7", "`e7` is not a move"),
+        ("h2e2 {open h9g7", "never closed"),
+        ("h2e2 (h9g7", "never closed"),
+        ("H5+4", "fits no red horse"),
+        ("[FEN \"9/9/9/9/9/9/9/9/9/4K4\"]", "0 black generals"),
+        ("[FEN \"3k5/9/9/9/1C7/9/9/1C7/9/4K4\"] 炮八平五", "b5 or on b2"),
+        ("", "no game"),
+    ] {
+        Desk::with("g.pgn", text).run("replay g.pgn").refused(&[error]);
+    }
+    assert_eq!(
+        played("h3e3 h10g8 *\n1. h2e2"),
+        (2, vec![" | unfinished".into(), "h2e2 | unfinished".into()])
+    );
+}
+
+#[test]
+fn pasted_moves_are_explained_in_the_readers_language() {
+    assert_has(&run("replay 马二进四 --lang zh-Hans").out, &["leg-blocked", "g0", "(马)"]);
+    run("replay missing.pgn").refused(&["cannot read"]);
+}
