@@ -13,6 +13,7 @@ mod pdf;
 mod practice;
 mod render;
 mod replay;
+mod setup;
 mod starters;
 mod verify;
 
@@ -55,6 +56,8 @@ enum Command {
     New(starters::New),
     List(starters::List),
     Templates(starters::CopyTemplates),
+    Schema(setup::Schema),
+    Completions(setup::Completions),
 }
 
 /// How a command that could read its input ended.
@@ -77,6 +80,8 @@ pub fn run_command_line() -> ExitCode {
         Command::Replay(args) => args.run(),
         Command::Diagram(args) => args.run(),
         Command::New(args) => args.run(),
+        Command::Schema(args) => args.run(),
+        Command::Completions(args) => args.run(),
         Command::List(args) => args.run(),
         Command::Templates(args) => args.run(),
     };

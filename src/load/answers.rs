@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::cell::{Ticks, is_none, read_cell};
 use super::roster::is_name_heading;
 use super::table::{Row, Table};
+use crate::grade::Marked;
 use crate::problem::{Error, Problem};
 use crate::words::{ReadError, comparable, items, quote, suggest};
 use crate::worksheet::{Entry, Response, SheetFile, TABLE_COLUMNS, Worksheet};
@@ -292,6 +293,25 @@ impl<'a> AnswerReader<'a> {
             }
         }
         responses
+    }
+}
+
+impl Worksheet {
+    /// Marks an answer table, CSV or xlsx, and gives each student's name and score. Each question
+    /// is worth 1. `name` is what errors call the table.
+    ///
+    /// ```
+    /// let yaml = "exercises: [{pieces: e4 rH, proposals: [e4-f6, e4-e6]}]";
+    /// let sheet = xqsheet::Worksheet::from_yaml("legs.yaml", yaml)?;
+    /// assert_eq!(sheet.scores("marks.csv", "student,wrong\nMei,1B")?, [("Mei".to_owned(), 1.0)]);
+    /// # Ok::<(), xqsheet::Error>(())
+    /// ```
+    pub fn scores(&self, name: &str, table: impl AsRef<[u8]>) -> Result<Vec<(String, f64)>, Error> {
+        let files = [SheetFile::unnamed(self.clone())];
+        let mut reader = AnswerReader::new(&files, None);
+        reader.read(name, table.as_ref());
+        let marked = reader.finish(name)?.into_iter().map(|entry| Marked::new(entry, &files));
+        Ok(marked.map(|marked| (marked.student.clone(), marked.score())).collect())
     }
 }
 

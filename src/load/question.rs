@@ -7,6 +7,7 @@ use crate::rules::{Move, Point, Position, Reason, Side};
 use crate::words::{Choice, ReadError, comparable, items, quote, suggest};
 use crate::worksheet::{Ask, Claim, Claimed, Points, Question, QuestionKind, Task};
 
+pub(super) const MOVE_KEYS: [&str; 4] = ["move", "from", "to", "by"];
 pub(super) const PROPOSAL_KEYS: [&str; 7] = ["move", "from", "to", "by", "expect", "via", "slot"];
 pub(super) const DESTINATIONS_KEYS: [&str; 4] = ["from", "candidates", "expect", "slot"];
 pub(super) const ATTACKERS_KEYS: [&str; 3] = ["of", "expect", "slot"];
@@ -207,7 +208,7 @@ impl Reader<'_> {
 
     /// A move given as a mapping with no claims.
     pub(super) fn move_mapping(&mut self, node: &Node, setting: &Setting) -> Option<Move> {
-        let fields = self.fields(node, &["move", "from", "to", "by"], ("a move", "e4-f6"))?;
+        let fields = self.fields(node, &MOVE_KEYS, ("a move", "e4-f6"))?;
         self.move_fields(node, fields, setting)
     }
 

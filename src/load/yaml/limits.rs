@@ -39,7 +39,7 @@ pub(super) fn scan(text: &str) -> Result<Scanner, Fault> {
     let mut scanner = Scanner::default();
     for (start, line) in lines_with_offsets(text) {
         // The parser also ends a line at these, so a comment or a text must end here too.
-        for part in line.split(|c| !line.is_ascii() && matches!(c, '\u{85}' | '\u{2028}' | '\u{2029}')) {
+        for part in line.split(['\u{85}', '\u{2028}', '\u{2029}']) {
             scanner.line(part.as_bytes()).map_err(|column| (start + column, too_deep()))?;
         }
     }

@@ -1,0 +1,157 @@
+//! Times whole commands side by side. `benches/run` installs the peers and runs this.
+
+use std::error::Error;
+use std::path::Path;
+use std::process::Command;
+use std::time::Instant;
+use std::{env, fs};
+
+use serde::Deserialize;
+use xqsheet::{Kind, Move, Piece, Point, Position, Side};
+
+const ROUNDS: usize = 15;
+const XQSHEET: &str = env!("CARGO_BIN_EXE_xqsheet");
+
+type Fallible<T> = Result<T, Box<dyn Error>>;
+
+#[derive(Deserialize)]
+struct Sheet {
+    exercises: Vec<Exercise>,
+}
+
+#[derive(Deserialize)]
+struct Exercise {
+    pieces: String,
+    proposals: Vec<Proposal>,
+}
+
+#[derive(Deserialize)]
+struct Proposal {
+    r#move: String,
+    expect: String,
+}
+
+/// The baseline: serde_yaml into plain typed structs, and nothing more.
+fn parse_only(path: &str) -> Fallible<()> {
+    let sheet: Sheet = serde_yaml::from_str(&fs::read_to_string(path)?)?;
+    let size = |it: &Exercise| {
+        it.pieces.len() + it.proposals.iter().map(|it| it.r#move.len() + it.expect.len()).sum::<usize>()
+    };
+    println!("{}", sheet.exercises.iter().map(size).sum::<usize>());
+    Ok(())
+}
+
+/// Exercises of eight pieces and four proposals, each move of its piece's own shape.
+fn workload(exercises: usize) -> String {
+    let mut state: u64 = 1;
+    let mut below = move |bound: usize| {
+        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        (state >> 33) as usize % bound
+    };
+    let mut yaml = "exercises:\n".to_owned();
+    for _ in 0..exercises {
+        let (mut position, mut free): (Position, Vec<Point>) = (Position::default(), Point::all().collect());
+        for index in 0..8 {
+            let piece = Piece::new(
+                [Side::Red, Side::Black][index % 2],
+                [Kind::Horse, Kind::Chariot, Kind::Cannon][index % 3],
+            );
+            position.set(free.swap_remove(below(free.len())), Some(piece));
+        }
+        yaml += &format!("  - pieces: {position}\n    proposals:\n");
+        for (from, _) in position.pieces().step_by(2) {
+            let reason = |to: Point| position.check(Move::new(from, to)).reason().code();
+            let candidates: Vec<Point> = Point::all().filter(|to| reason(*to) != "wrong-shape").collect();
+            let to = candidates[below(candidates.len())];
+            yaml += &format!("      - {{move: {from}-{to}, expect: {}}}\n", reason(to));
+        }
+    }
+    yaml
+}
+
+struct Job {
+    name: &'static str,
+    words: Vec<String>,
+    threads: &'static str,
+    seconds: Vec<f64>,
+}
+
+impl Job {
+    fn new(name: &'static str, program: &[&str], arguments: &str) -> Self {
+        let words = program.iter().copied().chain(arguments.split(' ')).map(str::to_owned).collect();
+        Self { name, words, threads: "0", seconds: Vec::new() }
+    }
+
+    fn on_one_core(self) -> Self {
+        Self { threads: "1", ..self }
+    }
+
+    /// Runs the command behind `prefix`, and returns its standard error.
+    fn run(&self, prefix: &[&str], folder: &Path) -> Fallible<String> {
+        let words: Vec<&str> = prefix.iter().copied().chain(self.words.iter().map(String::as_str)).collect();
+        let output = Command::new(words[0])
+            .args(&words[1..])
+            .env("RAYON_NUM_THREADS", self.threads)
+            .current_dir(folder)
+            .output()?;
+        let errors = String::from_utf8_lossy(&output.stderr).into_owned();
+        if output.status.success() { Ok(errors) } else { Err(format!("{}: {errors}", self.name).into()) }
+    }
+}
+
+fn main() -> Fallible<()> {
+    if let [_, flag, path] = env::args().collect::<Vec<String>>().as_slice()
+        && flag == "--parse-only"
+    {
+        return parse_only(path);
+    }
+    let folder = tempfile::tempdir()?;
+    let large = workload(20_000);
+    println!(
+        "The 20,000 exercises take {:.1} MB. Medians of {ROUNDS} interleaved runs:\n",
+        large.len() as f64 / 1e6
+    );
+    fs::write(folder.path().join("20000.yaml"), large)?;
+    fs::write(folder.path().join("200000.yaml"), workload(200_000))?;
+    fs::write(folder.path().join("board.fen"), "9/9/9/9/9/4Hp3/9/9/9/1R7 w - - 0 1\n")?;
+    fs::create_dir(folder.path().join("many"))?;
+    let small = workload(100);
+    (0..200).try_for_each(|number| fs::write(folder.path().join(format!("many/{number}.yaml")), &small))?;
+
+    let this = env::current_exe()?.display().to_string();
+    let mut jobs = vec![
+        Job::new("serde_yaml, parsing only", &[&this], "--parse-only 20000.yaml"),
+        Job::new("verify", &[XQSHEET], "verify 20000.yaml"),
+        Job::new("verify, one core", &[XQSHEET], "verify 20000.yaml").on_one_core(),
+        Job::new("verify, ten times the input", &[XQSHEET], "verify 200000.yaml"),
+        Job::new("verify 200 files", &[XQSHEET], "verify many"),
+        Job::new("verify 200 files, one core", &[XQSHEET], "verify many").on_one_core(),
+        Job::new("generate a class of 30", &[XQSHEET], "generate --variants 30 --seed 1 --out class --force"),
+        Job::new("render that class to HTML", &[XQSHEET], "render class --format html"),
+    ];
+    match (env::var("PEER_SCRIPT"), env::var("XIANGQI_SETUP")) {
+        (Ok(script), Ok(program)) => jobs.extend([
+            Job::new("Node: js-yaml and elephantops", &["node", &script], "20000.yaml"),
+            Job::new("xiangqi-setup, one diagram", &[&program], "board.fen board.svg"),
+        ]),
+        _ => println!("(without the peers; benches/run adds them)"),
+    }
+    for _ in 0..ROUNDS {
+        for job in &mut jobs {
+            let start = Instant::now();
+            job.run(&[], folder.path())?;
+            job.seconds.push(start.elapsed().as_secs_f64());
+        }
+    }
+    for job in &mut jobs {
+        job.seconds.sort_by(f64::total_cmp);
+        // GNU time reports the peak in KiB; without it there is no figure.
+        let peak = job
+            .run(&["time", "-f", "%M"], folder.path())
+            .ok()
+            .and_then(|said| said.lines().last()?.parse::<f64>().ok());
+        let peak = peak.map_or("-".to_owned(), |peak| format!("{:.0} MB", peak * 1024.0 / 1e6));
+        println!("{:<32}{:>7.3} s{peak:>10}", job.name, job.seconds[ROUNDS / 2]);
+    }
+    Ok(())
+}

@@ -1,0 +1,168 @@
+//! Files as people save them, the stated limits, and a machine that lets the program down.
+
+use proptest::prelude::*;
+use proptest::sample::Index;
+
+use crate::parser_checks::PARSERS;
+use crate::support::{Desk, run, seeded};
+
+const CLEAN: &str = "title: 马的练习
+student: 王小明
+exercises:
+  - pieces: e4 rH, f4 bS
+    proposals:
+      - {move: e4-g5, expect: leg-blocked}
+      - 马五进四
+  - {pieces: \"a0 rH, b0 rR\", destinations: {from: a0, expect: [b2]}}
+";
+
+fn page(bytes: impl AsRef<[u8]>) -> String {
+    let desk = Desk::with("a.yaml", bytes);
+    desk.run("render a.yaml --format md").ok();
+    desk.read("out/teacher/a-key.md")
+}
+
+#[test]
+fn a_worksheet_reads_the_same_however_it_was_saved() {
+    let utf16 =
+        |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<u8>>();
+    let full_width =
+        |c: char| if c.is_ascii_graphic() { char::from_u32(c as u32 + 0xfee0).unwrap() } else { c };
+    let forms: [Vec<u8>; 13] = [
+        format!("\u{feff}{}", CLEAN.replace('\n', "\r\n")).into(),
+        CLEAN.replace('\n', "\r").into(),
+        utf16(&format!("\u{feff}{CLEAN}"), u16::to_le_bytes),
+        utf16(CLEAN, u16::to_be_bytes),
+        encoding_rs::GBK.encode(CLEAN).0.into(),
+        CLEAN.replace(' ', "\u{a0}").into(),
+        CLEAN.replace(' ', "\u{3000}").into(),
+        CLEAN.replace("  ", "\u{3000}").into(),
+        CLEAN.replace(": ", "：").replace(", ", "，").into(),
+        CLEAN.replace('-', "–").into(),
+        CLEAN.replacen('"', "“", 1).replace('"', "”").into(),
+        CLEAN.chars().map(full_width).collect::<String>().into(),
+        CLEAN.to_uppercase().into(),
+    ];
+    for (index, form) in forms.iter().enumerate() {
+        assert_eq!(page(form), page(CLEAN), "form {index}");
+    }
+    let traditional = CLEAN.replace("马的练习", "馬的練習").replace("马五进四", "馬五進四");
+    assert_eq!(page(encoding_rs::BIG5.encode(&traditional).0), page(&traditional));
+}
+
+#[test]
+fn prose_is_never_tidied() {
+    let sheet = page(
+        "title：注意：马，象 – ２\nintro: |\n  – note： “a”\nexercises: [{pieces: e4 rH, proposals: e4-f6}]",
+    );
+    crate::support::assert_has(&sheet, &["# 注意：马，象 – ２"]);
+}
+
+#[test]
+fn a_doubtful_encoding_is_named() {
+    let desk = Desk::with("class.csv", b"Jos\xe9\nZo\xeb\n");
+    crate::support::assert_has(&desk.run("generate --roster class.csv --out a").err, &["Windows-1252"]);
+    crate::support::assert_has(&desk.read("a/01.yaml"), &["José"]);
+    desk.write("class.csv", b"\xd0\xf5\xfd\xff\n");
+    desk.run("generate --roster class.csv --out b").refused(&["encoding", "UTF-8"]);
+}
+
+#[test]
+fn each_limit_is_refused_by_name() {
+    let bomb = format!("intro: &a {}\nsources: [{}]", "x".repeat(60_000), "*a,".repeat(5_000));
+    let laughs: String =
+        (1..12).map(|n| format!("k{n}: &k{n} [{}]\n", format!("*k{},", n - 1).repeat(9))).collect();
+    let blocks: String = (0..40).map(|depth| format!("{}a:\n", " ".repeat(depth))).collect();
+    for (text, limit) in [
+        ("[".repeat(3_000_000), "nesting limit"),
+        (format!("title: {}", "[\"]\", ".repeat(300_000)), "nesting limit"),
+        ("- ".repeat(100_000), "nesting limit"),
+        (blocks, "nesting limit"),
+        (bomb, "alias limit"),
+        (format!("k0: &k0 x\n{laughs}"), "alias limit"),
+    ] {
+        assert!(Desk::with("a.yaml", text).run("verify a.yaml").refused(&[limit]).len() < 600);
+    }
+    let desk = Desk::with(
+        "look/worksheet.html",
+        "{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}",
+    );
+    desk.run("render horse-leg --templates look").refused(&["fuel limit"]);
+    std::fs::File::create(desk.path("big")).unwrap().set_len((64 << 20) + 1).unwrap();
+    for command in ["verify big", "replay big", "grade horse-leg big", "generate --roster big --out a"] {
+        desk.run(command).refused(&["64 MiB"]);
+    }
+    run("generate --count 100001").refused(&["100,000"]);
+    run("generate --count 101 --variants 1000 --out a").refused(&["100,000"]);
+    run("generate --variants 1001 --out a").refused(&["1,000 variants"]);
+}
+
+#[test]
+fn brackets_in_text_and_a_few_aliases_are_within_the_limits() {
+    let brackets = "[".repeat(99);
+    let sheet = format!(
+        "title: a {brackets} # {brackets}\nintro: |\n  {brackets}\nexercises:\n  - &one\n    lesson: \"{brackets}\"\n    \
+         pieces: e4 rH\n    route: {{from: e4, to: f6, expect: 1}}\n  - *one\n"
+    );
+    assert_eq!(Desk::with("a.yaml", sheet).run("verify a.yaml --format json").json()["checked"], 2);
+}
+
+#[test]
+fn a_long_file_keeps_its_line_numbers() {
+    let sheet = format!(
+        "exercises:\n{}",
+        "- pieces: e4 rH\n  proposals: [{move: e4-f6, expect: clear}]\n".repeat(3000)
+    );
+    let desk =
+        Desk::with("a.yaml", sheet + "- pieces: e4 rH\n  route:\n    {from: e4, to: f6,\n     expect: 7}\n");
+    crate::support::assert_has(&desk.run("verify a.yaml").out, &["a.yaml:6005: 3001 claims"]);
+}
+
+#[test]
+fn a_closed_pipe_is_no_panic() {
+    for line in
+        ["check horse-leg", "generate --count 500", "completions bash", "schema", "practice horse-leg"]
+    {
+        let desk = Desk::new();
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = desk.command(line).stdout(writer).output().unwrap();
+        assert_eq!((output.status.code(), output.stderr.as_slice()), (Some(0), &b""[..]), "{line}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_failed_write_leaves_the_old_files_and_nothing_else() {
+    let desk = Desk::with("out/student/horse-leg.html", "old");
+    let script =
+        format!("ulimit -f 40; exec '{}' render horse-leg --format html", env!("CARGO_BIN_EXE_xqsheet"));
+    let output =
+        std::process::Command::new("sh").args(["-c", &script]).current_dir(desk.path(".")).output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert_eq!(
+        (desk.list("out/student"), desk.read("out/student/horse-leg.html")),
+        (vec!["horse-leg.html".into()], "old".into())
+    );
+    desk.write("file", "");
+    desk.run("render horse-leg --out file/below").refused(&["cannot write"]);
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    /// Each sample, with pieces of it moved about and arbitrary characters put in.
+    #[test]
+    fn no_parser_breaks_on_a_damaged_sample(edits in prop::collection::vec((any::<[Index; 2]>(), 0..6_usize, any::<Option<char>>()), 0..4)) {
+        for (name, sample) in include_str!("parser_samples.txt").lines().filter_map(|line| line.split_once(": ")) {
+            let mut text: Vec<char> = sample.replace("\\n", "\n").chars().collect();
+            for ([from, to], length, extra) in &edits {
+                let from = from.index(text.len() + 1);
+                let moved: Vec<char> = text.drain(from..text.len().min(from + length)).chain(*extra).collect();
+                let to = to.index(text.len() + 1);
+                text.splice(to..to, moved);
+            }
+            (PARSERS.iter().find(|parser| parser.name == name).unwrap().check)(String::from_iter(text).as_bytes());
+        }
+    }
+}
