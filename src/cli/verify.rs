@@ -74,7 +74,14 @@ impl Args {
                 Err(error) => problems.extend(error.0),
             }
         }
-        let (tallies, unread) = load_each(&found, |file| Tally::of(&file, self.strict));
+        let (tallies, unread) = load_each(&found, |file| {
+            let tally = Tally::of(&file, self.strict);
+            // The process is about to end, and freeing a long sheet takes a tenth of the run.
+            if found.len() == 1 {
+                std::mem::forget(file);
+            }
+            tally
+        });
         problems.extend(unread);
         let tally = tallies.into_iter().fold(Tally::default(), Tally::add);
         let findings = || tally.mismatches.iter().chain(&tally.unclaimed_questions);

@@ -72,8 +72,14 @@ impl Reader<'_> {
         slot: Option<&Node>,
         claims: [Option<Claim>; 2],
     ) -> Question {
-        let claims = claims.into_iter().flatten().collect();
-        Question { slot: self.line(slot), claims, line: self.source.line(node.at), ..Question::new(task) }
+        let mut kept = Vec::with_capacity(claims.iter().flatten().count());
+        kept.extend(claims.into_iter().flatten());
+        Question {
+            slot: self.line(slot),
+            claims: kept,
+            line: self.source.line(node.at),
+            ..Question::new(task)
+        }
     }
 
     fn claim(&mut self, node: Option<&Node>, read: fn(&str) -> Result<Claimed, ReadError>) -> Option<Claim> {

@@ -2,12 +2,10 @@
 
 use std::collections::HashMap;
 
-use rayon::prelude::*;
-
 use super::decode::decode;
 use super::fields::Reader;
 use super::yaml::{self, Node, Value};
-use crate::problem::{Error, Problem, Source};
+use crate::problem::{Error, Fault, Problem, Source};
 use crate::words::{ReadError, comparable, quote};
 use crate::worksheet::{Exercise, Style, TABLE_COLUMNS, Worksheet};
 
@@ -65,14 +63,36 @@ pub(crate) fn load_sheet(name: &str, bytes: &[u8]) -> Result<Loaded, Error> {
 
 fn read_text(name: &str, text: &str) -> Result<Loaded, Error> {
     let source = Source::new(name, text);
-    let root = yaml::parse(&source).map_err(|faults| Error(source.problems(faults)))?;
+    let (root, runs) =
+        match yaml::parse_in_parts(text, |first_place, nodes| Run::read(&source, first_place, nodes)) {
+            Some(in_parts) => in_parts,
+            None => (yaml::parse(&source).map_err(|faults| Error(source.problems(faults)))?, Vec::new()),
+        };
     let mut reader = Reader::new(&source);
-    let sheet = reader.sheet(root).unwrap_or_default();
+    let sheet = reader.sheet(root, runs).unwrap_or_default();
     Error::unless(source.problems(reader.faults), Loaded { sheet, notes: source.problems(reader.notes) })
 }
 
+/// Some exercises in a row, each with its offset, and what was found on the way.
+struct Run {
+    exercises: Vec<(usize, Exercise)>,
+    faults: Vec<Fault>,
+    notes: Vec<Fault>,
+}
+
+impl Run {
+    fn read(source: &Source, first_place: usize, nodes: &[Node]) -> Self {
+        let mut reader = Reader::new(source);
+        let mut exercises = Vec::with_capacity(nodes.len());
+        for (place, node) in (first_place..).zip(nodes) {
+            exercises.extend(reader.exercise(node, &place.to_string()).map(|exercise| (node.at, exercise)));
+        }
+        Self { exercises, faults: reader.faults, notes: reader.notes }
+    }
+}
+
 impl Reader<'_> {
-    fn sheet(&mut self, root: Node) -> Option<Worksheet> {
+    fn sheet(&mut self, root: Node, runs: Vec<Run>) -> Option<Worksheet> {
         if matches!(root.value, Value::Empty | Value::Null) {
             return self.fail(&root, "the file is empty", "`xqsheet new` prints a worksheet to start from");
         }
@@ -105,7 +125,7 @@ impl Reader<'_> {
             return self.fail(format?, message, "install a newer xqsheet, or write `format: 1`");
         }
         let sources = sources.map_or(&[][..], Node::items);
-        let exercises = self.exercises(&root, exercises).unwrap_or_default();
+        let exercises = self.exercises(&root, exercises, runs).unwrap_or_default();
         let starts_empty = |it: &Exercise| it.proposals().any(|(_, mv)| it.position.at(mv.from()).is_none());
         Some(Worksheet {
             has_empty_start: exercises.iter().any(starts_empty),
@@ -128,11 +148,12 @@ impl Reader<'_> {
         })
     }
 
-    fn exercises(&mut self, root: &Node, list: Option<&Node>) -> Option<Vec<Exercise>> {
+    /// `runs` holds the exercises if they have been read already.
+    fn exercises(&mut self, root: &Node, list: Option<&Node>, mut runs: Vec<Run>) -> Option<Vec<Exercise>> {
         const EXAMPLE: &str = "- {pieces: e4 rH, proposals: [e4-f6]}";
-        const BATCH: usize = 256;
-        let items = match list.map(|list| (list, &list.value)) {
-            Some((_, Value::List(items))) if !items.is_empty() => items,
+        match list.map(|list| (list, &list.value)) {
+            _ if !runs.is_empty() => {}
+            Some((_, Value::List(items))) if !items.is_empty() => runs.push(Run::read(self.source, 1, items)),
             Some((list, Value::Text(_) | Value::Map(_))) => {
                 return self.wrong_type(list, "a list of exercises", EXAMPLE);
             }
@@ -140,32 +161,21 @@ impl Reader<'_> {
                 let help = format!("under `exercises:`, add one such as `{EXAMPLE}`");
                 return self.fail(list.unwrap_or(root), "the worksheet has no exercises", help);
             }
-        };
-        let source = self.source;
-        let read_batch = |(batch, nodes): (usize, &[Node])| {
-            let mut reader = Reader::new(source);
-            let read =
-                |(place, node): (usize, &Node)| Some((node.at, reader.exercise(node, &place.to_string())?));
-            let exercises: Vec<(usize, Exercise)> =
-                (batch * BATCH + 1..).zip(nodes).filter_map(read).collect();
-            (exercises, reader)
-        };
-        let batches: Vec<_> = match items.len() {
-            ..=BATCH => vec![read_batch((0, items))],
-            _ => items.par_chunks(BATCH).enumerate().map(read_batch).collect(),
-        };
-        self.refuse_repeated_labels(batches.iter().flat_map(|(exercises, _)| exercises));
-        let mut all = Vec::with_capacity(items.len());
-        for (exercises, reader) in batches {
-            all.extend(exercises.into_iter().map(|(_, exercise)| exercise));
-            self.faults.extend(reader.faults);
-            self.notes.extend(reader.notes);
+        }
+        self.refuse_repeated_labels(runs.iter().flat_map(|run| &run.exercises));
+        let mut all = Vec::with_capacity(runs.iter().map(|run| run.exercises.len()).sum());
+        for run in runs {
+            all.extend(run.exercises.into_iter().map(|(_, exercise)| exercise));
+            self.faults.extend(run.faults);
+            self.notes.extend(run.notes);
         }
         Some(all)
     }
 
     /// Labels head the columns of an answer table, where letter case does not count.
-    fn refuse_repeated_labels<'e>(&mut self, exercises: impl Iterator<Item = &'e (usize, Exercise)>) {
+    fn refuse_repeated_labels<'e>(&mut self, exercises: impl Iterator<Item = &'e (usize, Exercise)> + Clone) {
+        // Ids that are all numbers can clash only with each other, which spares most files the rest.
+        let all_numbers = exercises.clone().all(|(_, it)| it.id.bytes().all(|byte| byte.is_ascii_digit()));
         let mut first_use: HashMap<String, usize> = HashMap::new();
         for (at, exercise) in exercises {
             if TABLE_COLUMNS.iter().any(|column| column.eq_ignore_ascii_case(&exercise.id)) {
@@ -173,8 +183,11 @@ impl Reader<'_> {
                     format!("the id {} is the name of a column in the answer table", quote(&exercise.id));
                 self.faults.push((*at, ReadError::new(message, "choose another `id`")));
             }
-            let lettered =
-                exercise.questions.iter().map(|it| &it.label).filter(|label| **label != exercise.id);
+            let lettered = exercise
+                .questions
+                .iter()
+                .map(|it| &it.label)
+                .filter(|label| !all_numbers && **label != exercise.id);
             let repeated = std::iter::once(&exercise.id).chain(lettered).find_map(|label| {
                 let key = if label.is_ascii() { label.to_ascii_lowercase() } else { comparable(label) };
                 Some((label, first_use.insert(key, *at)?))

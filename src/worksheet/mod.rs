@@ -86,7 +86,8 @@ impl Exercise {
     pub(crate) fn label_questions(&mut self) {
         let several = self.questions.len() > 1;
         for (index, question) in self.questions.iter_mut().enumerate() {
-            question.label = if several { self.id.clone() + &letter(index) } else { self.id.clone() };
+            question.label =
+                if several { [self.id.as_str(), &letter(index)].concat() } else { self.id.clone() };
         }
     }
 

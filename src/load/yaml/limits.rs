@@ -39,7 +39,8 @@ pub(super) fn scan(text: &str) -> Result<Scanner, Fault> {
     let mut scanner = Scanner::default();
     for (start, line) in lines_with_offsets(text) {
         // The parser also ends a line at these, so a comment or a text must end here too.
-        for part in line.split(['\u{85}', '\u{2028}', '\u{2029}']) {
+        let most = if line.is_ascii() { 1 } else { usize::MAX };
+        for part in line.splitn(most, ['\u{85}', '\u{2028}', '\u{2029}']) {
             scanner.line(part.as_bytes()).map_err(|column| (start + column, too_deep()))?;
         }
     }
@@ -59,6 +60,10 @@ impl Scanner {
         let mut word_start = None;
         let mut item_start = at;
         while let Some(&byte) = line.get(at) {
+            if word_start.is_some() && byte.is_ascii_alphanumeric() {
+                at += 1;
+                continue;
+            }
             let in_flow = self.brackets > 0;
             match (self.open_quote, byte) {
                 (Some(b'"'), b'\\') => at += 1,

@@ -7,6 +7,7 @@ mod tree;
 
 use std::borrow::Cow;
 
+pub(super) use split::parse_in_parts;
 pub(super) use tidy::tidy;
 
 use crate::problem::{Fault, Source};
@@ -51,8 +52,6 @@ pub(super) fn parse<'a>(source: &Source<'a>) -> Result<Node<'a>, Vec<Fault>> {
     let text = source.text;
     if limits::scan(text).map_err(|fault| vec![fault])?.has_aliases {
         limits::measure_aliases(text).map_err(|error| explain(source, &error))?;
-    } else if let Some(root) = split::parse_in_parts(text) {
-        return Ok(root);
     }
     tree::read(text, 0..text.len(), 0).map_err(|error| explain(source, &error))
 }

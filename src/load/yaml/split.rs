@@ -5,32 +5,47 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
-use super::{Node, Value, lines_with_offsets, tree};
+use super::{Node, Value, limits, lines_with_offsets, tree};
 
 const PART_BYTES: usize = 32 << 10;
 
-/// `None` for a short file, another layout or any error: the caller then parses it whole. A cut
-/// through a quoted text or a bracket leaves that part unclosed, so it cannot be misread.
-pub(super) fn parse_in_parts(text: &str) -> Option<Node<'_>> {
+/// Some whole items of the list.
+struct Part {
+    bytes: Range<usize>,
+    /// Their places in the list, from 1.
+    places: Range<usize>,
+}
+
+/// The document with nothing under `exercises`, and what `read` made of each run of exercises and
+/// the place of its first.
+///
+/// `None` for a short file, another layout, aliases or any error: the caller then parses it whole.
+/// A cut through a quoted text or a bracket leaves that part unclosed, so it cannot be misread.
+pub(in crate::load) fn parse_in_parts<T: Send>(
+    text: &str,
+    read: impl Fn(usize, &[Node]) -> T + Sync,
+) -> Option<(Node<'_>, Vec<T>)> {
     let parts = parts(text).filter(|parts| parts.len() > 1)?;
-    let (start, end) = (parts.first()?.start, parts.last()?.end);
-    let Value::Map(mut entries) = tree::read(text, 0..start, 0).ok()?.value else { return None };
-    let read_part = |part: Range<usize>| match tree::read(text, part, 1).ok()?.value {
-        Value::List(items) => Some(items),
+    let parse = |bytes: Range<usize>, depth: usize| {
+        limits::scan(&text[bytes.clone()]).ok().filter(|scanned| !scanned.has_aliases)?;
+        tree::read(text, bytes, depth).ok().map(|node| node.value)
+    };
+    let Value::Map(mut entries) = parse(0..parts.first()?.bytes.start, 0)? else { return None };
+    match parse(parts.last()?.bytes.end..text.len(), 0)? {
+        Value::Map(rest) => entries.extend(rest),
+        Value::Empty => {}
+        _ => return None,
+    }
+    let read_part = |part: Part| match parse(part.bytes, 1)? {
+        Value::List(items) if items.len() == part.places.len() => Some(read(part.places.start, &items)),
         _ => None,
     };
-    let lists: Vec<Vec<Node>> = parts.into_par_iter().map(read_part).collect::<Option<_>>()?;
-    let items: Vec<Node> = lists.into_iter().flatten().collect();
-    entries.last_mut()?.1 = Node { at: items.first()?.at, value: Value::List(items) };
-    if end < text.len() {
-        let Value::Map(rest) = tree::read(text, end..text.len(), 0).ok()?.value else { return None };
-        entries.extend(rest);
-    }
-    Some(Node { at: entries.first()?.0.at, value: Value::Map(entries) })
+    let runs = parts.into_par_iter().map(read_part).collect::<Option<_>>()?;
+    Some((Node { at: entries.first()?.0.at, value: Value::Map(entries) }, runs))
 }
 
 /// Cuts the block list under `exercises:` between its items.
-fn parts(text: &str) -> Option<Vec<Range<usize>>> {
+fn parts(text: &str) -> Option<Vec<Part>> {
     let is_content =
         |(_, line): &(usize, &str)| !matches!(line.trim_ascii_start().bytes().next(), None | Some(b'#'));
     let mut lines = lines_with_offsets(text).filter(is_content);
@@ -39,7 +54,7 @@ fn parts(text: &str) -> Option<Vec<Range<usize>>> {
     let indent = |line: &str| line.bytes().take_while(|byte| *byte == b' ').count();
     let item_indent = indent(first);
     let mut parts = Vec::new();
-    let mut end = text.len();
+    let (mut end, mut places) = (text.len(), 1..2);
     for (start, line) in lines.filter(|(_, line)| indent(line) <= item_indent) {
         if line.starts_with(|c: char| c.is_ascii_alphabetic()) {
             end = start;
@@ -49,10 +64,12 @@ fn parts(text: &str) -> Option<Vec<Range<usize>>> {
             return None;
         }
         if start - part_start >= PART_BYTES {
-            parts.push(std::mem::replace(&mut part_start, start)..start);
+            parts.push(Part { bytes: part_start..start, places: places.clone() });
+            (part_start, places.start) = (start, places.end);
         }
+        places.end += 1;
     }
-    parts.push(part_start..end);
+    parts.push(Part { bytes: part_start..end, places });
     Some(parts)
 }
 
@@ -64,12 +81,18 @@ mod tests {
     fn parts_give_the_same_tree_as_the_whole() {
         let item = "  - id: 1.10\n    # note\n    pieces: \"e4 rH\"\n    lesson: |\n      - text\n    proposals: [e4-f6]\n";
         let text = format!("title: a\nexercises:\n{}student: b\n", item.repeat(2000));
-        assert_eq!(parse_in_parts(&text).unwrap(), tree::read(&text, 0..text.len(), 0).unwrap());
+        let Value::Map(whole) = tree::read(&text, 0..text.len(), 0).unwrap().value else { panic!() };
+        let same = |first: usize, items: &[Node]| {
+            (items == &whole[1].1.items()[first - 1..][..items.len()]).then_some(items.len())
+        };
+        let (root, runs) = parse_in_parts(&text, same).unwrap();
+        assert_eq!(runs.into_iter().sum::<Option<usize>>(), Some(2000));
+        assert!(matches!(root.value, Value::Map(entries) if entries[2] == whole[2]));
     }
 
     #[test]
     fn a_cut_through_a_quoted_text_is_not_used() {
         let text = format!("exercises:\n- title: \"a\n{}  b\"\n", "- not an item\n".repeat(9000));
-        assert_eq!(parse_in_parts(&text), None);
+        assert_eq!(parse_in_parts(&text, |_, _| ()), None);
     }
 }
