@@ -32,6 +32,10 @@ pub(crate) fn decode(name: &str, bytes: &[u8], notes: &mut Vec<Problem>) -> Resu
         return Err(Error::new(name, "this is not a text file", SAVE_AS_UTF8));
     }
     let text = if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text };
+    // Text copied from a chat or a web page may still be in its code fence.
+    let fenced =
+        text.strip_prefix("```").and_then(|rest| rest[rest.find('\n')?..].trim_end().strip_suffix("```"));
+    let text = fenced.map(str::to_owned).unwrap_or(text);
     // Joined files keep their byte-order marks, and old DOS files end in Ctrl-Z.
     let is_stray = |c: char| matches!(c, '\u{feff}' | '\u{1a}');
     Ok(if text.contains('\u{feff}') || text.contains('\u{1a}') { text.replace(is_stray, "") } else { text })

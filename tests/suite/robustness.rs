@@ -28,7 +28,8 @@ fn a_worksheet_reads_the_same_however_it_was_saved() {
         |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<u8>>();
     let full_width =
         |c: char| if c.is_ascii_graphic() { char::from_u32(c as u32 + 0xfee0).unwrap() } else { c };
-    let forms: [Vec<u8>; 13] = [
+    let forms: [Vec<u8>; 14] = [
+        format!("```yaml\n{CLEAN}```\n").into(),
         format!("\u{feff}{}", CLEAN.replace('\n', "\r\n")).into(),
         CLEAN.replace('\n', "\r").into(),
         utf16(&format!("\u{feff}{CLEAN}"), u16::to_le_bytes),

@@ -1,0 +1,96 @@
+//! The manual's examples are run, in order, in an empty folder for each page. A fenced block with
+//! `title="name"` is a file; `sh` commands must succeed; `console` ones must print what is shown.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::support::{Desk, assert_has, project, run};
+
+/// The arguments of an example, unless it needs a browser: the browser tests make PDFs.
+fn arguments(line: &str) -> Option<String> {
+    let line = line.strip_prefix("xqsheet ").or(line.strip_prefix("cargo run --release -- "))?;
+    Some(line.split(" #").next()?.split(" > ").next()?.replace('"', "'")).filter(|it| !it.contains("pdf"))
+}
+
+#[test]
+fn the_manuals_examples_work() {
+    let pages = fs::read_dir(project("docs"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .chain([project("README.md")]);
+    let mut commands = 0;
+    for page in pages.filter(|path| path.extension().is_some_and(|it| it == "md")) {
+        let (desk, text) = (Desk::new(), fs::read_to_string(&page).unwrap());
+        for (info, body) in text.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n')) {
+            if let Some(name) = info.split('"').nth(1) {
+                desk.write(name, body);
+            }
+            for line in body.lines().filter(|_| info == "sh").filter_map(arguments) {
+                desk.run(&line).ok();
+                commands += 1;
+            }
+            for session in body.split("$ ").skip(1).filter(|_| info == "console") {
+                let ran = desk.run(&arguments(session.lines().next().unwrap()).unwrap());
+                assert_has(&(ran.out + &ran.err), &session.lines().skip(1).collect::<Vec<_>>());
+            }
+        }
+        for link in text
+            .split("](")
+            .skip(1)
+            .filter_map(|rest| rest.split([')', '#']).next())
+            .filter(|it| !it.contains("://"))
+        {
+            assert!(page.parent().unwrap().join(link).exists(), "{link} in {page:?}");
+        }
+    }
+    assert!(commands > 25);
+}
+
+#[test]
+fn every_commands_help_has_examples_that_work() {
+    let help = run("--help").ok();
+    let listed = help.split("Commands:\n").nth(1).unwrap().lines().take_while(|line| !line.is_empty());
+    for command in listed
+        .filter(|line| !line.starts_with("   "))
+        .filter_map(|line| line.split_whitespace().next())
+        .filter(|it| *it != "help")
+    {
+        let desk = Desk::with("answers.csv", "student,wrong\nMei,2");
+        desk.run("new exercises/a.yaml").ok();
+        let examples: Vec<String> = run(&format!("{command} --help"))
+            .ok()
+            .lines()
+            .filter_map(|line| arguments(line.trim()))
+            .collect();
+        assert!(!examples.is_empty(), "{command}");
+        examples.iter().for_each(|example| drop(desk.run(example).ok()));
+    }
+}
+
+#[test]
+fn the_schema_takes_every_shipped_worksheet_and_refuses_mistakes() {
+    let schema = run("schema").json();
+    let validator = jsonschema::validator_for(&schema).unwrap();
+    let files = fs::read_dir(project("exercises"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .chain([project("tests/saved/format-1/sheet.yaml")]);
+    let made = ["new", "generate --piece all --kind all --count 100 --seed 1"].map(|line| run(line).ok());
+    for yaml in files.map(|path| fs::read_to_string(path).unwrap()).chain(made) {
+        let sheet: Value = serde_yaml::from_str(&yaml).unwrap();
+        assert_eq!(validator.iter_errors(&sheet).next().map(|error| error.to_string()), None);
+    }
+    for exercise in [
+        json!({"pieces": "e4 rH"}),
+        json!({"pieces": "e4 rH", "proposals": ["e4-f6"], "titel": "a"}),
+        json!({"pieces": "e4 rH", "proposals": [{"move": "e4-f6", "expect": "blocked"}]}),
+        json!({"pieces": "e4 rH", "route": {"from": "e10", "to": "a0"}}),
+    ] {
+        assert!(!validator.is_valid(&json!({"exercises": [exercise]})), "{exercise}");
+    }
+    assert!(
+        !schema.to_string().contains("\"description\":\"\""),
+        "a key of the loader's has no entry in the schema"
+    );
+}
