@@ -71,7 +71,7 @@ fn record(voice: Voice, position: &Position, record: &Record, label: &str) -> Va
         "reason": record.reason().code(),
         "via": point(record.via()),
         "via_holds": record.via_holds().map(Holds::code),
-        "to_holds": record.to_holds().map(Holds::code),
+        "to_holds": record.destination_holds().map(Holds::code),
         "checks": Check::ALL.into_iter().map(check).collect::<Map<String, Value>>(),
         "wxf": position.write_move(record.mv, Notation::Wxf),
         "chinese": position.write_move(record.mv, chinese),

@@ -110,7 +110,7 @@ impl<'a> Voice<'a> {
                 format!("{} +{}", holds(record.via, record.via_holds(), record.on_via), record.between - 1)
             }
             Check::Path => holds(record.via, record.via_holds(), record.on_via),
-            Check::Destination => holds(record.mv.to(), record.to_holds(), record.target),
+            Check::Destination => holds(record.mv.to(), record.destination_holds(), record.target),
             Check::Board | Check::Zone => verdict.to_owned(),
         };
         let name = self.check_name(check, record.piece.map(|piece| piece.kind)).to_owned();

@@ -230,7 +230,7 @@ fn attacks(piece: Kind, idea: Idea, level: Level, turn: usize, may_swap: bool) -
     let first = if is_alone && may_swap && turn % 2 == 1 { one(piece, true) } else { (piece, idea) };
     let helpers: Vec<Kind> =
         HELPERS.into_iter().cycle().skip(turn).take(3).filter(|kind| *kind != piece).collect();
-    let third = (level != Level::Easy).then(|| one(helpers[1], turn % 3 == 0));
+    let third = (level != Level::Easy).then(|| one(helpers[1], turn.is_multiple_of(3)));
     let seconds = [piece, helpers[0]].map(|kind| one(kind, !first.1.passes()));
     let with = |third: Option<(Kind, Idea)>| {
         seconds.map(|second| Form::Attackers([first, second].into_iter().chain(third).collect()))

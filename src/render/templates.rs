@@ -113,7 +113,7 @@ impl Templates {
             .get_template(name)
             .and_then(|template| template.render_captured_to(Serde(view), &mut output).map(drop));
         run.map_err(|error| self.locate(name, &error))?;
-        Ok(String::from_utf8_lossy(&output.bytes).into_owned())
+        String::from_utf8(output.bytes).map_err(|error| Error::new(name, error.to_string(), ""))
     }
 
     fn locate(&self, name: &str, outer: &minijinja::Error) -> Error {

@@ -202,7 +202,7 @@ impl Record {
         self.via.and(self.piece).map(|mover| Holds::of(self.on_via, mover))
     }
 
-    pub(crate) fn to_holds(&self) -> Option<Holds> {
+    pub(crate) fn destination_holds(&self) -> Option<Holds> {
         let checked = self.status(Check::Destination) != Status::Skipped;
         self.piece.filter(|_| checked).map(|mover| Holds::of(self.target, mover))
     }

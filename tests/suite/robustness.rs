@@ -109,6 +109,16 @@ fn brackets_in_text_and_a_few_aliases_are_within_the_limits() {
 }
 
 #[test]
+fn the_nesting_limit_is_exactly_32_levels() {
+    let nested = |lists: usize| {
+        Desk::with("a.yaml", format!("sources:\n- a:\n    b: {}{}", "[".repeat(lists), "]".repeat(lists)))
+            .run("verify a.yaml")
+            .err
+    };
+    assert_eq!([28, 29].map(|lists| nested(lists).contains("nesting limit")), [false, true]);
+}
+
+#[test]
 fn a_long_file_keeps_its_line_numbers() {
     let sheet = format!(
         "exercises:\n{}",

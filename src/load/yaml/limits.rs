@@ -11,7 +11,7 @@ use crate::words::ReadError;
 
 pub(super) const MAX_DEPTH: usize = 32;
 pub(super) const TOO_DEEP: &str = "the file is over the nesting limit of 32 levels";
-pub(super) const TOO_MANY_ALIASES: &str = "the file is over the alias limit";
+const TOO_MANY_ALIASES: &str = "the file is over the alias limit";
 
 pub(super) fn too_deep() -> ReadError {
     ReadError::new(TOO_DEEP, "a worksheet needs about six; look for brackets that are never closed")
@@ -22,21 +22,23 @@ pub(super) fn too_many_aliases() -> ReadError {
     ReadError::new(message, "write the repeated parts out, or split the file")
 }
 
-/// Follows just enough of YAML to count open brackets: the parser takes quadratic time on deep
-/// `[[[`, before any visitor can stop it.
+/// Follows just enough of YAML to count its nesting. The parser takes quadratic time on deep `[[[`,
+/// and reads the whole file into memory, before any visitor can stop it.
 #[derive(Default)]
 pub(super) struct Scanner {
     pub(super) has_aliases: bool,
     brackets: usize,
     open_quote: Option<u8>,
-    /// The column of the last key or dash.
-    parent: usize,
-    /// Whether lines indented past `parent` go on with a text.
+    /// The open indented collections: each one's column, and whether it is a list.
+    blocks: Vec<(usize, bool)>,
+    /// How deep the scanned text itself stands.
+    depth: usize,
+    /// Whether lines indented past the innermost block go on with a text.
     in_text: bool,
 }
 
-pub(super) fn scan(text: &str) -> Result<Scanner, Fault> {
-    let mut scanner = Scanner::default();
+pub(super) fn scan(text: &str, depth: usize) -> Result<Scanner, Fault> {
+    let mut scanner = Scanner { depth, ..Scanner::default() };
     for (start, line) in lines_with_offsets(text) {
         // The parser also ends a line at these, so a comment or a text must end here too.
         let most = if line.is_ascii() { 1 } else { usize::MAX };
@@ -48,15 +50,24 @@ pub(super) fn scan(text: &str) -> Result<Scanner, Fault> {
 }
 
 impl Scanner {
+    /// Notes a key or a dash. A list may stand in the same column as its key.
+    fn enter(&mut self, column: usize, is_list: bool) {
+        while self.blocks.pop_if(|open| *open > (column, is_list)).is_some() {}
+        if self.blocks.last() != Some(&(column, is_list)) {
+            self.blocks.push((column, is_list));
+        }
+    }
+
     /// Fails with the column at which the nesting becomes too deep.
     fn line(&mut self, line: &[u8]) -> Result<(), usize> {
         let indent = line.iter().position(|byte| !byte.is_ascii_whitespace());
-        let Some(mut at) = indent.filter(|indent| !self.in_text || *indent <= self.parent) else {
+        let Some(mut at) = indent
+            .filter(|indent| !self.in_text || *indent <= self.blocks.last().map_or(0, |(column, _)| *column))
+        else {
             return Ok(());
         };
         self.in_text = false;
         let blank = |at: usize| line.get(at).is_none_or(u8::is_ascii_whitespace);
-        let mut dashes = 0;
         let mut word_start = None;
         let mut item_start = at;
         while let Some(&byte) = line.get(at) {
@@ -71,7 +82,9 @@ impl Scanner {
                 (None, b' ' | b'\t' | b'\n') => {}
                 (None, b'#') if at == 0 || blank(at - 1) => break,
                 (None, b':') if blank(at + 1) || (in_flow && word_start.is_none()) => {
-                    self.parent = if in_flow { self.parent } else { item_start };
+                    if !in_flow {
+                        self.enter(item_start, false);
+                    }
                     word_start = None;
                 }
                 (None, b'[' | b'{') if in_flow || word_start.is_none() => {
@@ -81,7 +94,9 @@ impl Scanner {
                 (None, b',') if in_flow => word_start = None,
                 _ if word_start.is_some() => {}
                 (None, b'-' | b'?') if blank(at + 1) => {
-                    (self.parent, dashes) = (at, dashes + 1);
+                    if !in_flow {
+                        self.enter(at, true);
+                    }
                     item_start = (at + 1..line.len()).find(|next| !blank(*next)).unwrap_or(at);
                 }
                 (None, b'-') if at == 0 && line.starts_with(b"---") && blank(3) => at += 2,
@@ -94,7 +109,7 @@ impl Scanner {
                 }
                 _ => word_start = Some(at),
             }
-            if self.brackets + dashes > MAX_DEPTH {
+            if self.depth + self.blocks.len() + self.brackets > MAX_DEPTH {
                 return Err(at);
             }
             at += 1;
@@ -104,10 +119,24 @@ impl Scanner {
     }
 }
 
+/// Whether a parser's error is this limit, or serde_yaml's own of the same kind.
+pub(super) fn is_alias_limit(error: &str) -> bool {
+    error.contains(TOO_MANY_ALIASES) || error.contains("repetition limit")
+}
+
 /// Walks the document with its aliases expanded, keeping nothing, until it has seen too much.
 pub(super) fn measure_aliases(text: &str) -> Result<(), serde_yaml::Error> {
-    let budget = Cell::new((text.len() * 10).max(1 << 20));
-    Meter(&budget).deserialize(serde_yaml::Deserializer::from_str(text))
+    const OPENING: usize = 4 << 20;
+    let measure = |part: &str| {
+        let budget = Cell::new((text.len() * 10).max(1 << 20));
+        Meter(&budget).deserialize(serde_yaml::Deserializer::from_str(part))
+    };
+    // A large file may be over the limit within its opening, which takes far less memory to parse.
+    let opening = (OPENING..text.len()).find_map(|end| text.get(..end));
+    match opening.map(measure) {
+        Some(Err(error)) if is_alias_limit(&error.to_string()) => Err(error),
+        _ => measure(text),
+    }
 }
 
 #[derive(Clone, Copy)]

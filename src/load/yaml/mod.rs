@@ -50,7 +50,7 @@ impl Node<'_> {
 
 pub(super) fn parse<'a>(source: &Source<'a>) -> Result<Node<'a>, Vec<Fault>> {
     let text = source.text;
-    if limits::scan(text).map_err(|fault| vec![fault])?.has_aliases {
+    if limits::scan(text, 0).map_err(|fault| vec![fault])?.has_aliases {
         limits::measure_aliases(text).map_err(|error| explain(source, &error))?;
     }
     tree::read(text, 0..text.len(), 0).map_err(|error| explain(source, &error))
@@ -66,7 +66,7 @@ fn explain(source: &Source, error: &serde_yaml::Error) -> Vec<Fault> {
     if said.contains(limits::TOO_DEEP) || said.contains("recursion limit") {
         return vec![(at, limits::too_deep())];
     }
-    if said.contains(limits::TOO_MANY_ALIASES) || said.contains("repetition limit") {
+    if limits::is_alias_limit(&said) {
         return vec![(at, limits::too_many_aliases())];
     }
     let tabs = tab_indents(source.text);

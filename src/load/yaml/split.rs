@@ -26,12 +26,16 @@ pub(in crate::load) fn parse_in_parts<T: Send>(
     read: impl Fn(usize, &[Node]) -> T + Sync,
 ) -> Option<(Node<'_>, Vec<T>)> {
     let parts = parts(text).filter(|parts| parts.len() > 1)?;
-    let parse = |bytes: Range<usize>, depth: usize| {
-        limits::scan(&text[bytes.clone()]).ok().filter(|scanned| !scanned.has_aliases)?;
-        tree::read(text, bytes, depth).ok().map(|node| node.value)
+    let (head, tail) = (0..parts.first()?.bytes.start, parts.last()?.bytes.end..text.len());
+    let is_plain = |bytes: &Range<usize>, depth| {
+        limits::scan(&text[bytes.clone()], depth).is_ok_and(|it| !it.has_aliases)
     };
-    let Value::Map(mut entries) = parse(0..parts.first()?.bytes.start, 0)? else { return None };
-    match parse(parts.last()?.bytes.end..text.len(), 0)? {
+    (is_plain(&head, 0) && is_plain(&tail, 0) && parts.par_iter().all(|part| is_plain(&part.bytes, 1)))
+        .then_some(())?;
+    let parse =
+        |bytes: Range<usize>, depth: usize| tree::read(text, bytes, depth).ok().map(|node| node.value);
+    let Value::Map(mut entries) = parse(head, 0)? else { return None };
+    match parse(tail, 0)? {
         Value::Map(rest) => entries.extend(rest),
         Value::Empty => {}
         _ => return None,

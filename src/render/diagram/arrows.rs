@@ -1,7 +1,6 @@
 //! Dashed arrows from movers to destinations. Each bends round the pieces and the arrows before
 //! it, so it says nothing of the way that the piece would travel.
 
-use super::Scene;
 use super::board::landing;
 use super::canvas::{Canvas, INK, Xy, centre};
 use crate::rules::Move;
@@ -16,8 +15,8 @@ fn distance(a: Xy, b: Xy) -> f32 {
 }
 
 impl Arrows {
-    pub(super) fn new(scene: &Scene) -> Self {
-        Self { pieces_and_labels: scene.in_use().collect(), earlier: Vec::new() }
+    pub(super) fn new(in_use: &[Xy]) -> Self {
+        Self { pieces_and_labels: in_use.to_vec(), earlier: Vec::new() }
     }
 
     /// Draws the arrow, if there is room for one.

@@ -58,7 +58,7 @@ impl Canvas {
         self.stroke("M-5-5h362v406h-362z", INK, 2.6);
         if self.look.pieces != PieceSet::Letters {
             let han = if self.look.pieces == PieceSet::Simplified { '汉' } else { '漢' };
-            let in_use: Vec<Xy> = scene.in_use().collect();
+            let in_use = scene.in_use();
             for (first, second, x) in [('楚', '河', CELL), (han, '界', 7.0 * CELL)] {
                 // The river's name is decoration, and gives way to pieces and marks on the banks.
                 if !in_use.iter().any(|at| (at.0 - x).abs() <= CELL && (at.1 - 4.5 * CELL).abs() < CELL) {

@@ -1,5 +1,7 @@
 //! Drawing a scene's routes, labels, ticks and crosses.
 
+use std::collections::{BTreeSet, HashMap};
+
 use super::Scene;
 use super::arrows::Arrows;
 use super::board::landing;
@@ -23,6 +25,7 @@ impl Canvas {
     }
 
     pub(super) fn marks(&mut self, scene: &Scene) {
+        let in_use = scene.in_use();
         let mut vias: Vec<_> =
             scene.routes.iter().filter_map(|record| Some((record.via?, record.on_via.is_some()))).collect();
         vias.sort();
@@ -31,7 +34,7 @@ impl Canvas {
             if is_occupied { self.brackets(centre(via)) } else { self.diamond(centre(via)) }
         }
         // With several movers, an arrow says whose move each label is; in a key, a passing move's route does.
-        let mut arrows = (scene.subjects.len() > 1).then(|| Arrows::new(scene));
+        let mut arrows = (scene.subjects.len() > 1).then(|| Arrows::new(&in_use));
         if scene.subjects.len() == 1 {
             self.ring(centre(scene.subjects[0]));
         }
@@ -44,13 +47,13 @@ impl Canvas {
             if is_occupied && !has_arrow {
                 self.square(at, (45.0, 45.0), "none");
             }
-            let spot = if is_occupied { free_corner(scene, at) } else { at };
+            let spot = if is_occupied { free_corner(&in_use, at) } else { at };
             labelled.push((spot, target));
         }
-        self.labels(scene, &labelled);
+        self.labels(&in_use, &labelled);
         for (point, passes) in &scene.verdicts {
             let at = if scene.position.at(*point).is_some() {
-                free_corner(scene, centre(*point))
+                free_corner(&in_use, centre(*point))
             } else {
                 centre(*point)
             };
@@ -67,12 +70,13 @@ impl Canvas {
     }
 
     /// Labels that share a spot are stacked, so that each keeps its own verdict.
-    fn labels(&mut self, scene: &Scene, labelled: &[(Xy, &Target)]) {
-        for (index, (spot, target)) in labelled.iter().enumerate() {
-            let sharing =
-                |others: &[(Xy, &Target)]| others.iter().filter(|(other, _)| other == spot).count() as f32;
-            let at =
-                (spot.0, spot.1 + 27.0 * (sharing(&labelled[..index]) - (sharing(labelled) - 1.0) / 2.0));
+    fn labels(&mut self, in_use: &[Xy], labelled: &[(Xy, &Target)]) {
+        let mut stacks: HashMap<(i32, i32), (f32, f32)> = HashMap::new();
+        labelled.iter().for_each(|(spot, _)| stacks.entry(whole(*spot)).or_default().0 += 1.0);
+        for (spot, target) in labelled {
+            let (height, drawn) = stacks.entry(whole(*spot)).or_default();
+            let at = (spot.0, spot.1 + 27.0 * (*drawn - (*height - 1.0) / 2.0));
+            *drawn += 1.0;
             match (target.label.as_str(), target.passes) {
                 ("", Some(passes)) => self.boxed_verdict(at, passes),
                 ("", None) => self.label(at, "?"),
@@ -80,7 +84,7 @@ impl Canvas {
                 (label, Some(passes)) => {
                     self.label(at, label);
                     let corner = match spot.0 - landing(target.mv).0 {
-                        0.0 => free_corner(scene, at),
+                        0.0 => free_corner(in_use, at),
                         // A tab on a piece's corner: beside it, or below it at the board's edge.
                         outward if (0.0..352.0).contains(&at.0) => (at.0 + 27.0_f32.copysign(outward), at.1),
                         _ => (at.0, at.1 + 27.0),
@@ -93,8 +97,7 @@ impl Canvas {
 }
 
 /// The corner of a point that is farthest from the other pieces, labels and routes.
-fn free_corner(scene: &Scene, (x, y): Xy) -> Xy {
-    let others: Vec<Xy> = scene.in_use().collect();
+fn free_corner(others: &[Xy], (x, y): Xy) -> Xy {
     let crowding = |corner: &Xy| {
         let near =
             others.iter().filter(|other| (other.0 - corner.0).hypot(other.1 - corner.1) < 40.0).count();
@@ -138,14 +141,18 @@ fn route(record: &Record) -> (String, bool) {
 
 impl Scene<'_> {
     /// Every place that has a piece or a mark on it.
-    pub(super) fn in_use(&self) -> impl Iterator<Item = Xy> {
+    pub(super) fn in_use(&self) -> Vec<Xy> {
         let pieces = self.position.pieces().map(|(point, _)| point);
         let vias = self.routes.iter().filter_map(|record| record.via);
         let marked = self.verdicts.iter().map(|(point, _)| *point).chain(self.stops.iter().copied());
-        pieces
-            .chain(vias)
-            .chain(marked)
-            .map(centre)
-            .chain(self.targets.iter().map(|target| landing(target.mv)))
+        let targets = self.targets.iter().map(|target| landing(target.mv));
+        let distinct: BTreeSet<(i32, i32)> =
+            pieces.chain(vias).chain(marked).map(centre).chain(targets).map(whole).collect();
+        distinct.into_iter().map(|(x, y)| (x as f32, y as f32)).collect()
     }
+}
+
+/// Points and their corners lie on whole numbers, so this loses nothing.
+fn whole((x, y): Xy) -> (i32, i32) {
+    (x as i32, y as i32)
 }
