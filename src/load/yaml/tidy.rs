@@ -1,23 +1,14 @@
 //! Mends the YAML punctuation that a word processor or a Chinese keyboard changes: odd spaces,
 //! dashes, colons, brackets and quotes. Prose is left alone, and every line keeps its number.
 
-use crate::words::{comparable, plain};
+use crate::catalog::Lang;
+use crate::words::{Choice, comparable, plain};
 
-/// Keys whose value is the author's own words.
-const PROSE_KEYS: [&str; 12] = [
-    "title",
-    "intro",
-    "question",
-    "lesson",
-    "explanation",
-    "student",
-    "id",
-    "en",
-    "zh-hans",
-    "zh-hant",
-    "vi",
-    "ar",
-];
+/// Whether a key's value is the author's own words.
+fn holds_prose(key: &str) -> bool {
+    ["title", "intro", "question", "lesson", "explanation", "student", "id"].contains(&key)
+        || Lang::ALL.iter().any(|lang| lang.name().eq_ignore_ascii_case(key))
+}
 
 /// `wide_space` is how many spaces a full-width one stands for in an indentation.
 pub(in crate::load) fn tidy(text: &str, wide_space: usize) -> String {
@@ -83,7 +74,7 @@ fn push_entries(out: &mut String, mut rest: &str) {
     while let Some(c) = rest.chars().next() {
         let mut is_prose = false;
         if let Some((key, value)) = split_key(rest) {
-            is_prose = PROSE_KEYS.contains(&key.as_str());
+            is_prose = holds_prose(&key);
             *out += &format!("{key}: ");
             rest = value;
         } else if matches!(plain(c), '{' | '[' | '}' | ']' | ',' | ' ') {
