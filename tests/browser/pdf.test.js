@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
 import { binary, folder, run, xqsheet } from "./support.js";
 
 /** The text of each page of a PDF. */
@@ -18,6 +19,13 @@ for (const [layout, count] of [["standard", 3], ["grid", 2], ["record", 4]]) {
       printed.forEach((page, index) => assert.match(page, new RegExp(`(only how pieces|does not mean).*PXNKC · ${index + 1}`)));
     });
   }
+}
+
+for (const lang of ["en", "vi"]) {
+  test(`in ${lang} no sheet of the course spills onto a fourth page`, () => {
+    xqsheet("render", fileURLToPath(new URL("../../exercises", import.meta.url)), "--format", "pdf", "--lang", lang);
+    assert.equal(pages("out/student/exercises.pdf").length, 7 * 3);
+  });
 }
 
 test("a class is one PDF, and each copy counts its own pages", () => {
