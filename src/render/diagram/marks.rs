@@ -7,11 +7,13 @@ use super::arrows::Arrows;
 use super::board::landing;
 use super::canvas::{Canvas, PAPER, Xy, centre};
 use super::scene::Target;
-use crate::rules::{Check, Kind, Reason, Record, Status};
+use crate::rules::{Check, Kind, Point, Reason, Record, Status};
 
 impl Canvas {
     /// Routes lie under the pieces.
     pub(super) fn routes(&mut self, scene: &Scene) {
+        // Brackets first, so that they do not cut a route that passes their corner.
+        scene.vias(true).for_each(|via| self.brackets(centre(via)));
         let mut drawn: Vec<(String, bool)> = scene.routes.iter().map(route).collect();
         drawn.dedup();
         // All the white edges first, so that routes with a common start do not cut each other.
@@ -25,31 +27,27 @@ impl Canvas {
     }
 
     pub(super) fn marks(&mut self, scene: &Scene) {
-        let in_use = scene.in_use();
-        let mut vias: Vec<_> =
-            scene.routes.iter().filter_map(|record| Some((record.via?, record.on_via.is_some()))).collect();
-        vias.sort();
-        vias.dedup();
-        for (via, is_occupied) in vias {
-            if is_occupied { self.brackets(centre(via)) } else { self.diamond(centre(via)) }
-        }
-        // With several movers, an arrow says whose move each label is; in a key, a passing move's route does.
-        let mut arrows = (scene.subjects.len() > 1).then(|| Arrows::new(&in_use));
-        if scene.subjects.len() == 1 {
-            self.ring(centre(scene.subjects[0]));
-        }
-        let mut labelled: Vec<(Xy, &Target)> = Vec::new();
-        for target in &scene.targets {
-            let at = landing(target.mv);
-            let is_occupied = target.mv.to().is_some_and(|to| scene.position.at(to).is_some());
-            let arrows = arrows.as_mut().filter(|_| target.passes != Some(true));
-            let has_arrow = arrows.is_some_and(|arrows| arrows.draw(self, target.mv, is_occupied).is_some());
-            if is_occupied && !has_arrow {
-                self.square(at, (45.0, 45.0), "none");
+        let mut in_use = scene.in_use();
+        scene.vias(false).for_each(|via| self.diamond(centre(via)));
+        let is_occupied = |target: &Target| target.mv.to().is_some_and(|to| scene.position.at(to).is_some());
+        if let [only] = scene.subjects[..] {
+            self.ring(centre(only));
+            for target in scene.targets.iter().filter(|target| is_occupied(target)) {
+                self.frame(landing(target.mv));
             }
-            let spot = if is_occupied { free_corner(&in_use, at) } else { at };
-            labelled.push((spot, target));
+        } else {
+            // An arrow says whose move each label is; in a key, a passing move's route does.
+            let mut arrows = Arrows::new(&in_use);
+            for target in scene.targets.iter().filter(|target| target.passes != Some(true)) {
+                in_use.extend(arrows.draw(self, target.mv, is_occupied(target)).into_iter().flatten());
+            }
         }
+        let spot = |target: &Target| match landing(target.mv) {
+            at if is_occupied(target) => free_corner(&in_use, at),
+            at => at,
+        };
+        let labelled: Vec<(Xy, &Target)> =
+            scene.targets.iter().map(|target| (spot(target), target)).collect();
         self.labels(&in_use, &labelled);
         for (point, passes) in &scene.verdicts {
             let at = if scene.position.at(*point).is_some() {
@@ -64,6 +62,11 @@ impl Canvas {
         }
     }
 
+    /// Frames a piece that a move is going to.
+    fn frame(&mut self, at: Xy) {
+        self.square(at, (45.0, 45.0), "none");
+    }
+
     fn boxed_verdict(&mut self, at: Xy, passes: bool) {
         self.square(at, (27.0, 27.0), PAPER);
         self.verdict(at, passes);
@@ -75,7 +78,13 @@ impl Canvas {
         labelled.iter().for_each(|(spot, _)| stacks.entry(whole(*spot)).or_default().0 += 1.0);
         for (spot, target) in labelled {
             let (height, drawn) = stacks.entry(whole(*spot)).or_default();
-            let at = (spot.0, spot.1 + 27.0 * (*drawn - (*height - 1.0) / 2.0));
+            // A stack of tabs stands clear of the piece's character, and a frame ties it to the piece.
+            let outward = spot.0 - landing(target.mv).0;
+            if *height > 1.0 && *drawn == 0.0 && outward != 0.0 {
+                self.frame(landing(target.mv));
+            }
+            let x = spot.0 + if *height > 1.0 { outward / 3.0 } else { 0.0 };
+            let at = (x, spot.1 + 27.0 * (*drawn - (*height - 1.0) / 2.0));
             *drawn += 1.0;
             match (target.label.as_str(), target.passes) {
                 ("", Some(passes)) => self.boxed_verdict(at, passes),
@@ -83,10 +92,10 @@ impl Canvas {
                 (label, None) => self.label(at, label),
                 (label, Some(passes)) => {
                     self.label(at, label);
-                    let corner = match spot.0 - landing(target.mv).0 {
+                    let corner = match outward {
                         0.0 => free_corner(in_use, at),
                         // A tab on a piece's corner: beside it, or below it at the board's edge.
-                        outward if (0.0..352.0).contains(&at.0) => (at.0 + 27.0_f32.copysign(outward), at.1),
+                        _ if (0.0..352.0).contains(&at.0) => (at.0 + 27.0_f32.copysign(outward), at.1),
                         _ => (at.0, at.1 + 27.0),
                     };
                     self.verdict(corner, passes);
@@ -140,6 +149,12 @@ fn route(record: &Record) -> (String, bool) {
 }
 
 impl Scene<'_> {
+    /// The legs, eyes and points between that hold a piece, or those that are empty.
+    fn vias(&self, occupied: bool) -> impl Iterator<Item = Point> {
+        let routes = self.routes.iter().filter(|record| record.on_via.is_some() == occupied);
+        routes.filter_map(|record| record.via).collect::<BTreeSet<Point>>().into_iter()
+    }
+
     /// Every place that has a piece or a mark on it.
     pub(super) fn in_use(&self) -> Vec<Xy> {
         let pieces = self.position.pieces().map(|(point, _)| point);
