@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::Outcome;
 use super::check::TextOrJson;
-use super::console::{print, print_raw};
+use super::console::{print, print_raw, tell_notes};
 use super::input::{read_text, shown};
 use super::options::choice;
 use crate::catalog::Lang;
@@ -49,6 +49,7 @@ impl Args {
         // Games are printed as they are played, so a long file needs no more memory than one game.
         for played in replay(&name, &text, start.unwrap_or_default()) {
             count += 1;
+            tell_notes(&played.notes);
             match (self.format, count) {
                 (TextOrJson::Text, 1) => {
                     print(&format!("{rules}\n\n{}", voice.replay_text(&name, count, &played)))?

@@ -26,6 +26,8 @@ pub(super) enum Token {
     Move(String, Written),
     /// A point on its own, which may be half of `h2 e2`.
     Point(String),
+    /// A move's number, with its dot.
+    Count(usize),
     /// A number with no dot after it.
     Number(usize),
     Result,
@@ -46,7 +48,8 @@ pub(super) fn tokens(word: &str) -> Result<Vec<Token>, ReadError> {
         } else if let Some(written) = read(bare)? {
             (Some(Token::Move(bare.to_owned(), written)), "")
         } else if rest[digits..].starts_with(['.', '!', '?']) || is_annotation {
-            (None, if is_annotation { "" } else { rest[digits..].trim_start_matches(['.', '!', '?']) })
+            let count = rest[..digits].parse().ok().map(Token::Count);
+            (count, if is_annotation { "" } else { rest[digits..].trim_start_matches(['.', '!', '?']) })
         } else if let Some(written) = read(four)?.filter(|_| !four.is_ascii()) {
             (Some(Token::Move(four.to_owned(), written)), &rest[four.len()..])
         } else if let Ok(number) = rest.parse() {

@@ -4,6 +4,7 @@
 use super::movetext::{Token, not_a_move, tokens, uses_rank_ten};
 use crate::notation::{Written, rank_ten};
 use crate::problem::Fault;
+use crate::rules::Side;
 use crate::words::{ReadError, comparable, one_line, plain};
 
 const DEEPEST_VARIATION: usize = 32;
@@ -14,6 +15,11 @@ pub(super) struct GameText {
     pub(super) tags: Vec<(usize, String, String)>,
     pub(super) moves: Vec<(usize, String, Written)>,
     pub(super) faults: Vec<Fault>,
+    /// Each new move number's offset, its value, and how many moves come before it.
+    numbers: Vec<(usize, usize, usize)>,
+    /// The first moves that were passed over, in a comment or after the result.
+    unplayed: Option<Fault>,
+    semicolons_separate: bool,
     has_ended: bool,
     /// The first point of a move written as two words.
     pending: Option<(usize, String)>,
@@ -22,6 +28,34 @@ pub(super) struct GameText {
 impl GameText {
     fn is_empty(&self) -> bool {
         self.tags.is_empty() && self.moves.is_empty() && self.faults.is_empty() && self.pending.is_none()
+    }
+
+    /// What suggests that the moves played are not the moves meant. WXF and Chinese moves name no
+    /// side, so after a missing one the rest would pass for the other player's.
+    pub(super) fn doubts(&self, first_to_move: Side) -> Vec<Fault> {
+        let miscounted = self.numbers.windows(2).enumerate().find_map(|(index, pair)| {
+            let ((at, number, before), count) = (pair[0], pair[1].2 - pair[0].2);
+            let is_blacks_opening = (index, before, count, first_to_move) == (0, 0, 1, Side::Black);
+            let help =
+                "the sides take turns whatever the numbers say; check that no move is missing or doubled";
+            (count != 2 && !is_blacks_opening).then(|| {
+                (
+                    at,
+                    ReadError::new(
+                        format!("the number {number} should have two moves, and has {count}"),
+                        help,
+                    ),
+                )
+            })
+        });
+        miscounted.into_iter().chain(self.unplayed.clone()).collect()
+    }
+
+    fn pass_over(&mut self, at: usize, line: &str, place: &str, help: &str) {
+        if self.unplayed.is_none() && is_all_moves(line) {
+            self.unplayed =
+                Some((at, ReadError::new(format!("these moves {place}, and were not played"), help)));
+        }
     }
 
     fn fail(&mut self, at: usize, error: ReadError) {
@@ -54,6 +88,8 @@ impl GameText {
             match token {
                 Token::Move(text, written) => self.moves.push((at, text, written)),
                 Token::Point(from) => self.pending = Some((at, from)),
+                Token::Count(number) if self.numbers.last().is_some_and(|last| last.1 == number) => {}
+                Token::Count(number) => self.numbers.push((at, number, played)),
                 Token::Number(number) if [played + 1, played / 2 + 1].contains(&number) => {}
                 Token::Number(_) => self.fail(at, not_a_move(word)),
                 Token::Result => self.has_ended = true,
@@ -77,16 +113,12 @@ fn ends_word(c: char) -> bool {
 }
 
 fn is_all_moves(line: &str) -> bool {
-    let words: Result<Vec<Vec<Token>>, _> = line
-        .split(ends_word)
-        .filter(|word| !word.is_empty())
-        .take(12)
-        .filter(|word| *word != "to")
-        .map(tokens)
-        .collect();
-    words.is_ok_and(|words| {
-        words.iter().flatten().any(|token| matches!(token, Token::Move(..) | Token::Point(_)))
-    })
+    let has_move = |word: &str| match tokens(word) {
+        Ok(tokens) => Some(tokens.iter().any(|token| matches!(token, Token::Move(..) | Token::Point(_)))),
+        Err(_) => uses_rank_ten(word).then_some(true),
+    };
+    let words = line.split(ends_word).filter(|word| !word.is_empty()).take(12).filter(|word| *word != "to");
+    words.map(has_move).collect::<Option<Vec<bool>>>().is_some_and(|words| words.contains(&true))
 }
 
 /// The name, value and length of the tag at the start of `line`. The value may hold quotes.
@@ -122,6 +154,15 @@ impl<'a> Games<'a> {
         found.is_some()
     }
 
+    /// Whether the semicolon just passed stands between the moves of a pasted list. In PGN it
+    /// starts a comment, which has a space before it, prose after it, and no second semicolon.
+    fn is_in_list(&self, semicolon: usize) -> bool {
+        let follows_word = self.text[..semicolon].ends_with(|c: char| !c.is_whitespace());
+        let mut items = self.line().split(|c| plain(c) == ';');
+        let signs = [follows_word, items.next().is_some_and(is_all_moves), items.next().is_some()];
+        signs.iter().filter(|sign| **sign).count() >= 2
+    }
+
     fn starts_line(&self) -> bool {
         self.text[..self.at].trim_end_matches([' ', '\t']).chars().next_back().is_none_or(|c| c == '\n')
     }
@@ -154,6 +195,7 @@ impl Iterator for Games<'_> {
                 if self.starts_line() && starts_game(self.line()) {
                     break;
                 }
+                game.pass_over(start, self.line(), "follow the result", "put the result last");
                 self.skip_past(|c| c == '\n');
                 continue;
             }
@@ -162,9 +204,18 @@ impl Iterator for Games<'_> {
                 _ if is_gap(c) => {}
                 '{' if self.skip_past(|c| plain(c) == '}') => {}
                 '{' => game.fail(start, ReadError::new("this comment is never closed", "end it with }")),
-                // A pasted list may have semicolons between its moves.
-                ';' if is_all_moves(self.line()) => {}
-                ';' | '%' => _ = self.skip_past(|c| c == '\n'),
+                ';' if game.semicolons_separate || (game.tags.is_empty() && self.is_in_list(start)) => {
+                    game.semicolons_separate = true;
+                }
+                ';' | '%' => {
+                    game.pass_over(
+                        start,
+                        self.line(),
+                        "are in a comment",
+                        "to play them, delete the sign before them",
+                    );
+                    self.skip_past(|c| c == '\n');
+                }
                 '(' if variations.len() == DEEPEST_VARIATION => {
                     game.fail(
                         start,

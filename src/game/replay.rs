@@ -2,7 +2,7 @@
 
 use super::pgn::{GameText, Games};
 use super::{Accepted, Game, Outcome, Refusal};
-use crate::problem::{Error, Fault, Source};
+use crate::problem::{Error, Fault, Problem, Source};
 use crate::rules::{Move, Side};
 
 /// One game of a file, played as far as it goes.
@@ -16,6 +16,7 @@ pub struct Replay {
     pub(crate) game: Game,
     pub(crate) refused: Option<Refused>,
     pub(crate) error: Option<Error>,
+    pub(crate) notes: Vec<Problem>,
 }
 
 #[derive(Clone, Debug)]
@@ -48,8 +49,8 @@ impl Replay {
         self.error.as_ref()
     }
 
-    fn play(&mut self, text: GameText, source: &Source) -> Result<(), Vec<Fault>> {
-        let mut faults = text.faults;
+    fn play(&mut self, mut text: GameText, source: &Source) -> Result<(), Vec<Fault>> {
+        let mut faults = std::mem::take(&mut text.faults);
         if let Some((at, _, fen)) =
             text.tags.iter().find(|(_, name, value)| name == "fen" && !value.is_empty())
         {
@@ -62,6 +63,7 @@ impl Replay {
             return Err(faults);
         }
         self.first_to_move = self.game.turn();
+        self.notes = source.problems(text.doubts(self.first_to_move));
         for (at, text, written) in text.moves {
             let game = &self.game;
             let resolve = |able: &dyn Fn(Move) -> bool| {
@@ -113,6 +115,7 @@ pub fn replay<'a>(name: &'a str, text: &'a str, start: Game) -> impl Iterator<It
             game: start.clone(),
             refused: None,
             error: None,
+            notes: Vec::new(),
         };
         replay.error = replay.play(text, &source).err().map(|faults| Error(source.problems(faults)));
         replay

@@ -1,5 +1,6 @@
 //! Reading a move in any notation, and finding the piece that it means.
 
+use super::Notation;
 use super::coordinates::{read_coordinates, write_coordinates};
 use super::relative::Relative;
 use crate::rules::{Move, Position, Side};
@@ -45,9 +46,7 @@ impl Written {
             let message = format!("{} fits no {piece} in this position", quote(text));
             return Err(ReadError::new(message, "each side counts files 1-9 from its own right"));
         }
-        let moves: Vec<Move> = starts.iter().filter_map(|from| relative.move_from(*from, side)).collect();
-        let possible: Vec<Move> = moves.iter().copied().filter(|mv| able(*mv)).collect();
-        match if possible.is_empty() { moves.as_slice() } else { possible.as_slice() } {
+        match meanings(&relative, position, side, able).as_slice() {
             [only] => Ok(*only),
             [] => Err(ReadError::new(
                 format!("{} names no destination for the {piece} on {}", quote(text), join(&starts, " or ")),
@@ -60,12 +59,35 @@ impl Written {
                     join(several.iter().map(|mv| mv.from()), " or on ")
                 ),
                 format!(
-                    "say front or rear (前 or 后, + or -), or use coordinates: {}",
-                    join(several.iter().filter_map(|mv| write_coordinates(*mv)), " or ")
+                    "write {}",
+                    join(several.iter().filter_map(|mv| spelt_out(text, position, *mv)), " or ")
                 ),
             )),
         }
     }
+}
+
+/// The moves that the text could mean: those that `able` accepts or, with none such, all of them.
+fn meanings(relative: &Relative, position: &Position, side: Side, able: impl Fn(Move) -> bool) -> Vec<Move> {
+    let moves = relative.starts(position, side).into_iter().filter_map(|from| relative.move_from(from, side));
+    let (possible, others): (Vec<Move>, Vec<Move>) = moves.partition(|mv| able(*mv));
+    if possible.is_empty() { others } else { possible }
+}
+
+pub(super) fn reads_back(text: &str, position: &Position, side: Side, mv: Move) -> bool {
+    let passes = |mv| position.check(mv).passes();
+    Relative::read(&fold(text)).is_some_and(|relative| meanings(&relative, position, side, passes) == [mv])
+}
+
+/// A move as it must be written to name one piece: in the notation of `typed`, and in coordinates.
+fn spelt_out(typed: &str, position: &Position, mv: Move) -> Option<String> {
+    let notation = if fold(typed).is_ascii() { Notation::Wxf } else { Notation::Chinese };
+    let coordinates = write_coordinates(mv)?;
+    Some(
+        position
+            .write_move(mv, notation)
+            .map_or(coordinates.clone(), |text| format!("{text} ({coordinates})")),
+    )
 }
 
 fn infer_side(relative: &Relative, text: &str, position: &Position) -> Result<Side, ReadError> {

@@ -3,6 +3,7 @@
 use super::Notation;
 use super::coordinates::write_coordinates;
 use super::relative::{NUMERALS, file_number, stacks};
+use super::resolve::reads_back;
 use crate::rules::{Kind, Move, Piece, Point, Position, Side};
 
 /// Where a piece stands among the like pieces on its file.
@@ -37,7 +38,7 @@ impl Position {
         let by_file = Standing { stack: 1, ..standing };
         let keeps_file = matches!(piece.kind, Kind::Advisor | Kind::Elephant);
         let forms = if keeps_file { [&by_file, &standing] } else { [&standing, &by_file] };
-        forms.into_iter().filter_map(spell).find(|text| self.read_move(text, Some(piece.side)) == Ok(mv))
+        forms.into_iter().filter_map(spell).find(|text| reads_back(text, self, piece.side, mv))
     }
 
     fn standing(&self, from: Point, piece: Piece) -> Option<Standing> {

@@ -78,6 +78,9 @@ fn one_game_in_every_spelling() {
         "1.C2.5 h8+7! 2.N2+3?! $1",
         "1．Ｃ２＝５　Ｈ８＋７ 2．Ｈ２＋３",
         "1、炮二平五马８进７ 2、馬二進三 红胜",
+        "h2e2 ; h9g7 ; h0g2",
+        "h2e2; the usual start\nh9g7 ; b9c7\nh0g2",
+        "[Event \"a\"] h2e2; b9c7\nh9g7 h0g2",
         "h2 e2; h9 to g7, h0–g2",
         "[Event \"The \"Big\" Cup\"] [Format \"WXF\"]\n1. C2=5 {good (very)} (1. P7+1 (1. P3+1) {)} P7+1) 1... H8+7 ; a note\n2. H2+3 1-0\nThanks for reading!\n[see above]",
     ] {
@@ -122,6 +125,9 @@ fn text_that_is_no_move_is_a_located_error() {
         ("h3e3 h10g8", "ranks run 0-9 here"),
         ("a0a1 a9a10", "rank 10"),
         ("1. h2e2 h9g7\n2. hello h0g2", "g.pgn:2:4: error: `hello` is not a move"),
+        ("1. C2=5; H8+7; 2. H2+4; R9=88", "`R9=88` is not a move"),
+        ("h2e2; oops; h0g2", "`oops` is not a move"),
+        ("b2e2; h10g8", "rank 10"),
         ("h2e2 42 h9g7", "`42` is not a move"),
         ("h2e2 e7 h9g7", "`e7` is not a move"),
         ("h2e2 {open h9g7", "never closed"),
@@ -143,4 +149,17 @@ fn text_that_is_no_move_is_a_located_error() {
 fn pasted_moves_are_explained_in_the_readers_language() {
     assert_has(&run("replay 马二进四 --lang zh-Hans").out, &["leg-blocked", "g0", "(马)"]);
     run("replay missing.pgn").refused(&["cannot read"]);
+}
+
+#[test]
+fn moves_that_may_not_be_the_ones_meant_earn_a_note() {
+    let notes = |text: &str| Desk::with("g.pgn", text).run("replay g.pgn").err;
+    assert_has(
+        &notes("1. 炮二平五 2. 马二进三"),
+        &["g.pgn:1:1: note: the number 1 should have two moves, and has 1"],
+    );
+    assert_has(&notes("1. C2=5 H8+7 * 2. H2+4"), &["g.pgn:1:16: note: these moves follow the result"]);
+    assert_has(&notes("1. C2=5 ; H2+3"), &["g.pgn:1:9: note: these moves are in a comment"]);
+    assert_eq!(notes("1. C2=5 {fine} 1... H8+7 2. H2+3 * Well played"), "");
+    assert_eq!(notes("[FEN \"3k5/9/9/9/9/9/9/9/9/R3K4 b\"] 7... d9d8 8. a0a1 d8d7 9. a1a2"), "");
 }
