@@ -10,6 +10,10 @@ use crate::worksheet::{Answer, Misconception, Response, Solution};
 const LEAST_EVIDENCE: usize = 2;
 /// A belief may be contradicted once for every three answers that show it.
 const SHOWN_PER_CONTRADICTION: usize = 3;
+/// With enough beliefs and slips, any guesses can be explained. Each needs this many answers.
+const ANSWERS_PER_ASSUMPTION: usize = 5;
+/// But one belief and one slip, or two beliefs, may always be assumed.
+const LEAST_ASSUMPTIONS: usize = 2;
 
 pub(crate) struct Finding {
     pub(crate) misconception: Misconception,
@@ -67,7 +71,7 @@ pub(super) fn diagnose(marks: &[Mark]) -> Vec<Finding> {
         .map(|belief| (*belief, marks.iter().map(|mark| sign(*belief, mark)).collect()))
         .collect();
     let mut findings = Vec::new();
-    let mut explained = 0;
+    let (mut explained, mut assumptions) = (0, 0);
     loop {
         let fit = |(belief, signs): &(Misconception, Vec<Sign>)| {
             let evidence: Vec<usize> = open
@@ -79,19 +83,30 @@ pub(super) fn diagnose(marks: &[Mark]) -> Vec<Finding> {
             let strength =
                 evidence.len() + evidence.iter().filter(|place| signs[**place] == Sign::Shows).count();
             (evidence.len() >= LEAST_EVIDENCE.max(against * SHOWN_PER_CONTRADICTION))
-                .then(|| (strength - 2 * against, Finding { misconception: *belief, evidence }))
+                .then(|| (strength - 2 * against, against, Finding { misconception: *belief, evidence }))
         };
-        let mut fits: Vec<(usize, Finding)> = signs.iter().filter_map(fit).collect();
-        fits.sort_by_key(|(strength, _)| *strength);
-        let Some((strength, best)) = fits.pop() else { break };
+        let mut fits: Vec<(usize, usize, Finding)> = signs.iter().filter_map(fit).collect();
+        fits.sort_by_key(|(strength, ..)| *strength);
+        let Some((strength, against, best)) = fits.pop() else { break };
         open.retain(|place| !best.evidence.contains(place));
         explained += best.evidence.len();
+        assumptions += 1 + against;
         // Where the sheet cannot tell two beliefs apart, naming either would be a guess.
-        if !fits.iter().any(|(other, rival)| *other == strength && rival.evidence == best.evidence) {
+        if !fits.iter().any(|(other, _, rival)| *other == strength && rival.evidence == best.evidence) {
             findings.push(best);
         }
     }
     // Among many wrong results that nothing explains, a few will fit some belief by chance.
     let unexplained = open.iter().filter(|place| marks[**place].score == 0.0).count();
-    if unexplained > 1 + explained / 2 { Vec::new() } else { findings }
+    let allowed = LEAST_ASSUMPTIONS.max(marks.iter().map(weight).sum::<usize>() / ANSWERS_PER_ASSUMPTION);
+    if unexplained > 1 + explained / 2 || assumptions + unexplained > allowed { Vec::new() } else { findings }
+}
+
+/// How many answers one counts as: a list of points or a number is harder to guess than yes or no.
+fn weight(mark: &Mark) -> usize {
+    match mark.response {
+        Response::Unanswered => 0,
+        Response::Marked(_) | Response::Given(Answer::Verdict(_)) => 1,
+        Response::Given(_) => 2,
+    }
 }

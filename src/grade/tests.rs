@@ -5,15 +5,14 @@ use crate::rules::Kind;
 use crate::words::Choice;
 use crate::worksheet::{Misconception, Verdict};
 
+/// Twenty sheets about one piece.
+fn sheets(piece: Kind) -> impl Iterator<Item = SheetFile> {
+    let level = |seed: u64| if seed == 0 { Level::Hard } else { Level::Medium };
+    (0..4).flat_map(move |seed| variants(request(piece, level(seed), seed), 5)).map(SheetFile::unnamed)
+}
+
 fn classes() -> impl Iterator<Item = (Kind, SheetFile)> {
-    let class = |piece: &Kind, seed: u64| {
-        let level = if seed == 0 { Level::Hard } else { Level::Medium };
-        variants(request(*piece, level, seed), 5)
-            .into_iter()
-            .map(|sheet| (*piece, SheetFile::unnamed(sheet)))
-            .collect::<Vec<_>>()
-    };
-    Kind::ALL.iter().flat_map(move |piece| (0..4).flat_map(move |seed| class(piece, seed)))
+    Kind::ALL.iter().flat_map(|piece| sheets(*piece).map(|file| (*piece, file)))
 }
 
 /// The four ways that a teacher may enter what a student believed.
@@ -45,6 +44,16 @@ fn entered(
         .collect()
 }
 
+/// The other result, if there is a slip.
+fn slipped(answer: Answer, has_slip: bool) -> Answer {
+    match answer {
+        Answer::Verdict(given) if has_slip => {
+            Answer::Verdict(Verdict { passes: given.passes.map(|it| !it), ..given })
+        }
+        _ => answer,
+    }
+}
+
 #[test]
 fn a_student_with_one_misconception_gets_exactly_that_one_named() {
     for (piece, file) in classes() {
@@ -67,13 +76,8 @@ fn no_mistake_or_one_slip_gets_nothing_named() {
         for (slip, way) in
             (0..=file.sheet.questions().count()).flat_map(|slip| (0..4).map(move |way| (slip, way)))
         {
-            let answer = |place, exercise: &Exercise, task: Task| match Answer::from(
-                &task.solve(&exercise.position),
-            ) {
-                Answer::Verdict(right) if place == slip => {
-                    Answer::Verdict(Verdict { passes: right.passes.map(|it| !it), ..right })
-                }
-                right => right,
+            let answer = |place, exercise: &Exercise, task: Task| {
+                slipped(Answer::from(&task.solve(&exercise.position)), place == slip)
             };
             assert_eq!(entered(&file, way, answer), []);
         }
@@ -81,20 +85,39 @@ fn no_mistake_or_one_slip_gets_nothing_named() {
 }
 
 #[test]
+fn a_misconception_still_shows_through_a_slip() {
+    let (mut students, mut named) = (0, 0);
+    for (piece, file) in classes().step_by(5) {
+        for belief in Misconception::ALL.iter().filter(|it| it.concerns(piece)) {
+            for slip in 0..file.sheet.questions().count() {
+                let answer = |place, exercise: &Exercise, task| {
+                    slipped(Answer::from(&belief.solve(task, &exercise.position)), place == slip)
+                };
+                students += 1;
+                named += usize::from(entered(&file, 0, answer).contains(belief));
+            }
+        }
+    }
+    println!("with a slip: {named} of {students}");
+    assert!(named * 100 >= students * 85);
+}
+
+#[test]
 fn guessing_is_seldom_taken_for_a_belief() {
     let coin = |text: String| crate::words::stable_hash(&text) >> 20 & 1 == 1;
-    let guesses = classes().flat_map(|(_, file)| {
-        let guess = |student| {
-            let flip = |place, it: &Exercise, _| {
-                Answer::Verdict(Verdict {
-                    passes: Some(coin(format!("{student} {place} {}", it.position))),
-                    ..Verdict::default()
-                })
+    let named = |file: &SheetFile, students: usize| {
+        let is_named = |student: &usize| {
+            let flip = |place, it: &Exercise, task: Task| {
+                let truth = Answer::from(&task.solve(&it.position));
+                slipped(truth, coin(format!("{student} {place} {}", it.position)))
             };
-            !entered(&file, 0, flip).is_empty()
+            !entered(file, 0, flip).is_empty()
         };
-        (0..10).map(guess).collect::<Vec<bool>>()
-    });
-    let named = guesses.filter(|is_named| *is_named).count();
-    assert!(named * 100 <= 1400 * 10, "{named} of 1400");
+        (0..students).filter(is_named).count()
+    };
+    for kind in Kind::ALL {
+        let total: usize = sheets(*kind).map(|file| named(&file, 20)).sum();
+        println!("guessers, {kind:?}: {total} of 400");
+        assert!(total <= 4);
+    }
 }
