@@ -33,11 +33,11 @@ example:
     vi: Muốn ăn quân, hãy đếm số quân ở giữa.
     ar: لكي تأسر، عُدّ القطع التي في الوسط.
   explanation:
-    en: There must be exactly one. Going up there is one, the red horse, but going right there are none.
-    zh-Hans: 必须正好一个。向上有一个，就是红马；向右一个也没有。
-    zh-Hant: 必須正好一個。向上有一個，就是紅馬；向右一個也沒有。
-    vi: Phải có đúng một quân. Đi lên có một quân là Mã đỏ, còn sang phải thì không có.
-    ar: يجب أن تكون واحدة فقط. إلى الأعلى واحدة هي الحصان الأحمر، وإلى اليمين لا شيء.
+    en: A capture needs exactly one screen. Going up there is one, the red horse, but going right there are none.
+    zh-Hans: 炮架必须正好一个。向上有一个，就是红马；向右一个也没有。
+    zh-Hant: 炮架必須正好一個。向上有一個，就是紅馬；向右一個也沒有。
+    vi: Phải có đúng một ngòi. Đi lên có một quân là Mã đỏ, còn sang phải thì không có.
+    ar: يجب أن تكون في الوسط قطعة واحدة فقط. إلى الأعلى واحدة هي الحصان الأحمر، وإلى اليمين لا شيء.
 exercises:
   - id: 1
     title:

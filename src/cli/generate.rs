@@ -29,7 +29,7 @@ pub(super) struct Args {
     #[arg(long, value_delimiter = ',', default_value = "horse", value_parser = some_or_all::<Kind>(), ignore_case = true)]
     piece: Vec<&'static [Kind]>,
     /// Exercises on each sheet
-    #[arg(long, default_value_t = 12, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, default_value_t = 12, value_parser = at_least_one)]
     count: u64,
     /// The same seed and options give the same sheets [default: a new one, recorded in the file]
     #[arg(long)]
@@ -47,7 +47,7 @@ pub(super) struct Args {
     #[arg(long, default_value = "en", value_parser = choice::<Lang>(), ignore_case = true)]
     lang: Lang,
     /// Make this many different sheets; with --roster, the students share them in turn
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", value_parser = at_least_one)]
     variants: Option<u64>,
     /// Make a named sheet for each student in a list, CSV or xlsx file
     #[arg(long, value_name = "FILE")]
@@ -64,6 +64,10 @@ fn some_or_all<T: Choice + Send + Sync>() -> impl TypedValueParser<Value = &'sta
     let chosen =
         |text: String| T::ALL.chunks(1).find(|it| it[0].name().eq_ignore_ascii_case(&text)).unwrap_or(T::ALL);
     PossibleValuesParser::new(T::ALL.iter().map(|it| it.name()).chain(["all"])).map(chosen)
+}
+
+fn at_least_one(text: &str) -> Result<u64, &'static str> {
+    text.parse().ok().filter(|number| *number > 0).ok_or("write a whole number, 1 or more")
 }
 
 /// Each chosen value once, in a fixed order, so that the order of flags does not change a sheet.

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::Outcome;
 use super::console::{tell, tell_notes};
 use super::generate::write_class;
-use super::input::{files_in, load_sheets, read_bytes, shown};
+use super::input::{all_files_in, has_extension, load_sheets, read_bytes, shown};
 use super::options::{Drawing, choice};
 use super::output::Batch;
 use super::verify::has_wrong_claims;
@@ -65,6 +65,7 @@ enum Format {
 
 impl Args {
     pub(super) fn run(self) -> Result<Outcome, Error> {
+        self.refuse_replacing_inputs()?;
         let files = load_sheets(&self.sheet)?.files;
         let renderer = self.drawing.renderer(self.templates.as_deref())?;
         if has_wrong_claims(&files) {
@@ -95,13 +96,33 @@ impl Args {
         Ok(Outcome::Success)
     }
 
+    /// `--force` is for an old report or follow-up, and a slip in a path must not cost the marked work.
+    fn refuse_replacing_inputs(&self) -> Result<(), Error> {
+        let real = |path: &Path| path.canonicalize().ok();
+        let inputs = [real(&self.sheet), real(&self.answers)];
+        let is_input = |path: &&PathBuf| real(path).is_some_and(|path| inputs.contains(&Some(path)));
+        self.out.iter().chain(&self.follow_up).find(is_input).map_or(Ok(()), |path| {
+            Err(Error::new(
+                &shown(path),
+                "this is being marked, so nothing may replace it",
+                "choose another name",
+            ))
+        })
+    }
+
     fn entries(&self, files: &[SheetFile]) -> Result<Vec<Entry>, Error> {
-        let is_folder = self.answers.is_dir();
-        let tables = if is_folder {
-            files_in(&self.answers, &["csv", "tsv", "txt", "xlsx", "xls"])?
+        let (tables, others) = if self.answers.is_dir() {
+            let is_table = |path: &PathBuf| has_extension(path, &["csv", "tsv", "txt", "xlsx", "xls"]);
+            all_files_in(&self.answers)?.into_iter().partition(is_table)
         } else {
-            vec![self.answers.clone()]
+            (vec![self.answers.clone()], Vec::new())
         };
+        for other in others {
+            tell(&format!(
+                "{}: note: not marked\n  help: if it holds answers, save it as .csv or .xlsx",
+                shown(&other)
+            ));
+        }
         let mut reader = AnswerReader::new(files, self.ticks);
         for table in tables {
             reader.read(&shown(&table), &read_bytes(&table)?);

@@ -51,9 +51,17 @@ pub(super) fn read_text(path: &Path) -> Result<String, Error> {
     Ok(text)
 }
 
-/// The files with these extensions in a folder and below it, in natural order. Hidden files and
-/// an office program's lock files are passed over, and each folder is visited once.
+pub(super) fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    path.extension().is_some_and(|own| extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension)))
+}
+
 pub(super) fn files_in(folder: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>, Error> {
+    Ok(all_files_in(folder)?.into_iter().filter(|path| has_extension(path, extensions)).collect())
+}
+
+/// The files in a folder and below it, in natural order. Hidden files and an office program's
+/// lock files are passed over, and each folder is visited once.
+pub(super) fn all_files_in(folder: &Path) -> Result<Vec<PathBuf>, Error> {
     let (mut found, mut pending, mut seen) = (Vec::new(), vec![folder.to_owned()], HashSet::new());
     while let Some(folder) = pending.pop() {
         if !seen.insert(fs::canonicalize(&folder).map_err(|error| unreadable(&folder, &error))?) {
@@ -61,12 +69,12 @@ pub(super) fn files_in(folder: &Path, extensions: &[&str]) -> Result<Vec<PathBuf
         }
         for entry in fs::read_dir(&folder).map_err(|error| unreadable(&folder, &error))? {
             let entry = entry.map_err(|error| unreadable(&folder, &error))?;
-            let (path, name) = (entry.path(), entry.file_name().to_string_lossy().to_lowercase());
+            let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
             if name.starts_with('.') || name.starts_with("~$") {
                 continue;
             } else if path.is_dir() {
                 pending.push(path);
-            } else if name.rsplit_once('.').is_some_and(|(_, extension)| extensions.contains(&extension)) {
+            } else {
                 found.push(path);
             }
         }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::cell::{Ticks, is_none, read_cell};
 use super::roster::is_name_heading;
-use super::table::{Row, Table};
+use super::table::{A_DATE, Row, Table};
 use crate::grade::Marked;
 use crate::problem::{Error, Problem};
 use crate::words::{ReadError, comparable, items, quote, suggest};
@@ -93,18 +93,52 @@ impl<'a> AnswerReader<'a> {
                 .extend(Error::new(name, "no row is a header with a `student` column", help).0);
         };
         let columns = self.columns(&table, header);
+        let name_column = columns.own[0].unwrap_or(0);
+        for row in &table.title {
+            if let Some(student) = row.get(name_column).filter(|_| self.holds_answers(row, &columns)) {
+                let message = format!("the row of {} is above the header", quote(student));
+                let help =
+                    "move the header to the top, since sorting may have moved it; a title goes in one cell";
+                self.problems.push(table.problem(row, name_column, ReadError::new(message, help)));
+            }
+        }
         for row in &table.rows {
             let mut errors = Vec::new();
-            match table.name_in(row, columns.own[0].unwrap_or(0)) {
-                Ok(student) => self.row(student, row, &columns, name, &mut errors),
+            match table.name_in(row, name_column) {
+                Ok(student) => self.row(student, row, &columns, &table, &mut errors),
                 Err(problem) => self.problems.push(problem),
             }
             for (column, cell) in row.cells.iter().filter(|(column, _)| header.get(*column).is_none()) {
                 let help = "give the column a heading or empty it; a cell with a comma in it needs quotes";
                 errors.push((*column, ReadError::new(format!("{} is under no heading", quote(cell)), help)));
             }
-            self.problems.extend(errors.into_iter().map(|(column, error)| table.problem(row, column, error)));
+            for (column, error) in errors {
+                let error = if row.get(column) == Some(A_DATE) {
+                    ReadError::new(
+                        "the spreadsheet has made a date of this cell",
+                        "format the column as text and type it again, as in `2 3`",
+                    )
+                } else {
+                    error
+                };
+                self.problems.push(table.problem(row, column, error));
+            }
         }
+    }
+
+    /// Whether a row has a sheet's code or something that reads as an answer, as no title would.
+    fn holds_answers(&self, row: &Row, columns: &Columns) -> bool {
+        let [.., code, wrong] = columns.own.map(|column| row.get(column?));
+        self.files.iter().zip(&self.labels).zip(&self.codes).any(|((file, labels), own_code)| {
+            let is_answer = |(column, text): &(usize, String)| {
+                let place = columns.labels.get(column).and_then(|label| labels.get(label));
+                let question = place.and_then(|place| file.sheet.questions().nth(*place));
+                question.is_some_and(|(_, it)| read_cell(text, it.task, Some(Ticks::Marks)).is_ok())
+            };
+            code.is_some_and(|code| own_code.eq_ignore_ascii_case(code))
+                || wrong.is_some_and(|wrong| listed(wrong, labels, &file.sheet).is_ok())
+                || row.cells.iter().any(is_answer)
+        })
     }
 
     fn columns(&mut self, table: &Table, header: &Row) -> Columns {
@@ -150,7 +184,7 @@ impl<'a> AnswerReader<'a> {
         student: Option<String>,
         row: &Row,
         columns: &Columns,
-        table: &str,
+        table: &Table,
         errors: &mut Vec<CellError>,
     ) {
         let name_column = columns.own[0].unwrap_or(0);
@@ -170,13 +204,21 @@ impl<'a> AnswerReader<'a> {
                 ReadError::new("the row has answers but no name", "type the student's name"),
             ));
         };
-        if let Some(first) = self.seen.insert(comparable(&student), format!("row {} of {table}", row.number))
+        if let Some(first) =
+            self.seen.insert(comparable(&student), format!("row {} of {}", row.number, table.name))
         {
             let message = format!("the student {} is repeated: also in {first}", quote(&student));
             errors.push((
                 name_column,
                 ReadError::new(message, "keep one row, or add an initial to tell two students apart"),
             ));
+        }
+        let file = &self.files[sheet];
+        if let Some(owner) = file.sheet.student.as_ref().filter(|it| comparable(it) != comparable(&student)) {
+            let message =
+                format!("{} is marked against {}, the copy of {}", quote(&student), file.path, quote(owner));
+            let note = ReadError::new(message, "unless they swapped papers, correct the name or the sheet");
+            self.notes.push(table.problem(row, name_column, note));
         }
         let responses = self.responses(sheet, row, columns, wrong, errors);
         self.entries.push(Entry { student, sheet, responses });

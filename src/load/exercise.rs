@@ -94,8 +94,7 @@ impl Reader<'_> {
                 for item in pieces.items() {
                     match &item.value {
                         Value::Text(text) => {
-                            let errors = add_pieces(&mut position, text);
-                            self.faults.extend(errors.into_iter().map(|error| (item.at, error)));
+                            self.add_pieces(&mut position, item, text);
                         }
                         _ => drop(self.wrong_type::<()>(item, "pieces", "pieces: e4 rH, f4 bS")),
                     }
@@ -110,6 +109,19 @@ impl Reader<'_> {
                 self.fail(exercise, "the exercise has no position", "add `pieces: e4 rH, f4 bS`, or `fen:`")
             }
         }
+    }
+
+    fn add_pieces(&mut self, position: &mut Position, node: &Node, text: &str) {
+        let before = position.clone();
+        let mut errors = add_pieces(position, text);
+        // YAML joins the lines of a text with spaces, where the author may have meant a piece on each.
+        if !errors.is_empty()
+            && let Some((lines, _)) = self.as_typed(node).filter(|(lines, _)| lines.contains('\n'))
+        {
+            *position = before;
+            errors = add_pieces(position, lines);
+        }
+        self.faults.extend(errors.into_iter().map(|error| (node.at, error)));
     }
 
     fn note_placement(&mut self, node: &Node, position: &Position) {

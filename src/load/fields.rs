@@ -5,6 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::yaml::{Node, Value};
 use crate::catalog::Lang;
 use crate::problem::{Fault, Source};
+use crate::rules::Point;
 use crate::words::{Choice, ReadError, comparable, one_line, quote, suggest};
 use crate::worksheet::Text;
 
@@ -74,8 +75,9 @@ impl<'s> Reader<'s> {
                 }
                 None => {
                     let help = match entry.1.value {
-                        Value::Empty if typed.contains([' ', '-']) => {
-                            "inside { }, put text that has commas in quotes".to_owned()
+                        Value::Empty if typed.contains(':') => "put a space after the colon".to_owned(),
+                        Value::Empty if typed.contains([' ', '-']) || typed.parse::<Point>().is_ok() => {
+                            "inside { }, put a list in [ ], and text that has commas in quotes".to_owned()
                         }
                         _ => suggest(typed, keys),
                     };
@@ -123,9 +125,35 @@ impl<'s> Reader<'s> {
         })
     }
 
+    /// A value with no quotes as the file has it, with its line breaks, and the text after it.
+    pub(super) fn as_typed(&self, node: &Node) -> Option<(&'s str, &'s str)> {
+        let from_start = self.source.text.get(node.at..)?;
+        let rest = node
+            .text()?
+            .split_whitespace()
+            .try_fold(from_start, |rest, word| rest.trim_start().strip_prefix(word))?;
+        Some(from_start.split_at(from_start.len() - rest.len()))
+    }
+
+    /// To YAML, `Lesson #3` is `Lesson` and a comment. A real comment has a space after its sign.
+    fn note_cut_text(&mut self, node: &Node) {
+        let comment = self.as_typed(node).and_then(|(_, rest)| rest.strip_prefix(" #"));
+        if let Some(word) =
+            comment.and_then(|it| it.split(char::is_whitespace).next()).filter(|it| !it.is_empty())
+        {
+            let cut = format!("#{word}");
+            let message = format!("{} starts a comment, so the text ends before it", quote(&cut));
+            self.notes.push((
+                node.at,
+                ReadError::new(message, "to keep it, put the whole text in double quotes").at(&cut),
+            ));
+        }
+    }
+
     /// Plain text on one line.
     pub(super) fn line(&mut self, node: Option<&Node>) -> Option<String> {
         let node = node.filter(|node| node.value != Value::Null)?;
+        self.note_cut_text(node);
         self.scalar(node, "\"some text\"", |text| Ok(one_line(text))).filter(|text| !text.is_empty())
     }
 
@@ -152,6 +180,7 @@ impl<'s> Reader<'s> {
             _ => node.map(|node| (None, node)).into_iter().collect(),
         };
         let read = |(lang, node): (Option<Lang>, &Node)| {
+            self.note_cut_text(node);
             Some((lang, self.scalar(node, EXAMPLE, |text| Ok(clean(text)))?))
         };
         let given = versions.into_iter().filter(|(_, node)| node.value != Value::Null);

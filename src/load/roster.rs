@@ -35,27 +35,85 @@ pub(super) fn is_name_heading(heading: &str) -> bool {
 
 /// The columns that make up a name: one, or the given and family names in the table's order.
 fn name_columns(header: &Row) -> Vec<usize> {
-    let is_part = |heading: &str| {
-        let heading = comparable(heading).replace([' ', '_'], "");
-        ["firstname", "givenname", "lastname", "familyname", "surname", "họ", "họđệm"]
-            .contains(&heading.as_str())
-    };
+    const PARTS: [&str; 11] = [
+        "firstname",
+        "givenname",
+        "lastname",
+        "familyname",
+        "surname",
+        "họ",
+        "họđệm",
+        "họlót",
+        "họvàtênđệm",
+        "姓",
+        "名",
+    ];
+    let squeezed = |heading: &str| comparable(heading).replace([' ', '_'], "");
+    let is_part = |heading: &str| PARTS.contains(&squeezed(heading).as_str());
     let columns = |wanted: &dyn Fn(&str) -> bool| -> Vec<usize> {
         header.cells.iter().filter(|(_, heading)| wanted(heading)).map(|(column, _)| *column).collect()
     };
-    let parts = columns(&|heading| is_part(heading) || comparable(heading) == "tên");
+    match columns(&is_part) {
+        // Beside one part, a plain "name" is the other.
+        one if one.len() == 1 => {
+            let both = columns(&|heading| {
+                is_part(heading) || ["name", "tên", "名字"].contains(&squeezed(heading).as_str())
+            });
+            if both.len() > 1 {
+                return both;
+            }
+        }
+        parts if parts.len() > 1 => return parts,
+        _ => {}
+    }
     // "Student" may head a number, so a column of names comes first.
-    let whole = [
-        columns(&|heading| is_name_heading(heading) && comparable(heading) != "student"),
-        columns(&is_name_heading),
-    ];
-    if parts.len() > 1 { parts } else { whole.concat().into_iter().chain(parts).take(1).collect() }
+    let named = columns(&|heading| is_name_heading(heading) && comparable(heading) != "student");
+    [named, columns(&is_name_heading), columns(&is_part)].concat().into_iter().take(1).collect()
+}
+
+/// Two lists side by side would lose the second, or join their names.
+fn refuse_repeated_heading(table: &Table, header: &Row, columns: &[usize]) -> Result<(), Problem> {
+    let is_repeat = |(column, heading): &&(usize, String)| {
+        columns
+            .iter()
+            .any(|used| used < column && header.get(*used).map(comparable) == Some(comparable(heading)))
+    };
+    header.cells.iter().find(is_repeat).map_or(Ok(()), |(column, heading)| {
+        let error = ReadError::new(
+            format!("the column {} is repeated", quote(heading)),
+            "put every name in one column",
+        );
+        Err(table.problem(header, *column, error))
+    })
+}
+
+/// Nothing tells a title from a name for certain, so say how a doubtful row was taken.
+fn note_title(table: &Table) -> Option<Problem> {
+    const TITLE_WORDS: [&str; 10] =
+        ["class", "roster", "register", "名单", "名單", "名册", "名冊", "danh sách", "lớp", "قائمة"];
+    let has_digit = |row: &Row| row.cells[0].1.contains(|c: char| c.is_numeric());
+    let (row, taken_as, help) = match (&table.header, table.title.last(), table.rows.split_first()) {
+        (Some(_), Some(row), _) => {
+            (row, "a title, as is all above the heading", "if it is a student, move the heading to the top")
+        }
+        (None, _, Some((first, rest)))
+            if (has_digit(first) && !rest.is_empty() && !rest.iter().any(has_digit))
+                || TITLE_WORDS.iter().any(|word| comparable(&first.cells[0].1).contains(word)) =>
+        {
+            (first, "a student", "if it is a title, delete it or put the heading `name` under it")
+        }
+        _ => return None,
+    };
+    let (column, text) = &row.cells[0];
+    Some(table.problem(row, *column, ReadError::new(format!("{} is taken as {taken_as}", quote(text)), help)))
 }
 
 pub(crate) fn load_roster(name: &str, bytes: &[u8], notes: &mut Vec<Problem>) -> Result<Vec<String>, Error> {
     let table = Table::read(name, bytes, &|row| !name_columns(row).is_empty(), notes)?;
+    notes.extend(note_title(&table));
     let first_column = table.rows.first().map(|row| row.cells[0].0);
     let columns = table.header.as_ref().map_or(first_column.into_iter().collect(), name_columns);
+    table.header.iter().try_for_each(|header| refuse_repeated_heading(&table, header, &columns))?;
     let is_list = table.header.as_ref().is_none_or(|header| header.cells.len() == 1);
     let (mut names, mut problems, mut first_rows) = (Vec::new(), Vec::new(), HashMap::new());
     for row in &table.rows {

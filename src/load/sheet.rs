@@ -178,9 +178,9 @@ impl Reader<'_> {
         let all_numbers = exercises.clone().all(|(_, it)| it.id.bytes().all(|byte| byte.is_ascii_digit()));
         let mut first_use: HashMap<String, usize> = HashMap::new();
         for (at, exercise) in exercises {
-            if TABLE_COLUMNS.iter().any(|column| column.eq_ignore_ascii_case(&exercise.id)) {
+            if TABLE_COLUMNS.iter().chain(&["none"]).any(|word| word.eq_ignore_ascii_case(&exercise.id)) {
                 let message =
-                    format!("the id {} is the name of a column in the answer table", quote(&exercise.id));
+                    format!("the id {} already means something in the answer table", quote(&exercise.id));
                 self.faults.push((*at, ReadError::new(message, "choose another `id`")));
             }
             let lettered = exercise

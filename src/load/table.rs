@@ -2,16 +2,21 @@
 
 use std::io::{self, Cursor, Read};
 
-use calamine::{Data, Reader, Xlsx};
+use calamine::{Data, Reader, Sheet, SheetType, SheetVisible, Xlsx};
 
 use super::decode::{MAX_FILE_BYTES, decode, too_large};
 use crate::problem::{Error, Problem, Source};
 use crate::words::{ReadError, one_line};
 use crate::worksheet::letter;
 
+/// Stands for any date in a workbook, whose serial number would pass for an answer.
+pub(super) const A_DATE: &str = "(a date)";
+
 pub(super) struct Table {
-    name: String,
-    /// The first row that `is_header` accepts. Rows above it are a title, and are dropped.
+    pub(super) name: String,
+    /// The rows above the header.
+    pub(super) title: Vec<Row>,
+    /// The first row that `is_header` accepts.
     pub(super) header: Option<Row>,
     /// Without the empty ones.
     pub(super) rows: Vec<Row>,
@@ -44,8 +49,9 @@ impl Table {
         notes: &mut Vec<Problem>,
     ) -> Result<Self, Error> {
         let table = |mut rows: Vec<Row>| {
-            let header = rows.iter().position(is_header).and_then(|index| rows.drain(..=index).next_back());
-            Self { name: name.to_owned(), header, rows }
+            let end = rows.iter().position(is_header).map_or(0, |index| index + 1);
+            let mut title: Vec<Row> = rows.drain(..end).collect();
+            Self { name: name.to_owned(), header: title.pop(), title, rows }
         };
         let mut readings: Vec<Self> = if bytes.starts_with(b"PK\x03\x04") {
             worksheets(name, bytes)?.into_iter().map(table).collect()
@@ -156,7 +162,8 @@ fn worksheets(name: &str, bytes: &[u8]) -> Result<Vec<Vec<Row>>, Error> {
         room = room.checked_sub(size).ok_or_else(|| too_large(name))?;
     }
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(|error| broken(&error))?;
-    let is_table = |sheet: &&calamine::Sheet| sheet.typ == calamine::SheetType::WorkSheet;
+    let is_table =
+        |sheet: &&Sheet| (sheet.typ, sheet.visible) == (SheetType::WorkSheet, SheetVisible::Visible);
     let names: Vec<String> =
         workbook.sheets_metadata().iter().filter(is_table).map(|sheet| sheet.name.clone()).collect();
     let mut room = MAX_FILE_BYTES;
@@ -167,8 +174,7 @@ fn worksheets(name: &str, bytes: &[u8]) -> Result<Vec<Vec<Row>>, Error> {
         while let Some(found) = reader.next_cell().map_err(|error| broken(&error))? {
             let (row, column) = found.get_position();
             let text = match Data::from(found.get_value().clone()) {
-                // A date's serial number would pass for an answer.
-                Data::DateTime(_) => "(a date)".to_owned(),
+                Data::DateTime(_) => A_DATE.to_owned(),
                 value => value.to_string(),
             };
             room = room.checked_sub(text.len()).ok_or_else(|| too_large(name))?;

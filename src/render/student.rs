@@ -69,8 +69,8 @@ pub(crate) fn reason_choices(sheet: &Worksheet, exercise: &Exercise, mv: Move) -
 }
 
 /// Which exercises are written in coordinates although the sheet has another notation. A move of
-/// the wrong shape has no WXF or Chinese form, so as many exercises with a passing move join
-/// those: otherwise coordinates would mean "this one fails".
+/// the wrong shape has no WXF or Chinese form, so others join those until half of their moves
+/// pass: otherwise coordinates would mean "this one fails".
 pub(crate) fn in_coordinates(sheet: &Worksheet, notation: Notation) -> Vec<bool> {
     let unwritable =
         |it: &Exercise| it.proposals().any(|(_, mv)| it.position.write_move(mv, notation).is_none());
@@ -78,10 +78,14 @@ pub(crate) fn in_coordinates(sheet: &Worksheet, notation: Notation) -> Vec<bool>
         return vec![true; sheet.exercises.len()];
     }
     let mut chosen: Vec<bool> = sheet.exercises.iter().map(unwritable).collect();
-    let mut owed = chosen.iter().filter(|chosen| **chosen).count();
+    let surplus_of_passes = |it: &Exercise| -> i32 {
+        it.proposals().map(|(_, mv)| if it.position.check(mv).passes() { 1 } else { -1 }).sum()
+    };
+    let already = sheet.exercises.iter().zip(&chosen).filter(|(_, chosen)| **chosen);
+    let mut surplus: i32 = already.map(|(exercise, _)| surplus_of_passes(exercise)).sum();
     for (exercise, chosen) in sheet.exercises.iter().zip(&mut chosen).rev() {
-        if owed > 0 && !*chosen && exercise.proposals().any(|(_, mv)| exercise.position.check(mv).passes()) {
-            (*chosen, owed) = (true, owed - 1);
+        if surplus < 0 && !*chosen && surplus_of_passes(exercise) > 0 {
+            (*chosen, surplus) = (true, surplus + surplus_of_passes(exercise));
         }
     }
     chosen
@@ -185,11 +189,14 @@ impl Page<'_> {
         let line = |part, name, options| Blank { part, name: Some(name), line: true, options };
         match task {
             Task::Proposal(_, ask) => {
-                let via = task.subject_kind(&exercise.position).and_then(|kind| self.voice.via_name(kind));
+                let kind = task.subject_kind(&exercise.position);
+                let via = kind.and_then(|kind| self.voice.via_name(kind));
+                // A line often has no piece on it, where a horse's move has a leg.
+                let none = kind.filter(|kind| kind.slides()).map(|_| word("answer", "none"));
                 let parts = [
                     ask.result
                         .then(|| boxes("result", None, vec![word("answer", "yes"), word("answer", "no")])),
-                    via.filter(|_| ask.via).map(|name| line("via", name.to_owned(), Vec::new())),
+                    via.filter(|_| ask.via).map(|name| line("via", name.to_owned(), Vec::from_iter(none))),
                     ask.reason.then(|| boxes("reason", Some(word("ask", "why")), reasons.to_vec())),
                 ];
                 parts.into_iter().flatten().collect()

@@ -76,7 +76,7 @@ answer:
 via:
   horse: Leg
   elephant: Eye
-  line: First piece between
+  line: First piece on the way
 
 why:
   clear-step: The {kind} steps to {to}, which is empty.
@@ -123,7 +123,7 @@ ask:
   destinations: Where can the {piece} on {from} go in one move?
   attackers: Which pieces can capture the {piece} on {from}?
   block: "The {piece} can make this move: {move}. On which empty points along the way would one more piece stop it?"
-  route: How few moves take the {piece} from {from} to {to}? The other pieces stand still, and only the last move may capture.
+  route: What is the smallest number of moves that takes the {piece} from {from} to {to}? The other pieces stand still, and only the last move may capture.
   after: "Already played: {moves}. The board shows the position after that."
   # The same questions in few words, for the grid layout.
   short-proposals: Can it go there?
@@ -131,7 +131,7 @@ ask:
   short-destinations: Circle where it can go.
   short-attackers: Circle who can capture it.
   short-block: Circle where a piece would block it.
-  short-route: How few moves?
+  short-route: Find the shortest way.
   why: Why?
   points: Points
   moves: Moves

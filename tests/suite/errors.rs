@@ -39,7 +39,11 @@ fn a_file_that_is_no_worksheet_says_why() {
         ("title: Note: horses\n", "a.yaml:1:12: error: this is not valid YAML"),
         ("title: !wow\n", "starts with `!`"),
         ("title: a\n---\ntitle: b\n", "several documents"),
-        ("exercises: [{id: code, pieces: e4 rH, proposals: e4-f6}]", "a column in the answer table"),
+        ("exercises: [{id: code, pieces: e4 rH, proposals: e4-f6}]", "means something in the answer table"),
+        ("exercises: [{id: None, pieces: e4 rH, proposals: e4-f6}]", "means something in the answer table"),
+        ("exercises: [{pieces: e4 rH, proposals: [{move: e4-f6, expect:clear}]}]", "a space after the colon"),
+        ("exercises: [{pieces: e4 rH, block: {move: e4-f6, expect: e5, f5}}]", "put a list in [ ]"),
+        ("exercises:\n- pieces: e4 rH\n  proposals:\n  - e4-f6\n    expect: clear\n", "`- move: e4-f6`"),
         (
             "exercises: [{id: 1a, pieces: e4 rH, proposals: e4-f6}, {id: 1, pieces: e4 rH, proposals: [e4-f6, e4-d6]}]",
             "`1A` is repeated",
@@ -55,4 +59,22 @@ fn the_command_line_names_a_bad_value() {
     run("check horse-legs").refused(&["did you mean `horse-leg`"]);
     run("check --position 'e4 rH' e10-e9").refused(&["rank 10", "0-9"]);
     run("check --position 'e4 horse' e4-f6").refused(&["--position", "`e4 horse`"]);
+}
+
+#[test]
+fn text_cut_short_by_a_comment_earns_a_note() {
+    let notes = |title: &str| {
+        Desk::with("a.yaml", format!("title: {title}\nexercises: [{{pieces: e4 rH, proposals: e4-f6}}]"))
+            .run("verify a.yaml")
+            .err
+    };
+    assert!(notes("Lesson #3").starts_with("a.yaml:1:15: note: `#3` starts a comment"));
+    assert_eq!([notes("Lesson # for Monday"), notes("\"Lesson #3\""), notes("\"Lesson\" #3")], ["", "", ""]);
+}
+
+#[test]
+fn an_ambiguous_move_is_shown_spelt_out() {
+    run("check --position 'c7 rS, c5 rS, g7 rS, g5 rS' 前兵进一")
+        .refused(&["一兵进一 (g7-g8)", "三兵进一 (c7-c8)"]);
+    run("check --position 'b2 rC, b5 rC' C8=5").refused(&["C+=5 (b5-e5)", "C-=5 (b2-e2)"]);
 }

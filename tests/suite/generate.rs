@@ -50,17 +50,33 @@ fn a_roster_is_a_list_or_a_table() {
         "Mei Chen\n\nJun Li\n",
         "Name\nMei Chen\nJun Li",
         "First name\tLast name\nMei\tChen\nJun\tLi",
+        "Name,Surname\nMei,Chen\nJun,Li",
+        "STT,Họ và tên đệm,Tên\n1,Mei,Chen\n2,Jun,Li",
+        "Full name,Surname\nMei Chen,Chen\nJun Li,Li",
         "学号,姓名\n1,Mei Chen\n2,Jun Li",
     ] {
         let desk = Desk::with("class.csv", roster);
         assert_eq!(desk.run("generate --roster class.csv --out week").ok().lines().count(), 2);
         assert_has(&desk.read("week/02.yaml"), &["student: \"Jun Li\""]);
     }
-    for (roster, error) in
-        [("Mei\nmei\n", "also in row 1"), ("1,Mei\n2,Jun\n", "head the names' column"), ("\n", "no names")]
-    {
+    for (roster, error) in [
+        ("Mei\nmei\n", "also in row 1"),
+        ("1,Mei\n2,Jun\n", "head the names' column"),
+        ("\n", "no names"),
+        ("No,Name,No,Name\n1,Mei,2,Jun", "column D: the column `Name` is repeated"),
+    ] {
         Desk::with("class.csv", roster).run("generate --roster class.csv --out week").refused(&[error]);
     }
+}
+
+#[test]
+fn a_roster_says_how_it_took_a_row_that_may_be_a_title() {
+    let notes =
+        |roster: &str| Desk::with("class.csv", roster).run("generate --roster class.csv --out week").err;
+    assert_has(&notes("3B\nMei\nJun"), &["`3B` is taken as a student"]);
+    assert_has(&notes("学生名单\n王明\n李华"), &["`学生名单` is taken as a student"]);
+    assert_has(&notes("Mei\nName\nTom"), &["`Mei` is taken as a title"]);
+    assert_eq!([notes("Mei\nJun"), notes("Pupil 1\nPupil 2")], ["", ""]);
 }
 
 #[test]
@@ -69,5 +85,6 @@ fn an_impossible_request_says_what_is_possible() {
     run("generate --piece soldier --kind block").refused(&["nothing blocks", "horse"]);
     run("generate --piece all --reason no-piece").refused(&["`no-piece`"]);
     run("generate --piece advisor --level easy --count 100000").refused(&["not enough different", "at most"]);
+    run("generate --count 0").refused(&["1 or more"]);
     run("generate --variants 2").refused(&["--out"]);
 }

@@ -158,3 +158,55 @@ fn the_terminal_board_lines_up_under_wide_characters() {
     assert_eq!(column("(马)", "马"), column("a    b", "e"));
     assert_eq!(column("(马)", ")  .") + 3, column("a    b", "f"));
 }
+
+#[test]
+fn a_student_sorted_above_the_header_is_not_taken_for_a_title() {
+    for table in
+        ["Mei,2\nstudent,wrong\nTom,none", "Mei,PXNKC\nstudent,code\nTom,PXNKC", "Mei,no\nstudent,2\nTom,no"]
+    {
+        Desk::with("a.csv", table)
+            .run("grade horse-leg a.csv")
+            .refused(&["a.csv:1:1", "`Mei` is above the header"]);
+    }
+    Desk::with("a.csv", "Horses,Monday\nstudent,wrong\nTom,none").run("grade horse-leg a.csv").ok();
+}
+
+#[test]
+fn even_force_does_not_replace_what_is_being_marked() {
+    let desk = Desk::with("a.csv", "student,wrong\nMei,2");
+    desk.run("generate --variants 1 --out week").ok();
+    desk.run("grade week a.csv --out ./a.csv --force").refused(&["being marked"]);
+    desk.run("grade week a.csv --follow-up week/ --force").refused(&["being marked"]);
+}
+
+#[test]
+fn a_workbooks_hidden_tab_is_passed_over_and_a_date_is_named() {
+    let mut workbook = rust_xlsxwriter::Workbook::new();
+    let date = rust_xlsxwriter::Format::new().set_num_format("d-mmm");
+    let shown = workbook.add_worksheet().write_row_matrix(0, 0, [["student", "wrong"], ["Mei", ""]]).unwrap();
+    shown.write_number_with_format(1, 1, 46_056, &date).unwrap();
+    workbook
+        .add_worksheet()
+        .set_hidden(true)
+        .write_row_matrix(0, 0, [["student", "wrong"], ["Old", "2"]])
+        .unwrap();
+    let desk = Desk::with("a.xlsx", workbook.save_to_buffer().unwrap());
+    desk.run("grade horse-leg a.xlsx").refused(&["row 2, column B", "made a date of this cell"]);
+}
+
+#[test]
+fn another_students_sheet_or_a_file_that_is_no_table_earns_a_note() {
+    let desk = Desk::with("class.txt", "An\nMei");
+    desk.run("generate --roster class.txt --out week").ok();
+    desk.write("rows/a.csv", "student,sheet,wrong\nMei,1,2");
+    desk.write("rows/saved-by-An", "student,wrong\nAn,2");
+    let notes = desk.run("grade week rows").err;
+    assert_has(&notes, &["`Mei` is marked against", "the copy of `An`", "saved-by-An: note: not marked"]);
+}
+
+#[test]
+fn a_sheet_with_everything_wrong_gets_no_diagnosis() {
+    let table = "student,wrong\nMei,1 2 3 4 5 6 7A 7B 7C 7D 8A 8B 9 10A 10B";
+    let report = Desk::with("a.csv", table).run("grade horse-leg a.csv --format json").json();
+    assert_eq!(report["students"][0]["misconceptions"], serde_json::json!([]));
+}

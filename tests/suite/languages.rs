@@ -85,3 +85,19 @@ fn a_diagram_shows_answers_only_when_asked() {
     );
     assert_has(&run("diagram 9/9/9/9/9/4N4/9/9/9/9").ok(), &["red horse on e4"]);
 }
+
+#[test]
+fn a_move_left_in_coordinates_is_as_likely_to_pass_as_to_fail() {
+    let exercise = |mv: &str| format!("- {{pieces: e4 rH, proposals: [{mv}]}}\n");
+    let in_coordinates = |first: &str| {
+        let desk = Desk::with(
+            "a.yaml",
+            "exercises:\n".to_owned() + &[first, "e4-d6", "e4-g5"].map(exercise).concat(),
+        );
+        desk.run("render a.yaml --lang zh-Hans").ok();
+        let page = desk.read("out/student/a.html");
+        ["e4-g6", "e4-d6", "e4-g5"].map(|mv| page.contains(&format!("class=\"move\">{mv}")))
+    };
+    assert_eq!(in_coordinates("e4-g6"), [true, false, true]);
+    assert_eq!(in_coordinates("e4-g6, e4-f6"), [true, false, false]);
+}

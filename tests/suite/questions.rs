@@ -112,3 +112,11 @@ fn impossible_placement_earns_a_note_and_no_error() {
         &["Black's horse on a2 is one too many"],
     );
 }
+
+#[test]
+fn pieces_may_run_over_several_lines() {
+    for pieces in ["\n      e4 rH\n      f4 bS", "e4 rH, f4\n      bS", "|\n      e4 rH\n      f4 bS"] {
+        let exercise = checked(&format!("proposals: [e4-g5]\n    pieces: {pieces}"));
+        assert_eq!(exercise["pieces"], json!({"e4": "rH", "f4": "bS"}));
+    }
+}

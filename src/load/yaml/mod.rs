@@ -80,6 +80,8 @@ fn explain(source: &Source, error: &serde_yaml::Error) -> Vec<Fault> {
         ("it holds several documents", "keep one worksheet in a file, with no second `---`")
     } else if said.contains(tree::TAGGED) {
         ("a value starts with `!`", quoting)
+    } else if said.contains("mapping values") && follows_bare_item(source.text, at) {
+        ("the item above has no key of its own", "an item with keys starts with one, as in `- move: e4-f6`")
     } else if said.contains("control characters") {
         ("it has a control character", "delete the invisible character here")
     } else {
@@ -91,6 +93,11 @@ fn explain(source: &Source, error: &serde_yaml::Error) -> Vec<Fault> {
         (cause, if is_quoting { quoting } else { layout })
     };
     vec![(at, ReadError::new(format!("this is not valid YAML: {}", crate::words::one_line(cause)), help))]
+}
+
+fn follows_bare_item(text: &str, at: usize) -> bool {
+    let above = text.get(..at).and_then(|before| before.rsplit('\n').nth(1));
+    above.is_some_and(|line| line.trim_start().starts_with("- ") && !line.contains(':'))
 }
 
 fn tab_indents(text: &str) -> Vec<usize> {
