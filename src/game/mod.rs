@@ -4,6 +4,7 @@
 mod movetext;
 mod pgn;
 mod replay;
+mod text;
 
 pub use replay::{Replay, replay};
 

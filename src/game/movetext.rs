@@ -2,7 +2,7 @@
 
 use crate::notation::{Written, rank_ten};
 use crate::rules::Point;
-use crate::words::{ReadError, fold, quote};
+use crate::words::{ReadError, fold, plain, quote};
 
 const RESULTS: [&str; 15] = [
     "1-0",
@@ -83,4 +83,21 @@ fn read(text: &str) -> Result<Option<Written>, ReadError> {
         _ if uses_rank_ten(text) => Err(rank_ten(text)),
         _ => Ok(Written::read(text).ok()),
     }
+}
+
+pub(super) fn is_gap(c: char) -> bool {
+    c.is_whitespace() || plain(c) == ','
+}
+
+pub(super) fn ends_word(c: char) -> bool {
+    is_gap(c) || "{}()[];".contains(plain(c))
+}
+
+pub(super) fn is_all_moves(line: &str) -> bool {
+    let has_move = |word: &str| match tokens(word) {
+        Ok(tokens) => Some(tokens.iter().any(|token| matches!(token, Token::Move(..) | Token::Point(_)))),
+        Err(_) => uses_rank_ten(word).then_some(true),
+    };
+    let words = line.split(ends_word).filter(|word| !word.is_empty()).take(12).filter(|word| *word != "to");
+    words.map(has_move).collect::<Option<Vec<bool>>>().is_some_and(|words| words.contains(&true))
 }

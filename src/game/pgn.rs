@@ -1,124 +1,17 @@
 //! Splits a PGN file or a bare move list into games. Only comments, variations and the free text
 //! after a result are skipped; any other word that is no move is a fault.
 
-use super::movetext::{Token, not_a_move, tokens, uses_rank_ten};
-use crate::notation::{Written, rank_ten};
-use crate::problem::Fault;
-use crate::rules::Side;
+use super::movetext::{ends_word, is_all_moves, is_gap, uses_rank_ten};
+use super::text::GameText;
+use crate::notation::rank_ten;
 use crate::words::{ReadError, comparable, one_line, plain};
 
 const DEEPEST_VARIATION: usize = 32;
-
-#[derive(Default)]
-pub(super) struct GameText {
-    /// Each tag's offset, its name in lower case, and its value.
-    pub(super) tags: Vec<(usize, String, String)>,
-    pub(super) moves: Vec<(usize, String, Written)>,
-    pub(super) faults: Vec<Fault>,
-    /// Each new move number's offset, its value, and how many moves come before it.
-    numbers: Vec<(usize, usize, usize)>,
-    /// The first moves that were passed over, in a comment or after the result.
-    unplayed: Option<Fault>,
-    semicolons_separate: bool,
-    has_ended: bool,
-    /// The first point of a move written as two words.
-    pending: Option<(usize, String)>,
-}
-
-impl GameText {
-    fn is_empty(&self) -> bool {
-        self.tags.is_empty() && self.moves.is_empty() && self.faults.is_empty() && self.pending.is_none()
-    }
-
-    /// What suggests that the moves played are not the moves meant. WXF and Chinese moves name no
-    /// side, so after a missing one the rest would pass for the other player's.
-    pub(super) fn doubts(&self, first_to_move: Side) -> Vec<Fault> {
-        let miscounted = self.numbers.windows(2).enumerate().find_map(|(index, pair)| {
-            let ((at, number, before), count) = (pair[0], pair[1].2 - pair[0].2);
-            let is_blacks_opening = (index, before, count, first_to_move) == (0, 0, 1, Side::Black);
-            let help =
-                "the sides take turns whatever the numbers say; check that no move is missing or doubled";
-            (count != 2 && !is_blacks_opening).then(|| {
-                (
-                    at,
-                    ReadError::new(
-                        format!("the number {number} should have two moves, and has {count}"),
-                        help,
-                    ),
-                )
-            })
-        });
-        miscounted.into_iter().chain(self.unplayed.clone()).collect()
-    }
-
-    fn pass_over(&mut self, at: usize, line: &str, place: &str, help: &str) {
-        if self.unplayed.is_none() && is_all_moves(line) {
-            self.unplayed =
-                Some((at, ReadError::new(format!("these moves {place}, and were not played"), help)));
-        }
-    }
-
-    fn fail(&mut self, at: usize, error: ReadError) {
-        // A page of prose is one mistake, not a thousand.
-        const MOST: usize = 10;
-        if self.faults.len() < MOST {
-            self.faults.push((at, error));
-        }
-    }
-
-    fn drop_pending(&mut self) {
-        if let Some((at, point)) = self.pending.take() {
-            self.fail(at, not_a_move(&point));
-        }
-    }
-
-    fn word(&mut self, at: usize, word: &str) {
-        if self.pending.is_some() && matches!(comparable(word).as_str(), "to" | "x" | "-" | "->" | "→") {
-            return;
-        }
-        for token in tokens(word).map_err(|error| self.fail(at, error)).unwrap_or_default() {
-            if let (Token::Point(to), Some((at, from))) = (&token, &self.pending) {
-                let text = format!("{from}-{to}");
-                self.moves.extend(Written::read(&text).ok().map(|written| (*at, text, written)));
-                self.pending = None;
-                continue;
-            }
-            self.drop_pending();
-            let played = self.moves.len();
-            match token {
-                Token::Move(text, written) => self.moves.push((at, text, written)),
-                Token::Point(from) => self.pending = Some((at, from)),
-                Token::Count(number) if self.numbers.last().is_some_and(|last| last.1 == number) => {}
-                Token::Count(number) => self.numbers.push((at, number, played)),
-                Token::Number(number) if [played + 1, played / 2 + 1].contains(&number) => {}
-                Token::Number(_) => self.fail(at, not_a_move(word)),
-                Token::Result => self.has_ended = true,
-            }
-        }
-    }
-}
 
 /// Yields the games one at a time, so that a large file is never all in memory as moves.
 pub(super) struct Games<'a> {
     text: &'a str,
     at: usize,
-}
-
-fn is_gap(c: char) -> bool {
-    c.is_whitespace() || plain(c) == ','
-}
-
-fn ends_word(c: char) -> bool {
-    is_gap(c) || "{}()[];".contains(plain(c))
-}
-
-fn is_all_moves(line: &str) -> bool {
-    let has_move = |word: &str| match tokens(word) {
-        Ok(tokens) => Some(tokens.iter().any(|token| matches!(token, Token::Move(..) | Token::Point(_)))),
-        Err(_) => uses_rank_ten(word).then_some(true),
-    };
-    let words = line.split(ends_word).filter(|word| !word.is_empty()).take(12).filter(|word| *word != "to");
-    words.map(has_move).collect::<Option<Vec<bool>>>().is_some_and(|words| words.contains(&true))
 }
 
 /// The name, value and length of the tag at the start of `line`. The value may hold quotes.

@@ -1,6 +1,7 @@
 //! Playing the games of a file, each up to its first refused move.
 
-use super::pgn::{GameText, Games};
+use super::pgn::Games;
+use super::text::GameText;
 use super::{Accepted, Game, Outcome, Refusal};
 use crate::problem::{Error, Fault, Problem, Source};
 use crate::rules::{Move, Side};

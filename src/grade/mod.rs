@@ -1,6 +1,7 @@
 //! Marks, and the misconceptions that explain a student's answers.
 
 mod diagnose;
+mod scores;
 #[cfg(test)]
 mod tests;
 

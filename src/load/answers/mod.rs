@@ -1,14 +1,15 @@
 //! The answer table: a row for each student. No cell is ever silently taken as wrong.
 
+mod header;
+
 use std::collections::HashMap;
 
+use self::header::{Columns, is_header};
 use super::cell::{Ticks, is_none, read_cell};
-use super::roster::is_name_heading;
 use super::table::{A_DATE, Row, Table};
-use crate::grade::Marked;
 use crate::problem::{Error, Problem};
 use crate::words::{ReadError, comparable, items, quote, suggest};
-use crate::worksheet::{Entry, Response, SheetFile, TABLE_COLUMNS, Worksheet};
+use crate::worksheet::{Entry, Response, SheetFile, Worksheet};
 
 /// Reads one or more tables against a class's sheets.
 pub(crate) struct AnswerReader<'a> {
@@ -24,22 +25,8 @@ pub(crate) struct AnswerReader<'a> {
     pub(crate) notes: Vec<Problem>,
 }
 
-/// Where a table keeps each thing.
-struct Columns {
-    /// In the order of `TABLE_COLUMNS`.
-    own: [Option<usize>; 4],
-    labels: HashMap<usize, String>,
-}
-
 /// A problem and the column that it is in.
 type CellError = (usize, ReadError);
-
-fn own_column(heading: &str) -> Option<usize> {
-    TABLE_COLUMNS
-        .iter()
-        .position(|name| *name == comparable(heading))
-        .or(is_name_heading(heading).then_some(0))
-}
 
 /// A spreadsheet drops the zeros from `01`.
 fn sheet_key(stem: &str) -> String {
@@ -80,8 +67,6 @@ impl<'a> AnswerReader<'a> {
     }
 
     pub(crate) fn read(&mut self, name: &str, bytes: &[u8]) {
-        let is_header =
-            |row: &Row| row.cells.len() > 1 && row.cells.iter().any(|(_, cell)| own_column(cell) == Some(0));
         let table = match Table::read(name, bytes, &is_header, &mut self.notes) {
             Ok(table) => table,
             Err(error) => return self.problems.extend(error.0),
@@ -124,59 +109,6 @@ impl<'a> AnswerReader<'a> {
                 self.problems.push(table.problem(row, column, error));
             }
         }
-    }
-
-    /// Whether a row has a sheet's code or something that reads as an answer, as no title would.
-    fn holds_answers(&self, row: &Row, columns: &Columns) -> bool {
-        let [.., code, wrong] = columns.own.map(|column| row.get(column?));
-        self.files.iter().zip(&self.labels).zip(&self.codes).any(|((file, labels), own_code)| {
-            let is_answer = |(column, text): &(usize, String)| {
-                let place = columns.labels.get(column).and_then(|label| labels.get(label));
-                let question = place.and_then(|place| file.sheet.questions().nth(*place));
-                question.is_some_and(|(_, it)| read_cell(text, it.task, Some(Ticks::Marks)).is_ok())
-            };
-            code.is_some_and(|code| own_code.eq_ignore_ascii_case(code))
-                || wrong.is_some_and(|wrong| listed(wrong, labels, &file.sheet).is_ok())
-                || row.cells.iter().any(is_answer)
-        })
-    }
-
-    fn columns(&mut self, table: &Table, header: &Row) -> Columns {
-        let mut columns = Columns { own: [None; 4], labels: HashMap::new() };
-        let mut headed = HashMap::new();
-        for (column, heading) in &header.cells {
-            let label = comparable(heading);
-            let is_label = self.labels.iter().any(|labels| labels.contains_key(&label));
-            let own = own_column(heading).filter(|_| !is_label);
-            let error = if headed
-                .insert(own.map_or(label.clone(), |own| TABLE_COLUMNS[own].to_owned()), ())
-                .is_some()
-            {
-                ReadError::new(format!("the column {} is repeated", quote(heading)), "keep one of them")
-            } else if let Some(own) = own {
-                columns.own[own] = Some(*column);
-                continue;
-            } else if is_label {
-                columns.labels.insert(*column, label);
-                continue;
-            } else {
-                let labels = self.files[0].sheet.questions().map(|(_, it)| it.label.as_str()).take(40);
-                let known: Vec<&str> = TABLE_COLUMNS.into_iter().chain(labels).collect();
-                ReadError::new(format!("unknown column {}", quote(heading)), suggest(heading, &known))
-            };
-            self.problems.push(table.problem(header, *column, error));
-        }
-        let mut absent = self.files[0]
-            .sheet
-            .questions()
-            .map(|(_, it)| &it.label)
-            .filter(|label| !headed.contains_key(&comparable(label)));
-        if let Some(first) = absent.next().filter(|_| columns.own[3].is_none() && self.files.len() == 1) {
-            let message =
-                format!("there is no column for {} or {} other questions", quote(first), absent.count());
-            self.notes.push(table.problem(header, 0, ReadError::new(message, "they count as unanswered")));
-        }
-        columns
     }
 
     fn row(
@@ -335,25 +267,6 @@ impl<'a> AnswerReader<'a> {
             }
         }
         responses
-    }
-}
-
-impl Worksheet {
-    /// Marks an answer table, CSV or xlsx, and gives each student's name and score. Each question
-    /// is worth 1. `name` is what errors call the table.
-    ///
-    /// ```
-    /// let yaml = "exercises: [{pieces: e4 rH, proposals: [e4-f6, e4-e6]}]";
-    /// let sheet = xqsheet::Worksheet::from_yaml("legs.yaml", yaml)?;
-    /// assert_eq!(sheet.scores("marks.csv", "student,wrong\nMei,1B")?, [("Mei".to_owned(), 1.0)]);
-    /// # Ok::<(), xqsheet::Error>(())
-    /// ```
-    pub fn scores(&self, name: &str, table: impl AsRef<[u8]>) -> Result<Vec<(String, f64)>, Error> {
-        let files = [SheetFile::unnamed(self.clone())];
-        let mut reader = AnswerReader::new(&files, None);
-        reader.read(name, table.as_ref());
-        let marked = reader.finish(name)?.into_iter().map(|entry| Marked::new(entry, &files));
-        Ok(marked.map(|marked| (marked.student.clone(), marked.score())).collect())
     }
 }
 
