@@ -28,7 +28,11 @@ pub(crate) struct Frame {
 
 impl Frame {
     pub(crate) fn around(scene: &Scene, look: Look) -> Self {
-        let marks = scene.targets.iter().map(|target| landing(target.mv));
+        // Among several moves, a piece's tab may be wide or stacked, and reach past the usual rim.
+        let tabs =
+            scene.targets.iter().filter(|target| scene.targets.len() > 1 && scene.lands_on_piece(target));
+        let reach = tabs.map(|target| landing(target.mv)).map(|(x, y)| (x + 15.0, y - 15.0));
+        let marks = scene.targets.iter().map(|target| landing(target.mv)).chain(reach);
         let (left, top, right, bottom) = marks
             .fold((0.0_f32, 0.0_f32, WIDTH, HEIGHT), |(l, t, r, b), (x, y)| {
                 (l.min(x), t.min(y), r.max(x), b.max(y))

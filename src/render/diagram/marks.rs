@@ -29,21 +29,21 @@ impl Canvas {
     pub(super) fn marks(&mut self, scene: &Scene) {
         let mut in_use = scene.in_use();
         scene.vias(false).for_each(|via| self.diamond(centre(via)));
-        let is_occupied = |target: &Target| target.mv.to().is_some_and(|to| scene.position.at(to).is_some());
         if let [only] = scene.subjects[..] {
             self.ring(centre(only));
-            for target in scene.targets.iter().filter(|target| is_occupied(target)) {
+            for target in scene.targets.iter().filter(|target| scene.lands_on_piece(target)) {
                 self.frame(landing(target.mv));
             }
         } else {
             // An arrow says whose move each label is; in a key, a passing move's route does.
             let mut arrows = Arrows::new(&in_use);
             for target in scene.targets.iter().filter(|target| target.passes != Some(true)) {
-                in_use.extend(arrows.draw(self, target.mv, is_occupied(target)).into_iter().flatten());
+                in_use
+                    .extend(arrows.draw(self, target.mv, scene.lands_on_piece(target)).into_iter().flatten());
             }
         }
         let spot = |target: &Target| match landing(target.mv) {
-            at if is_occupied(target) => free_corner(&in_use, at),
+            at if scene.lands_on_piece(target) => free_corner(&in_use, at),
             at => at,
         };
         let labelled: Vec<(Xy, &Target)> =
@@ -78,12 +78,14 @@ impl Canvas {
         labelled.iter().for_each(|(spot, _)| stacks.entry(whole(*spot)).or_default().0 += 1.0);
         for (spot, target) in labelled {
             let (height, drawn) = stacks.entry(whole(*spot)).or_default();
-            // A stack of tabs stands clear of the piece's character, and a frame ties it to the piece.
+            // Wide or stacked tabs stand clear of the piece's character; a frame ties a stack to it.
             let outward = spot.0 - landing(target.mv).0;
             if *height > 1.0 && *drawn == 0.0 && outward != 0.0 {
                 self.frame(landing(target.mv));
             }
-            let x = spot.0 + if *height > 1.0 { outward / 3.0 } else { 0.0 };
+            let is_wide = target.label.chars().count() > 1;
+            let has_room = count_near(in_use, (spot.0 + outward, spot.1), 30.0) == 0;
+            let x = spot.0 + if has_room && (*height > 1.0 || is_wide) { outward / 3.0 } else { 0.0 };
             let at = (x, spot.1 + 27.0 * (*drawn - (*height - 1.0) / 2.0));
             *drawn += 1.0;
             match (target.label.as_str(), target.passes) {
@@ -95,7 +97,9 @@ impl Canvas {
                     let corner = match outward {
                         0.0 => free_corner(in_use, at),
                         // A tab on a piece's corner: beside it, or below it at the board's edge.
-                        _ if (0.0..352.0).contains(&at.0) => (at.0 + 27.0_f32.copysign(outward), at.1),
+                        _ if (0.0..352.0).contains(&at.0) => {
+                            (at.0 + (if is_wide { 33.0_f32 } else { 27.0 }).copysign(outward), at.1)
+                        }
                         _ => (at.0, at.1 + 27.0),
                     };
                     self.verdict(corner, passes);
@@ -105,13 +109,15 @@ impl Canvas {
     }
 }
 
+fn count_near(others: &[Xy], (x, y): Xy, reach: f32) -> usize {
+    others.iter().filter(|other| (other.0 - x).hypot(other.1 - y) < reach).count()
+}
+
 /// The corner of a point that is farthest from the other pieces, labels and routes.
 fn free_corner(others: &[Xy], (x, y): Xy) -> Xy {
     let crowding = |corner: &Xy| {
-        let near =
-            others.iter().filter(|other| (other.0 - corner.0).hypot(other.1 - corner.1) < 40.0).count();
         // The left and bottom edges have their own labels.
-        near * 2
+        count_near(others, *corner, 40.0) * 2
             + usize::from(corner.0 < 0.0 || corner.1 > 396.0) * 3
             + usize::from(corner.0 > 352.0 || corner.1 < 0.0)
     };

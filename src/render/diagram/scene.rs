@@ -71,6 +71,10 @@ impl<'a> Scene<'a> {
         scene
     }
 
+    pub(super) fn lands_on_piece(&self, target: &Target) -> bool {
+        target.mv.to().is_some_and(|to| self.position.at(to).is_some())
+    }
+
     fn try_each(&mut self, records: Vec<Record>, marked: fn(&Record) -> Option<Point>) {
         for record in records.into_iter().filter(Record::is_candidate) {
             // Crossing out every empty point behind a blocker would bury the answer.
