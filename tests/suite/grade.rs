@@ -133,26 +133,26 @@ fn a_class_goes_from_its_own_table_to_a_report_and_follow_ups() {
 
 #[test]
 fn terminal_practice_hints_once_and_scores_first_tries() {
-    let session = Desk::new()
+    let transcript = Desk::new()
         .pipe("practice horse-leg", "yes 1 f5\nyes 1 e5\nwhat\nyes\nyes\nno leg blocked\nq\n")
         .ok();
     assert_has(
-        &session,
+        &transcript,
         &["Not yet. Try again.\nThe leg is straight next", "Right this time!", "I could not read that."],
     );
     assert_has(
-        &session,
+        &transcript,
         &["Not quite. Answer: No", "Your own piece on the leg blocks", "Score: 1.67 out of 15"],
     );
-    assert!(!session.contains('\x1b'));
+    assert!(!transcript.contains('\x1b'));
 }
 
 #[test]
 fn the_terminal_board_lines_up_under_wide_characters() {
     use unicode_width::UnicodeWidthStr;
-    let session = run("practice horse-leg --lang zh-Hans").ok();
+    let transcript = run("practice horse-leg --lang zh-Hans").ok();
     let column = |line_has: &str, mark: &str| {
-        let line = session.lines().find(|line| line.contains(line_has)).unwrap();
+        let line = transcript.lines().find(|line| line.contains(line_has)).unwrap();
         line[..line.find(mark).unwrap()].width()
     };
     assert_eq!(column("(马)", "马"), column("a    b", "e"));

@@ -30,9 +30,9 @@ fn the_manuals_examples_work() {
                 desk.run(&line).ok();
                 commands += 1;
             }
-            for session in body.split("$ ").skip(1).filter(|_| info == "console") {
-                let ran = desk.run(&arguments(session.lines().next().unwrap()).unwrap());
-                assert_has(&(ran.out + &ran.err), &session.lines().skip(1).collect::<Vec<_>>());
+            for transcript in body.split("$ ").skip(1).filter(|_| info == "console") {
+                let ran = desk.run(&arguments(transcript.lines().next().unwrap()).unwrap());
+                assert_has(&(ran.out + &ran.err), &transcript.lines().skip(1).collect::<Vec<_>>());
             }
         }
         for link in text
