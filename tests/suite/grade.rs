@@ -161,9 +161,12 @@ fn the_terminal_board_lines_up_under_wide_characters() {
 
 #[test]
 fn a_student_sorted_above_the_header_is_not_taken_for_a_title() {
-    for table in
-        ["Mei,2\nstudent,wrong\nTom,none", "Mei,PXNKC\nstudent,code\nTom,PXNKC", "Mei,no\nstudent,2\nTom,no"]
-    {
+    for table in [
+        "Mei,2\nstudent,wrong\nTom,none",
+        "Mei,PXNKC\nstudent,code\nTom,PXNKC",
+        "Mei,ＰＸＮＫＣ\nstudent,code\nTom,PXNKC",
+        "Mei,no\nstudent,2\nTom,no",
+    ] {
         Desk::with("a.csv", table)
             .run("grade horse-leg a.csv")
             .refused(&["a.csv:1:1", "`Mei` is above the header"]);

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{AnswerReader, listed};
+use super::{AnswerReader, is_same_code, listed};
 use crate::load::cell::{Ticks, read_cell};
 use crate::load::roster::is_name_heading;
 use crate::load::table::{Row, Table};
@@ -37,7 +37,7 @@ impl AnswerReader<'_> {
                 let question = place.and_then(|place| file.sheet.questions().nth(*place));
                 question.is_some_and(|(_, it)| read_cell(text, it.task, Some(Ticks::Marks)).is_ok())
             };
-            code.is_some_and(|code| own_code.eq_ignore_ascii_case(code))
+            code.is_some_and(|code| is_same_code(own_code, code))
                 || wrong.is_some_and(|wrong| listed(wrong, labels, &file.sheet).is_ok())
                 || row.cells.iter().any(is_answer)
         })

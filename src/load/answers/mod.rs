@@ -28,6 +28,10 @@ pub(crate) struct AnswerReader<'a> {
 /// A problem and the column that it is in.
 type CellError = (usize, ReadError);
 
+fn is_same_code(known: &str, typed: &str) -> bool {
+    known.eq_ignore_ascii_case(&comparable(typed))
+}
+
 /// A spreadsheet drops the zeros from `01`.
 fn sheet_key(stem: &str) -> String {
     comparable(stem).trim_end_matches(".yaml").trim_start_matches('0').to_owned()
@@ -167,9 +171,8 @@ impl<'a> AnswerReader<'a> {
             let wanted = key(wanted);
             self.files.iter().position(|file| of(file).is_some_and(|it| key(it) == wanted))
         };
-        let by_code = code.and_then(|(_, code)| {
-            self.codes.iter().position(|known| known.eq_ignore_ascii_case(&comparable(code)))
-        });
+        let by_code =
+            code.and_then(|(_, code)| self.codes.iter().position(|known| is_same_code(known, code)));
         let index = match sheet {
             // The code still finds a sheet whose file was renamed.
             Some((column, stem)) => find(sheet_key, stem, |file| Some(&file.stem))
@@ -198,7 +201,7 @@ impl<'a> AnswerReader<'a> {
                 })?,
         };
         match code {
-            Some((column, code)) if !self.codes[index].eq_ignore_ascii_case(&comparable(code)) => Err((
+            Some((column, code)) if !is_same_code(&self.codes[index], code) => Err((
                 column,
                 ReadError::new(
                     format!(
