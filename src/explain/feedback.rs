@@ -141,11 +141,12 @@ impl<'a> Voice<'a> {
         self,
         position: &Position,
         task: Task,
+        truth: &Solution,
         point: Point,
     ) -> (String, Option<Record>) {
         let mv = match task {
             Task::Block(mv) => {
-                let key = match task.solve(position) {
+                let key = match truth {
                     Solution::Points(points) if points.contains(&point) => "point-blocks",
                     _ if position.at(point).is_some() || mv.to() == Some(point) => "point-taken",
                     _ => "point-harmless",

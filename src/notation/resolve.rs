@@ -3,7 +3,7 @@
 use super::Notation;
 use super::coordinates::{read_coordinates, write_coordinates};
 use super::relative::Relative;
-use crate::rules::{Move, Position, Side};
+use crate::rules::{Move, Point, Position, Side};
 use crate::words::{Choice, ReadError, fold, join, quote};
 
 /// A move that parses. Whether it fits a position is a later question.
@@ -46,7 +46,7 @@ impl Written {
             let message = format!("{} fits no {piece} in this position", quote(text));
             return Err(ReadError::new(message, "each side counts files 1-9 from its own right"));
         }
-        match meanings(&relative, position, side, able).as_slice() {
+        match meanings(&relative, &starts, side, able).as_slice() {
             [only] => Ok(*only),
             [] => Err(ReadError::new(
                 format!("{} names no destination for the {piece} on {}", quote(text), join(&starts, " or ")),
@@ -68,15 +68,16 @@ impl Written {
 }
 
 /// The moves that the text could mean: those that `able` accepts or, with none such, all of them.
-fn meanings(relative: &Relative, position: &Position, side: Side, able: impl Fn(Move) -> bool) -> Vec<Move> {
-    let moves = relative.starts(position, side).into_iter().filter_map(|from| relative.move_from(from, side));
+fn meanings(relative: &Relative, starts: &[Point], side: Side, able: impl Fn(Move) -> bool) -> Vec<Move> {
+    let moves = starts.iter().filter_map(|from| relative.move_from(*from, side));
     let (possible, others): (Vec<Move>, Vec<Move>) = moves.partition(|mv| able(*mv));
     if possible.is_empty() { others } else { possible }
 }
 
 pub(super) fn reads_back(text: &str, position: &Position, side: Side, mv: Move) -> bool {
     let passes = |mv| position.check(mv).passes();
-    Relative::read(&fold(text)).is_some_and(|relative| meanings(&relative, position, side, passes) == [mv])
+    Relative::read(&fold(text))
+        .is_some_and(|relative| meanings(&relative, &relative.starts(position, side), side, passes) == [mv])
 }
 
 /// A move as it must be written to name one piece: in the notation of `typed`, and in coordinates.

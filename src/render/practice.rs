@@ -100,7 +100,7 @@ impl Page<'_> {
         let mark = |answer: Answer| Mark::new(exercise, question, Response::Given(answer), false);
         let truth = task.solve(position);
         let explore = |point: Point| {
-            let (sentence, record) = voice.about_point(position, task, point);
+            let (sentence, record) = voice.about_point(position, task, &truth, point);
             [strings.place(sentence), strings.place(record.as_ref().map(route_path).unwrap_or_default())]
         };
         let marking = match (&truth, task) {
@@ -158,8 +158,7 @@ impl Page<'_> {
         record: &Record,
     ) -> serde_json::Value {
         let (voice, ask) = (self.voice, question.task.marked_parts(false));
-        let right =
-            Verdict { passes: Some(record.passes()), reason: Some(record.reason()), via: Some(record.via()) };
+        let right = Verdict::from(record);
         let part = |name: &str, title: &str, choices: Vec<(String, String, Verdict)>| {
             let marks: Vec<Mark> = choices
                 .iter()

@@ -96,15 +96,17 @@ impl Answer {
     }
 }
 
+impl From<&Record> for Verdict {
+    fn from(record: &Record) -> Self {
+        Self { passes: Some(record.passes()), reason: Some(record.reason()), via: Some(record.via()) }
+    }
+}
+
 /// The full answer of someone who reached this solution.
 impl From<&Solution> for Answer {
     fn from(solution: &Solution) -> Self {
         match solution {
-            Solution::Record(record) => Self::Verdict(Verdict {
-                passes: Some(record.passes()),
-                reason: Some(record.reason()),
-                via: Some(record.via()),
-            }),
+            Solution::Record(record) => Self::Verdict(record.into()),
             Solution::Points(points) => Self::Points(points.clone()),
             Solution::Route(route) => Self::Moves(route.as_ref().map(Vec::len)),
         }

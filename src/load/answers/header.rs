@@ -1,6 +1,6 @@
 //! An answer table's header, and what stands above it.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::{AnswerReader, is_same_code, listed};
 use crate::load::cell::{Ticks, read_cell};
@@ -45,15 +45,12 @@ impl AnswerReader<'_> {
 
     pub(super) fn columns(&mut self, table: &Table, header: &Row) -> Columns {
         let mut columns = Columns { own: [None; 4], labels: HashMap::new() };
-        let mut headed = HashMap::new();
+        let mut headed = HashSet::new();
         for (column, heading) in &header.cells {
             let label = comparable(heading);
             let is_label = self.labels.iter().any(|labels| labels.contains_key(&label));
             let own = own_column(heading).filter(|_| !is_label);
-            let error = if headed
-                .insert(own.map_or(label.clone(), |own| TABLE_COLUMNS[own].to_owned()), ())
-                .is_some()
-            {
+            let error = if !headed.insert(own.map_or(label.clone(), |own| TABLE_COLUMNS[own].to_owned())) {
                 ReadError::new(format!("the column {} is repeated", quote(heading)), "keep one of them")
             } else if let Some(own) = own {
                 columns.own[own] = Some(*column);
@@ -72,7 +69,7 @@ impl AnswerReader<'_> {
             .sheet
             .questions()
             .map(|(_, it)| &it.label)
-            .filter(|label| !headed.contains_key(&comparable(label)));
+            .filter(|label| !headed.contains(&comparable(label)));
         if let Some(first) = absent.next().filter(|_| columns.own[3].is_none() && self.files.len() == 1) {
             let message =
                 format!("there is no column for {} or {} other questions", quote(first), absent.count());

@@ -1,17 +1,13 @@
 //! Dashed arrows from movers to destinations. Each bends round the pieces and the arrows before
 //! it, so it says nothing of the way that the piece would travel.
 
-use super::board::landing;
-use super::canvas::{CELL, Canvas, INK, PAPER, Xy, centre};
+use super::board::{HEIGHT, WIDTH, landing};
+use super::canvas::{CELL, Canvas, INK, PAPER, Xy, centre, distance};
 use crate::rules::Move;
 
 pub(super) struct Arrows {
     pieces_and_labels: Vec<Xy>,
     earlier: Vec<Xy>,
-}
-
-fn distance(a: Xy, b: Xy) -> f32 {
-    ((a.0 - b.0).powi(2) + (a.1 - b.1).powi(2)).sqrt()
 }
 
 impl Arrows {
@@ -34,7 +30,9 @@ impl Arrows {
         let crowding = |at: &Xy| {
             others().filter(|other| distance(**other, *at) < 25.0).count()
                 + self.earlier.iter().filter(|other| distance(**other, *at) < 12.0).count()
-                + 3 * usize::from(!(-24.0..376.0).contains(&at.0) || !(-24.0..420.0).contains(&at.1))
+                + 3 * usize::from(
+                    !(-24.0..WIDTH + 24.0).contains(&at.0) || !(-24.0..HEIGHT + 24.0).contains(&at.1),
+                )
         };
         let curves = BENDS.iter().map(|bend| curve(from, to, *bend, if ends_on_piece { 23.0 } else { 19.0 }));
         let long_enough =

@@ -6,8 +6,8 @@ use crate::notation::Notation;
 use crate::rules::{Move, Point};
 use crate::worksheet::PieceSet;
 
-const WIDTH: f32 = 8.0 * CELL;
-const HEIGHT: f32 = 9.0 * CELL;
+pub(super) const WIDTH: f32 = 8.0 * CELL;
+pub(super) const HEIGHT: f32 = 9.0 * CELL;
 /// Room for a ringed piece, and its tab, on the edge.
 const RIM: f32 = 39.0;
 const LABEL_ROW: f32 = 24.0;

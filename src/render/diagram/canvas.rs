@@ -19,6 +19,10 @@ pub(super) fn place(file: i32, rank: i32) -> Xy {
     (file as f32 * CELL, (9 - rank) as f32 * CELL)
 }
 
+pub(super) fn distance(a: Xy, b: Xy) -> f32 {
+    ((a.0 - b.0).powi(2) + (a.1 - b.1).powi(2)).sqrt()
+}
+
 pub(super) struct Canvas {
     svg: String,
     pub(super) look: Look,

@@ -4,8 +4,8 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::Scene;
 use super::arrows::Arrows;
-use super::board::landing;
-use super::canvas::{Canvas, PAPER, Xy, centre};
+use super::board::{HEIGHT, WIDTH, landing};
+use super::canvas::{Canvas, PAPER, Xy, centre, distance};
 use super::scene::Target;
 use crate::rules::{Check, Kind, Point, Reason, Record, Status};
 
@@ -97,7 +97,7 @@ impl Canvas {
                     let corner = match outward {
                         0.0 => free_corner(in_use, at),
                         // A tab on a piece's corner: beside it, or below it at the board's edge.
-                        _ if (0.0..352.0).contains(&at.0) => {
+                        _ if (0.0..WIDTH).contains(&at.0) => {
                             (at.0 + (if is_wide { 33.0_f32 } else { 27.0 }).copysign(outward), at.1)
                         }
                         _ => (at.0, at.1 + 27.0),
@@ -109,8 +109,8 @@ impl Canvas {
     }
 }
 
-fn count_near(others: &[Xy], (x, y): Xy, reach: f32) -> usize {
-    others.iter().filter(|other| (other.0 - x).hypot(other.1 - y) < reach).count()
+fn count_near(others: &[Xy], at: Xy, reach: f32) -> usize {
+    others.iter().filter(|other| distance(**other, at) < reach).count()
 }
 
 /// The corner of a point that is farthest from the other pieces, labels and routes.
@@ -118,8 +118,8 @@ fn free_corner(others: &[Xy], (x, y): Xy) -> Xy {
     let crowding = |corner: &Xy| {
         // The left and bottom edges have their own labels.
         count_near(others, *corner, 40.0) * 2
-            + usize::from(corner.0 < 0.0 || corner.1 > 396.0) * 3
-            + usize::from(corner.0 > 352.0 || corner.1 < 0.0)
+            + usize::from(corner.0 < 0.0 || corner.1 > HEIGHT) * 3
+            + usize::from(corner.0 > WIDTH || corner.1 < 0.0)
     };
     let corners =
         [(1.0, -1.0), (-1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|(dx, dy)| (x + 24.0 * dx, y + 24.0 * dy));
