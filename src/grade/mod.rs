@@ -2,8 +2,6 @@
 
 mod diagnose;
 mod scores;
-#[cfg(test)]
-mod tests;
 
 pub(crate) use diagnose::Finding;
 

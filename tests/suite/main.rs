@@ -1,5 +1,6 @@
 //! One test binary, with a module for each feature. Most tests run the real `xqsheet`.
 
+mod diagnosis;
 mod errors;
 mod generate;
 mod grade;
@@ -7,9 +8,11 @@ mod horse_leg;
 mod languages;
 mod manual;
 mod notation;
+mod pages;
 mod parser_checks;
 mod pieces;
 mod properties;
+mod pupils;
 mod questions;
 mod render;
 mod replay;

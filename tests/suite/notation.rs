@@ -84,12 +84,35 @@ fn falling_back_to_coordinates_gives_no_answer_away() {
     crate::support::assert_has(&desk.read("out/student/a.md"), &["**1** e4-g6", "**2** H5+4", "**3** e4-d6"]);
 }
 
+/// The writer checks itself with the reader, so the direction and number are worked out afresh here.
+fn ending(piece: Piece, from: Point, to: Point) -> String {
+    let is_red = piece.side() == Side::Red;
+    let gain = (to.rank() - from.rank()) * if is_red { 1 } else { -1 };
+    let is_slanted = [Kind::Horse, Kind::Elephant, Kind::Advisor].contains(&piece.kind());
+    let file = if is_red { 9 - to.file() } else { to.file() + 1 };
+    let direction = if gain == 0 {
+        '='
+    } else if gain > 0 {
+        '+'
+    } else {
+        '-'
+    };
+    format!("{direction}{}", if is_slanted || gain == 0 { file } else { gain.abs() })
+}
+
 fn assert_round_trips(position: &Position) {
     for ((from, piece), to) in position.pieces().flat_map(|piece| Point::all().map(move |to| (piece, to))) {
         let mv = Move::new(from, to);
         for notation in NOTATIONS.into_iter().filter(|_| position.check(mv).passes()) {
             let text = position.write_move(mv, notation).unwrap_or_else(|| panic!("{mv:?} in {position}"));
             assert_eq!(position.read_move(&text, Some(piece.side())), Ok(mv), "{text} in {position}");
+            if notation == Notation::Wxf {
+                assert_eq!(text[2..], ending(piece, from, to), "{mv:?} in {position}");
+                let file = if piece.side() == Side::Red { 9 - from.file() } else { from.file() + 1 };
+                let is_stacked =
+                    position.pieces().any(|(at, it)| it == piece && at != from && at.file() == from.file());
+                assert!(text[1..2] == file.to_string() || is_stacked, "{text} in {position}");
+            }
         }
     }
 }

@@ -77,7 +77,12 @@ fn cells(bytes: &[u8]) {
 fn worksheet(bytes: &[u8]) {
     match Worksheet::from_yaml("fuzz", bytes) {
         Ok(sheet) => {
-            assert!(sheet.mismatches().iter().all(|mismatch| mismatch.line() > 0));
+            // A wrong claim's line has something on it, in a file whose lines are easy to count.
+            let text = str::from_utf8(bytes).ok().filter(|text| !text.contains('\r'));
+            for (mismatch, text) in sheet.mismatches().iter().zip(text.into_iter().cycle()) {
+                let line = text.lines().nth(mismatch.line() - 1).unwrap().trim_start();
+                assert!(!line.is_empty() && !line.starts_with('#'));
+            }
             for page in [sheet.to_html(Lang::Arabic), sheet.to_key_html(Lang::English)] {
                 let page = page.unwrap();
                 assert!(!page.contains("<script") && !page.contains("<img") && !page.contains("NaN "));

@@ -53,10 +53,11 @@ fn a_worksheet_reads_the_same_however_it_was_saved() {
 
 #[test]
 fn prose_is_never_tidied() {
-    let sheet = page(
-        "title：注意：马，象 – ２\nintro: |\n  – note： “a”\nexercises: [{pieces: e4 rH, proposals: e4-f6}]",
-    );
-    crate::support::assert_has(&sheet, &["# 注意：马，象 – ２"]);
+    let sheet =
+        "title：注意：马，象 – ２\nintro: |\n  – note： “a”\nexercises: [{pieces: e4 rH, proposals: e4-f6}]";
+    let desk = Desk::with("a.yaml", sheet);
+    desk.run("render a.yaml --format md").ok();
+    crate::support::assert_has(&desk.read("out/student/a.md"), &["# 注意：马，象 – ２", "\n– note： “a”\n"]);
 }
 
 #[test]
@@ -176,4 +177,30 @@ proptest! {
             (PARSERS.iter().find(|parser| parser.name == name).unwrap().check)(String::from_iter(text).as_bytes());
         }
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupted_render_leaves_nothing() {
+    let desk = Desk::new();
+    desk.run("generate --variants 200 --seed 1 --out class").ok();
+    for signal in ["INT", "TERM"] {
+        let mut child = desk.command("render class").spawn().unwrap();
+        while desk.files("out").is_empty() {
+            assert_eq!(child.try_wait().unwrap(), None);
+        }
+        let script = format!("kill -{signal} {}", child.id());
+        std::process::Command::new("sh").args(["-c", &script]).status().unwrap();
+        assert_eq!((child.wait().unwrap().code(), desk.files("out")), (Some(130), vec![]), "{signal}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_cannot_pull_another_file_into_a_page() {
+    let desk = Desk::with("look/worksheet.html", "{% include 'notes.txt' %}");
+    desk.write("private.txt", "marks");
+    std::os::unix::fs::symlink(desk.path("private.txt"), desk.path("look/notes.txt")).unwrap();
+    desk.run("render horse-leg --templates look")
+        .refused(&["notes.txt", "leads out of the templates folder"]);
 }

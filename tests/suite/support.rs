@@ -60,6 +60,16 @@ impl Desk {
         names
     }
 
+    /// Every file below a folder, hidden ones too.
+    pub fn files(&self, folder: &str) -> Vec<String> {
+        let entries = std::fs::read_dir(self.path(folder)).into_iter().flatten().flatten();
+        let below = |entry: std::fs::DirEntry| {
+            let name = format!("{folder}/{}", entry.file_name().display());
+            if entry.path().is_dir() { self.files(&name) } else { vec![name] }
+        };
+        entries.flat_map(below).collect()
+    }
+
     pub fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_xqsheet"));
         command.args(words(line)).current_dir(self.0.path()).env_remove("CLICOLOR_FORCE");
