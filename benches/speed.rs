@@ -35,7 +35,8 @@ struct Proposal {
 fn parse_only(path: &str) -> Fallible<()> {
     let sheet: Sheet = serde_yaml::from_str(&fs::read_to_string(path)?)?;
     let size = |it: &Exercise| {
-        it.pieces.len() + it.proposals.iter().map(|it| it.r#move.len() + it.expect.len()).sum::<usize>()
+        it.pieces.len()
+            + it.proposals.iter().map(|it| it.r#move.len() + it.expect.len()).sum::<usize>()
     };
     println!("{}", sheet.exercises.iter().map(size).sum::<usize>());
     Ok(())
@@ -45,12 +46,14 @@ fn parse_only(path: &str) -> Fallible<()> {
 fn workload(exercises: usize) -> String {
     let mut state: u64 = 1;
     let mut below = move |bound: usize| {
-        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        state =
+            state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
         (state >> 33) as usize % bound
     };
     let mut yaml = "exercises:\n".to_owned();
     for _ in 0..exercises {
-        let (mut position, mut free): (Position, Vec<Point>) = (Position::default(), Point::all().collect());
+        let (mut position, mut free): (Position, Vec<Point>) =
+            (Position::default(), Point::all().collect());
         for index in 0..8 {
             let piece = Piece::new(
                 [Side::Red, Side::Black][index % 2],
@@ -61,7 +64,8 @@ fn workload(exercises: usize) -> String {
         yaml += &format!("  - pieces: {position}\n    proposals:\n");
         for (from, _) in position.pieces().step_by(2) {
             let reason = |to: Point| position.check(Move::new(from, to)).reason().code();
-            let candidates: Vec<Point> = Point::all().filter(|to| reason(*to) != "wrong-shape").collect();
+            let candidates: Vec<Point> =
+                Point::all().filter(|to| reason(*to) != "wrong-shape").collect();
             let to = candidates[below(candidates.len())];
             yaml += &format!("      - {{move: {from}-{to}, expect: {}}}\n", reason(to));
         }
@@ -73,13 +77,20 @@ struct Job {
     name: &'static str,
     words: Vec<String>,
     threads: &'static str,
+    rounds: usize,
     seconds: Vec<f64>,
 }
 
 impl Job {
     fn new(name: &'static str, program: &[&str], arguments: &str) -> Self {
-        let words = program.iter().copied().chain(arguments.split(' ')).map(str::to_owned).collect();
-        Self { name, words, threads: "0", seconds: Vec::new() }
+        let words =
+            program.iter().copied().chain(arguments.split(' ')).map(str::to_owned).collect();
+        Self { name, words, threads: "0", rounds: ROUNDS, seconds: Vec::new() }
+    }
+
+    /// For a long job that is here for its memory.
+    fn once(self) -> Self {
+        Self { rounds: 1, ..self }
     }
 
     fn on_one_core(self) -> Self {
@@ -88,14 +99,19 @@ impl Job {
 
     /// Runs the command behind `prefix`, and returns its standard error.
     fn run(&self, prefix: &[&str], folder: &Path) -> Fallible<String> {
-        let words: Vec<&str> = prefix.iter().copied().chain(self.words.iter().map(String::as_str)).collect();
+        let words: Vec<&str> =
+            prefix.iter().copied().chain(self.words.iter().map(String::as_str)).collect();
         let output = Command::new(words[0])
             .args(&words[1..])
             .env("RAYON_NUM_THREADS", self.threads)
             .current_dir(folder)
             .output()?;
         let errors = String::from_utf8_lossy(&output.stderr).into_owned();
-        if output.status.success() { Ok(errors) } else { Err(format!("{}: {errors}", self.name).into()) }
+        if output.status.success() {
+            Ok(errors)
+        } else {
+            Err(format!("{}: {errors}", self.name).into())
+        }
     }
 }
 
@@ -116,8 +132,22 @@ fn main() -> Fallible<()> {
     fs::write(folder.path().join("board.fen"), "9/9/9/9/9/4Hp3/9/9/9/1R7 w - - 0 1\n")?;
     fs::create_dir(folder.path().join("many"))?;
     let small = workload(100);
-    (0..200).try_for_each(|number| fs::write(folder.path().join(format!("many/{number}.yaml")), &small))?;
+    (0..200).try_for_each(|number| {
+        fs::write(folder.path().join(format!("many/{number}.yaml")), &small)
+    })?;
 
+    let aliased = format!("title: &t Horses\nintro: *t\n{}", workload(240_000));
+    println!("The aliased file takes {:.0} MB.", aliased.len() as f64 / 1e6);
+    fs::write(folder.path().join("aliased.yaml"), aliased)?;
+    for size in [1000, 3000] {
+        let names: String = (0..size).map(|number| format!("Pupil {number}\n")).collect();
+        fs::write(folder.path().join("names.txt"), names)?;
+        let arguments =
+            format!("generate --roster names.txt --variants 1000 --seed 1 --out class-{size}");
+        Job::new("generate", &[XQSHEET], &arguments).run(&[], folder.path())?;
+    }
+
+    let capped = ["sh", "-c", "ulimit -v 1048576 && exec \"$0\" \"$@\"", XQSHEET];
     let this = env::current_exe()?.display().to_string();
     let mut jobs = vec![
         Job::new("serde_yaml, parsing only", &[&this], "--parse-only 20000.yaml"),
@@ -126,8 +156,17 @@ fn main() -> Fallible<()> {
         Job::new("verify, ten times the input", &[XQSHEET], "verify 200000.yaml"),
         Job::new("verify 200 files", &[XQSHEET], "verify many"),
         Job::new("verify 200 files, one core", &[XQSHEET], "verify many").on_one_core(),
-        Job::new("generate a class of 30", &[XQSHEET], "generate --variants 30 --seed 1 --out class --force"),
+        Job::new(
+            "generate a class of 30",
+            &[XQSHEET],
+            "generate --variants 30 --seed 1 --out class --force",
+        ),
         Job::new("render that class to HTML", &[XQSHEET], "render class --format html"),
+        Job::new("render 1,000 students to HTML", &[XQSHEET], "render class-1000 --format html")
+            .once(),
+        Job::new("render 3,000, capped at 1 GiB", &capped, "render class-3000 --format html")
+            .once(),
+        Job::new("verify aliased, capped at 1 GiB", &capped, "verify aliased.yaml").once(),
     ];
     match (env::var("PEER_SCRIPT"), env::var("XIANGQI_SETUP")) {
         (Ok(script), Ok(program)) => jobs.extend([
@@ -136,8 +175,8 @@ fn main() -> Fallible<()> {
         ]),
         _ => println!("(without the peers; benches/run adds them)"),
     }
-    for _ in 0..ROUNDS {
-        for job in &mut jobs {
+    for round in 0..ROUNDS {
+        for job in jobs.iter_mut().filter(|job| round < job.rounds) {
             let start = Instant::now();
             job.run(&[], folder.path())?;
             job.seconds.push(start.elapsed().as_secs_f64());
@@ -151,7 +190,7 @@ fn main() -> Fallible<()> {
             .ok()
             .and_then(|said| said.lines().last()?.parse::<f64>().ok());
         let peak = peak.map_or("-".to_owned(), |peak| format!("{:.0} MB", peak * 1024.0 / 1e6));
-        println!("{:<32}{:>7.3} s{peak:>10}", job.name, job.seconds[ROUNDS / 2]);
+        println!("{:<32}{:>7.3} s{peak:>10}", job.name, job.seconds[job.rounds / 2]);
     }
     Ok(())
 }

@@ -4,33 +4,32 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 use std::sync::OnceLock;
 
+use strum::{IntoStaticStr, VariantArray};
+
 use crate::words::Choice;
 
 /// A language that pages and explanations can be written in.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray,
+)]
 #[non_exhaustive]
 pub enum Lang {
     /// English, `en`.
     #[default]
+    #[strum(serialize = "en")]
     English,
     /// Chinese in simplified characters, `zh-Hans`.
+    #[strum(serialize = "zh-Hans")]
     SimplifiedChinese,
     /// Chinese in traditional characters, `zh-Hant`.
+    #[strum(serialize = "zh-Hant")]
     TraditionalChinese,
     /// Vietnamese, `vi`.
+    #[strum(serialize = "vi")]
     Vietnamese,
     /// Arabic, `ar`.
+    #[strum(serialize = "ar")]
     Arabic,
-}
-
-impl Choice for Lang {
-    const WHAT: &'static str = "a language";
-    const ALL: &'static [Self] =
-        &[Self::English, Self::SimplifiedChinese, Self::TraditionalChinese, Self::Vietnamese, Self::Arabic];
-
-    fn name(self) -> &'static str {
-        ["en", "zh-Hans", "zh-Hant", "vi", "ar"][self as usize]
-    }
 }
 
 impl Lang {
@@ -50,7 +49,8 @@ impl Lang {
     }
 
     pub(crate) fn catalog(self) -> &'static Catalog {
-        static CATALOGS: [OnceLock<Catalog>; Lang::ALL.len()] = [const { OnceLock::new() }; Lang::ALL.len()];
+        static CATALOGS: [OnceLock<Catalog>; Lang::ALL.len()] =
+            [const { OnceLock::new() }; Lang::ALL.len()];
         CATALOGS[self as usize].get_or_init(|| Catalog {
             lang: self,
             // A test holds every built-in catalog to this shape.
@@ -76,20 +76,12 @@ impl Catalog {
         word.map_or("?", String::as_str)
     }
 
-    /// A sentence with its placeholders filled. Filled-in text is never searched for placeholders.
     pub(crate) fn say(&self, section: &str, key: &str, fillers: &Fillers) -> String {
-        let mut rest = self.word(section, key);
-        let mut sentence = String::with_capacity(rest.len() + 16);
-        while let Some((before, (name, after))) =
-            rest.split_once('{').and_then(|(before, tail)| Some((before, tail.split_once('}')?)))
-        {
+        fill(self.word(section, key), |name| {
             let filler = fillers.iter().find(|(known, _)| *known == name);
             debug_assert!(filler.is_some(), "{section}.{key} has no value for {name}");
-            sentence += before;
-            sentence += &filler.map(|(_, value)| self.isolate(value.to_string())).unwrap_or_default();
-            rest = after;
-        }
-        sentence + rest
+            filler.map(|(_, value)| self.isolate(value.to_string()))
+        })
     }
 
     /// Keeps notation such as `+R=5` in its own order inside right-to-left text.
@@ -103,7 +95,8 @@ impl Catalog {
     }
 
     pub(crate) fn list<T: ToString>(&self, items: impl IntoIterator<Item = T>) -> String {
-        let items: Vec<String> = items.into_iter().map(|item| self.isolate(item.to_string())).collect();
+        let items: Vec<String> =
+            items.into_iter().map(|item| self.isolate(item.to_string())).collect();
         if items.is_empty() {
             self.word("answer", "none").to_owned()
         } else {
@@ -127,34 +120,47 @@ impl Catalog {
         };
         prose.split_inclusive(|c| !is_notation(c)).map(isolate).collect()
     }
-
-    /// This catalog with a teacher's own words over it. An error names the key at fault.
-    pub(crate) fn with_overrides(&self, yaml: &str) -> Result<Self, String> {
-        let overrides: BTreeMap<String, BTreeMap<String, String>> =
-            serde_yaml::from_str(yaml).map_err(|error| error.to_string())?;
-        let mut catalog = self.clone();
-        for (section, key, words) in overrides
-            .iter()
-            .flat_map(|(section, all)| all.iter().map(move |(key, words)| (section, key, words)))
-        {
-            let own = catalog.sections.get_mut(section).and_then(|all| all.get_mut(key));
-            let own = own.ok_or_else(|| format!("there is no key `{key}` under `{section}`"))?;
-            if let Some(unknown) = placeholders(words).difference(&placeholders(own)).next() {
-                return Err(format!("`{key}` under `{section}` has no placeholder {{{unknown}}}"));
-            }
-            own.clone_from(words);
-        }
-        Ok(catalog)
-    }
 }
 
-fn placeholders(sentence: &str) -> BTreeSet<&str> {
-    sentence.split('{').skip(1).filter_map(|tail| Some(tail.split_once('}')?.0)).collect()
+/// A sentence with its `{placeholders}` filled. Filled-in text is never searched for more.
+pub(crate) fn fill(sentence: &str, mut value: impl FnMut(&str) -> Option<String>) -> String {
+    let mut parts = sentence.split('{');
+    let mut filled = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        match part.split_once('}').and_then(|(name, after)| Some((value(name)?, after))) {
+            Some((value, after)) => filled.extend([&value, after]),
+            None => filled.extend(["{", part]),
+        }
+    }
+    filled
+}
+
+pub(crate) fn placeholders(sentence: &str) -> BTreeSet<&str> {
+    let names = sentence.split('{').skip(1).filter_map(|tail| Some(tail.split_once('}')?.0));
+    names.filter(|name| !name.split('|').next().is_some_and(|name| name.contains(' '))).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn every_key_that_the_source_names_is_in_the_catalog() {
+        let files = walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/src"));
+        let mut count = 0;
+        for text in files.into_iter().filter_map(|it| std::fs::read_to_string(it.ok()?.path()).ok())
+        {
+            for call in [".word(", ".say("].iter().flat_map(|call| text.split(call).skip(1)) {
+                let parts: Vec<&str> = call.splitn(5, '"').map(str::trim).collect();
+                if let ["", section, ",", key, _] = parts[..] {
+                    let words = Lang::English.catalog().sections.get(section);
+                    assert!(words.is_some_and(|words| words.contains_key(key)), "{section}.{key}");
+                    count += 1;
+                }
+            }
+        }
+        assert!(count > 30, "{count}");
+    }
 
     #[test]
     fn every_catalog_has_the_same_keys_and_placeholders() {

@@ -25,26 +25,55 @@
 //! assert!(sheet.to_key_html(Lang::English)?.contains("The red soldier on e5 blocks the leg."));
 //! # Ok::<(), xqsheet::Error>(())
 //! ```
+//!
+//! A [`ClassSet`] is a teacher's week: it is generated, rendered and graded.
+//!
+//! ```
+//! use xqsheet::{ClassSet, Job, Kind, Printing, Request};
+//!
+//! let job = Job::default();
+//! let class = ClassSet::generate("week1", &Request::new(&[Kind::Horse], 7), &["Mei", "Jun"], &job)?;
+//! let printing = Printing::default();
+//! let pages = class.render(&printing, &job)?;
+//! assert!(pages.paths().any(|path| path.ends_with("teacher/week1-key.html")));
+//! let results = class.grade_table("marks.csv", b"student,wrong\nMei,none\nJun,1 2", &job)?;
+//! assert_eq!(results.students()[1].score(), 16.0);
+//! # Ok::<(), xqsheet::Error>(())
+//! ```
+
+// Little is exported, so without a front end much of the application has no caller.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod catalog;
+mod class;
+#[cfg(feature = "cli")]
 mod cli;
+mod diagnostic;
 mod explain;
+mod files;
 mod game;
 mod generate;
 mod grade;
+mod job;
 mod load;
 mod notation;
-mod problem;
+mod question;
 mod render;
 mod rules;
+mod voice;
 mod words;
 mod worksheet;
 
 pub use catalog::Lang;
+pub use class::{ClassSet, Printing};
+#[cfg(feature = "cli")]
 pub use cli::run_command_line;
+pub use diagnostic::{Diagnostic, Error, ReadError};
+pub use files::Bundle;
 pub use game::{Accepted, Game, Outcome, Refusal, Replay, replay};
+pub use generate::Request;
+pub use grade::{Results, StudentResult};
+pub use job::Job;
 pub use notation::Notation;
-pub use problem::Error;
 pub use rules::{Check, Kind, Move, Piece, Point, Position, Reason, Record, Side, Status};
-pub use words::ReadError;
 pub use worksheet::{Mismatch, Worksheet};

@@ -58,13 +58,14 @@ function element(tag, properties, ...children) {
 
 /** @param {object} question @param {Answer} answer @returns {Mark} */
 function mark({ marking }, answer) {
-  const { hints, right } = marking;
+  const { hints, right, scores } = marking;
   if (marking.type === "parts") {
     const picks = marking.parts.map((part, index) => part.choices.find((choice) => choice.code === answer[index]));
     const isLost = answer.some((code) => marking.losing.includes(code));
     const counted = (_, index) => !(isLost && index > 0 && marking.parts[index].name === "reason");
+    const codes = picks.map((pick, index) => (marking.parts[index].name === "via" ? (pick.right ? "right" : "wrong") : pick.code));
     return {
-      score: isLost ? 0 : picks.filter((pick) => pick.right).length / picks.length,
+      score: scores[codes.join(" ")],
       hint: marking.parts.find((_, index) => !picks[index].right)?.hint,
       slips: picks.filter(counted).flatMap((pick) => pick.slips),
     };
@@ -73,16 +74,15 @@ function mark({ marking }, answer) {
     const given = answer.filter((point) => point !== "none");
     const missing = right.filter((point) => !given.includes(point));
     const extra = given.filter((point) => !right.includes(point));
-    const either = right.length + extra.length;
     const listed = Object.entries({ missing, extra }).filter(([, points]) => points.length > 0);
     return {
-      score: either === 0 ? 1 : (right.length - missing.length) / either,
+      score: scores[right.length - missing.length][extra.length],
       hint: extra.length > 0 ? hints.extra : hints.missing,
       slips: listed.map(([key, points]) => fill(words.slip[key], { points: points.join(words.join.list) })),
     };
   }
   const hint = answer[0] === "none" ? hints.none : Number(answer[0]) < right ? hints.few : hints.many;
-  return { score: Number(answer[0] === String(right ?? "none")), hint, slips: [] };
+  return { score: scores[Number(answer[0] === String(right ?? "none"))], hint, slips: [] };
 }
 
 /** @param {number} index @returns {boolean} */

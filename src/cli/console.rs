@@ -1,84 +1,119 @@
 //! Standard output and standard error, neither of which may panic when it is closed.
 
-use std::io::{self, IsTerminal, Write};
-use std::time::{Duration, Instant};
+use std::io::{self, Write};
+use std::path::Path;
+use std::sync::LazyLock;
+use std::time::Duration;
 
-use crate::problem::{Error, Problem};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+use super::signals::tidily;
+use crate::diagnostic::{Diagnostic, Error, Problem};
+use crate::files::{Bundle, shown, unwritable};
+use crate::job::{Job, Stage, Watcher};
+
+/// On standard error, and only where that is a terminal.
+static PROGRESS: LazyLock<ProgressBar> = LazyLock::new(ProgressBar::hidden);
+
+pub(super) struct Console;
+
+impl Watcher for Console {
+    fn note(&self, note: &Diagnostic) {
+        tell(&note.show());
+    }
+
+    fn start(&self, stage: Stage, steps: usize) {
+        let what = match stage {
+            Stage::Generating => "exercises",
+            Stage::Writing => "files",
+        };
+        let style = ProgressStyle::with_template(&format!(
+            "{{spinner}} {{pos}} of {{len}} {what}, {{elapsed}}"
+        ));
+        PROGRESS.set_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+        PROGRESS.reset();
+        PROGRESS.set_draw_target(ProgressDrawTarget::stderr_with_hz(5));
+        PROGRESS.set_length(steps as u64);
+        PROGRESS.enable_steady_tick(Duration::from_millis(200));
+    }
+
+    fn step(&self) {
+        PROGRESS.inc(1);
+    }
+}
 
 /// Prints a result. Colour is dropped where there is no terminal to show it.
 pub(super) fn print(text: &str) -> Result<(), Error> {
+    PROGRESS.finish_and_clear();
     let mut out = anstream::stdout().lock();
     written(out.write_all(text.as_bytes()).and_then(|()| out.flush()))
 }
 
 /// Prints a document or data, byte for byte.
-pub(super) fn print_raw(text: &str) -> Result<(), Error> {
+pub(super) fn print_raw<T: AsRef<[u8]>>(bytes: T) -> Result<(), Error> {
+    PROGRESS.finish_and_clear();
     let mut out = io::stdout().lock();
-    written(out.write_all(text.as_bytes()).and_then(|()| out.flush()))
+    written(out.write_all(bytes.as_ref()).and_then(|()| out.flush()))
 }
 
 pub(super) fn print_json(value: &impl serde::Serialize) -> Result<(), Error> {
     let mut out = io::BufWriter::new(io::stdout().lock());
-    let printed = serde_json::to_writer_pretty(&mut out, value).map_err(io::Error::from);
-    written(printed.and_then(|()| out.write_all(b"\n")).and_then(|()| out.flush()))
+    written(write_json(value, &mut out).and_then(|()| out.flush()))
+}
+
+pub(super) fn write_json(value: &impl serde::Serialize, out: &mut dyn Write) -> io::Result<()> {
+    serde_json::to_writer_pretty(&mut *out, value)?;
+    out.write_all(b"\n")
 }
 
 fn written(result: io::Result<()>) -> Result<(), Error> {
     match result {
         // A reader such as `head` has seen enough; the exit status still tells the result.
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Error::new(
-            "standard output",
-            format!("cannot write: {error}"),
-            "check that the disk has room",
-        )),
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Problem::CannotWrite { cause: error.to_string() }.in_file("standard output").into())
+        }
         _ => Ok(()),
     }
 }
 
 /// A line on standard error. If that is closed, there is nowhere left to say so.
 pub(super) fn tell(line: &str) {
-    let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
+    let _ = PROGRESS.suspend(|| io::stderr().write_all(format!("{line}\n").as_bytes()));
 }
 
-pub(super) fn tell_notes(notes: &[Problem]) {
-    notes.iter().for_each(|note| tell(&note.show("note")));
+pub(super) fn fail(error: &Error) {
+    PROGRESS.finish_and_clear();
+    tell(error.to_string().trim_end());
+}
+
+pub(super) fn listing<'a>(paths: impl Iterator<Item = &'a Path>) -> String {
+    paths.map(|path| shown(path) + "\n").collect()
+}
+
+/// Saves the files and lists them.
+pub(super) fn save(bundle: &Bundle, force: bool, job: &Job) -> Result<(), Error> {
+    tidily(job, || bundle.save(force, job))?;
+    print(&listing(bundle.paths()))
+}
+
+/// The file that `--out` names, unless it names standard output.
+pub(super) fn file_named(out: Option<&Path>) -> Option<&Path> {
+    out.filter(|path| *path != Path::new("-"))
+}
+
+pub(super) fn save_or_print(
+    out: Option<&Path>,
+    bytes: &[u8],
+    force: bool,
+    job: &Job,
+) -> Result<(), Error> {
+    let Some(path) = file_named(out) else { return print_raw(bytes) };
+    let mut bundle = Bundle::default();
+    bundle.stream(path.to_owned(), |out| out.write_all(bytes).map_err(unwritable));
+    save(&bundle, force, job)
 }
 
 /// `1 file`, `2 files`.
 pub(super) fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
-/// A counter on standard error, shown only on a terminal and only once a run proves long.
-pub(super) struct Progress {
-    what: &'static str,
-    done: usize,
-    total: usize,
-    next_update: Option<Instant>,
-    is_shown: bool,
-}
-
-impl Progress {
-    const PAUSE: Duration = Duration::from_millis(200);
-
-    pub(super) fn new(what: &'static str, total: usize) -> Self {
-        let next_update = io::stderr().is_terminal().then(|| Instant::now() + Self::PAUSE);
-        Self { what, done: 0, total, next_update, is_shown: false }
-    }
-
-    pub(super) fn step(&mut self) {
-        self.done += 1;
-        if self.next_update.is_some_and(|due| Instant::now() >= due) {
-            (self.next_update, self.is_shown) = (Some(Instant::now() + Self::PAUSE), true);
-            let _ = write!(io::stderr(), "\r{} of {} {}", self.done, self.total, self.what);
-        }
-    }
-}
-
-impl Drop for Progress {
-    fn drop(&mut self) {
-        if self.is_shown {
-            let _ = write!(io::stderr(), "\r{:40}\r", "");
-        }
-    }
 }

@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 
 use super::Outcome;
-use super::check::typed_exercise;
+use super::console::save_or_print;
 use super::options::{Drawing, choice};
-use super::output::Batch;
-use crate::problem::Error;
+use crate::class::typed_exercise;
+use crate::diagnostic::Error;
+use crate::job::Job;
 use crate::rules::Side;
 
 /// Draw one position as an SVG file, for your own slides
@@ -38,11 +39,11 @@ pub(super) struct Args {
 }
 
 impl Args {
-    pub(super) fn run(self) -> Result<Outcome, Error> {
+    pub(super) fn run(self, job: &Job) -> Result<Outcome, Error> {
         let words: Vec<String> = self.position.into_iter().chain(self.moves).collect();
-        let exercise = typed_exercise(&words[0], &words[1..], self.side)?;
-        let svg = self.drawing.renderer(None)?.diagram(&exercise, self.answers);
-        Batch::save_or_print(self.out.as_deref(), &svg, self.force)?;
+        let exercise = typed_exercise(&words[0], &words[1..], self.side, job)?;
+        let svg = self.drawing.renderer(None, job)?.diagram(&exercise, self.answers);
+        save_or_print(self.out.as_deref(), svg.as_bytes(), self.force, job)?;
         Ok(Outcome::Success)
     }
 }

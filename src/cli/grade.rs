@@ -1,24 +1,21 @@
 //! `grade`: marks, reasons and misconceptions from a table of answers.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::Outcome;
-use super::console::{tell, tell_notes};
-use super::generate::write_class;
-use super::input::{all_files_in, has_extension, load_sheets, read_bytes, shown};
+use super::console::{file_named, listing, print, print_raw, tell, write_json};
 use super::options::{Drawing, choice};
-use super::output::Batch;
-use super::verify::has_wrong_claims;
-use crate::explain::Voice;
-use crate::generate::follow_up;
-use crate::grade::{Marked, rounded};
-use crate::load::{AnswerReader, Ticks, write_generated};
-use crate::problem::{Error, Problem};
+use super::signals::tidily;
+use crate::class::ClassSet;
+use crate::diagnostic::{Error, Problem};
+use crate::explain::json;
+use crate::files::{Bundle, shown, unwritable};
+use crate::grade::Results;
+use crate::job::Job;
+use crate::load::Ticks;
 use crate::render::{Renderer, gradebook};
-use crate::words::Choice;
-use crate::worksheet::{Entry, SheetFile};
 
 /// Mark students' answers, and say what each has misunderstood
 #[derive(clap::Args)]
@@ -46,7 +43,7 @@ pub(super) struct Args {
     #[arg(long)]
     force: bool,
     #[command(flatten)]
-    drawing: Drawing,
+    pub(super) drawing: Drawing,
     /// A folder of templates that replace built-in ones of the same name
     #[arg(long, value_name = "DIR")]
     templates: Option<PathBuf>,
@@ -63,127 +60,60 @@ enum Format {
     Html,
 }
 
+#[derive(Serialize)]
+struct Report<'a> {
+    students: Vec<json::StudentJson<'a>>,
+}
+
 impl Args {
-    pub(super) fn run(self) -> Result<Outcome, Error> {
-        self.refuse_replacing_inputs()?;
-        let files = load_sheets(&self.sheet)?.files;
-        let renderer = self.drawing.renderer(self.templates.as_deref())?;
-        if has_wrong_claims(&files) {
-            return Ok(Outcome::Wrong);
-        }
-        let class: Vec<Marked> =
-            self.entries(&files)?.into_iter().map(|entry| Marked::new(entry, &files)).collect();
-        let voice = renderer.voice(&files[0].sheet);
-        let result = match self.format {
-            Format::Text => {
-                class.iter().map(|marked| text(voice, marked)).collect::<String>()
-                    + voice.words.word("page", "footer")
-                    + "\n"
+    pub(super) fn run(&self, job: &Job) -> Result<Outcome, Error> {
+        let class = ClassSet::open(&self.sheet, job)?;
+        let renderer = self.drawing.renderer(self.templates.as_deref(), job)?;
+        let results = class.grade(&self.answers, self.ticks, job)?;
+        let (result, out) = (self.result(&results, &renderer)?, file_named(self.out.as_deref()));
+        let follow_up = self
+            .follow_up
+            .as_ref()
+            .map(|_| ClassSet::follow_up(&results, &renderer))
+            .transpose()?;
+        let follow_up = follow_up.as_ref().zip(self.follow_up.as_ref());
+        let mut bundle = Bundle::default();
+        if let Some((sheets, folder)) = follow_up {
+            if folder
+                .canonicalize()
+                .is_ok_and(|folder| self.sheet.canonicalize().is_ok_and(|it| it == folder))
+            {
+                return Err(Problem::ReplacesInput.in_file(&shown(folder)).into());
             }
-            Format::Json => format!(
-                "{:#}\n",
-                json!({"students": class.iter().map(|marked| to_json(voice, marked)).collect::<Value>()})
-            ),
-            Format::Csv => gradebook(&class),
-            Format::Html => renderer.class_report(&class)?,
-        };
-        Batch::refuse_existing(self.out.as_deref(), self.force)?;
-        if let Some(folder) = &self.follow_up {
-            // Standard output is the result's.
-            tell(self.write_follow_ups(folder, &class, &renderer)?.trim_end());
+            bundle.append(sheets.worksheets().under(folder));
         }
-        Batch::save_or_print(self.out.as_deref(), &result, self.force)?;
+        let sheets = listing(bundle.paths());
+        out.iter().for_each(|path| bundle.add(path.into(), || &result));
+        tidily(job, || bundle.save(self.force, job))?;
+        if let Some((class, folder)) = follow_up {
+            // Standard output is the result's.
+            tell(sheets.trim_end());
+            class.note_strangers(folder, job);
+        }
+        if out.is_some() { print(&listing(out.into_iter())) } else { print_raw(&result) }?;
         Ok(Outcome::Success)
     }
 
-    /// `--force` is for an old report or follow-up, and a slip in a path must not cost the marked work.
-    fn refuse_replacing_inputs(&self) -> Result<(), Error> {
-        let real = |path: &Path| path.canonicalize().ok();
-        let inputs = [real(&self.sheet), real(&self.answers)];
-        let is_input = |path: &&PathBuf| real(path).is_some_and(|path| inputs.contains(&Some(path)));
-        self.out.iter().chain(&self.follow_up).find(is_input).map_or(Ok(()), |path| {
-            Err(Error::new(
-                &shown(path),
-                "this is being marked, so nothing may replace it",
-                "choose another name",
-            ))
-        })
-    }
-
-    fn entries(&self, files: &[SheetFile]) -> Result<Vec<Entry>, Error> {
-        let (tables, others) = if self.answers.is_dir() {
-            let is_table = |path: &PathBuf| has_extension(path, &["csv", "tsv", "txt", "xlsx", "xls"]);
-            all_files_in(&self.answers)?.into_iter().partition(is_table)
-        } else {
-            (vec![self.answers.clone()], Vec::new())
-        };
-        for other in others {
-            tell(&format!(
-                "{}: note: not marked\n  help: if it holds answers, save it as .csv or .xlsx",
-                shown(&other)
-            ));
+    fn result(&self, results: &Results, renderer: &Renderer) -> Result<Vec<u8>, Error> {
+        let (voice, students, mut out) =
+            (renderer.voice(&results.lead().sheet), results.students().iter(), Vec::new());
+        match self.format {
+            Format::Text => {
+                let text: String = students.map(|it| voice.result_text(it)).collect();
+                out = format!("{text}{}\n", voice.words.word("page", "footer")).into();
+            }
+            Format::Json => {
+                let students = students.map(|it| json::student(voice, it)).collect();
+                write_json(&Report { students }, &mut out).map_err(unwritable)?;
+            }
+            Format::Csv => out = gradebook(results).into(),
+            Format::Html => renderer.class_report(results, &mut out)?,
         }
-        let mut reader = AnswerReader::new(files, self.ticks);
-        for table in tables {
-            reader.read(&shown(&table), &read_bytes(&table)?);
-        }
-        tell_notes(&reader.notes);
-        reader.finish(&shown(&self.answers))
+        Ok(out)
     }
-
-    fn write_follow_ups(
-        &self,
-        folder: &Path,
-        class: &[Marked],
-        renderer: &Renderer,
-    ) -> Result<String, Error> {
-        let sheet = |marked: &Marked| {
-            let sheet = follow_up(marked, renderer.lang_of(&marked.file.sheet))
-                .map_err(|error| Problem::new(&marked.student, error))?;
-            Ok(write_generated(
-                &sheet,
-                &format!("Follows the sheet with the code {}", marked.file.sheet.code()),
-            ))
-        };
-        write_class(folder, class.iter().map(sheet).collect::<Result<_, Error>>()?, self.force)
-    }
-}
-
-fn text(voice: Voice, marked: &Marked) -> String {
-    let words = voice.words;
-    if !marked.has_answers() {
-        return voice.pair(&marked.student, words.word("report", "no-answers")) + "\n\n";
-    }
-    let mut lines =
-        vec![voice.pair(&marked.student, &format!("{}/{}", rounded(marked.score()), marked.marks.len()))];
-    lines.extend(marked.results_only.then(|| format!("  {}", words.word("report", "results-only"))));
-    for finding in &marked.findings {
-        let code = finding.misconception.name();
-        let seen = words.say("report", "seen-in", &[("labels", &words.list(marked.labels(finding)))]);
-        lines.push(format!("  ! {} · {seen}", voice.aside(words.word("belief", code), code)));
-    }
-    let lost = marked.marks.iter().filter(|mark| !mark.is_right());
-    lines.extend(lost.map(|mark| {
-        format!("  {:<4} {:>5}  {}", mark.question.label, rounded(mark.score - 1.0), voice.lost_mark(mark))
-    }));
-    lines.join("\n") + "\n\n"
-}
-
-fn to_json(voice: Voice, marked: &Marked) -> Value {
-    // Thirds must add up to a whole number.
-    let exact = |score: f64| (score * 1e9).round() / 1e9 + 0.0;
-    let question = |mark: &crate::grade::Mark| {
-        let why = (!mark.is_right()).then(|| voice.lost_mark(mark));
-        json!({"label": mark.question.label, "slot": mark.question.slot, "score": exact(mark.score), "why": why})
-    };
-    json!({
-        "student": marked.student,
-        "sheet": marked.file.stem,
-        "score": exact(marked.score()),
-        "out_of": marked.marks.len(),
-        "misconceptions": marked.findings.iter().map(|finding| finding.misconception.name()).collect::<Vec<_>>(),
-        "has_answers": marked.has_answers(),
-        "results_only": marked.results_only,
-        "questions": marked.marks.iter().map(question).collect::<Value>(),
-    })
 }

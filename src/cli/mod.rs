@@ -1,19 +1,16 @@
-//! Arguments, files, the terminal and the exit status. Each command has a file.
+//! Arguments, the terminal and the exit status. Each command parses, calls the library, and prints.
 
 mod check;
 mod console;
 mod diagram;
 mod generate;
 mod grade;
-mod input;
-mod json;
 mod options;
-mod output;
-mod pdf;
 mod practice;
 mod render;
 mod replay;
 mod setup;
+mod signals;
 mod starters;
 mod verify;
 
@@ -21,7 +18,10 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::problem::Error;
+use encoding_rs::Encoding;
+
+use crate::diagnostic::{Error, Problem};
+use crate::job::{Decoding, Job};
 
 /// Worksheets, answer keys and marking for teaching how Xiangqi pieces move.
 ///
@@ -41,6 +41,15 @@ Exit status: 0 success, 1 a wrong claim or a refused move, 2 bad input."
 struct Cli {
     #[command(subcommand)]
     command: Command,
+    /// The encoding of files that are not UTF-8, such as gbk or big5 [default: a guess]
+    #[arg(long, global = true, value_name = "NAME", value_parser = encoding, display_order = 100)]
+    encoding: Option<&'static Encoding>,
+}
+
+fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(label.as_bytes()).ok_or(
+        "use a name such as utf-8, utf-16le, gbk, big5, windows-1252, windows-1256 or windows-1258",
+    )
 }
 
 #[derive(Subcommand)]
@@ -70,27 +79,33 @@ enum Outcome {
 
 /// Runs the `xqsheet` command with this process's arguments, and returns its exit status.
 pub fn run_command_line() -> ExitCode {
-    let outcome: Result<Outcome, Error> = match Cli::parse().command {
-        Command::Render(args) => args.run(),
-        Command::Generate(args) => args.run(),
-        Command::Grade(args) => args.run(),
-        Command::Practice(args) => args.run(),
-        Command::Check(args) => args.run(),
-        Command::Verify(args) => args.run(),
-        Command::Replay(args) => args.run(),
-        Command::Diagram(args) => args.run(),
-        Command::New(args) => args.run(),
-        Command::Schema(args) => args.run(),
+    let Cli { command, encoding } = Cli::parse();
+    let job = |lang| Job::watched(Decoding { encoding, lang }, console::Console);
+    let outcome: Result<Outcome, Error> = match command {
+        Command::Render(args) => args.run(&job(args.drawing.language.lang)),
+        Command::Generate(args) => args.run(&job(Some(args.lang))),
+        Command::Grade(args) => args.run(&job(args.drawing.language.lang)),
+        Command::Practice(args) => args.run(&job(args.language.lang)),
+        Command::Check(args) => args.run(&job(args.language.lang)),
+        Command::Verify(args) => args.run(&job(None)),
+        Command::Replay(args) => args.run(&job(Some(args.lang))),
+        Command::Diagram(args) => args.run(&job(None)),
+        Command::New(args) => args.run(&job(None)),
+        Command::Schema(args) => args.run(&job(None)),
         Command::Completions(args) => args.run(),
         Command::List(args) => args.run(),
-        Command::Templates(args) => args.run(),
+        Command::Templates(args) => args.run(&job(None)),
     };
     match outcome {
         Ok(Outcome::Success) => ExitCode::SUCCESS,
         Ok(Outcome::Wrong) => ExitCode::from(1),
         Err(error) => {
-            console::tell(error.to_string().trim_end());
-            ExitCode::from(2)
+            console::fail(&error);
+            ExitCode::from(if error.has(|it| matches!(it, Problem::WrongClaim { .. })) {
+                1
+            } else {
+                2
+            })
         }
     }
 }

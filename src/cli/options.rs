@@ -1,21 +1,19 @@
 //! Flags that several commands share.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::console::tell;
-use super::input::{files_in, read_text, shown};
 use crate::catalog::Lang;
-use crate::notation::Notation;
-use crate::problem::Error;
+use crate::diagnostic::{Error, read_choice};
+use crate::job::Job;
 use crate::render::{Renderer, Templates};
-use crate::words::{Choice, suggest};
-use crate::worksheet::{PieceSet, Style};
+use crate::words::Choice;
+use crate::worksheet::{MoveStyle, PieceSet, Style};
 
 /// Lets clap list, complete and read the codes of a `Choice`.
 pub(super) fn choice<T: Choice + Send + Sync>() -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(T::ALL.iter().map(|it| it.name())).try_map(|text| T::read(&text))
+    PossibleValuesParser::new(T::names()).try_map(|text| read_choice(&text))
 }
 
 #[derive(clap::Args)]
@@ -24,8 +22,8 @@ pub(super) struct Language {
     #[arg(long, value_parser = choice::<Lang>(), ignore_case = true)]
     pub(super) lang: Option<Lang>,
     /// How moves are written [default: the sheet's own, or the language's]
-    #[arg(long, value_parser = choice::<Notation>(), ignore_case = true)]
-    pub(super) notation: Option<Notation>,
+    #[arg(long, value_parser = choice::<MoveStyle>(), ignore_case = true)]
+    pub(super) notation: Option<MoveStyle>,
 }
 
 impl Language {
@@ -54,39 +52,13 @@ pub(super) struct Drawing {
 }
 
 impl Drawing {
-    pub(super) fn renderer(&self, templates: Option<&Path>) -> Result<Renderer, Error> {
+    pub(super) fn renderer(&self, templates: Option<&Path>, job: &Job) -> Result<Renderer, Error> {
         let mut renderer = self.language.renderer();
         renderer.style.piece_set = self.piece_set;
         renderer.style.black_and_white =
             (self.black_and_white || self.colour).then_some(self.black_and_white);
-        renderer.templates = templates.map(read_templates).transpose()?.unwrap_or_default();
+        renderer.templates =
+            templates.map(|folder| Templates::read(folder, job)).transpose()?.unwrap_or_default();
         Ok(renderer)
     }
-}
-
-/// Only files that really lie in the folder are read: a shared set of templates must not be able
-/// to pull one of the teacher's other files into a page.
-fn read_templates(folder: &Path) -> Result<Templates, Error> {
-    let mut templates = Templates::default();
-    let known: Vec<String> = Templates::built_in().map(|(name, _)| name).collect();
-    let mut names = Vec::new();
-    for path in files_in(folder, &["html", "md", "css", "js", "svg", "txt", "yaml"])? {
-        let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| PathBuf::from(path));
-        if !real(&path).starts_with(real(folder)) {
-            return Err(Error::new(
-                &shown(&path),
-                "this link leads out of the templates folder",
-                "put a copy of the file here",
-            ));
-        }
-        let name = path.strip_prefix(folder).unwrap_or(&path).to_string_lossy().replace('\\', "/");
-        templates.add(&name, &shown(&path), read_text(&path)?)?;
-        names.push(name);
-    }
-    if !names.iter().any(|name| known.contains(name)) {
-        let known: Vec<&str> = known.iter().map(String::as_str).collect();
-        let help = suggest(names.first().map_or("", String::as_str), &known);
-        tell(&format!("{}: note: no file here replaces a built-in template\n  help: {help}", shown(folder)));
-    }
-    Ok(templates)
 }

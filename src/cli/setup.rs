@@ -1,20 +1,36 @@
 //! The commands that set up an editor or a shell.
 
+use std::path::PathBuf;
+
 use clap::CommandFactory;
 
-use super::console::{print_json, print_raw};
+use super::console::{print_raw, save_or_print};
 use super::{Cli, Outcome};
+use crate::diagnostic::Error;
+use crate::job::Job;
 use crate::load::schema;
-use crate::problem::Error;
 
 /// Print a JSON Schema of the worksheet file, for editors
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  xqsheet schema > xqsheet.schema.json")]
-pub(super) struct Schema;
+#[command(after_help = "Examples:\n  xqsheet schema --out xqsheet.schema.json")]
+pub(super) struct Schema {
+    /// The file to write [default: standard output]
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Replace the file if it exists
+    #[arg(long)]
+    force: bool,
+}
 
 impl Schema {
-    pub(super) fn run(self) -> Result<Outcome, Error> {
-        print_json(&schema()).map(|()| Outcome::Success)
+    pub(super) fn run(self, job: &Job) -> Result<Outcome, Error> {
+        save_or_print(
+            self.out.as_deref(),
+            format!("{:#}\n", schema()).as_bytes(),
+            self.force,
+            job,
+        )?;
+        Ok(Outcome::Success)
     }
 }
 
@@ -34,6 +50,6 @@ impl Completions {
         // Straight to a closed pipe, clap_complete would panic.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut Cli::command(), "xqsheet", &mut script);
-        print_raw(&String::from_utf8_lossy(&script)).map(|()| Outcome::Success)
+        print_raw(script).map(|()| Outcome::Success)
     }
 }

@@ -3,19 +3,21 @@
 use std::path::PathBuf;
 
 use super::Outcome;
-use super::console::{count, print};
-use super::input::shown;
-use super::output::Batch;
+use super::console::{count, print, save, save_or_print};
 use crate::catalog::Lang;
-use crate::load::{BUILT_IN, STARTER};
-use crate::problem::Error;
+use crate::diagnostic::{Error, Problem};
+use crate::files::Bundle;
+use crate::job::Job;
+use crate::load::{BUILT_IN, STARTER, built_in};
 use crate::render::Templates;
-use crate::words::suggest;
+
 use crate::worksheet::Worksheet;
 
 /// Print a commented worksheet to start from
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  xqsheet new mine.yaml\n  xqsheet new --from horse-leg my-horses.yaml")]
+#[command(
+    after_help = "Examples:\n  xqsheet new mine.yaml\n  xqsheet new --from horse-leg my-horses.yaml"
+)]
 pub(super) struct New {
     /// Write it to this file
     file: Option<PathBuf>,
@@ -31,21 +33,18 @@ pub(super) struct New {
 }
 
 impl New {
-    pub(super) fn run(self) -> Result<Outcome, Error> {
+    pub(super) fn run(self, job: &Job) -> Result<Outcome, Error> {
         let text = match &self.from {
             None => STARTER,
             Some(from) => {
-                BUILT_IN.iter().find(|(name, _)| name == from).map(|(_, text)| *text).ok_or_else(|| {
-                    let names: Vec<&str> = BUILT_IN.iter().map(|(name, _)| *name).collect();
-                    Error::new(
-                        "--from",
-                        format!("`{from}` is not a built-in worksheet"),
-                        suggest(from, &names),
-                    )
-                })?
+                built_in(from)
+                    .map_err(|fix| {
+                        Problem::UnknownValue { text: from.into(), fix }.in_file("--from")
+                    })?
+                    .1
             }
         };
-        Batch::save_or_print(self.file.or(self.out).as_deref(), text, self.force)?;
+        save_or_print(self.file.or(self.out).as_deref(), text.as_bytes(), self.force, job)?;
         Ok(Outcome::Success)
     }
 }
@@ -84,11 +83,11 @@ pub(super) struct CopyTemplates {
 }
 
 impl CopyTemplates {
-    pub(super) fn run(self) -> Result<Outcome, Error> {
-        let mut batch = Batch::default();
-        Templates::built_in().for_each(|(name, text)| batch.add(self.dir.join(name), text));
-        batch.write_new(self.force)?;
-        print(&batch.paths().map(|path| shown(path) + "\n").collect::<String>())?;
+    pub(super) fn run(self, job: &Job) -> Result<Outcome, Error> {
+        let mut bundle = Bundle::default();
+        Templates::built_in()
+            .for_each(|(name, text)| bundle.add(self.dir.join(name), move || text));
+        save(&bundle, self.force, job)?;
         Ok(Outcome::Success)
     }
 }

@@ -2,9 +2,9 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::Voice;
 use crate::catalog::Lang;
 use crate::rules::{Point, Position, Side};
+use crate::voice::Voice;
 
 impl Voice<'_> {
     /// Red's pieces are in ( ) and Black's in [ ], so the sides differ without colour. An empty
@@ -18,7 +18,8 @@ impl Voice<'_> {
         for rank in (0..10).rev() {
             let cell = |point: Point| {
                 let Some(piece) = position.at(point) else {
-                    let mark = marks.iter().find(|(marked, _)| *marked == point).map(|(_, mark)| *mark);
+                    let mark =
+                        marks.iter().find(|(marked, _)| *marked == point).map(|(_, mark)| *mark);
                     let in_palace = point.in_palace(point.half());
                     return format!("  {:<3}", mark.unwrap_or(if in_palace { "+" } else { "." }));
                 };

@@ -2,15 +2,19 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::Voice;
+use crate::question::Solution;
 use crate::rules::{Check, Position, Record, Status};
-use crate::worksheet::{Exercise, Solution};
+use crate::voice::Voice;
+use crate::words::Choice;
+use crate::worksheet::Exercise;
 
 impl Voice<'_> {
     pub(crate) fn exercise_heading(self, exercise: &Exercise) -> String {
         let heading = self.words.say("record", "exercise", &[("id", &exercise.id)]);
-        let heading =
-            exercise.title.get(self.words.lang).map_or(heading.clone(), |title| self.pair(&heading, title));
+        let heading = exercise
+            .title
+            .get(self.words.lang)
+            .map_or(heading.clone(), |title| self.pair(&heading, title));
         format!("\x1b[1m{heading}\x1b[0m")
     }
 
@@ -34,10 +38,17 @@ impl Voice<'_> {
                     lines.extend(self.record_lines(&question.label, position, &record))
                 }
                 solution => {
-                    lines.push(format!("  {}  {}", question.label, self.ask(exercise, question.task)));
-                    lines.push(format!("    {}", self.pair(word("answer"), &self.answer(&solution))));
+                    lines.push(format!(
+                        "  {}  {}",
+                        question.label,
+                        question.task.ask(self, position)
+                    ));
+                    lines.push(format!(
+                        "    {}",
+                        self.pair(word("answer"), &self.answer(&solution))
+                    ));
                     lines.extend(
-                        self.reasons(position, question.task).iter().map(|line| format!("    {line}")),
+                        question.task.why(self, position).iter().map(|line| format!("    {line}")),
                     );
                 }
             }
@@ -46,9 +57,13 @@ impl Voice<'_> {
     }
 
     fn record_lines(self, label: &str, position: &Position, record: &Record) -> Vec<String> {
-        let heading =
-            format!("  {label}  {}  {}", self.write_both(position, record.mv), self.piece(record.piece));
-        let rows = Check::ALL.map(|check| (record.status(check), self.row(record, check)));
+        let heading = format!(
+            "  {label}  {}  {}",
+            self.write_both(position, record.mv),
+            self.piece(record.piece)
+        );
+        let rows: Vec<_> =
+            Check::ALL.iter().map(|it| (record.status(*it), self.row(record, *it))).collect();
         let width = rows.iter().map(|(_, row)| row.name.width()).max().unwrap_or(0);
         let checks = rows.iter().map(|(status, row)| {
             let sign = match status {
@@ -56,7 +71,12 @@ impl Voice<'_> {
                 Status::Fail(_) => "\x1b[31m✗\x1b[0m",
                 Status::Skipped => "-",
             };
-            format!("    {sign} {}{}  {}", row.name, " ".repeat(width - row.name.width()), row.found)
+            format!(
+                "    {sign} {}{}  {}",
+                row.name,
+                " ".repeat(width - row.name.width()),
+                row.found
+            )
         });
         let result = self.aside(self.words.word("answer", record.result()), record.reason().code());
         let ending = [self.pair(self.words.word("record", "result"), &result), self.why(record)];

@@ -1,52 +1,42 @@
-//! What to tell a student: hints, why marks were lost, and what any one point would do.
+//! What to tell a student: hints, and why marks were lost.
 
-use super::Voice;
-use super::record::travel;
-use crate::grade::Mark;
-use crate::rules::{Kind, Move, Point, Position, Record};
+use crate::grade::{Mark, StudentResult, rounded};
+use crate::question::{Answer, Ask, Misconception, Response, Solution, Task, Verdict};
+use crate::rules::{Kind, Position, Record};
+use crate::voice::{Voice, travel};
 use crate::words::Choice;
-use crate::worksheet::{Answer, Ask, Misconception, Response, Solution, Task, Verdict};
 
 impl<'a> Voice<'a> {
     /// Where to look before a second try. It never holds the answer.
     pub(crate) fn hint(self, mark: &Mark) -> String {
-        let (task, position) = (mark.question.task, &mark.exercise.position);
-        let kind = task.subject_kind(position);
+        let (task, position) = (mark.question.task, &mark.position);
+        let kind = task.mover(position);
         let word = |key: &str| self.words.word("hint", key).to_owned();
         match (&mark.response, &mark.truth) {
             (Response::Given(Answer::Verdict(given)), Solution::Record(record))
                 if !given.has_wrong_result(record) =>
             {
-                match kind.filter(|kind| kind.has_path() && mark.parts.via && !given.has_right_via(record)) {
+                match kind.filter(|kind| {
+                    kind.has_path() && mark.parts.via && !given.has_right_via(record)
+                }) {
                     Some(kind) => word(&format!("via-{}", travel(kind))),
-                    None => self.words.sentences([word("reason"), self.where_to_look(task, position)]),
+                    None => self.words.sentences([word("reason"), task.hint(self, position)]),
                 }
             }
             (Response::Given(Answer::Points(given)), Solution::Points(points)) => {
                 let fault = word(if given.is_subset(points) { "missing" } else { "extra" });
-                self.words.sentences([fault, self.where_to_look(task, position)])
+                self.words.sentences([fault, task.hint(self, position)])
             }
-            (Response::Given(Answer::Moves(given)), Solution::Route(route)) => word(match (given, route) {
-                (_, None) => "no-route",
-                (None, _) => "has-route",
-                (Some(given), Some(moves)) if *given < moves.len() => "more-moves",
-                _ => "fewer-moves",
-            }),
-            _ => self.where_to_look(task, position),
+            (Response::Given(Answer::Moves(given)), Solution::Route(route)) => {
+                word(match (given, route) {
+                    (_, None) => "no-route",
+                    (None, _) => "has-route",
+                    (Some(given), Some(moves)) if *given < moves.len() => "more-moves",
+                    _ => "fewer-moves",
+                })
+            }
+            _ => task.hint(self, position),
         }
-    }
-
-    fn where_to_look(self, task: Task, position: &Position) -> String {
-        let (section, key) = match (task, task.subject_kind(position)) {
-            (_, None) => ("hint", "no-piece".to_owned()),
-            (Task::Attackers(_), _) => return String::new(),
-            (Task::Block(_), Some(kind @ (Kind::Horse | Kind::Elephant))) => {
-                ("hint", format!("via-{}", kind.code()))
-            }
-            (Task::Candidates(_), Some(kind)) => ("shape", kind.code().to_owned()),
-            (_, Some(kind)) => ("hint", kind.code().to_owned()),
-        };
-        self.words.word(section, &key).to_owned()
     }
 
     /// What was wrong with a response; nothing if it is right.
@@ -62,7 +52,9 @@ impl<'a> Voice<'a> {
                 [("missing", points - given), ("extra", given - points)]
                     .into_iter()
                     .filter(|(_, points)| !points.is_empty())
-                    .map(|(key, points)| self.words.say("slip", key, &[("points", &self.words.list(points))]))
+                    .map(|(key, points)| {
+                        self.words.say("slip", key, &[("points", &self.words.list(points))])
+                    })
                     .collect()
             }
             (Response::Given(Answer::Moves(given)), truth) => {
@@ -86,7 +78,12 @@ impl<'a> Voice<'a> {
         };
         let mut slips = Vec::new();
         if given.has_wrong_result(record) {
-            slips.push(say("result", self.yes_or_no(record.passes()), self.yes_or_no(!record.passes()), ""));
+            slips.push(say(
+                "result",
+                self.yes_or_no(record.passes()),
+                self.yes_or_no(!record.passes()),
+                "",
+            ));
         } else if parts.reason && !given.has_right_reason(record) {
             let right = self.reason(record.reason());
             slips.push(given.reason.map_or_else(
@@ -103,7 +100,9 @@ impl<'a> Voice<'a> {
             slips.push(match given.via {
                 None => say("not-given", &self.pair(name, &right), "", ""),
                 Some(point)
-                    if kind == Kind::Horse && record.via().is_some() && point == record.mv.first_step() =>
+                    if kind == Kind::Horse
+                        && record.via().is_some()
+                        && point == record.mv.first_step() =>
                 {
                     say("via-diagonal", &right, "", "")
                 }
@@ -117,7 +116,8 @@ impl<'a> Voice<'a> {
     pub(crate) fn full_answer(self, mark: &Mark) -> String {
         let answer = self.answer(&mark.truth);
         let Solution::Record(record) = &mark.truth else { return answer };
-        let via_name = record.piece.and_then(|piece| self.via_name(piece.kind)).filter(|_| mark.parts.via);
+        let via_name =
+            record.piece.and_then(|piece| self.via_name(piece.kind)).filter(|_| mark.parts.via);
         let via = via_name.map(|name| self.pair(name, &self.point_or_none(record.via())));
         self.aside(
             &answer,
@@ -127,39 +127,43 @@ impl<'a> Voice<'a> {
 
     /// The slips, and then why the answer is what it is.
     pub(crate) fn lost_mark(self, mark: &Mark) -> String {
-        let why = self.reasons(&mark.exercise.position, mark.question.task);
+        let why = mark.question.task.why(self, &mark.position);
         self.words.sentences(self.slips(mark).into_iter().chain(why))
     }
 
     /// The rule to remember, for a student who got this move's result wrong.
     pub(crate) fn reminder(self, position: &Position, task: Task) -> Option<&'a str> {
-        Misconception::tested_by(position, task).map(|belief| self.words.word("advice", belief.name()))
+        Misconception::tested_by(position, task)
+            .map(|belief| self.words.word("advice", belief.name()))
     }
 
-    /// Why a point is or is not part of a question's answer, and the move that shows it.
-    pub(crate) fn about_point(
-        self,
-        position: &Position,
-        task: Task,
-        truth: &Solution,
-        point: Point,
-    ) -> (String, Option<Record>) {
-        let mv = match task {
-            Task::Block(mv) => {
-                let key = match truth {
-                    Solution::Points(points) if points.contains(&point) => "point-blocks",
-                    _ if position.at(point).is_some() || mv.to() == Some(point) => "point-taken",
-                    _ => "point-harmless",
-                };
-                return (self.words.say("practice", key, &[("point", &point)]), Some(position.check(mv)));
-            }
-            Task::Attackers(of) => Move::new(point, of),
-            _ => Move::new(task.subject(), point),
-        };
-        let record = position.check(mv);
-        (
-            self.pair(self.yes_or_no(record.passes()), &self.why(&record)),
-            Some(record).filter(Record::is_candidate),
-        )
+    /// One student's score, misconceptions and lost marks, for the terminal.
+    pub(crate) fn result_text(self, result: &StudentResult) -> String {
+        let words = self.words;
+        if !result.has_answers() {
+            return self.pair(result.name(), words.word("report", "no-answers")) + "\n\n";
+        }
+        let mut lines = vec![
+            self.pair(result.name(), &format!("{}/{}", rounded(result.score()), result.out_of())),
+        ];
+        lines.extend(
+            result.results_only.then(|| format!("  {}", words.word("report", "results-only"))),
+        );
+        for finding in &result.findings {
+            let code = finding.misconception.name();
+            let labels = words
+                .list(finding.evidence.iter().map(|place| &result.marks[*place].question.label));
+            let seen = words.say("report", "seen-in", &[("labels", &labels)]);
+            lines.push(format!("  ! {} · {seen}", self.aside(words.word("belief", code), code)));
+        }
+        lines.extend(result.lost().map(|mark| {
+            format!(
+                "  {:<4} {:>5}  {}",
+                mark.question.label,
+                rounded(mark.score - 1.0),
+                self.lost_mark(mark)
+            )
+        }));
+        lines.join("\n") + "\n\n"
     }
 }

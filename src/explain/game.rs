@@ -1,14 +1,18 @@
 //! A replayed game, and why a move was refused.
 
-use super::Voice;
 use crate::game::{Refusal, Replay};
 use crate::rules::Side;
+use crate::voice::Voice;
 
 impl Voice<'_> {
     pub(crate) fn refusal(self, refusal: Refusal, turn: Side) -> String {
         match refusal {
             Refusal::Local(record) => self.why(&record),
-            _ => self.words.say("game", refusal.code(), &[("side", &self.words.word(turn.code(), "side"))]),
+            _ => self.words.say(
+                "game",
+                refusal.code(),
+                &[("side", &self.words.word(turn.code(), "side"))],
+            ),
         }
     }
 
@@ -27,7 +31,8 @@ impl Voice<'_> {
             lines.push(format!("  {}", self.aside(&note, "general-exposed")));
         }
         let played = words.say("game", "played", &[("count", &replay.moves.len())]);
-        let outcome = replay.error.is_none().then(|| words.word("game", game.outcome().code()).to_owned());
+        let outcome =
+            replay.error.is_none().then(|| words.word("game", game.outcome().code()).to_owned());
         lines.push(format!("  {}", words.sentences([played].into_iter().chain(outcome))));
         if let Some(refused) = &replay.refused {
             let number = replay.moves.len() + 1;
@@ -36,10 +41,11 @@ impl Voice<'_> {
                 .mv
                 .map(|mv| self.in_coordinates().write(game.position(), mv))
                 .filter(|_| !refused.text.is_ascii() || refused.text.contains(['+', '=', '.']));
-            let written =
-                in_coordinates.map_or(refused.text.clone(), |plain| self.aside(&refused.text, &plain));
+            let written = in_coordinates
+                .map_or(refused.text.clone(), |plain| self.aside(&refused.text, &plain));
             let side = words.word(game.turn().code(), "side");
-            let marks: Vec<_> = refused.mv.and_then(|mv| mv.to()).map(|to| (to, "?")).into_iter().collect();
+            let marks: Vec<_> =
+                refused.mv.and_then(|mv| mv.to()).map(|to| (to, "?")).into_iter().collect();
             lines.extend([
                 format!(
                     "  {file}:{}: {}",
@@ -47,7 +53,12 @@ impl Voice<'_> {
                     words.say(
                         "game",
                         "refused",
-                        &[("number", &number), ("turn", &turn), ("side", &side), ("move", &written)]
+                        &[
+                            ("number", &number),
+                            ("turn", &turn),
+                            ("side", &side),
+                            ("move", &written)
+                        ]
                     )
                 ),
                 format!(

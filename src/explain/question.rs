@@ -1,42 +1,38 @@
-//! Questions, worded from their data. Nothing here knows an answer.
+//! An exercise's questions, worded from their data, and their answers in short.
 
-use super::Voice;
-use crate::worksheet::{Exercise, Task};
+use crate::question::{Solution, Task};
+use crate::voice::Voice;
+use crate::worksheet::Exercise;
 
 impl Voice<'_> {
-    /// One question on its own.
-    pub(crate) fn ask(self, exercise: &Exercise, task: Task) -> String {
-        let position = &exercise.position;
-        let piece = position.at(task.subject());
-        let (mv, to) = match task {
-            Task::Block(mv) => (self.write_both(position, mv), String::new()),
-            Task::Route(_, to) => (String::new(), to.to_string()),
-            _ => Default::default(),
-        };
-        let key = if piece.is_none() { "any-proposal" } else { task.code() };
-        let fillers: &crate::catalog::Fillers =
-            &[("piece", &self.piece(piece)), ("from", &task.subject()), ("move", &mv), ("to", &to)];
-        self.words.say("ask", key, fillers)
+    /// The answer as a student would give it, with no reason.
+    pub(crate) fn answer(self, solution: &Solution) -> String {
+        match solution {
+            Solution::Record(record) => self.yes_or_no(record.passes()).to_owned(),
+            Solution::Points(points) => self.words.list(points),
+            Solution::Route(Some(moves)) => moves.len().to_string(),
+            Solution::Route(None) => self.words.word("answer", "cannot").to_owned(),
+        }
     }
 
     /// The question that heads an exercise; `None` where each part has a question of its own.
     pub(crate) fn ask_exercise(self, exercise: &Exercise) -> Option<String> {
         let first = exercise.questions.first()?.task;
-        let piece = exercise.position.at(first.subject());
-        let one_mover = exercise.proposals().all(|(_, mv)| mv.from() == first.subject());
-        match (first, exercise.questions.len()) {
-            (_, 1) => Some(self.ask(exercise, first)),
-            (Task::Proposal(..), _) if one_mover && piece.is_some() => {
-                Some(self.words.say("ask", "proposals", &[("piece", &self.piece(piece))]))
-            }
-            (Task::Proposal(..), _) => Some(self.words.word("ask", "any-proposals").to_owned()),
-            _ => None,
+        if exercise.questions.len() == 1 {
+            return Some(first.ask(self, &exercise.position));
         }
+        let from = first.proposal()?.mv.from();
+        let piece = exercise
+            .position
+            .at(from)
+            .filter(|_| exercise.proposals().all(|(_, mv)| mv.from() == from));
+        let key = if piece.is_some() { "proposals" } else { "any-proposals" };
+        Some(self.words.say("ask", key, &[("piece", &self.piece(piece))]))
     }
 
     /// The question in a few words, for young children.
     pub(crate) fn ask_briefly(self, task: Task) -> String {
-        let key = if matches!(task, Task::Proposal(..)) { "proposals" } else { task.code() };
+        let key = if task.proposal().is_some() { "proposals" } else { task.code() };
         self.words.word("ask", &format!("short-{key}")).to_owned()
     }
 

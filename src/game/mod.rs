@@ -8,9 +8,9 @@ mod text;
 
 pub use replay::{Replay, replay};
 
+use crate::diagnostic::{Diagnostic, Problem};
 use crate::notation::read_fen;
 use crate::rules::{Kind, Move, Piece, Position, Record, Side};
-use crate::words::{ReadError, quote};
 
 const START: &str = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w";
 /// Each side's move counts as one.
@@ -101,16 +101,14 @@ impl Default for Game {
 
 impl Game {
     /// A game from a FEN that has one general of each side.
-    pub fn from_fen(fen: &str) -> Result<Self, ReadError> {
+    pub fn from_fen(fen: &str) -> Result<Self, Diagnostic> {
         let (position, turn) = read_fen(fen)?;
         for side in [Side::Red, Side::Black] {
-            let count = position.points_of(Piece::new(side, Kind::General)).count();
+            let general = Piece::new(side, Kind::General);
+            let count = position.points_of(general).count();
             if count != 1 {
-                let message = format!("the FEN {} has {count} {} generals", quote(fen), side.code());
-                return Err(ReadError::new(
-                    message,
-                    "a game needs one of each; `check` takes partial positions",
-                ));
+                return Problem::GeneralCount { text: fen.into(), count, piece: general.into() }
+                    .fail();
             }
         }
         Ok(Self { position, turn, moves_played: 0 })
@@ -150,8 +148,8 @@ impl Game {
             return Err(Refusal::GeneralsFacing);
         }
         let wins = position.general(self.turn.other()).is_none();
-        let general_exposed =
-            !wins && position.general(self.turn).is_some_and(|general| position.is_attacked(general));
+        let general_exposed = !wins
+            && position.general(self.turn).is_some_and(|general| position.is_attacked(general));
         *self = Self { position, turn: self.turn.other(), moves_played: self.moves_played + 1 };
         Ok(Accepted { general_exposed })
     }

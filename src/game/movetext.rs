@@ -1,8 +1,9 @@
 //! The words between a game's tags and its result: moves, their numbers, and annotations.
 
-use crate::notation::{Written, rank_ten};
+use crate::diagnostic::{Diagnostic, Problem};
+use crate::notation::Written;
 use crate::rules::Point;
-use crate::words::{ReadError, fold, plain, quote};
+use crate::words::{fold, plain};
 
 const RESULTS: [&str; 15] = [
     "1-0",
@@ -34,22 +35,27 @@ pub(super) enum Token {
 }
 
 /// A word may hold a move number and several Chinese moves with nothing between them.
-pub(super) fn tokens(word: &str) -> Result<Vec<Token>, ReadError> {
+pub(super) fn tokens(word: &str) -> Result<Vec<Token>, Diagnostic> {
     let folded = fold(word);
     let mut rest: &str = &folded;
     let mut tokens = Vec::new();
     while !rest.is_empty() {
         let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
-        let bare = if rest.len() < 32 { rest.trim_end_matches(['!', '?', '#', '+', '.']) } else { rest };
+        let bare =
+            if rest.len() < 32 { rest.trim_end_matches(['!', '?', '#', '+', '.']) } else { rest };
         let four = rest.char_indices().nth(4).map_or(rest, |(end, _)| &rest[..end]);
-        let is_annotation = rest.strip_prefix('$').is_some_and(|number| number.parse::<u8>().is_ok());
+        let is_annotation =
+            rest.strip_prefix('$').is_some_and(|number| number.parse::<u8>().is_ok());
         let (token, after) = if RESULTS.contains(&rest) {
             (Some(Token::Result), "")
         } else if let Some(written) = read(bare)? {
             (Some(Token::Move(bare.to_owned(), written)), "")
         } else if rest[digits..].starts_with(['.', '!', '?']) || is_annotation {
             let count = rest[..digits].parse().ok().map(Token::Count);
-            (count, if is_annotation { "" } else { rest[digits..].trim_start_matches(['.', '!', '?']) })
+            (
+                count,
+                if is_annotation { "" } else { rest[digits..].trim_start_matches(['.', '!', '?']) },
+            )
         } else if let Some(written) = read(four)?.filter(|_| !four.is_ascii()) {
             (Some(Token::Move(four.to_owned(), written)), &rest[four.len()..])
         } else if let Ok(number) = rest.parse() {
@@ -65,22 +71,22 @@ pub(super) fn tokens(word: &str) -> Result<Vec<Token>, ReadError> {
     Ok(tokens)
 }
 
-pub(super) fn not_a_move(word: &str) -> ReadError {
-    let help = "write moves like `h2e2`, `C2=5` or `炮二平五`, and put comments in { }";
-    ReadError::new(format!("{} is not a move", quote(word)), help).at(word)
+pub(super) fn not_a_move(word: &str) -> Diagnostic {
+    Diagnostic::from(Problem::NotAGameMove { text: word.into() }).underlining(word)
 }
 
 /// Whether a word is in coordinates that count the ranks from 1 to 10.
 pub(super) fn uses_rank_ten(word: &str) -> bool {
     let is_file = |byte: u8| matches!(byte, b'a'..=b'i' | b'A'..=b'I');
-    word.len() < 32 && fold(word).as_bytes().windows(3).any(|three| is_file(three[0]) && &three[1..] == b"10")
+    word.len() < 32
+        && fold(word).as_bytes().windows(3).any(|three| is_file(three[0]) && &three[1..] == b"10")
 }
 
 /// Such a file's other moves would all be one rank out, so it is never played.
-fn read(text: &str) -> Result<Option<Written>, ReadError> {
+fn read(text: &str) -> Result<Option<Written>, Diagnostic> {
     match text.len() {
         32.. => Ok(None),
-        _ if uses_rank_ten(text) => Err(rank_ten(text)),
+        _ if uses_rank_ten(text) => Problem::RankTen { text: text.into() }.fail(),
         _ => Ok(Written::read(text).ok()),
     }
 }
@@ -95,9 +101,12 @@ pub(super) fn ends_word(c: char) -> bool {
 
 pub(super) fn is_all_moves(line: &str) -> bool {
     let has_move = |word: &str| match tokens(word) {
-        Ok(tokens) => Some(tokens.iter().any(|token| matches!(token, Token::Move(..) | Token::Point(_)))),
+        Ok(tokens) => {
+            Some(tokens.iter().any(|token| matches!(token, Token::Move(..) | Token::Point(_))))
+        }
         Err(_) => uses_rank_ten(word).then_some(true),
     };
-    let words = line.split(ends_word).filter(|word| !word.is_empty()).take(12).filter(|word| *word != "to");
+    let words =
+        line.split(ends_word).filter(|word| !word.is_empty()).take(12).filter(|word| *word != "to");
     words.map(has_move).collect::<Option<Vec<bool>>>().is_some_and(|words| words.contains(&true))
 }

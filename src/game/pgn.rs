@@ -3,8 +3,8 @@
 
 use super::movetext::{ends_word, is_all_moves, is_gap, uses_rank_ten};
 use super::text::GameText;
-use crate::notation::rank_ten;
-use crate::words::{ReadError, comparable, one_line, plain};
+use crate::diagnostic::Problem;
+use crate::words::{comparable, one_line, plain};
 
 const DEEPEST_VARIATION: usize = 32;
 
@@ -57,7 +57,11 @@ impl<'a> Games<'a> {
     }
 
     fn starts_line(&self) -> bool {
-        self.text[..self.at].trim_end_matches([' ', '\t']).chars().next_back().is_none_or(|c| c == '\n')
+        self.text[..self.at]
+            .trim_end_matches([' ', '\t'])
+            .chars()
+            .next_back()
+            .is_none_or(|c| c == '\n')
     }
 }
 
@@ -83,12 +87,13 @@ impl Iterator for Games<'_> {
             }
             if game.has_ended && !is_gap(c) && plain(c) != '{' {
                 let starts_game = |line: &str| {
-                    is_all_moves(line) && (game.tags.is_empty() || comparable(line).starts_with("1."))
+                    is_all_moves(line)
+                        && (game.tags.is_empty() || comparable(line).starts_with("1."))
                 };
                 if self.starts_line() && starts_game(self.line()) {
                     break;
                 }
-                game.pass_over(start, self.line(), "follow the result", "put the result last");
+                game.pass_over(start, self.line(), Problem::MovesAfterResult);
                 self.skip_past(|c| c == '\n');
                 continue;
             }
@@ -96,52 +101,41 @@ impl Iterator for Games<'_> {
             match plain(c) {
                 _ if is_gap(c) => {}
                 '{' if self.skip_past(|c| plain(c) == '}') => {}
-                '{' => game.fail(start, ReadError::new("this comment is never closed", "end it with }")),
-                ';' if game.semicolons_separate || (game.tags.is_empty() && self.is_in_list(start)) => {
+                '{' => game.fail(start, Problem::OpenComment),
+                ';' if game.semicolons_separate
+                    || (game.tags.is_empty() && self.is_in_list(start)) =>
+                {
                     game.semicolons_separate = true;
                 }
                 ';' | '%' => {
-                    game.pass_over(
-                        start,
-                        self.line(),
-                        "are in a comment",
-                        "to play them, delete the sign before them",
-                    );
+                    game.pass_over(start, self.line(), Problem::MovesInComment);
                     self.skip_past(|c| c == '\n');
                 }
                 '(' if variations.len() == DEEPEST_VARIATION => {
-                    game.fail(
-                        start,
-                        ReadError::new(
-                            "the variations are over the nesting limit of 32 levels",
-                            "close each with )",
-                        ),
-                    );
+                    game.fail(start, Problem::DeepVariations);
                     self.at = self.text.len();
                     variations.clear();
                 }
                 '(' => variations.push(start),
                 ')' if variations.pop().is_some() => {}
                 '[' if variations.is_empty() => {
-                    game.fail(
-                        start,
-                        ReadError::new("this is not a tag", "write it like [Event \"Club night\"]"),
-                    );
+                    game.fail(start, Problem::NotATag);
                     self.skip_past(|c| c == '\n' || plain(c) == ']');
                 }
                 _ => {
-                    self.at += self.text[self.at..].find(ends_word).unwrap_or(self.text.len() - self.at);
+                    self.at +=
+                        self.text[self.at..].find(ends_word).unwrap_or(self.text.len() - self.at);
                     let word = &self.text[start..self.at];
                     if variations.is_empty() {
                         game.word(start, word);
                     } else if uses_rank_ten(word) {
-                        game.fail(start, rank_ten(word));
+                        game.fail(start, Problem::RankTen { text: word.into() });
                     }
                 }
             }
         }
         if let Some(open) = variations.first() {
-            game.fail(*open, ReadError::new("this variation is never closed", "end it with )"));
+            game.fail(*open, Problem::OpenVariation);
         }
         game.drop_pending();
         (!game.is_empty() || game.has_ended).then_some(game)

@@ -3,7 +3,7 @@
 use super::pgn::Games;
 use super::text::GameText;
 use super::{Accepted, Game, Outcome, Refusal};
-use crate::problem::{Error, Fault, Problem, Source};
+use crate::diagnostic::{Diagnostic, Error, Source};
 use crate::rules::{Move, Side};
 
 /// One game of a file, played as far as it goes.
@@ -17,7 +17,7 @@ pub struct Replay {
     pub(crate) game: Game,
     pub(crate) refused: Option<Refused>,
     pub(crate) error: Option<Error>,
-    pub(crate) notes: Vec<Problem>,
+    pub(crate) notes: Vec<Diagnostic>,
 }
 
 #[derive(Clone, Debug)]
@@ -50,21 +50,21 @@ impl Replay {
         self.error.as_ref()
     }
 
-    fn play(&mut self, mut text: GameText, source: &Source) -> Result<(), Vec<Fault>> {
+    fn play(&mut self, mut text: GameText, source: &Source) -> Result<(), Vec<Diagnostic>> {
         let mut faults = std::mem::take(&mut text.faults);
         if let Some((at, _, fen)) =
             text.tags.iter().find(|(_, name, value)| name == "fen" && !value.is_empty())
         {
             match Game::from_fen(fen) {
                 Ok(game) => self.game = game,
-                Err(error) => faults.push((*at, error)),
+                Err(error) => faults.push(error.at(*at)),
             }
         }
         if !faults.is_empty() {
             return Err(faults);
         }
         self.first_to_move = self.game.turn();
-        self.notes = source.problems(text.doubts(self.first_to_move));
+        self.notes = source.locate_all(text.doubts(self.first_to_move));
         for (at, text, written) in text.moves {
             let game = &self.game;
             let resolve = |able: &dyn Fn(Move) -> bool| {
@@ -76,7 +76,7 @@ impl Replay {
             let (mv, played) = match resolved {
                 Ok(mv) => (Some(mv), self.game.play(mv).map(|accepted| (mv, accepted))),
                 Err(_) if game.outcome() != Outcome::Unfinished => (None, Err(Refusal::GameOver)),
-                Err(error) => return Err(vec![(at, error.at(&text))]),
+                Err(error) => return Err(vec![error.at(at).underlining(&text)]),
             };
             match played {
                 Ok((mv, accepted)) => self.moves.push((mv, text, accepted)),
@@ -118,7 +118,8 @@ pub fn replay<'a>(name: &'a str, text: &'a str, start: Game) -> impl Iterator<It
             error: None,
             notes: Vec::new(),
         };
-        replay.error = replay.play(text, &source).err().map(|faults| Error(source.problems(faults)));
+        replay.error =
+            replay.play(text, &source).err().map(|faults| Error(source.locate_all(faults)));
         replay
     })
 }

@@ -1,21 +1,21 @@
 //! One game as it is written, gathered word by word.
 
 use super::movetext::{Token, is_all_moves, not_a_move, tokens};
+use crate::diagnostic::{Diagnostic, Problem};
 use crate::notation::Written;
-use crate::problem::Fault;
 use crate::rules::Side;
-use crate::words::{ReadError, comparable};
+use crate::words::comparable;
 
 #[derive(Default)]
 pub(super) struct GameText {
     /// Each tag's offset, its name in lower case, and its value.
     pub(super) tags: Vec<(usize, String, String)>,
     pub(super) moves: Vec<(usize, String, Written)>,
-    pub(super) faults: Vec<Fault>,
+    pub(super) faults: Vec<Diagnostic>,
     /// Each new move number's offset, its value, and how many moves come before it.
     numbers: Vec<(usize, usize, usize)>,
     /// The first moves that were passed over, in a comment or after the result.
-    unplayed: Option<Fault>,
+    unplayed: Option<Diagnostic>,
     pub(super) semicolons_separate: bool,
     pub(super) has_ended: bool,
     /// The first point of a move written as two words.
@@ -24,42 +24,34 @@ pub(super) struct GameText {
 
 impl GameText {
     pub(super) fn is_empty(&self) -> bool {
-        self.tags.is_empty() && self.moves.is_empty() && self.faults.is_empty() && self.pending.is_none()
+        self.tags.is_empty()
+            && self.moves.is_empty()
+            && self.faults.is_empty()
+            && self.pending.is_none()
     }
 
     /// What suggests that the moves played are not the moves meant. WXF and Chinese moves name no
     /// side, so after a missing one the rest would pass for the other player's.
-    pub(super) fn doubts(&self, first_to_move: Side) -> Vec<Fault> {
+    pub(super) fn doubts(&self, first_to_move: Side) -> Vec<Diagnostic> {
         let miscounted = self.numbers.windows(2).enumerate().find_map(|(index, pair)| {
             let ((at, number, before), count) = (pair[0], pair[1].2 - pair[0].2);
             let is_blacks_opening = (index, before, count, first_to_move) == (0, 0, 1, Side::Black);
-            let help =
-                "the sides take turns whatever the numbers say; check that no move is missing or doubled";
-            (count != 2 && !is_blacks_opening).then(|| {
-                (
-                    at,
-                    ReadError::new(
-                        format!("the number {number} should have two moves, and has {count}"),
-                        help,
-                    ),
-                )
-            })
+            (count != 2 && !is_blacks_opening).then(|| Problem::Miscounted { number, count }.at(at))
         });
-        miscounted.into_iter().chain(self.unplayed.clone()).collect()
+        miscounted.into_iter().chain(self.unplayed.clone()).map(Diagnostic::into_note).collect()
     }
 
-    pub(super) fn pass_over(&mut self, at: usize, line: &str, place: &str, help: &str) {
+    pub(super) fn pass_over(&mut self, at: usize, line: &str, problem: Problem) {
         if self.unplayed.is_none() && is_all_moves(line) {
-            self.unplayed =
-                Some((at, ReadError::new(format!("these moves {place}, and were not played"), help)));
+            self.unplayed = Some(problem.at(at));
         }
     }
 
-    pub(super) fn fail(&mut self, at: usize, error: ReadError) {
+    pub(super) fn fail(&mut self, at: usize, error: impl Into<Diagnostic>) {
         // A page of prose is one mistake, not a thousand.
         const MOST: usize = 10;
         if self.faults.len() < MOST {
-            self.faults.push((at, error));
+            self.faults.push(error.into().at(at));
         }
     }
 
@@ -70,7 +62,9 @@ impl GameText {
     }
 
     pub(super) fn word(&mut self, at: usize, word: &str) {
-        if self.pending.is_some() && matches!(comparable(word).as_str(), "to" | "x" | "-" | "->" | "→") {
+        if self.pending.is_some()
+            && matches!(comparable(word).as_str(), "to" | "x" | "-" | "->" | "→")
+        {
             return;
         }
         for token in tokens(word).map_err(|error| self.fail(at, error)).unwrap_or_default() {
@@ -85,7 +79,8 @@ impl GameText {
             match token {
                 Token::Move(text, written) => self.moves.push((at, text, written)),
                 Token::Point(from) => self.pending = Some((at, from)),
-                Token::Count(number) if self.numbers.last().is_some_and(|last| last.1 == number) => {}
+                Token::Count(number)
+                    if self.numbers.last().is_some_and(|last| last.1 == number) => {}
                 Token::Count(number) => self.numbers.push((at, number, played)),
                 Token::Number(number) if [played + 1, played / 2 + 1].contains(&number) => {}
                 Token::Number(_) => self.fail(at, not_a_move(word)),

@@ -70,8 +70,12 @@ impl Deck {
     /// Each idea once, simplest first.
     pub(super) fn ideas(&self) -> Vec<Idea> {
         let mut ideas: Vec<Idea> = Vec::new();
-        for idea in
-            self.passing.iter().chain(&self.failing).chain(self.pairs.as_flattened()).chain(&self.spare)
+        for idea in self
+            .passing
+            .iter()
+            .chain(&self.failing)
+            .chain(self.pairs.as_flattened())
+            .chain(&self.spare)
         {
             if ideas.iter().all(|known| known.name != idea.name) {
                 ideas.push(*idea);
@@ -85,7 +89,8 @@ fn horse() -> Deck {
     let friend = idea("friend-on-leg", LegBlocked).over(&[Friendly]);
     let enemy = idea("enemy-on-leg", LegBlocked).over(&[Enemy]);
     // Near misses stay on one side of the river, to be told apart from `horse-stops-at-river`.
-    let diagonal = idea("diagonal-neighbour", Clear).shaped(Shape::SameHalf).past(NearMiss::Diagonal);
+    let diagonal =
+        idea("diagonal-neighbour", Clear).shaped(Shape::SameHalf).past(NearMiss::Diagonal);
     let other_leg = idea("other-leg", Clear).shaped(Shape::SameHalf).past(NearMiss::OtherLeg);
     let square = idea("elephant-shape", WrongShape).shaped(Shape::Like(&[(2, 2)]));
     Deck {

@@ -60,7 +60,8 @@ impl Draft {
         }
         let mut kinds = EXTRAS;
         dice.shuffle(&mut kinds);
-        wanted == Holds::Empty || kinds.into_iter().any(|kind| self.put(point, Piece::new(side, kind)))
+        wanted == Holds::Empty
+            || kinds.into_iter().any(|kind| self.put(point, Piece::new(side, kind)))
     }
 
     /// Puts a piece of either side on an empty point, unless that spoils an idea.
@@ -102,30 +103,52 @@ impl Draft {
     }
 
     /// Shows an idea with a move of the piece on `from`.
-    pub(super) fn show_from(&mut self, idea: Idea, kind: Kind, from: Point, dice: &mut Dice) -> Option<()> {
-        let moves = idea.displacements(kind).into_iter().map(|(files, ranks)| Move::by(from, files, ranks));
+    pub(super) fn show_from(
+        &mut self,
+        idea: Idea,
+        kind: Kind,
+        from: Point,
+        dice: &mut Dice,
+    ) -> Option<()> {
+        let moves =
+            idea.displacements(kind).into_iter().map(|(files, ranks)| Move::by(from, files, ranks));
         self.show(idea, kind, moves.collect(), dice)
     }
 
     /// Shows an idea with a new piece that aims at `to`.
-    pub(super) fn show_toward(&mut self, idea: Idea, kind: Kind, to: Point, dice: &mut Dice) -> Option<()> {
+    pub(super) fn show_toward(
+        &mut self,
+        idea: Idea,
+        kind: Kind,
+        to: Point,
+        dice: &mut Dice,
+    ) -> Option<()> {
         let starts = idea
             .displacements(kind)
             .into_iter()
             .filter_map(|(files, ranks)| to.offset(files.into(), ranks.into()));
-        let moves =
-            starts.filter(|from| self.position.at(*from).is_none()).map(|from| Move::new(from, to)).collect();
+        let moves = starts
+            .filter(|from| self.position.at(*from).is_none())
+            .map(|from| Move::new(from, to))
+            .collect();
         self.show(idea, kind, moves, dice)
     }
 
-    fn show(&mut self, idea: Idea, kind: Kind, mut moves: Vec<Move>, dice: &mut Dice) -> Option<()> {
+    fn show(
+        &mut self,
+        idea: Idea,
+        kind: Kind,
+        mut moves: Vec<Move>,
+        dice: &mut Dice,
+    ) -> Option<()> {
         let piece = Piece::new(self.side, kind);
         // Two moves along one line would have one label in the other's way.
-        let direction = |mv: Move| (mv.from(), mv.displacement().0.signum(), mv.displacement().1.signum());
+        let direction =
+            |mv: Move| (mv.from(), mv.displacement().0.signum(), mv.displacement().1.signum());
         let is_new = |mv: Move| {
-            self.shown
-                .iter()
-                .all(|(_, other)| *other != mv && (!kind.slides() || direction(*other) != direction(mv)))
+            self.shown.iter().all(|(_, other)| {
+                *other != mv && (!kind.slides() || direction(*other) != direction(mv))
+            })
         };
         moves.retain(|mv| piece.can_stand_on(mv.from()) && idea.fits(piece, *mv) && is_new(*mv));
         dice.shuffle(&mut moves);
@@ -140,7 +163,10 @@ impl Draft {
             way.remove(dice.below(way.len()));
         }
         let placed = (self.position.at(mv.from()).is_some() || self.put(mv.from(), piece))
-            && way.into_iter().zip(idea.between).all(|(point, whose)| self.fill(point, *whose, dice))
+            && way
+                .into_iter()
+                .zip(idea.between)
+                .all(|(point, whose)| self.fill(point, *whose, dice))
             && mv.to().is_none_or(|to| self.fill(to, idea.target, dice));
         let near = idea.near_points(piece.kind, mv);
         if placed && near.iter().all(|point| self.position.at(*point).is_none()) {

@@ -7,10 +7,12 @@ use super::plan::{aimed_proposals, cycle, take_turns};
 use super::recipe::{Form, Recipe};
 use super::{Generator, Level, Request, translated};
 use crate::catalog::Lang;
-use crate::grade::{Mark, Marked};
+use crate::diagnostic::Diagnostic;
+use crate::grade::{Mark, StudentResult};
+use crate::question::{Misconception, QuestionKind};
 use crate::rules::{Kind, Reason};
-use crate::words::{ReadError, stable_hash};
-use crate::worksheet::{Misconception, QuestionKind, Solution, Task, Worksheet};
+use crate::words::stable_hash;
+use crate::worksheet::Worksheet;
 
 /// Two pages.
 const EXERCISES: usize = 8;
@@ -23,42 +25,49 @@ enum Focus {
     Harder(Kind),
 }
 
-pub(crate) fn follow_up(marked: &Marked, lang: Lang) -> Result<Worksheet, ReadError> {
-    let piece = |mark: &Mark| mark.question.task.subject_kind(&mark.exercise.position).unwrap_or(Kind::Horse);
+pub(crate) fn follow_up(marked: &StudentResult, lang: Lang) -> Result<Worksheet, Diagnostic> {
+    let piece = |Mark { question, position, .. }: &Mark| {
+        question
+            .task
+            .subject()
+            .and_then(|point| position.at(point))
+            .map_or(Kind::Horse, |piece| piece.kind)
+    };
     let beliefs = marked.findings.iter().flat_map(|finding| {
         finding
             .evidence
             .iter()
             .map(move |place| Focus::Belief(piece(&marked.marks[*place]), finding.misconception))
     });
-    let is_explained = |place: &usize| marked.findings.iter().any(|finding| finding.evidence.contains(place));
-    let missed =
-        marked.marks.iter().zip(0..).filter(|(mark, place)| !mark.is_right() && !is_explained(place)).map(
-            |(mark, _)| {
-                let reason =
-                    if let Solution::Record(record) = &mark.truth { Some(record.reason()) } else { None };
-                Focus::Missed(piece(mark), mark.question.task.kind(), reason.filter(|_| marked.has_answers()))
-            },
-        );
+    let is_explained =
+        |place: &usize| marked.findings.iter().any(|finding| finding.evidence.contains(place));
+    let missed = marked
+        .marks
+        .iter()
+        .zip(0..)
+        .filter(|(mark, place)| !mark.is_right() && !is_explained(place))
+        .map(|(mark, _)| {
+            let reason = mark.truth.record().map(|record| record.reason());
+            Focus::Missed(
+                piece(mark),
+                mark.question.task.kind(),
+                reason.filter(|_| marked.has_answers()),
+            )
+        });
     let mut cycles = recipes(beliefs.chain(missed));
     let level = if cycles.is_empty() { Level::Hard } else { Level::Medium };
     if cycles.is_empty() {
         cycles = recipes(marked.marks.iter().map(|mark| Focus::Harder(piece(mark))));
     }
-    let seed = stable_hash(&format!("{} {}", marked.file.sheet.code(), marked.student)) % 1_000_000_000;
-    let request = Request {
-        pieces: Vec::new(),
-        kinds: Vec::new(),
-        reasons: Vec::new(),
-        level,
-        count: EXERCISES,
-        seed,
-        lang,
-    };
+    let seed =
+        stable_hash(&format!("{} {}", marked.file.sheet.code(), marked.name())) % 1_000_000_000;
+    let request = Request { level, count: EXERCISES, lang, ..Request::new(&[], seed) };
     let mut generator = Generator::with_recipes(request, take_turns(&cycles, EXERCISES));
-    generator.used.extend(marked.file.sheet.exercises.iter().map(|exercise| exercise.position.clone()));
+    generator
+        .used
+        .extend(marked.file.sheet.exercises.iter().map(|exercise| exercise.position.clone()));
     let sheet = generator.variant(&mut || ())?;
-    let (student, style) = (Some(marked.student.clone()), marked.file.sheet.style);
+    let (student, style) = (Some(marked.name().to_owned()), marked.file.sheet.style);
     Ok(Worksheet { title: translated(lang, "report", "follow-up"), student, style, ..sheet })
 }
 
@@ -86,6 +95,7 @@ fn recipes(focuses: impl Iterator<Item = Focus>) -> Vec<Vec<Recipe>> {
 fn exposes(piece: Kind, idea: Idea, belief: Misconception) -> bool {
     let (recipe, mut dice) = (Recipe { piece, form: Form::Proposals(vec![idea]) }, Dice::new(0));
     let mut samples = (0..500).filter_map(|_| recipe.attempt(0, &mut dice)).take(20);
-    samples
-        .all(|(position, tasks)| matches!(tasks[0], Task::Proposal(mv, _) if belief.misjudges(&position, mv)))
+    samples.all(|(position, tasks)| {
+        tasks[0].proposal().is_some_and(|it| belief.misjudges(&position, it.mv))
+    })
 }

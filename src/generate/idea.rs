@@ -61,8 +61,9 @@ impl Idea {
             (_, Kind::Horse) => &[(2, 1)],
             (_, Kind::Chariot | Kind::Cannon) => &[(2, 0), (3, 0), (4, 0), (5, 0), (6, 0)],
         };
-        let turns =
-            |&(a, b): &(i8, i8)| [(a, b), (a, -b), (-a, b), (-a, -b), (b, a), (b, -a), (-b, a), (-b, -a)];
+        let turns = |&(a, b): &(i8, i8)| {
+            [(a, b), (a, -b), (-a, b), (-a, -b), (b, a), (b, -a), (-b, a), (-b, -a)]
+        };
         let mut all: Vec<(i8, i8)> = sizes.iter().flat_map(turns).collect();
         all.sort_unstable();
         all.dedup();
@@ -75,7 +76,8 @@ impl Idea {
         let Some(to) = mv.to() else {
             let (file, rank) = mv.end();
             let reach = if piece.kind == Kind::Elephant { 2 } else { 1 };
-            let just_off = (-reach..=8 + reach).contains(&file) && (-reach..=9 + reach).contains(&rank);
+            let just_off =
+                (-reach..=8 + reach).contains(&file) && (-reach..=9 + reach).contains(&rank);
             return self.shape == Shape::OffBoard && shape == Status::Pass && just_off;
         };
         let in_zone = !matches!(piece.zone(from, to), Status::Fail(_));
@@ -90,7 +92,9 @@ impl Idea {
             Shape::OffBoard => false,
             // Inside its zone and never backward, so that a child can find only the one fault.
             Shape::Like(_) => {
-                in_zone && (piece.kind != Kind::Soldier || mv.displacement().1 * piece.side.forward() > 0)
+                in_zone
+                    && (piece.kind != Kind::Soldier
+                        || mv.displacement().1 * piece.side.forward() > 0)
             }
         }
     }
@@ -106,9 +110,11 @@ impl Idea {
             Some(NearMiss::Diagonal) => mv.first_step().into_iter().collect(),
             Some(NearMiss::OtherLeg) => neighbours(mv.from()).collect(),
             Some(NearMiss::Beside) => mv.path(kind).flat_map(neighbours).collect(),
-            Some(NearMiss::Beyond) => {
-                mv.to().and_then(|to| to.offset(files.signum(), ranks.signum())).into_iter().collect()
-            }
+            Some(NearMiss::Beyond) => mv
+                .to()
+                .and_then(|to| to.offset(files.signum(), ranks.signum()))
+                .into_iter()
+                .collect(),
         };
         points.into_iter().filter(|point| !on_way(point)).collect()
     }
@@ -116,7 +122,9 @@ impl Idea {
     /// Whether the checker confirms that the move shows this idea, and no other in its place.
     pub(super) fn holds(&self, position: &Position, mv: Move) -> bool {
         let record = position.check(mv);
-        let Some(piece) = record.piece.filter(|_| record.reason() == self.reason) else { return false };
+        let Some(piece) = record.piece.filter(|_| record.reason() == self.reason) else {
+            return false;
+        };
         let holds = |point: Point| Holds::of(position.at(point), piece);
         let is_empty = |point: Point| position.at(point).is_none();
         let between = mv.path(piece.kind).map(holds).filter(|it| *it != Holds::Empty);

@@ -10,7 +10,7 @@ mod plan;
 mod recipe;
 mod route;
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;
 
 use std::collections::{HashMap, HashSet};
 
@@ -19,41 +19,75 @@ pub(crate) use follow_up::follow_up;
 use self::dice::Dice;
 use self::recipe::{Form, Recipe};
 use crate::catalog::Lang;
+use crate::diagnostic::{Diagnostic, Problem};
+use crate::question::{Claimed, Points, QuestionKind, Task};
 use crate::rules::{Kind, Position, Reason};
-use crate::words::{Choice, ReadError};
-use crate::worksheet::{Claim, Claimed, Exercise, Question, QuestionKind, Solution, Task, Text, Worksheet};
+use crate::words::{Choice, join};
+use crate::worksheet::{Claim, Exercise, Question, Text, Worksheet};
 
 /// Raise this with any change that makes a seed give another sheet.
 const VERSION: u64 = 1;
 pub(crate) const MOST_EXERCISES: usize = 100_000;
 pub(crate) const MOST_VARIANTS: usize = 1_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Level {
     Easy,
     Medium,
     Hard,
 }
 
-impl Choice for Level {
-    const WHAT: &'static str = "a level";
-    const ALL: &'static [Self] = &[Self::Easy, Self::Medium, Self::Hard];
-
-    fn name(self) -> &'static str {
-        ["easy", "medium", "hard"][self as usize]
-    }
-}
-
-/// What to generate. No `reasons` means all of them.
+/// What to generate.
 #[derive(Clone, Debug)]
-pub(crate) struct Request {
+pub struct Request {
     pub(crate) pieces: Vec<Kind>,
     pub(crate) kinds: Vec<QuestionKind>,
+    /// None means all of them.
     pub(crate) reasons: Vec<Reason>,
     pub(crate) level: Level,
     pub(crate) count: usize,
     pub(crate) seed: u64,
     pub(crate) lang: Lang,
+    /// How many different sheets there are; by default, one for each student.
+    pub(crate) variants: Option<usize>,
+}
+
+impl Request {
+    /// Twelve medium exercises, in English, on whether these pieces' moves pass. With no piece, they
+    /// are about the horse. The same seed gives the same sheets.
+    pub fn new(pieces: &[Kind], seed: u64) -> Self {
+        Self {
+            pieces: if pieces.is_empty() { vec![Kind::Horse] } else { distinct(pieces) },
+            kinds: vec![QuestionKind::Proposals],
+            reasons: Vec::new(),
+            level: Level::Medium,
+            count: 12,
+            seed,
+            lang: Lang::English,
+            variants: None,
+        }
+    }
+
+    /// The command that makes the same sheet again.
+    pub(crate) fn command_line(&self) -> String {
+        fn flag<T: Choice>(name: &str, values: &[T]) -> String {
+            let names = join(values.iter().map(|it| it.name()), ",");
+            if values.is_empty() { names } else { format!(" --{name} {names}") }
+        }
+        let lists =
+            [flag("piece", &self.pieces), flag("kind", &self.kinds), flag("reason", &self.reasons)];
+        let (level, lang) = (self.level.name(), self.lang.name());
+        let (lists, Self { count, seed, .. }) = (lists.concat(), self);
+        format!(
+            "xqsheet generate{lists} --level {level} --count {count} --seed {seed} --lang {lang}"
+        )
+    }
+}
+
+/// Each chosen value once, in a fixed order, so that the order of flags does not change a sheet.
+pub(crate) fn distinct<T: Choice + PartialEq>(chosen: &[T]) -> Vec<T> {
+    T::ALL.iter().copied().filter(|it| chosen.contains(it)).collect()
 }
 
 /// Makes the variants of one sheet, with no position twice.
@@ -72,7 +106,7 @@ pub(crate) struct Generator {
 type Dealt = (usize, Vec<usize>);
 
 impl Generator {
-    pub(crate) fn new(request: Request) -> Result<Self, ReadError> {
+    pub(crate) fn new(request: Request) -> Result<Self, Diagnostic> {
         let recipes = plan::plan(&request)?;
         Ok(Self::with_recipes(request, recipes))
     }
@@ -80,10 +114,15 @@ impl Generator {
     fn with_recipes(request: Request, recipes: Vec<Recipe>) -> Self {
         let mut uses: HashMap<String, usize> = HashMap::new();
         let mut slot = |name: String| {
-            format!("{name}-{}", uses.entry(name.clone()).and_modify(|count| *count += 1).or_insert(1))
+            format!(
+                "{name}-{}",
+                uses.entry(name.clone()).and_modify(|count| *count += 1).or_insert(1)
+            )
         };
-        let slots =
-            recipes.iter().map(|recipe| recipe.names().into_iter().map(&mut slot).collect()).collect();
+        let slots = recipes
+            .iter()
+            .map(|recipe| recipe.names().into_iter().map(&mut slot).collect())
+            .collect();
         Self {
             dice: Dice::new(request.seed),
             request,
@@ -95,24 +134,27 @@ impl Generator {
     }
 
     /// The next variant. `progress` is called after each exercise.
-    pub(crate) fn variant(&mut self, progress: &mut dyn FnMut()) -> Result<Worksheet, ReadError> {
+    pub(crate) fn variant(&mut self, progress: &mut dyn FnMut()) -> Result<Worksheet, Diagnostic> {
         let mut exercises = Vec::with_capacity(self.recipes.len());
         for (place, (recipe, order)) in self.deal().into_iter().enumerate() {
             let (position, tasks) = self.build(recipe, place)?;
-            let question = |index: usize| claimed(tasks[index], &position, &self.slots[recipe][index]);
+            let question =
+                |index: usize| claimed(tasks[index], &position, &self.slots[recipe][index]);
             let questions = order.into_iter().map(question).collect();
             exercises.push(Exercise::new((place + 1).to_string(), position, questions));
             progress();
         }
-        let only_piece =
-            Some(self.recipes[0].piece).filter(|piece| self.recipes.iter().all(|it| it.piece == *piece));
+        let only_piece = Some(self.recipes[0].piece)
+            .filter(|piece| self.recipes.iter().all(|it| it.piece == *piece));
         let lang = self.request.lang;
         Ok(Worksheet {
             title: only_piece.map_or_else(
                 || translated(lang, "page", "untitled"),
                 |piece| translated(lang, "title", piece.code()),
             ),
-            intro: only_piece.map(|piece| translated(lang, "rule", piece.code())).unwrap_or_default(),
+            intro: only_piece
+                .map(|piece| translated(lang, "rule", piece.code()))
+                .unwrap_or_default(),
             lang: Some(lang),
             seed: Some(self.request.seed),
             generator: Some(VERSION),
@@ -125,8 +167,11 @@ impl Generator {
     /// variant before would do little better than guessing.
     fn deal(&mut self) -> Vec<Dealt> {
         let Self { recipes, slots, dice, last_results, .. } = self;
-        let mut dealt: Vec<Dealt> =
-            slots.iter().enumerate().map(|(index, slots)| (index, (0..slots.len()).collect())).collect();
+        let mut dealt: Vec<Dealt> = slots
+            .iter()
+            .enumerate()
+            .map(|(index, slots)| (index, (0..slots.len()).collect()))
+            .collect();
         let mut results: Vec<bool> = Vec::new();
         for _ in 0..30 {
             dealt.iter_mut().for_each(|(_, order)| dice.shuffle(order));
@@ -134,12 +179,17 @@ impl Generator {
                 .chunk_by_mut(|a, b| recipes[a.0].difficulty() == recipes[b.0].difficulty())
                 .for_each(|equals| dice.shuffle(equals));
             let passes = |(recipe, order): &Dealt| match &recipes[*recipe].form {
-                Form::Proposals(ideas) => order.iter().map(|index| ideas[*index].passes()).collect(),
+                Form::Proposals(ideas) => {
+                    order.iter().map(|index| ideas[*index].passes()).collect()
+                }
                 _ => Vec::new(),
             };
             results = dealt.iter().flat_map(passes).collect();
-            let copied =
-                results.iter().zip(last_results.iter()).filter(|(mine, theirs)| mine == theirs).count();
+            let copied = results
+                .iter()
+                .zip(last_results.iter())
+                .filter(|(mine, theirs)| mine == theirs)
+                .count();
             if copied * 10 <= results.len() * 6 {
                 break;
             }
@@ -148,7 +198,7 @@ impl Generator {
         dealt
     }
 
-    fn build(&mut self, recipe: usize, place: usize) -> Result<(Position, Vec<Task>), ReadError> {
+    fn build(&mut self, recipe: usize, place: usize) -> Result<(Position, Vec<Task>), Diagnostic> {
         const ATTEMPTS: usize = 20_000;
         const REPEATS: usize = 60;
         const FEW_PIECES: usize = 6;
@@ -162,10 +212,13 @@ impl Generator {
         for _ in 0..ATTEMPTS {
             // Once the barest positions are used up, one more piece makes many new ones.
             let bystanders = usual + (repeats / 3).min(spare);
-            let Some((position, tasks)) = self.recipes[recipe].attempt(bystanders, &mut self.dice) else {
+            let Some((position, tasks)) = self.recipes[recipe].attempt(bystanders, &mut self.dice)
+            else {
                 continue;
             };
-            if self.request.level == Level::Easy && position.pieces().count() > FEW_PIECES + bystanders {
+            if self.request.level == Level::Easy
+                && position.pieces().count() > FEW_PIECES + bystanders
+            {
                 continue;
             }
             if self.used.insert(position.clone()) {
@@ -176,35 +229,30 @@ impl Generator {
                 break;
             }
         }
-        let (made, piece) = (self.used.len(), self.recipes[recipe].piece.code());
-        Err(ReadError::new(
-            format!(
-                "there are not enough different {} positions for the {piece}: they ran out after {made}",
-                self.request.level.name()
-            ),
-            format!("ask for at most {} exercises in all, a harder --level, or more pieces", made * 9 / 10),
-        ))
+        let (made, piece) = (self.used.len(), self.recipes[recipe].piece.into());
+        Problem::OutOfPositions {
+            level: self.request.level.name(),
+            piece,
+            made,
+            most: made * 9 / 10,
+        }
+        .fail()
     }
 }
 
 /// A question with every claim filled in.
 fn claimed(task: Task, position: &Position, slot: &str) -> Question {
-    let solution = task.solve(position);
-    let more = match (task, &solution, Task::Candidates(task.subject())) {
-        (_, Solution::Record(record), _) => record.via().map(|via| Claimed::Via(Some(via))),
-        (Task::Destinations(_), _, candidates) => match candidates.solve(position) {
-            Solution::Points(points) => Some(Claimed::Candidates(points)),
-            _ => None,
-        },
-        _ => None,
-    };
-    let claims =
-        [solution.into()].into_iter().chain(more).map(|claimed| Claim { line: 0, claimed }).collect();
+    let others = [Claimed::Via(None), Claimed::Candidates(Points::new())];
+    let more = others.iter().filter(|like| task.kind().form().keys.contains(&like.key()));
+    let more = more.map(|like| task.truth(position, like)).filter(|it| *it != Claimed::Via(None));
+    let claims = [task.solve(position).into()].into_iter().chain(more);
+    let claims = claims.map(|claimed| Claim { line: 0, claimed }).collect();
     Question { slot: Some(slot.to_owned()), claims, ..Question::new(task) }
 }
 
 /// A catalog's text in every language, `first` first, so that `render --lang` needs no new sheet.
 fn translated(first: Lang, section: &str, key: &str) -> Text {
-    let langs = std::iter::once(first).chain(Lang::ALL.iter().copied().filter(|lang| *lang != first));
+    let langs =
+        std::iter::once(first).chain(Lang::ALL.iter().copied().filter(|lang| *lang != first));
     Text(langs.map(|lang| (Some(lang), lang.catalog().word(section, key).to_owned())).collect())
 }

@@ -5,26 +5,28 @@ use super::idea::{Idea, Shape};
 use super::recipe::{Form, Recipe};
 use super::route::Goal;
 use super::{Level, Request};
+use crate::diagnostic::{Diagnostic, Phrase, Problem};
+use crate::question::QuestionKind;
 use crate::rules::{Holds, Kind, Reason};
-use crate::words::{Choice, ReadError, join};
-use crate::worksheet::QuestionKind;
+use crate::words::Choice;
 
 /// The recipes of one sheet, easiest first.
-pub(super) fn plan(request: &Request) -> Result<Vec<Recipe>, ReadError> {
-    let pairs = request.pieces.iter().flat_map(|piece| request.kinds.iter().map(move |kind| (*piece, *kind)));
-    let mut cycles: Vec<Vec<Recipe>> =
-        pairs.clone().map(|(piece, kind)| cycle(piece, kind, request.level, &request.reasons)).collect();
-    for kind in
-        request.kinds.iter().filter(|kind| request.pieces.iter().all(|piece| !makes_sense(*piece, **kind)))
-    {
-        if request.kinds.len() < QuestionKind::ALL.len() {
-            let message = format!(
-                "nothing blocks this piece: {}",
-                join(request.pieces.iter().map(|it| it.code()), ", ")
-            );
-            let help = format!("`--kind {}` works for the elephant, horse, chariot and cannon", kind.name());
-            return Err(ReadError::new(message, help));
+pub(super) fn plan(request: &Request) -> Result<Vec<Recipe>, Diagnostic> {
+    let pairs = request
+        .pieces
+        .iter()
+        .flat_map(|piece| request.kinds.iter().map(move |kind| (*piece, *kind)));
+    let mut cycles: Vec<Vec<Recipe>> = pairs
+        .clone()
+        .map(|(piece, kind)| cycle(piece, kind, request.level, &request.reasons))
+        .collect();
+    let is_senseless =
+        |kind: &QuestionKind| request.pieces.iter().all(|piece| !makes_sense(*piece, *kind));
+    if request.kinds.len() < QuestionKind::ALL.len() && request.kinds.iter().any(is_senseless) {
+        return Problem::NothingBlocks {
+            pieces: request.pieces.iter().map(|it| it.code()).collect(),
         }
+        .fail();
     }
     let teaches = |(piece, kind): (Kind, QuestionKind), reason: Reason| {
         !cycle(piece, kind, request.level, &[reason]).is_empty()
@@ -32,22 +34,19 @@ pub(super) fn plan(request: &Request) -> Result<Vec<Recipe>, ReadError> {
     if let Some(reason) =
         request.reasons.iter().find(|reason| !pairs.clone().any(|pair| teaches(pair, **reason)))
     {
-        let possible = Reason::ALL.iter().filter(|other| pairs.clone().any(|pair| teaches(pair, **other)));
-        let pieces: Vec<&str> =
-            Kind::ALL.iter().filter(|piece| piece.reasons().contains(reason)).map(|it| it.code()).collect();
-        let elsewhere = if pieces.is_empty() {
-            String::new()
-        } else {
-            format!("; for `{}`, ask for proposals with --piece {}", reason.code(), pieces.join(","))
-        };
-        let help = format!(
-            "the reasons possible here are [{}]{elsewhere}",
-            join(possible.map(|it| it.code()), ", ")
-        );
-        return Err(ReadError::new(
-            format!("no question of this kind about this piece has the reason `{}`", reason.code()),
-            help,
-        ));
+        let possible =
+            Reason::ALL.iter().filter(|other| pairs.clone().any(|pair| teaches(pair, **other)));
+        let pieces: Vec<&str> = Kind::ALL
+            .iter()
+            .filter(|piece| piece.reasons().contains(reason))
+            .map(|it| it.code())
+            .collect();
+        return Problem::ImpossibleReason {
+            reason: reason.code(),
+            possible: possible.map(|it| it.code()).collect(),
+            elsewhere: (!pieces.is_empty()).then_some(Phrase::AskForPieces { pieces }),
+        }
+        .fail();
     }
     cycles.retain(|cycle| !cycle.is_empty());
     Ok(take_turns(&cycles, request.count))
@@ -70,7 +69,12 @@ fn makes_sense(piece: Kind, kind: QuestionKind) -> bool {
 }
 
 /// The recipes that a sheet about one piece goes through, again and again.
-pub(super) fn cycle(piece: Kind, kind: QuestionKind, level: Level, reasons: &[Reason]) -> Vec<Recipe> {
+pub(super) fn cycle(
+    piece: Kind,
+    kind: QuestionKind,
+    level: Level,
+    reasons: &[Reason],
+) -> Vec<Recipe> {
     let deck = Deck::of(piece);
     let mut ideas = deck.ideas();
     ideas.retain(|idea| level != Level::Easy || idea.near.is_none());
@@ -80,11 +84,13 @@ pub(super) fn cycle(piece: Kind, kind: QuestionKind, level: Level, reasons: &[Re
     let recipe = |form| Recipe { piece, form };
     match kind {
         _ if !makes_sense(piece, kind) => Vec::new(),
-        QuestionKind::Proposals if reasons.is_empty() => standard_proposals(&deck, level, &passing, &failing)
-            .into_iter()
-            .map(Form::Proposals)
-            .map(recipe)
-            .collect(),
+        QuestionKind::Proposals if reasons.is_empty() => {
+            standard_proposals(&deck, level, &passing, &failing)
+                .into_iter()
+                .map(Form::Proposals)
+                .map(recipe)
+                .collect()
+        }
         QuestionKind::Proposals => aimed_proposals(piece, &aimed, &ideas, reasons),
         QuestionKind::Destinations => {
             // A move of the wrong shape leaves nothing on the board to notice.
@@ -93,7 +99,8 @@ pub(super) fn cycle(piece: Kind, kind: QuestionKind, level: Level, reasons: &[Re
             ideas.retain(is_visible);
             first_possible(piece, &aimed, |idea, turn| {
                 let others = contrasts(idea, &ideas, reasons, turn);
-                let with = |count: usize| others.windows(count).map(move |more| [&[idea], more].concat());
+                let with =
+                    |count: usize| others.windows(count).map(move |more| [&[idea], more].concat());
                 with(if level == Level::Easy { 1 } else { 1 + turn % 2 })
                     .chain(with(1))
                     .map(Form::Destinations)
@@ -102,19 +109,26 @@ pub(super) fn cycle(piece: Kind, kind: QuestionKind, level: Level, reasons: &[Re
         }
         QuestionKind::Attackers => {
             aimed.retain(|idea| can_aim(piece, idea));
-            first_possible(piece, &aimed, |idea, turn| attacks(piece, idea, level, turn, reasons.is_empty()))
+            first_possible(piece, &aimed, |idea, turn| {
+                attacks(piece, idea, level, turn, reasons.is_empty())
+            })
         }
         QuestionKind::Block => {
-            let stopped_by =
-                |idea: &Idea| if idea.between.is_empty() { blocked(piece) } else { Reason::TooManyScreens };
+            let stopped_by = |idea: &Idea| {
+                if idea.between.is_empty() { blocked(piece) } else { Reason::TooManyScreens }
+            };
             let is_aimed = |idea: &Idea| {
-                reasons.is_empty() || reasons.contains(&idea.reason) || reasons.contains(&stopped_by(idea))
+                reasons.is_empty()
+                    || reasons.contains(&idea.reason)
+                    || reasons.contains(&stopped_by(idea))
             };
             passing.into_iter().filter(is_aimed).map(Form::Block).map(recipe).collect()
         }
-        QuestionKind::Route => {
-            goals(piece, level, reasons).map(Form::Route).map(recipe).filter(Recipe::is_possible).collect()
-        }
+        QuestionKind::Route => goals(piece, level, reasons)
+            .map(Form::Route)
+            .map(recipe)
+            .filter(Recipe::is_possible)
+            .collect(),
     }
 }
 
@@ -131,11 +145,18 @@ pub(super) fn aimed_proposals(
 }
 
 /// Goes round the ideas, and takes for each turn the first of its forms that can be built.
-fn first_possible(piece: Kind, ideas: &[Idea], forms: impl Fn(Idea, usize) -> Vec<Form>) -> Vec<Recipe> {
+fn first_possible(
+    piece: Kind,
+    ideas: &[Idea],
+    forms: impl Fn(Idea, usize) -> Vec<Form>,
+) -> Vec<Recipe> {
     let turns = ideas.iter().cycle().take(12).enumerate();
     turns
         .filter_map(|(turn, idea)| {
-            forms(*idea, turn).into_iter().map(|form| Recipe { piece, form }).find(Recipe::is_possible)
+            forms(*idea, turn)
+                .into_iter()
+                .map(|form| Recipe { piece, form })
+                .find(Recipe::is_possible)
         })
         .collect()
 }
@@ -181,15 +202,22 @@ fn by_turns(ideas: &[Idea], reasons: &[Reason]) -> Vec<Idea> {
     (0..12).flat_map(|turn| reasons.iter().filter_map(move |reason| of(*reason, turn))).collect()
 }
 
-fn standard_proposals(deck: &Deck, level: Level, passing: &[Idea], failing: &[Idea]) -> Vec<Vec<Idea>> {
+fn standard_proposals(
+    deck: &Deck,
+    level: Level,
+    passing: &[Idea],
+    failing: &[Idea],
+) -> Vec<Vec<Idea>> {
     if level == Level::Easy {
         let turns = passing.iter().cycle().zip(failing.iter().cycle()).take(failing.len().max(6));
         return turns.flat_map(|(pass, fail)| [vec![*pass], vec![*fail]]).collect();
     }
     let (first_pairs, last_pairs) = deck.pairs.split_at(3);
-    let thirds = (0..3)
-        .flat_map(|turn| [vec![deck.passing[turn]], vec![deck.failing[turn]], first_pairs[turn].to_vec()]);
-    let mut rows: Vec<Vec<Idea>> = thirds.chain(last_pairs.iter().map(|pair| pair.to_vec())).collect();
+    let thirds = (0..3).flat_map(|turn| {
+        [vec![deck.passing[turn]], vec![deck.failing[turn]], first_pairs[turn].to_vec()]
+    });
+    let mut rows: Vec<Vec<Idea>> =
+        thirds.chain(last_pairs.iter().map(|pair| pair.to_vec())).collect();
     if level == Level::Hard {
         rows[..2].iter_mut().for_each(|row| row.push(deck.two_faults));
     }
@@ -204,7 +232,10 @@ fn mixes(idea: Idea, contrasts: &[Idea], turn: usize) -> impl Iterator<Item = Ve
         3 => contrasts.iter().map(|other| vec![idea, *other, contrasts[0]]).collect(),
         _ => Vec::new(),
     };
-    special.into_iter().chain(contrasts.iter().map(move |other| vec![idea, *other])).chain([vec![idea]])
+    special
+        .into_iter()
+        .chain(contrasts.iter().map(move |other| vec![idea, *other]))
+        .chain([vec![idea]])
 }
 
 /// Whether the idea keeps its reason with an enemy on the destination.
@@ -227,7 +258,8 @@ fn attacks(piece: Kind, idea: Idea, level: Level, turn: usize, may_swap: bool) -
     };
     // Where no second piece of the kind can join in, it must sometimes be the one that captures.
     let is_alone = matches!(piece, Kind::General | Kind::Advisor);
-    let first = if is_alone && may_swap && turn % 2 == 1 { one(piece, true) } else { (piece, idea) };
+    let first =
+        if is_alone && may_swap && turn % 2 == 1 { one(piece, true) } else { (piece, idea) };
     let helpers: Vec<Kind> =
         HELPERS.into_iter().cycle().skip(turn).take(3).filter(|kind| *kind != piece).collect();
     let third = (level != Level::Easy).then(|| one(helpers[1], turn.is_multiple_of(3)));

@@ -4,8 +4,8 @@ use super::dice::Dice;
 use super::draft::Draft;
 use super::idea::{Idea, neighbours};
 use super::route::{self, Goal};
+use crate::question::{Asks, Attackers, Block, Destinations, Task};
 use crate::rules::{Holds, Kind, Move, Piece, Point, Position};
-use crate::worksheet::{Ask, Solution, Task};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Recipe {
@@ -56,7 +56,11 @@ impl Recipe {
     }
 
     /// One try at a position and its questions, in the recipe's order.
-    pub(super) fn attempt(&self, bystanders: usize, dice: &mut Dice) -> Option<(Position, Vec<Task>)> {
+    pub(super) fn attempt(
+        &self,
+        bystanders: usize,
+        dice: &mut Dice,
+    ) -> Option<(Position, Vec<Task>)> {
         let mut draft = Draft::new(dice);
         let kind = self.piece;
         let mut around_mover = |ideas: &[Idea], draft: &mut Draft| {
@@ -68,17 +72,17 @@ impl Recipe {
         let tasks = match &self.form {
             Form::Proposals(ideas) => {
                 around_mover(ideas, &mut draft)?;
-                draft.shown.iter().map(|(_, mv)| Task::Proposal(*mv, Ask::default())).collect()
+                draft.shown.iter().map(|(_, mv)| Task::from(*mv)).collect()
             }
             Form::Destinations(ideas) => {
                 let from = around_mover(ideas, &mut draft)?;
                 shorten_lines(&mut draft, from, dice)?;
-                vec![Task::Destinations(from)]
+                vec![Task::Destinations(Destinations { from, shape_alone: false })]
             }
             Form::Block(idea) => {
                 around_mover(&[*idea], &mut draft)?;
-                let task = Task::Block(draft.shown[0].1);
-                vec![Some(task).filter(|task| point_count(*task, &draft.position) > 0)?]
+                let task = Task::Block(Block(draft.shown[0].1));
+                vec![Some(task).filter(|task| !task.solve(&draft.position).points().is_empty())?]
             }
             Form::Attackers(tries) => vec![attackers(&mut draft, tries, bystanders, dice)?],
             Form::Route(goal) => vec![route::build(&mut draft, kind, *goal, bystanders, dice)?],
@@ -89,45 +93,51 @@ impl Recipe {
     }
 }
 
-fn point_count(task: Task, position: &Position) -> usize {
-    if let Solution::Points(points) = task.solve(position) { points.len() } else { 0 }
-}
-
 /// Closes a chariot's or cannon's open lines until its destinations are few enough to list.
 fn shorten_lines(draft: &mut Draft, from: Point, dice: &mut Dice) -> Option<()> {
     for _ in 0..6 {
-        let Solution::Points(points) = Task::Destinations(from).solve(&draft.position) else { return None };
+        let points = Destinations { from, shape_alone: false }.solve(&draft.position).points();
         if points.len() <= MOST_DESTINATIONS {
             return Some(());
         }
-        let close =
-            points.iter().filter(|to| (to.file() - from.file()).abs() + (to.rank() - from.rank()).abs() <= 3);
-        let point = *dice.pick_from(close.filter(|to| neighbours(from).all(|next| next != **to)))?;
+        let close = points
+            .iter()
+            .filter(|to| (to.file() - from.file()).abs() + (to.rank() - from.rank()).abs() <= 3);
+        let point =
+            *dice.pick_from(close.filter(|to| neighbours(from).all(|next| next != **to)))?;
         draft.add_extra(point, dice);
     }
     None
 }
 
-fn attackers(draft: &mut Draft, tries: &[(Kind, Idea)], bystanders: usize, dice: &mut Dice) -> Option<Task> {
+fn attackers(
+    draft: &mut Draft,
+    tries: &[(Kind, Idea)],
+    bystanders: usize,
+    dice: &mut Dice,
+) -> Option<Task> {
     let ((kind, idea), others) = tries.split_first()?;
     let from = draft.put_mover(*kind, dice)?;
     draft.show_from(idea.onto(Holds::Enemy), *kind, from, dice)?;
     let target = draft.shown[0].1.to()?;
-    others
-        .iter()
-        .try_for_each(|(kind, idea)| draft.show_toward(idea.onto(Holds::Enemy), *kind, target, dice))?;
+    others.iter().try_for_each(|(kind, idea)| {
+        draft.show_toward(idea.onto(Holds::Enemy), *kind, target, dice)
+    })?;
     draft.add_bystanders(bystanders, target, None, dice);
-    Some(Task::Attackers(target))
+    Some(Task::Attackers(Attackers(target)))
 }
 
 /// A player would say that a general cannot step where it can be captured. The local check says
 /// that it can, so no generated question has such a move.
 fn spares_general(task: Task, position: &Position) -> bool {
     let passing = task.records(position).into_iter().filter(|record| record.passes());
-    passing.filter_map(|record| Some((record.piece?, record.mv.to()?))).all(|(piece, to): (Piece, Point)| {
-        let Some(from) = position.general(piece.side).filter(|_| piece.kind == Kind::General) else {
-            return true;
-        };
-        !position.after(Move::new(from, to)).is_attacked(to)
-    })
+    passing.filter_map(|record| Some((record.piece?, record.mv.to()?))).all(
+        |(piece, to): (Piece, Point)| {
+            let Some(from) = position.general(piece.side).filter(|_| piece.kind == Kind::General)
+            else {
+                return true;
+            };
+            !position.after(Move::new(from, to)).is_attacked(to)
+        },
+    )
 }

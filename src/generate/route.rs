@@ -3,14 +3,16 @@
 use super::dice::Dice;
 use super::draft::Draft;
 use super::idea::neighbours;
+use crate::question::{Route, Task, shortest_route};
 use crate::rules::{Holds, Kind, Move, Point, Position};
-use crate::worksheet::{Task, shortest_route};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub(super) enum Goal {
     /// Two moves or more on an open board.
     Count,
     /// The route ends in a capture.
+    #[strum(serialize = "capture")]
     Hunt,
     /// A piece spoils one short way.
     Around,
@@ -21,7 +23,7 @@ pub(super) enum Goal {
 
 impl Goal {
     pub(super) fn name(self) -> &'static str {
-        ["count", "capture", "around", "detour", "unreachable"][self as usize]
+        self.into()
     }
 }
 
@@ -73,5 +75,5 @@ pub(super) fn build(
         (Goal::Detour, length) if length <= open => false,
         (_, length) => length.is_some_and(|length| (2..=LONGEST).contains(&length)),
     };
-    teaches.then_some(Task::Route(from, to))
+    teaches.then_some(Task::Route(Route { from, to }))
 }

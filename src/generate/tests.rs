@@ -1,26 +1,20 @@
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::question::{Misconception, Solution};
 use crate::rules::Move;
-use crate::worksheet::Misconception;
 
-pub(crate) fn request(piece: Kind, level: Level, seed: u64) -> Request {
-    Request {
-        pieces: vec![piece],
-        kinds: vec![QuestionKind::Proposals],
-        reasons: vec![],
-        level,
-        count: 12,
-        seed,
-        lang: Lang::English,
-    }
+fn request(piece: Kind, level: Level, seed: u64) -> Request {
+    Request { level, ..Request::new(&[piece], seed) }
 }
 
-pub(crate) fn variants(request: Request, count: usize) -> Vec<Worksheet> {
+fn variants(request: Request, count: usize) -> Vec<Worksheet> {
     let mut generator =
-        Generator::new(request.clone()).unwrap_or_else(|error| panic!("{request:?}: {error}"));
+        Generator::new(request.clone()).unwrap_or_else(|error| panic!("{request:?}: {error:?}"));
     (0..count)
-        .map(|_| generator.variant(&mut || ()).unwrap_or_else(|error| panic!("{request:?}: {error}")))
+        .map(|_| {
+            generator.variant(&mut || ()).unwrap_or_else(|error| panic!("{request:?}: {error:?}"))
+        })
         .collect()
 }
 
@@ -35,12 +29,19 @@ fn results(sheet: &Worksheet) -> Vec<bool> {
 fn assert_exposes_each_misconception(sheet: &Worksheet, piece: Kind) {
     let moves = proposals(sheet);
     let passing = results(sheet).iter().filter(|passes| **passes).count();
-    assert!(moves.len() <= 20 && (40..=60).contains(&(passing * 100 / moves.len())), "{piece:?}: {passing}");
+    assert!(
+        moves.len() <= 20 && (40..=60).contains(&(passing * 100 / moves.len())),
+        "{piece:?}: {passing}"
+    );
     let mut seen = BTreeSet::new();
     for belief in Misconception::ALL.iter().filter(|belief| belief.concerns(piece)) {
         let wrong: Vec<usize> =
             (0..moves.len()).filter(|at| belief.misjudges(moves[*at].0, moves[*at].1)).collect();
-        assert!(wrong.len() >= 2 && seen.insert(wrong), "{piece:?} {belief:?} seed {:?}", sheet.seed);
+        assert!(
+            wrong.len() >= 2 && seen.insert(wrong),
+            "{piece:?} {belief:?} seed {:?}",
+            sheet.seed
+        );
     }
 }
 
@@ -56,17 +57,27 @@ fn every_variant_of_a_default_sheet_tells_the_misconceptions_apart() {
 
 #[test]
 fn variants_share_labels_slots_and_reasons_but_no_position_and_no_answers() {
-    for (piece, level) in Kind::ALL.iter().flat_map(|piece| Level::ALL.iter().map(|level| (*piece, *level))) {
+    for (piece, level) in
+        Kind::ALL.iter().flat_map(|piece| Level::ALL.iter().map(|level| (*piece, *level)))
+    {
         let class = variants(request(piece, level, 5), 30);
-        let labels =
-            |sheet: &Worksheet| sheet.questions().map(|(_, it)| it.label.clone()).collect::<Vec<_>>();
+        let labels = |sheet: &Worksheet| {
+            sheet.questions().map(|(_, it)| it.label.clone()).collect::<Vec<_>>()
+        };
         let slots = |sheet: &Worksheet| -> BTreeSet<_> {
-            sheet.questions().map(|(_, it)| (it.slot.clone(), it.claims[0].claimed.to_string())).collect()
+            sheet
+                .questions()
+                .map(|(_, it)| (it.slot.clone(), it.claims[0].claimed.to_string()))
+                .collect()
         };
         for pair in class.windows(2) {
             assert_eq!((labels(&pair[0]), slots(&pair[0])), (labels(&pair[1]), slots(&pair[1])));
             assert_eq!(slots(&pair[0]).len(), labels(&pair[0]).len());
-            let copied = results(&pair[0]).into_iter().zip(results(&pair[1])).filter(|(a, b)| a == b).count();
+            let copied = results(&pair[0])
+                .into_iter()
+                .zip(results(&pair[1]))
+                .filter(|(a, b)| a == b)
+                .count();
             assert!(copied * 10 <= labels(&pair[0]).len() * 6);
         }
         let positions: HashSet<_> =
@@ -77,8 +88,12 @@ fn variants_share_labels_slots_and_reasons_but_no_position_and_no_answers() {
 
 #[test]
 fn every_kind_gives_possible_positions_and_questions_worth_asking() {
-    for (piece, level) in Kind::ALL.iter().flat_map(|piece| Level::ALL.iter().map(|level| (*piece, *level))) {
-        for kind in QuestionKind::ALL.iter().filter(|kind| **kind != QuestionKind::Block || piece.has_path())
+    for (piece, level) in
+        Kind::ALL.iter().flat_map(|piece| Level::ALL.iter().map(|level| (*piece, *level)))
+    {
+        for kind in QuestionKind::ALL
+            .iter()
+            .filter(|kind| **kind != QuestionKind::Block || piece.has_path())
         {
             let sheets = variants(Request { kinds: vec![*kind], ..request(piece, level, 9) }, 2);
             let mut sides = BTreeSet::new();
@@ -90,7 +105,7 @@ fn every_kind_gives_possible_positions_and_questions_worth_asking() {
                     sizes[level as usize].contains(&position.pieces().count()),
                     "{level:?} {kind:?} {position}"
                 );
-                sides.insert(position.at(question.task.subject()).unwrap().side);
+                sides.insert(position.at(question.task.subject().unwrap()).unwrap().side);
                 match question.task.solve(position) {
                     Solution::Points(points) => {
                         assert!((1..=9).contains(&points.len()), "{kind:?} {position}")
@@ -133,17 +148,21 @@ fn a_long_mixed_sheet_uses_every_reason_but_no_piece() {
 
 #[test]
 fn each_exercise_of_an_aimed_sheet_has_the_reason_and_the_results_are_mixed() {
-    for (piece, reason) in
-        Kind::ALL.iter().flat_map(|piece| piece.reasons().into_iter().map(|reason| (*piece, reason)))
+    for (piece, reason) in Kind::ALL
+        .iter()
+        .flat_map(|piece| piece.reasons().into_iter().map(|reason| (*piece, reason)))
     {
-        let sheet = &variants(Request { reasons: vec![reason], ..request(piece, Level::Medium, 3) }, 1)[0];
+        let sheet =
+            &variants(Request { reasons: vec![reason], ..request(piece, Level::Medium, 3) }, 1)[0];
         assert!(
-            sheet
-                .exercises
-                .iter()
-                .all(|it| it.proposals().any(|(_, mv)| it.position.check(mv).reason() == reason))
+            sheet.exercises.iter().all(|it| it.proposals().any(|(_, mv)| it
+                .position
+                .check(mv)
+                .reason()
+                == reason))
         );
-        let passing = results(sheet).iter().filter(|passes| **passes).count() * 100 / results(sheet).len();
+        let passing =
+            results(sheet).iter().filter(|passes| **passes).count() * 100 / results(sheet).len();
         assert!((30..=70).contains(&passing), "{piece:?} {reason:?} {passing}");
     }
 }

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::Mark;
+use crate::question::{Answer, Ask, Misconception, Response, Solution};
 use crate::words::Choice;
-use crate::worksheet::{Answer, Misconception, Response, Solution};
 
 /// A single slip is not a diagnosis.
 const LEAST_EVIDENCE: usize = 2;
@@ -15,6 +15,7 @@ const ANSWERS_PER_ASSUMPTION: usize = 5;
 /// But one belief and one slip, or two beliefs, may always be assumed.
 const LEAST_ASSUMPTIONS: usize = 2;
 
+#[derive(Clone, Debug)]
 pub(crate) struct Finding {
     pub(crate) misconception: Misconception,
     /// The places of the answers that it explains.
@@ -32,9 +33,9 @@ enum Sign {
 }
 
 fn sign(belief: Misconception, mark: &Mark) -> Sign {
-    let believed = belief.solve(mark.question.task, &mark.exercise.position);
+    let believed = belief.solve(mark.question.task, &mark.position);
     let theirs = Answer::from(&believed);
-    let result_only = mark.question.task.marked_parts(true);
+    let result_only = Ask::RESULT;
     let misleads = theirs.score(&mark.truth, result_only) < 1.0;
     let costs_marks = theirs.score(&mark.truth, mark.parts) < 1.0;
     let (has_right_result, agrees) = match (&mark.response, &believed) {
@@ -46,9 +47,10 @@ fn sign(belief: Misconception, mark: &Mark) -> Sign {
         (Response::Given(given), Solution::Record(_)) if !misleads => {
             (false, given.score(&believed, mark.parts) == 1.0)
         }
-        (Response::Given(given), _) => {
-            (given.score(&mark.truth, result_only) == 1.0, given.score(&believed, result_only) == 1.0)
-        }
+        (Response::Given(given), _) => (
+            given.score(&mark.truth, result_only) == 1.0,
+            given.score(&believed, result_only) == 1.0,
+        ),
     };
     match (misleads, agrees) {
         (true, true) => Sign::Shows,
@@ -80,10 +82,11 @@ pub(super) fn diagnose(marks: &[Mark]) -> Vec<Finding> {
                 .filter(|place| matches!(signs[*place], Sign::Shows | Sign::Suggests))
                 .collect();
             let against = signs.iter().filter(|sign| **sign == Sign::Contradicts).count();
-            let strength =
-                evidence.len() + evidence.iter().filter(|place| signs[**place] == Sign::Shows).count();
-            (evidence.len() >= LEAST_EVIDENCE.max(against * SHOWN_PER_CONTRADICTION))
-                .then(|| (strength - 2 * against, against, Finding { misconception: *belief, evidence }))
+            let strength = evidence.len()
+                + evidence.iter().filter(|place| signs[**place] == Sign::Shows).count();
+            (evidence.len() >= LEAST_EVIDENCE.max(against * SHOWN_PER_CONTRADICTION)).then(|| {
+                (strength - 2 * against, against, Finding { misconception: *belief, evidence })
+            })
         };
         let mut fits: Vec<(usize, usize, Finding)> = signs.iter().filter_map(fit).collect();
         fits.sort_by_key(|(strength, ..)| *strength);
@@ -92,14 +95,22 @@ pub(super) fn diagnose(marks: &[Mark]) -> Vec<Finding> {
         explained += best.evidence.len();
         assumptions += 1 + against;
         // Where the sheet cannot tell two beliefs apart, naming either would be a guess.
-        if !fits.iter().any(|(other, _, rival)| *other == strength && rival.evidence == best.evidence) {
+        if !fits
+            .iter()
+            .any(|(other, _, rival)| *other == strength && rival.evidence == best.evidence)
+        {
             findings.push(best);
         }
     }
     // Among many wrong results that nothing explains, a few will fit some belief by chance.
     let unexplained = open.iter().filter(|place| marks[**place].score == 0.0).count();
-    let allowed = LEAST_ASSUMPTIONS.max(marks.iter().map(weight).sum::<usize>() / ANSWERS_PER_ASSUMPTION);
-    if unexplained > 1 + explained / 2 || assumptions + unexplained > allowed { Vec::new() } else { findings }
+    let allowed =
+        LEAST_ASSUMPTIONS.max(marks.iter().map(weight).sum::<usize>() / ANSWERS_PER_ASSUMPTION);
+    if unexplained > 1 + explained / 2 || assumptions + unexplained > allowed {
+        Vec::new()
+    } else {
+        findings
+    }
 }
 
 /// How many answers one counts as: a list of points or a number is harder to guess than yes or no.

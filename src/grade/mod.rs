@@ -1,46 +1,57 @@
-//! Marks, and the misconceptions that explain a student's answers.
+//! Marks, the misconceptions that explain them, and a class's statistics. Every score, on paper,
+//! in the terminal or on the practice page, comes from here.
 
 mod diagnose;
-mod scores;
+mod statistics;
+
+use std::sync::Arc;
 
 pub(crate) use diagnose::Finding;
+pub(crate) use statistics::Idea;
+pub use statistics::Results;
 
-use crate::worksheet::{Answer, Ask, Entry, Exercise, Question, Response, SheetFile, Solution, Task};
+use crate::question::{Answer, Ask, Response, Solution};
+use crate::rules::Position;
+use crate::words::Choice;
+use crate::worksheet::{Exercise, Question, SheetFile, Worksheet};
 
 /// One student's marked sheet.
-pub(crate) struct Marked<'a> {
-    pub(crate) student: String,
-    pub(crate) file: &'a SheetFile,
-    pub(crate) marks: Vec<Mark<'a>>,
+#[derive(Clone, Debug)]
+pub struct StudentResult {
+    student: String,
+    pub(crate) file: Arc<SheetFile>,
+    pub(crate) marks: Vec<Mark>,
     /// The sheet asked for reasons or points, and the row gave none.
     pub(crate) results_only: bool,
     pub(crate) findings: Vec<Finding>,
 }
 
-pub(crate) struct Mark<'a> {
-    pub(crate) exercise: &'a Exercise,
-    pub(crate) question: &'a Question,
+#[derive(Clone, Debug)]
+pub(crate) struct Mark {
+    pub(crate) question: Question,
+    pub(crate) position: Position,
     pub(crate) truth: Solution,
     pub(crate) response: Response,
     pub(crate) parts: Ask,
     pub(crate) score: f64,
 }
 
-impl<'a> Mark<'a> {
+impl Mark {
     pub(crate) fn new(
-        exercise: &'a Exercise,
-        question: &'a Question,
+        exercise: &Exercise,
+        question: &Question,
         response: Response,
         results_only: bool,
     ) -> Self {
-        let (truth, parts) =
-            (question.task.solve(&exercise.position), question.task.marked_parts(results_only));
+        let (question, position) = (question.clone(), exercise.position.clone());
+        let truth = question.task.solve(&position);
+        let parts = if results_only { Ask::RESULT } else { question.task.shape().parts() };
         let score = match &response {
             Response::Unanswered => 0.0,
             Response::Marked(is_right) => f64::from(*is_right),
             Response::Given(answer) => answer.score(&truth, parts),
         };
-        Self { exercise, question, truth, response, parts, score }
+        Self { question, position, truth, response, parts, score }
     }
 
     pub(crate) fn is_right(&self) -> bool {
@@ -48,39 +59,62 @@ impl<'a> Mark<'a> {
     }
 }
 
-impl<'a> Marked<'a> {
-    pub(crate) fn new(entry: Entry, files: &'a [SheetFile]) -> Self {
-        let file = &files[entry.sheet];
-        let answered = || file.sheet.questions().zip(&entry.responses);
-        let verdicts: Vec<(Ask, bool)> = answered()
-            .filter_map(|((_, question), response)| match (question.task, response) {
-                (Task::Proposal(_, ask), Response::Given(Answer::Verdict(given))) => {
-                    Some((ask, given.is_bare_result()))
-                }
-                _ => None,
-            })
-            .collect();
-        let results_only = verdicts.iter().all(|(_, is_bare)| *is_bare)
-            && verdicts.iter().any(|(ask, _)| ask.reason || ask.via);
-        let marks: Vec<Mark> = answered()
-            .map(|((exercise, question), response)| {
-                Mark::new(exercise, question, response.clone(), results_only)
-            })
-            .collect();
-        Self { student: entry.student, file, findings: diagnose::diagnose(&marks), marks, results_only }
+/// Whether these responses to a sheet's first questions are marked on results alone: more was
+/// asked, and none of them gives it.
+pub(crate) fn is_results_only(sheet: &Worksheet, responses: &[Response]) -> bool {
+    let verdicts = || {
+        let answered = sheet.questions().zip(responses);
+        answered.filter(|(_, response)| matches!(response, Response::Given(Answer::Verdict(_))))
+    };
+    verdicts().all(|(_, response)| response.is_bare_result())
+        && verdicts().any(|((_, question), _)| question.task.shape().parts() != Ask::RESULT)
+}
+
+impl StudentResult {
+    /// `responses` are in the order of the questions; any left over are unanswered.
+    pub(crate) fn new(student: String, file: &Arc<SheetFile>, responses: Vec<Response>) -> Self {
+        let results_only = is_results_only(&file.sheet, &responses);
+        let responses = responses.into_iter().chain(std::iter::repeat(Response::Unanswered));
+        let mark = |((exercise, question), response)| {
+            Mark::new(exercise, question, response, results_only)
+        };
+        let marks: Vec<Mark> = file.sheet.questions().zip(responses).map(mark).collect();
+        Self {
+            student,
+            file: Arc::clone(file),
+            findings: diagnose::diagnose(&marks),
+            marks,
+            results_only,
+        }
     }
 
-    pub(crate) fn score(&self) -> f64 {
+    /// The student's name.
+    pub fn name(&self) -> &str {
+        &self.student
+    }
+
+    /// The marks earned. Each question is worth 1.
+    pub fn score(&self) -> f64 {
         self.marks.iter().map(|mark| mark.score).sum()
     }
 
+    /// The number of questions marked.
+    pub fn out_of(&self) -> usize {
+        self.marks.len()
+    }
+
+    /// The codes of the misconceptions that the answers show, such as `ignores-leg`.
+    pub fn misconceptions(&self) -> impl Iterator<Item = &'static str> {
+        self.findings.iter().map(|finding| finding.misconception.name())
+    }
+
     /// False for a row that was left empty, as for a student who was away.
-    pub(crate) fn has_answers(&self) -> bool {
+    pub fn has_answers(&self) -> bool {
         self.marks.iter().any(|mark| mark.response != Response::Unanswered)
     }
 
-    pub(crate) fn labels(&self, finding: &Finding) -> Vec<&'a str> {
-        finding.evidence.iter().map(|place| self.marks[*place].question.label.as_str()).collect()
+    pub(crate) fn lost(&self) -> impl Iterator<Item = &Mark> {
+        self.marks.iter().filter(|mark| !mark.is_right())
     }
 }
 

@@ -1,5 +1,7 @@
 //! The worksheets that are part of the binary.
 
+use crate::diagnostic::Phrase;
+
 /// Each built-in worksheet's name and text, in teaching order.
 pub(crate) const BUILT_IN: &[(&str, &str)] = &[
     ("horse-leg", include_str!("../../exercises/horse-leg.yaml")),
@@ -13,3 +15,9 @@ pub(crate) const BUILT_IN: &[(&str, &str)] = &[
 
 /// What `new` writes.
 pub(crate) const STARTER: &str = include_str!("starter.yaml");
+
+/// A built-in worksheet's name and text, or else the nearest name.
+pub(crate) fn built_in(name: &str) -> Result<(&'static str, &'static str), Phrase> {
+    let found = BUILT_IN.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
+    found.copied().ok_or_else(|| Phrase::suggest(name, BUILT_IN.iter().map(|(known, _)| *known)))
+}

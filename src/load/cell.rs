@@ -3,25 +3,18 @@
 use std::sync::LazyLock;
 
 use crate::catalog::Lang;
+use crate::diagnostic::{Diagnostic, Phrase, Problem};
 use crate::notation::read_points;
+use crate::question::{Answer, Points, Response, Shape, Verdict};
 use crate::rules::{Point, Reason};
-use crate::words::{Choice, ReadError, comparable, quote};
-use crate::worksheet::{Answer, Points, Response, Task, Verdict};
+use crate::words::{Choice, comparable};
 
 /// What ✓, ✗, 1 and 0 mean in a table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Ticks {
     Answers,
     Marks,
-}
-
-impl Choice for Ticks {
-    const WHAT: &'static str = "a meaning for ticks";
-    const ALL: &'static [Self] = &[Self::Answers, Self::Marks];
-
-    fn name(self) -> &'static str {
-        ["answers", "marks"][self as usize]
-    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -49,10 +42,13 @@ static VOCABULARY: LazyLock<Vec<(String, Word)>> = LazyLock::new(|| {
     phrases.extend(Reason::ALL.iter().map(|reason| (reason.code(), Word::Reason(*reason))));
     for words in Lang::ALL.iter().map(|lang| lang.catalog()) {
         let answers = [("yes", true), ("pass", true), ("no", false), ("fail", false)];
-        phrases.extend(answers.map(|(key, passes)| (words.word("answer", key), Word::Result(passes))));
+        phrases
+            .extend(answers.map(|(key, passes)| (words.word("answer", key), Word::Result(passes))));
         phrases.extend(["none", "cannot"].map(|key| (words.word("answer", key), NONE)));
         phrases.extend(
-            Reason::ALL.iter().map(|reason| (words.word("reason", reason.code()), Word::Reason(*reason))),
+            Reason::ALL
+                .iter()
+                .map(|reason| (words.word("reason", reason.code()), Word::Reason(*reason))),
         );
     }
     let mut vocabulary: Vec<(String, Word)> =
@@ -67,8 +63,9 @@ fn simplify(text: &str) -> String {
 
 /// The ways that `text` can begin, each with what is left.
 fn first_words(text: &str) -> impl Iterator<Item = (Word, &str)> {
-    let point =
-        text.split_at_checked(2).and_then(|(head, rest)| Some((Word::Via(Some(head.parse().ok()?)), rest)));
+    let point = text
+        .split_at_checked(2)
+        .and_then(|(head, rest)| Some((Word::Via(Some(head.parse().ok()?)), rest)));
     let phrases = VOCABULARY
         .iter()
         .filter_map(move |(phrase, word)| Some((*word, text.strip_prefix(phrase.as_str())?)));
@@ -86,9 +83,11 @@ fn complete(text: &str, so_far: Verdict, ticked: bool) -> Option<(Verdict, bool)
         return Some((so_far, ticked));
     }
     first_words(text).find_map(|(word, rest)| match word {
-        Word::Result(passes) | Word::Tick(passes) if so_far.passes.is_none() => {
-            complete(rest, Verdict { passes: Some(passes), ..so_far }, matches!(word, Word::Tick(_)))
-        }
+        Word::Result(passes) | Word::Tick(passes) if so_far.passes.is_none() => complete(
+            rest,
+            Verdict { passes: Some(passes), ..so_far },
+            matches!(word, Word::Tick(_)),
+        ),
         Word::Reason(reason) if so_far.reason.is_none() => {
             complete(rest, Verdict { reason: Some(reason), ..so_far }, ticked)
         }
@@ -107,44 +106,43 @@ pub(super) fn is_none(text: &str) -> bool {
     matches!(only_word(&simplify(text)), Some(NONE | Word::Result(false)))
 }
 
-pub(crate) fn read_cell(text: &str, task: Task, ticks: Option<Ticks>) -> Result<Response, ReadError> {
+pub(crate) fn read_cell(
+    text: &str,
+    shape: Shape,
+    ticks: Option<Ticks>,
+) -> Result<Response, Diagnostic> {
     let simple = simplify(text);
-    let unreadable = |help: &str| ReadError::new(format!("cannot read {} as an answer", quote(text)), help);
-    let undecided = || {
-        let message = format!("{} could be the student's answer or the teacher's mark", quote(text));
-        ReadError::new(
-            message,
-            "add `--ticks answers` (✓ says that the move passes) or `--ticks marks` (✓ says right)",
-        )
-    };
+    let unreadable = |fix: Phrase| Problem::UnreadableAnswer { text: text.into(), fix }.fail();
+    let undecided = || Problem::TickUndecided { text: text.into() }.fail();
     let count = comparable(text).parse::<usize>().ok();
-    let answer = match (task, only_word(&simple), ticks) {
-        _ if text.starts_with('-') && count.is_none() && simple.parse::<usize>().is_ok() => {
-            return Err(unreadable("no answer is a negative number"));
+    let is_negative = text.starts_with('-') && simple.parse::<usize>().is_ok();
+    let answer = match (shape, only_word(&simple).filter(|_| !is_negative), ticks) {
+        (_, Some(Word::Tick(is_right)), Some(Ticks::Marks)) => {
+            return Ok(Response::Marked(is_right));
         }
-        (_, Some(Word::Tick(is_right)), Some(Ticks::Marks)) => return Ok(Response::Marked(is_right)),
-        (Task::Route(..), ..) if count.is_some() => Answer::Moves(count),
-        (_, Some(Word::Tick(_)), None) => return Err(undecided()),
-        (Task::Proposal(_, ask), ..) => {
-            let help = "write pass or fail, then the reason and the point if they were asked, as in `fail leg-blocked f4`";
-            match complete(&simple, Verdict::default(), false) {
-                Some((_, true)) if ticks.is_none() => return Err(undecided()),
-                Some((_, true)) if ticks == Some(Ticks::Marks) => {
-                    return Err(unreadable("a mark stands alone in its cell"));
-                }
-                Some((given, _)) if given.result().is_some() || (!ask.result && given.via.is_some()) => {
-                    Answer::Verdict(given)
-                }
-                _ => return Err(unreadable(help)),
+        (Shape::Count, ..) if count.is_some() => Answer::Moves(count),
+        (_, Some(Word::Tick(_)), None) => return undecided(),
+        (Shape::Verdict(ask), ..) => match complete(&simple, Verdict::default(), false)
+            .filter(|_| !is_negative)
+        {
+            Some((_, true)) if ticks.is_none() => return undecided(),
+            Some((_, true)) if ticks == Some(Ticks::Marks) => return unreadable(Phrase::MarkAlone),
+            Some((given, _))
+                if given.result().is_some() || (!ask.result && given.via.is_some()) =>
+            {
+                Answer::Verdict(given)
             }
-        }
-        (Task::Route(..), ..) if is_none(text) => Answer::Moves(None),
-        (Task::Route(..), ..) => return Err(unreadable("write a number of moves, or `none`")),
-        _ if is_none(text) => Answer::Points(Points::new()),
-        _ => match read_points(text) {
+            _ => return unreadable(Phrase::WriteVerdict),
+        },
+        (Shape::Count, ..) if is_none(text) => Answer::Moves(None),
+        (Shape::Count, ..) => return unreadable(Phrase::WriteCount),
+        (Shape::Points, ..) if is_none(text) => Answer::Points(Points::new()),
+        (Shape::Points, ..) => match read_points(text) {
             Ok(points) if !points.is_empty() => Answer::Points(points),
-            Err(error) if error.message.contains("board") => return Err(error),
-            _ => return Err(unreadable("write points, such as `b2 c1`, or `none`")),
+            Err(error) if !matches!(*error.problem, Problem::NotAPoint { .. }) => {
+                return Err(error);
+            }
+            _ => return unreadable(Phrase::WritePoints),
         },
     };
     Ok(Response::Given(answer))
@@ -153,19 +151,23 @@ pub(crate) fn read_cell(text: &str, task: Task, ticks: Option<Ticks>) -> Result<
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Move;
 
     #[test]
     fn every_languages_words_read_back() {
         let point: Point = "f4".parse().unwrap();
-        let task = Task::Proposal(Move::by(point, 1, 2), Default::default());
-        for (words, reason) in
-            Lang::ALL.iter().flat_map(|lang| Reason::ALL.iter().map(|reason| (lang.catalog(), *reason)))
+        let task = Shape::Verdict(crate::question::Ask::USUAL);
+        for (words, reason) in Lang::ALL
+            .iter()
+            .flat_map(|lang| Reason::ALL.iter().map(|reason| (lang.catalog(), *reason)))
         {
             for result in if reason.passes() { ["yes", "pass"] } else { ["no", "fail"] } {
-                let text =
-                    format!("{} {} F4", words.word("answer", result), words.word("reason", reason.code()));
-                let Ok(Response::Given(Answer::Verdict(read))) = read_cell(&text, task, None) else {
+                let text = format!(
+                    "{} {} F4",
+                    words.word("answer", result),
+                    words.word("reason", reason.code())
+                );
+                let Ok(Response::Given(Answer::Verdict(read))) = read_cell(&text, task, None)
+                else {
                     panic!("{text}")
                 };
                 assert_eq!(
@@ -175,7 +177,7 @@ mod tests {
                 );
             }
             assert_eq!(
-                read_cell(words.word("answer", "none"), Task::Route(point, point), None),
+                read_cell(words.word("answer", "none"), Shape::Count, None),
                 Ok(Response::Given(Answer::Moves(None)))
             );
         }

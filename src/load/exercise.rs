@@ -2,81 +2,74 @@
 
 use super::fields::Reader;
 use super::question::Setting;
-use super::yaml::{Node, Value};
-
+use super::yaml::Node;
+use crate::diagnostic::{Phrase, Problem};
 use crate::notation::{add_pieces, read_fen};
-use crate::rules::{Move, Oddity, Position};
-use crate::words::{Choice, ReadError, join};
-use crate::worksheet::{Exercise, QuestionKind};
+use crate::question::{MOVE_KEYS, QuestionKind};
+use crate::rules::{Move, Oddity, Point, Position};
+use crate::words::Choice;
+use crate::worksheet::Exercise;
 
-pub(super) const EXERCISE_KEYS: [&str; 17] = [
-    "id",
-    "title",
-    "pieces",
-    "fen",
-    "side",
-    "any_placement",
-    "after",
-    "ask",
-    "question",
-    "lesson",
-    "explanation",
-    "slot",
-    "proposals",
-    "destinations",
-    "attackers",
-    "block",
-    "route",
-];
+pub(super) const EXERCISE_EXAMPLE: &str = "- {pieces: e4 rH, proposals: [e4-f6]}";
+
+pub(super) fn exercise_keys() -> impl Iterator<Item = &'static str> + Clone {
+    const COMMON: &[&str] = &[
+        "id",
+        "title",
+        "pieces",
+        "fen",
+        "side",
+        "any_placement",
+        "after",
+        "ask",
+        "question",
+        "lesson",
+        "explanation",
+        "slot",
+    ];
+    COMMON.iter().copied().chain(QuestionKind::names())
+}
 
 impl Reader<'_> {
-    pub(super) fn exercise(&mut self, node: &Node, default_id: &str) -> Option<Exercise> {
-        let [
-            id,
-            title,
-            pieces,
-            fen,
-            side,
-            any_placement,
-            after,
-            ask,
-            wording,
-            lesson,
-            explanation,
-            slot,
-            kinds @ ..,
-        ] = self.fields(node, &EXERCISE_KEYS, ("an exercise", "{pieces: e4 rH, proposals: [e4-f6]}"))?;
+    pub(super) fn exercise(&mut self, node: &Node, default_id: String) -> Option<Exercise> {
+        let fields = self.mapping(node, exercise_keys(), EXERCISE_EXAMPLE)?;
+        let (pieces, fen) = (fields.get("pieces"), fields.get("fen"));
         let start = self.position(node, pieces, fen);
-        if let (Some(start), Some(given), None | Some(false)) =
-            (&start, pieces.or(fen), self.flag(any_placement))
-        {
-            self.note_placement(given, start);
+        let any_placement = self.flag(fields.get("any_placement")).unwrap_or(false);
+        if let (Some(start), Some(given), false) = (&start, pieces.or(fen), any_placement) {
+            placement_notes(start)
+                .for_each(|(point, note)| self.note(given, &point.to_string(), note));
         }
-        let mut setting = Setting { position: start.clone(), side: self.choice(side), ask };
-        let after = self.play(after, &mut setting);
+        let mut setting =
+            Setting { position: start.clone(), side: self.choice(fields.get("side")) };
+        let after =
+            fields.get("after").map(|list| self.play(list, &mut setting)).unwrap_or_default();
 
-        let mut asked = QuestionKind::ALL.iter().zip(kinds).filter_map(|(kind, node)| Some((*kind, node?)));
+        let mut asked =
+            QuestionKind::ALL.iter().filter_map(|kind| Some((*kind, fields.get(kind.name())?)));
         let mut questions = match (asked.next(), asked.next()) {
-            (Some((kind, node)), None) => self.questions(kind, node, &setting),
+            (Some((kind, node)), None) => {
+                Some(self.questions(kind, node, fields.get("ask"), &setting))
+            }
             (Some((one, _)), Some((other, node))) => {
-                let message = format!("the exercise has both `{}` and `{}`", one.name(), other.name());
-                self.fail(node, message, "an exercise has one question kind; make a second exercise")
+                self.fail(node, Problem::BothKeys { one: one.name(), other: other.name() })
             }
             (None, _) => {
-                let kinds = join(QuestionKind::ALL.iter().map(|kind| kind.name()), ", ");
-                self.fail(node, "the exercise asks no question", format!("add one of {kinds}"))
+                self.fail(node, Problem::NoQuestion { kinds: QuestionKind::names().collect() })
             }
         }
         .unwrap_or_default();
-        if let (Some(slot), [only]) = (self.line(slot), questions.as_mut_slice()) {
+        if let (Some(slot), [only]) = (self.line(fields.get("slot")), questions.as_mut_slice()) {
             only.slot.get_or_insert(slot);
         }
         let mut exercise = Exercise {
-            id: self.line(id).unwrap_or_else(|| default_id.to_owned()),
-            title: self.plain(title),
-            wording: self.markdown(wording),
-            lesson: self.plain(lesson),
-            explanation: self.markdown(explanation),
+            id: self.line(fields.get("id")).unwrap_or(default_id),
+            title: self.plain(fields.get("title")),
+            wording: self.markdown(fields.get("question")),
+            lesson: self.plain(fields.get("lesson")),
+            explanation: self.markdown(fields.get("explanation")),
+            side: setting.side,
+            any_placement,
             start: start.unwrap_or_default(),
             after,
             position: setting.position.unwrap_or_default(),
@@ -86,28 +79,30 @@ impl Reader<'_> {
         Some(exercise)
     }
 
-    fn position(&mut self, exercise: &Node, pieces: Option<&Node>, fen: Option<&Node>) -> Option<Position> {
+    fn position(
+        &mut self,
+        exercise: &Node,
+        pieces: Option<&Node>,
+        fen: Option<&Node>,
+    ) -> Option<Position> {
         match (pieces, fen) {
             (Some(pieces), None) => {
-                let known_faults = self.faults.len();
-                let mut position = Position::default();
+                let (mut position, known_errors) = (Position::default(), self.errors.len());
                 for item in pieces.items() {
-                    match &item.value {
-                        Value::Text(text) => {
-                            self.add_pieces(&mut position, item, text);
-                        }
-                        _ => drop(self.wrong_type::<()>(item, "pieces", "pieces: e4 rH, f4 bS")),
+                    match item.text() {
+                        Some(text) => self.add_pieces(&mut position, item, text),
+                        None => _ = self.wrong_type::<()>(item, "pieces: e4 rH, f4 bS"),
                     }
                 }
-                (self.faults.len() == known_faults).then_some(position)
+                (self.errors.len() == known_errors).then_some(position)
             }
-            (None, Some(fen)) => self.scalar(fen, "4k4/9/9/9/9/9/9/9/9/3K5", |text| Ok(read_fen(text)?.0)),
+            (None, Some(fen)) => {
+                self.scalar(fen, "4k4/9/9/9/9/9/9/9/9/3K5", |text| Ok(read_fen(text)?.0))
+            }
             (Some(_), Some(fen)) => {
-                self.fail(fen, "the exercise has both `pieces` and `fen`", "keep one of them")
+                self.fail(fen, Problem::BothKeys { one: "pieces", other: "fen" })
             }
-            (None, None) => {
-                self.fail(exercise, "the exercise has no position", "add `pieces: e4 rH, f4 bS`, or `fen:`")
-            }
+            (None, None) => self.fail(exercise, Problem::NoPosition),
         }
     }
 
@@ -115,66 +110,45 @@ impl Reader<'_> {
         let before = position.clone();
         let mut errors = add_pieces(position, text);
         // YAML joins the lines of a text with spaces, where the author may have meant a piece on each.
-        if !errors.is_empty()
-            && let Some((lines, _)) = self.as_typed(node).filter(|(lines, _)| lines.contains('\n'))
-        {
+        let lines = self.source.text[node.span.clone()].trim_matches(['"', '\'']);
+        if !errors.is_empty() && lines.contains('\n') {
             *position = before;
             errors = add_pieces(position, lines);
         }
-        self.faults.extend(errors.into_iter().map(|error| (node.at, error)));
-    }
-
-    fn note_placement(&mut self, node: &Node, position: &Position) {
-        for (point, note) in placement_notes(position) {
-            let help = "if that is meant, add `any_placement: true` to the exercise";
-            self.notes.push((node.at, ReadError::new(note, help).at(&point)));
-        }
+        self.errors.extend(errors.into_iter().map(|error| error.at(node.span.start)));
     }
 
     /// Plays the moves of `after`. One that cannot be played leaves the position unknown.
-    fn play(&mut self, after: Option<&Node>, setting: &mut Setting) -> Vec<Move> {
+    fn play(&mut self, list: &Node, setting: &mut Setting) -> Vec<Move> {
         let mut played = Vec::new();
-        for item in after.map_or(&[][..], Node::items) {
-            let mut play = |reader: &mut Self, read: Option<Move>, setting: &mut Setting| {
-                let checked = setting.position.take().zip(read);
-                setting.position = checked.and_then(|(position, mv)| {
-                    let record = position.check(mv);
-                    if !record.passes() {
-                        let message = format!("this move in `after` fails with {}", record.reason().code());
-                        return reader.fail(item, message, "a move that is really played must pass; to ask about this one, put it under `proposals`");
+        for item in self.move_items(list, MOVE_KEYS, "e4-f6") {
+            let read = self.mv(&item, setting);
+            setting.position = setting.position.take().zip(read).and_then(|(position, mv)| {
+                played.push(mv);
+                match position.check(mv).reason() {
+                    reason if reason.passes() => Some(position.after(mv)),
+                    reason => {
+                        self.fail(item.node, Problem::PlayedMoveFails { reason: reason.code() })
                     }
-                    played.push(mv);
-                    Some(position.after(mv))
-                });
-            };
-            match item.text() {
-                Some(text) => crate::words::items(text).for_each(|text| {
-                    let read = self.written_move(item, text, setting);
-                    play(self, read, setting);
-                }),
-                None => {
-                    let read = self.move_mapping(item, setting);
-                    play(self, read, setting);
                 }
-            }
+            });
         }
         played
     }
 }
 
 /// For each piece that no game could put where it is: its point, and a note for the author.
-pub(crate) fn placement_notes(position: &Position) -> impl Iterator<Item = (String, String)> {
-    position.oddities().map(|(point, piece, oddity)| {
-        let (side, kind) = (["Red", "Black"][piece.side as usize], piece.kind.code());
+pub(crate) fn placement_notes(position: &Position) -> impl Iterator<Item = (Point, Problem)> {
+    position.oddities().map(|(at, odd, oddity)| {
+        let side = Phrase::Word { section: odd.side.code(), key: "side" };
+        let (piece, point) = (odd.kind.into(), at.to_string());
         let note = match oddity {
-            Oddity::Unreachable => format!("no game could put {side}'s {kind} on {point}"),
+            Oddity::Unreachable => Problem::Unreachable { side, piece, point },
             Oddity::OneTooMany => {
-                format!("{side}'s {kind} on {point} is one too many: a side has {}", piece.kind.supply())
+                Problem::OneTooMany { side, piece, point, supply: odd.kind.supply() }
             }
-            Oddity::SharedFile => format!(
-                "no game could put {side}'s {kind} on {point}, just ahead of another before the river"
-            ),
+            Oddity::SharedFile => Problem::SharedFile { side, piece, point },
         };
-        (point.to_string(), note)
+        (at, note)
     })
 }

@@ -3,7 +3,7 @@
 mod answers;
 mod builtin;
 mod cell;
-mod decode;
+
 mod exercise;
 mod fields;
 mod question;
@@ -15,11 +15,10 @@ mod write;
 mod yaml;
 
 pub(crate) use answers::AnswerReader;
-pub(crate) use builtin::{BUILT_IN, STARTER};
+pub(crate) use builtin::{BUILT_IN, STARTER, built_in};
 pub(crate) use cell::{Ticks, read_cell};
-pub(crate) use decode::{MAX_FILE_BYTES, decode, too_large};
+
 pub(crate) use exercise::placement_notes;
 pub(crate) use roster::load_roster;
 pub(crate) use schema::schema;
-pub(crate) use sheet::load_sheet;
-pub(crate) use write::write_generated;
+pub(crate) use sheet::{Loaded, load_sheet};

@@ -4,10 +4,10 @@ use std::io::{self, Cursor, Read};
 
 use calamine::{Data, Reader, Sheet, SheetType, SheetVisible, Xlsx};
 
-use super::decode::{MAX_FILE_BYTES, decode, too_large};
-use crate::problem::{Error, Problem, Source};
-use crate::words::{ReadError, one_line};
-use crate::worksheet::letter;
+use crate::diagnostic::{Diagnostic, Problem, Source};
+use crate::files::MAX_FILE_BYTES;
+use crate::job::{Decoding, Job};
+use crate::words::one_line;
 
 /// Stands for any date in a workbook, whose serial number would pass for an answer.
 pub(super) const A_DATE: &str = "(a date)";
@@ -46,8 +46,9 @@ impl Table {
         name: &str,
         bytes: &[u8],
         is_header: &dyn Fn(&Row) -> bool,
-        notes: &mut Vec<Problem>,
-    ) -> Result<Self, Error> {
+        decoding: Decoding,
+        job: &Job,
+    ) -> Result<Self, Diagnostic> {
         let table = |mut rows: Vec<Row>| {
             let end = rows.iter().position(is_header).map_or(0, |index| index + 1);
             let mut title: Vec<Row> = rows.drain(..end).collect();
@@ -56,30 +57,32 @@ impl Table {
         let mut readings: Vec<Self> = if bytes.starts_with(b"PK\x03\x04") {
             worksheets(name, bytes)?.into_iter().map(table).collect()
         } else if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
-            return Err(Error::new(
-                name,
-                "this is an old .xls file, or one with a password",
-                "save it as .xlsx or CSV",
-            ));
+            return Err(Problem::OldWorkbook.in_file(name));
         } else {
-            let text = decode(name, bytes, notes)?;
+            let text = job.text_of(name, bytes, decoding)?;
             // A Chinese keyboard's separators, unless a plain one is in use.
-            let text = if text.contains([',', ';', '\t']) { text } else { text.replace(['，', '；'], ",") };
+            let text = if text.contains([',', ';', '\t']) {
+                text
+            } else {
+                text.replace(['，', '；'], ",")
+            };
             let source = Source::new(name, &text);
-            let used =
-                b",;\t".iter().filter(|separator| **separator == b',' || text.as_bytes().contains(separator));
-            let best = used.rev().map(|separator| table(split(&source, *separator))).max_by_key(Self::fit);
+            let used = b",;\t"
+                .iter()
+                .filter(|separator| **separator == b',' || text.as_bytes().contains(separator));
+            let best =
+                used.rev().map(|separator| table(split(&source, *separator))).max_by_key(Self::fit);
             best.into_iter().collect()
         };
-        if readings.iter().filter(|table| table.header.is_some() && !table.rows.is_empty()).count() > 1 {
-            return Err(Error::new(
-                name,
-                "more than one tab of the workbook holds a table",
-                "save the one to use as a file of its own",
-            ));
+        if readings.iter().filter(|table| table.header.is_some() && !table.rows.is_empty()).count()
+            > 1
+        {
+            return Err(Problem::SeveralTabs.in_file(name));
         }
         readings.reverse();
-        let best = readings.into_iter().max_by_key(|table| (table.header.is_some(), !table.rows.is_empty()));
+        let best = readings
+            .into_iter()
+            .max_by_key(|table| (table.header.is_some(), !table.rows.is_empty()));
         Ok(best.unwrap_or_else(|| table(Vec::new())))
     }
 
@@ -87,32 +90,32 @@ impl Table {
     fn fit(&self) -> (bool, usize) {
         (
             self.header.is_some(),
-            self.header.as_ref().map_or(self.rows.iter().map(Row::width).max().unwrap_or(0), Row::width),
+            self.header
+                .as_ref()
+                .map_or(self.rows.iter().map(Row::width).max().unwrap_or(0), Row::width),
         )
     }
 
     /// A problem at a cell, named as a spreadsheet names it.
-    pub(super) fn problem(&self, row: &Row, column: usize, error: ReadError) -> Problem {
+    pub(super) fn problem(
+        &self,
+        row: &Row,
+        column: usize,
+        error: impl Into<Diagnostic>,
+    ) -> Diagnostic {
         let heading = self
             .header
             .as_ref()
             .filter(|header| header.number != row.number)
             .and_then(|header| header.get(column));
-        let heading =
-            heading.map(|heading| format!(" ({})", crate::words::quote(heading))).unwrap_or_default();
-        let message = format!("row {}, column {}{heading}: {}", row.number, letter(column), error.message);
-        Problem::new(&format!("{}:{}:{}", self.name, row.number, column + 1), ReadError { message, ..error })
+        error.into().in_file(&self.name).in_cell(row.number, column, heading)
     }
 
     /// A student's name from a cell.
-    pub(super) fn name_in(&self, row: &Row, column: usize) -> Result<Option<String>, Problem> {
+    pub(super) fn name_in(&self, row: &Row, column: usize) -> Result<Option<String>, Diagnostic> {
         let Some(cell) = row.get(column) else { return Ok(None) };
         if cell.contains('\n') {
-            let error = ReadError::new(
-                "the name runs over several lines",
-                "look for a quotation mark that is never closed",
-            );
-            return Err(self.problem(row, column, error));
+            return Err(self.problem(row, column, Problem::MultilineName));
         }
         // The apostrophe that keeps a name such as =1+1 from being a formula is not part of it.
         let bare = cell.strip_prefix('\'').filter(|rest| crate::words::is_formula(rest));
@@ -134,15 +137,20 @@ fn split(source: &Source, separator: u8) -> Vec<Row> {
     let row = |record: csv::StringRecord| {
         // A record's position is before any blank lines that lead up to it.
         let start = record.position().map_or(0, |position| position.byte() as usize);
-        let blank = source.text.as_bytes()[start..].iter().take_while(|byte| **byte == b'\n').count();
+        let blank =
+            source.text.as_bytes()[start..].iter().take_while(|byte| **byte == b'\n').count();
         // A space after the separator keeps the reader from seeing the quotes.
         let unquoted = |text: &'_ str| -> String {
-            let padded =
-                text.strip_prefix(' ').and_then(|text| text.trim().strip_prefix('"')?.strip_suffix('"'));
+            let padded = text
+                .strip_prefix(' ')
+                .and_then(|text| text.trim().strip_prefix('"')?.strip_suffix('"'));
             padded.unwrap_or(text).to_owned()
         };
-        let cells =
-            record.iter().enumerate().filter_map(|(column, text)| cell(column, &unquoted(text))).collect();
+        let cells = record
+            .iter()
+            .enumerate()
+            .filter_map(|(column, text)| cell(column, &unquoted(text)))
+            .collect();
         Row { number: source.line(start + blank), cells }
     };
     // Text that is already decoded, read with rows of any length, gives no errors.
@@ -150,22 +158,28 @@ fn split(source: &Source, separator: u8) -> Vec<Row> {
 }
 
 /// The rows of each tab. Cells are streamed: one in a far corner must not allocate the whole grid.
-fn worksheets(name: &str, bytes: &[u8]) -> Result<Vec<Vec<Row>>, Error> {
+fn worksheets(name: &str, bytes: &[u8]) -> Result<Vec<Vec<Row>>, Diagnostic> {
     let broken = |error: &dyn std::fmt::Display| {
-        Error::new(name, format!("cannot read it as xlsx: {error}"), "save it again as .xlsx or CSV")
+        Problem::BrokenWorkbook { cause: error.to_string() }.in_file(name)
     };
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(|error| broken(&error))?;
     let mut room = MAX_FILE_BYTES as u64;
     for index in 0..archive.len() {
         let entry = archive.by_index(index).map_err(|error| broken(&error))?;
-        let size = io::copy(&mut entry.take(room + 1), &mut io::sink()).map_err(|error| broken(&error))?;
-        room = room.checked_sub(size).ok_or_else(|| too_large(name))?;
+        let size =
+            io::copy(&mut entry.take(room + 1), &mut io::sink()).map_err(|error| broken(&error))?;
+        room = room.checked_sub(size).ok_or_else(|| Problem::TooLarge.in_file(name))?;
     }
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(|error| broken(&error))?;
-    let is_table =
-        |sheet: &&Sheet| (sheet.typ, sheet.visible) == (SheetType::WorkSheet, SheetVisible::Visible);
-    let names: Vec<String> =
-        workbook.sheets_metadata().iter().filter(is_table).map(|sheet| sheet.name.clone()).collect();
+    let is_table = |sheet: &&Sheet| {
+        (sheet.typ, sheet.visible) == (SheetType::WorkSheet, SheetVisible::Visible)
+    };
+    let names: Vec<String> = workbook
+        .sheets_metadata()
+        .iter()
+        .filter(is_table)
+        .map(|sheet| sheet.name.clone())
+        .collect();
     let mut room = MAX_FILE_BYTES;
     let mut tabs = Vec::new();
     for tab in names {
@@ -177,7 +191,7 @@ fn worksheets(name: &str, bytes: &[u8]) -> Result<Vec<Vec<Row>>, Error> {
                 Data::DateTime(_) => A_DATE.to_owned(),
                 value => value.to_string(),
             };
-            room = room.checked_sub(text.len()).ok_or_else(|| too_large(name))?;
+            room = room.checked_sub(text.len()).ok_or_else(|| Problem::TooLarge.in_file(name))?;
             cells.extend(cell(column as usize, &text).map(|cell| (row as usize + 1, cell)));
         }
         cells.sort();

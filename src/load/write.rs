@@ -1,40 +1,113 @@
-//! A generated worksheet as tidy YAML that a teacher can edit.
+//! A worksheet as tidy YAML that a teacher can edit.
 
 use super::sheet::FORMAT;
-use crate::catalog::Lang;
-use crate::notation::write_coordinates;
-use crate::rules::Move;
-use crate::words::Choice;
-use crate::worksheet::{Question, Task, Text, Worksheet};
+use crate::question::{Fact, Facts, move_facts};
+use crate::words::{Choice, join};
+use crate::worksheet::{Exercise, Question, Text, Worksheet};
 
-/// `comment` heads the file.
-pub(crate) fn write_generated(sheet: &Worksheet, comment: &str) -> String {
-    let mut yaml = format!("# {comment}\nformat: {FORMAT}\n");
-    let heading = [
-        ("student", sheet.student.as_deref().map(quoted)),
-        ("lang", sheet.lang.map(|lang| lang.name().to_owned())),
-        ("seed", sheet.seed.map(|seed| seed.to_string())),
-        ("generator", sheet.generator.map(|version| version.to_string())),
-        ("layout", sheet.style.layout.map(|it| it.name().to_owned())),
-        ("paper", sheet.style.paper.map(|it| it.name().to_owned())),
-        ("piece_set", sheet.style.piece_set.map(|it| it.name().to_owned())),
-        ("notation", sheet.style.notation.map(|it| it.name().to_owned())),
-        ("black_and_white", sheet.style.black_and_white.map(|it| it.to_string())),
-    ];
-    yaml.extend(heading.into_iter().filter_map(|(key, value)| Some(format!("{key}: {}\n", value?))));
-    yaml += &(per_language("title", &sheet.title) + &per_language("intro", &sheet.intro) + "exercises:\n");
-    for exercise in &sheet.exercises {
-        yaml += &format!("  - id: {}\n    pieces: {}\n", exercise.id, exercise.position);
-        for (index, question) in exercise.questions.iter().enumerate() {
-            let lead = match question.task {
-                Task::Proposal(..) if index == 0 => "proposals:\n      -".to_owned(),
-                Task::Proposal(..) => "  -".to_owned(),
-                task => format!("{}:", task.kind().name()),
-            };
-            yaml += &format!("    {lead} {{{}}}\n", fields(question));
-        }
+impl Worksheet {
+    /// The worksheet as a file that reads back the same. Comments are not kept, positions are
+    /// written as pieces, and moves in coordinates.
+    pub fn to_yaml(&self) -> String {
+        let style = self.style;
+        let lines = [
+            line("format", Some(FORMAT)),
+            line("student", self.student.as_deref().map(quoted)),
+            line("lang", self.lang.map(Choice::name)),
+            line("seed", self.seed),
+            line("generator", self.generator),
+            line("layout", style.layout.map(Choice::name)),
+            line("paper", style.paper.map(Choice::name)),
+            line("piece_set", style.piece_set.map(Choice::name)),
+            line("notation", style.notation.map(Choice::name)),
+            line("black_and_white", style.black_and_white),
+            text("title", &self.title),
+            text("intro", &self.intro),
+            list("sources", self.sources.iter().map(|source| quoted(source))),
+            nested("example", self.example.iter().flat_map(exercise)),
+            nested("exercises", self.exercises.iter().flat_map(|it| item(exercise(it)))),
+        ];
+        lines.into_iter().flatten().map(|line| line + "\n").collect()
     }
-    yaml
+}
+
+fn exercise(exercise: &Exercise) -> Vec<String> {
+    let Some(first) = exercise.questions.first() else { return Vec::new() };
+    let (key, form) = (first.task.kind().name(), first.task.kind().form());
+    let is_asked =
+        |part: &&&str| exercise.questions.iter().any(|it| it.task.asked().contains(part));
+    let asked: Vec<&str> = form.parts.iter().filter(is_asked).copied().collect();
+    let pieces = exercise.start.to_string();
+    let lines = [
+        line("id", Some(word(&exercise.id))),
+        text("title", &exercise.title),
+        line("pieces", Some(if pieces.is_empty() { "[]" } else { &pieces })),
+        line("side", exercise.side.map(Choice::name)),
+        line("any_placement", exercise.any_placement.then_some(true)),
+        list("after", exercise.after.iter().map(|mv| mapping(move_facts(*mv)))),
+        match form.is_list {
+            true => {
+                nested(key, exercise.questions.chunks(1).flat_map(|it| item(vec![question(it)])))
+            }
+            false => line(key, Some(question(&exercise.questions))),
+        },
+        list("ask", asked.iter().filter(|_| asked != form.usual_parts)),
+        text("question", &exercise.wording),
+        text("lesson", &exercise.lesson),
+        text("explanation", &exercise.explanation),
+    ];
+    lines.concat()
+}
+
+/// The one mapping that asks these questions.
+fn question(questions: &[Question]) -> String {
+    let given = questions.iter().take(1).flat_map(|it| it.task.given());
+    let claims = questions
+        .iter()
+        .flat_map(|it| &it.claims)
+        .map(|it| (it.claimed.key(), it.claimed.to_string()));
+    let slot = questions.last().and_then(|it| Some(("slot", word(it.slot.as_ref()?))));
+    mapping(given.chain(claims.chain(slot).map(|(key, text)| (key, Fact::Text(text)))).collect())
+}
+
+fn mapping(facts: Facts) -> String {
+    format!("{{{}}}", join(facts.iter().map(|(key, value)| format!("{key}: {value}")), ", "))
+}
+
+fn line(key: &str, value: Option<impl ToString>) -> Vec<String> {
+    Vec::from_iter(value.map(|value| format!("{key}: {}", value.to_string())))
+}
+
+fn list(key: &str, items: impl Iterator<Item = impl ToString>) -> Vec<String> {
+    line(
+        key,
+        Some(join(items, ", ")).filter(|items| !items.is_empty()).map(|items| format!("[{items}]")),
+    )
+}
+
+fn nested(key: &str, lines: impl Iterator<Item = String>) -> Vec<String> {
+    let all: Vec<String> =
+        [format!("{key}:")].into_iter().chain(lines.map(|line| format!("  {line}"))).collect();
+    if all.len() > 1 { all } else { Vec::new() }
+}
+
+fn item(lines: Vec<String>) -> impl Iterator<Item = String> {
+    lines
+        .into_iter()
+        .enumerate()
+        .map(|(index, line)| format!("{} {line}", if index == 0 { '-' } else { ' ' }))
+}
+
+fn text(key: &str, Text(versions): &Text) -> Vec<String> {
+    match versions.as_slice() {
+        [(None, only)] => line(key, Some(quoted(only))),
+        _ => nested(
+            key,
+            versions
+                .iter()
+                .flat_map(|(lang, it)| line(lang.unwrap_or_default().name(), Some(quoted(it)))),
+        ),
+    }
 }
 
 /// A JSON string is a YAML string too, and never reads as a number or as `no`.
@@ -42,30 +115,10 @@ fn quoted(text: &str) -> String {
     serde_json::Value::from(text).to_string()
 }
 
-fn per_language(key: &str, text: &Text) -> String {
-    let line = |(lang, text): &(Option<Lang>, String)| {
-        format!("  {}: {}\n", lang.unwrap_or_default().name(), quoted(text))
-    };
-    if text.0.is_empty() {
-        String::new()
-    } else {
-        format!("{key}:\n{}", text.0.iter().map(line).collect::<String>())
-    }
-}
-
-fn fields(question: &Question) -> String {
-    let written = |mv: Move| match (write_coordinates(mv), mv.displacement()) {
-        (Some(text), _) => format!("move: {text}"),
-        (None, (files, ranks)) => format!("from: {}, by: [{files}, {ranks}]", mv.from()),
-    };
-    let mut fields = match question.task {
-        Task::Proposal(mv, _) | Task::Block(mv) => written(mv),
-        Task::Candidates(from) | Task::Destinations(from) => format!("from: {from}"),
-        Task::Attackers(of) => format!("of: {of}"),
-        Task::Route(from, to) => format!("from: {from}, to: {to}"),
-    };
-    fields
-        .extend(question.claims.iter().map(|claim| format!(", {}: {}", claim.claimed.key(), claim.claimed)));
-    fields.extend(question.slot.iter().map(|slot| format!(", slot: {slot}")));
-    fields
+/// An id or a slot, in quotes only where it needs them.
+fn word(text: &str) -> String {
+    let is_plain = text.starts_with(|c: char| c.is_ascii_alphanumeric())
+        && text.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')
+        && !text.eq_ignore_ascii_case("null");
+    if is_plain { text.to_owned() } else { quoted(text) }
 }

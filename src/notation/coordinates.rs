@@ -3,13 +3,9 @@
 use std::collections::BTreeSet;
 use std::str::FromStr;
 
+use crate::diagnostic::{Diagnostic, Problem};
 use crate::rules::{Move, Point};
-use crate::words::{ReadError, fold, quote};
-
-pub(crate) fn rank_ten(text: &str) -> ReadError {
-    let help = "ranks run 0-9 here, from Red's side; if your source counts them 1-10, take 1 from every rank";
-    ReadError::new(format!("{} uses rank 10, which is not on the board", quote(text)), help)
-}
+use crate::words::fold;
 
 /// Splits a letter and up to two digits, on the board or not, from the front of `text`.
 pub(super) fn split_point(text: &str) -> Option<((i32, i32), &str)> {
@@ -19,46 +15,43 @@ pub(super) fn split_point(text: &str) -> Option<((i32, i32), &str)> {
 }
 
 /// The point at a file and rank that were read from `text`.
-pub(super) fn on_board((file, rank): (i32, i32), text: &str) -> Result<Point, ReadError> {
+pub(super) fn on_board((file, rank): (i32, i32), text: &str) -> Result<Point, Diagnostic> {
     Point::new(file, rank).ok_or_else(|| match rank {
-        10 => rank_ten(text),
-        _ => ReadError::new(format!("{} is not on the board", quote(text)), "files run a-i and ranks 0-9"),
+        10 => Problem::RankTen { text: text.into() }.into(),
+        _ => Problem::OffBoard { text: text.into() }.into(),
     })
 }
 
 impl FromStr for Point {
-    type Err = ReadError;
+    type Err = Diagnostic;
 
-    fn from_str(text: &str) -> Result<Self, ReadError> {
+    fn from_str(text: &str) -> Result<Self, Diagnostic> {
         match split_point(fold(text).trim()) {
             Some((place, "")) => on_board(place, text),
-            _ => Err(ReadError::new(
-                format!("{} is not a point", quote(text)),
-                "write a file a-i and a rank 0-9, such as `e4`",
-            )),
+            _ => Problem::NotAPoint { text: text.into() }.fail(),
         }
     }
 }
 
 /// Reads points with spaces, commas or nothing between them.
-pub(crate) fn read_points(text: &str) -> Result<BTreeSet<Point>, ReadError> {
+pub(crate) fn read_points(text: &str) -> Result<BTreeSet<Point>, Diagnostic> {
     let folded = fold(text);
     let mut points = BTreeSet::new();
     for word in folded.split(|c: char| c.is_whitespace() || ",;/[]".contains(c)) {
         let mut rest = word;
         while let Some((place, after)) = split_point(rest) {
-            points.insert(on_board(place, word).map_err(|error| error.at(word))?);
+            points.insert(on_board(place, word).map_err(|error| error.underlining(word))?);
             rest = after;
         }
         if !rest.is_empty() {
-            points.insert(word.parse().map_err(|error: ReadError| error.at(word))?);
+            points.insert(word.parse().map_err(|error: Diagnostic| error.underlining(word))?);
         }
     }
     Ok(points)
 }
 
 /// Reads folded text as two points. `None` means that it does not have that form.
-pub(super) fn read_coordinates(text: &str) -> Option<Result<Move, ReadError>> {
+pub(super) fn read_coordinates(text: &str) -> Option<Result<Move, Diagnostic>> {
     let (start, rest) = split_point(text)?;
     let rest = rest.trim_start();
     let rest = ["->", "--", "-", "→", "×", "to", "TO", "To", "x", "X"]
@@ -67,7 +60,10 @@ pub(super) fn read_coordinates(text: &str) -> Option<Result<Move, ReadError>> {
         .find(|after| !after.starts_with(|c: char| c.is_ascii_digit()))
         .unwrap_or(rest);
     let ((file, rank), "") = split_point(rest.trim_start())? else { return None };
-    Some(on_board(start, text).map(|from| Move::by(from, (file - start.0) as i8, (rank - start.1) as i8)))
+    Some(
+        on_board(start, text)
+            .map(|from| Move::by(from, (file - start.0) as i8, (rank - start.1) as i8)),
+    )
 }
 
 /// `e4-f6`, or `None` where the destination has no name: left of the board or below it.

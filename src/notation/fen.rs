@@ -1,56 +1,45 @@
 //! FEN: ten ranks from Black's side down, upper case for Red.
 
 use super::names::kind_of_letter;
+use crate::diagnostic::{Diagnostic, Problem};
 use crate::rules::{Piece, Point, Position, Side};
-use crate::words::{ReadError, fold, quote};
+use crate::words::fold;
 
 /// Reads the board and the side to move, which is Red unless the FEN says otherwise.
-pub(crate) fn read_fen(text: &str) -> Result<(Position, Side), ReadError> {
+pub(crate) fn read_fen(text: &str) -> Result<(Position, Side), Diagnostic> {
     let folded = fold(text);
     let mut fields = folded.split_whitespace();
     let rows = fields.next().unwrap_or_default().split('/');
     let row_count = rows.clone().count();
     if row_count != 10 {
-        let message = format!("the FEN {} has {row_count} ranks", quote(text));
-        return Err(ReadError::new(message, "a FEN has ten ranks with `/` between them, and no space"));
+        return Problem::FenRanks { text: text.into(), count: row_count }.fail();
     }
     let mut position = Position::default();
     for (rank, row) in (0..10).rev().zip(rows) {
-        read_rank(&mut position, rank, row).map_err(|error| error.at(row))?;
+        read_rank(&mut position, rank, row).map_err(|error| error.underlining(row))?;
     }
     let side = match fields.next() {
         None | Some("w" | "r" | "W" | "R") => Side::Red,
         Some("b" | "B") => Side::Black,
-        Some(other) => {
-            let message = format!("{} is not a side to move", quote(other));
-            return Err(ReadError::new(
-                message,
-                "after the board, write `w` or `r` for Red, or `b` for Black",
-            ));
-        }
+        Some(other) => return Problem::FenSide { text: other.into() }.fail(),
     };
     let is_filler = |field: &str| field.bytes().all(|byte| byte == b'-' || byte.is_ascii_digit());
     match fields.enumerate().find(|(index, field)| *index >= 4 || !is_filler(field)) {
         None => Ok((position, side)),
-        Some((_, extra)) => Err(ReadError::new(
-            format!("{} does not belong in a FEN", quote(extra)),
-            "after the side to move, write `- - 0 1` or nothing",
-        )),
+        Some((_, extra)) => Problem::FenExtra { text: extra.into() }.fail(),
     }
 }
 
-fn read_rank(position: &mut Position, rank: i32, row: &str) -> Result<(), ReadError> {
+fn read_rank(position: &mut Position, rank: i32, row: &str) -> Result<(), Diagnostic> {
     let mut file = 0;
     for letter in row.chars() {
         if let Some(gap) = letter.to_digit(10).filter(|gap| *gap > 0) {
             file += gap as i32;
             continue;
         }
-        let kind = kind_of_letter(letter).ok_or_else(|| {
-            ReadError::new(
-                format!("{} in the FEN rank {} is not a piece", quote(&letter.to_string()), quote(row)),
-                "use K A B N R C P (or E and H), upper case for Red, and 1-9 for empty points",
-            )
+        let kind = kind_of_letter(letter).ok_or_else(|| Problem::FenLetter {
+            letter: letter.to_string().into(),
+            text: row.into(),
         })?;
         let side = if letter.is_ascii_uppercase() { Side::Red } else { Side::Black };
         if let Some(point) = Point::new(file, rank) {
@@ -61,8 +50,7 @@ fn read_rank(position: &mut Position, rank: i32, row: &str) -> Result<(), ReadEr
     if file == 9 {
         return Ok(());
     }
-    let message = format!("rank {rank} of the FEN, {}, covers {file} points", quote(row));
-    Err(ReadError::new(message, "each rank's pieces and digits must add up to 9"))
+    Problem::FenWidth { rank, text: row.into(), count: file }.fail()
 }
 
 impl Position {
@@ -73,8 +61,12 @@ impl Position {
             for point in (0..9).filter_map(|file| Point::new(file, rank)) {
                 match self.at(point) {
                     Some(piece) => {
-                        let letter = ['K', 'A', 'B', 'N', 'R', 'C', 'P'][piece.kind as usize];
-                        fen.push(if piece.side == Side::Red { letter } else { letter.to_ascii_lowercase() });
+                        let letter = piece.kind.fen_letter();
+                        fen.push(if piece.side == Side::Red {
+                            letter
+                        } else {
+                            letter.to_ascii_lowercase()
+                        });
                     }
                     None => {
                         let gap = fen.chars().last().and_then(|last| last.to_digit(10));

@@ -10,13 +10,14 @@ mod write;
 
 use std::str::FromStr;
 
-pub(crate) use coordinates::{rank_ten, read_points, write_coordinates};
+pub(crate) use coordinates::{read_points, write_coordinates};
 pub(crate) use fen::read_fen;
 pub(crate) use pieces::add_pieces;
 pub(crate) use resolve::Written;
 
+use crate::diagnostic::Diagnostic;
 use crate::rules::Position;
-use crate::words::{ReadError, fold};
+use crate::words::fold;
 
 /// A way of writing moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,9 +34,9 @@ pub enum Notation {
 }
 
 impl FromStr for Position {
-    type Err = ReadError;
+    type Err = Diagnostic;
 
-    fn from_str(text: &str) -> Result<Self, ReadError> {
+    fn from_str(text: &str) -> Result<Self, Diagnostic> {
         if fold(text).contains('/') {
             return read_fen(text).map(|(position, _)| position);
         }

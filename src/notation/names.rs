@@ -1,71 +1,51 @@
-//! The codes by which files and flags name sides, kinds, reasons and notations.
+//! The letters and characters that name the kinds of piece.
 
-use super::Notation;
-use crate::rules::{Kind, Reason, Side};
-use crate::words::Choice;
+use crate::diagnostic::Phrase;
+use crate::rules::{Kind, Piece, Side};
 
-impl Choice for Side {
-    const WHAT: &'static str = "a side";
-    const ALL: &'static [Self] = &[Self::Red, Self::Black];
-
-    fn name(self) -> &'static str {
-        self.code()
-    }
-}
-
-impl Choice for Kind {
-    const WHAT: &'static str = "a kind of piece";
-    const ALL: &'static [Self] = &[
-        Self::General,
-        Self::Advisor,
-        Self::Elephant,
-        Self::Horse,
-        Self::Chariot,
-        Self::Cannon,
-        Self::Soldier,
-    ];
-
-    fn name(self) -> &'static str {
-        self.code()
-    }
-}
-
-impl Choice for Reason {
-    const WHAT: &'static str = "a reason code";
-    const ALL: &'static [Self] = &[
-        Self::Clear,
-        Self::Capture,
-        Self::OffBoard,
-        Self::WrongShape,
-        Self::SoldierBackward,
-        Self::LeavesPalace,
-        Self::CrossesRiver,
-        Self::SoldierSideways,
-        Self::LegBlocked,
-        Self::EyeBlocked,
-        Self::PathBlocked,
-        Self::NoScreen,
-        Self::TooManyScreens,
-        Self::FriendlyDestination,
-        Self::NoPiece,
-    ];
-
-    fn name(self) -> &'static str {
-        self.code()
-    }
-}
-
-impl Choice for Notation {
-    const WHAT: &'static str = "a notation";
-    // The page's language chooses between simplified and traditional characters.
-    const ALL: &'static [Self] = &[Self::Coordinates, Self::Wxf, Self::Chinese];
-
-    fn name(self) -> &'static str {
+impl Kind {
+    pub(super) fn wxf_letter(self) -> char {
         match self {
-            Self::Coordinates => "coordinates",
-            Self::Wxf => "wxf",
-            Self::Chinese | Self::TraditionalChinese => "chinese",
+            Self::General => 'K',
+            Self::Soldier => 'P',
+            other => other.letter(),
         }
+    }
+
+    pub(super) fn fen_letter(self) -> char {
+        match self {
+            Self::Elephant => 'B',
+            Self::Horse => 'N',
+            other => other.wxf_letter(),
+        }
+    }
+}
+
+impl Piece {
+    /// The Chinese character on the piece.
+    pub(crate) fn character(self, traditional: bool) -> char {
+        let [red, black] = match self.kind {
+            Kind::General => [['帅', '帥'], ['将', '將']],
+            Kind::Advisor => [['仕'; 2], ['士'; 2]],
+            Kind::Elephant => [['相'; 2], ['象'; 2]],
+            Kind::Horse => [['马', '馬']; 2],
+            Kind::Chariot => [['车', '車']; 2],
+            Kind::Cannon => [['炮'; 2], ['炮', '砲']],
+            Kind::Soldier => [['兵'; 2], ['卒'; 2]],
+        };
+        (if self.side == Side::Red { red } else { black })[usize::from(traditional)]
+    }
+}
+
+impl From<Piece> for Phrase {
+    fn from(piece: Piece) -> Self {
+        Self::Word { section: piece.side.code(), key: piece.kind.code() }
+    }
+}
+
+impl From<Kind> for Phrase {
+    fn from(kind: Kind) -> Self {
+        Self::Word { section: "kind", key: kind.code() }
     }
 }
 

@@ -43,7 +43,8 @@ pub(super) fn file_number(file: i32, side: Side) -> i32 {
 /// The points of `piece` on each file that has any: the mover's right file first, front to rear.
 pub(super) fn stacks(position: &Position, piece: Piece) -> Vec<Vec<Point>> {
     let mut points: Vec<Point> = position.points_of(piece).collect();
-    points.sort_by_key(|point| (file_number(point.file(), piece.side), -point.rank_for(piece.side)));
+    points
+        .sort_by_key(|point| (file_number(point.file(), piece.side), -point.rank_for(piece.side)));
     points.chunk_by(|a, b| a.file() == b.file()).map(<[Point]>::to_vec).collect()
 }
 
@@ -65,11 +66,14 @@ impl Relative {
             },
             (None, Some(kind)) => match read_place(first) {
                 Some(place) => (kind, Start::Stacked(place, None)),
-                None if kind == Kind::Soldier => (kind, Start::Series(read_number(first)? as usize)),
+                None if kind == Kind::Soldier => {
+                    (kind, Start::Series(read_number(first)? as usize))
+                }
                 None => return None,
             },
             (None, None) => {
-                let place = read_place(first).or_else(|| Some(Place::Nth(read_number(first)? as usize)))?;
+                let place =
+                    read_place(first).or_else(|| Some(Place::Nth(read_number(first)? as usize)))?;
                 (Kind::Soldier, Start::Stacked(place, Some(read_number(second)?)))
             }
         };
@@ -141,5 +145,6 @@ fn read_place(c: char) -> Option<Place> {
 
 fn read_number(c: char) -> Option<i32> {
     let digit = c.to_digit(10).filter(|digit| *digit > 0).map(|digit| digit as i32);
-    digit.or_else(|| NUMERALS.iter().position(|numeral| *numeral == c).map(|index| index as i32 + 1))
+    digit
+        .or_else(|| NUMERALS.iter().position(|numeral| *numeral == c).map(|index| index as i32 + 1))
 }

@@ -3,8 +3,9 @@
 use super::Notation;
 use super::coordinates::{read_coordinates, write_coordinates};
 use super::relative::Relative;
-use crate::rules::{Move, Point, Position, Side};
-use crate::words::{Choice, ReadError, fold, join, quote};
+use crate::diagnostic::{Diagnostic, Problem};
+use crate::rules::{Move, Piece, Point, Position, Side};
+use crate::words::{Choice, fold};
 
 /// A move that parses. Whether it fits a position is a later question.
 #[derive(Clone, Copy, Debug)]
@@ -14,17 +15,14 @@ pub(crate) enum Written {
 }
 
 impl Written {
-    pub(crate) fn read(text: &str) -> Result<Self, ReadError> {
+    pub(crate) fn read(text: &str) -> Result<Self, Diagnostic> {
         let folded = fold(text);
         if let Some(mv) = read_coordinates(folded.trim()) {
             return mv.map(Self::Coordinates);
         }
-        Relative::read(&folded).map(Self::Relative).ok_or_else(|| {
-            ReadError::new(
-                format!("{} is not a move", quote(text)),
-                "write it like `e4-f6`, `H5+4` or `马五进四`",
-            )
-        })
+        Relative::read(&folded)
+            .map(Self::Relative)
+            .ok_or_else(|| Problem::NotAMove { text: text.into() }.into())
     }
 
     /// The one move that `text` means here. `able` settles which of several pieces is meant.
@@ -34,41 +32,39 @@ impl Written {
         position: &Position,
         side: Option<Side>,
         able: impl Fn(Move) -> bool,
-    ) -> Result<Move, ReadError> {
+    ) -> Result<Move, Diagnostic> {
         let relative = match self {
             Self::Coordinates(mv) => return Ok(mv),
             Self::Relative(relative) => relative,
         };
         let side = side.map_or_else(|| infer_side(&relative, text, position), Ok)?;
-        let piece = format!("{} {}", side.code(), relative.kind.code());
+        let piece = Piece::new(side, relative.kind).into();
         let starts = relative.starts(position, side);
-        if starts.is_empty() {
-            let message = format!("{} fits no {piece} in this position", quote(text));
-            return Err(ReadError::new(message, "each side counts files 1-9 from its own right"));
-        }
         match meanings(&relative, &starts, side, able).as_slice() {
-            [only] => Ok(*only),
-            [] => Err(ReadError::new(
-                format!("{} names no destination for the {piece} on {}", quote(text), join(&starts, " or ")),
-                "the last number is the file that it lands on; write a move of another shape in coordinates",
-            )),
-            several => Err(ReadError::new(
-                format!(
-                    "{} is ambiguous: it could be the {piece} on {}",
-                    quote(text),
-                    join(several.iter().map(|mv| mv.from()), " or on ")
-                ),
-                format!(
-                    "write {}",
-                    join(several.iter().filter_map(|mv| spelt_out(text, position, *mv)), " or ")
-                ),
-            )),
+            [only] => return Ok(*only),
+            [] if starts.is_empty() => Problem::FitsNoPiece { text: text.into(), piece },
+            [] => {
+                let starts = starts.iter().map(Point::to_string).collect();
+                Problem::NoDestination { text: text.into(), piece, starts }
+            }
+            several => Problem::AmbiguousMove {
+                text: text.into(),
+                piece,
+                starts: several.iter().map(|mv| mv.from().to_string()).collect(),
+                moves: several.iter().filter_map(|mv| spelt_out(text, position, *mv)).collect(),
+            },
         }
+        .fail()
     }
 }
 
 /// The moves that the text could mean: those that `able` accepts or, with none such, all of them.
-fn meanings(relative: &Relative, starts: &[Point], side: Side, able: impl Fn(Move) -> bool) -> Vec<Move> {
+fn meanings(
+    relative: &Relative,
+    starts: &[Point],
+    side: Side,
+    able: impl Fn(Move) -> bool,
+) -> Vec<Move> {
     let moves = starts.iter().filter_map(|from| relative.move_from(*from, side));
     let (possible, others): (Vec<Move>, Vec<Move>) = moves.partition(|mv| able(*mv));
     if possible.is_empty() { others } else { possible }
@@ -76,8 +72,9 @@ fn meanings(relative: &Relative, starts: &[Point], side: Side, able: impl Fn(Mov
 
 pub(super) fn reads_back(text: &str, position: &Position, side: Side, mv: Move) -> bool {
     let passes = |mv| position.check(mv).passes();
-    Relative::read(&fold(text))
-        .is_some_and(|relative| meanings(&relative, &relative.starts(position, side), side, passes) == [mv])
+    Relative::read(&fold(text)).is_some_and(|relative| {
+        meanings(&relative, &relative.starts(position, side), side, passes) == [mv]
+    })
 }
 
 /// A move as it must be written to name one piece: in the notation of `typed`, and in coordinates.
@@ -91,24 +88,19 @@ fn spelt_out(typed: &str, position: &Position, mv: Move) -> Option<String> {
     )
 }
 
-fn infer_side(relative: &Relative, text: &str, position: &Position) -> Result<Side, ReadError> {
+fn infer_side(relative: &Relative, text: &str, position: &Position) -> Result<Side, Diagnostic> {
     let only = |fits: &dyn Fn(Side) -> bool| {
         let mut sides = Side::ALL.iter().copied().filter(|side| fits(*side));
         sides.next().filter(|_| sides.next().is_none())
     };
-    let owns_one =
-        |side| position.pieces().any(|(_, piece)| (piece.side, piece.kind) == (side, relative.kind));
+    let owns_one = |side| {
+        position.pieces().any(|(_, piece)| (piece.side, piece.kind) == (side, relative.kind))
+    };
     let fits = |side| !relative.starts(position, side).is_empty();
     match only(&owns_one).or(relative.implied_side).or_else(|| only(&fits)) {
         Some(side) => Ok(side),
-        None if fits(Side::Red) => Err(ReadError::new(
-            format!("{} could be Red's move or Black's", quote(text)),
-            "add `side: red` or `side: black` to the exercise (`--side` on the command line)",
-        )),
-        None => Err(ReadError::new(
-            format!("{} fits no {} in this position", quote(text), relative.kind.code()),
-            "each side counts files 1-9 from its own right",
-        )),
+        None if fits(Side::Red) => Problem::EitherSide { text: text.into() }.fail(),
+        None => Problem::FitsNoPiece { text: text.into(), piece: relative.kind.into() }.fail(),
     }
 }
 
@@ -125,7 +117,7 @@ impl Position {
     /// assert!(position.read_move("炮八平五", None).is_err()); // b2 or b5?
     /// # Ok::<(), xqsheet::ReadError>(())
     /// ```
-    pub fn read_move(&self, text: &str, side: Option<Side>) -> Result<Move, ReadError> {
+    pub fn read_move(&self, text: &str, side: Option<Side>) -> Result<Move, Diagnostic> {
         Written::read(text)?.resolve(text, self, side, |mv| self.check(mv).passes())
     }
 }

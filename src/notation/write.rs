@@ -27,12 +27,19 @@ impl Position {
         let piece = self.at(mv.from())?;
         let (_, ranks) = mv.displacement();
         let direction = (ranks * piece.side.forward()).signum();
-        let names_file = direction == 0 || matches!(piece.kind, Kind::Horse | Kind::Elephant | Kind::Advisor);
+        let names_file =
+            direction == 0 || matches!(piece.kind, Kind::Horse | Kind::Elephant | Kind::Advisor);
         let number = if names_file { file_number(mv.end().0, piece.side) } else { ranks.abs() };
         let standing = self.standing(mv.from(), piece)?;
         let spell = |standing: &Standing| match notation {
             Notation::Wxf => wxf(piece, standing, direction, number),
-            _ => chinese(piece, standing, direction, number, notation == Notation::TraditionalChinese),
+            _ => chinese(
+                piece,
+                standing,
+                direction,
+                number,
+                notation == Notation::TraditionalChinese,
+            ),
         };
         // The direction tells two advisors or elephants apart, unless the move fails.
         let by_file = Standing { stack: 1, ..standing };
@@ -56,7 +63,7 @@ impl Position {
 }
 
 fn wxf(piece: Piece, at: &Standing, direction: i32, number: i32) -> Option<String> {
-    let letter = ['K', 'A', 'E', 'H', 'R', 'C', 'P'][piece.kind as usize];
+    let letter = piece.kind.wxf_letter();
     let start = match at.stack {
         1 => format!("{letter}{}", at.file),
         _ if piece.kind == Kind::Soldier && (at.stack > 2 || at.stacked_files > 1) => {
@@ -64,14 +71,26 @@ fn wxf(piece: Piece, at: &Standing, direction: i32, number: i32) -> Option<Strin
         }
         _ => format!("{letter}{}", if at.place == 0 { '+' } else { '-' }),
     };
-    (1..=9).contains(&number).then(|| format!("{start}{}{number}", ['-', '=', '+'][(direction + 1) as usize]))
+    (1..=9)
+        .contains(&number)
+        .then(|| format!("{start}{}{number}", ['-', '=', '+'][(direction + 1) as usize]))
 }
 
-fn chinese(piece: Piece, at: &Standing, direction: i32, number: i32, traditional: bool) -> Option<String> {
+fn chinese(
+    piece: Piece,
+    at: &Standing,
+    direction: i32,
+    number: i32,
+    traditional: bool,
+) -> Option<String> {
     let (rear, forward) = if traditional { ('後', '進') } else { ('后', '进') };
     let figure = |number: i32| {
         let numeral = *NUMERALS.get(usize::try_from(number - 1).ok()?)?;
-        if piece.side == Side::Red { Some(numeral) } else { char::from_u32('０' as u32 + number as u32) }
+        if piece.side == Side::Red {
+            Some(numeral)
+        } else {
+            char::from_u32('０' as u32 + number as u32)
+        }
     };
     let name = piece.character(traditional);
     let start = match (at.stack, at.place) {
@@ -85,17 +104,4 @@ fn chinese(piece: Piece, at: &Standing, direction: i32, number: i32, traditional
     };
     let verb = ['退', '平', forward][(direction + 1) as usize];
     Some([start[0], start[1], verb, figure(number)?].iter().collect())
-}
-
-impl Piece {
-    /// The Chinese character on the piece.
-    pub(crate) fn character(self, traditional: bool) -> char {
-        let set = match (self.side, traditional) {
-            (Side::Red, false) => ['帅', '仕', '相', '马', '车', '炮', '兵'],
-            (Side::Black, false) => ['将', '士', '象', '马', '车', '炮', '卒'],
-            (Side::Red, true) => ['帥', '仕', '相', '馬', '車', '炮', '兵'],
-            (Side::Black, true) => ['將', '士', '象', '馬', '車', '砲', '卒'],
-        };
-        set[self.kind as usize]
-    }
 }

@@ -5,14 +5,15 @@ use serde::Serialize;
 
 use super::page::Page;
 use super::student::{ExerciseView, Prompt};
-use crate::explain::Row;
 use crate::rules::Check;
-use crate::worksheet::{Exercise, Question, Solution, Task};
+use crate::voice::Row;
+use crate::words::Choice;
+use crate::worksheet::{Exercise, Question};
 
 #[derive(Serialize)]
 pub(super) struct KeyView {
     #[serde(flatten)]
-    pub(super) exercise: ExerciseView<AnswerView>,
+    exercise: ExerciseView<AnswerView>,
     lesson: Option<String>,
     explanation: Option<Value>,
     missing_generals: String,
@@ -36,7 +37,8 @@ pub(super) struct AnswerView {
 impl Page<'_> {
     pub(super) fn for_key(self, exercise: &Exercise, path: String) -> KeyView {
         let diagram = self.diagram(exercise, &exercise.questions, true, path);
-        let answers = exercise.questions.iter().map(|question| self.answer(exercise, question)).collect();
+        let answers =
+            exercise.questions.iter().map(|question| self.answer(exercise, question)).collect();
         KeyView {
             exercise: self.exercise(exercise, diagram, answers),
             lesson: self.plain(&exercise.lesson),
@@ -46,19 +48,24 @@ impl Page<'_> {
     }
 
     pub(super) fn for_example(self, example: &Exercise, path: String) -> KeyView {
-        let mut example =
-            Exercise { id: format!("{} ", self.voice.words.word("page", "example")), ..example.clone() };
+        self.for_key(&self.named_example(example), path)
+    }
+
+    pub(super) fn named_example(self, example: &Exercise) -> Exercise {
+        let mut example = Exercise {
+            id: format!("{} ", self.voice.words.word("page", "example")),
+            ..example.clone()
+        };
         example.label_questions();
-        self.for_key(&example, path)
+        example
     }
 
     fn answer(self, exercise: &Exercise, question: &Question) -> AnswerView {
         let (voice, position, task) = (self.voice, &exercise.position, question.task);
         let solution = task.solve(position);
-        let record = if let Solution::Record(record) = &solution { Some(record) } else { None };
-        let via_name = task.subject_kind(position).and_then(|kind| voice.via_name(kind));
-        let via_asked = matches!(task, Task::Proposal(_, ask) if ask.via);
-        let via = record.zip(via_name).filter(|_| via_asked);
+        let record = solution.record();
+        let via_name = task.mover(position).and_then(|kind| voice.via_name(kind));
+        let via = record.zip(via_name).filter(|_| task.shape().parts().via);
         AnswerView {
             prompt: self.prompt(exercise, question, &|mv| voice.write_both(position, mv)),
             answer: voice.answer(&solution),
@@ -68,9 +75,9 @@ impl Page<'_> {
             via: via.map(|(record, name)| voice.pair(name, &voice.point_or_none(record.via()))),
             checks: record
                 .iter()
-                .flat_map(|record| Check::ALL.map(|check| voice.row(record, check)))
+                .flat_map(|record| Check::ALL.iter().map(|check| voice.row(record, *check)))
                 .collect(),
-            why: voice.reasons(position, task),
+            why: task.why(voice, position),
         }
     }
 }

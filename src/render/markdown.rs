@@ -1,6 +1,7 @@
 //! An author's Markdown, with raw HTML, pictures and script links turned into plain text.
 
-use pulldown_cmark::{CowStr, Event, Parser, Tag, TagEnd, TextMergeStream};
+use pulldown_cmark::{CowStr, Event, Options as Extensions, Parser, Tag, TagEnd, TextMergeStream};
+use pulldown_cmark_to_cmark::{Options, cmark_with_options};
 
 use super::text::{escape_markdown, link};
 use crate::catalog::Catalog;
@@ -13,68 +14,40 @@ pub(super) fn to_html(source: &str, words: &Catalog) -> String {
 }
 
 pub(super) fn to_markdown(source: &str, words: &Catalog) -> String {
-    let mut out = String::new();
-    // What starts each line inside the open quotes and list items.
-    let mut indents: Vec<String> = Vec::new();
-    let mut numbers: Vec<Option<u64>> = Vec::new();
-    let mut addresses: Vec<String> = Vec::new();
-    let mut at_item_start = true;
-    for event in events(&protect_moves(source), words) {
-        let margin = indents.concat();
-        let is_block =
-            matches!(event, Event::Rule | Event::Start(Tag::Paragraph | Tag::BlockQuote(_) | Tag::List(_)));
-        if is_block && !at_item_start {
-            out += &format!("\n{}\n{margin}", margin.trim_end());
-        } else if matches!(event, Event::Start(Tag::Item)) && !at_item_start {
-            out += &format!("\n{margin}");
-        }
-        at_item_start = matches!(event, Event::Start(Tag::Item | Tag::BlockQuote(_) | Tag::List(_)));
-        match event {
-            Event::Text(text) => out += &escape_markdown(&text),
-            // A code span would show an entity as typed, so code with markup in it becomes text.
-            Event::Code(code) if code.contains(['`', '<']) => out += &escape_markdown(&code),
-            Event::Code(code) => out += &format!("`{code}`"),
-            Event::SoftBreak => out += &format!("\n{margin}"),
-            Event::HardBreak => out += &format!("\\\n{margin}"),
-            Event::Rule => out += "***",
-            Event::Start(Tag::Emphasis) | Event::End(TagEnd::Emphasis) => out += "*",
-            Event::Start(Tag::Strong) | Event::End(TagEnd::Strong) => out += "**",
-            Event::Start(Tag::Link { dest_url, .. }) => {
-                // `!` before a link would make it a picture.
-                out += if out.ends_with('!') { " [" } else { "[" };
-                addresses.push(dest_url.into_string());
-            }
-            Event::End(TagEnd::Link) => out += &format!("]({})", addresses.pop().unwrap_or_default()),
-            Event::Start(Tag::List(first)) => numbers.push(first),
-            Event::End(TagEnd::List(_)) => drop(numbers.pop()),
-            Event::Start(Tag::Item) => {
-                let number = numbers
-                    .last_mut()
-                    .and_then(Option::as_mut)
-                    .map(|next| std::mem::replace(next, *next + 1));
-                let marker = number.map_or("- ".to_owned(), |number| format!("{number}. "));
-                indents.push(" ".repeat(marker.len()));
-                out += &marker;
-            }
-            Event::Start(Tag::BlockQuote(_)) => {
-                indents.push("> ".to_owned());
-                out += "> ";
-            }
-            Event::End(TagEnd::Item | TagEnd::BlockQuote(_)) => drop(indents.pop()),
-            _ => {}
-        }
+    // Not every Markdown reader honours `\<`, so that sign travels as a stand-in and ends as an entity.
+    const LESS_THAN: &str = "\u{fdd0}";
+    let disguise = |event| match event {
+        Event::Code(code) if !code.contains('<') => Event::Code(code),
+        Event::Text(text) | Event::Code(text) => Event::Text(text.replace('<', LESS_THAN).into()),
+        other => other,
+    };
+    let (protected, mut out) = (protect_moves(source), String::new());
+    let events = TextMergeStream::new(events(&protected, words).into_iter().map(disguise));
+    let style =
+        Options { list_token: '-', increment_ordered_list_bullets: true, ..Options::default() };
+    let extensions =
+        Extensions::ENABLE_TABLES | Extensions::ENABLE_STRIKETHROUGH | Extensions::ENABLE_MATH;
+    match cmark_with_options(events, &mut out, extensions, style) {
+        Ok(_) => out.trim().replace(LESS_THAN, "&lt;"),
+        Err(_) => escape_markdown(&plain_text(source, words)),
     }
-    out
 }
 
 /// The words alone, for the terminal.
 pub(crate) fn plain_text(source: &str, words: &Catalog) -> String {
     let text = |event: Event| match event {
         Event::Text(text) | Event::Code(text) => text.into_string(),
-        Event::SoftBreak | Event::HardBreak | Event::End(TagEnd::Paragraph | TagEnd::Item) => "\n".to_owned(),
+        Event::SoftBreak | Event::HardBreak | Event::End(TagEnd::Paragraph | TagEnd::Item) => {
+            "\n".to_owned()
+        }
         _ => String::new(),
     };
-    events(&protect_moves(source), words).into_iter().map(text).collect::<String>().trim_end().to_owned()
+    events(&protect_moves(source), words)
+        .into_iter()
+        .map(text)
+        .collect::<String>()
+        .trim_end()
+        .to_owned()
 }
 
 /// `1. C2=5` is a move with its number, not a list.
@@ -82,12 +55,13 @@ fn protect_moves(source: &str) -> String {
     let protect = |line: &str| {
         let numbered = line.split_once(". ").filter(|(number, rest)| {
             number.trim_start().parse::<u16>().is_ok()
-                && rest
-                    .split_whitespace()
-                    .next()
-                    .is_some_and(|word| Written::read(word.trim_end_matches([',', '.', '!', '?'])).is_ok())
+                && rest.split_whitespace().next().is_some_and(|word| {
+                    Written::read(word.trim_end_matches([',', '.', '!', '?'])).is_ok()
+                })
         });
-        numbered.map_or(format!("{line}\n"), |(number, rest)| format!("{number}\\. {}  \n", rest.trim_end()))
+        numbered.map_or(format!("{line}\n"), |(number, rest)| {
+            format!("{number}\\. {}  \n", rest.trim_end())
+        })
     };
     source.lines().map(protect).collect()
 }
@@ -119,10 +93,9 @@ fn events<'a>(source: &'a str, words: &Catalog) -> Vec<Event<'a>> {
                 kept.push(Event::End(TagEnd::Paragraph));
             }
             Event::Html(text) | Event::Text(text) if in_literal_block => {
-                kept.extend(
-                    text.lines()
-                        .flat_map(|line| [Event::Text(line.trim().to_owned().into()), Event::HardBreak]),
-                );
+                kept.extend(text.lines().flat_map(|line| {
+                    [Event::Text(line.trim().to_owned().into()), Event::HardBreak]
+                }));
             }
             Event::Html(text) | Event::InlineHtml(text) => kept.push(Event::Text(text)),
             Event::Text(text) => kept.push(Event::Text(isolate_notation(text, words))),
@@ -133,12 +106,19 @@ fn events<'a>(source: &'a str, words: &Catalog) -> Vec<Event<'a>> {
             Event::End(TagEnd::Heading(_)) => {
                 kept.extend([Event::End(TagEnd::Strong), Event::End(TagEnd::Paragraph)])
             }
-            Event::Start(Tag::Link { link_type, dest_url, id, .. }) if link(&dest_url).is_some() => {
+            Event::Start(Tag::Link { dest_url, id, .. }) if link(&dest_url).is_some() => {
                 let dest_url = link(&dest_url).unwrap_or_default().into();
-                kept.push(Event::Start(Tag::Link { link_type, dest_url, title: "".into(), id }));
+                kept.push(Event::Start(Tag::Link {
+                    link_type: pulldown_cmark::LinkType::Inline,
+                    dest_url,
+                    title: "".into(),
+                    id,
+                }));
                 link_endings.push(Event::End(TagEnd::Link));
             }
-            Event::Start(Tag::Link { .. } | Tag::Image { .. }) => link_endings.push(Event::Text("".into())),
+            Event::Start(Tag::Link { .. } | Tag::Image { .. }) => {
+                link_endings.push(Event::Text("".into()))
+            }
             Event::End(TagEnd::Link | TagEnd::Image) => kept.extend(link_endings.pop()),
             other => kept.push(other),
         }

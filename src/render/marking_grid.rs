@@ -1,15 +1,17 @@
 //! A whole class's answers on a page or two, to mark paper sheets against.
 
-use std::collections::BTreeMap;
+use std::io::Write;
+use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::document::{Heading, Renderer};
 use super::page::Markup;
-use crate::problem::Error;
+use super::renderer::{Heading, Renderer};
+use crate::diagnostic::Error;
+use crate::question::{Shape, Solution};
 use crate::rules::Reason;
 use crate::words::Choice;
-use crate::worksheet::{SheetFile, Solution, Task};
+use crate::worksheet::{SheetFile, lead};
 
 const COLUMNS: usize = 20;
 
@@ -45,8 +47,14 @@ struct CellView {
 }
 
 impl Renderer {
-    pub(crate) fn marking_grid(&self, files: &[SheetFile], markup: Markup) -> Result<String, Error> {
-        let voice = self.voice(&files[0].sheet);
+    pub(crate) fn marking_grid(
+        &self,
+        files: &[Arc<SheetFile>],
+        markup: Markup,
+        out: &mut dyn Write,
+    ) -> Result<(), Error> {
+        let lead = lead(files.iter().map(|file| &**file));
+        let voice = self.voice(&lead.sheet);
         let exercises = || files.iter().flat_map(|file| &file.sheet.exercises);
         let given: std::collections::BTreeSet<Reason> = exercises()
             .flat_map(|it| it.proposals().flat_map(|(_, mv)| it.position.check(mv).right_reasons()))
@@ -58,10 +66,11 @@ impl Renderer {
             let questions: Vec<_> = file.sheet.questions().collect();
             let code = file.sheet.code();
             for part in questions.chunks(COLUMNS) {
-                let labels: Vec<String> = part.iter().map(|(_, question)| question.label.clone()).collect();
+                let labels: Vec<String> =
+                    part.iter().map(|(_, question)| question.label.clone()).collect();
                 let cells = part.iter().map(|(exercise, question)| {
-                    match (question.task, question.task.solve(&exercise.position)) {
-                        (Task::Proposal(_, ask), Solution::Record(record)) => CellView {
+                    match (question.task.shape(), question.task.solve(&exercise.position)) {
+                        (Shape::Verdict(ask), Solution::Record(record)) => CellView {
                             passes: Some(record.passes()),
                             reasons: (1..)
                                 .zip(&reasons)
@@ -90,8 +99,8 @@ impl Renderer {
             }
         }
         let reasons = reasons.into_iter().map(|reason| voice.reason(reason).to_owned()).collect();
-        let view = GridView { heading: self.heading(&files[0], &mut BTreeMap::new()), reasons, tables };
+        let view = GridView { heading: self.heading(lead), reasons, tables };
         let items = files.iter().map(|file| file.sheet.questions().count()).sum();
-        self.templates.render(&format!("marking-grid.{}", markup.extension()), &view, items)
+        self.templates.render(&format!("marking-grid.{}", markup.extension()), &view, items, out)
     }
 }

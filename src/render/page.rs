@@ -3,16 +3,25 @@
 use minijinja::Value;
 use serde::Serialize;
 
-use super::diagram::{Look, Scene};
+use super::diagram::Look;
 use super::markdown;
 use super::text::{escape_html, escape_markdown, escape_url};
-use crate::explain::Voice;
-use crate::worksheet::{Exercise, Layout, PieceSet, Question, Task, Text};
+use crate::question::{Scene, Shape, Task};
+use crate::rules::{Kind, Piece, Side};
+use crate::voice::Voice;
+use crate::words::{Choice, join};
+use crate::worksheet::{Exercise, Layout, PieceSet, Question, Text, Worksheet};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Markup {
     Html,
     Markdown,
+}
+
+impl Markup {
+    pub(crate) fn extension(self) -> &'static str {
+        if self == Self::Html { "html" } else { "md" }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -21,6 +30,15 @@ pub(super) struct Page<'a> {
     pub(super) look: Look,
     pub(super) layout: Layout,
     pub(super) markup: Markup,
+    pub(super) has_empty_start: bool,
+}
+
+#[derive(Serialize)]
+pub(super) struct LegendItem {
+    pictures: Vec<Value>,
+    /// The same in characters or letters, for a page without pictures.
+    symbols: String,
+    name: String,
 }
 
 #[derive(Serialize)]
@@ -29,8 +47,6 @@ pub(super) struct DiagramView {
     pub(super) alt: String,
     /// Where a Markdown page finds the picture.
     pub(super) url: Value,
-    #[serde(skip)]
-    pub(super) path: String,
 }
 
 impl<'a> Page<'a> {
@@ -40,7 +56,8 @@ impl<'a> Page<'a> {
 
     /// An author's Markdown, ready to put on the page.
     pub(super) fn rich(self, text: &Text) -> Option<Value> {
-        let convert = if self.markup == Markup::Html { markdown::to_html } else { markdown::to_markdown };
+        let convert =
+            if self.markup == Markup::Html { markdown::to_html } else { markdown::to_markdown };
         text.get(self.voice.words.lang)
             .map(|source| Value::from_safe_string(convert(source, self.voice.words)))
     }
@@ -73,12 +90,10 @@ impl<'a> Page<'a> {
         let (voice, position) = (self.voice.in_coordinates(), &exercise.position);
         let tasks: Vec<(Task, String)> =
             questions.iter().map(|it| (it.task, self.mark(exercise, it))).collect();
-        let describe = |question: &Question| match question.task {
-            Task::Proposal(mv, _) | Task::Block(mv) => {
-                voice.pair(&question.label, &voice.write(position, mv))
-            }
-            Task::Route(from, to) => voice.words.list([from, to]),
-            task => voice.words.list([task.subject()]),
+        let describe = |question: &Question| match (question.task.aim(), question.task.shape()) {
+            (Some(mv), Shape::Count) => voice.words.list([mv.from()].into_iter().chain(mv.to())),
+            (Some(mv), _) => voice.pair(&question.label, &voice.write(position, mv)),
+            (None, _) => voice.words.list(question.task.subject()),
         };
         let mut marks: Vec<String> = questions.iter().map(describe).collect();
         marks.dedup();
@@ -88,14 +103,57 @@ impl<'a> Page<'a> {
                 .then(|| voice.words.say("alt", "marked", &[("marks", &voice.words.list(&marks))])),
         );
         if answered {
-            let answers =
-                questions.iter().map(|it| voice.pair(&it.label, &voice.answer(&it.task.solve(position))));
+            let answers = questions
+                .iter()
+                .map(|it| voice.pair(&it.label, &voice.answer(&it.task.solve(position))));
             alt.push(voice.words.say("alt", "answer", &[("answer", &voice.words.list(answers))]));
         }
         let alt = voice.words.sentences(alt);
-        let scene =
-            if answered { Scene::answered(position, &tasks) } else { Scene::asking(position, &tasks) };
+        let scene = if answered {
+            Scene::answered(position, &tasks)
+        } else {
+            Scene::asking(position, &tasks)
+        };
         let url = Value::from_safe_string(escape_url(&path, ""));
-        DiagramView { svg: Value::from_safe_string(scene.svg(self.look, &alt)), alt, url, path }
+        DiagramView { svg: Value::from_safe_string(scene.svg(self.look, &alt)), alt, url }
+    }
+
+    /// An exercise's diagram as a file of its own.
+    pub(super) fn picture(self, exercise: &Exercise, answered: bool) -> String {
+        format!("{}\n", self.diagram(exercise, &exercise.questions, answered, String::new()).svg)
+    }
+
+    pub(super) fn legend(self, sheet: &Worksheet, is_key: bool) -> Vec<LegendItem> {
+        let (words, look) = (self.voice.words, self.look);
+        let item = |pictures: Vec<String>, symbols: String, name: &str| LegendItem {
+            pictures: pictures.into_iter().map(Value::from_safe_string).collect(),
+            symbols,
+            name: name.to_owned(),
+        };
+        let used = sheet.example_and_exercises().flat_map(|it| it.position.pieces());
+        let used: std::collections::BTreeSet<Piece> = used.map(|(_, piece)| piece).collect();
+        let kind = |kind: &Kind| {
+            let pieces = || used.iter().filter(|piece| piece.kind == *kind);
+            let mut symbols: Vec<char> = pieces().map(|piece| look.symbol(*piece)).collect();
+            symbols.dedup();
+            let pictures = pieces().map(|piece| look.piece(*piece)).collect();
+            pieces()
+                .next()
+                .map(|_| item(pictures, join(symbols, " "), words.word("kind", kind.code())))
+        };
+        let side = |side: &Side| {
+            item(vec![look.disc(*side)], String::new(), words.word(side.code(), "side"))
+        };
+        let mark = |name: &str| {
+            item(vec![look.mark(name)], String::new(), words.word("page", &format!("mark-{name}")))
+        };
+        let marks = ["mover", "target", "via", "blocker"].into_iter();
+        let marks = marks.take(if is_key || sheet.example.is_some() { 4 } else { 2 });
+        Side::ALL
+            .iter()
+            .map(side)
+            .chain(Kind::ALL.iter().filter_map(kind))
+            .chain(marks.map(mark))
+            .collect()
     }
 }

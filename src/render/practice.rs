@@ -1,22 +1,21 @@
-//! The self-checking page. Everything that its script says or marks is computed here.
+//! The self-checking page. Every score and sentence that its script shows is computed here.
 
 use std::collections::{BTreeMap, HashMap};
+use std::io::Write;
 
 use minijinja::Value;
 use serde::Serialize;
-use serde_json::json;
 
-use super::diagram::{Frame, Scene, route_path};
-use super::document::{Heading, LegendItem, Renderer, legend};
+use super::diagram::{Frame, route_path};
 use super::key::KeyView;
-use super::page::{Markup, Page};
+use super::page::{LegendItem, Markup, Page};
+use super::renderer::{Heading, Renderer};
 use super::student::{in_coordinates, reason_choices};
+use crate::diagnostic::Error;
 use crate::grade::Mark;
-use crate::problem::Error;
-use crate::rules::{Point, Record};
-use crate::worksheet::{
-    Answer, Exercise, Layout, Points, Question, Response, SheetFile, Solution, Task, Verdict, Worksheet,
-};
+use crate::question::{Answer, Points, Response, Scene, Solution, Verdict};
+use crate::rules::{Point, Reason, Record};
+use crate::worksheet::{Exercise, Layout, Question, SheetFile};
 
 #[derive(Serialize)]
 struct PracticeView {
@@ -25,8 +24,68 @@ struct PracticeView {
     intro: Option<Value>,
     legend: Vec<LegendItem>,
     example: Option<KeyView>,
-    /// JSON that is safe inside a script element.
+    /// `Data` as JSON that is safe inside a script element.
     data: Value,
+}
+
+#[derive(Serialize)]
+struct Data<'a> {
+    sheet: &'a str,
+    code: String,
+    student: Option<&'a str>,
+    points: Vec<Point>,
+    words: BTreeMap<&'a str, &'a BTreeMap<String, String>>,
+    strings: Vec<String>,
+    questions: Vec<QuestionData>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct QuestionData {
+    label: String,
+    title: Option<String>,
+    after: Option<String>,
+    question_html: String,
+    r#move: Option<String>,
+    svg: String,
+    answer_svg: String,
+    area: [f64; 4],
+    pieces: BTreeMap<Point, String>,
+    marking: Marking,
+    answer: String,
+    why: Vec<String>,
+    explanation_html: Option<String>,
+    /// For each point, the places in `strings` of a sentence and a route.
+    explore: Vec<[usize; 2]>,
+}
+
+type Hints = BTreeMap<&'static str, String>;
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "camelCase")]
+enum Marking {
+    /// `scores` is by the chosen codes, with `right` or `wrong` for a point.
+    Parts { parts: Vec<Part>, losing: Vec<String>, scores: BTreeMap<String, f64> },
+    /// `scores` is by the number of right points chosen, then of others.
+    Points { right: Points, hints: Hints, scores: Vec<Vec<f64>> },
+    /// `scores` has a wrong answer's, then the right one's.
+    Moves { right: Option<usize>, hints: Hints, scores: [f64; 2] },
+}
+
+#[derive(Serialize)]
+struct Part {
+    name: &'static str,
+    title: String,
+    hint: Option<String>,
+    choices: Vec<ChoiceData>,
+}
+
+#[derive(Serialize)]
+struct ChoiceData {
+    code: String,
+    text: String,
+    right: bool,
+    slips: Vec<String>,
 }
 
 /// Sentences and routes, each kept once: most of the 90 points share theirs with others.
@@ -46,177 +105,240 @@ impl Strings {
 }
 
 impl Renderer {
-    pub(crate) fn practice_page(&self, file: &SheetFile) -> Result<String, Error> {
+    pub(crate) fn practice_page(&self, file: &SheetFile, out: &mut dyn Write) -> Result<(), Error> {
         let sheet = &file.sheet;
         let page = Page { layout: Layout::Standard, ..self.page(sheet, Markup::Html) };
-        let mut strings = Strings::default();
-        let mut questions = Vec::new();
-        for (exercise, plain_moves) in sheet.exercises.iter().zip(in_coordinates(sheet, page.voice.notation))
+        let (mut strings, mut questions) = (Strings::default(), Vec::new());
+        for (exercise, plain_moves) in
+            sheet.exercises.iter().zip(in_coordinates(sheet, page.voice.notation))
         {
-            let page =
-                Page { voice: if plain_moves { page.voice.in_coordinates() } else { page.voice }, ..page };
-            questions.extend(
-                exercise
-                    .questions
-                    .iter()
-                    .map(|question| page.practice(sheet, exercise, question, &mut strings)),
-            );
+            let page = Page {
+                voice: if plain_moves { page.voice.in_coordinates() } else { page.voice },
+                ..page
+            };
+            let each = exercise.questions.iter().map(|question| Asked { page, exercise, question });
+            questions.extend(each.map(|asked| asked.data(&mut strings)));
         }
-        let words = ["practice", "answer", "slip", "join", "page", "ask"]
-            .map(|section| (section, &page.voice.words.sections[section]));
-        let items = questions.len() * 10;
-        let data = json!({
-            "sheet": file.stem,
-            "code": sheet.code(),
-            "student": sheet.student,
-            "points": Point::all().map(|point| point.to_string()).collect::<Vec<_>>(),
-            "words": BTreeMap::from(words),
-            "strings": strings.all,
-            "questions": questions,
-        });
-        let view = PracticeView {
-            heading: self.heading(file, &mut BTreeMap::new()),
-            intro: page.rich(&sheet.intro),
-            legend: legend(page, sheet, true),
-            example: sheet.example.as_ref().map(|example| page.for_example(example, String::new())),
-            data: Value::from_safe_string(data.to_string().replace('<', "\\u003c")),
+        let sections = ["practice", "answer", "slip", "join", "page", "ask"];
+        let data = Data {
+            sheet: &file.stem,
+            code: sheet.code(),
+            student: sheet.student.as_deref(),
+            points: Point::all().collect(),
+            words: sections.map(|section| (section, &page.voice.words.sections[section])).into(),
+            strings: strings.all,
+            questions,
         };
-        self.templates.render("practice.html", &view, items)
+        let json = serde_json::to_string(&data).unwrap_or_default();
+        let view = PracticeView {
+            heading: self.heading(file),
+            intro: page.rich(&sheet.intro),
+            legend: page.legend(sheet, true),
+            example: sheet.example.as_ref().map(|example| page.for_example(example, String::new())),
+            data: Value::from_safe_string(json.replace('<', "\\u003c")),
+        };
+        self.templates.render("practice.html", &view, data.questions.len() * 10, out)
     }
 }
 
-impl Page<'_> {
-    fn practice(
-        self,
-        sheet: &Worksheet,
-        exercise: &Exercise,
-        question: &Question,
-        strings: &mut Strings,
-    ) -> serde_json::Value {
-        let (voice, position, task) = (self.voice, &exercise.position, question.task);
+#[derive(Clone, Copy)]
+struct Asked<'a> {
+    page: Page<'a>,
+    exercise: &'a Exercise,
+    question: &'a Question,
+}
+
+impl Asked<'_> {
+    fn mark(self, answer: Answer) -> Mark {
+        Mark::new(self.exercise, self.question, Response::Given(answer), false)
+    }
+
+    fn data(self, strings: &mut Strings) -> QuestionData {
+        let Self { page, exercise, question } = self;
+        let (voice, position, task) = (page.voice, &exercise.position, question.task);
         let svg = |answered| {
-            self.diagram(exercise, std::slice::from_ref(question), answered, String::new()).svg.to_string()
+            page.diagram(exercise, std::slice::from_ref(question), answered, String::new())
+                .svg
+                .to_string()
         };
-        let mark = |answer: Answer| Mark::new(exercise, question, Response::Given(answer), false);
         let truth = task.solve(position);
         let explore = |point: Point| {
-            let (sentence, record) = voice.about_point(position, task, &truth, point);
-            [strings.place(sentence), strings.place(record.as_ref().map(route_path).unwrap_or_default())]
+            let (sentence, record) = task.probe(voice, position, point);
+            [
+                strings.place(sentence),
+                strings.place(record.as_ref().map(route_path).unwrap_or_default()),
+            ]
         };
-        let marking = match (&truth, task) {
-            (Solution::Record(record), Task::Proposal(..)) => {
-                self.proposal_marking(sheet, exercise, question, record)
+        let worded = page.paragraph(&task.ask(voice, position)).to_string();
+        let is_one_part = exercise.questions.len() > 1 && task.proposal().is_none();
+        let own = page
+            .rich(&exercise.wording)
+            .map(|text| text.to_string() + if is_one_part { &worded } else { "" });
+        // An exercise's explanation may answer its later questions.
+        let is_last = exercise.questions.last().is_some_and(|last| last.label == question.label);
+        QuestionData {
+            label: question.label.clone(),
+            title: page.plain(&exercise.title),
+            after: voice.after(exercise),
+            question_html: own.unwrap_or(worded),
+            r#move: task.proposal().map(|it| voice.write(position, it.mv)),
+            svg: svg(false),
+            answer_svg: svg(true),
+            area: Frame::around(&Scene::asking(position, &[(task, String::new())]), page.look)
+                .points_area()
+                .map(f64::from),
+            pieces: position
+                .pieces()
+                .map(|(point, piece)| (point, voice.piece_on(point, piece)))
+                .collect(),
+            marking: self.marking(&truth),
+            answer: voice.pair(
+                voice.words.word("record", "answer"),
+                &voice.full_answer(&self.mark((&truth).into())),
+            ),
+            why: task.why(voice, position),
+            explanation_html: page
+                .rich(&exercise.explanation)
+                .filter(|_| is_last)
+                .map(|it| it.to_string()),
+            explore: Point::all().map(explore).collect(),
+        }
+    }
+
+    fn marking(self, truth: &Solution) -> Marking {
+        let hint = |(name, answer): (&'static str, Answer)| {
+            (name, self.page.voice.hint(&self.mark(answer)))
+        };
+        let score = |answer: Answer| answer.score(truth, self.question.task.shape().parts());
+        match truth {
+            Solution::Record(record) => self.parts(record),
+            Solution::Points(right) => {
+                let others = || Point::all().filter(|point| !right.contains(point));
+                let chosen = |hits, extras| {
+                    right.iter().copied().take(hits).chain(others().take(extras)).collect()
+                };
+                let row = |hits| {
+                    (0..=others().count())
+                        .map(|extras| score(Answer::Points(chosen(hits, extras))))
+                        .collect()
+                };
+                let wrong = [("missing", Points::new()), ("extra", Point::all().collect())];
+                let hints = wrong.map(|(name, points)| hint((name, Answer::Points(points)))).into();
+                Marking::Points {
+                    right: right.clone(),
+                    hints,
+                    scores: (0..=right.len()).map(row).collect(),
+                }
             }
-            (Solution::Points(points), _) => json!({
-                "type": "points",
-                "right": points.iter().map(Point::to_string).collect::<Vec<_>>(),
-                "hints": {
-                    "missing": voice.hint(&mark(Answer::Points(Points::new()))),
-                    "extra": voice.hint(&mark(Answer::Points(Point::all().collect()))),
-                },
-            }),
-            _ => json!({
-                "type": "moves",
-                "right": if let Answer::Moves(moves) = Answer::from(&truth) { moves } else { None },
-                "hints": {
-                    "none": voice.hint(&mark(Answer::Moves(None))),
-                    "few": voice.hint(&mark(Answer::Moves(Some(0)))),
-                    "many": voice.hint(&mark(Answer::Moves(Some(usize::MAX)))),
-                },
-            }),
-        };
-        let prompt = self.prompt(exercise, question, &|mv| voice.write(position, mv));
-        let worded = self.paragraph(&voice.ask(exercise, task)).to_string();
-        let own = self.rich(&exercise.wording).map(|text| {
-            text.to_string() + if prompt.text.is_some() && prompt.kind != "proposal" { &worded } else { "" }
-        });
-        json!({
-            "label": question.label,
-            "title": self.plain(&exercise.title),
-            "after": voice.after(exercise),
-            "questionHtml": own.unwrap_or(worded),
-            "move": prompt.text.filter(|_| prompt.kind == "proposal"),
-            "svg": svg(false),
-            "answerSvg": svg(true),
-            "area": Frame::around(&Scene::asking(position, &[(task, String::new())]), self.look).points_area(),
-            "pieces": position.pieces().map(|(point, piece)| (point.to_string(), voice.piece_on(point, piece))).collect::<BTreeMap<_, _>>(),
-            "marking": marking,
-            "answer": voice.pair(voice.words.word("record", "answer"), &voice.full_answer(&mark(Answer::from(&truth)))),
-            "why": voice.reasons(position, task),
-            // An exercise's explanation may answer its later questions.
-            "explanationHtml": self.rich(&exercise.explanation).filter(|_| exercise.questions.last().is_some_and(|last| last.label == question.label)).map(|it| it.to_string()),
-            "explore": Point::all().map(explore).collect::<Vec<_>>(),
-        })
+            Solution::Route(route) => {
+                let (right, many) = (route.as_ref().map(Vec::len), Some(usize::MAX));
+                let wrong = [("none", None), ("few", Some(0)), ("many", many)];
+                let hints = wrong.map(|(name, moves)| hint((name, Answer::Moves(moves)))).into();
+                Marking::Moves {
+                    right,
+                    hints,
+                    scores: [many, right].map(|it| score(Answer::Moves(it))),
+                }
+            }
+        }
     }
 
     /// For each part that is asked: the right choices, a hint, and what to say of each wrong choice.
-    fn proposal_marking(
-        self,
-        sheet: &Worksheet,
-        exercise: &Exercise,
-        question: &Question,
-        record: &Record,
-    ) -> serde_json::Value {
-        let (voice, ask) = (self.voice, question.task.marked_parts(false));
-        let right = Verdict::from(record);
-        let part = |name: &str, title: &str, choices: Vec<(String, String, Verdict)>| {
-            let marks: Vec<Mark> = choices
-                .iter()
-                .map(|(.., given)| {
-                    Mark::new(exercise, question, Response::Given(Answer::Verdict(*given)), false)
-                })
-                .collect();
-            let choice = |((code, text, _), mark): (&(String, String, Verdict), &Mark)| {
-                let reminder = voice
-                    .reminder(&exercise.position, question.task)
-                    .filter(|_| name == "result" && !mark.is_right());
-                let slips: Vec<String> =
-                    voice.slips(mark).into_iter().chain(reminder.map(str::to_owned)).collect();
-                json!({"code": code, "text": text, "right": mark.is_right(), "slips": slips})
-            };
-            let hint = marks.iter().find(|mark| !mark.is_right()).map(|mark| voice.hint(mark));
-            json!({"name": name, "title": title, "hint": hint, "choices": choices.iter().zip(&marks).map(choice).collect::<Vec<_>>()})
-        };
-        let result = |passes: bool| {
+    fn parts(self, record: &Record) -> Marking {
+        let (voice, ask) = (self.page.voice, self.question.task.shape().parts());
+        let right = Verdict { passes: ask.result.then(|| record.passes()), ..record.into() };
+        let reasons = reason_choices(self.page.has_empty_start, self.exercise, record.mv);
+        let results = [("pass", true), ("fail", false)];
+        let result = |(code, passes): (&str, bool)| {
             (
-                if passes { "pass" } else { "fail" }.to_owned(),
+                code.to_owned(),
                 voice.yes_or_no(passes).to_owned(),
                 Verdict { passes: Some(passes), ..right },
             )
         };
-        let reason = |reason: crate::rules::Reason| {
+        let reason = |it: &Reason| {
             (
-                reason.code().to_owned(),
-                voice.reason(reason).to_owned(),
-                Verdict { passes: right.passes.filter(|_| ask.result), reason: Some(reason), ..right },
+                it.code().to_owned(),
+                voice.reason(*it).to_owned(),
+                Verdict { reason: Some(*it), ..right },
             )
         };
         let via = |point: Option<Point>| {
-            (
-                point.map_or("none".to_owned(), |point| point.to_string()),
-                voice.point_or_none(point),
-                Verdict { via: Some(point), ..right },
-            )
+            let code = point.map_or("none".to_owned(), |point| point.to_string());
+            (code, voice.point_or_none(point), Verdict { via: Some(point), ..right })
         };
-        let via_name = record
-            .piece
-            .and_then(|piece| voice.via_name(piece.kind))
-            .unwrap_or(voice.words.word("via", "line"));
-        let reasons = reason_choices(sheet, exercise, record.mv);
+        let via_name = record.piece.and_then(|piece| voice.via_name(piece.kind));
+        let points = Point::all().map(Some).chain([None]);
         let parts = [
             ask.result.then(|| {
-                part("result", voice.words.word("ask", "any-proposal"), vec![result(true), result(false)])
+                self.part("result", voice.words.word("ask", "any-proposal"), results.map(result))
             }),
             ask.reason.then(|| {
-                part("reason", voice.words.word("ask", "why"), reasons.iter().copied().map(reason).collect())
+                self.part("reason", voice.words.word("ask", "why"), reasons.iter().map(reason))
             }),
-            ask.via.then(|| part("via", via_name, Point::all().map(Some).chain([None]).map(via).collect())),
+            ask.via.then(|| {
+                self.part(
+                    "via",
+                    via_name.unwrap_or(voice.words.word("via", "line")),
+                    points.map(via),
+                )
+            }),
         ];
+        let mut scores = BTreeMap::new();
+        for (result, passes) in results {
+            for (reason, (via, point)) in reasons.iter().flat_map(|it| {
+                [(it, ("right", record.via())), (it, ("wrong", Some(record.mv.from())))]
+            }) {
+                let codes = [
+                    ask.result.then_some(result),
+                    ask.reason.then(|| reason.code()),
+                    ask.via.then_some(via),
+                ];
+                let (passes, reason) =
+                    (ask.result.then_some(passes), ask.reason.then_some(*reason));
+                let given =
+                    Answer::Verdict(Verdict { passes, reason, via: ask.via.then_some(point) });
+                scores.insert(
+                    crate::words::join(codes.into_iter().flatten(), " "),
+                    self.mark(given).score,
+                );
+            }
+        }
         // Without a result to give, a reason on the wrong side of pass and fail loses the whole mark.
-        let losing: Vec<&str> = match ask.result {
-            true => vec![if record.passes() { "fail" } else { "pass" }],
-            false => reasons.iter().filter(|it| it.passes() != record.passes()).map(|it| it.code()).collect(),
+        let first: Vec<_> = if ask.result {
+            results.map(result).into()
+        } else {
+            reasons.iter().map(reason).collect()
         };
-        json!({"type": "parts", "parts": parts.into_iter().flatten().collect::<Vec<_>>(), "losing": losing})
+        let losing =
+            first.into_iter().filter(|(.., given)| given.has_wrong_result(record)).map(|it| it.0);
+        Marking::Parts {
+            parts: parts.into_iter().flatten().collect(),
+            losing: losing.collect(),
+            scores,
+        }
+    }
+
+    fn part(
+        self,
+        name: &'static str,
+        title: &str,
+        choices: impl IntoIterator<Item = (String, String, Verdict)>,
+    ) -> Part {
+        let (voice, mut hint) = (self.page.voice, None);
+        let reminder = voice
+            .reminder(&self.exercise.position, self.question.task)
+            .filter(|_| name == "result");
+        let choice = |(code, text, given)| {
+            let mark = self.mark(Answer::Verdict(given));
+            let mut slips = voice.slips(&mark);
+            if !mark.is_right() {
+                hint.get_or_insert_with(|| voice.hint(&mark));
+                slips.extend(reminder.map(str::to_owned));
+            }
+            ChoiceData { code, text, right: mark.is_right(), slips }
+        };
+        let choices = choices.into_iter().map(choice).collect();
+        Part { name, title: title.to_owned(), hint, choices }
     }
 }

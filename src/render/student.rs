@@ -6,9 +6,10 @@ use serde::Serialize;
 
 use super::page::{DiagramView, Page};
 use crate::notation::Notation;
+use crate::question::{Shape, Task};
 use crate::rules::{Check, Kind, Move, Reason};
 use crate::words::Choice;
-use crate::worksheet::{Exercise, Layout, Question, Task, Worksheet};
+use crate::worksheet::{Exercise, Layout, Question, Worksheet};
 
 #[derive(Serialize)]
 pub(super) struct ExerciseView<Q> {
@@ -61,10 +62,14 @@ pub(super) struct Blank {
 }
 
 /// The reasons to choose from. They depend on the piece and the sheet, never on the answer.
-pub(crate) fn reason_choices(sheet: &Worksheet, exercise: &Exercise, mv: Move) -> Vec<Reason> {
-    let kind = exercise.position.at(mv.from()).or(exercise.position.pieces().map(|(_, piece)| piece).next());
+pub(crate) fn reason_choices(has_empty_start: bool, exercise: &Exercise, mv: Move) -> Vec<Reason> {
+    let kind = exercise.position.at(mv.from()).or(exercise
+        .position
+        .pieces()
+        .map(|(_, piece)| piece)
+        .next());
     let mut reasons = kind.map_or(Kind::Horse, |piece| piece.kind).reasons();
-    reasons.extend(sheet.has_empty_start.then_some(Reason::NoPiece));
+    reasons.extend(has_empty_start.then_some(Reason::NoPiece));
     reasons
 }
 
@@ -72,8 +77,9 @@ pub(crate) fn reason_choices(sheet: &Worksheet, exercise: &Exercise, mv: Move) -
 /// the wrong shape has no WXF or Chinese form, so others join those until half of their moves
 /// pass: otherwise coordinates would mean "this one fails".
 pub(crate) fn in_coordinates(sheet: &Worksheet, notation: Notation) -> Vec<bool> {
-    let unwritable =
-        |it: &Exercise| it.proposals().any(|(_, mv)| it.position.write_move(mv, notation).is_none());
+    let unwritable = |it: &Exercise| {
+        it.proposals().any(|(_, mv)| it.position.write_move(mv, notation).is_none())
+    };
     if notation == Notation::Coordinates {
         return vec![true; sheet.exercises.len()];
     }
@@ -121,7 +127,7 @@ impl Page<'_> {
 
     fn steps(self, exercise: &Exercise) -> Vec<StepView> {
         let mut kinds: Vec<Kind> =
-            exercise.proposals().filter_map(|(it, _)| it.task.subject_kind(&exercise.position)).collect();
+            exercise.proposals().filter_map(|(it, _)| it.task.mover(&exercise.position)).collect();
         kinds.dedup();
         let applies = |check: &Check| match check {
             Check::Zone => kinds.is_empty() || kinds.iter().any(|kind| kind.has_zone()),
@@ -133,7 +139,7 @@ impl Page<'_> {
             check: check.code(),
             name: self.voice.check_name(check, only_kind).to_owned(),
         };
-        Check::ALL.into_iter().filter(applies).map(step).collect()
+        Check::ALL.iter().copied().filter(applies).map(step).collect()
     }
 
     pub(super) fn prompt(
@@ -142,10 +148,10 @@ impl Page<'_> {
         question: &Question,
         moves: &dyn Fn(Move) -> String,
     ) -> Prompt {
-        let text = match question.task {
-            Task::Proposal(mv, _) => Some(moves(mv)),
-            _ if exercise.questions.len() == 1 => None,
-            task => Some(self.voice.ask(exercise, task)),
+        let text = match question.task.proposal() {
+            Some(proposal) => Some(moves(proposal.mv)),
+            None => (exercise.questions.len() > 1)
+                .then(|| question.task.ask(self.voice, &exercise.position)),
         };
         Prompt {
             label: question.label.clone(),
@@ -155,27 +161,33 @@ impl Page<'_> {
         }
     }
 
+    /// A student's board has coordinates only where the page or an answer names a point.
+    pub(super) fn labelled_for(mut self, exercise: &Exercise, plain_moves: bool) -> Self {
+        let names_points =
+            exercise.questions.iter().any(|it| it.task.proposal().is_none_or(|it| it.ask.via));
+        let has_prose = !exercise.wording.0.is_empty()
+            || !exercise.after.is_empty()
+            || exercise.questions.is_empty();
+        self.look.coordinates =
+            plain_moves || names_points || has_prose || self.layout == Layout::Record;
+        self
+    }
+
     pub(super) fn for_student(
         mut self,
-        sheet: &Worksheet,
         exercise: &Exercise,
         plain_moves: bool,
         path: String,
     ) -> ExerciseView<QuestionView> {
-        let names_points =
-            exercise.questions.iter().any(|it| !matches!(it.task, Task::Proposal(_, ask) if !ask.via));
-        let has_prose =
-            !exercise.wording.0.is_empty() || !exercise.after.is_empty() || exercise.questions.is_empty();
-        self.look.coordinates = plain_moves || names_points || has_prose || self.layout == Layout::Record;
+        self = self.labelled_for(exercise, plain_moves);
         let voice = if plain_moves { self.voice.in_coordinates() } else { self.voice };
         let question = |question: &Question| {
-            let reasons: Vec<String> = match question.task {
-                Task::Proposal(mv, _) => reason_choices(sheet, exercise, mv)
-                    .into_iter()
-                    .map(|it| voice.reason(it).to_owned())
-                    .collect(),
-                _ => Vec::new(),
-            };
+            let reasons = question
+                .task
+                .proposal()
+                .map(|it| reason_choices(self.has_empty_start, exercise, it.mv));
+            let reasons: Vec<String> =
+                reasons.iter().flatten().map(|it| voice.reason(*it).to_owned()).collect();
             let prompt = self.prompt(exercise, question, &|mv| voice.write(&exercise.position, mv));
             QuestionView { prompt, blanks: self.blanks(exercise, question.task, &reasons), reasons }
         };
@@ -187,31 +199,28 @@ impl Page<'_> {
         let word = |section: &str, key: &str| self.voice.words.word(section, key).to_owned();
         let boxes = |part, name, options| Blank { part, name, line: false, options };
         let line = |part, name, options| Blank { part, name: Some(name), line: true, options };
-        match task {
-            Task::Proposal(_, ask) => {
-                let kind = task.subject_kind(&exercise.position);
+        match task.shape() {
+            Shape::Verdict(ask) => {
+                let kind = task.mover(&exercise.position);
                 let via = kind.and_then(|kind| self.voice.via_name(kind));
                 // A line often has no piece on it, where a horse's move has a leg.
                 let none = kind.filter(|kind| kind.slides()).map(|_| word("answer", "none"));
                 let parts = [
-                    ask.result
-                        .then(|| boxes("result", None, vec![word("answer", "yes"), word("answer", "no")])),
-                    via.filter(|_| ask.via).map(|name| line("via", name.to_owned(), Vec::from_iter(none))),
+                    ask.result.then(|| {
+                        boxes("result", None, vec![word("answer", "yes"), word("answer", "no")])
+                    }),
+                    via.filter(|_| ask.via)
+                        .map(|name| line("via", name.to_owned(), Vec::from_iter(none))),
                     ask.reason.then(|| boxes("reason", Some(word("ask", "why")), reasons.to_vec())),
                 ];
                 parts.into_iter().flatten().collect()
             }
-            Task::Route(..) => vec![line("moves", word("ask", "moves"), vec![word("answer", "cannot")])],
-            _ => vec![line("points", word("ask", "points"), vec![word("answer", "none")])],
+            Shape::Count => {
+                vec![line("moves", word("ask", "moves"), vec![word("answer", "cannot")])]
+            }
+            Shape::Points => {
+                vec![line("points", word("ask", "points"), vec![word("answer", "none")])]
+            }
         }
     }
-}
-
-/// The kinds of piece on a sheet, each with the sides that have one there.
-pub(super) fn pieces_used(sheet: &Worksheet) -> Vec<(Kind, Vec<crate::rules::Piece>)> {
-    let used: std::collections::BTreeSet<_> =
-        sheet.example_and_exercises().flat_map(|it| it.position.pieces()).map(|(_, piece)| piece).collect();
-    let of_kind =
-        |kind: &Kind| (*kind, used.iter().copied().filter(|piece| piece.kind == *kind).collect::<Vec<_>>());
-    Kind::ALL.iter().map(of_kind).filter(|(_, pieces)| !pieces.is_empty()).collect()
 }

@@ -1,7 +1,9 @@
 //! The built-in templates, a teacher's replacements, and the engine that runs them.
 
 use std::collections::BTreeMap;
-use std::io;
+use std::io::{self, Write};
+use std::path::Path;
+use std::sync::OnceLock;
 
 use minijinja::syntax::SyntaxConfig;
 use minijinja::value::{Serde, Value};
@@ -9,9 +11,11 @@ use minijinja::{AutoEscape, Environment, ErrorKind, UndefinedBehavior};
 use serde::Serialize;
 
 use super::text::{escape_css, escape_markdown};
-use crate::catalog::{Catalog, Lang};
-use crate::problem::{Error, Source};
-use crate::words::{Choice, ReadError};
+use crate::catalog::{Catalog, Lang, placeholders};
+use crate::diagnostic::{Diagnostic, Error, Phrase, Problem, Source};
+use crate::files::{files_in, shown, unwritable};
+use crate::job::Job;
+use crate::words::Choice;
 
 macro_rules! built_in {
     ($($name:literal),* $(,)?) => { &[$(($name, include_str!(concat!("../../templates/", $name)))),*] };
@@ -38,11 +42,13 @@ const BUILT_IN: &[(&str, &str)] = built_in![
 ];
 
 /// A teacher's own templates and catalogs. Whatever is not here is built in.
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Templates {
     /// By name: the path for error messages, and the text.
     own: BTreeMap<String, (String, String)>,
     catalogs: BTreeMap<Lang, Catalog>,
+    /// Each catalog as a template value, shared between copies.
+    words: [OnceLock<Value>; Lang::ALL.len()],
 }
 
 impl Templates {
@@ -52,19 +58,37 @@ impl Templates {
         BUILT_IN.iter().map(|(name, text)| ((*name).to_owned(), *text)).chain(catalogs)
     }
 
-    pub(crate) fn add(&mut self, name: &str, path: &str, text: String) -> Result<(), Error> {
-        match Lang::ALL.iter().find(|lang| catalog_name(**lang) == name) {
-            Some(lang) => {
-                let help = "keep the keys and {placeholders} of the catalog that `xqsheet templates` writes";
-                let catalog = lang
-                    .catalog()
-                    .with_overrides(&text)
-                    .map_err(|message| Error::new(path, message, help))?;
-                self.catalogs.insert(*lang, catalog);
+    /// Only files that really lie in the folder are read: a shared set of templates must not be able
+    /// to pull one of the teacher's other files into a page.
+    pub(crate) fn read(folder: &Path, job: &Job) -> Result<Self, Diagnostic> {
+        let mut templates = Self::default();
+        let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        for path in files_in(folder, &["html", "md", "css", "js", "svg", "txt", "yaml"])? {
+            let name =
+                path.strip_prefix(folder).unwrap_or(&path).to_string_lossy().replace('\\', "/");
+            if !real(&path).starts_with(real(folder)) {
+                return Err(Problem::LinkLeavesFolder.in_file(&shown(&path)));
             }
-            None => drop(self.own.insert(name.to_owned(), (path.to_owned(), text))),
+            let (bytes, path) = (job.read(&path)?, shown(&path));
+            let text = job.text_of(&path, &bytes, job.decoding.unless_utf8(&bytes))?;
+            if let Some(lang) = Lang::ALL.iter().find(|lang| catalog_name(**lang) == name) {
+                templates
+                    .catalogs
+                    .insert(*lang, overridden(*lang, &text).map_err(|it| it.in_file(&path))?);
+            }
+            templates.own.insert(name, (path, text));
         }
-        Ok(())
+        let known: Vec<String> = Self::built_in().map(|(name, _)| name).collect();
+        if !known.iter().any(|name| templates.own.contains_key(name)) {
+            let first = templates.own.keys().next().map_or("", String::as_str);
+            let fix = Phrase::suggest(first, known.iter().map(String::as_str));
+            job.note(Problem::NoTemplateReplaced { fix }.in_file(&shown(folder)));
+        }
+        Ok(templates)
+    }
+
+    pub(super) fn words(&self, lang: Lang) -> Value {
+        self.words[lang as usize].get_or_init(|| Serde(&self.catalog(lang).sections).into()).clone()
     }
 
     pub(crate) fn catalog(&self, lang: Lang) -> &Catalog {
@@ -77,7 +101,13 @@ impl Templates {
     }
 
     /// Runs a template. Its fuel and output grow with `items`, the number of things that it lays out.
-    pub(super) fn render(&self, name: &str, view: &impl Serialize, items: usize) -> Result<String, Error> {
+    pub(super) fn render(
+        &self,
+        name: &str,
+        view: &impl Serialize,
+        items: usize,
+        out: &mut dyn Write,
+    ) -> Result<(), Error> {
         let mut engine = Environment::new();
         engine.set_undefined_behavior(UndefinedBehavior::Strict);
         engine.set_fuel(Some(2_000_000 + 5_000 * items as u64));
@@ -104,42 +134,60 @@ impl Templates {
         engine.add_filter("css", |text: &str| Value::from_safe_string(escape_css(text)));
         let own = self.own.clone();
         engine.set_loader(move |name| {
-            let built_in =
-                || BUILT_IN.iter().find(|(known, _)| *known == name).map(|(_, text)| (*text).to_owned());
+            let built_in = || {
+                BUILT_IN
+                    .iter()
+                    .find(|(known, _)| *known == name)
+                    .map(|(_, text)| (*text).to_owned())
+            };
             Ok(own.get(name).map(|(_, text)| text.clone()).or_else(built_in))
         });
-        let mut output = Capped { bytes: Vec::new(), room: (64 << 20) + 100_000 * items };
+        let mut output = Capped { out, failure: None, room: (64 << 20) + 100_000 * items };
         let run = engine
             .get_template(name)
             .and_then(|template| template.render_captured_to(Serde(view), &mut output).map(drop));
-        run.map_err(|error| self.locate(name, &error))?;
-        String::from_utf8(output.bytes).map_err(|error| Error::new(name, error.to_string(), ""))
+        run.map_err(|error| output.failure.map_or_else(|| self.locate(name, &error), unwritable))
     }
 
     fn locate(&self, name: &str, outer: &minijinja::Error) -> Error {
-        let causes =
-            std::iter::successors(Some(outer), |error| std::error::Error::source(*error)?.downcast_ref());
+        let causes = std::iter::successors(Some(outer), |error| {
+            std::error::Error::source(*error)?.downcast_ref()
+        });
         let error = causes.last().unwrap_or(outer);
         let (path, text) = self.source(error.name().unwrap_or(name)).unwrap_or((name, ""));
         let part = error.range().and_then(|range| text.get(range)).unwrap_or_default();
-        let fault = match error.kind() {
-            ErrorKind::OutOfFuel | ErrorKind::WriteFailure => ReadError::new(
-                "the template ran past its fuel limit",
-                "look for a loop that runs or prints too much",
-            ),
-            ErrorKind::UndefinedError => ReadError::new(
-                format!("{} is undefined in this template", crate::words::quote(part)),
-                "docs/templates.md lists what each template can see; a student's page sees no answers",
-            ),
-            kind => ReadError::new(
-                format!("{kind}: {}", error.detail().unwrap_or(part)),
-                "compare it with the built-in one, which `xqsheet templates DIR` writes",
-            ),
+        let problem = match error.kind() {
+            ErrorKind::OutOfFuel | ErrorKind::WriteFailure => Problem::OutOfFuel,
+            ErrorKind::UndefinedError => Problem::Undefined { text: part.into() },
+            kind => Problem::BadTemplate {
+                cause: format!("{kind}: {}", error.detail().unwrap_or(part)),
+            },
         };
         let source = Source::new(path, text);
-        let at = error.range().map_or(source.offset(error.line().unwrap_or(1), 1), |range| range.start);
-        source.problem((at, fault.at(part))).into()
+        let at =
+            error.range().map_or(source.line_start(error.line().unwrap_or(1)), |range| range.start);
+        source.locate(problem.at(at).underlining(part)).into()
     }
+}
+
+/// A built-in catalog with a teacher's own words over it.
+fn overridden(lang: Lang, yaml: &str) -> Result<Catalog, Diagnostic> {
+    let overrides: BTreeMap<String, BTreeMap<String, String>> = serde_yaml::from_str(yaml)
+        .map_err(|error| Problem::BadCatalog { cause: error.to_string() })?;
+    let mut catalog = lang.catalog().clone();
+    for (section, all) in &overrides {
+        for (key, words) in all {
+            let own = catalog.sections.get_mut(section).and_then(|all| all.get_mut(key));
+            let (section, key) = (section.into(), key.into());
+            let Some(own) = own else { return Problem::UnknownCatalogKey { section, key }.fail() };
+            if let Some(name) = placeholders(words).difference(&placeholders(own)).next() {
+                return Problem::UnknownPlaceholder { section, key, name: format!("{{{name}}}") }
+                    .fail();
+            }
+            own.clone_from(words);
+        }
+    }
+    Ok(catalog)
 }
 
 fn catalog_name(lang: Lang) -> String {
@@ -147,15 +195,18 @@ fn catalog_name(lang: Lang) -> String {
 }
 
 /// Fuel counts instructions, and one instruction can print a great deal.
-struct Capped {
-    bytes: Vec<u8>,
+struct Capped<'a> {
+    out: &'a mut dyn Write,
     room: usize,
+    /// A failure of `out`, which is no fault of the template's.
+    failure: Option<io::Error>,
 }
 
-impl io::Write for Capped {
+impl Write for Capped<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.room = self.room.checked_sub(bytes.len()).ok_or(io::ErrorKind::FileTooLarge)?;
-        self.bytes.write(bytes)
+        let written = self.out.write_all(bytes).map_err(|error| self.failure.insert(error).kind());
+        Ok(written.map(|()| bytes.len())?)
     }
 
     fn flush(&mut self) -> io::Result<()> {

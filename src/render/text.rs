@@ -8,7 +8,8 @@ pub(super) fn escape_markdown(text: &str) -> String {
     let digits = text.bytes().take_while(u8::is_ascii_digit).count();
     let mut escaped = String::with_capacity(text.len());
     for (at, c) in text.char_indices() {
-        let starts_block = (at == 0 && "+-=".contains(c)) || (at == digits && at > 0 && ".)".contains(c));
+        let starts_block =
+            (at == 0 && "+-=".contains(c)) || (at == digits && at > 0 && ".)".contains(c));
         match c {
             '<' => escaped += "&lt;",
             '>' => escaped += "&gt;",
@@ -24,16 +25,23 @@ pub(super) fn escape_markdown(text: &str) -> String {
 /// The inside of a CSS string.
 pub(super) fn escape_css(text: &str) -> String {
     let escape = |c: char| {
-        if c.is_control() || "\"'\\<>&".contains(c) { format!("\\{:06x} ", c as u32) } else { c.into() }
+        if c.is_control() || "\"'\\<>&".contains(c) {
+            format!("\\{:06x} ", c as u32)
+        } else {
+            c.into()
+        }
     };
     text.chars().map(escape).collect()
 }
 
 /// Percent-encodes ASCII punctuation and spaces, but for the characters in `keep`.
 pub(super) fn escape_url(text: &str, keep: &str) -> String {
-    let is_plain =
-        |c: char| !c.is_ascii() || c.is_ascii_alphanumeric() || "-._/".contains(c) || keep.contains(c);
-    text.chars().map(|c| if is_plain(c) { c.into() } else { format!("%{:02X}", c as u32) }).collect()
+    let is_plain = |c: char| {
+        !c.is_ascii() || c.is_ascii_alphanumeric() || "-._/".contains(c) || keep.contains(c)
+    };
+    text.chars()
+        .map(|c| if is_plain(c) { c.into() } else { format!("%{:02X}", c as u32) })
+        .collect()
 }
 
 /// The address, if it is one that a page may link to.

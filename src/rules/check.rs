@@ -26,7 +26,8 @@ impl Position {
         if record.is_candidate() {
             let mut occupied = mv.path(piece.kind).filter(|point| self.at(*point).is_some());
             record.between = occupied.clone().count();
-            record.via = if piece.kind.slides() { occupied.next() } else { mv.path(piece.kind).next() };
+            record.via =
+                if piece.kind.slides() { occupied.next() } else { mv.path(piece.kind).next() };
             record.on_via = record.via.and_then(|via| self.at(via));
             record.checks[Check::Zone as usize] = piece.zone(mv.from(), to);
             record.checks[Check::Path as usize] = path(piece.kind, record.between, destination);
@@ -54,11 +55,14 @@ impl Piece {
 
     pub(crate) fn zone(self, from: Point, to: Point) -> Status {
         match self.kind {
-            Kind::General | Kind::Advisor => Status::require(to.in_palace(self.side), Reason::LeavesPalace),
-            Kind::Elephant => Status::require(to.half() == self.side, Reason::CrossesRiver),
-            Kind::Soldier => {
-                Status::require(from.file() == to.file() || from.half() != self.side, Reason::SoldierSideways)
+            Kind::General | Kind::Advisor => {
+                Status::require(to.in_palace(self.side), Reason::LeavesPalace)
             }
+            Kind::Elephant => Status::require(to.half() == self.side, Reason::CrossesRiver),
+            Kind::Soldier => Status::require(
+                from.file() == to.file() || from.half() != self.side,
+                Reason::SoldierSideways,
+            ),
             Kind::Horse | Kind::Chariot | Kind::Cannon => Status::Skipped,
         }
     }

@@ -1,7 +1,10 @@
 use std::fmt;
 
+use strum::{IntoStaticStr, VariantArray};
+
 /// Red, who sits at the bottom, or Black.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Side {
     /// Owns ranks 0 to 4, and moves first in a game.
     Red,
@@ -17,7 +20,7 @@ impl Side {
 
     /// `red` or `black`.
     pub fn code(self) -> &'static str {
-        if self == Self::Red { "red" } else { "black" }
+        self.into()
     }
 
     /// The change of rank for one step forward.
@@ -27,7 +30,8 @@ impl Side {
 }
 
 /// The seven kinds of piece.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Kind {
     /// One point along a line, inside the palace.
     General,
@@ -48,11 +52,19 @@ pub enum Kind {
 impl Kind {
     /// The kind's name in lower case, such as `horse`.
     pub fn code(self) -> &'static str {
-        ["general", "advisor", "elephant", "horse", "chariot", "cannon", "soldier"][self as usize]
+        self.into()
     }
 
     pub(crate) fn letter(self) -> char {
-        ['G', 'A', 'E', 'H', 'R', 'C', 'S'][self as usize]
+        match self {
+            Self::General => 'G',
+            Self::Advisor => 'A',
+            Self::Elephant => 'E',
+            Self::Horse => 'H',
+            Self::Chariot => 'R',
+            Self::Cannon => 'C',
+            Self::Soldier => 'S',
+        }
     }
 
     /// How many of this kind a side starts with.

@@ -37,7 +37,8 @@ impl Position {
                 Oddity::OneTooMany
             } else if piece.kind == Kind::Soldier
                 && point.rank_for(piece.side) == 4
-                && point.offset(0, -piece.side.forward()).and_then(|behind| self.at(behind)) == Some(piece)
+                && point.offset(0, -piece.side.forward()).and_then(|behind| self.at(behind))
+                    == Some(piece)
             {
                 Oddity::SharedFile
             } else {

@@ -64,6 +64,12 @@ impl fmt::Display for Point {
     }
 }
 
+impl serde::Serialize for Point {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
 impl fmt::Debug for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
@@ -81,7 +87,11 @@ pub struct Move {
 impl Move {
     /// The move between two points.
     pub fn new(from: Point, to: Point) -> Self {
-        Self { from, files: (to.file() - from.file()) as i8, ranks: (to.rank() - from.rank()) as i8 }
+        Self {
+            from,
+            files: (to.file() - from.file()) as i8,
+            ranks: (to.rank() - from.rank()) as i8,
+        }
     }
 
     /// The move so many files to the right and ranks up.

@@ -1,7 +1,10 @@
+use strum::{IntoStaticStr, VariantArray};
+
 use super::{Move, Piece, Point};
 
 /// Why a move passes or fails the local check.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Reason {
     /// Passes, onto an empty point.
@@ -39,23 +42,7 @@ pub enum Reason {
 impl Reason {
     /// The code used in files and JSON, such as `leg-blocked`.
     pub fn code(self) -> &'static str {
-        match self {
-            Self::Clear => "clear",
-            Self::Capture => "capture",
-            Self::OffBoard => "off-board",
-            Self::WrongShape => "wrong-shape",
-            Self::SoldierBackward => "soldier-backward",
-            Self::LeavesPalace => "leaves-palace",
-            Self::CrossesRiver => "crosses-river",
-            Self::SoldierSideways => "soldier-sideways",
-            Self::LegBlocked => "leg-blocked",
-            Self::EyeBlocked => "eye-blocked",
-            Self::PathBlocked => "path-blocked",
-            Self::NoScreen => "no-screen",
-            Self::TooManyScreens => "too-many-screens",
-            Self::FriendlyDestination => "friendly-destination",
-            Self::NoPiece => "no-piece",
-        }
+        self.into()
     }
 
     /// Whether this is a reason for passing.
@@ -65,7 +52,8 @@ impl Reason {
 }
 
 /// The five checks, in the order that they are recorded.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Check {
     /// Is the destination on the board?
@@ -81,16 +69,15 @@ pub enum Check {
 }
 
 impl Check {
-    pub(crate) const ALL: [Self; 5] = [Self::Board, Self::Shape, Self::Zone, Self::Path, Self::Destination];
-
     /// The check's name in JSON, such as `path`.
     pub fn code(self) -> &'static str {
-        ["board", "shape", "zone", "path", "destination"][self as usize]
+        self.into()
     }
 }
 
 /// How one check came out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Status {
     /// The check was made and found nothing.
     Pass,
@@ -103,11 +90,7 @@ pub enum Status {
 impl Status {
     /// `pass`, `fail` or `skipped`.
     pub fn code(self) -> &'static str {
-        match self {
-            Self::Pass => "pass",
-            Self::Fail(_) => "fail",
-            Self::Skipped => "skipped",
-        }
+        self.into()
     }
 
     pub(crate) fn require(holds: bool, fault: Reason) -> Self {
@@ -116,7 +99,8 @@ impl Status {
 }
 
 /// What stands on a point, as the mover sees it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Holds {
     Empty,
     Friendly,
@@ -125,7 +109,7 @@ pub(crate) enum Holds {
 
 impl Holds {
     pub(crate) fn code(self) -> &'static str {
-        ["empty", "friendly", "enemy"][self as usize]
+        self.into()
     }
 
     pub(crate) fn of(occupant: Option<Piece>, mover: Piece) -> Self {

@@ -1,25 +1,18 @@
-//! Worksheets, their questions, and the answers computed for them.
+//! Worksheets, their exercises, and their authors' claims.
 
-mod answer;
 mod claim;
-mod misconception;
-mod question;
-mod solve;
 mod style;
 mod text;
 
-pub(crate) use answer::{Answer, Entry, Response, Verdict};
+pub(crate) use claim::Claim;
 pub use claim::Mismatch;
-pub(crate) use claim::{Claim, Claimed};
-pub(crate) use misconception::Misconception;
-pub(crate) use question::{Ask, Question, QuestionKind, Task, letter};
-pub(crate) use solve::{Points, Solution, shortest_route};
-pub(crate) use style::{Layout, Paper, PieceSet, Style};
+pub(crate) use style::{Layout, MoveStyle, Paper, PieceSet, Style};
 pub(crate) use text::Text;
 
 use crate::catalog::Lang;
-use crate::rules::{Move, Position};
-use crate::words::stable_hash;
+use crate::question::Task;
+use crate::rules::{Move, Position, Side};
+use crate::words::{letter, stable_hash};
 
 /// A worksheet that has been read and found well formed. Its claims may still be wrong: see
 /// [`Worksheet::mismatches`].
@@ -36,25 +29,53 @@ pub struct Worksheet {
     /// Printed with its answer, on the student's copy too.
     pub(crate) example: Option<Exercise>,
     pub(crate) exercises: Vec<Exercise>,
-    /// Whether any proposal starts from an empty point. Then every proposal offers that reason.
-    pub(crate) has_empty_start: bool,
 }
 
 /// The answer table's own columns. No question can have one of these as its label.
 pub(crate) const TABLE_COLUMNS: [&str; 4] = ["student", "sheet", "code", "wrong"];
 
 /// A worksheet and where it came from.
+#[derive(Debug, Default)]
 pub(crate) struct SheetFile {
     /// For messages.
     pub(crate) path: String,
     /// Names the sheet in an answer table.
     pub(crate) stem: String,
+    /// How a generated sheet was made, for the first line of its file.
+    pub(crate) origin: Option<String>,
     pub(crate) sheet: Worksheet,
 }
 
 impl SheetFile {
     pub(crate) fn unnamed(sheet: Worksheet) -> Self {
-        Self { path: "the worksheet".to_owned(), stem: String::new(), sheet }
+        Self { path: "the worksheet".to_owned(), sheet, ..Self::default() }
+    }
+}
+
+/// The sheet that speaks for a class: the first in the language that most of them have.
+pub(crate) fn lead<'a>(files: impl Iterator<Item = &'a SheetFile> + Clone) -> &'a SheetFile {
+    static NONE: std::sync::LazyLock<SheetFile> = std::sync::LazyLock::new(SheetFile::default);
+    let lang = |file: &SheetFile| file.sheet.lang.unwrap_or_default();
+    let mut counts = std::collections::HashMap::new();
+    files.clone().for_each(|file| *counts.entry(lang(file)).or_insert(0) -= 1);
+    files.min_by_key(|file| counts[&lang(file)]).unwrap_or(&NONE)
+}
+
+/// One thing that a student answers, worth one mark.
+#[derive(Clone, Debug)]
+pub(crate) struct Question {
+    pub(crate) label: String,
+    pub(crate) task: Task,
+    /// Names the same idea in every variant of a generated sheet.
+    pub(crate) slot: Option<String>,
+    pub(crate) claims: Vec<Claim>,
+    /// Where the question stands in its file; 0 if it came from none.
+    pub(crate) line: usize,
+}
+
+impl Question {
+    pub(crate) fn new(task: Task) -> Self {
+        Self { label: String::new(), task, slot: None, claims: Vec::new(), line: 0 }
     }
 }
 
@@ -66,6 +87,9 @@ pub(crate) struct Exercise {
     pub(crate) wording: Text,
     pub(crate) lesson: Text,
     pub(crate) explanation: Text,
+    /// Whose moves those typed in WXF or Chinese are.
+    pub(crate) side: Option<Side>,
+    pub(crate) any_placement: bool,
     /// The position before the moves in `after`.
     pub(crate) start: Position,
     pub(crate) after: Vec<Move>,
@@ -77,7 +101,8 @@ pub(crate) struct Exercise {
 
 impl Exercise {
     pub(crate) fn new(id: String, position: Position, questions: Vec<Question>) -> Self {
-        let mut exercise = Self { id, start: position.clone(), position, questions, ..Self::default() };
+        let mut exercise =
+            Self { id, start: position.clone(), position, questions, ..Self::default() };
         exercise.label_questions();
         exercise
     }
@@ -97,21 +122,27 @@ impl Exercise {
     }
 
     pub(crate) fn proposals(&self) -> impl Iterator<Item = (&Question, Move)> {
-        self.questions.iter().filter_map(|question| match question.task {
-            Task::Proposal(mv, _) => Some((question, mv)),
-            _ => None,
-        })
+        self.questions.iter().filter_map(|question| Some((question, question.task.proposal()?.mv)))
     }
 }
 
 impl Worksheet {
     /// The questions that a student answers; the worked example is not among them.
     pub(crate) fn questions(&self) -> impl Iterator<Item = (&Exercise, &Question)> {
-        self.exercises.iter().flat_map(|exercise| exercise.questions.iter().map(move |it| (exercise, it)))
+        self.exercises
+            .iter()
+            .flat_map(|exercise| exercise.questions.iter().map(move |it| (exercise, it)))
     }
 
     pub(crate) fn example_and_exercises(&self) -> impl Iterator<Item = &Exercise> {
         self.example.iter().chain(&self.exercises)
+    }
+
+    /// Whether any proposal starts from an empty point. Then every proposal offers that reason.
+    pub(crate) fn has_empty_start(&self) -> bool {
+        self.exercises
+            .iter()
+            .any(|it| it.proposals().any(|(_, mv)| it.position.at(mv.from()).is_none()))
     }
 
     /// The short fingerprint of the questions that is printed on each page. Wording, language and
@@ -121,7 +152,9 @@ impl Worksheet {
         const LETTERS: &[u8; 19] = b"BCDFGHJKMNPQRSTVWXZ";
         let questions: String = self
             .questions()
-            .map(|(exercise, it)| format!("{}|{}|{}\n", it.label, exercise.position, it.task.signature()))
+            .map(|(exercise, Question { label, task, .. })| {
+                format!("{label}|{}|{} {}\n", exercise.position, task.code(), task.signature())
+            })
             .collect();
         let hash = stable_hash(&questions);
         (0..5).map(|place| char::from(LETTERS[(hash / 19_u64.pow(place) % 19) as usize])).collect()

@@ -1,15 +1,16 @@
 //! The choices of how a sheet is printed. A file can hold them, and flags override it.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use crate::catalog::Lang;
 use crate::notation::Notation;
-use crate::words::Choice;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Style {
     pub(crate) layout: Option<Layout>,
     pub(crate) paper: Option<Paper>,
     pub(crate) piece_set: Option<PieceSet>,
-    pub(crate) notation: Option<Notation>,
+    pub(crate) notation: Option<MoveStyle>,
     pub(crate) black_and_white: Option<bool>,
 }
 
@@ -27,24 +28,30 @@ impl Style {
 
     pub(crate) fn notation_for(self, lang: Lang) -> Notation {
         let usual = match lang {
-            Lang::SimplifiedChinese | Lang::TraditionalChinese => Notation::Chinese,
-            Lang::Vietnamese => Notation::Wxf,
-            Lang::English | Lang::Arabic => Notation::Coordinates,
+            Lang::SimplifiedChinese | Lang::TraditionalChinese => MoveStyle::Chinese,
+            Lang::Vietnamese => MoveStyle::Wxf,
+            Lang::English | Lang::Arabic => MoveStyle::Coordinates,
         };
         match self.notation.unwrap_or(usual) {
-            Notation::Chinese if lang == Lang::TraditionalChinese => Notation::TraditionalChinese,
-            notation => notation,
+            MoveStyle::Coordinates => Notation::Coordinates,
+            MoveStyle::Wxf => Notation::Wxf,
+            MoveStyle::Chinese if lang == Lang::TraditionalChinese => Notation::TraditionalChinese,
+            MoveStyle::Chinese => Notation::Chinese,
         }
     }
 
     pub(crate) fn piece_set_for(self, lang: Lang) -> PieceSet {
-        let usual =
-            if lang == Lang::SimplifiedChinese { PieceSet::Simplified } else { PieceSet::Traditional };
+        let usual = if lang == Lang::SimplifiedChinese {
+            PieceSet::Simplified
+        } else {
+            PieceSet::Traditional
+        };
         self.piece_set.unwrap_or(usual)
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Layout {
     #[default]
     Standard,
@@ -52,43 +59,27 @@ pub(crate) enum Layout {
     Record,
 }
 
-impl Choice for Layout {
-    const WHAT: &'static str = "a layout";
-    const ALL: &'static [Self] = &[Self::Standard, Self::Grid, Self::Record];
-
-    fn name(self) -> &'static str {
-        ["standard", "grid", "record"][self as usize]
-    }
+/// A notation as files and flags name it. The page's language chooses the Chinese characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum MoveStyle {
+    Coordinates,
+    Wxf,
+    Chinese,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Paper {
     #[default]
     A4,
     Letter,
 }
 
-impl Choice for Paper {
-    const WHAT: &'static str = "a paper size";
-    const ALL: &'static [Self] = &[Self::A4, Self::Letter];
-
-    fn name(self) -> &'static str {
-        ["a4", "letter"][self as usize]
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum PieceSet {
     Traditional,
     Simplified,
     Letters,
-}
-
-impl Choice for PieceSet {
-    const WHAT: &'static str = "a piece set";
-    const ALL: &'static [Self] = &[Self::Traditional, Self::Simplified, Self::Letters];
-
-    fn name(self) -> &'static str {
-        ["traditional", "simplified", "letters"][self as usize]
-    }
 }

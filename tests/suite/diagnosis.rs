@@ -20,7 +20,8 @@ impl Week {
     fn new(piece: &str) -> Self {
         let desk = Desk::new();
         desk.run(&format!("generate --piece {piece} --variants {SHEETS} --seed 1 --out week")).ok();
-        let exercises = desk.run("check week --format json").json()["exercises"].as_array().unwrap().clone();
+        let exercises =
+            desk.run("check week --format json").json()["exercises"].as_array().unwrap().clone();
         Self { desk, exercises }
     }
 
@@ -33,8 +34,11 @@ impl Week {
             let given = results(sheet(*index), beliefs).into_iter().enumerate();
             let given = given.map(|(place, (_, passes))| passes != slips.contains(&place));
             let cells = if wrong_alone {
-                let wrong = given.zip(results(sheet(*index), &[])).filter(|(given, right)| *given != right.1);
-                Some(wrong.map(|it| it.1.0).collect::<Vec<_>>().join(" ")).filter(|it| !it.is_empty())
+                let wrong = given
+                    .zip(results(sheet(*index), &[]))
+                    .filter(|(given, right)| *given != right.1);
+                Some(wrong.map(|it| it.1.0).collect::<Vec<_>>().join(" "))
+                    .filter(|it| !it.is_empty())
             } else {
                 Some(given.map(|passes| if passes { ",yes" } else { ",no" }).collect())
             };
@@ -42,7 +46,12 @@ impl Week {
         }
         self.desk.write("t.csv", table);
         let report = self.desk.run("grade week t.csv --format json").json();
-        report["students"].as_array().unwrap().iter().map(|it| it["misconceptions"].clone()).collect()
+        report["students"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|it| it["misconceptions"].clone())
+            .collect()
     }
 }
 
@@ -75,9 +84,11 @@ fn a_belief_shows_through_a_slip_and_guessing_is_seldom_taken_for_one() {
         let named = week.named(&pupils, false);
         shown += pupils.iter().zip(named).filter(|(pupil, named)| *named == json!(pupil.1)).count();
         believers += pupils.len();
-        let guesser = |it: usize| (it % SHEETS, vec![], (0..18).filter(|_| dice.below(2) == 0).collect());
+        let guesser =
+            |it: usize| (it % SHEETS, vec![], (0..18).filter(|_| dice.below(2) == 0).collect());
         let guessers: Vec<Pupil> = (0..200).map(guesser).collect();
-        guessers_named += week.named(&guessers, false).iter().filter(|it| **it != json!([])).count();
+        guessers_named +=
+            week.named(&guessers, false).iter().filter(|it| **it != json!([])).count();
     }
     println!("with a slip: {shown} of {believers}; guessers: {guessers_named} of 1400");
     assert!(shown * 100 >= believers * 85 && guessers_named <= 14);

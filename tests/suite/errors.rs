@@ -35,15 +35,27 @@ fn a_file_that_is_no_worksheet_says_why() {
         ("exercises:\n\t- pieces: e4 rH\n", "a.yaml:2:1: error: this line is indented with a tab"),
         ("format: 2\nnew_key: 1\n", "format 2"),
         ("title: a\n", "has no exercises"),
-        ("- a\n", "expected a worksheet"),
+        ("- a\n", "a list cannot stand here"),
         ("title: Note: horses\n", "a.yaml:1:12: error: this is not valid YAML"),
         ("title: !wow\n", "starts with `!`"),
         ("title: a\n---\ntitle: b\n", "several documents"),
-        ("exercises: [{id: code, pieces: e4 rH, proposals: e4-f6}]", "means something in the answer table"),
-        ("exercises: [{id: None, pieces: e4 rH, proposals: e4-f6}]", "means something in the answer table"),
-        ("exercises: [{pieces: e4 rH, proposals: [{move: e4-f6, expect:clear}]}]", "a space after the colon"),
+        (
+            "exercises: [{id: code, pieces: e4 rH, proposals: e4-f6}]",
+            "means something in the answer table",
+        ),
+        (
+            "exercises: [{id: None, pieces: e4 rH, proposals: e4-f6}]",
+            "means something in the answer table",
+        ),
+        (
+            "exercises: [{pieces: e4 rH, proposals: [{move: e4-f6, expect:clear}]}]",
+            "a space after the colon",
+        ),
         ("exercises: [{pieces: e4 rH, block: {move: e4-f6, expect: e5, f5}}]", "put a list in [ ]"),
-        ("exercises:\n- pieces: e4 rH\n  proposals:\n  - e4-f6\n    expect: clear\n", "`- move: e4-f6`"),
+        (
+            "exercises:\n- pieces: e4 rH\n  proposals:\n  - e4-f6\n    expect: clear\n",
+            "`- move: e4-f6`",
+        ),
         (
             "exercises: [{id: 1a, pieces: e4 rH, proposals: e4-f6}, {id: 1, pieces: e4 rH, proposals: [e4-f6, e4-d6]}]",
             "`1A` is repeated",
@@ -64,12 +76,18 @@ fn the_command_line_names_a_bad_value() {
 #[test]
 fn text_cut_short_by_a_comment_earns_a_note() {
     let notes = |title: &str| {
-        Desk::with("a.yaml", format!("title: {title}\nexercises: [{{pieces: e4 rH, proposals: e4-f6}}]"))
-            .run("verify a.yaml")
-            .err
+        Desk::with(
+            "a.yaml",
+            format!("title: {title}\nexercises: [{{pieces: e4 rH, proposals: e4-f6}}]"),
+        )
+        .run("verify a.yaml")
+        .err
     };
     assert!(notes("Lesson #3").starts_with("a.yaml:1:15: note: `#3` starts a comment"));
-    assert_eq!([notes("Lesson # for Monday"), notes("\"Lesson #3\""), notes("\"Lesson\" #3")], ["", "", ""]);
+    assert_eq!(
+        [notes("Lesson # for Monday"), notes("\"Lesson #3\""), notes("\"Lesson\" #3")],
+        ["", "", ""]
+    );
 }
 
 #[test]

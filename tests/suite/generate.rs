@@ -20,7 +20,8 @@ fn the_first_line_is_the_command_that_makes_the_file_again() {
 fn generated_sheets_have_every_claim_and_no_notes() {
     for level in ["easy", "medium", "hard"] {
         let sheet =
-            run(&format!("generate --piece all --kind all --count 200 --seed 3 --level {level}")).ok();
+            run(&format!("generate --piece all --kind all --count 200 --seed 3 --level {level}"))
+                .ok();
         let verified = Desk::new().pipe("verify --strict -", &sheet);
         assert_eq!((verified.status, verified.err.as_str()), (0, ""));
     }
@@ -33,15 +34,21 @@ fn a_class_gets_named_copies_keys_and_a_marking_grid() {
     assert_eq!(desk.list("week1"), ["01.yaml", "02.yaml", "03.yaml"]);
     assert_eq!(desk.read("week1/03.yaml"), desk.read("week1/01.yaml").replace("Mei", "no"));
     desk.run("render week1").ok();
-    for page in
-        ["student/week1.html", "student/week1.md", "teacher/week1-key.html", "teacher/week1-grid.html"]
-    {
+    for page in [
+        "student/week1.html",
+        "student/week1.md",
+        "teacher/week1-key.html",
+        "teacher/week1-grid.html",
+    ] {
         assert_has(&desk.read(&format!("out/{page}")), &["Mei", "Lê; An"]);
     }
     assert_eq!(desk.list("out/student/week1-diagrams").len(), 36);
     desk.run("generate --variants 3 --out week1").refused(&["01.yaml", "--force"]);
     assert_has(&desk.read("week1/01.yaml"), &["Mei"]);
-    assert_has(&desk.run("generate --variants 2 --out week1 --force").err, &["03.yaml", "from before"]);
+    assert_has(
+        &desk.run("generate --variants 2 --out week1 --force").err,
+        &["03.yaml", "from before"],
+    );
 }
 
 #[test]
@@ -65,14 +72,17 @@ fn a_roster_is_a_list_or_a_table() {
         ("\n", "no names"),
         ("No,Name,No,Name\n1,Mei,2,Jun", "column D: the column `Name` is repeated"),
     ] {
-        Desk::with("class.csv", roster).run("generate --roster class.csv --out week").refused(&[error]);
+        Desk::with("class.csv", roster)
+            .run("generate --roster class.csv --out week")
+            .refused(&[error]);
     }
 }
 
 #[test]
 fn a_roster_says_how_it_took_a_row_that_may_be_a_title() {
-    let notes =
-        |roster: &str| Desk::with("class.csv", roster).run("generate --roster class.csv --out week").err;
+    let notes = |roster: &str| {
+        Desk::with("class.csv", roster).run("generate --roster class.csv --out week").err
+    };
     assert_has(&notes("3B\nMei\nJun"), &["`3B` is taken as a student"]);
     assert_has(&notes("学生名单\n王明\n李华"), &["`学生名单` is taken as a student"]);
     assert_has(&notes("Mei\nName\nTom"), &["`Mei` is taken as a title"]);
@@ -84,7 +94,8 @@ fn an_impossible_request_says_what_is_possible() {
     run("generate --piece horse --reason no-screen").refused(&["leg-blocked", "--piece cannon"]);
     run("generate --piece soldier --kind block").refused(&["nothing blocks", "horse"]);
     run("generate --piece all --reason no-piece").refused(&["`no-piece`"]);
-    run("generate --piece advisor --level easy --count 100000").refused(&["not enough different", "at most"]);
+    run("generate --piece advisor --level easy --count 100000")
+        .refused(&["not enough different", "at most"]);
     run("generate --count 0").refused(&["1 or more"]);
     run("generate --variants 2").refused(&["--out"]);
 }

@@ -21,13 +21,18 @@ fn the_key_earns_full_marks_and_each_part_has_its_share() {
     assert_eq!(score("student,1,2\nMei,fail clear e5,fail own piece there"), 0.5);
     assert!((score("student,1\nMei,pass clear f5") - 2.0 / 3.0).abs() < 1e-6);
     assert_eq!(score("student,8A,8B\nMei,\"b2, c1, a1, c2\",none"), 0.5);
-    assert_eq!(score("student,1,2\nMei,yes,no"), 2.0, "a row of results alone is marked on results alone");
+    assert_eq!(
+        score("student,1,2\nMei,yes,no"),
+        2.0,
+        "a row of results alone is marked on results alone"
+    );
     assert_eq!(score("student,1,2\nMei,yes clear e5,no"), 1.5);
 }
 
 #[test]
 fn a_lost_mark_says_why() {
-    let desk = Desk::with("t.csv", format!("{HEADER}{}Jun,yes,no\nAway\n", KEY.replacen("e5", "f5", 1)));
+    let desk =
+        Desk::with("t.csv", format!("{HEADER}{}Jun,yes,no\nAway\n", KEY.replacen("e5", "f5", 1)));
     let text = desk.run("grade horse-leg t.csv").ok();
     assert_has(
         &text,
@@ -42,18 +47,29 @@ fn a_lost_mark_says_why() {
 
 #[test]
 fn the_wrong_column_alone_gives_marks_and_a_diagnosis() {
-    let class = graded("student,wrong\nMei,2 3 7a 7B 8B 9 10A 10B\nJun,none\nAn,5\nBo,\"2,8B,10B\"", "");
-    let summary: Vec<Value> =
-        class.as_array().unwrap().iter().map(|it| json!([it["score"], it["misconceptions"]])).collect();
-    let expected =
-        json!([[7.0, ["diagonal-leg"]], [15.0, []], [14.0, []], [12.0, ["own-piece-never-blocks"]]]);
+    let class =
+        graded("student,wrong\nMei,2 3 7a 7B 8B 9 10A 10B\nJun,none\nAn,5\nBo,\"2,8B,10B\"", "");
+    let summary: Vec<Value> = class
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|it| json!([it["score"], it["misconceptions"]]))
+        .collect();
+    let expected = json!([
+        [7.0, ["diagonal-leg"]],
+        [15.0, []],
+        [14.0, []],
+        [12.0, ["own-piece-never-blocks"]]
+    ]);
     assert_eq!(json!(summary), expected);
 }
 
 #[test]
 fn ticks_need_a_meaning() {
     let table = "student,1,2\nMei,✓,0";
-    Desk::with("t.csv", table).run("grade horse-leg t.csv").refused(&["row 2, column B", "--ticks"]);
+    Desk::with("t.csv", table)
+        .run("grade horse-leg t.csv")
+        .refused(&["row 2, column B", "--ticks"]);
     assert_eq!(graded(table, "--ticks answers")[0]["score"], 2.0);
     assert_eq!(graded(table, "--ticks marks")[0]["score"], 1.0);
 }
@@ -61,8 +77,10 @@ fn ticks_need_a_meaning() {
 #[test]
 fn tables_come_as_spreadsheets_save_them() {
     let clean = "student,wrong\n陳小明,3 7A\n";
-    let utf16: Vec<u8> =
-        "\u{feff}student\twrong\r\n陳小明\t3 7A\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16: Vec<u8> = "\u{feff}student\twrong\r\n陳小明\t3 7A\r\n"
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
     let mut workbook = rust_xlsxwriter::Workbook::new();
     workbook
         .add_worksheet()
@@ -93,8 +111,11 @@ fn a_class_goes_from_its_own_table_to_a_report_and_follow_ups() {
     desk.run("generate --roster class.txt --seed 4 --out week1").ok();
     desk.run("render week1").ok();
     let sheet = desk.run("check week1/01.yaml --format json").json();
-    let proposals =
-        sheet["exercises"].as_array().unwrap().iter().flat_map(|it| it["proposals"].as_array().unwrap());
+    let proposals = sheet["exercises"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .flat_map(|it| it["proposals"].as_array().unwrap());
     let blocked: Vec<&str> = proposals
         .filter(|it| it["reason"] == "leg-blocked")
         .map(|it| it["label"].as_str().unwrap())
@@ -138,7 +159,11 @@ fn terminal_practice_hints_once_and_scores_first_tries() {
         .ok();
     assert_has(
         &transcript,
-        &["Not yet. Try again.\nThe leg is straight next", "Right this time!", "I could not read that."],
+        &[
+            "Not yet. Try again.\nThe leg is straight next",
+            "Right this time!",
+            "I could not read that.",
+        ],
     );
     assert_has(
         &transcript,
@@ -186,7 +211,10 @@ fn even_force_does_not_replace_what_is_being_marked() {
 fn a_workbooks_hidden_tab_is_passed_over_and_a_date_is_named() {
     let mut workbook = rust_xlsxwriter::Workbook::new();
     let date = rust_xlsxwriter::Format::new().set_num_format("d-mmm");
-    let shown = workbook.add_worksheet().write_row_matrix(0, 0, [["student", "wrong"], ["Mei", ""]]).unwrap();
+    let shown = workbook
+        .add_worksheet()
+        .write_row_matrix(0, 0, [["student", "wrong"], ["Mei", ""]])
+        .unwrap();
     shown.write_number_with_format(1, 1, 46_056, &date).unwrap();
     workbook
         .add_worksheet()
@@ -204,7 +232,10 @@ fn another_students_sheet_or_a_file_that_is_no_table_earns_a_note() {
     desk.write("rows/a.csv", "student,sheet,wrong\nMei,1,2");
     desk.write("rows/saved-by-An", "student,wrong\nAn,2");
     let notes = desk.run("grade week rows").err;
-    assert_has(&notes, &["`Mei` is marked against", "the copy of `An`", "saved-by-An: note: not marked"]);
+    assert_has(
+        &notes,
+        &["`Mei` is marked against", "the copy of `An`", "saved-by-An: note: not marked"],
+    );
 }
 
 #[test]

@@ -28,7 +28,10 @@ fn the_ten_answers_are_those_of_the_table() {
     assert_eq!(proposals.map(line).collect::<Vec<_>>(), expected);
     let corner = &exercises[7]["destinations"];
     assert_eq!((&corner["candidates"], &corner["answer"]), (&json!(["b2", "c1"]), &json!(["b2"])));
-    assert_eq!((&corner["records"][0]["via"], &corner["records"][1]["via"]), (&json!("a1"), &json!("b0")));
+    assert_eq!(
+        (&corner["records"][0]["via"], &corner["records"][1]["via"]),
+        (&json!("a1"), &json!("b0"))
+    );
 }
 
 #[test]

@@ -7,13 +7,18 @@ fn a_built_in_worksheet_never_mixes_languages() {
     let desk = Desk::new();
     for name in run("list").ok().lines().map(|line| line.split(' ').next().unwrap()) {
         for lang in ["zh-Hans", "zh-Hant", "vi", "ar"] {
-            let rendered = desk.run(&format!("render {name} --lang {lang} --format md --layout record"));
-            assert_eq!((rendered.status, rendered.err.as_str()), (0, ""), "{name} lacks a text in {lang}");
+            let rendered =
+                desk.run(&format!("render {name} --lang {lang} --format md --layout record"));
+            assert_eq!(
+                (rendered.status, rendered.err.as_str()),
+                (0, ""),
+                "{name} lacks a text in {lang}"
+            );
             let page = desk.read(&format!("out/student/{name}.md"))
                 + &desk.read(&format!("out/teacher/{name}-key.md"));
-            let english = page
-                .split(' ')
-                .find(|word| ["the", "The", "is", "on", "of", "and", "red", "black"].contains(word));
+            let english = page.split(' ').find(|word| {
+                ["the", "The", "is", "on", "of", "and", "red", "black"].contains(word)
+            });
             assert_eq!(english, None, "{name} in {lang}");
         }
     }
@@ -52,8 +57,10 @@ fn coordinates_stay_wherever_an_answer_names_a_point() {
 #[test]
 fn a_file_holds_its_print_choices_and_flags_override_them() {
     let sheet = "title: {en: Legs, vi: Chân}\nlayout: grid\npaper: letter\npiece_set: letters\nblack_and_white: true\n";
-    let desk =
-        Desk::with("a.yaml", format!("{sheet}exercises: [{{pieces: e4 rH, proposals: [e4-f6, e4-d6]}}]"));
+    let desk = Desk::with(
+        "a.yaml",
+        format!("{sheet}exercises: [{{pieces: e4 rH, proposals: [e4-f6, e4-d6]}}]"),
+    );
     desk.run("render a.yaml").ok();
     let page = desk.read("out/student/a.html");
     assert_has(&page, &["class=\"cells\"", "size: letter", ">H</text>", ">1A</text>"]);
@@ -62,16 +69,21 @@ fn a_file_holds_its_print_choices_and_flags_override_them() {
         &desk.run("render a.yaml --paper a4 --colour --blank-forms 1 --lang ar").err,
         &["no `ar` version"],
     );
-    assert_has(&desk.read("out/student/a.html"), &["<table>", "size: a4", "stroke=\"#a4161a\"", "Legs"]);
+    assert_has(
+        &desk.read("out/student/a.html"),
+        &["<table>", "size: a4", "stroke=\"#a4161a\"", "Legs"],
+    );
 }
 
 #[test]
 fn without_a_browser_the_other_formats_are_still_written() {
     let desk = Desk::new();
-    desk.run("render horse-leg --format md,pdf --browser no-such-browser").refused(&["no PDF", "print it"]);
+    desk.run("render horse-leg --format md,pdf --browser no-such-browser")
+        .refused(&["no PDF", "print it"]);
     assert_eq!(desk.list("out/student"), ["horse-leg-diagrams", "horse-leg.html", "horse-leg.md"]);
     #[cfg(unix)]
-    desk.run("render horse-leg --format pdf --browser true").refused(&["ended without writing one"]);
+    desk.run("render horse-leg --format pdf --browser true")
+        .refused(&["ended without writing one"]);
     assert_eq!(desk.list("out"), ["student", "teacher"]);
 }
 

@@ -6,6 +6,7 @@ mod generate;
 mod grade;
 mod horse_leg;
 mod languages;
+mod library;
 mod manual;
 mod notation;
 mod pages;

@@ -10,7 +10,8 @@ use crate::support::{Desk, assert_has, project, run};
 /// The arguments of an example, unless it needs a browser: the browser tests make PDFs.
 fn arguments(line: &str) -> Option<String> {
     let line = line.strip_prefix("xqsheet ").or(line.strip_prefix("cargo run --release -- "))?;
-    Some(line.split(" #").next()?.split(" > ").next()?.replace('"', "'")).filter(|it| !it.contains("pdf"))
+    Some(line.split(" #").next()?.split(" > ").next()?.replace('"', "'"))
+        .filter(|it| !it.contains("pdf"))
 }
 
 #[test]
@@ -22,7 +23,9 @@ fn the_manuals_examples_work() {
     let mut commands = 0;
     for page in pages.filter(|path| path.extension().is_some_and(|it| it == "md")) {
         let (desk, text) = (Desk::new(), fs::read_to_string(&page).unwrap());
-        for (info, body) in text.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n')) {
+        for (info, body) in
+            text.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n'))
+        {
             if let Some(name) = info.split('"').nth(1) {
                 desk.write(name, body);
             }
@@ -50,7 +53,8 @@ fn the_manuals_examples_work() {
 #[test]
 fn every_commands_help_has_examples_that_work() {
     let help = run("--help").ok();
-    let listed = help.split("Commands:\n").nth(1).unwrap().lines().take_while(|line| !line.is_empty());
+    let listed =
+        help.split("Commands:\n").nth(1).unwrap().lines().take_while(|line| !line.is_empty());
     for command in listed
         .filter(|line| !line.starts_with("   "))
         .filter_map(|line| line.split_whitespace().next())
@@ -76,7 +80,8 @@ fn the_schema_takes_every_shipped_worksheet_and_refuses_mistakes() {
         .unwrap()
         .map(|entry| entry.unwrap().path())
         .chain([project("tests/saved/format-1/sheet.yaml")]);
-    let made = ["new", "generate --piece all --kind all --count 100 --seed 1"].map(|line| run(line).ok());
+    let made =
+        ["new", "generate --piece all --kind all --count 100 --seed 1"].map(|line| run(line).ok());
     for yaml in files.map(|path| fs::read_to_string(path).unwrap()).chain(made) {
         let sheet: Value = serde_yaml::from_str(&yaml).unwrap();
         assert_eq!(validator.iter_errors(&sheet).next().map(|error| error.to_string()), None);

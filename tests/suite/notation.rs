@@ -17,7 +17,8 @@ fn assert_written(pieces: &str, coordinates: &str, wxf: &str, chinese: &str) {
     let position: Position = pieces.parse().unwrap();
     let mv = position.read_move(coordinates, None).unwrap();
     assert_eq!(
-        [Notation::Wxf, Notation::Chinese].map(|it| position.write_move(mv, it).unwrap_or_default()),
+        [Notation::Wxf, Notation::Chinese]
+            .map(|it| position.write_move(mv, it).unwrap_or_default()),
         [wxf, chinese]
     );
 }
@@ -70,18 +71,23 @@ fn the_side_is_given_or_is_the_only_one_or_follows_the_numerals() {
     assert_eq!(read("e7 bH", "马五进四").unwrap(), "e7-d5");
     assert!(read(pieces, "H5+4").unwrap_err().contains("side: red"));
     assert_eq!(
-        checked(&format!("{{pieces: '{pieces}', side: black, proposals: [Ｎ５＋４]}}"))["proposals"][0]["to"],
+        checked(&format!("{{pieces: '{pieces}', side: black, proposals: [Ｎ５＋４]}}"))["proposals"]
+            [0]["to"],
         "d5"
     );
 }
 
 #[test]
 fn falling_back_to_coordinates_gives_no_answer_away() {
-    let exercises =
-        ["e4-g6", "e4-f6", "e4-d6"].map(|mv| format!("{{pieces: e4 rH, proposals: [{mv}]}}")).join(",");
+    let exercises = ["e4-g6", "e4-f6", "e4-d6"]
+        .map(|mv| format!("{{pieces: e4 rH, proposals: [{mv}]}}"))
+        .join(",");
     let desk = Desk::with("a.yaml", format!("notation: wxf\nexercises: [{exercises}]"));
     desk.run("render a.yaml").ok();
-    crate::support::assert_has(&desk.read("out/student/a.md"), &["**1** e4-g6", "**2** H5+4", "**3** e4-d6"]);
+    crate::support::assert_has(
+        &desk.read("out/student/a.md"),
+        &["**1** e4-g6", "**2** H5+4", "**3** e4-d6"],
+    );
 }
 
 /// The writer checks itself with the reader, so the direction and number are worked out afresh here.
@@ -101,16 +107,25 @@ fn ending(piece: Piece, from: Point, to: Point) -> String {
 }
 
 fn assert_round_trips(position: &Position) {
-    for ((from, piece), to) in position.pieces().flat_map(|piece| Point::all().map(move |to| (piece, to))) {
+    for ((from, piece), to) in
+        position.pieces().flat_map(|piece| Point::all().map(move |to| (piece, to)))
+    {
         let mv = Move::new(from, to);
         for notation in NOTATIONS.into_iter().filter(|_| position.check(mv).passes()) {
-            let text = position.write_move(mv, notation).unwrap_or_else(|| panic!("{mv:?} in {position}"));
-            assert_eq!(position.read_move(&text, Some(piece.side())), Ok(mv), "{text} in {position}");
+            let text =
+                position.write_move(mv, notation).unwrap_or_else(|| panic!("{mv:?} in {position}"));
+            assert_eq!(
+                position.read_move(&text, Some(piece.side())),
+                Ok(mv),
+                "{text} in {position}"
+            );
             if notation == Notation::Wxf {
                 assert_eq!(text[2..], ending(piece, from, to), "{mv:?} in {position}");
-                let file = if piece.side() == Side::Red { 9 - from.file() } else { from.file() + 1 };
-                let is_stacked =
-                    position.pieces().any(|(at, it)| it == piece && at != from && at.file() == from.file());
+                let file =
+                    if piece.side() == Side::Red { 9 - from.file() } else { from.file() + 1 };
+                let is_stacked = position
+                    .pieces()
+                    .any(|(at, it)| it == piece && at != from && at.file() == from.file());
                 assert!(text[1..2] == file.to_string() || is_stacked, "{text} in {position}");
             }
         }

@@ -9,7 +9,11 @@ fn outline(page: &str) -> String {
         let first = parts.next().unwrap().to_owned();
         first + &parts.map(|part| part.split_once(close).unwrap().1).collect::<String>()
     };
-    without(&without(&without(page, "<style>", "</style>"), "<svg", "</svg>"), "<script>", "</script>")
+    without(
+        &without(&without(page, "<style>", "</style>"), "<svg", "</svg>"),
+        "<script>",
+        "</script>",
+    )
 }
 
 fn rendered(flags: &str, files: &[&str]) -> String {
@@ -49,6 +53,7 @@ fn the_practice_page() {
 
 #[test]
 fn the_class_report() {
-    let desk = Desk::with("a.csv", "student,wrong,1\nMei,2 8B 10B\nJun,none\nAn,,yes clear f5\nAway");
+    let desk =
+        Desk::with("a.csv", "student,wrong,1\nMei,2 8B 10B\nJun,none\nAn,,yes clear f5\nAway");
     insta::assert_snapshot!(outline(&desk.run("grade horse-leg a.csv --format html").ok()));
 }

@@ -31,8 +31,9 @@ fn position(bytes: &[u8]) {
 }
 
 fn written_move(bytes: &[u8]) {
-    static STACKED: LazyLock<Position> =
-        LazyLock::new(|| "2bakab1r/9/1c4n1r/2P3P2/2P3P2/1CB1N1p2/6p2/1C4p2/4A4/R1B1KA3".parse().unwrap());
+    static STACKED: LazyLock<Position> = LazyLock::new(|| {
+        "2bakab1r/9/1c4n1r/2P3P2/2P3P2/1CB1N1p2/6p2/1C4p2/4A4/R1B1KA3".parse().unwrap()
+    });
     for side in [None, Some(Side::Red), Some(Side::Black)] {
         let Ok(mv) = STACKED.read_move(&String::from_utf8_lossy(bytes), side) else { continue };
         let side = STACKED.at(mv.from()).map(|piece| piece.side());
@@ -60,12 +61,13 @@ fn cells(bytes: &[u8]) {
             "destinations: {from: e4}",
             "route: {from: e4, to: f6}",
         ];
-        let exercises = questions.map(|question| format!("{{pieces: e4 rH, {question}}}")).join(",");
+        let exercises =
+            questions.map(|question| format!("{{pieces: e4 rH, {question}}}")).join(",");
         Worksheet::from_yaml("fuzz", format!("exercises: [{exercises}]")).unwrap()
     });
     let cell = String::from_utf8_lossy(bytes).replace('"', "\"\"");
-    let tables =
-        ["1", "2", "3", "wrong"].map(|column| format!("student,{column}\nMei,\"{cell}\"").into_bytes());
+    let tables = ["1", "2", "3", "wrong"]
+        .map(|column| format!("student,{column}\nMei,\"{cell}\"").into_bytes());
     for table in tables.iter().map(Vec::as_slice).chain([bytes]) {
         match SHEET.scores("fuzz", table) {
             Ok(scores) => assert!(scores.iter().all(|(_, score)| (0.0..=3.0).contains(score))),
@@ -83,9 +85,13 @@ fn worksheet(bytes: &[u8]) {
                 let line = text.lines().nth(mismatch.line() - 1).unwrap().trim_start();
                 assert!(!line.is_empty() && !line.starts_with('#'));
             }
+            let again = Worksheet::from_yaml("again", sheet.to_yaml()).unwrap();
+            assert_eq!((again.to_yaml(), again.code()), (sheet.to_yaml(), sheet.code()));
             for page in [sheet.to_html(Lang::Arabic), sheet.to_key_html(Lang::English)] {
                 let page = page.unwrap();
-                assert!(!page.contains("<script") && !page.contains("<img") && !page.contains("NaN "));
+                assert!(
+                    !page.contains("<script") && !page.contains("<img") && !page.contains("NaN ")
+                );
             }
         }
         Err(error) => assert!(error.to_string().starts_with("fuzz")),

@@ -28,7 +28,10 @@ fn statuses(pieces: &str, mv: &str) -> String {
 
 #[test]
 fn a_horse_is_stopped_by_its_own_leg_alone() {
-    assert_moves("c2 rH, d4 bS, b4 rS", "c2-d4 capture c3, c2-b4 friendly-destination c3, c2-e4 wrong-shape");
+    assert_moves(
+        "c2 rH, d4 bS, b4 rS",
+        "c2-d4 capture c3, c2-b4 friendly-destination c3, c2-e4 wrong-shape",
+    );
     assert_moves(
         "i9 bH, h9 rC, h8 rR",
         "i9-g8 leg-blocked h9, i9-h7 clear i8, i9-j7 off-board, i9-h11 off-board",
@@ -50,7 +53,10 @@ fn a_chariot_stops_at_the_first_piece() {
         "a0 rR, a3 rS, a6 bS, h0 bH",
         "a0-a2 clear, a0-a3 friendly-destination, a0-a9 path-blocked a3",
     );
-    assert_moves("a0 rR, h0 bH", "a0-h0 capture, a0-i0 path-blocked h0, a0-b1 wrong-shape, a0-a10 off-board");
+    assert_moves(
+        "a0 rR, h0 bH",
+        "a0-h0 capture, a0-i0 path-blocked h0, a0-b1 wrong-shape, a0-a10 off-board",
+    );
 }
 
 #[test]
@@ -63,7 +69,10 @@ fn a_cannon_captures_over_exactly_one_screen() {
 
 #[test]
 fn a_soldier_goes_sideways_only_across_the_river_and_never_back() {
-    assert_moves("e4 rS", "e4-e5 clear, e4-d4 soldier-sideways, e4-e3 soldier-backward, e4-f5 wrong-shape");
+    assert_moves(
+        "e4 rS",
+        "e4-e5 clear, e4-d4 soldier-sideways, e4-e3 soldier-backward, e4-f5 wrong-shape",
+    );
     assert_moves(
         "e4 bS, a9 rS",
         "e4-d4 clear, e4-e3 clear, e4-e5 soldier-backward, a9-a10 off-board, a9-b9 clear",

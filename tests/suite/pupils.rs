@@ -10,7 +10,8 @@ pub type Spot = (i32, i32);
 /// Whether each piece is Red's, and its letter.
 pub type Board = HashMap<Spot, (bool, char)>;
 
-pub const PIECES: [&str; 7] = ["general", "advisor", "elephant", "horse", "chariot", "cannon", "soldier"];
+pub const PIECES: [&str; 7] =
+    ["general", "advisor", "elephant", "horse", "chariot", "cannon", "soldier"];
 
 pub fn beliefs_about(piece: &str) -> Vec<&'static str> {
     let own = match piece {
@@ -50,13 +51,16 @@ pub fn allows(board: &Board, (x, y): Spot, (dx, dy): Spot, beliefs: &[&str]) -> 
     let depth = |y: i32| if red { y } else { 9 - y };
     let in_palace = ((3..6).contains(&to_x) && depth(to_y) < 3) || holds("ignores-palace");
     let steps = 1..dx.abs().max(dy.abs());
-    let jumped = steps.filter(|n| owner(x + n * dx.signum(), y + n * dy.signum()).is_some()).count();
+    let jumped =
+        steps.filter(|n| owner(x + n * dx.signum(), y + n * dy.signum()).is_some()).count();
     let crowded = |spots: &[Spot]| spots.iter().any(|(a, b)| owner(x + a, y + b).is_some());
-    let (beside, corners) = ([(0, 1), (0, -1), (1, 0), (-1, 0)], [(1, 1), (1, -1), (-1, 1), (-1, -1)]);
+    let (beside, corners) =
+        ([(0, 1), (0, -1), (1, 0), (-1, 0)], [(1, 1), (1, -1), (-1, 1), (-1, -1)]);
     match (letter, dx.abs(), dy.abs()) {
         ('G', 1, 0) | ('G', 0, 1) | ('A', 1, 1) => in_palace,
         ('E', 2, 2) => {
-            (jumped == 0 || holds("ignores-eye")) && (depth(to_y) < 5 || holds("elephant-crosses-river"))
+            (jumped == 0 || holds("ignores-eye"))
+                && (depth(to_y) < 5 || holds("elephant-crosses-river"))
         }
         ('H', 2, 2) => holds("horse-moves-like-elephant"),
         ('H', 1, 2) | ('H', 2, 1) => {
@@ -65,7 +69,8 @@ pub fn allows(board: &Board, (x, y): Spot, (dx, dy): Spot, beliefs: &[&str]) -> 
                 2 => owner(x + dx.signum(), y),
                 _ => owner(x, y + dy.signum()),
             };
-            let excuse = if leg == Some(red) { "own-piece-never-blocks" } else { "enemy-never-blocks" };
+            let excuse =
+                if leg == Some(red) { "own-piece-never-blocks" } else { "enemy-never-blocks" };
             let stopped = (leg.is_some() && !holds("ignores-leg") && !holds(excuse))
                 || (holds("any-neighbour-blocks") && crowded(&beside))
                 || (holds("nearby-piece-blocks") && (crowded(&beside) || crowded(&corners)))
@@ -94,8 +99,10 @@ pub fn results<'a>(exercises: &'a [Value], beliefs: &[&str]) -> Vec<(&'a str, bo
         for proposal in exercise["proposals"].as_array().into_iter().flatten() {
             let by = |axis: usize| proposal["by"][axis].as_i64().unwrap() as i32;
             let from = spot(proposal["from"].as_str().unwrap());
-            results
-                .push((proposal["label"].as_str().unwrap(), allows(&board, from, (by(0), by(1)), beliefs)));
+            results.push((
+                proposal["label"].as_str().unwrap(),
+                allows(&board, from, (by(0), by(1)), beliefs),
+            ));
         }
     }
     results
@@ -106,7 +113,8 @@ pub struct Dice(pub u64);
 
 impl Dice {
     pub fn below(&mut self, bound: usize) -> usize {
-        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        self.0 =
+            self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
         (self.0 >> 33) as usize % bound
     }
 }

@@ -4,8 +4,9 @@ use crate::support::{Desk, assert_has, checked, run};
 
 #[test]
 fn a_record_has_every_field() {
-    let exercise =
-        checked("{id: 3, pieces: 'c2 rH, d2 bC, b0 rR', proposals: [c2-b4, c2-e3, {from: b0, by: [0, -1]}]}");
+    let exercise = checked(
+        "{id: 3, pieces: 'c2 rH, d2 bC, b0 rR', proposals: [c2-b4, c2-e3, {from: b0, by: [0, -1]}]}",
+    );
     assert_eq!(exercise["missing_generals"], json!(["red", "black"]));
     let expected = json!({"label": "3B", "from": "c2", "to": "e3", "by": [2, 1], "result": "fail", "reason": "leg-blocked",
         "via": "d2", "via_holds": "enemy", "to_holds": "empty", "wxf": "H7+5", "chinese": "马七进五",
@@ -68,10 +69,17 @@ fn questions_are_asked_of_the_position_after_the_played_moves() {
 #[test]
 fn pieces_and_moves_can_be_typed_in_many_ways() {
     let clean = checked("{pieces: 'e4 rH, f4 bS', proposals: [e4-f6]}");
-    for pieces in
-        ["rH e4; bS f4;", "E4 RH, F4 BP", "e4 red horse, f4 Black Soldier", "ｅ４　ｒＮ，ｆ４　ｂＳ"]
-    {
-        assert_eq!(checked(&format!("{{pieces: '{pieces}', proposals: [e4-f6]}}")), clean, "{pieces}");
+    for pieces in [
+        "rH e4; bS f4;",
+        "E4 RH, F4 BP",
+        "e4 red horse, f4 Black Soldier",
+        "ｅ４　ｒＮ，ｆ４　ｂＳ",
+    ] {
+        assert_eq!(
+            checked(&format!("{{pieces: '{pieces}', proposals: [e4-f6]}}")),
+            clean,
+            "{pieces}"
+        );
     }
     for mv in [
         "e4f6",
@@ -83,7 +91,11 @@ fn pieces_and_moves_can_be_typed_in_many_ways() {
         "{from: e4, to: f6}",
         "{from: e4, by: [1, 2]}",
     ] {
-        assert_eq!(checked(&format!("{{pieces: [e4 rH, f4 bS], proposals: [{mv}]}}")), clean, "{mv}");
+        assert_eq!(
+            checked(&format!("{{pieces: [e4 rH, f4 bS], proposals: [{mv}]}}")),
+            clean,
+            "{mv}"
+        );
     }
     assert_eq!(checked("{fen: 9/9/9/9/9/4Hp3/9/9/9/9 b, proposals: e4-f6}"), clean);
 }
@@ -96,13 +108,15 @@ fn a_fen_loads_without_its_last_fields() {
 
 #[test]
 fn ids_keep_the_text_that_was_typed_and_letters_go_past_z() {
-    let exercise = checked(&format!("{{id: 1.10, pieces: a0 rR, proposals: [{}]}}", "a0-a1, ".repeat(27)));
+    let exercise =
+        checked(&format!("{{id: 1.10, pieces: a0 rR, proposals: [{}]}}", "a0-a1, ".repeat(27)));
     assert_eq!(exercise["proposals"][26]["label"], "1.10AA");
 }
 
 #[test]
 fn impossible_placement_earns_a_note_and_no_error() {
-    let sheet = |extra| format!("exercises: [{{pieces: 'd2 rE, b3 rS', proposals: [b3-b4]{extra}}}]");
+    let sheet =
+        |extra| format!("exercises: [{{pieces: 'd2 rE, b3 rS', proposals: [b3-b4]{extra}}}]");
     let noted = Desk::new().pipe("check -", &sheet(""));
     assert_eq!((noted.status, noted.err.matches("note:").count()), (0, 2));
     assert_has(&noted.err, &["Red's elephant on d2", "Red's soldier on b3"]);
@@ -115,7 +129,9 @@ fn impossible_placement_earns_a_note_and_no_error() {
 
 #[test]
 fn pieces_may_run_over_several_lines() {
-    for pieces in ["\n      e4 rH\n      f4 bS", "e4 rH, f4\n      bS", "|\n      e4 rH\n      f4 bS"] {
+    for pieces in
+        ["\n      e4 rH\n      f4 bS", "e4 rH, f4\n      bS", "|\n      e4 rH\n      f4 bS"]
+    {
         let exercise = checked(&format!("proposals: [e4-g5]\n    pieces: {pieces}"));
         assert_eq!(exercise["pieces"], json!({"e4": "rH", "f4": "bS"}));
     }

@@ -16,9 +16,11 @@ exercises:
 fn an_authors_text_stays_text() {
     let desk = Desk::with("a b.yaml", HOSTILE);
     desk.run("render 'a b.yaml'").ok();
-    for page in ["student/a b.html", "student/a b.md", "teacher/a b-key.html", "teacher/a b-key.md"] {
+    for page in ["student/a b.html", "student/a b.md", "teacher/a b-key.html", "teacher/a b-key.md"]
+    {
         let text = desk.read(&format!("out/{page}"));
-        for markup in ["<script", "<img", "<i>", "\"</style>", "p.png", "=\"javascript", "(javascript", "<ol"]
+        for markup in
+            ["<script", "<img", "<i>", "\"</style>", "p.png", "=\"javascript", "(javascript", "<ol"]
         {
             assert!(!text.contains(markup), "{markup} in {page}");
         }
@@ -41,9 +43,14 @@ fn no_template_can_print_an_answer_on_the_students_copy() {
     desk.run("render horse-leg --templates look").ok();
     let everything = desk.read("out/student/horse-leg.html");
     assert_has(&everything, &["A close neighbour"]);
-    for secret in
-        ["It is not f5", "The leg e5 is empty", "xiangqi.com", "One blocker", "reason_code", "#14532d"]
-    {
+    for secret in [
+        "It is not f5",
+        "The leg e5 is empty",
+        "xiangqi.com",
+        "One blocker",
+        "reason_code",
+        "#14532d",
+    ] {
         assert!(!everything.contains(secret), "{secret}");
         assert!(
             secret == "reason_code" || desk.read("out/teacher/horse-leg-key.html").contains(secret),
@@ -86,12 +93,16 @@ fn an_answer_table_that_was_typed_in_is_kept() {
 
 #[test]
 fn pieces_need_no_font_and_differ_by_fill() {
-    let desk = Desk::with("a.yaml", "exercises: [{pieces: 'b9 bH, a9 bR, e4 rH', proposals: [b9-c7]}]");
+    let desk =
+        Desk::with("a.yaml", "exercises: [{pieces: 'b9 bH, a9 bR, e4 rH', proposals: [b9-c7]}]");
     desk.run("render a.yaml").ok();
     let svg = desk.read("out/student/a-diagrams/01.svg");
     assert!(svg.is_ascii());
     assert_eq!(
-        (svg.matches("r=\"19\" fill=\"#000\"").count(), svg.matches("r=\"19\" fill=\"#fff\"").count()),
+        (
+            svg.matches("r=\"19\" fill=\"#000\"").count(),
+            svg.matches("r=\"19\" fill=\"#fff\"").count()
+        ),
         (2, 1)
     );
 }

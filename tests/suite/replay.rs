@@ -158,7 +158,10 @@ fn moves_that_may_not_be_the_ones_meant_earn_a_note() {
         &notes("1. 炮二平五 2. 马二进三"),
         &["g.pgn:1:1: note: the number 1 should have two moves, and has 1"],
     );
-    assert_has(&notes("1. C2=5 H8+7 * 2. H2+4"), &["g.pgn:1:16: note: these moves follow the result"]);
+    assert_has(
+        &notes("1. C2=5 H8+7 * 2. H2+4"),
+        &["g.pgn:1:16: note: these moves follow the result"],
+    );
     assert_has(&notes("1. C2=5 ; H2+3"), &["g.pgn:1:9: note: these moves are in a comment"]);
     assert_eq!(notes("1. C2=5 {fine} 1... H8+7 2. H2+3 * Well played"), "");
     assert_eq!(notes("[FEN \"3k5/9/9/9/9/9/9/9/9/R3K4 b\"] 7... d9d8 8. a0a1 d8d7 9. a1a2"), "");

@@ -2,9 +2,10 @@
 
 use proptest::prelude::*;
 use proptest::sample::Index;
+use xqsheet::Worksheet;
 
 use crate::parser_checks::PARSERS;
-use crate::support::{Desk, run, seeded};
+use crate::support::{Desk, assert_has, run, seeded};
 
 const CLEAN: &str = "title: 马的练习
 student: 王小明
@@ -24,8 +25,9 @@ fn page(bytes: impl AsRef<[u8]>) -> String {
 
 #[test]
 fn a_worksheet_reads_the_same_however_it_was_saved() {
-    let utf16 =
-        |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<u8>>();
+    let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| {
+        text.encode_utf16().flat_map(order).collect::<Vec<u8>>()
+    };
     let full_width =
         |c: char| if c.is_ascii_graphic() { char::from_u32(c as u32 + 0xfee0).unwrap() } else { c };
     let forms: [Vec<u8>; 14] = [
@@ -33,7 +35,7 @@ fn a_worksheet_reads_the_same_however_it_was_saved() {
         format!("\u{feff}{}", CLEAN.replace('\n', "\r\n")).into(),
         CLEAN.replace('\n', "\r").into(),
         utf16(&format!("\u{feff}{CLEAN}"), u16::to_le_bytes),
-        utf16(CLEAN, u16::to_be_bytes),
+        utf16(&format!("\u{feff}{CLEAN}"), u16::to_be_bytes),
         encoding_rs::GBK.encode(CLEAN).0.into(),
         CLEAN.replace(' ', "\u{a0}").into(),
         CLEAN.replace(' ', "\u{3000}").into(),
@@ -53,20 +55,71 @@ fn a_worksheet_reads_the_same_however_it_was_saved() {
 
 #[test]
 fn prose_is_never_tidied() {
-    let sheet =
-        "title：注意：马，象 – ２\nintro: |\n  – note： “a”\nexercises: [{pieces: e4 rH, proposals: e4-f6}]";
+    let sheet = "title：注意：马，象 – ２\nintro: |\n  – note： “a”\nexercises: [{pieces: e4 rH, proposals: e4-f6}]";
     let desk = Desk::with("a.yaml", sheet);
     desk.run("render a.yaml --format md").ok();
-    crate::support::assert_has(&desk.read("out/student/a.md"), &["# 注意：马，象 – ２", "\n– note： “a”\n"]);
+    crate::support::assert_has(
+        &desk.read("out/student/a.md"),
+        &["# 注意：马，象 – ２", "\n– note： “a”\n"],
+    );
 }
 
 #[test]
-fn a_doubtful_encoding_is_named() {
-    let desk = Desk::with("class.csv", b"Jos\xe9\nZo\xeb\n");
-    crate::support::assert_has(&desk.run("generate --roster class.csv --out a").err, &["Windows-1252"]);
-    crate::support::assert_has(&desk.read("a/01.yaml"), &["José"]);
-    desk.write("class.csv", b"\xd0\xf5\xfd\xff\n");
-    desk.run("generate --roster class.csv --out b").refused(&["encoding", "UTF-8"]);
+fn mending_the_structure_leaves_every_text_as_it_was_typed() {
+    let exercises = "exercises: [{pieces: e4 rH, proposals: e4-f6}]";
+    for (sheet, text) in [
+        (
+            "title：a\nintro:\n  小心（别急）！“对”——吗？\n  question：x\n",
+            "小心（别急）！“对”——吗？\nquestion：x",
+        ),
+        ("title：a\nintro：第一\n  – 第二（２）\n", "第一 – 第二（２）"),
+        ("title：a\nintro:\n  zh-Hans：（甲）\n    ［乙］\n", "（甲） ［乙］"),
+        ("title：a\nsources:\n– 《书》（第二版）\n", "《书》（第二版）"),
+        ("example: {title：Time limit, pieces：e4 rH, proposals：e4-f6}\n", "Time limit"),
+        ("title: \"\\ud840\\udc0b \\\\ud840\"\n", "𠀋 \\\\ud840"),
+    ] {
+        let yaml = Worksheet::from_yaml("a", format!("{sheet}{exercises}")).unwrap().to_yaml();
+        assert_has(&yaml, &[&format!("\"{}\"", text.replace('\n', " "))]);
+    }
+}
+
+#[test]
+fn yaml_that_is_loosely_laid_out_or_merged_reads_as_it_is_meant() {
+    let read = |text: &str| Worksheet::from_yaml("a", text).unwrap().to_yaml();
+    let clean =
+        read("exercises:\n- {id: '1.10', title: a b, pieces: e4 rH, proposals: [e4-f6, e4-d6]}");
+    for rest in [
+        "title: a b\n  proposals: [\n  e4-f6,\ne4-d6\n]",
+        "title: \"a\nb\"\n  proposals: [e4-f6,\n\te4-d6]# both",
+        "<<: [{title: a b, id: 2}, {title: c, proposals:[e4-f6, e4-d6]}]",
+    ] {
+        assert_eq!(
+            read(&format!("exercises:\n- id: 1.10\n  pieces: e4 rH\n  {rest}\n")),
+            clean,
+            "{rest}"
+        );
+    }
+    let shared = "example: &base {id: &n 1.10, pieces: e4 rH, proposals: e4-f6}\nexercises: [{<<: *base, title: *n}]";
+    assert_has(&read(shared), &["  - id: \"1.10\"\n    title: \"1.10\"\n    pieces: e4 rH"]);
+}
+
+#[test]
+fn a_guessed_encoding_is_named_and_a_flag_settles_a_doubtful_one() {
+    let student = |bytes: &[u8], flags: &str| {
+        let desk = Desk::with("class.csv", bytes);
+        let run = desk.run(&format!("generate --roster class.csv --out a {flags}"));
+        run.err + &if run.status == 0 { desk.read("a/01.yaml") } else { String::new() }
+    };
+    assert_has(&student(b"Jos\xe9\nZo\xeb\n", ""), &["read as windows-1252", "José"]);
+    let (gbk, utf16) = (encoding_rs::GBK.encode("王明\n李华").0, b"M\0e\0i\0");
+    assert_has(&student(&gbk, "--lang zh-Hans"), &["read as GBK", "王明"]);
+    for (bytes, encoding, name) in [(&*gbk, "gbk", "王明"), (utf16, "utf-16le", "Mei")] {
+        assert_has(&student(bytes, ""), &["error", "--encoding"]);
+        assert_has(
+            &student(bytes, &format!("--encoding {encoding}")),
+            &[&format!("student: \"{name}\"")],
+        );
+    }
 }
 
 #[test]
@@ -91,7 +144,9 @@ fn each_limit_is_refused_by_name() {
     );
     desk.run("render horse-leg --templates look").refused(&["fuel limit"]);
     std::fs::File::create(desk.path("big")).unwrap().set_len((64 << 20) + 1).unwrap();
-    for command in ["verify big", "replay big", "grade horse-leg big", "generate --roster big --out a"] {
+    for command in
+        ["verify big", "replay big", "grade horse-leg big", "generate --roster big --out a"]
+    {
         desk.run(command).refused(&["64 MiB"]);
     }
     run("generate --count 100001").refused(&["100,000"]);
@@ -112,9 +167,12 @@ fn brackets_in_text_and_a_few_aliases_are_within_the_limits() {
 #[test]
 fn the_nesting_limit_is_exactly_32_levels() {
     let nested = |lists: usize| {
-        Desk::with("a.yaml", format!("sources:\n- a:\n    b: {}{}", "[".repeat(lists), "]".repeat(lists)))
-            .run("verify a.yaml")
-            .err
+        Desk::with(
+            "a.yaml",
+            format!("sources:\n- a:\n    b: {}{}", "[".repeat(lists), "]".repeat(lists)),
+        )
+        .run("verify a.yaml")
+        .err
     };
     assert_eq!([28, 29].map(|lists| nested(lists).contains("nesting limit")), [false, true]);
 }
@@ -125,16 +183,22 @@ fn a_long_file_keeps_its_line_numbers() {
         "exercises:\n{}",
         "- pieces: e4 rH\n  proposals: [{move: e4-f6, expect: clear}]\n".repeat(3000)
     );
-    let desk =
-        Desk::with("a.yaml", sheet + "- pieces: e4 rH\n  route:\n    {from: e4, to: f6,\n     expect: 7}\n");
+    let desk = Desk::with(
+        "a.yaml",
+        sheet + "- pieces: e4 rH\n  route:\n    {from: e4, to: f6,\n     expect: 7}\n",
+    );
     crate::support::assert_has(&desk.run("verify a.yaml").out, &["a.yaml:6005: 3001 claims"]);
 }
 
 #[test]
 fn a_closed_pipe_is_no_panic() {
-    for line in
-        ["check horse-leg", "generate --count 500", "completions bash", "schema", "practice horse-leg"]
-    {
+    for line in [
+        "check horse-leg",
+        "generate --count 500",
+        "completions bash",
+        "schema",
+        "practice horse-leg",
+    ] {
         let desk = Desk::new();
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
@@ -147,10 +211,15 @@ fn a_closed_pipe_is_no_panic() {
 #[test]
 fn a_failed_write_leaves_the_old_files_and_nothing_else() {
     let desk = Desk::with("out/student/horse-leg.html", "old");
-    let script =
-        format!("ulimit -f 40; exec '{}' render horse-leg --format html", env!("CARGO_BIN_EXE_xqsheet"));
-    let output =
-        std::process::Command::new("sh").args(["-c", &script]).current_dir(desk.path(".")).output().unwrap();
+    let script = format!(
+        "ulimit -f 40; exec '{}' render horse-leg --format html",
+        env!("CARGO_BIN_EXE_xqsheet")
+    );
+    let output = std::process::Command::new("sh")
+        .args(["-c", &script])
+        .current_dir(desk.path("."))
+        .output()
+        .unwrap();
     assert_eq!(output.status.code(), Some(2));
     assert_eq!(
         (desk.list("out/student"), desk.read("out/student/horse-leg.html")),
@@ -184,14 +253,18 @@ proptest! {
 fn an_interrupted_render_leaves_nothing() {
     let desk = Desk::new();
     desk.run("generate --variants 200 --seed 1 --out class").ok();
-    for signal in ["INT", "TERM"] {
+    for signal in ["INT", "TERM", "HUP"] {
         let mut child = desk.command("render class").spawn().unwrap();
         while desk.files("out").is_empty() {
             assert_eq!(child.try_wait().unwrap(), None);
         }
         let script = format!("kill -{signal} {}", child.id());
         std::process::Command::new("sh").args(["-c", &script]).status().unwrap();
-        assert_eq!((child.wait().unwrap().code(), desk.files("out")), (Some(130), vec![]), "{signal}");
+        assert_eq!(
+            (child.wait().unwrap().code(), desk.files("out")),
+            (Some(130), vec![]),
+            "{signal}"
+        );
     }
 }
 

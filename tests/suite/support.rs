@@ -7,8 +7,15 @@ use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 use xqsheet::{Kind, Piece, Point, Position, Side};
 
-pub const KINDS: [Kind; 7] =
-    [Kind::General, Kind::Advisor, Kind::Elephant, Kind::Horse, Kind::Chariot, Kind::Cannon, Kind::Soldier];
+pub const KINDS: [Kind; 7] = [
+    Kind::General,
+    Kind::Advisor,
+    Kind::Elephant,
+    Kind::Horse,
+    Kind::Chariot,
+    Kind::Cannon,
+    Kind::Soldier,
+];
 
 /// An empty folder to run the binary in.
 pub struct Desk(tempfile::TempDir);
@@ -87,7 +94,11 @@ impl Desk {
         let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
         let output = child.wait_with_output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Run { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+        Run {
+            status: output.status.code().unwrap(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
     }
 }
 
@@ -115,7 +126,11 @@ impl Run {
 #[track_caller]
 pub fn assert_has(text: &str, parts: &[&str]) {
     for part in parts {
-        assert!(text.contains(part), "no {part:?} in:\n{}", text.chars().take(3000).collect::<String>());
+        assert!(
+            text.contains(part),
+            "no {part:?} in:\n{}",
+            text.chars().take(3000).collect::<String>()
+        );
     }
 }
 
@@ -142,7 +157,8 @@ pub fn positions() -> impl Strategy<Value = Position> {
     prop::collection::vec((0..9, 0..10, any::<bool>(), 0..10_usize), 1..40).prop_map(|pieces| {
         let mut position = Position::default();
         for (file, rank, is_red, kind) in pieces {
-            let piece = Piece::new(if is_red { Side::Red } else { Side::Black }, KINDS[kind.min(6)]);
+            let piece =
+                Piece::new(if is_red { Side::Red } else { Side::Black }, KINDS[kind.min(6)]);
             if position.pieces().filter(|(_, other)| *other == piece).count()
                 < [1, 2, 2, 2, 2, 2, 5][kind.min(6)]
             {

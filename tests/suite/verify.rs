@@ -27,14 +27,20 @@ fn each_wrong_claim_has_its_file_line_and_the_truth() {
     assert_eq!(text.status, 1);
     assert_has(
         &text.out,
-        &["a,b.yml:6: 1B claims `via: f5`, but the rules give `f4`; it also claims `expect: clear`"],
+        &[
+            "a,b.yml:6: 1B claims `via: f5`, but the rules give `f4`; it also claims `expect: clear`",
+        ],
     );
     assert_has(
         &text.out,
-        &[":11: 2 claims `expect: [b2, c1]`, but the rules give `[b2]`", "3 wrong, 1 with no claim"],
+        &[
+            ":11: 2 claims `expect: [b2, c1]`, but the rules give `[b2]`",
+            "3 wrong, 1 with no claim",
+        ],
     );
     let report: Value = serde_json::from_str(&desk.run("verify sheets --format json").out).unwrap();
-    let lines: Vec<_> = report["mismatches"].as_array().unwrap().iter().map(|it| &it["line"]).collect();
+    let lines: Vec<_> =
+        report["mismatches"].as_array().unwrap().iter().map(|it| &it["line"]).collect();
     assert_eq!(json!([report["checked"], report["unclaimed"], lines]), json!([3, 1, [6, 11, 16]]));
     assert_has(
         &desk.run("verify sheets --format github").out,
@@ -68,7 +74,11 @@ fn everything_that_ships_is_right_and_has_no_notes() {
     let desk = Desk::new();
     desk.run("new starter.yaml").ok();
     desk.run("new starter.yaml").refused(&["--force"]);
-    let verified = desk.run(&format!("verify --strict starter.yaml '{}'", project("exercises").display()));
+    let verified =
+        desk.run(&format!("verify --strict starter.yaml '{}'", project("exercises").display()));
     assert_eq!((verified.status, verified.err.as_str()), (0, ""));
-    assert_eq!(run("list").ok().lines().count(), std::fs::read_dir(project("exercises")).unwrap().count());
+    assert_eq!(
+        run("list").ok().lines().count(),
+        std::fs::read_dir(project("exercises")).unwrap().count()
+    );
 }

@@ -3,10 +3,11 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{AnswerReader, is_same_code, listed};
+use crate::diagnostic::{Phrase, Problem};
 use crate::load::cell::{Ticks, read_cell};
 use crate::load::roster::is_name_heading;
 use crate::load::table::{Row, Table};
-use crate::words::{ReadError, comparable, quote, suggest};
+use crate::words::comparable;
 use crate::worksheet::TABLE_COLUMNS;
 
 /// Where a table keeps each thing.
@@ -35,7 +36,9 @@ impl AnswerReader<'_> {
             let is_answer = |(column, text): &(usize, String)| {
                 let place = columns.labels.get(column).and_then(|label| labels.get(label));
                 let question = place.and_then(|place| file.sheet.questions().nth(*place));
-                question.is_some_and(|(_, it)| read_cell(text, it.task, Some(Ticks::Marks)).is_ok())
+                question.is_some_and(|(_, it)| {
+                    read_cell(text, it.task.shape(), Some(Ticks::Marks)).is_ok()
+                })
             };
             code.is_some_and(|code| is_same_code(own_code, code))
                 || wrong.is_some_and(|wrong| listed(wrong, labels, &file.sheet).is_ok())
@@ -50,19 +53,21 @@ impl AnswerReader<'_> {
             let label = comparable(heading);
             let is_label = self.labels.iter().any(|labels| labels.contains_key(&label));
             let own = own_column(heading).filter(|_| !is_label);
-            let error = if !headed.insert(own.map_or(label.clone(), |own| TABLE_COLUMNS[own].to_owned())) {
-                ReadError::new(format!("the column {} is repeated", quote(heading)), "keep one of them")
-            } else if let Some(own) = own {
-                columns.own[own] = Some(*column);
-                continue;
-            } else if is_label {
-                columns.labels.insert(*column, label);
-                continue;
-            } else {
-                let labels = self.files[0].sheet.questions().map(|(_, it)| it.label.as_str()).take(40);
-                let known: Vec<&str> = TABLE_COLUMNS.into_iter().chain(labels).collect();
-                ReadError::new(format!("unknown column {}", quote(heading)), suggest(heading, &known))
-            };
+            let error =
+                if !headed.insert(own.map_or(label.clone(), |own| TABLE_COLUMNS[own].to_owned())) {
+                    Problem::RepeatedColumn { heading: heading.into() }
+                } else if let Some(own) = own {
+                    columns.own[own] = Some(*column);
+                    continue;
+                } else if is_label {
+                    columns.labels.insert(*column, label);
+                    continue;
+                } else {
+                    let labels =
+                        self.files[0].sheet.questions().map(|(_, it)| it.label.as_str()).take(40);
+                    let fix = Phrase::suggest(heading, TABLE_COLUMNS.into_iter().chain(labels));
+                    Problem::UnknownColumn { heading: heading.into(), fix }
+                };
             self.problems.push(table.problem(header, *column, error));
         }
         let mut absent = self.files[0]
@@ -70,10 +75,14 @@ impl AnswerReader<'_> {
             .questions()
             .map(|(_, it)| &it.label)
             .filter(|label| !headed.contains(&comparable(label)));
-        if let Some(first) = absent.next().filter(|_| columns.own[3].is_none() && self.files.len() == 1) {
-            let message =
-                format!("there is no column for {} or {} other questions", quote(first), absent.count());
-            self.notes.push(table.problem(header, 0, ReadError::new(message, "they count as unanswered")));
+        if let Some(first) =
+            absent.next().filter(|_| columns.own[3].is_none() && self.files.len() == 1)
+        {
+            self.job.note(table.problem(
+                header,
+                0,
+                Problem::MissingColumns { label: first.into(), more: absent.count() },
+            ));
         }
         columns
     }

@@ -16,7 +16,12 @@ impl Arrows {
     }
 
     /// Draws the arrow, if there is room for one, and returns its tail and its tip.
-    pub(super) fn draw(&mut self, canvas: &mut Canvas, mv: Move, ends_on_piece: bool) -> Option<[Xy; 2]> {
+    pub(super) fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        mv: Move,
+        ends_on_piece: bool,
+    ) -> Option<[Xy; 2]> {
         const MOST_REMEMBERED: usize = 600;
         // No slight bend: that would lead a horse through its leg.
         const BENDS: [f32; 5] = [0.0, 90.0, -90.0, 130.0, -130.0];
@@ -31,14 +36,18 @@ impl Arrows {
             others().filter(|other| distance(**other, *at) < 25.0).count()
                 + self.earlier.iter().filter(|other| distance(**other, *at) < 12.0).count()
                 + 3 * usize::from(
-                    !(-24.0..WIDTH + 24.0).contains(&at.0) || !(-24.0..HEIGHT + 24.0).contains(&at.1),
+                    !(-24.0..WIDTH + 24.0).contains(&at.0)
+                        || !(-24.0..HEIGHT + 24.0).contains(&at.1),
                 )
         };
-        let curves = BENDS.iter().map(|bend| curve(from, to, *bend, if ends_on_piece { 23.0 } else { 19.0 }));
+        let curves = BENDS
+            .iter()
+            .map(|bend| curve(from, to, *bend, if ends_on_piece { 23.0 } else { 19.0 }));
         let long_enough =
             |curve: &Vec<Xy>| curve.len() >= 2 && distance(curve[0], curve[curve.len() - 1]) > 20.0;
-        let curve =
-            curves.filter(long_enough).min_by_key(|curve| curve.iter().map(crowding).sum::<usize>())?;
+        let curve = curves
+            .filter(long_enough)
+            .min_by_key(|curve| curve.iter().map(crowding).sum::<usize>())?;
         let [.., before, tip] = curve[..] else { return None };
         let points: Vec<String> = curve.iter().map(|(x, y)| format!("{x:.1} {y:.1}")).collect();
         canvas.line(&format!("M{}", points.join("L")), 3.0, true);
@@ -53,7 +62,9 @@ impl Arrows {
 /// Between neighbours there is room for little more than the head.
 fn one_step(canvas: &mut Canvas, from: Xy, to: Xy) -> [Xy; 2] {
     let length = distance(from, to);
-    let along = |far: f32| (from.0 + (to.0 - from.0) * far / length, from.1 + (to.1 - from.1) * far / length);
+    let along = |far: f32| {
+        (from.0 + (to.0 - from.0) * far / length, from.1 + (to.1 - from.1) * far / length)
+    };
     let (tail, tip) = (along(19.0), along(length / 2.0 + if length > CELL { 10.0 } else { 6.0 }));
     canvas.stroke(&head(tail, tip), PAPER, 7.0);
     canvas.stroke(&format!("M{:.1} {:.1}L{:.1} {:.1}", tail.0, tail.1, tip.0, tip.1), INK, 3.0);
@@ -62,9 +73,14 @@ fn one_step(canvas: &mut Canvas, from: Xy, to: Xy) -> [Xy; 2] {
 }
 
 fn head(before: Xy, tip: Xy) -> String {
-    let (dx, dy) = ((tip.0 - before.0) / distance(tip, before), (tip.1 - before.1) / distance(tip, before));
+    let (dx, dy) =
+        ((tip.0 - before.0) / distance(tip, before), (tip.1 - before.1) / distance(tip, before));
     let barb = |side: f32| {
-        format!("{:.1} {:.1}", tip.0 - 11.0 * dx - 5.0 * side * dy, tip.1 - 11.0 * dy + 5.0 * side * dx)
+        format!(
+            "{:.1} {:.1}",
+            tip.0 - 11.0 * dx - 5.0 * side * dy,
+            tip.1 - 11.0 * dy + 5.0 * side * dx
+        )
     };
     format!("M{}L{:.1} {:.1}L{}z", barb(1.0), tip.0, tip.1, barb(-1.0))
 }
@@ -75,7 +91,10 @@ fn curve(from: Xy, to: Xy, bend: f32, end_gap: f32) -> Vec<Xy> {
     let sideways = ((from.1 - to.1) / length * bend, (to.0 - from.0) / length * bend);
     let at = |t: f32| {
         let bulge = 2.0 * t * (1.0 - t);
-        (from.0 + (to.0 - from.0) * t + sideways.0 * bulge, from.1 + (to.1 - from.1) * t + sideways.1 * bulge)
+        (
+            from.0 + (to.0 - from.0) * t + sideways.0 * bulge,
+            from.1 + (to.1 - from.1) * t + sideways.1 * bulge,
+        )
     };
     (0_u8..=40)
         .map(|step| at(f32::from(step) / 40.0))

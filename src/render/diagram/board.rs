@@ -29,8 +29,10 @@ pub(crate) struct Frame {
 impl Frame {
     pub(crate) fn around(scene: &Scene, look: Look) -> Self {
         // Among several moves, a piece's tab may be wide or stacked, and reach past the usual rim.
-        let tabs =
-            scene.targets.iter().filter(|target| scene.targets.len() > 1 && scene.lands_on_piece(target));
+        let tabs = scene
+            .targets
+            .iter()
+            .filter(|target| scene.targets.len() > 1 && scene.lands_on_piece(target));
         let reach = tabs.map(|target| landing(target.mv)).map(|(x, y)| (x + 15.0, y - 15.0));
         let marks = scene.targets.iter().map(|target| landing(target.mv)).chain(reach);
         let (left, top, right, bottom) = marks
@@ -40,15 +42,21 @@ impl Frame {
         let numerals = if look.notation == Notation::Coordinates { 0.0 } else { LABEL_ROW };
         let coordinates = if look.coordinates { LABEL_ROW } else { 0.0 };
         let (x, y) = (left - RIM - coordinates / 2.0, top - RIM - numerals / 2.0);
-        let (width, height) = (right + RIM - x, bottom + RIM - LABEL_ROW / 2.0 + numerals + coordinates - y);
+        let (width, height) =
+            (right + RIM - x, bottom + RIM - LABEL_ROW / 2.0 + numerals + coordinates - y);
         Self { view_box: [x, y, width, height], left, top, bottom }
     }
 
     /// Where the 90 points lie, as percentages of the picture: left, top, width and height.
     pub(crate) fn points_area(&self) -> [f32; 4] {
         let [x, y, width, height] = self.view_box;
-        [(-CELL / 2.0 - x) / width, (-CELL / 2.0 - y) / height, 9.0 * CELL / width, 10.0 * CELL / height]
-            .map(|share| (share * 10_000.0).round() / 100.0)
+        [
+            (-CELL / 2.0 - x) / width,
+            (-CELL / 2.0 - y) / height,
+            9.0 * CELL / width,
+            10.0 * CELL / height,
+        ]
+        .map(|share| (share * 10_000.0).round() / 100.0)
     }
 }
 
@@ -57,7 +65,8 @@ impl Canvas {
         let ranks = (0..10).map(|rank| format!("M0 {}h352", rank * 44));
         // Inner files stop at the river.
         let files = (1..8).map(|file| format!("M{} 0v176m0 44v176", file * 44));
-        let palaces = "M0 0v396M352 0v396M132 0l88 88m0-88l-88 88M132 308l88 88m0-88l-88 88".to_owned();
+        let palaces =
+            "M0 0v396M352 0v396M132 0l88 88m0-88l-88 88M132 308l88 88m0-88l-88 88".to_owned();
         self.stroke(&ranks.chain(files).chain([palaces]).collect::<String>(), INK, 1.8);
         self.stroke("M-5-5h362v406h-362z", INK, 2.6);
         if self.look.pieces != PieceSet::Letters {
@@ -65,7 +74,10 @@ impl Canvas {
             let in_use = scene.in_use();
             for (first, second, x) in [('楚', '河', CELL), (han, '界', 7.0 * CELL)] {
                 // The river's name is decoration, and gives way to pieces and marks on the banks.
-                if !in_use.iter().any(|at| (at.0 - x).abs() <= CELL && (at.1 - 4.5 * CELL).abs() < CELL) {
+                if !in_use
+                    .iter()
+                    .any(|at| (at.0 - x).abs() <= CELL && (at.1 - 4.5 * CELL).abs() < CELL)
+                {
                     self.character((x - 15.0, 4.5 * CELL), first, 21.0, INK, 8);
                     self.character((x + 15.0, 4.5 * CELL), second, 21.0, INK, 8);
                 }
@@ -89,9 +101,13 @@ impl Canvas {
                     INK,
                 );
                 match self.look.notation {
-                    Notation::Wxf => {
-                        self.text((x, below), &(9 - file).to_string(), SIZE, " font-weight=\"700\"", INK)
-                    }
+                    Notation::Wxf => self.text(
+                        (x, below),
+                        &(9 - file).to_string(),
+                        SIZE,
+                        " font-weight=\"700\"",
+                        INK,
+                    ),
                     _ => self.character((x, below), numeral, 19.0, INK, 11),
                 }
             }

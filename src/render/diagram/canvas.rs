@@ -66,11 +66,13 @@ impl Canvas {
     pub(super) fn line(&mut self, path: &str, width: f32, dashed: bool) {
         self.stroke(path, PAPER, width + 4.0);
         let dashes = if dashed { " stroke-dasharray=\"5 7\"" } else { "" };
-        self.svg += &format!("<path d=\"{path}\" stroke=\"{INK}\" stroke-width=\"{width}\"{dashes}/>");
+        self.svg +=
+            &format!("<path d=\"{path}\" stroke=\"{INK}\" stroke-width=\"{width}\"{dashes}/>");
     }
 
     pub(super) fn shape(&mut self, path: &str, fill: &str) {
-        self.svg += &format!("<path d=\"{path}\" fill=\"{fill}\" stroke=\"{INK}\" stroke-width=\"2.4\"/>");
+        self.svg +=
+            &format!("<path d=\"{path}\" fill=\"{fill}\" stroke=\"{INK}\" stroke-width=\"2.4\"/>");
     }
 
     pub(super) fn text(&mut self, (x, y): Xy, text: &str, size: f32, style: &str, colour: &str) {
@@ -81,7 +83,14 @@ impl Canvas {
         );
     }
 
-    pub(super) fn character(&mut self, (x, y): Xy, character: char, size: f32, colour: &str, weight: u8) {
+    pub(super) fn character(
+        &mut self,
+        (x, y): Xy,
+        character: char,
+        size: f32,
+        colour: &str,
+        weight: u8,
+    ) {
         self.svg += &format!(
             "<path d=\"{}\" transform=\"translate({} {}) scale({})\" stroke=\"{colour}\" stroke-width=\"{weight}\"/>",
             glyphs::strokes(character),
@@ -108,7 +117,8 @@ impl Canvas {
         let ink = if piece.side == Side::Red { self.red() } else { PAPER };
         match self.look.pieces {
             PieceSet::Letters => {
-                let serif = " font-family=\"Georgia, 'Times New Roman', serif\" font-weight=\"700\"";
+                let serif =
+                    " font-family=\"Georgia, 'Times New Roman', serif\" font-weight=\"700\"";
                 self.text(at, &piece.kind.letter().to_string(), 27.0, serif, ink);
             }
             set => self.character(at, piece.character(set == PieceSet::Traditional), 25.0, ink, 9),

@@ -6,7 +6,7 @@ use super::Scene;
 use super::arrows::Arrows;
 use super::board::{HEIGHT, WIDTH, landing};
 use super::canvas::{Canvas, PAPER, Xy, centre, distance};
-use super::scene::Target;
+use crate::question::Target;
 use crate::rules::{Check, Kind, Point, Reason, Record, Status};
 
 impl Canvas {
@@ -21,8 +21,11 @@ impl Canvas {
         for (path, _) in drawn.iter().filter(|(_, is_true_way)| !is_true_way) {
             self.line(path, 3.0, true);
         }
-        let solid: String =
-            drawn.iter().filter(|(_, is_true_way)| *is_true_way).map(|(path, _)| path.as_str()).collect();
+        let solid: String = drawn
+            .iter()
+            .filter(|(_, is_true_way)| *is_true_way)
+            .map(|(path, _)| path.as_str())
+            .collect();
         self.stroke(&solid, super::canvas::INK, 5.0);
     }
 
@@ -38,8 +41,12 @@ impl Canvas {
             // An arrow says whose move each label is; in a key, a passing move's route does.
             let mut arrows = Arrows::new(&in_use);
             for target in scene.targets.iter().filter(|target| target.passes != Some(true)) {
-                in_use
-                    .extend(arrows.draw(self, target.mv, scene.lands_on_piece(target)).into_iter().flatten());
+                in_use.extend(
+                    arrows
+                        .draw(self, target.mv, scene.lands_on_piece(target))
+                        .into_iter()
+                        .flatten(),
+                );
             }
         }
         let spot = |target: &Target| match landing(target.mv) {
@@ -85,7 +92,8 @@ impl Canvas {
             }
             let is_wide = target.label.chars().count() > 1;
             let has_room = count_near(in_use, (spot.0 + outward, spot.1), 30.0) == 0;
-            let x = spot.0 + if has_room && (*height > 1.0 || is_wide) { outward / 3.0 } else { 0.0 };
+            let x =
+                spot.0 + if has_room && (*height > 1.0 || is_wide) { outward / 3.0 } else { 0.0 };
             let at = (x, spot.1 + 27.0 * (*drawn - (*height - 1.0) / 2.0));
             *drawn += 1.0;
             match (target.label.as_str(), target.passes) {
@@ -121,8 +129,8 @@ fn free_corner(others: &[Xy], (x, y): Xy) -> Xy {
             + usize::from(corner.0 < 0.0 || corner.1 > HEIGHT) * 3
             + usize::from(corner.0 > WIDTH || corner.1 < 0.0)
     };
-    let corners =
-        [(1.0, -1.0), (-1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|(dx, dy)| (x + 24.0 * dx, y + 24.0 * dy));
+    let corners = [(1.0, -1.0), (-1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
+        .map(|(dx, dy)| (x + 24.0 * dx, y + 24.0 * dy));
     corners.into_iter().min_by_key(crowding).unwrap_or((x, y))
 }
 
@@ -135,9 +143,12 @@ pub(crate) fn route_path(record: &Record) -> String {
 fn route(record: &Record) -> (String, bool) {
     let (from, to) = (centre(record.mv.from()), landing(record.mv));
     let through = |stops: &[Xy]| {
-        stops.iter().fold(format!("M{} {}", from.0, from.1), |path, (x, y)| format!("{path}L{x} {y}"))
+        stops
+            .iter()
+            .fold(format!("M{} {}", from.0, from.1), |path, (x, y)| format!("{path}L{x} {y}"))
     };
-    let is_blocked = matches!(record.status(Check::Path), Status::Fail(reason) if reason != Reason::NoScreen);
+    let is_blocked =
+        matches!(record.status(Check::Path), Status::Fail(reason) if reason != Reason::NoScreen);
     match (record.via.map(centre), record.piece.map(|piece| piece.kind)) {
         (Some(via), _) if is_blocked => (through(&[via]), true),
         (Some(via), Some(Kind::Chariot)) => (through(&[via]), true),
@@ -148,9 +159,10 @@ fn route(record: &Record) -> (String, bool) {
             (through(&[(screen.0 - dx, screen.1 - dy)]) + &hop, true)
         }
         (Some(via), Some(Kind::Horse)) => (through(&[via, to]), true),
-        (_, kind) => {
-            (through(&[to]), record.is_candidate() && (record.passes() || kind != Some(Kind::Cannon)))
-        }
+        (_, kind) => (
+            through(&[to]),
+            record.is_candidate() && (record.passes() || kind != Some(Kind::Cannon)),
+        ),
     }
 }
 
@@ -165,7 +177,8 @@ impl Scene<'_> {
     pub(super) fn in_use(&self) -> Vec<Xy> {
         let pieces = self.position.pieces().map(|(point, _)| point);
         let vias = self.routes.iter().filter_map(|record| record.via);
-        let marked = self.verdicts.iter().map(|(point, _)| *point).chain(self.stops.iter().copied());
+        let marked =
+            self.verdicts.iter().map(|(point, _)| *point).chain(self.stops.iter().copied());
         let targets = self.targets.iter().map(|target| landing(target.mv));
         let distinct: BTreeSet<(i32, i32)> =
             pieces.chain(vias).chain(marked).map(centre).chain(targets).map(whole).collect();

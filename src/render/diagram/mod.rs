@@ -5,15 +5,14 @@ mod board;
 mod canvas;
 mod glyphs;
 mod marks;
-mod scene;
 
 pub(crate) use board::Frame;
 pub(crate) use marks::route_path;
-pub(crate) use scene::Scene;
 
 use self::canvas::Canvas;
 use crate::catalog::Lang;
 use crate::notation::Notation;
+use crate::question::Scene;
 use crate::rules::{Piece, Side};
 use crate::worksheet::{PieceSet, Style};
 
@@ -34,6 +33,13 @@ impl Look {
             black_and_white: style.black_and_white.unwrap_or(false),
             notation: style.notation_for(lang),
             coordinates: true,
+        }
+    }
+
+    pub(crate) fn symbol(self, piece: Piece) -> char {
+        match self.pieces {
+            PieceSet::Letters => piece.kind.letter(),
+            set => piece.character(set == PieceSet::Traditional),
         }
     }
 

@@ -1,10 +1,13 @@
 //! What beginners get wrong, each as a faulty rule that can be run.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::{Solution, Task};
 use crate::rules::{Check, Holds, Kind, Move, Piece, Position, Reason, Record, Status};
 use crate::words::Choice;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Misconception {
     IgnoresLeg,
     OwnPieceNeverBlocks,
@@ -28,53 +31,6 @@ pub(crate) enum Misconception {
 
 use Misconception::*;
 
-impl Choice for Misconception {
-    const WHAT: &'static str = "a misconception";
-    const ALL: &'static [Self] = &[
-        IgnoresLeg,
-        OwnPieceNeverBlocks,
-        EnemyNeverBlocks,
-        DiagonalLeg,
-        AnyNeighbourBlocks,
-        NearbyPieceBlocks,
-        HorseMovesLikeElephant,
-        HorseStopsAtRiver,
-        LandsOnFriend,
-        IgnoresEye,
-        ElephantCrossesRiver,
-        ChariotJumps,
-        CannonNeedsNoScreen,
-        CannonJumpsToEmpty,
-        CannonAnyScreens,
-        SoldierRetreats,
-        SoldierEarlySideways,
-        IgnoresPalace,
-    ];
-
-    fn name(self) -> &'static str {
-        match self {
-            IgnoresLeg => "ignores-leg",
-            OwnPieceNeverBlocks => "own-piece-never-blocks",
-            EnemyNeverBlocks => "enemy-never-blocks",
-            DiagonalLeg => "diagonal-leg",
-            AnyNeighbourBlocks => "any-neighbour-blocks",
-            NearbyPieceBlocks => "nearby-piece-blocks",
-            HorseMovesLikeElephant => "horse-moves-like-elephant",
-            HorseStopsAtRiver => "horse-stops-at-river",
-            LandsOnFriend => "lands-on-friend",
-            IgnoresEye => "ignores-eye",
-            ElephantCrossesRiver => "elephant-crosses-river",
-            ChariotJumps => "chariot-jumps",
-            CannonNeedsNoScreen => "cannon-needs-no-screen",
-            CannonJumpsToEmpty => "cannon-jumps-to-empty",
-            CannonAnyScreens => "cannon-any-screens",
-            SoldierRetreats => "soldier-retreats",
-            SoldierEarlySideways => "soldier-early-sideways",
-            IgnoresPalace => "ignores-palace",
-        }
-    }
-}
-
 impl Misconception {
     pub(crate) fn concerns(self, kind: Kind) -> bool {
         match self {
@@ -95,9 +51,12 @@ impl Misconception {
 
     /// The belief that a wrong result on this question points to most closely.
     pub(crate) fn tested_by(position: &Position, task: Task) -> Option<Self> {
-        let Task::Proposal(mv, _) = task else { return None };
+        let mv = task.proposal()?.mv;
         // Two narrower beliefs cover everything that `ignores-leg` does.
-        Self::ALL.iter().copied().find(|belief| *belief != IgnoresLeg && belief.misjudges(position, mv))
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|belief| *belief != IgnoresLeg && belief.misjudges(position, mv))
     }
 
     /// Whether such a student gets this move's result wrong.
@@ -108,15 +67,18 @@ impl Misconception {
     /// The record as such a student would fill it in.
     fn check(self, position: &Position, mv: Move) -> Record {
         let mut record = position.check(mv);
-        let (Some(piece), Some(to)) = (record.piece.filter(|piece| self.concerns(piece.kind)), mv.to())
+        let (Some(piece), Some(to)) =
+            (record.piece.filter(|piece| self.concerns(piece.kind)), mv.to())
         else {
             return record;
         };
         let from = mv.from();
         let (files, ranks) = mv.displacement();
         let any_neighbour = |reach: i32| {
-            let around = (-1..=1).flat_map(|files: i32| (-1..=1).map(move |ranks: i32| (files, ranks)));
-            let near = around.filter(|(files, ranks)| (1..=reach).contains(&(files.abs() + ranks.abs())));
+            let around =
+                (-1..=1).flat_map(|files: i32| (-1..=1).map(move |ranks: i32| (files, ranks)));
+            let near =
+                around.filter(|(files, ranks)| (1..=reach).contains(&(files.abs() + ranks.abs())));
             near.filter_map(|(files, ranks)| from.offset(files, ranks))
                 .any(|point| position.at(point).is_some())
         };
@@ -128,12 +90,18 @@ impl Misconception {
                 as_enemy.set(to, Some(Piece::new(piece.side.other(), Kind::Soldier)));
                 return as_enemy.check(mv);
             }
-            HorseMovesLikeElephant if (files.abs(), ranks.abs()) == (2, 2) => (Check::Shape, Status::Pass),
+            HorseMovesLikeElephant if (files.abs(), ranks.abs()) == (2, 2) => {
+                (Check::Shape, Status::Pass)
+            }
             SoldierRetreats if fails_with(Reason::SoldierBackward) => (Check::Shape, Status::Pass),
             _ if !record.is_candidate() => return record,
             IgnoresLeg | IgnoresEye | ChariotJumps => (Check::Path, Status::Pass),
-            OwnPieceNeverBlocks if record.via_holds() == Some(Holds::Friendly) => (Check::Path, Status::Pass),
-            EnemyNeverBlocks if record.via_holds() == Some(Holds::Enemy) => (Check::Path, Status::Pass),
+            OwnPieceNeverBlocks if record.via_holds() == Some(Holds::Friendly) => {
+                (Check::Path, Status::Pass)
+            }
+            EnemyNeverBlocks if record.via_holds() == Some(Holds::Enemy) => {
+                (Check::Path, Status::Pass)
+            }
             DiagonalLeg => {
                 record.via = mv.first_step();
                 record.on_via = record.via.and_then(|via| position.at(via));
@@ -144,7 +112,9 @@ impl Misconception {
             HorseStopsAtRiver if from.half() != to.half() => {
                 (Check::Zone, Status::Fail(Reason::CrossesRiver))
             }
-            ElephantCrossesRiver | SoldierEarlySideways | IgnoresPalace => (Check::Zone, Status::Pass),
+            ElephantCrossesRiver | SoldierEarlySideways | IgnoresPalace => {
+                (Check::Zone, Status::Pass)
+            }
             CannonNeedsNoScreen if fails_with(Reason::NoScreen) => (Check::Path, Status::Pass),
             CannonJumpsToEmpty if fails_with(Reason::PathBlocked) && record.between == 1 => {
                 (Check::Path, Status::Pass)

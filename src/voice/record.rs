@@ -15,7 +15,7 @@ pub(crate) struct Row {
 }
 
 /// The catalog's name for the way that a piece travels.
-pub(super) fn travel(kind: Kind) -> &'static str {
+pub(crate) fn travel(kind: Kind) -> &'static str {
     match kind {
         Kind::Horse | Kind::Elephant => kind.code(),
         Kind::Chariot | Kind::Cannon => "line",
@@ -43,7 +43,15 @@ impl<'a> Voice<'a> {
 
     /// Why the move passes, or a sentence for each of its faults.
     pub(crate) fn why(self, record: &Record) -> String {
-        self.words.sentences(record.right_reasons().into_iter().map(|reason| self.because(record, reason)))
+        self.words.sentences(
+            record.right_reasons().into_iter().map(|reason| self.because(record, reason)),
+        )
+    }
+
+    /// A move with its result and why.
+    pub(crate) fn verdict(self, position: &Position, record: &Record) -> String {
+        let written = self.in_coordinates().write(position, record.mv);
+        self.pair(&self.aside(&written, self.yes_or_no(record.passes())), &self.why(record))
     }
 
     fn because(self, record: &Record, reason: Reason) -> String {
@@ -65,7 +73,7 @@ impl<'a> Voice<'a> {
     }
 
     /// A sentence that may name any part of a record.
-    pub(super) fn about(self, record: &Record, section: &str, key: &str) -> String {
+    pub(crate) fn about(self, record: &Record, section: &str, key: &str) -> String {
         let name = |point: Option<Point>| point.map(|point| point.to_string()).unwrap_or_default();
         let kind = record.piece.map_or("", |piece| self.words.word("kind", piece.kind.code()));
         self.words.say(
@@ -96,7 +104,11 @@ impl<'a> Voice<'a> {
         let verdict = self.yes_or_no(status == Status::Pass);
         let holds = |point: Option<Point>, holds: Option<Holds>, piece: Option<Piece>| {
             let state = self.words.word("record", holds.unwrap_or(Holds::Empty).code());
-            let state = if piece.is_some() { self.aside(state, self.piece(piece)) } else { state.to_owned() };
+            let state = if piece.is_some() {
+                self.aside(state, self.piece(piece))
+            } else {
+                state.to_owned()
+            };
             point.map_or(state.clone(), |point| self.pair(&point.to_string(), &state))
         };
         let (files, ranks) = record.mv.displacement();
@@ -107,7 +119,11 @@ impl<'a> Voice<'a> {
                 &format!("{}+{}", files.abs().max(ranks.abs()), files.abs().min(ranks.abs())),
             ),
             Check::Path if record.between > 1 => {
-                format!("{} +{}", holds(record.via, record.via_holds(), record.on_via), record.between - 1)
+                format!(
+                    "{} +{}",
+                    holds(record.via, record.via_holds(), record.on_via),
+                    record.between - 1
+                )
             }
             Check::Path => holds(record.via, record.via_holds(), record.on_via),
             Check::Destination => holds(record.mv.to(), record.destination_holds(), record.target),
@@ -119,7 +135,8 @@ impl<'a> Voice<'a> {
 
     /// Which generals a position lacks.
     pub(crate) fn missing_generals(self, position: &Position) -> String {
-        let missing = position.missing_generals().map(|side| self.words.word(side.code(), "general"));
+        let missing =
+            position.missing_generals().map(|side| self.words.word(side.code(), "general"));
         self.pair(self.words.word("record", "missing"), &self.words.list(missing))
     }
 }

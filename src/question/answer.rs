@@ -1,7 +1,47 @@
-//! A student's answers, and what each is worth.
+//! The three shapes of answer: the true one, a student's, and what the student's is worth.
 
-use super::{Ask, Points, Solution, Task};
-use crate::rules::{Point, Reason, Record};
+use super::Points;
+use crate::rules::{Move, Point, Reason, Record};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shape {
+    Verdict(Ask),
+    Points,
+    /// A number of moves, or none.
+    Count,
+}
+
+/// The parts that a student gives for a proposal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Ask {
+    pub(crate) result: bool,
+    pub(crate) reason: bool,
+    pub(crate) via: bool,
+}
+
+impl Ask {
+    pub(crate) const USUAL: Self = Self { result: true, reason: true, via: false };
+    pub(crate) const RESULT: Self = Self { result: true, reason: false, via: false };
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Solution {
+    Record(Record),
+    Points(Points),
+    /// The moves of one shortest route, or `None` where there is no route.
+    Route(Option<Vec<Move>>),
+}
+
+impl Solution {
+    /// None, for an answer of another shape.
+    pub(crate) fn points(self) -> Points {
+        if let Self::Points(points) = self { points } else { Points::new() }
+    }
+
+    pub(crate) fn record(&self) -> Option<&Record> {
+        if let Self::Record(record) = self { Some(record) } else { None }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Answer {
@@ -28,23 +68,10 @@ pub(crate) enum Response {
     Given(Answer),
 }
 
-/// One student's row of an answer table.
-pub(crate) struct Entry {
-    pub(crate) student: String,
-    /// Which of the class's sheets the student had.
-    pub(crate) sheet: usize,
-    /// One for each of that sheet's questions.
-    pub(crate) responses: Vec<Response>,
-}
-
 impl Verdict {
     /// A reason says whether the move passes, too.
     pub(crate) fn result(self) -> Option<bool> {
         self.passes.or(self.reason.map(Reason::passes))
-    }
-
-    pub(crate) fn is_bare_result(self) -> bool {
-        self.reason.is_none() && self.via.is_none()
     }
 
     pub(crate) fn has_wrong_result(self, record: &Record) -> bool {
@@ -61,20 +88,27 @@ impl Verdict {
     }
 }
 
-impl Task {
-    /// The parts that count. With `results_only`, a proposal's result is all that does.
-    pub(crate) fn marked_parts(self, results_only: bool) -> Ask {
+impl Shape {
+    /// The parts that count, unless a row is marked on results alone.
+    pub(crate) fn parts(self) -> Ask {
         match self {
-            Self::Proposal(_, ask) if !results_only => ask,
-            _ => Ask { result: true, reason: false, via: false },
+            Self::Verdict(ask) => ask,
+            Self::Points | Self::Count => Ask::RESULT,
         }
+    }
+}
+
+impl Response {
+    pub(crate) fn is_bare_result(&self) -> bool {
+        matches!(self, Self::Given(Answer::Verdict(given)) if given.reason.is_none() && given.via.is_none())
     }
 }
 
 impl Answer {
     /// From 0 to 1.
     pub(crate) fn score(&self, truth: &Solution, parts: Ask) -> f64 {
-        let share = |part: usize, whole: usize| if whole == 0 { 1.0 } else { part as f64 / whole as f64 };
+        let share =
+            |part: usize, whole: usize| if whole == 0 { 1.0 } else { part as f64 / whole as f64 };
         match (self, truth) {
             (Self::Verdict(given), Solution::Record(record)) if !given.has_wrong_result(record) => {
                 let asked = [
@@ -90,7 +124,9 @@ impl Answer {
             (Self::Points(given), Solution::Points(points)) => {
                 share(given.intersection(points).count(), given.union(points).count())
             }
-            (Self::Moves(given), Solution::Route(route)) => f64::from(*given == route.as_ref().map(Vec::len)),
+            (Self::Moves(given), Solution::Route(route)) => {
+                f64::from(*given == route.as_ref().map(Vec::len))
+            }
             _ => 0.0,
         }
     }
@@ -98,7 +134,11 @@ impl Answer {
 
 impl From<&Record> for Verdict {
     fn from(record: &Record) -> Self {
-        Self { passes: Some(record.passes()), reason: Some(record.reason()), via: Some(record.via()) }
+        Self {
+            passes: Some(record.passes()),
+            reason: Some(record.reason()),
+            via: Some(record.via()),
+        }
     }
 }
 

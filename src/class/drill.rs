@@ -1,0 +1,207 @@
+//! A class set's questions, asked one at a time as text.
+
+use super::ClassSet;
+use crate::diagnostic::Error;
+use crate::grade::{Mark, StudentResult, is_results_only, rounded};
+use crate::load::{Ticks, read_cell};
+use crate::question::{Answer, Response, Shape};
+use crate::render::{Renderer, in_coordinates, plain_text, reason_choices};
+use crate::rules::Reason;
+use crate::voice::Voice;
+use crate::words::{comparable, one_line};
+use crate::worksheet::{Exercise, Question, Text, Worksheet};
+
+pub(crate) trait Terminal {
+    fn print(&mut self, text: &str) -> Result<(), Error>;
+    /// `None` at the end of the input.
+    fn read_line(&mut self) -> Option<String>;
+    /// Whether someone is at the keyboard, and can be asked for a part that they left out.
+    fn is_typed(&self) -> bool;
+}
+
+impl ClassSet {
+    pub(crate) fn practise(
+        &self,
+        renderer: &Renderer,
+        terminal: &mut dyn Terminal,
+    ) -> Result<(), Error> {
+        let mut score = 0.0;
+        for file in &self.files {
+            let (voice, sheet) = (renderer.voice(&file.sheet), &file.sheet);
+            let mut drill =
+                Drill { voice, sheet, terminal, first_tries: Vec::new(), has_stopped: false };
+            drill.run()?;
+            score += StudentResult::new(String::new(), file, drill.first_tries).score();
+            if drill.has_stopped {
+                break;
+            }
+        }
+        let count = self.sheets().flat_map(Worksheet::questions).count();
+        let words = renderer.voice(self.lead()).words;
+        let score =
+            words.say("practice", "score", &[("score", &rounded(score)), ("count", &count)]);
+        let (footer, first_tries) =
+            (words.word("page", "footer"), words.word("practice", "first-tries"));
+        terminal.print(&format!("\n{footer} {first_tries}\n{score}\n"))
+    }
+}
+
+struct Drill<'a> {
+    voice: Voice<'a>,
+    sheet: &'a Worksheet,
+    terminal: &'a mut dyn Terminal,
+    first_tries: Vec<Response>,
+    has_stopped: bool,
+}
+
+impl Drill<'_> {
+    fn say(&mut self, lines: impl IntoIterator<Item = String>) -> Result<(), Error> {
+        self.terminal.print(&lines.into_iter().map(|line| line + "\n").collect::<String>())
+    }
+
+    fn word(&self, key: &str) -> String {
+        self.voice.words.word("practice", key).to_owned()
+    }
+
+    fn prose(&self, text: &Text) -> Option<String> {
+        text.get(self.voice.words.lang).map(|markdown| plain_text(markdown, self.voice.words))
+    }
+
+    fn run(&mut self) -> Result<(), Error> {
+        let (sheet, voice @ Voice { words, .. }) = (self.sheet, self.voice);
+        let sides =
+            format!("( ) {}   [ ] {}", words.word("red", "side"), words.word("black", "side"));
+        let title = sheet.title.get(words.lang).map(str::to_owned);
+        self.say(
+            title
+                .into_iter()
+                .chain(self.prose(&sheet.intro))
+                .chain([sides, self.word("type-quit")]),
+        )?;
+        for (exercise, plain_moves) in
+            sheet.exercises.iter().zip(in_coordinates(sheet, voice.notation))
+        {
+            self.voice = if plain_moves { voice.in_coordinates() } else { voice };
+            for question in &exercise.questions {
+                self.ask(exercise, question)?;
+                if self.has_stopped {
+                    return Ok(());
+                }
+            }
+            self.say(self.prose(&exercise.explanation))?;
+        }
+        Ok(())
+    }
+
+    fn ask(&mut self, exercise: &Exercise, question: &Question) -> Result<(), Error> {
+        let (voice, position, task) = (self.voice, &exercise.position, question.task);
+        let marks = Vec::from_iter(task.aim().and_then(|mv| Some((mv.to()?, "?"))));
+        let written = task.proposal().map(|it| format!(" {}", voice.write_both(position, it.mv)));
+        let asked = format!(
+            "\n{}  {}{}",
+            question.label,
+            task.ask(voice, position),
+            written.unwrap_or_default()
+        );
+        self.say([
+            String::new(),
+            voice.exercise_heading(exercise),
+            voice.board(position, &marks),
+            voice.pieces(position),
+        ])?;
+        self.say(
+            voice.after(exercise).into_iter().chain(self.prose(&exercise.wording)).chain([asked]),
+        )?;
+
+        let Some(mut last) = self.read(exercise, question)? else { return Ok(()) };
+        let (first, mut verdict) = (last.response.clone(), "right");
+        // A piped result stands alone, so its missing reason must not use up the next line.
+        let is_settled =
+            first.is_bare_result() && Mark::new(exercise, question, first.clone(), true).is_right();
+        if !last.is_right() && !is_settled {
+            self.say([self.word("try-again"), voice.hint(&last)])?;
+            last = self.read(exercise, question)?.unwrap_or(last);
+            verdict = "right-second";
+        }
+        self.first_tries.push(first);
+        let verdict = self.word(if last.is_right() { verdict } else { "wrong" });
+        let answer = voice.pair(voice.words.word("record", "answer"), &voice.full_answer(&last));
+        let reminder =
+            voice.reminder(position, task).filter(|_| last.score == 0.0).map(str::to_owned);
+        let lines = [format!("\x1b[1m{verdict}\x1b[0m {answer}")].into_iter();
+        self.say(lines.chain(voice.slips(&last)).chain(reminder).chain(task.why(voice, position)))
+    }
+
+    fn read(&mut self, exercise: &Exercise, question: &Question) -> Result<Option<Mark>, Error> {
+        let asks_reason = question.task.proposal().filter(|it| it.ask.reason);
+        let reasons =
+            asks_reason.map(|it| reason_choices(self.sheet.has_empty_start(), exercise, it.mv));
+        let reasons = reasons.unwrap_or_default();
+        let (help, needs_via) = self.help(exercise, question, &reasons);
+        self.say([help.clone()])?;
+        while let Some(line) = self.next_line()? {
+            let by_number = |word: &str| reasons.get(word.parse::<usize>().ok()?.checked_sub(1)?);
+            let spelt: Vec<&str> = line
+                .split([' ', ','])
+                .map(|word| by_number(word).map_or(word, |it| it.code()))
+                .collect();
+            let complaint =
+                match read_cell(&spelt.join(" "), question.task.shape(), Some(Ticks::Answers)) {
+                    Ok(Response::Given(Answer::Verdict(given)))
+                        if self.terminal.is_typed()
+                            && ((given.reason.is_none() && !reasons.is_empty())
+                                || (given.via.is_none() && needs_via)) =>
+                    {
+                        "choose"
+                    }
+                    Ok(response) => {
+                        let so_far = [&self.first_tries, std::slice::from_ref(&response)].concat();
+                        return Ok(Some(Mark::new(
+                            exercise,
+                            question,
+                            response,
+                            is_results_only(self.sheet, &so_far),
+                        )));
+                    }
+                    Err(_) => "unreadable",
+                };
+            self.say([self.word(complaint), help.clone()])?;
+        }
+        Ok(None)
+    }
+
+    /// How to type the answer, and whether it names a point.
+    fn help(&self, exercise: &Exercise, question: &Question, reasons: &[Reason]) -> (String, bool) {
+        let (voice, words) = (self.voice, self.voice.words);
+        let ask = match question.task.shape() {
+            Shape::Verdict(ask) => ask,
+            Shape::Points => return (self.word("type-points"), false),
+            Shape::Count => return (self.word("type-moves"), false),
+        };
+        let numbered = words.list(
+            reasons.iter().zip(1..).map(|(it, number)| format!("{number} {}", voice.reason(*it))),
+        );
+        let via = question
+            .task
+            .mover(&exercise.position)
+            .and_then(|kind| voice.via_name(kind))
+            .filter(|_| ask.via);
+        let lines = [
+            ask.result.then(|| self.word("type-result")),
+            ask.reason.then(|| words.say("practice", "type-reason", &[("reasons", &numbered)])),
+            via.map(|name| words.say("practice", "type-via", &[("name", &name)])),
+        ];
+        (lines.into_iter().flatten().collect::<Vec<_>>().join("\n"), via.is_some())
+    }
+
+    /// `None` at the end of the input, or for `q`.
+    fn next_line(&mut self) -> Result<Option<String>, Error> {
+        self.terminal.print("> ")?;
+        let line = self.terminal.read_line().map(|line| comparable(&one_line(&line)));
+        if !self.terminal.is_typed() {
+            self.say([line.clone().unwrap_or_default()])?;
+        }
+        self.has_stopped = matches!(line.as_deref(), None | Some("q" | "quit"));
+        Ok(line.filter(|_| !self.has_stopped))
+    }
+}

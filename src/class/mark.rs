@@ -1,0 +1,68 @@
+//! Marking a class set from its answer tables.
+
+use std::path::{Path, PathBuf};
+
+use super::ClassSet;
+use crate::diagnostic::{Error, Problem};
+use crate::files::{all_files_in, has_extension, shown};
+use crate::grade::{Results, StudentResult};
+use crate::job::Job;
+use crate::load::{AnswerReader, Ticks};
+use crate::worksheet::Worksheet;
+
+impl ClassSet {
+    /// Marks an answer table's bytes. `name` is what errors call the table.
+    pub fn grade_table(&self, name: &str, table: &[u8], job: &Job) -> Result<Results, Error> {
+        let mut reader = AnswerReader::new(&self.files, None, job);
+        reader.read(name, table);
+        self.marked(reader, name)
+    }
+
+    /// Marks an answer table, or a folder of them, unless a sheet has a wrong claim.
+    pub(crate) fn grade(
+        &self,
+        answers: &Path,
+        ticks: Option<Ticks>,
+        job: &Job,
+    ) -> Result<Results, Error> {
+        self.verify()?;
+        job.protect(answers);
+        let is_table = |path: &PathBuf| has_extension(path, &["csv", "tsv", "txt", "xlsx", "xls"]);
+        let (tables, others) = match answers.is_dir() {
+            true => all_files_in(answers)?.into_iter().partition(is_table),
+            false => (vec![answers.to_owned()], Vec::new()),
+        };
+        others.iter().for_each(|other| job.note(Problem::NotATable.in_file(&shown(other))));
+        let mut reader = AnswerReader::new(&self.files, ticks, job);
+        for table in tables {
+            reader.read(&shown(&table), &job.read(&table)?);
+        }
+        self.marked(reader, &shown(answers))
+    }
+
+    fn marked(&self, reader: AnswerReader, name: &str) -> Result<Results, Error> {
+        let entries = reader.finish(name)?.into_iter();
+        Ok(Results(
+            entries
+                .map(|it| StudentResult::new(it.student, &self.files[it.sheet], it.responses))
+                .collect(),
+        ))
+    }
+}
+
+impl Worksheet {
+    /// Marks an answer table, CSV or xlsx, and gives each student's name and score. Each question
+    /// is worth 1. `name` is what errors call the table.
+    ///
+    /// ```
+    /// let yaml = "exercises: [{pieces: e4 rH, proposals: [e4-f6, e4-e6]}]";
+    /// let sheet = xqsheet::Worksheet::from_yaml("legs.yaml", yaml)?;
+    /// assert_eq!(sheet.scores("marks.csv", "student,wrong\nMei,1B")?, [("Mei".to_owned(), 1.0)]);
+    /// # Ok::<(), xqsheet::Error>(())
+    /// ```
+    pub fn scores(&self, name: &str, table: impl AsRef<[u8]>) -> Result<Vec<(String, f64)>, Error> {
+        let results =
+            ClassSet::from(self.clone()).grade_table(name, table.as_ref(), &Job::default())?;
+        Ok(results.students().iter().map(|it| (it.name().to_owned(), it.score())).collect())
+    }
+}

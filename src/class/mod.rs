@@ -1,0 +1,50 @@
+//! The week's work: a class set is opened or generated, verified, printed, practised and graded.
+
+mod drill;
+mod make;
+mod mark;
+mod open;
+mod print;
+mod typed;
+mod verify;
+
+use std::sync::Arc;
+
+pub(crate) use drill::Terminal;
+pub(crate) use print::Format;
+pub use print::Printing;
+pub(crate) use typed::typed_exercise;
+pub(crate) use verify::{Finding, Tally};
+
+use crate::worksheet::{SheetFile, Worksheet};
+
+/// One worksheet, or a sheet for each student of a class. It is never empty.
+#[derive(Clone, Debug)]
+pub struct ClassSet {
+    /// What its pages are named after.
+    name: String,
+    /// Whether it is, or will be, a folder of sheets.
+    is_folder: bool,
+    pub(crate) files: Vec<Arc<SheetFile>>,
+}
+
+impl ClassSet {
+    /// The worksheets, in order.
+    pub fn sheets(&self) -> impl Iterator<Item = &Worksheet> {
+        self.files.iter().map(|file| &file.sheet)
+    }
+
+    pub(crate) fn lead(&self) -> &Worksheet {
+        &crate::worksheet::lead(self.files.iter().map(|file| &**file)).sheet
+    }
+}
+
+impl From<Worksheet> for ClassSet {
+    fn from(sheet: Worksheet) -> Self {
+        Self {
+            name: "worksheet".to_owned(),
+            is_folder: false,
+            files: vec![Arc::new(SheetFile::unnamed(sheet))],
+        }
+    }
+}

@@ -1,0 +1,421 @@
+# For each kind of problem: what is wrong and, on a second line, the likely fix.
+# {name} is one of its values, and {name|text} is a list with that text between its items.
+
+more-not-shown: "{count} more are not shown"
+unknown-value: |
+  {text} is not one of the choices here
+  {fix}
+
+cannot-read: |
+  cannot read it: {cause}
+  check the path and its permissions
+cannot-write: |
+  cannot write it: {cause}
+  close it if it is open, and check that the folder can be written to and that the disk has room
+too-large: |
+  the file is over the size limit of 64 MiB
+  split it into smaller files
+not-text: |
+  this is not a text file, or it is UTF-16 with no byte-order mark
+  save it as UTF-8 text, or add --encoding utf-16le or --encoding utf-16be
+unknown-encoding: |
+  the file is not UTF-8, and its encoding cannot be told for sure
+  save it as UTF-8 (in a spreadsheet, as "CSV UTF-8"), or add --encoding gbk, big5, windows-1252, windows-1256 or windows-1258
+not-in-encoding: |
+  the file is not valid {encoding}, or is damaged
+  save it as UTF-8, or name its encoding with --encoding
+guessed-encoding: |
+  the file is not UTF-8, and was read as {encoding}
+  if any text looks wrong, name the encoding with --encoding, or save the file as UTF-8
+already-exists: |
+  the file already exists
+  choose another place, or add --force to replace it
+several-exist: |
+  this file and {more} more already exist
+  choose another place, or add --force to replace them
+replaces-input: |
+  this is being read, or is among what is being marked, so nothing may be written here
+  choose another place
+interrupted: stopped, and nothing was written
+no-such-sheet: |
+  there is no such file, folder or built-in worksheet
+  check the path; for a built-in worksheet, {fix}
+no-worksheets: |
+  the folder has no worksheet
+  worksheets end in .yaml or .yml
+same-sheet-name: |
+  two worksheets in the folder are called {name}
+  rename one of them
+older-worksheets: |
+  the folder also has worksheets from before
+  `render` and `grade` take every worksheet in a folder; delete those that are not this class's
+
+rank-ten: |
+  {text} uses rank 10, which is not on the board
+  ranks run 0-9 here, from Red's side; if your source counts them 1-10, take 1 from every rank
+off-board: |
+  {text} is not on the board
+  files run a-i and ranks 0-9
+not-a-point: |
+  {text} is not a point
+  write a file a-i and a rank 0-9, such as `e4`
+fen-ranks: |
+  the FEN {text} has {count} ranks
+  a FEN has ten ranks with `/` between them, and no space
+fen-side: |
+  {text} is not a side to move
+  after the board, write `w` or `r` for Red, or `b` for Black
+fen-extra: |
+  {text} does not belong in a FEN
+  after the side to move, write `- - 0 1` or nothing
+fen-letter: |
+  {letter} in the FEN rank {text} is not a piece
+  use K A B N R C P (or E and H), upper case for Red, and 1-9 for empty points
+fen-width: |
+  rank {rank} of the FEN, {text}, covers {count} points
+  each rank's pieces and digits must add up to 9
+fen-as-pieces: |
+  {text} is not a point and a piece
+  a FEN goes under `fen:`
+point-taken: |
+  two pieces stand on {point}: {first} and {second}
+  a point holds one piece; move or remove the other
+several-points: |
+  {text} names more than one point
+  put a comma between pieces: `e4 rH, f4 bS`
+no-point-named: |
+  {text} is not a point and a piece
+  write it like `e4 rH`
+no-piece-named: |
+  {text} names no piece
+  write a side, r or b, and a kind: G general, A advisor, E elephant, H horse, R chariot, C cannon or S soldier, as in `e4 rH` or `e4 red horse`
+not-a-move: |
+  {text} is not a move
+  write it like `e4-f6`, `H5+4` or `马五进四`
+fits-no-piece: |
+  {text} fits no {piece} in this position
+  each side counts files 1-9 from its own right
+no-destination: |
+  {text} names no destination for the {piece} on {starts| or }
+  the last number is the file that it lands on; write a move of another shape in coordinates
+ambiguous-move: |
+  {text} is ambiguous: it could be the {piece} on {starts| or on }
+  write {moves| or }
+either-side: |
+  {text} could be Red's move or Black's
+  add `side: red` or `side: black` to the exercise (`--side` on the command line)
+unreachable: |
+  no game could put {side}'s {piece} on {point}
+  if that is meant, add `any_placement: true` to the exercise
+one-too-many: |
+  {side}'s {piece} on {point} is one too many: a side has {supply}
+  if that is meant, add `any_placement: true` to the exercise
+shared-file: |
+  no game could put {side}'s {piece} on {point}, just ahead of another before the river
+  if that is meant, add `any_placement: true` to the exercise
+
+bad-layout: |
+  this is not valid YAML: {cause}
+  check this line and the one above: the indentation, a space after each `:` and `-`, and that every bracket and quote is closed
+needs-quotes: |
+  this is not valid YAML: {cause}
+  put text that has `: ` or ` #` in it, or starts with * ! & @ [ { or `, in double quotes
+tab-indent: |
+  this line is indented with a tab
+  YAML indents with spaces; replace the tab
+bare-item: |
+  this is not valid YAML: the item above has no key of its own
+  an item with keys starts with one, as in `- move: e4-f6`
+tagged: |
+  this is not valid YAML: a value starts with `!`
+  put the text in double quotes
+several-documents: |
+  the file holds several documents
+  keep one worksheet in a file, with no second `---`
+too-deep: |
+  the file is over the nesting limit of 32 levels
+  a worksheet needs about six; look for brackets that are never closed
+too-many-aliases: |
+  the file is over the alias limit: its aliases expand it past both 1 MiB and ten times its size
+  write the repeated parts out, or split the file
+
+empty-file: |
+  the file is empty
+  `xqsheet new` prints a worksheet to start from
+later-format: |
+  the file is in format {version}, and this xqsheet reads format {known}
+  install a newer xqsheet, or write `format: {known}`
+wrong-type: |
+  {found} cannot stand here
+  write it like `{example}`
+repeated-key: |
+  the key {key} is repeated
+  it is also on line {line}; keep one, or start a new item with `- `
+unknown-key: |
+  unknown key {key}
+  {fix}
+missing-key: |
+  `{key}` is missing
+  write it like `{example}`
+both-keys: |
+  this has both `{one}` and `{other}`
+  keep one of them; a second question needs an exercise of its own
+not-a-flag: |
+  {text} is not true or false
+  write `true` or `false`
+not-a-number: |
+  {text} is not a number that fits here
+  write a whole number from {least} to {most}
+cut-by-comment: |
+  {text} starts a comment, so the text ends before it
+  to keep it, put the whole text in double quotes
+no-exercises: |
+  the worksheet has no exercises
+  under `exercises:`, add one such as `- {pieces: e4 rH, proposals: [e4-f6]}`
+reserved-id: |
+  the id {id} already means something in the answer table
+  choose another `id`
+repeated-label: |
+  the label {label} is repeated
+  the exercise on line {line} has it too; give one another `id`
+no-position: |
+  the exercise has no position
+  add `pieces: e4 rH, f4 bS`, or `fen:`
+no-question: |
+  the exercise asks no question
+  add one of {kinds}
+cannot-ask: |
+  this kind of question cannot ask for {text}
+  {fix}
+empty-list: |
+  `{key}` is empty
+  add something such as `{example}`
+move-missing: |
+  the move is missing or given twice
+  give `move`, or `from` with either `to` or `by`
+empty-point: |
+  no piece stands on {point}
+  the pieces are {pieces}
+played-move-fails: |
+  this move in `after` fails with {reason}
+  a move that is really played must pass; to ask about this one, put it under `proposals`
+nothing-to-block: |
+  this move already fails with {reason}, so there is nothing to block
+  `block` asks about a move that passes
+not-a-count: |
+  {text} is not a number of moves
+  write a whole number, or `none`
+wrong-claim: |
+  {label} {claims|; it also }. {why}
+  nothing was written; correct the claim or the position, or delete the claim
+unclaimed: "{label} has no claim; --strict needs `expect` (or `candidates`) on every question"
+missing-translations: "texts with no `{lang}` version, shown in another language: {count}"
+
+old-workbook: |
+  this is an old .xls file, or one with a password
+  save it as .xlsx or CSV
+broken-workbook: |
+  cannot read it as a workbook: {cause}
+  save it again as .xlsx or CSV, with no password
+several-tabs: |
+  more than one tab of the workbook holds a table
+  save the one to use as a file of its own
+multiline-name: |
+  the name runs over several lines
+  look for a quotation mark that is never closed
+repeated-column: |
+  the column {heading} is repeated
+  keep one of them
+unknown-column: |
+  unknown column {heading}
+  {fix}
+taken-as-title: |
+  {text} is taken as a title, as is all above the heading
+  if it is a student, move the heading to the top
+taken-as-student: |
+  {text} is taken as a student
+  if it is a title, delete it or put the heading `name` under it
+second-column: |
+  {text} is in a second column, and no heading says what it is
+  put one name on each line (in quotes if it has a comma), or head the names' column `name`
+name-missing: |
+  the row has no name
+  type the student's name, or delete the row
+repeated-student: |
+  the student {name} is repeated: also in row {row} of {file}
+  keep one row, or tell two students apart
+no-names: |
+  the roster has no names
+  put one name on each line
+no-header: |
+  no row is a header with a `student` column
+  the header has `student`, then `wrong` or the questions' labels; `render` writes an empty table
+no-rows: |
+  there is no student's row to mark
+  type a name and answers under the header
+not-a-table: |
+  not marked
+  if it holds answers, save it as .csv or .xlsx
+missing-columns: |
+  there is no column for {label} or {more} other questions
+  they count as unanswered
+above-header: |
+  the row of {name} is above the header
+  move the header to the top, since sorting may have moved it; a title goes in one cell
+no-heading: |
+  {text} is under no heading
+  give the column a heading or empty it; a cell with a comma in it needs quotes
+made-a-date: |
+  the spreadsheet has made a date of this cell
+  format the column as text and type it again, as in `2 3`
+others-copy: |
+  {name} is marked against {sheet}, the copy of {owner}
+  unless they swapped papers, correct the name or the sheet
+unknown-sheet: |
+  there is no sheet {text}
+  {fix}
+unknown-student: |
+  no sheet has the name {name}
+  correct the name, or put the sheet's number in a `sheet` column
+wrong-code: |
+  the code {text} is not that of {sheet}, which is {code}
+  the questions changed after printing, or this is another sheet; grade against the one that was printed
+no-such-question: |
+  this student's sheet has no such question
+  empty the cell
+right-but-listed: |
+  {text} is right, but the question is listed under `wrong`
+  correct one of the two
+unknown-label: |
+  {text} is not a question on this student's sheet
+  list labels with spaces between them, as in `3B 7`, or write `none`
+which-part: |
+  {text} is not a question on this student's sheet
+  say which part: {parts}
+unreadable-answer: |
+  cannot read {text} as an answer
+  {fix}
+tick-undecided: |
+  {text} could be the student's answer or the teacher's mark
+  add `--ticks answers` (✓ says that the move passes) or `--ticks marks` (✓ says right)
+
+general-count: |
+  the FEN {text} has {count} {piece}s
+  a game needs one of each; `check` takes partial positions
+not-a-game-move: |
+  {text} is not a move
+  write moves like `h2e2`, `C2=5` or `炮二平五`, and put comments in { }
+open-comment: |
+  this comment is never closed
+  end it with }
+open-variation: |
+  this variation is never closed
+  end it with )
+deep-variations: |
+  the variations are over the nesting limit of 32 levels
+  close each with )
+not-a-tag: |
+  this is not a tag
+  write it like [Event "Club night"]
+miscounted: |
+  the number {number} should have two moves, and has {count}
+  the sides take turns whatever the numbers say; check that no move is missing or doubled
+moves-after-result: |
+  these moves follow the result, and were not played
+  put the result last
+moves-in-comment: |
+  these moves are in a comment, and were not played
+  to play them, delete the sign before them
+no-game: |
+  there is no game here
+  write moves like `1. h2e2 h9g7`
+
+too-many-variants: |
+  {count} is over the limit of 1,000 variants
+  use a smaller --variants
+too-many-exercises: |
+  that is over the limit of 100,000 exercises in all
+  use a smaller --count, or fewer sheets
+nothing-blocks: |
+  nothing blocks this piece: {pieces}
+  `--kind block` works for the elephant, horse, chariot and cannon
+impossible-reason: |
+  no question of this kind about this piece has the reason `{reason}`
+  the reasons possible here are [{possible}]{elsewhere}
+out-of-positions: |
+  there are not enough different {level} positions for the {piece}: they ran out after {made}
+  ask for at most {most} exercises in all, a harder --level, or more pieces
+
+link-leaves-folder: |
+  this link leads out of the templates folder
+  put a copy of the file here
+no-template-replaced: |
+  no file here replaces a built-in template
+  {fix}
+bad-catalog: |
+  {cause}
+  keep the sections and keys of the catalog that `xqsheet templates` writes
+unknown-catalog-key: |
+  there is no key {key} under {section}
+  keep the keys of the catalog that `xqsheet templates` writes
+unknown-placeholder: |
+  {key} under {section} has no placeholder {name}
+  keep the placeholders of the catalog that `xqsheet templates` writes
+out-of-fuel: |
+  the template ran past its fuel limit
+  look for a loop that runs or prints too much
+undefined: |
+  {text} is undefined in this template
+  docs/templates.md lists what each template can see; a student's page sees no answers
+bad-template: |
+  {cause}
+  compare it with the built-in one, which `xqsheet templates DIR` writes
+table-kept: |
+  kept, because it may have been typed in
+  to get an empty one, move this one away and render again
+no-browser: |
+  no browser was found, so no PDF was written
+  open the HTML file in a browser and print it; or install Chrome, Chromium or Edge, or name one with --browser or XQSHEET_BROWSER
+no-pdf: |
+  no PDF was made: {why}
+  open the HTML file in a browser and print it; or name another browser with --browser or XQSHEET_BROWSER
+missing-font: |
+  this system has no {script} font, so the PDF's text will show empty boxes
+  install {font}
+
+one-sheet-only: |
+  `check` takes one SHEET
+  give a folder, or --position before moves
+one-game-file-only: |
+  `replay` takes one file, or moves
+  run it once for each file
+class-needs-folder: |
+  a class set is several files
+  name a folder for them, such as `--out week1`
+forms-need-record: |
+  only the record layout has forms
+  leave --layout out
+practice-needs-file: |
+  `practice` reads your answers from standard input
+  give the sheet as a file
+
+# Phrases
+nothing: an empty value
+typed: "{text}"
+cause: "{cause}"
+aside: " ({text})"
+in-cell: "row {row}, column {column}{heading}: {message}"
+a-list: a list
+a-mapping: keys and values
+did-you-mean: did you mean `{word}`? The choices are {choices}
+one-of: use one of {choices}
+space-after-colon: put a space after the colon
+list-in-brackets: inside { }, put a list in [ ], and text that has commas in quotes
+claims: "claims `{key}: {claimed}`, but the rules give `{actual}`"
+write-verdict: write pass or fail, then the reason and the point if they were asked, as in `fail leg-blocked f4`
+write-count: write a number of moves, or `none`
+write-points: write points, such as `b2 c1`, or `none`
+mark-alone: a mark stands alone in its cell
+ask-for-pieces: "; for that one, ask for proposals with --piece {pieces|,}"
+browser-wrote-nothing: the browser ended without writing one
+browser-too-slow: the browser did not finish in {seconds} seconds

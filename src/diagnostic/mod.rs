@@ -1,0 +1,200 @@
+//! Errors and notes as data: a kind with its values, a severity and a place. They are worded last.
+
+mod problem;
+mod source;
+mod wording;
+
+use std::fmt;
+
+pub(crate) use problem::{Phrase, Problem, Quote, read_choice};
+pub(crate) use source::Source;
+
+use self::source::Excerpt;
+
+/// One thing that is wrong with an input, or is worth a note.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnostic {
+    pub(crate) problem: Box<Problem>,
+    severity: Severity,
+    /// A file, a flag or nothing.
+    file: String,
+    spot: Spot,
+}
+
+/// Text that could not be read, with the likely fix.
+pub type ReadError = Diagnostic;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+enum Severity {
+    Error,
+    Note,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Spot {
+    /// Not yet located: a byte offset in some text, and the part after it that is at fault.
+    Offset(usize, Option<String>),
+    Line(usize),
+    Excerpt(Box<Excerpt>),
+    /// A table's row from 1, its column from 0, and that column's heading.
+    Cell(usize, usize, Option<Quote>),
+}
+
+impl From<Problem> for Diagnostic {
+    fn from(problem: Problem) -> Self {
+        let spot = Spot::Offset(0, None);
+        Self { problem: Box::new(problem), severity: Severity::Error, file: String::new(), spot }
+    }
+}
+
+impl Problem {
+    pub(crate) fn in_file(self, file: &str) -> Diagnostic {
+        Diagnostic::from(self).in_file(file)
+    }
+
+    pub(crate) fn at(self, offset: usize) -> Diagnostic {
+        Diagnostic::from(self).at(offset)
+    }
+
+    pub(crate) fn fail<T, E: From<Self>>(self) -> Result<T, E> {
+        Err(self.into())
+    }
+}
+
+impl Diagnostic {
+    pub(crate) fn in_file(self, file: &str) -> Self {
+        Self { file: file.to_owned(), ..self }
+    }
+
+    pub(crate) fn at(mut self, offset: usize) -> Self {
+        if let Spot::Offset(own, _) = &mut self.spot {
+            *own = offset;
+        }
+        self
+    }
+
+    /// Names the text for the caret to point at, unless a part of it has been named already.
+    pub(crate) fn underlining(mut self, text: &str) -> Self {
+        if let Spot::Offset(_, part @ None) = &mut self.spot {
+            *part = Some(text.to_owned());
+        }
+        self
+    }
+
+    pub(crate) fn on_line(self, line: usize) -> Self {
+        Self { spot: Spot::Line(line), ..self }
+    }
+
+    pub(crate) fn in_cell(self, row: usize, column: usize, heading: Option<&str>) -> Self {
+        Self { spot: Spot::Cell(row, column, heading.map(Quote::from)), ..self }
+    }
+
+    pub(crate) fn into_note(self) -> Self {
+        Self { severity: Severity::Note, ..self }
+    }
+
+    /// What sort of problem it is, such as `rank-ten`. Later releases may add and rename kinds.
+    pub fn kind(&self) -> &'static str {
+        (&*self.problem).into()
+    }
+
+    /// False for a note, which stops nothing.
+    pub fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+
+    /// The file or flag that it is about; empty if there is none.
+    pub fn file(&self) -> &str {
+        &self.file
+    }
+
+    /// The line or a table's row, from 1.
+    pub fn line(&self) -> Option<usize> {
+        match &self.spot {
+            Spot::Offset(..) => None,
+            Spot::Line(line) | Spot::Cell(line, ..) => Some(*line),
+            Spot::Excerpt(excerpt) => Some(excerpt.line),
+        }
+    }
+
+    /// The file, with `:line:column` where they are known.
+    pub(crate) fn place(&self) -> String {
+        let file = &self.file;
+        match &self.spot {
+            Spot::Offset(..) => file.clone(),
+            Spot::Line(line) => format!("{file}:{line}"),
+            Spot::Excerpt(excerpt) => format!("{file}:{}:{}", excerpt.line, excerpt.column),
+            Spot::Cell(row, column, _) => format!("{file}:{row}:{}", column + 1),
+        }
+    }
+
+    /// The place, the message, the line with a caret, and the fix, as a terminal shows them.
+    pub(crate) fn show(&self) -> String {
+        let place = if self.file.is_empty() { String::new() } else { self.place() + ": " };
+        let mut shown = format!("{place}{}: {}", <&str>::from(self.severity), self.message());
+        if let Spot::Excerpt(excerpt) = &self.spot {
+            shown += &excerpt.show();
+        }
+        match self.help().as_str() {
+            "" => shown,
+            help => format!("{shown}\n  help: {help}"),
+        }
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}; {}", self.message(), self.help())
+    }
+}
+
+impl std::error::Error for Diagnostic {}
+
+/// Everything that is wrong with an input, each with its place and its likely fix.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error(pub(crate) Vec<Diagnostic>);
+
+impl Error {
+    /// Each problem, in the order of the input.
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        &self.0
+    }
+
+    /// `value`, unless there are problems.
+    pub(crate) fn unless<T>(problems: Vec<Diagnostic>, value: T) -> Result<T, Self> {
+        if problems.is_empty() { Ok(value) } else { Err(Self(problems)) }
+    }
+
+    pub(crate) fn has(&self, test: fn(&Problem) -> bool) -> bool {
+        self.0.iter().any(|diagnostic| test(&diagnostic.problem))
+    }
+}
+
+impl From<Diagnostic> for Error {
+    fn from(diagnostic: Diagnostic) -> Self {
+        Self(vec![diagnostic])
+    }
+}
+
+impl From<Problem> for Error {
+    fn from(problem: Problem) -> Self {
+        Diagnostic::from(problem).into()
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|diagnostic| writeln!(f, "{}", diagnostic.show()))
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// Keeps the first few of a file's diagnostics, and counts the rest.
+pub(crate) fn keep_first(most: usize, file: &str, diagnostics: &mut Vec<Diagnostic>) {
+    if let Some(severity) = diagnostics.get(most).map(|first_hidden| first_hidden.severity) {
+        let count = diagnostics.drain(most..).count();
+        diagnostics.push(Diagnostic { severity, ..Problem::MoreNotShown { count }.in_file(file) });
+    }
+}

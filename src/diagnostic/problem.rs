@@ -1,0 +1,229 @@
+//! Every kind of problem, with its values. `en.yaml` words them.
+
+use serde::Serialize;
+
+use crate::words::{Choice, comparable, one_line};
+
+type Code = &'static str;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(strum::EnumIter))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+#[rustfmt::skip]
+pub(crate) enum Problem {
+    MoreNotShown { count: usize },
+    UnknownValue { text: Quote, fix: Phrase },
+
+    // Files
+    CannotRead { cause: String },
+    CannotWrite { cause: String },
+    TooLarge,
+    NotText,
+    UnknownEncoding,
+    NotInEncoding { encoding: Code },
+    GuessedEncoding { encoding: Code },
+    AlreadyExists,
+    SeveralExist { more: usize },
+    ReplacesInput,
+    Interrupted,
+    NoSuchSheet { fix: Phrase },
+    NoWorksheets,
+    SameSheetName { name: Quote },
+    OlderWorksheets,
+
+    // Points, pieces and moves
+    RankTen { text: Quote },
+    OffBoard { text: Quote },
+    NotAPoint { text: Quote },
+    FenRanks { text: Quote, count: usize },
+    FenSide { text: Quote },
+    FenExtra { text: Quote },
+    FenLetter { letter: Quote, text: Quote },
+    FenWidth { rank: i32, text: Quote, count: i32 },
+    FenAsPieces { text: Quote },
+    PointTaken { point: String, first: String, second: String },
+    SeveralPoints { text: Quote },
+    NoPointNamed { text: Quote },
+    NoPieceNamed { text: Quote },
+    NotAMove { text: Quote },
+    FitsNoPiece { text: Quote, piece: Phrase },
+    NoDestination { text: Quote, piece: Phrase, starts: Vec<String> },
+    AmbiguousMove { text: Quote, piece: Phrase, starts: Vec<String>, moves: Vec<String> },
+    EitherSide { text: Quote },
+    Unreachable { side: Phrase, piece: Phrase, point: String },
+    OneTooMany { side: Phrase, piece: Phrase, point: String, supply: usize },
+    SharedFile { side: Phrase, piece: Phrase, point: String },
+
+    // YAML
+    BadLayout { cause: String },
+    NeedsQuotes { cause: String },
+    TabIndent,
+    BareItem,
+    Tagged,
+    SeveralDocuments,
+    TooDeep,
+    TooManyAliases,
+
+    // Worksheets
+    EmptyFile,
+    LaterFormat { version: u64, known: u64 },
+    WrongType { found: Phrase, example: Code },
+    RepeatedKey { key: Quote, line: usize },
+    UnknownKey { key: Quote, fix: Phrase },
+    MissingKey { key: Code, example: Code },
+    BothKeys { one: Code, other: Code },
+    NotAFlag { text: Quote },
+    NotANumber { text: Quote, least: i64, most: u64 },
+    CutByComment { text: Quote },
+    NoExercises,
+    ReservedId { id: Quote },
+    RepeatedLabel { label: Quote, line: usize },
+    NoPosition,
+    NoQuestion { kinds: Vec<Code> },
+    CannotAsk { text: Quote, fix: Phrase },
+    EmptyList { key: Code, example: Code },
+    MoveMissing,
+    EmptyPoint { point: String, pieces: Quote },
+    PlayedMoveFails { reason: Code },
+    NothingToBlock { reason: Code },
+    NotACount { text: Quote },
+    WrongClaim { label: String, claims: Vec<Phrase>, why: String },
+    Unclaimed { label: String },
+    MissingTranslations { lang: Code, count: usize },
+
+    // Tables
+    OldWorkbook,
+    BrokenWorkbook { cause: String },
+    SeveralTabs,
+    MultilineName,
+    RepeatedColumn { heading: Quote },
+    UnknownColumn { heading: Quote, fix: Phrase },
+    TakenAsTitle { text: Quote },
+    TakenAsStudent { text: Quote },
+    SecondColumn { text: Quote },
+    NameMissing,
+    RepeatedStudent { name: Quote, row: usize, file: String },
+    NoNames,
+    NoHeader,
+    NoRows,
+    NotATable,
+    MissingColumns { label: Quote, more: usize },
+    AboveHeader { name: Quote },
+    NoHeading { text: Quote },
+    MadeADate,
+    OthersCopy { name: Quote, sheet: String, owner: Quote },
+    UnknownSheet { text: Quote, fix: Phrase },
+    UnknownStudent { name: Quote },
+    WrongCode { text: Quote, sheet: String, code: String },
+    NoSuchQuestion,
+    RightButListed { text: Quote },
+    UnknownLabel { text: Quote },
+    WhichPart { text: Quote, parts: Vec<String> },
+    UnreadableAnswer { text: Quote, fix: Phrase },
+    TickUndecided { text: Quote },
+
+    // Games
+    GeneralCount { text: Quote, count: usize, piece: Phrase },
+    NotAGameMove { text: Quote },
+    OpenComment,
+    OpenVariation,
+    DeepVariations,
+    NotATag,
+    Miscounted { number: usize, count: usize },
+    MovesAfterResult,
+    MovesInComment,
+    NoGame,
+
+    // Generating
+    TooManyVariants { count: usize },
+    TooManyExercises,
+    NothingBlocks { pieces: Vec<Code> },
+    ImpossibleReason { reason: Code, possible: Vec<Code>, elsewhere: Option<Phrase> },
+    OutOfPositions { level: Code, piece: Phrase, made: usize, most: usize },
+
+    // Rendering
+    LinkLeavesFolder,
+    NoTemplateReplaced { fix: Phrase },
+    BadCatalog { cause: String },
+    UnknownCatalogKey { section: Quote, key: Quote },
+    UnknownPlaceholder { section: Quote, key: Quote, name: String },
+    OutOfFuel,
+    Undefined { text: Quote },
+    BadTemplate { cause: String },
+    TableKept,
+    NoBrowser,
+    NoPdf { why: Phrase },
+    MissingFont { script: Code, font: Code },
+
+    // The command line
+    OneSheetOnly,
+    OneGameFileOnly,
+    ClassNeedsFolder,
+    FormsNeedRecord,
+    PracticeNeedsFile,
+}
+
+/// A part of a problem's wording that varies with its data.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(strum::EnumIter))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[rustfmt::skip]
+pub(crate) enum Phrase {
+    #[default]
+    Nothing,
+    /// From the pages' catalog.
+    Word { section: Code, key: Code },
+    Typed { text: Quote },
+    Cause { cause: String },
+    Aside { text: Quote },
+    InCell { row: usize, column: String, heading: Option<Box<Phrase>>, message: String },
+    AList,
+    AMapping,
+    DidYouMean { word: String, choices: Vec<String> },
+    OneOf { choices: Vec<String> },
+    SpaceAfterColon,
+    ListInBrackets,
+    Claims { key: Code, claimed: String, actual: String },
+    WriteVerdict,
+    WriteCount,
+    WritePoints,
+    MarkAlone,
+    AskForPieces { pieces: Vec<Code> },
+    BrowserWroteNothing,
+    BrowserTooSlow { seconds: u64 },
+}
+
+impl Phrase {
+    /// The fix for a word that is not among `known`: the nearest one, and the list.
+    pub(crate) fn suggest<'a>(text: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
+        let choices: Vec<String> = known.into_iter().take(44).map(str::to_owned).collect();
+        let typed: String = comparable(text).chars().take(40).collect();
+        let distance = |word: &String| strsim::damerau_levenshtein(&typed, &word.to_lowercase());
+        let is_near = |word: &&String| {
+            distance(word) <= word.len() / 3 || (typed.len() > 2 && word.contains(&typed))
+        };
+        match choices.iter().filter(is_near).min_by_key(|word| distance(word)).cloned() {
+            Some(word) => Self::DidYouMean { word, choices },
+            None => Self::OneOf { choices },
+        }
+    }
+}
+
+pub(crate) fn read_choice<T: Choice>(text: &str) -> Result<T, super::Diagnostic> {
+    let unknown =
+        || Problem::UnknownValue { text: text.into(), fix: Phrase::suggest(text, T::names()) };
+    T::named(text).ok_or_else(|| unknown().into())
+}
+
+/// A user's value: on one line, cut short if it is long, and set off from the sentence.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub(crate) struct Quote(String);
+
+impl<T: AsRef<str>> From<T> for Quote {
+    fn from(text: T) -> Self {
+        let mut rest = text.as_ref().trim().chars();
+        let shown: String = rest.by_ref().take(60).collect();
+        Self(format!("`{}{}`", one_line(&shown), if rest.next().is_some() { "…" } else { "" }))
+    }
+}

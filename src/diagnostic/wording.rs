@@ -1,0 +1,82 @@
+//! A diagnostic's words, from `en.yaml`.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::{Diagnostic, Phrase, Spot};
+use crate::catalog::{Lang, fill};
+use crate::words::{join, letter};
+
+/// By kind: the message and, on a second line, the fix. A test holds the file to the enums.
+static WORDING: LazyLock<HashMap<String, String>> =
+    LazyLock::new(|| serde_yaml::from_str(include_str!("en.yaml")).unwrap_or_default());
+
+/// One line of a problem's or phrase's wording, with its values filled in.
+fn say(values: &Value, line: usize) -> String {
+    let text = |key: &str| values[key].as_str().unwrap_or_default();
+    if text("kind") == "word" {
+        return Lang::English.catalog().word(text("section"), text("key")).to_owned();
+    }
+    let sentence = WORDING.get(text("kind")).and_then(|lines| lines.lines().nth(line));
+    fill(sentence.unwrap_or_default(), |name| {
+        let (name, between) = name.split_once('|').unwrap_or((name, ", "));
+        values.get(name).map(|value| show(value, between))
+    })
+}
+
+fn show(value: &Value, between: &str) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Array(items) => join(items.iter().map(|item| show(item, between)), between),
+        Value::Object(_) => say(value, 0),
+        Value::Null => String::new(),
+        Value::Bool(_) | Value::Number(_) => value.to_string(),
+    }
+}
+
+fn values(data: &impl Serialize) -> Value {
+    serde_json::to_value(data).unwrap_or_default()
+}
+
+impl Diagnostic {
+    /// What is wrong, in English.
+    pub fn message(&self) -> String {
+        let message = say(&values(&self.problem), 0).trim_end().to_owned();
+        let Spot::Cell(row, column, heading) = self.spot.clone() else { return message };
+        let heading = heading.map(|text| Phrase::Aside { text }.into());
+        say(&values(&Phrase::InCell { row, column: letter(column), heading, message }), 0)
+    }
+
+    /// The likely fix, in English; empty if there is none to give.
+    pub fn help(&self) -> String {
+        say(&values(&self.problem), 1)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use strum::IntoEnumIterator;
+
+    use super::*;
+    use crate::catalog::placeholders;
+    use crate::diagnostic::Problem;
+
+    #[test]
+    fn every_kind_is_worded_with_exactly_its_own_values() {
+        let problems = Problem::iter().map(|it| values(&it));
+        let all: Vec<Value> = problems.chain(Phrase::iter().map(|it| values(&it))).collect();
+        for values in all.iter().filter(|values| values["kind"] != "word") {
+            let text =
+                WORDING.get(values["kind"].as_str().unwrap()).map_or("{unworded}", String::as_str);
+            let used = placeholders(text).into_iter().filter_map(|it| it.split('|').next());
+            let own = values.as_object().unwrap().keys().map(String::as_str).skip(1);
+            assert_eq!(used.collect::<BTreeSet<_>>(), own.collect(), "{values}");
+        }
+        assert_eq!(WORDING.len() + 1, all.len());
+    }
+}

@@ -1,0 +1,230 @@
+//! Records, marks and games as JSON. Outside scripts rely on these fields: add, and change none.
+
+use std::collections::BTreeMap;
+
+use serde::{Serialize, Serializer};
+
+use crate::catalog::Lang;
+use crate::game::Replay;
+use crate::grade::{Mark, StudentResult};
+use crate::notation::Notation;
+use crate::question::{Claimed, Fact, Points, Task};
+use crate::rules::{Check, Holds, Point, Position, Record, Status};
+use crate::voice::Voice;
+use crate::words::Choice;
+use crate::worksheet::Exercise;
+
+type Code = &'static str;
+
+/// An object whose keys keep their order.
+struct Entries<T>(Vec<(Code, T)>);
+
+impl<T: Serialize> Serialize for Entries<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(key, value)| (key, value)))
+    }
+}
+
+#[derive(Serialize)]
+pub(crate) struct ExerciseJson<'a> {
+    id: &'a str,
+    pieces: BTreeMap<Point, String>,
+    fen: String,
+    missing_generals: Vec<Code>,
+    #[serde(flatten)]
+    question: Entries<QuestionJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum QuestionJson {
+    Records(Vec<RecordJson>),
+    Answered {
+        #[serde(flatten)]
+        facts: Entries<Fact>,
+        answer: AnswerJson,
+        records: Vec<RecordJson>,
+    },
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum AnswerJson {
+    Points(Points),
+    Count(Option<usize>),
+}
+
+#[derive(Serialize)]
+struct RecordJson {
+    label: String,
+    from: Point,
+    to: Option<Point>,
+    by: (i32, i32),
+    piece: Option<String>,
+    result: Code,
+    reason: Code,
+    via: Option<Point>,
+    via_holds: Option<Code>,
+    to_holds: Option<Code>,
+    checks: Entries<CheckJson>,
+    wxf: Option<String>,
+    chinese: Option<String>,
+    why: String,
+}
+
+#[derive(Serialize)]
+struct CheckJson {
+    status: Code,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<Code>,
+}
+
+pub(crate) fn exercise<'a>(
+    voice: Voice,
+    exercise: &'a Exercise,
+    file: Option<&'a str>,
+) -> ExerciseJson<'a> {
+    let position = &exercise.position;
+    let records = |task: Task, label: &str| -> Vec<RecordJson> {
+        task.records(position).iter().map(|it| record(voice, position, it, label)).collect()
+    };
+    let question = |task: Task| {
+        let answer = match task.truth(position, &Claimed::Moves(None)) {
+            Claimed::Points(points) => AnswerJson::Points(points),
+            Claimed::Moves(count) => AnswerJson::Count(count),
+            _ => {
+                let each = exercise.questions.iter().flat_map(|it| records(it.task, &it.label));
+                return QuestionJson::Records(each.collect());
+            }
+        };
+        QuestionJson::Answered {
+            facts: Entries(task.facts(position)),
+            answer,
+            records: records(task, &exercise.id),
+        }
+    };
+    let first = exercise.questions.iter().take(1);
+    ExerciseJson {
+        id: &exercise.id,
+        pieces: position.pieces().map(|(at, piece)| (at, piece.to_string())).collect(),
+        fen: position.to_fen(),
+        missing_generals: position.missing_generals().map(|side| side.code()).collect(),
+        question: Entries(first.map(|it| (it.task.kind().name(), question(it.task))).collect()),
+        file,
+    }
+}
+
+fn record(voice: Voice, position: &Position, record: &Record, label: &str) -> RecordJson {
+    let check = |check: &Check| {
+        let status = record.status(*check);
+        let reason = if let Status::Fail(reason) = status { Some(reason.code()) } else { None };
+        (check.code(), CheckJson { status: status.code(), reason })
+    };
+    let is_traditional = voice.words.lang == Lang::TraditionalChinese;
+    let chinese = if is_traditional { Notation::TraditionalChinese } else { Notation::Chinese };
+    RecordJson {
+        label: label.to_owned(),
+        from: record.mv.from(),
+        to: record.mv.to(),
+        by: record.mv.displacement(),
+        piece: record.piece.map(|piece| piece.to_string()),
+        result: record.result(),
+        reason: record.reason().code(),
+        via: record.via(),
+        via_holds: record.via_holds().map(Holds::code),
+        to_holds: record.destination_holds().map(Holds::code),
+        checks: Entries(Check::ALL.iter().map(check).collect()),
+        wxf: position.write_move(record.mv, Notation::Wxf),
+        chinese: position.write_move(record.mv, chinese),
+        why: voice.why(record),
+    }
+}
+
+#[derive(Serialize)]
+pub(crate) struct StudentJson<'a> {
+    student: &'a str,
+    sheet: &'a str,
+    score: f64,
+    out_of: usize,
+    misconceptions: Vec<Code>,
+    has_answers: bool,
+    results_only: bool,
+    questions: Vec<MarkJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct MarkJson<'a> {
+    label: &'a str,
+    slot: Option<&'a str>,
+    score: f64,
+    why: Option<String>,
+}
+
+pub(crate) fn student<'a>(voice: Voice, result: &'a StudentResult) -> StudentJson<'a> {
+    // Thirds must add up to a whole number.
+    let exact = |score: f64| (score * 1e9).round() / 1e9 + 0.0;
+    let question = |mark: &'a Mark| MarkJson {
+        label: &mark.question.label,
+        slot: mark.question.slot.as_deref(),
+        score: exact(mark.score),
+        why: (!mark.is_right()).then(|| voice.lost_mark(mark)),
+    };
+    StudentJson {
+        student: result.name(),
+        sheet: &result.file.stem,
+        score: exact(result.score()),
+        out_of: result.out_of(),
+        misconceptions: result.misconceptions().collect(),
+        has_answers: result.has_answers(),
+        results_only: result.results_only,
+        questions: result.marks.iter().map(question).collect(),
+    }
+}
+
+#[derive(Serialize)]
+pub(crate) struct GameJson<'a> {
+    moves: Vec<MoveJson>,
+    outcome: Code,
+    refused: Option<RefusedJson<'a>>,
+    error: Option<String>,
+}
+
+#[derive(Serialize)]
+struct MoveJson {
+    from: Point,
+    to: Option<Point>,
+    notes: &'static [Code],
+}
+
+#[derive(Serialize)]
+struct RefusedJson<'a> {
+    number: usize,
+    reason: Code,
+    r#move: &'a str,
+    line: usize,
+    why: String,
+}
+
+pub(crate) fn game<'a>(voice: Voice, played: &'a Replay) -> GameJson<'a> {
+    let moves = played.moves.iter().map(|(mv, _, accepted)| MoveJson {
+        from: mv.from(),
+        to: mv.to(),
+        notes: if accepted.general_exposed { &["general-exposed"] } else { &[] },
+    });
+    let refused = played.refused.as_ref().map(|refused| RefusedJson {
+        number: played.moves.len() + 1,
+        reason: refused.refusal.code(),
+        r#move: &refused.text,
+        line: refused.line,
+        why: voice.refusal(refused.refusal, played.game.turn()),
+    });
+    let error = played.error.iter().flat_map(|error| &error.0).next();
+    GameJson {
+        moves: moves.collect(),
+        outcome: played.game.outcome().code(),
+        refused,
+        error: error.map(|error| format!("{}: {}", error.place(), error.message())),
+    }
+}

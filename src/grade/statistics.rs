@@ -1,0 +1,102 @@
+//! A class's results, and what they add up to.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use super::{Mark, StudentResult};
+use crate::question::Misconception;
+use crate::words::Choice;
+use crate::worksheet::{Exercise, SheetFile, lead};
+
+/// Every student's marks. It needs neither the answer table nor the class set that it came from.
+#[derive(Clone, Debug)]
+pub struct Results(pub(crate) Vec<StudentResult>);
+
+/// One idea's marks. Variants are shuffled, so an idea is known by its slot.
+pub(crate) struct Idea<'a> {
+    /// By the student's place in the class.
+    pub(crate) marks: BTreeMap<usize, &'a Mark>,
+    /// A question that someone missed, if anyone did.
+    pub(crate) sample: (&'a Exercise, &'a Mark),
+}
+
+impl Idea<'_> {
+    pub(crate) fn missed(&self) -> usize {
+        self.marks.values().filter(|mark| !mark.is_right()).count()
+    }
+
+    /// The places of the ideas that anyone missed, the most missed first, with each kind of
+    /// generated question once.
+    pub(crate) fn most_missed(ideas: &[Self]) -> Vec<usize> {
+        let mut places: Vec<usize> =
+            (0..ideas.len()).filter(|place| ideas[*place].missed() > 0).collect();
+        places.sort_by_key(|place| Reverse(ideas[*place].missed()));
+        let mut shown = HashSet::new();
+        places.retain(|place| {
+            let Mark { question, position, truth, .. } = ideas[*place].sample.1;
+            let (task, reason) = (question.task, truth.record().map(|record| record.reason()));
+            let tests = Misconception::tested_by(position, task).map(Choice::name);
+            question.slot.is_none()
+                || shown.insert((task.code(), task.mover(position), reason, tests))
+        });
+        places
+    }
+}
+
+impl Results {
+    /// In the order of the answer table.
+    pub fn students(&self) -> &[StudentResult] {
+        &self.0
+    }
+
+    /// The mean share of the marks, from 0 to 1, among the students who have answers.
+    pub fn average(&self) -> Option<f64> {
+        let total: f64 = self.present().map(|it| it.score() / it.out_of() as f64).sum();
+        Some(total / self.present().count() as f64).filter(|average| average.is_finite())
+    }
+
+    pub(crate) fn present(&self) -> impl Iterator<Item = &StudentResult> {
+        self.0.iter().filter(|student| student.has_answers())
+    }
+
+    pub(crate) fn lead(&self) -> &SheetFile {
+        lead(self.0.iter().map(|student| &*student.file))
+    }
+
+    /// Each misconception that was found and who holds it, the commonest first.
+    pub(crate) fn beliefs(&self) -> Vec<(Misconception, Vec<&StudentResult>)> {
+        let holders = |belief: &Misconception| {
+            let holds =
+                |it: &&StudentResult| it.findings.iter().any(|it| it.misconception == *belief);
+            (*belief, self.0.iter().filter(holds).collect::<Vec<_>>())
+        };
+        let mut beliefs: Vec<_> =
+            Misconception::ALL.iter().map(holders).filter(|it| !it.1.is_empty()).collect();
+        beliefs.sort_by_key(|(_, holders)| Reverse(holders.len()));
+        beliefs
+    }
+
+    pub(crate) fn ideas(&self) -> Vec<Idea<'_>> {
+        let mut ideas: Vec<Idea> = Vec::new();
+        let mut places: HashMap<(&str, &str, usize), usize> = HashMap::new();
+        for (student, result) in self.0.iter().enumerate().filter(|(_, it)| it.has_answers()) {
+            let mut repeats: HashMap<&str, usize> = HashMap::new();
+            for ((exercise, question), mark) in result.file.sheet.questions().zip(&result.marks) {
+                let slot = question.slot.as_ref().unwrap_or(&question.label);
+                let sheet = if question.slot.is_some() { "" } else { &result.file.stem };
+                let repeat = *repeats.entry(slot).and_modify(|count| *count += 1).or_default();
+                let place = *places.entry((sheet, slot, repeat)).or_insert_with(|| {
+                    ideas.push(Idea { marks: BTreeMap::new(), sample: (exercise, mark) });
+                    ideas.len() - 1
+                });
+                ideas[place].marks.insert(student, mark);
+                if ideas[place].sample.1.is_right() && !mark.is_right() {
+                    ideas[place].sample = (exercise, mark);
+                }
+            }
+        }
+        // Repeats of a generated idea then stand side by side.
+        ideas.sort_by_key(|idea| &idea.sample.1.question.slot);
+        ideas
+    }
+}

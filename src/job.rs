@@ -1,0 +1,95 @@
+//! What one piece of work shares: how to decode files, who is watching, and what has been read.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use encoding_rs::Encoding;
+
+use crate::catalog::Lang;
+use crate::diagnostic::{Diagnostic, Error, Problem};
+
+/// One piece of work, such as a command. It gathers the notes on the way, and remembers the files
+/// that it has read so that none of them is replaced.
+#[derive(Default)]
+pub struct Job {
+    pub(crate) decoding: Decoding,
+    /// With none, notes wait for `take_notes`.
+    watcher: Option<Box<dyn Watcher>>,
+    /// Set from outside to end the work early.
+    pub(crate) stop: Arc<AtomicBool>,
+    notes: Mutex<Vec<Diagnostic>>,
+    inputs: Mutex<HashSet<PathBuf>>,
+}
+
+/// What is known of a text's encoding.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Decoding {
+    pub(crate) encoding: Option<&'static Encoding>,
+    /// The language in use, as a hint.
+    pub(crate) lang: Option<Lang>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Stage {
+    Generating,
+    Writing,
+}
+
+/// A front end's view of a job as it runs.
+pub(crate) trait Watcher: Send + Sync {
+    fn note(&self, note: &Diagnostic);
+    fn start(&self, stage: Stage, steps: usize);
+    fn step(&self);
+}
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Job {
+    pub(crate) fn watched(decoding: Decoding, watcher: impl Watcher + 'static) -> Self {
+        Self { decoding, watcher: Some(Box::new(watcher)), ..Self::default() }
+    }
+
+    /// The notes so far, which are then forgotten.
+    pub fn take_notes(&self) -> Vec<Diagnostic> {
+        std::mem::take(&mut locked(&self.notes))
+    }
+
+    pub(crate) fn note(&self, note: impl Into<Diagnostic>) {
+        let note = note.into().into_note();
+        match &self.watcher {
+            Some(watcher) => watcher.note(&note),
+            None => locked(&self.notes).push(note),
+        }
+    }
+
+    pub(crate) fn start(&self, stage: Stage, steps: usize) {
+        self.watcher.iter().for_each(|watcher| watcher.start(stage, steps));
+    }
+
+    pub(crate) fn step(&self) {
+        self.watcher.iter().for_each(|watcher| watcher.step());
+    }
+
+    pub(crate) fn unless_stopped(&self) -> Result<(), Error> {
+        if self.stop.load(Ordering::SeqCst) { Problem::Interrupted.fail() } else { Ok(()) }
+    }
+
+    /// Keeps a file, or a folder with all that is in it, from being written to.
+    pub(crate) fn protect(&self, path: &Path) {
+        locked(&self.inputs).extend(path.canonicalize());
+    }
+
+    /// `path` may be a link, or a new file in a folder that exists.
+    pub(crate) fn is_protected(&self, path: &Path) -> bool {
+        let mut places = path.canonicalize().into_iter().chain(folder_of(path).canonicalize());
+        places.any(|place| place.ancestors().any(|above| locked(&self.inputs).contains(above)))
+    }
+}
+
+pub(crate) fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}

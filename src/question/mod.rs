@@ -1,0 +1,193 @@
+//! The kinds of question. Each has one file, which implements `Asks` and gives a `Form`; the rest
+//! of the program knows only the three shapes that an answer can have.
+
+mod answer;
+mod attackers;
+mod block;
+mod claim;
+mod destinations;
+mod form;
+mod misconception;
+mod proposal;
+mod route;
+mod scene;
+
+use std::collections::BTreeSet;
+use std::ops::Deref;
+
+use strum::{IntoStaticStr, VariantArray};
+
+pub(crate) use answer::{Answer, Ask, Response, Shape, Solution, Verdict};
+pub(crate) use attackers::Attackers;
+pub(crate) use block::Block;
+pub(crate) use claim::Claimed;
+pub(crate) use destinations::Destinations;
+pub(crate) use form::{Fact, Facts, Fields, Form, MOVE_KEYS, move_facts};
+pub(crate) use misconception::Misconception;
+pub(crate) use proposal::Proposal;
+pub(crate) use route::{Route, shortest_route};
+pub(crate) use scene::{Scene, Target};
+
+use crate::rules::{Kind, Move, Point, Position, Record};
+use crate::voice::Voice;
+use crate::words::Choice;
+
+pub(crate) type Points = BTreeSet<Point>;
+
+/// A way of checking one move: the true rules, or a student's faulty ones.
+pub(crate) type Judge<'a> = &'a dyn Fn(&Position, Move) -> Record;
+
+/// The key under which an exercise asks its questions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum QuestionKind {
+    Proposals,
+    Destinations,
+    Attackers,
+    Block,
+    Route,
+}
+
+impl QuestionKind {
+    pub(crate) fn form(self) -> &'static Form {
+        match self {
+            Self::Proposals => &proposal::FORM,
+            Self::Destinations => &destinations::FORM,
+            Self::Attackers => &attackers::FORM,
+            Self::Block => &block::FORM,
+            Self::Route => &route::FORM,
+        }
+    }
+}
+
+/// One question about a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Task {
+    Proposal(Proposal),
+    Destinations(Destinations),
+    Attackers(Attackers),
+    Block(Block),
+    Route(Route),
+}
+
+impl Deref for Task {
+    type Target = dyn Asks;
+
+    fn deref(&self) -> &Self::Target {
+        match self {
+            Self::Proposal(it) => it,
+            Self::Destinations(it) => it,
+            Self::Attackers(it) => it,
+            Self::Block(it) => it,
+            Self::Route(it) => it,
+        }
+    }
+}
+
+/// All that differs between the kinds of question.
+pub(crate) trait Asks {
+    fn kind(&self) -> QuestionKind;
+
+    /// What templates and catalogs call it.
+    fn code(&self) -> &'static str {
+        self.kind().name()
+    }
+
+    fn shape(&self) -> Shape;
+
+    /// The point of the piece that the question is about.
+    fn subject(&self) -> Option<Point>;
+
+    /// The move, or the way to a point, that the diagram marks.
+    fn aim(&self) -> Option<Move> {
+        None
+    }
+
+    /// With `code`, what a sheet's code is made from. Saved answer tables depend on every byte.
+    fn signature(&self) -> String;
+
+    /// The keys and values that ask this in a worksheet file.
+    fn given(&self) -> Facts;
+
+    /// What the exercise's `ask` lists for it.
+    fn asked(&self) -> Vec<&'static str> {
+        vec!["answer"]
+    }
+
+    /// What JSON shows beside the answer.
+    fn facts(&self, _: &Position) -> Facts {
+        self.given()
+    }
+
+    /// The answer, reached through `judge` alone so that a misconception can be run on it.
+    fn solve_by(&self, position: &Position, judge: Judge) -> Solution;
+
+    fn solve(&self, position: &Position) -> Solution {
+        self.solve_by(position, &Position::check)
+    }
+
+    /// The true claim of the same sort as an author's.
+    fn truth(&self, position: &Position, like: &Claimed) -> Claimed {
+        like.by(self.solve(position))
+    }
+
+    /// The true records of the moves that explain the answer.
+    fn records(&self, position: &Position) -> Vec<Record>;
+
+    /// The kind of piece whose move it tests, if it tests just one's.
+    fn mover(&self, position: &Position) -> Option<Kind> {
+        position.at(self.subject()?).map(|piece| piece.kind)
+    }
+
+    /// The question as a sentence. It never holds the answer.
+    fn ask(&self, voice: Voice, position: &Position) -> String;
+
+    /// Why the answer is what it is, a line at a time.
+    fn why(&self, voice: Voice, position: &Position) -> Vec<String>;
+
+    /// Where to look before a second try.
+    fn hint(&self, voice: Voice, position: &Position) -> String {
+        let key = self.mover(position).map_or("no-piece", Kind::code);
+        voice.words.word("hint", key).to_owned()
+    }
+
+    /// Why a point is or is not part of the answer, and the move that shows it.
+    fn probe(&self, voice: Voice, position: &Position, point: Point) -> (String, Option<Record>) {
+        try_move(voice, position, Move::new(self.subject().unwrap_or(point), point))
+    }
+
+    /// Draws the answer on a scene in which this is question number `index`.
+    fn reveal(&self, scene: &mut Scene, index: usize);
+}
+
+impl Task {
+    pub(crate) fn proposal(self) -> Option<Proposal> {
+        if let Self::Proposal(proposal) = self { Some(proposal) } else { None }
+    }
+}
+
+fn points_where(keep: impl Fn(Point) -> bool) -> Solution {
+    Solution::Points(Point::all().filter(|point| keep(*point)).collect())
+}
+
+/// The signature of a question about a move; one about a point is a move that stays put.
+fn move_signature(mv: Move, asked: u8) -> String {
+    let (files, ranks) = mv.displacement();
+    format!("{} {files} {ranks} {asked}", mv.from())
+}
+
+fn try_move(voice: Voice, position: &Position, mv: Move) -> (String, Option<Record>) {
+    let record = position.check(mv);
+    let sentence = voice.pair(voice.yes_or_no(record.passes()), &voice.why(&record));
+    (sentence, Some(record).filter(Record::is_candidate))
+}
+
+/// The catalog's question about the piece on a point. `detail` is its move or its destination.
+fn ask_about(voice: Voice, position: &Position, key: &str, from: Point, detail: &str) -> String {
+    let piece = voice.piece(position.at(from));
+    voice.words.say(
+        "ask",
+        key,
+        &[("piece", &piece), ("from", &from), ("move", &detail), ("to", &detail)],
+    )
+}

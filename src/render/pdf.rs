@@ -1,0 +1,175 @@
+//! PDF through an installed Chrome, Chromium or Edge, so that one set of templates serves screen
+//! and paper.
+
+use std::env;
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
+use std::path::{self, Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use crate::catalog::Lang;
+use crate::diagnostic::{Error, Phrase, Problem};
+use crate::files::{shown, unwritable};
+use crate::job::Job;
+
+const FLAGS: &[&str] = &[
+    "--headless",
+    "--disable-gpu",
+    "--no-first-run",
+    "--no-pdf-header-footer",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-extensions",
+    "--host-resolver-rules=MAP * ~NOTFOUND",
+    // Without these, it may start again as another process, or ask for the user's keychain.
+    "--do-not-de-elevate",
+    "--edge-skip-compat-layer-relaunch",
+    "--use-mock-keychain",
+    "--password-store=basic",
+];
+
+#[derive(Clone)]
+pub(crate) struct Browser(PathBuf);
+
+impl Browser {
+    pub(crate) fn find(named: Option<&Path>) -> Result<Self, Error> {
+        let candidates = named
+            .map_or_else(usual_places, |name| vec![Path::new(".").join(name), name.to_owned()]);
+        let found =
+            candidates.iter().find_map(|name| path::absolute(which::which(name).ok()?).ok());
+        found
+            .map(Self)
+            .ok_or_else(|| Problem::NoBrowser.in_file(&named.map(shown).unwrap_or_default()).into())
+    }
+
+    /// Works inside `folder`: a browser in a sandboxed package cannot see the system's temporary one.
+    pub(crate) fn print(
+        &self,
+        html: &dyn Fn(&mut dyn Write) -> Result<(), Error>,
+        folder: &Path,
+        out: &mut dyn Write,
+        job: &Job,
+    ) -> Result<(), Error> {
+        let scratch = path::absolute(folder)
+            .and_then(|folder| tempfile::Builder::new().prefix("xqsheet-").tempdir_in(folder));
+        let scratch = scratch.map_err(unwritable)?;
+        let mut page =
+            BufWriter::new(File::create(scratch.path().join("page.html")).map_err(unwritable)?);
+        html(&mut page)?;
+        page.flush().map_err(unwritable)?;
+        drop(page);
+        let failed = |why| Problem::NoPdf { why }.in_file(&shown(&self.0));
+        let mut child = self
+            .start(scratch.path())
+            .map_err(|it| failed(Phrase::Cause { cause: it.to_string() }))?;
+        let pdf = wait_for_pdf(&mut child, scratch.path(), job);
+        // Given a moment it ends by itself, and then has nothing open in the scratch folder.
+        let has_ended = |child: &mut Child| child.try_wait().is_ok_and(|status| status.is_some());
+        within(Duration::from_secs(if pdf.is_ok() { 2 } else { 0 }), || has_ended(&mut child));
+        let _ = child.kill().and_then(|()| child.wait());
+        within(Duration::from_secs(2), || {
+            fs::remove_dir_all(scratch.path().join("profile")).is_ok()
+                || !scratch.path().join("profile").exists()
+        });
+        job.unless_stopped()?;
+        io::copy(&mut pdf.map_err(failed)?, out).map(drop).map_err(unwritable)
+    }
+
+    fn start(&self, scratch: &Path) -> io::Result<Child> {
+        let mut command = Command::new(&self.0);
+        command.args(FLAGS);
+        // The browser refuses to start as root with its sandbox on; every other user keeps it.
+        #[cfg(unix)]
+        if std::os::unix::fs::MetadataExt::uid(&scratch.metadata()?) == 0 {
+            command.arg("--no-sandbox");
+        }
+        command.arg(format!("--user-data-dir={}", scratch.join("profile").display()));
+        command.arg(format!("--print-to-pdf={}", scratch.join("page.pdf").display()));
+        command.arg(scratch.join("page.html"));
+        command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()
+    }
+
+    /// Notes each language that fontconfig has no font for. macOS and Windows, which have no
+    /// fontconfig, ship fonts for all of them.
+    pub(crate) fn note_missing_font(lang: Lang, job: &Job) {
+        let (script, sample, font) = match lang {
+            Lang::English => return,
+            Lang::SimplifiedChinese | Lang::TraditionalChinese => {
+                ("Chinese", '象', "Noto Sans CJK (fonts-noto-cjk)")
+            }
+            Lang::Vietnamese => ("Vietnamese", 'ợ', "Noto Sans (fonts-noto-core)"),
+            Lang::Arabic => ("Arabic", 'ح', "Noto Sans Arabic (fonts-noto-core)"),
+        };
+        let listed = Command::new("fc-list")
+            .arg(format!(":charset={:x}", sample as u32))
+            .arg("family")
+            .output();
+        if listed
+            .is_ok_and(|listed| listed.status.success() && listed.stdout.trim_ascii().is_empty())
+        {
+            job.note(Problem::MissingFont { script, font });
+        }
+    }
+}
+
+/// Asks again and again until the answer is yes or the time is up.
+fn within(time: Duration, mut is_done: impl FnMut() -> bool) {
+    let deadline = Instant::now() + time;
+    while !is_done() && Instant::now() < deadline {
+        std::thread::sleep(Duration::from_millis(20));
+    }
+}
+
+/// The process says little: it may exit with 0 having written nothing, linger after writing, or
+/// hand the work to another process and exit at once. So this waits for the file.
+fn wait_for_pdf(child: &mut Child, scratch: &Path, job: &Job) -> Result<File, Phrase> {
+    const HANDOVER: Duration = Duration::from_secs(15);
+    let size = scratch.join("page.html").metadata().map_or(0, |page| page.len());
+    let (seconds, mut pdf, mut last_seen) = (90 + size / 20_000, None, Instant::now());
+    let mut has_ended = false;
+    within(Duration::from_secs(seconds), || {
+        let status = child.try_wait().ok().flatten();
+        // A browser that is at work holds a lock in its profile.
+        let is_locked = |lock: &&str| scratch.join("profile").join(lock).symlink_metadata().is_ok();
+        if status.is_none() || ["lockfile", "SingletonLock"].iter().any(is_locked) {
+            last_seen = Instant::now();
+        }
+        has_ended =
+            status.is_some_and(|status| !status.success()) || last_seen.elapsed() > HANDOVER;
+        pdf = whole_pdf(&scratch.join("page.pdf"));
+        pdf.is_some() || has_ended || job.unless_stopped().is_err()
+    });
+    pdf.ok_or(if has_ended {
+        Phrase::BrowserWroteNothing
+    } else {
+        Phrase::BrowserTooSlow { seconds }
+    })
+}
+
+fn whole_pdf(path: &Path) -> Option<File> {
+    let (mut file, mut ending) = (File::open(path).ok()?, Vec::new());
+    file.seek(SeekFrom::End(-8))
+        .and_then(|_| file.read_to_end(&mut ending))
+        .and_then(|_| file.rewind())
+        .ok()?;
+    ending.trim_ascii_end().ends_with(b"%%EOF").then_some(file)
+}
+
+fn usual_places() -> Vec<PathBuf> {
+    let commands = "chromium chromium-browser google-chrome google-chrome-stable chrome microsoft-edge \
+                    microsoft-edge-stable msedge";
+    let under = |variable: &str| env::var_os(variable).map(PathBuf::from);
+    let mac = [Some(PathBuf::from("/")), under("HOME")].into_iter().flatten().flat_map(|folder| {
+        ["Google Chrome", "Chromium", "Microsoft Edge"]
+            .map(|app| folder.join(format!("Applications/{app}.app/Contents/MacOS/{app}")))
+    });
+    let windows =
+        ["PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA"].into_iter().filter_map(under);
+    let windows = windows.flat_map(|folder| {
+        [("Google/Chrome", "chrome"), ("Chromium", "chrome"), ("Microsoft/Edge", "msedge")]
+            .map(|(maker, program)| folder.join(format!("{maker}/Application/{program}.exe")))
+    });
+    commands.split(' ').map(PathBuf::from).chain(mac).chain(windows).collect()
+}

@@ -1,0 +1,85 @@
+//! The choices that pages are made with, and what every page about one sheet can see.
+
+use minijinja::Value;
+use serde::Serialize;
+
+use super::diagram::Look;
+use super::page::{Markup, Page};
+use super::templates::Templates;
+use crate::catalog::Lang;
+use crate::voice::Voice;
+use crate::words::Choice;
+use crate::worksheet::{Exercise, SheetFile, Style, Worksheet};
+
+/// The choices that override each sheet's own.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Renderer {
+    pub(crate) templates: Templates,
+    pub(crate) lang: Option<Lang>,
+    pub(crate) style: Style,
+    /// Empty check records to add to the student's copy.
+    pub(crate) blank_forms: usize,
+}
+
+#[derive(Serialize)]
+pub(super) struct Heading {
+    title: String,
+    student: Option<String>,
+    sheet: String,
+    code: String,
+    lang: &'static str,
+    dir: &'static str,
+    layout: &'static str,
+    paper: &'static str,
+    black_and_white: bool,
+    words: Value,
+}
+
+impl Renderer {
+    pub(crate) fn lang_of(&self, sheet: &Worksheet) -> Lang {
+        self.lang.or(sheet.lang).unwrap_or_default()
+    }
+
+    pub(crate) fn voice(&self, sheet: &Worksheet) -> Voice<'_> {
+        let lang = self.lang_of(sheet);
+        Voice {
+            words: self.templates.catalog(lang),
+            notation: self.style.or(sheet.style).notation_for(lang),
+        }
+    }
+
+    pub(super) fn page(&self, sheet: &Worksheet, markup: Markup) -> Page<'_> {
+        let style = self.style.or(sheet.style);
+        Page {
+            voice: self.voice(sheet),
+            look: Look::new(style, self.lang_of(sheet)),
+            layout: style.layout.unwrap_or_default(),
+            markup,
+            has_empty_start: sheet.has_empty_start(),
+        }
+    }
+
+    pub(super) fn heading(&self, file: &SheetFile) -> Heading {
+        let (sheet, page) = (&file.sheet, self.page(&file.sheet, Markup::Html));
+        let catalog = page.voice.words;
+        Heading {
+            title: page
+                .plain(&sheet.title)
+                .unwrap_or_else(|| catalog.word("page", "untitled").to_owned()),
+            student: sheet.student.clone(),
+            sheet: file.stem.clone(),
+            code: sheet.code(),
+            lang: catalog.lang.name(),
+            dir: if catalog.lang.right_to_left() { "rtl" } else { "ltr" },
+            layout: page.layout.name(),
+            paper: self.style.or(sheet.style).paper.unwrap_or_default().name(),
+            black_and_white: page.look.black_and_white,
+            words: self.templates.words(catalog.lang),
+        }
+    }
+
+    /// One exercise's board as an SVG file.
+    pub(crate) fn diagram(&self, exercise: &Exercise, answered: bool) -> String {
+        self.page(&Worksheet::default(), Markup::Html).picture(exercise, answered)
+    }
+}

@@ -1,0 +1,77 @@
+//! Pieces, moves and check records in the reader's language.
+
+mod record;
+
+pub(crate) use record::{Row, travel};
+
+use crate::catalog::Catalog;
+use crate::notation::Notation;
+use crate::rules::{Move, Piece, Point, Position};
+
+/// A language and a notation to explain things in.
+#[derive(Clone, Copy)]
+pub(crate) struct Voice<'a> {
+    pub(crate) words: &'a Catalog,
+    pub(crate) notation: Notation,
+}
+
+impl<'a> Voice<'a> {
+    pub(crate) fn in_coordinates(self) -> Self {
+        Self { notation: Notation::Coordinates, ..self }
+    }
+
+    /// `red horse`; nothing for an empty point.
+    pub(crate) fn piece(self, piece: Option<Piece>) -> &'a str {
+        piece.map_or("", |piece| self.words.word(piece.side.code(), piece.kind.code()))
+    }
+
+    pub(crate) fn piece_on(self, point: Point, piece: Piece) -> String {
+        self.words.say(
+            "move",
+            "piece-on",
+            &[("piece", &self.piece(Some(piece))), ("point", &point)],
+        )
+    }
+
+    pub(crate) fn pieces(self, position: &Position) -> String {
+        self.words.list(position.pieces().map(|(point, piece)| self.piece_on(point, piece)))
+    }
+
+    pub(crate) fn pair(self, name: &str, value: &str) -> String {
+        self.words.say("join", "pair", &[("name", &name), ("value", &value)])
+    }
+
+    pub(crate) fn aside(self, text: &str, aside: &str) -> String {
+        self.words.say("join", "aside", &[("text", &text), ("aside", &aside)])
+    }
+
+    /// A move in this notation, or else in coordinates, or else in words.
+    pub(crate) fn write(self, position: &Position, mv: Move) -> String {
+        let written = position.write_move(mv, self.notation);
+        match written.or_else(|| position.write_move(mv, Notation::Coordinates)) {
+            Some(text) => self.words.isolate(text),
+            None => self.write_as_steps(mv),
+        }
+    }
+
+    /// The move in this notation, followed by its coordinates if those are another text.
+    pub(crate) fn write_both(self, position: &Position, mv: Move) -> String {
+        let (own, plain) = (self.write(position, mv), self.in_coordinates().write(position, mv));
+        if own == plain { own } else { self.aside(&own, &plain) }
+    }
+
+    fn write_as_steps(self, mv: Move) -> String {
+        let (files, ranks) = mv.displacement();
+        let steps = [(files, "left", "right"), (ranks, "down", "up")]
+            .into_iter()
+            .filter(|(count, ..)| *count != 0)
+            .map(|(count, less, more)| {
+                self.words.say(
+                    "move",
+                    if count < 0 { less } else { more },
+                    &[("count", &count.abs())],
+                )
+            });
+        self.words.say("move", "by", &[("from", &mv.from()), ("steps", &self.words.list(steps))])
+    }
+}
