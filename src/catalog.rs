@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::words::Choice;
+use crate::words::{Choice, join};
 
 /// A language that pages and explanations can be written in.
 #[derive(
@@ -87,25 +87,18 @@ impl Catalog {
     /// Keeps notation such as `+R=5` in its own order inside right-to-left text.
     pub(crate) fn isolate(&self, text: String) -> String {
         let has_own_direction = |c: char| matches!(c, '\u{600}'..='\u{6ff}' | '\u{2066}');
-        if self.lang.right_to_left() && !text.contains(has_own_direction) {
-            format!("\u{2066}{text}\u{2069}")
-        } else {
-            text
-        }
+        let needs_marks = self.lang.right_to_left() && !text.contains(has_own_direction);
+        if needs_marks { format!("\u{2066}{text}\u{2069}") } else { text }
     }
 
     pub(crate) fn list<T: ToString>(&self, items: impl IntoIterator<Item = T>) -> String {
-        let items: Vec<String> =
-            items.into_iter().map(|item| self.isolate(item.to_string())).collect();
-        if items.is_empty() {
-            self.word("answer", "none").to_owned()
-        } else {
-            items.join(self.word("join", "list"))
-        }
+        let items: Vec<String> = items.into_iter().map(|it| self.isolate(it.to_string())).collect();
+        let between = self.word("join", "list");
+        if items.is_empty() { self.word("answer", "none").to_owned() } else { items.join(between) }
     }
 
     pub(crate) fn sentences(&self, sentences: impl IntoIterator<Item = String>) -> String {
-        sentences.into_iter().collect::<Vec<_>>().join(self.word("join", "sentences"))
+        join(sentences, self.word("join", "sentences"))
     }
 
     /// Isolates each move or point inside an author's right-to-left prose.
@@ -148,8 +141,8 @@ mod tests {
     fn every_key_that_the_source_names_is_in_the_catalog() {
         let files = walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/src"));
         let mut count = 0;
-        for text in files.into_iter().filter_map(|it| std::fs::read_to_string(it.ok()?.path()).ok())
-        {
+        let read = |file: walkdir::DirEntry| std::fs::read_to_string(file.path()).ok();
+        for text in files.into_iter().flatten().filter_map(read) {
             for call in [".word(", ".say("].iter().flat_map(|call| text.split(call).skip(1)) {
                 let parts: Vec<&str> = call.splitn(5, '"').map(str::trim).collect();
                 if let ["", section, ",", key, _] = parts[..] {
@@ -164,13 +157,12 @@ mod tests {
 
     #[test]
     fn every_catalog_has_the_same_keys_and_placeholders() {
-        let outline = |lang: Lang| -> Vec<_> {
-            let sections = lang.catalog().sections.iter();
-            sections
-                .flat_map(|(section, words)| {
-                    words.iter().map(move |(key, text)| (section, key, placeholders(text)))
-                })
-                .collect()
+        let outline = |lang: Lang| {
+            let mut outline = Vec::new();
+            for (section, words) in &lang.catalog().sections {
+                outline.extend(words.iter().map(|(key, text)| (section, key, placeholders(text))));
+            }
+            outline
         };
         assert!(outline(Lang::English).len() > 300);
         for lang in Lang::ALL {

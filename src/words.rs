@@ -15,9 +15,8 @@ pub(crate) trait Choice: Copy + 'static {
     }
 
     fn named(text: &str) -> Option<Self> {
-        let find =
-            |text: &str| Self::ALL.iter().copied().find(|it| it.name().eq_ignore_ascii_case(text));
-        find(text).or_else(|| find(&fold(text).trim().replace([' ', '_'], "-")))
+        let find = |text: &str| Self::ALL.iter().find(|it| it.name().eq_ignore_ascii_case(text));
+        find(text).or_else(|| find(&fold(text).trim().replace([' ', '_'], "-"))).copied()
     }
 }
 
@@ -72,9 +71,8 @@ pub(crate) fn one_line(text: &str) -> String {
 
 /// The items of a list with commas, semicolons or line breaks between them.
 pub(crate) fn items(text: &str) -> impl Iterator<Item = &str> {
-    text.split([',', ';', '\n', '，', '；', '、', '،'])
-        .map(str::trim)
-        .filter(|item| !item.is_empty())
+    let items = text.split([',', ';', '\n', '，', '；', '、', '،']);
+    items.map(str::trim).filter(|item| !item.is_empty())
 }
 
 /// A, B, C, and AA after Z.

@@ -18,10 +18,9 @@ impl Voice<'_> {
         for rank in (0..10).rev() {
             let cell = |point: Point| {
                 let Some(piece) = position.at(point) else {
-                    let mark =
-                        marks.iter().find(|(marked, _)| *marked == point).map(|(_, mark)| *mark);
-                    let in_palace = point.in_palace(point.half());
-                    return format!("  {:<3}", mark.unwrap_or(if in_palace { "+" } else { "." }));
+                    let blank = if point.in_palace(point.half()) { "+" } else { "." };
+                    let marked = marks.iter().find(|(marked, _)| *marked == point);
+                    return format!("  {:<3}", marked.map_or(blank, |(_, mark)| mark));
                 };
                 let name = match self.words.lang {
                     Lang::SimplifiedChinese => piece.character(false).to_string(),
@@ -29,10 +28,9 @@ impl Voice<'_> {
                     _ => piece.to_string(),
                 };
                 debug_assert_eq!(name.width(), 2);
-                if piece.side == Side::Red {
-                    format!(" {RED}({name}){PLAIN}")
-                } else {
-                    format!(" {BOLD}[{name}]{PLAIN}")
+                match piece.side {
+                    Side::Red => format!(" {RED}({name}){PLAIN}"),
+                    Side::Black => format!(" {BOLD}[{name}]{PLAIN}"),
                 }
             };
             let row: String = (0..9).filter_map(|file| Point::new(file, rank)).map(cell).collect();

@@ -1,7 +1,7 @@
 //! What to tell a student: hints, and why marks were lost.
 
 use crate::grade::{Mark, StudentResult, rounded};
-use crate::question::{Answer, Ask, Misconception, Response, Solution, Task, Verdict};
+use crate::question::{Answer, Ask, Misconception, Points, Response, Solution, Task, Verdict};
 use crate::rules::{Kind, Position, Record};
 use crate::voice::{Voice, travel};
 use crate::words::Choice;
@@ -10,15 +10,14 @@ impl<'a> Voice<'a> {
     /// Where to look before a second try. It never holds the answer.
     pub(crate) fn hint(self, mark: &Mark) -> String {
         let (task, position) = (mark.question.task, &mark.position);
-        let kind = task.mover(position);
+
         let word = |key: &str| self.words.word("hint", key).to_owned();
         match (&mark.response, &mark.truth) {
             (Response::Given(Answer::Verdict(given)), Solution::Record(record))
                 if !given.has_wrong_result(record) =>
             {
-                match kind.filter(|kind| {
-                    kind.has_path() && mark.parts.via && !given.has_right_via(record)
-                }) {
+                let missed_via = mark.parts.via && !given.has_right_via(record);
+                match task.mover(position).filter(|kind| kind.has_path() && missed_via) {
                     Some(kind) => word(&format!("via-{}", travel(kind))),
                     None => self.words.sentences([word("reason"), task.hint(self, position)]),
                 }
@@ -49,24 +48,20 @@ impl<'a> Voice<'a> {
                 self.verdict_slips(*given, record, mark.parts)
             }
             (Response::Given(Answer::Points(given)), Solution::Points(points)) => {
-                [("missing", points - given), ("extra", given - points)]
-                    .into_iter()
-                    .filter(|(_, points)| !points.is_empty())
-                    .map(|(key, points)| {
-                        self.words.say("slip", key, &[("points", &self.words.list(points))])
-                    })
-                    .collect()
+                let slip = |key: &str, wrong: Points| {
+                    let listed = self.words.list(&wrong);
+                    (!wrong.is_empty()).then(|| self.words.say("slip", key, &[("points", &listed)]))
+                };
+                let slips = [slip("missing", points - given), slip("extra", given - points)];
+                slips.into_iter().flatten().collect()
             }
             (Response::Given(Answer::Moves(given)), truth) => {
                 let answer = match truth {
                     Solution::Route(route) => self.words.list(route.as_ref().map(Vec::len)),
                     other => self.answer(other),
                 };
-                vec![self.words.say(
-                    "slip",
-                    "result",
-                    &[("answer", &answer), ("given", &self.words.list(given))],
-                )]
+                let given = self.words.list(given);
+                vec![self.words.say("slip", "result", &[("answer", &answer), ("given", &given)])]
             }
             _ => vec![say("marked")],
         }
@@ -78,34 +73,22 @@ impl<'a> Voice<'a> {
         };
         let mut slips = Vec::new();
         if given.has_wrong_result(record) {
-            slips.push(say(
-                "result",
-                self.yes_or_no(record.passes()),
-                self.yes_or_no(!record.passes()),
-                "",
-            ));
+            let passes = record.passes();
+            slips.push(say("result", self.yes_or_no(passes), self.yes_or_no(!passes), ""));
         } else if parts.reason && !given.has_right_reason(record) {
             let right = self.reason(record.reason());
-            slips.push(given.reason.map_or_else(
-                || say("not-given", right, "", ""),
-                |it| say("reason", right, self.reason(it), ""),
-            ));
+            let key = if given.reason.is_some() { "reason" } else { "not-given" };
+            slips.push(say(key, right, given.reason.map_or("", |it| self.reason(it)), ""));
         }
         if parts.via && !given.has_right_via(record) {
             let kind = record.piece.map_or(Kind::Chariot, |piece| piece.kind);
-            let (name, right) = (
-                self.via_name(kind).unwrap_or(self.words.word("via", "line")),
-                self.point_or_none(record.via()),
-            );
+            let name = self.via_name(kind).unwrap_or(self.words.word("via", "line"));
+            let right = self.point_or_none(record.via());
+            let has_leg = kind == Kind::Horse && record.via().is_some();
+            let diagonal = record.mv.first_step();
             slips.push(match given.via {
                 None => say("not-given", &self.pair(name, &right), "", ""),
-                Some(point)
-                    if kind == Kind::Horse
-                        && record.via().is_some()
-                        && point == record.mv.first_step() =>
-                {
-                    say("via-diagonal", &right, "", "")
-                }
+                Some(point) if has_leg && point == diagonal => say("via-diagonal", &right, "", ""),
                 Some(point) => say("via", &right, &self.point_or_none(point), name),
             });
         }
@@ -117,12 +100,10 @@ impl<'a> Voice<'a> {
         let answer = self.answer(&mark.truth);
         let Solution::Record(record) = &mark.truth else { return answer };
         let via_name =
-            record.piece.and_then(|piece| self.via_name(piece.kind)).filter(|_| mark.parts.via);
+            record.piece.filter(|_| mark.parts.via).and_then(|it| self.via_name(it.kind));
         let via = via_name.map(|name| self.pair(name, &self.point_or_none(record.via())));
-        self.aside(
-            &answer,
-            &self.words.list([self.reason(record.reason()).to_owned()].into_iter().chain(via)),
-        )
+        let reason = self.reason(record.reason()).to_owned();
+        self.aside(&answer, &self.words.list([reason].into_iter().chain(via)))
     }
 
     /// The slips, and then why the answer is what it is.
@@ -133,8 +114,7 @@ impl<'a> Voice<'a> {
 
     /// The rule to remember, for a student who got this move's result wrong.
     pub(crate) fn reminder(self, position: &Position, task: Task) -> Option<&'a str> {
-        Misconception::tested_by(position, task)
-            .map(|belief| self.words.word("advice", belief.name()))
+        Some(self.words.word("advice", Misconception::tested_by(position, task)?.name()))
     }
 
     /// One student's score, misconceptions and lost marks, for the terminal.
@@ -143,27 +123,19 @@ impl<'a> Voice<'a> {
         if !result.has_answers() {
             return self.pair(result.name(), words.word("report", "no-answers")) + "\n\n";
         }
-        let mut lines = vec![
-            self.pair(result.name(), &format!("{}/{}", rounded(result.score()), result.out_of())),
-        ];
-        lines.extend(
-            result.results_only.then(|| format!("  {}", words.word("report", "results-only"))),
-        );
+        let score = format!("{}/{}", rounded(result.score()), result.out_of());
+        let mut lines = vec![self.pair(result.name(), &score)];
+        lines.extend(result.results_only.then(|| words.word("report", "results-only").to_owned()));
         for finding in &result.findings {
             let code = finding.misconception.name();
-            let labels = words
-                .list(finding.evidence.iter().map(|place| &result.marks[*place].question.label));
-            let seen = words.say("report", "seen-in", &[("labels", &labels)]);
-            lines.push(format!("  ! {} · {seen}", self.aside(words.word("belief", code), code)));
+            let labels = finding.evidence.iter().map(|place| &result.marks[*place].question.label);
+            let seen = words.say("report", "seen-in", &[("labels", &words.list(labels))]);
+            lines.push(format!("! {} · {seen}", self.aside(words.word("belief", code), code)));
         }
-        lines.extend(result.lost().map(|mark| {
-            format!(
-                "  {:<4} {:>5}  {}",
-                mark.question.label,
-                rounded(mark.score - 1.0),
-                self.lost_mark(mark)
-            )
-        }));
-        lines.join("\n") + "\n\n"
+        for mark in result.lost() {
+            let (label, lost) = (&mark.question.label, rounded(mark.score - 1.0));
+            lines.push(format!("{label:<4} {lost:>5}  {}", self.lost_mark(mark)));
+        }
+        lines.join("\n  ") + "\n\n"
     }
 }

@@ -1,32 +1,25 @@
 //! A replayed game, and why a move was refused.
 
+use crate::catalog::Fillers;
 use crate::game::{Refusal, Replay};
 use crate::rules::Side;
 use crate::voice::Voice;
 
 impl Voice<'_> {
     pub(crate) fn refusal(self, refusal: Refusal, turn: Side) -> String {
-        match refusal {
-            Refusal::Local(record) => self.why(&record),
-            _ => self.words.say(
-                "game",
-                refusal.code(),
-                &[("side", &self.words.word(turn.code(), "side"))],
-            ),
+        if let Refusal::Local(record) = refusal {
+            return self.why(&record);
         }
+        self.words.say("game", refusal.code(), &[("side", &self.words.word(turn.code(), "side"))])
     }
 
     pub(crate) fn replay_text(self, file: &str, number: usize, replay: &Replay) -> String {
         let (words, game) = (self.words, &replay.game);
         let heading = words.say("game", "heading", &[("number", &number)]);
-        let mut lines = vec![if replay.names.is_empty() {
-            heading
-        } else {
-            self.pair(&heading, &replay.names.join(" · "))
-        }];
-        for ((_, text, _), number) in
-            replay.moves.iter().zip(1..).filter(|((.., accepted), _)| accepted.general_exposed)
-        {
+        let names = (!replay.names.is_empty()).then(|| replay.names.join(" · "));
+        let mut lines = vec![names.map_or(heading.clone(), |names| self.pair(&heading, &names))];
+        let numbered = replay.moves.iter().zip(1..);
+        for ((_, text, _), number) in numbered.filter(|((.., it), _)| it.general_exposed) {
             let note = words.say("game", "general-exposed", &[("number", &number), ("move", text)]);
             lines.push(format!("  {}", self.aside(&note, "general-exposed")));
         }
@@ -37,35 +30,20 @@ impl Voice<'_> {
         if let Some(refused) = &replay.refused {
             let number = replay.moves.len() + 1;
             let turn = (number + usize::from(replay.first_to_move == Side::Black)).div_ceil(2);
-            let in_coordinates = refused
-                .mv
-                .map(|mv| self.in_coordinates().write(game.position(), mv))
-                .filter(|_| !refused.text.is_ascii() || refused.text.contains(['+', '=', '.']));
-            let written = in_coordinates
-                .map_or(refused.text.clone(), |plain| self.aside(&refused.text, &plain));
+            let (text, refusal) = (&refused.text, refused.refusal);
+            let is_relative = !text.is_ascii() || text.contains(['+', '=', '.']);
+            let written = match refused.mv.filter(|_| is_relative) {
+                Some(mv) => self.aside(text, &self.in_coordinates().write(game.position(), mv)),
+                None => text.clone(),
+            };
             let side = words.word(game.turn().code(), "side");
-            let marks: Vec<_> =
-                refused.mv.and_then(|mv| mv.to()).map(|to| (to, "?")).into_iter().collect();
+            let fillers: &Fillers =
+                &[("number", &number), ("turn", &turn), ("side", &side), ("move", &written)];
+            let marks = refused.mv.and_then(|mv| mv.to()).map(|to| (to, "?"));
             lines.extend([
-                format!(
-                    "  {file}:{}: {}",
-                    refused.line,
-                    words.say(
-                        "game",
-                        "refused",
-                        &[
-                            ("number", &number),
-                            ("turn", &turn),
-                            ("side", &side),
-                            ("move", &written)
-                        ]
-                    )
-                ),
-                format!(
-                    "  {}\n",
-                    self.aside(&self.refusal(refused.refusal, game.turn()), refused.refusal.code())
-                ),
-                self.board(game.position(), &marks),
+                format!("  {file}:{}: {}", refused.line, words.say("game", "refused", fillers)),
+                format!("  {}\n", self.aside(&self.refusal(refusal, game.turn()), refusal.code())),
+                self.board(game.position(), marks.as_slice()),
             ]);
         }
         lines.join("\n") + "\n\n"

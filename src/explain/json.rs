@@ -3,16 +3,17 @@
 use std::collections::BTreeMap;
 
 use serde::{Serialize, Serializer};
+use serde_json::{Value, json};
 
 use crate::catalog::Lang;
 use crate::game::Replay;
 use crate::grade::{Mark, StudentResult};
 use crate::notation::Notation;
-use crate::question::{Claimed, Fact, Points, Task};
+use crate::question::{Claimed, Fact, Task};
 use crate::rules::{Check, Holds, Point, Position, Record, Status};
 use crate::voice::Voice;
 use crate::words::Choice;
-use crate::worksheet::Exercise;
+use crate::worksheet::{Exercise, Question};
 
 type Code = &'static str;
 
@@ -44,16 +45,9 @@ enum QuestionJson {
     Answered {
         #[serde(flatten)]
         facts: Entries<Fact>,
-        answer: AnswerJson,
+        answer: Value,
         records: Vec<RecordJson>,
     },
-}
-
-#[derive(Serialize)]
-#[serde(untagged)]
-enum AnswerJson {
-    Points(Points),
-    Count(Option<usize>),
 }
 
 #[derive(Serialize)]
@@ -92,18 +86,15 @@ pub(crate) fn exercise<'a>(
     };
     let question = |task: Task| {
         let answer = match task.truth(position, &Claimed::Moves(None)) {
-            Claimed::Points(points) => AnswerJson::Points(points),
-            Claimed::Moves(count) => AnswerJson::Count(count),
+            Claimed::Points(points) => json!(points),
+            Claimed::Moves(count) => json!(count),
             _ => {
                 let each = exercise.questions.iter().flat_map(|it| records(it.task, &it.label));
                 return QuestionJson::Records(each.collect());
             }
         };
-        QuestionJson::Answered {
-            facts: Entries(task.facts(position)),
-            answer,
-            records: records(task, &exercise.id),
-        }
+        let facts = Entries(task.facts(position));
+        QuestionJson::Answered { facts, answer, records: records(task, &exercise.id) }
     };
     let first = exercise.questions.iter().take(1);
     ExerciseJson {
@@ -133,8 +124,8 @@ fn record(voice: Voice, position: &Position, record: &Record, label: &str) -> Re
         result: record.result(),
         reason: record.reason().code(),
         via: record.via(),
-        via_holds: record.via_holds().map(Holds::code),
-        to_holds: record.destination_holds().map(Holds::code),
+        via_holds: record.via_holds().map(Holds::name),
+        to_holds: record.destination_holds().map(Holds::name),
         checks: Entries(Check::ALL.iter().map(check).collect()),
         wxf: position.write_move(record.mv, Notation::Wxf),
         chinese: position.write_move(record.mv, chinese),
@@ -151,25 +142,16 @@ pub(crate) struct StudentJson<'a> {
     misconceptions: Vec<Code>,
     has_answers: bool,
     results_only: bool,
-    questions: Vec<MarkJson<'a>>,
-}
-
-#[derive(Serialize)]
-struct MarkJson<'a> {
-    label: &'a str,
-    slot: Option<&'a str>,
-    score: f64,
-    why: Option<String>,
+    questions: Vec<Value>,
 }
 
 pub(crate) fn student<'a>(voice: Voice, result: &'a StudentResult) -> StudentJson<'a> {
     // Thirds must add up to a whole number.
     let exact = |score: f64| (score * 1e9).round() / 1e9 + 0.0;
-    let question = |mark: &'a Mark| MarkJson {
-        label: &mark.question.label,
-        slot: mark.question.slot.as_deref(),
-        score: exact(mark.score),
-        why: (!mark.is_right()).then(|| voice.lost_mark(mark)),
+    let question = |mark: &Mark| {
+        let Question { label, slot, .. } = &mark.question;
+        let why = (!mark.is_right()).then(|| voice.lost_mark(mark));
+        json!({"label": label, "slot": slot, "score": exact(mark.score), "why": why})
     };
     StudentJson {
         student: result.name(),
@@ -185,17 +167,10 @@ pub(crate) fn student<'a>(voice: Voice, result: &'a StudentResult) -> StudentJso
 
 #[derive(Serialize)]
 pub(crate) struct GameJson<'a> {
-    moves: Vec<MoveJson>,
+    moves: Vec<Value>,
     outcome: Code,
     refused: Option<RefusedJson<'a>>,
     error: Option<String>,
-}
-
-#[derive(Serialize)]
-struct MoveJson {
-    from: Point,
-    to: Option<Point>,
-    notes: &'static [Code],
 }
 
 #[derive(Serialize)]
@@ -208,10 +183,9 @@ struct RefusedJson<'a> {
 }
 
 pub(crate) fn game<'a>(voice: Voice, played: &'a Replay) -> GameJson<'a> {
-    let moves = played.moves.iter().map(|(mv, _, accepted)| MoveJson {
-        from: mv.from(),
-        to: mv.to(),
-        notes: if accepted.general_exposed { &["general-exposed"] } else { &[] },
+    let moves = played.moves.iter().map(|(mv, _, accepted)| {
+        let notes = accepted.general_exposed.then_some("general-exposed");
+        json!({"from": mv.from(), "to": mv.to(), "notes": notes.as_slice()})
     });
     let refused = played.refused.as_ref().map(|refused| RefusedJson {
         number: played.moves.len() + 1,
@@ -221,10 +195,6 @@ pub(crate) fn game<'a>(voice: Voice, played: &'a Replay) -> GameJson<'a> {
         why: voice.refusal(refused.refusal, played.game.turn()),
     });
     let error = played.error.iter().flat_map(|error| &error.0).next();
-    GameJson {
-        moves: moves.collect(),
-        outcome: played.game.outcome().code(),
-        refused,
-        error: error.map(|error| format!("{}: {}", error.place(), error.message())),
-    }
+    let error = error.map(|error| format!("{}: {}", error.place(), error.message()));
+    GameJson { moves: moves.collect(), outcome: played.game.outcome().code(), refused, error }
 }

@@ -22,10 +22,8 @@ impl Voice<'_> {
             return Some(first.ask(self, &exercise.position));
         }
         let from = first.proposal()?.mv.from();
-        let piece = exercise
-            .position
-            .at(from)
-            .filter(|_| exercise.proposals().all(|(_, mv)| mv.from() == from));
+        let has_one_mover = exercise.proposals().all(|(_, mv)| mv.from() == from);
+        let piece = exercise.position.at(from).filter(|_| has_one_mover);
         let key = if piece.is_some() { "proposals" } else { "any-proposals" };
         Some(self.words.say("ask", key, &[("piece", &self.piece(piece))]))
     }
@@ -38,10 +36,8 @@ impl Voice<'_> {
 
     /// The moves of `after`, each written in the position that it was played in.
     pub(crate) fn played(self, exercise: &Exercise) -> Option<String> {
-        let moves = exercise.after.iter().scan(exercise.start.clone(), |position, mv| {
-            let written = self.write(position, *mv);
-            *position = position.after(*mv);
-            Some(written)
+        let moves = exercise.after.iter().scan(exercise.start.clone(), |now, mv| {
+            Some(self.write(&std::mem::replace(now, now.after(*mv)), *mv))
         });
         (!exercise.after.is_empty()).then(|| self.words.list(moves))
     }

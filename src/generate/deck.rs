@@ -4,6 +4,8 @@
 //! pattern pays. Each misconception of the piece meets two ideas that only it gets wrong in that
 //! combination; the tests hold the decks to this.
 
+use std::collections::HashSet;
+
 use super::idea::{Idea, NearMiss, Shape};
 use crate::rules::Holds::{self, Enemy, Friendly};
 use crate::rules::Kind;
@@ -12,7 +14,9 @@ use crate::rules::Reason::{self, *};
 pub(super) struct Deck {
     pub(super) passing: [Idea; 3],
     pub(super) failing: [Idea; 3],
-    pub(super) pairs: [[Idea; 2]; 6],
+    /// Planned in turn with the single ideas, so that a short sheet has pairs too.
+    pub(super) early_pairs: [[Idea; 2]; 3],
+    pub(super) late_pairs: [[Idea; 2]; 3],
     /// Joins two of the single ideas on a hard sheet.
     pub(super) two_faults: Idea,
     /// Used only when asked for by reason, or on an easy sheet.
@@ -69,19 +73,11 @@ impl Deck {
 
     /// Each idea once, simplest first.
     pub(super) fn ideas(&self) -> Vec<Idea> {
-        let mut ideas: Vec<Idea> = Vec::new();
-        for idea in self
-            .passing
-            .iter()
-            .chain(&self.failing)
-            .chain(self.pairs.as_flattened())
-            .chain(&self.spare)
-        {
-            if ideas.iter().all(|known| known.name != idea.name) {
-                ideas.push(*idea);
-            }
-        }
-        ideas
+        let mut names = HashSet::new();
+        let singles = self.passing.iter().chain(&self.failing);
+        let pairs = self.early_pairs.iter().chain(&self.late_pairs).flatten();
+        let all = singles.chain(pairs).chain(&self.spare).copied();
+        all.filter(|idea| names.insert(idea.name)).collect()
     }
 }
 
@@ -96,14 +92,8 @@ fn horse() -> Deck {
     Deck {
         passing: [OPEN, TAKE, RIVER],
         failing: [friend, enemy, OWN_PIECE],
-        pairs: [
-            [enemy, other_leg],
-            [diagonal, square],
-            [friend, other_leg],
-            [diagonal, RIVER],
-            [OWN_PIECE, square],
-            [EDGE, TAKE],
-        ],
+        early_pairs: [[enemy, other_leg], [diagonal, square], [friend, other_leg]],
+        late_pairs: [[diagonal, RIVER], [OWN_PIECE, square], [EDGE, TAKE]],
         two_faults: idea("leg-and-own-piece", LegBlocked).over(&[Enemy]).onto(Friendly),
         spare: Some(wrong_shape(&[(2, 0), (3, 1), (1, 1)])),
     }
@@ -117,14 +107,8 @@ fn elephant() -> Deck {
     Deck {
         passing: [OPEN, TAKE, BESIDE],
         failing: [friend, river, OWN_PIECE],
-        pairs: [
-            [enemy, OPEN],
-            [river, TAKE],
-            [BESIDE, OWN_PIECE],
-            [BESIDE, TAKE],
-            [enemy, other],
-            [EDGE, OPEN],
-        ],
+        early_pairs: [[enemy, OPEN], [river, TAKE], [BESIDE, OWN_PIECE]],
+        late_pairs: [[BESIDE, TAKE], [enemy, other], [EDGE, OPEN]],
         two_faults: idea("river-and-eye", CrossesRiver).shaped(Shape::OutOfZone).over(&[Enemy]),
         spare: None,
     }
@@ -137,14 +121,8 @@ fn chariot() -> Deck {
     Deck {
         passing: [OPEN, TAKE, BESIDE],
         failing: [friend, enemy, OWN_PIECE],
-        pairs: [
-            [shielded, OPEN],
-            [OWN_PIECE, TAKE],
-            [DIAGONAL_LINE, BEYOND],
-            [BESIDE, TAKE],
-            [friend, shielded],
-            [EDGE, OPEN],
-        ],
+        early_pairs: [[shielded, OPEN], [OWN_PIECE, TAKE], [DIAGONAL_LINE, BEYOND]],
+        late_pairs: [[BESIDE, TAKE], [friend, shielded], [EDGE, OPEN]],
         two_faults: idea("way-and-own-piece", PathBlocked).over(&[Enemy]).onto(Friendly),
         spare: None,
     }
@@ -160,14 +138,8 @@ fn cannon() -> Deck {
     Deck {
         passing: [OPEN, over_friend, over_enemy],
         failing: [bare, jump, own],
-        pairs: [
-            [two, over_enemy],
-            [bare, BEYOND],
-            [jump.over(&[Friendly]), over_friend],
-            [BESIDE, over_enemy],
-            [two.over(&[Enemy, Enemy]), own],
-            [DIAGONAL_LINE, OPEN],
-        ],
+        early_pairs: [[two, over_enemy], [bare, BEYOND], [jump.over(&[Friendly]), over_friend]],
+        late_pairs: [[BESIDE, over_enemy], [two.over(&[Enemy, Enemy]), own], [DIAGONAL_LINE, OPEN]],
         two_faults: Idea { name: "shape-and-own-piece", ..DIAGONAL_LINE.onto(Friendly) },
         spare: Some(EDGE),
     }
@@ -183,14 +155,8 @@ fn soldier() -> Deck {
     Deck {
         passing: [OPEN, TAKE, sideways],
         failing: [back, early, OWN_PIECE],
-        pairs: [
-            [early, RIVER],
-            [back, sideways],
-            [OWN_PIECE, side_take],
-            [side_take, OPEN],
-            [back_take, slant],
-            [EDGE, sideways],
-        ],
+        early_pairs: [[early, RIVER], [back, sideways], [OWN_PIECE, side_take]],
+        late_pairs: [[side_take, OPEN], [back_take, slant], [EDGE, sideways]],
         two_faults: Idea { name: "sideways-and-own-piece", ..early.onto(Friendly) },
         spare: None,
     }
@@ -202,14 +168,8 @@ fn palace(other_shape: Idea) -> Deck {
     Deck {
         passing: [OPEN, TAKE, OPEN],
         failing: [out, OWN_PIECE, other_shape],
-        pairs: [
-            [out, OPEN],
-            [out_take, TAKE],
-            [OWN_PIECE, OPEN],
-            [OPEN, TAKE],
-            [out, other_shape],
-            [EDGE, TAKE],
-        ],
+        early_pairs: [[out, OPEN], [out_take, TAKE], [OWN_PIECE, OPEN]],
+        late_pairs: [[OPEN, TAKE], [out, other_shape], [EDGE, TAKE]],
         two_faults: Idea { name: "palace-and-own-piece", ..out.onto(Friendly) },
         spare: None,
     }

@@ -2,10 +2,11 @@
 
 use super::dice::Dice;
 use super::idea::{Idea, Shape};
-use crate::rules::{Holds, Kind, Move, Piece, Point, Position, Side};
+use crate::rules::Kind::{self, Advisor, Cannon, Chariot, Elephant, Horse, Soldier};
+use crate::rules::{Holds, Move, Piece, Point, Position, Side};
 
-#[derive(Clone)]
-pub(super) struct Draft {
+pub(super) struct Draft<'a> {
+    pub(super) dice: &'a mut Dice,
     pub(super) position: Position,
     /// The side that moves.
     pub(super) side: Side,
@@ -13,25 +14,13 @@ pub(super) struct Draft {
 }
 
 /// Generals are never extras: one under attack would raise questions that a sheet does not ask.
-const EXTRAS: [Kind; 9] = [
-    Kind::Soldier,
-    Kind::Soldier,
-    Kind::Soldier,
-    Kind::Horse,
-    Kind::Chariot,
-    Kind::Cannon,
-    Kind::Elephant,
-    Kind::Advisor,
-    Kind::Soldier,
-];
+const EXTRAS: [Kind; 9] =
+    [Soldier, Soldier, Soldier, Horse, Chariot, Cannon, Elephant, Advisor, Soldier];
 
-impl Draft {
-    pub(super) fn new(dice: &mut Dice) -> Self {
-        Self {
-            position: Position::default(),
-            side: [Side::Red, Side::Black][dice.below(2)],
-            shown: Vec::new(),
-        }
+impl<'a> Draft<'a> {
+    pub(super) fn new(dice: &'a mut Dice) -> Self {
+        let side = [Side::Red, Side::Black][dice.below(2)];
+        Self { dice, position: Position::default(), side, shown: Vec::new() }
     }
 
     /// Puts a piece on an empty point, if a game could have it there.
@@ -46,55 +35,45 @@ impl Draft {
     }
 
     /// Puts the mover on any point that it could stand on.
-    pub(super) fn put_mover(&mut self, kind: Kind, dice: &mut Dice) -> Option<Point> {
+    pub(super) fn put_mover(&mut self, kind: Kind) -> Option<Point> {
         let piece = Piece::new(self.side, kind);
-        dice.pick_from(Point::all().filter(|point| piece.can_stand_on(*point)))
-            .filter(|from| self.put(*from, piece))
+        let homes = Point::all().filter(|point| piece.can_stand_on(*point));
+        self.dice.pick(homes).filter(|from| self.put(*from, piece))
     }
 
     /// Makes a point hold what is wanted, with any kind of piece.
-    pub(super) fn fill(&mut self, point: Point, wanted: Holds, dice: &mut Dice) -> bool {
+    pub(super) fn fill(&mut self, point: Point, wanted: Holds) -> bool {
         let side = if wanted == Holds::Friendly { self.side } else { self.side.other() };
         if let Some(piece) = self.position.at(point) {
             return wanted != Holds::Empty && piece.side == side;
         }
         let mut kinds = EXTRAS;
-        dice.shuffle(&mut kinds);
-        wanted == Holds::Empty
-            || kinds.into_iter().any(|kind| self.put(point, Piece::new(side, kind)))
+        self.dice.shuffle(&mut kinds);
+        wanted == Holds::Empty || kinds.iter().any(|kind| self.put(point, Piece::new(side, *kind)))
     }
 
     /// Puts a piece of either side on an empty point, unless that spoils an idea.
-    pub(super) fn add_extra(&mut self, point: Point, dice: &mut Dice) -> bool {
-        let whose = [Holds::Friendly, Holds::Enemy][dice.below(2)];
-        if self.position.at(point).is_some() || !self.fill(point, whose, dice) {
+    pub(super) fn add_extra(&mut self, point: Point) -> bool {
+        let whose = [Holds::Friendly, Holds::Enemy][self.dice.below(2)];
+        if self.position.at(point).is_some() || !self.fill(point, whose) {
             return false;
         }
         let is_harmless = self.shows_everything();
-        if !is_harmless {
-            self.position.set(point, None);
-        }
+        self.position.set(point, self.position.at(point).filter(|_| is_harmless));
         is_harmless
     }
 
     /// Adds pieces that change no answer, every other one close to `focus`.
-    pub(super) fn add_bystanders(
-        &mut self,
-        count: usize,
-        focus: Point,
-        keep_empty: Option<Point>,
-        dice: &mut Dice,
-    ) {
+    pub(super) fn add_bystanders(&mut self, count: usize, focus: Point, keep_empty: Option<Point>) {
         let mut added = 0;
         for _ in 0..count * 8 {
+            let mut below = |bound| self.dice.below(bound) as i32;
             let point = match added % 2 {
                 _ if added == count => break,
-                0 if count > 1 => focus.offset(dice.below(7) as i32 - 3, dice.below(7) as i32 - 3),
-                _ => Point::new(dice.below(9) as i32, dice.below(10) as i32),
+                0 if count > 1 => focus.offset(below(7) - 3, below(7) - 3),
+                _ => Point::new(below(9), below(10)),
             };
-            added += usize::from(
-                point.is_some_and(|point| Some(point) != keep_empty && self.add_extra(point, dice)),
-            );
+            added += usize::from(point != keep_empty && point.is_some_and(|it| self.add_extra(it)));
         }
     }
 
@@ -103,76 +82,53 @@ impl Draft {
     }
 
     /// Shows an idea with a move of the piece on `from`.
-    pub(super) fn show_from(
-        &mut self,
-        idea: Idea,
-        kind: Kind,
-        from: Point,
-        dice: &mut Dice,
-    ) -> Option<()> {
-        let moves =
-            idea.displacements(kind).into_iter().map(|(files, ranks)| Move::by(from, files, ranks));
-        self.show(idea, kind, moves.collect(), dice)
+    pub(super) fn show_from(&mut self, idea: Idea, kind: Kind, from: Point) -> Option<()> {
+        self.show(idea, kind, idea.moves(kind, from).collect())
     }
 
     /// Shows an idea with a new piece that aims at `to`.
-    pub(super) fn show_toward(
-        &mut self,
-        idea: Idea,
-        kind: Kind,
-        to: Point,
-        dice: &mut Dice,
-    ) -> Option<()> {
-        let starts = idea
-            .displacements(kind)
-            .into_iter()
-            .filter_map(|(files, ranks)| to.offset(files.into(), ranks.into()));
-        let moves = starts
-            .filter(|from| self.position.at(*from).is_none())
-            .map(|from| Move::new(from, to))
-            .collect();
-        self.show(idea, kind, moves, dice)
+    pub(super) fn show_toward(&mut self, idea: Idea, kind: Kind, to: Point) -> Option<()> {
+        let starts = idea.moves(kind, to).filter_map(Move::to);
+        let free = starts.filter(|from| self.position.at(*from).is_none());
+        self.show(idea, kind, free.map(|from| Move::new(from, to)).collect())
     }
 
-    fn show(
-        &mut self,
-        idea: Idea,
-        kind: Kind,
-        mut moves: Vec<Move>,
-        dice: &mut Dice,
-    ) -> Option<()> {
+    fn show(&mut self, idea: Idea, kind: Kind, mut moves: Vec<Move>) -> Option<()> {
         let piece = Piece::new(self.side, kind);
         // Two moves along one line would have one label in the other's way.
         let direction =
             |mv: Move| (mv.from(), mv.displacement().0.signum(), mv.displacement().1.signum());
-        let is_new = |mv: Move| {
-            self.shown.iter().all(|(_, other)| {
-                *other != mv && (!kind.slides() || direction(*other) != direction(mv))
-            })
-        };
+        let clashes = |a: Move, b: Move| a == b || (kind.slides() && direction(a) == direction(b));
+        let is_new = |mv: Move| !self.shown.iter().any(|(_, other)| clashes(*other, mv));
         moves.retain(|mv| piece.can_stand_on(mv.from()) && idea.fits(piece, *mv) && is_new(*mv));
-        dice.shuffle(&mut moves);
-        *self = moves.into_iter().find_map(|mv| self.clone().with(idea, piece, mv, dice))?;
-        Some(())
+        self.dice.shuffle(&mut moves);
+        let before = self.position.clone();
+        for mv in moves {
+            let is_placed = self.place(idea, piece, mv);
+            self.shown.push((idea, mv));
+            if is_placed && self.shows_everything() {
+                return Some(());
+            }
+            self.shown.pop();
+            self.position = before.clone();
+        }
+        None
     }
 
-    fn with(mut self, idea: Idea, piece: Piece, mv: Move, dice: &mut Dice) -> Option<Self> {
-        let mut way: Vec<Point> =
-            mv.path(piece.kind).filter(|_| !matches!(idea.shape, Shape::Like(_))).collect();
+    /// Puts down the pieces that the idea needs for this move.
+    fn place(&mut self, idea: Idea, piece: Piece, mv: Move) -> bool {
+        let has_way = !matches!(idea.shape, Shape::Like(_));
+        let mut way: Vec<Point> = mv.path(piece.kind).filter(|_| has_way).collect();
         while way.len() > idea.between.len() {
-            way.remove(dice.below(way.len()));
+            way.remove(self.dice.below(way.len()));
         }
         let placed = (self.position.at(mv.from()).is_some() || self.put(mv.from(), piece))
-            && way
-                .into_iter()
-                .zip(idea.between)
-                .all(|(point, whose)| self.fill(point, *whose, dice))
-            && mv.to().is_none_or(|to| self.fill(to, idea.target, dice));
+            && way.iter().zip(idea.between).all(|(point, whose)| self.fill(*point, *whose))
+            && mv.to().is_none_or(|to| self.fill(to, idea.target));
         let near = idea.near_points(piece.kind, mv);
         if placed && near.iter().all(|point| self.position.at(*point).is_none()) {
-            dice.pick(&near).map(|point| self.add_extra(point, dice));
+            self.dice.pick(near.into_iter()).map(|point| self.add_extra(point));
         }
-        self.shown.push((idea, mv));
-        (placed && self.shows_everything()).then_some(self)
+        placed
     }
 }

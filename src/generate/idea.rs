@@ -1,5 +1,7 @@
 //! An idea is one thing to teach with one move: its shape, and what stands around it.
 
+use std::collections::BTreeSet;
+
 use crate::rules::{Holds, Kind, Move, Piece, Point, Position, Reason, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,10 +42,9 @@ pub(super) enum NearMiss {
     Beyond,
 }
 
-const STRAIGHT: [(i32, i32); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
-
 pub(super) fn neighbours(point: Point) -> impl Iterator<Item = Point> + Clone {
-    STRAIGHT.into_iter().filter_map(move |(files, ranks)| point.offset(files, ranks))
+    let steps = [(0, 1), (1, 0), (0, -1), (-1, 0)];
+    steps.into_iter().filter_map(move |(files, ranks)| point.offset(files, ranks))
 }
 
 impl Idea {
@@ -51,8 +52,8 @@ impl Idea {
         self.reason.passes()
     }
 
-    /// Every displacement worth trying for this idea.
-    pub(super) fn displacements(&self, kind: Kind) -> Vec<(i8, i8)> {
+    /// Every move from this point that is worth trying for this idea.
+    pub(super) fn moves(self, kind: Kind, from: Point) -> impl Iterator<Item = Move> {
         let sizes: &[(i8, i8)] = match (self.shape, kind) {
             (Shape::Like(sizes), _) => sizes,
             (_, Kind::General | Kind::Soldier) => &[(1, 0)],
@@ -61,13 +62,10 @@ impl Idea {
             (_, Kind::Horse) => &[(2, 1)],
             (_, Kind::Chariot | Kind::Cannon) => &[(2, 0), (3, 0), (4, 0), (5, 0), (6, 0)],
         };
-        let turns = |&(a, b): &(i8, i8)| {
-            [(a, b), (a, -b), (-a, b), (-a, -b), (b, a), (b, -a), (-b, a), (-b, -a)]
-        };
-        let mut all: Vec<(i8, i8)> = sizes.iter().flat_map(turns).collect();
-        all.sort_unstable();
-        all.dedup();
-        all
+        let signs = |&(a, b): &(i8, i8)| [(a, b), (a, -b), (-a, b), (-a, -b)];
+        let all: BTreeSet<_> =
+            sizes.iter().flat_map(signs).flat_map(|(a, b)| [(a, b), (b, a)]).collect();
+        all.into_iter().map(move |(files, ranks)| Move::by(from, files, ranks))
     }
 
     /// Whether a move has this idea's shape, whatever else is on the board.
@@ -81,6 +79,7 @@ impl Idea {
             return self.shape == Shape::OffBoard && shape == Status::Pass && just_off;
         };
         let in_zone = !matches!(piece.zone(from, to), Status::Fail(_));
+        let is_forward = mv.displacement().1 * piece.side.forward() > 0;
         let own = shape == Status::Pass && in_zone;
         match self.shape {
             Shape::Own => own,
@@ -91,50 +90,39 @@ impl Idea {
             Shape::Backward => shape == Status::Fail(Reason::SoldierBackward),
             Shape::OffBoard => false,
             // Inside its zone and never backward, so that a child can find only the one fault.
-            Shape::Like(_) => {
-                in_zone
-                    && (piece.kind != Kind::Soldier
-                        || mv.displacement().1 * piece.side.forward() > 0)
-            }
+            Shape::Like(_) => in_zone && (piece.kind != Kind::Soldier || is_forward),
         }
     }
 
     /// The points on which a piece would be this idea's near miss.
     pub(super) fn near_points(&self, kind: Kind, mv: Move) -> Vec<Point> {
-        let on_way = |point: &Point| {
-            *point == mv.from() || Some(*point) == mv.to() || mv.path(kind).any(|it| it == *point)
-        };
+        let on_way: Vec<Point> = mv.path(kind).chain([mv.from()]).chain(mv.to()).collect();
         let (files, ranks) = mv.displacement();
+        let beyond = mv.to().and_then(|to| to.offset(files.signum(), ranks.signum()));
         let points: Vec<Point> = match self.near {
             None => Vec::new(),
             Some(NearMiss::Diagonal) => mv.first_step().into_iter().collect(),
             Some(NearMiss::OtherLeg) => neighbours(mv.from()).collect(),
             Some(NearMiss::Beside) => mv.path(kind).flat_map(neighbours).collect(),
-            Some(NearMiss::Beyond) => mv
-                .to()
-                .and_then(|to| to.offset(files.signum(), ranks.signum()))
-                .into_iter()
-                .collect(),
+            Some(NearMiss::Beyond) => beyond.into_iter().collect(),
         };
-        points.into_iter().filter(|point| !on_way(point)).collect()
+        points.into_iter().filter(|point| !on_way.contains(point)).collect()
     }
 
     /// Whether the checker confirms that the move shows this idea, and no other in its place.
     pub(super) fn holds(&self, position: &Position, mv: Move) -> bool {
         let record = position.check(mv);
-        let Some(piece) = record.piece.filter(|_| record.reason() == self.reason) else {
-            return false;
-        };
+        let Some(piece) = record.piece else { return false };
         let holds = |point: Point| Holds::of(position.at(point), piece);
         let is_empty = |point: Point| position.at(point).is_none();
         let between = mv.path(piece.kind).map(holds).filter(|it| *it != Holds::Empty);
         let lookalikes_differ = match self.near {
-            None => true,
             Some(NearMiss::Diagonal) => neighbours(mv.from()).all(is_empty),
             Some(NearMiss::OtherLeg) => mv.first_step().is_some_and(is_empty),
-            Some(_) => true,
+            _ => true,
         };
-        (matches!(self.shape, Shape::Like(_)) || between.eq(self.between.iter().copied()))
+        record.reason() == self.reason
+            && (matches!(self.shape, Shape::Like(_)) || between.eq(self.between.iter().copied()))
             && mv.to().map_or(Holds::Empty, holds) == self.target
             && lookalikes_differ
             && (self.near.is_none() || !self.near_points(piece.kind, mv).into_iter().all(is_empty))

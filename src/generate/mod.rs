@@ -17,7 +17,7 @@ use std::collections::{HashMap, HashSet};
 pub(crate) use follow_up::follow_up;
 
 use self::dice::Dice;
-use self::recipe::{Form, Recipe};
+use self::recipe::{Built, Form, Recipe};
 use crate::catalog::Lang;
 use crate::diagnostic::{Diagnostic, Problem};
 use crate::question::{Claimed, Points, QuestionKind, Task};
@@ -75,19 +75,22 @@ impl Request {
             let names = join(values.iter().map(|it| it.name()), ",");
             if values.is_empty() { names } else { format!(" --{name} {names}") }
         }
-        let lists =
-            [flag("piece", &self.pieces), flag("kind", &self.kinds), flag("reason", &self.reasons)];
-        let (level, lang) = (self.level.name(), self.lang.name());
-        let (lists, Self { count, seed, .. }) = (lists.concat(), self);
-        format!(
-            "xqsheet generate{lists} --level {level} --count {count} --seed {seed} --lang {lang}"
-        )
+        let pieces = flag("piece", &self.pieces);
+        let lists = pieces + &flag("kind", &self.kinds) + &flag("reason", &self.reasons);
+        let (level, lang, Self { count, seed, .. }) = (self.level.name(), self.lang.name(), self);
+        let options = format!("--level {level} --count {count} --seed {seed} --lang {lang}");
+        format!("xqsheet generate{lists} {options}")
     }
 }
 
 /// Each chosen value once, in a fixed order, so that the order of flags does not change a sheet.
 pub(crate) fn distinct<T: Choice + PartialEq>(chosen: &[T]) -> Vec<T> {
     T::ALL.iter().copied().filter(|it| chosen.contains(it)).collect()
+}
+
+/// Every pair of one of `firsts` and one of `seconds`, in the order of `firsts`.
+fn pairs<A: Copy, B: Copy>(firsts: &[A], seconds: &[B]) -> Vec<(A, B)> {
+    firsts.iter().flat_map(|a| seconds.iter().map(|b| (*a, *b))).collect()
 }
 
 /// Makes the variants of one sheet, with no position twice.
@@ -107,30 +110,18 @@ type Dealt = (usize, Vec<usize>);
 
 impl Generator {
     pub(crate) fn new(request: Request) -> Result<Self, Diagnostic> {
-        let recipes = plan::plan(&request)?;
-        Ok(Self::with_recipes(request, recipes))
+        plan::plan(&request).map(|recipes| Self::with_recipes(request, recipes))
     }
 
     fn with_recipes(request: Request, recipes: Vec<Recipe>) -> Self {
         let mut uses: HashMap<String, usize> = HashMap::new();
         let mut slot = |name: String| {
-            format!(
-                "{name}-{}",
-                uses.entry(name.clone()).and_modify(|count| *count += 1).or_insert(1)
-            )
+            let count = uses.entry(name.clone()).and_modify(|count| *count += 1).or_insert(1);
+            format!("{name}-{count}")
         };
-        let slots = recipes
-            .iter()
-            .map(|recipe| recipe.names().into_iter().map(&mut slot).collect())
-            .collect();
-        Self {
-            dice: Dice::new(request.seed),
-            request,
-            recipes,
-            slots,
-            used: HashSet::new(),
-            last_results: Vec::new(),
-        }
+        let slots_of = |recipe: &Recipe| recipe.names().into_iter().map(&mut slot).collect();
+        let (slots, dice) = (recipes.iter().map(slots_of).collect(), Dice::new(request.seed));
+        Self { request, recipes, slots, dice, used: HashSet::new(), last_results: Vec::new() }
     }
 
     /// The next variant. `progress` is called after each exercise.
@@ -138,23 +129,17 @@ impl Generator {
         let mut exercises = Vec::with_capacity(self.recipes.len());
         for (place, (recipe, order)) in self.deal().into_iter().enumerate() {
             let (position, tasks) = self.build(recipe, place)?;
-            let question =
-                |index: usize| claimed(tasks[index], &position, &self.slots[recipe][index]);
+            let question = |at: usize| claimed(tasks[at], &position, &self.slots[recipe][at]);
             let questions = order.into_iter().map(question).collect();
             exercises.push(Exercise::new((place + 1).to_string(), position, questions));
             progress();
         }
-        let only_piece = Some(self.recipes[0].piece)
-            .filter(|piece| self.recipes.iter().all(|it| it.piece == *piece));
-        let lang = self.request.lang;
+        let (lang, piece) = (self.request.lang, self.recipes[0].piece);
+        let has_one_piece = self.recipes.iter().all(|it| it.piece == piece);
+        let about = |section| has_one_piece.then(|| translated(lang, section, piece.code()));
         Ok(Worksheet {
-            title: only_piece.map_or_else(
-                || translated(lang, "page", "untitled"),
-                |piece| translated(lang, "title", piece.code()),
-            ),
-            intro: only_piece
-                .map(|piece| translated(lang, "rule", piece.code()))
-                .unwrap_or_default(),
+            title: about("title").unwrap_or_else(|| translated(lang, "page", "untitled")),
+            intro: about("rule").unwrap_or_default(),
             lang: Some(lang),
             seed: Some(self.request.seed),
             generator: Some(VERSION),
@@ -167,29 +152,20 @@ impl Generator {
     /// variant before would do little better than guessing.
     fn deal(&mut self) -> Vec<Dealt> {
         let Self { recipes, slots, dice, last_results, .. } = self;
-        let mut dealt: Vec<Dealt> = slots
-            .iter()
-            .enumerate()
-            .map(|(index, slots)| (index, (0..slots.len()).collect()))
-            .collect();
+        let in_order = |index: usize| (index, (0..slots[index].len()).collect());
+        let mut dealt: Vec<Dealt> = (0..slots.len()).map(in_order).collect();
+        let difficulty = |(recipe, _): &Dealt| recipes[*recipe].difficulty();
         let mut results: Vec<bool> = Vec::new();
         for _ in 0..30 {
             dealt.iter_mut().for_each(|(_, order)| dice.shuffle(order));
-            dealt
-                .chunk_by_mut(|a, b| recipes[a.0].difficulty() == recipes[b.0].difficulty())
-                .for_each(|equals| dice.shuffle(equals));
+            let runs = dealt.chunk_by_mut(|a, b| difficulty(a) == difficulty(b));
+            runs.for_each(|equals| dice.shuffle(equals));
             let passes = |(recipe, order): &Dealt| match &recipes[*recipe].form {
-                Form::Proposals(ideas) => {
-                    order.iter().map(|index| ideas[*index].passes()).collect()
-                }
+                Form::Proposals(ideas) => order.iter().map(|at| ideas[*at].passes()).collect(),
                 _ => Vec::new(),
             };
             results = dealt.iter().flat_map(passes).collect();
-            let copied = results
-                .iter()
-                .zip(last_results.iter())
-                .filter(|(mine, theirs)| mine == theirs)
-                .count();
+            let copied = results.iter().zip(&*last_results).filter(|(new, old)| new == old).count();
             if copied * 10 <= results.len() * 6 {
                 break;
             }
@@ -198,12 +174,13 @@ impl Generator {
         dealt
     }
 
-    fn build(&mut self, recipe: usize, place: usize) -> Result<(Position, Vec<Task>), Diagnostic> {
+    fn build(&mut self, recipe: usize, place: usize) -> Result<Built, Diagnostic> {
         const ATTEMPTS: usize = 20_000;
         const REPEATS: usize = 60;
         const FEW_PIECES: usize = 6;
         let share = |most: usize| most * place / self.recipes.len();
-        let (usual, spare) = match self.request.level {
+        let (recipe, level) = (&self.recipes[recipe], self.request.level);
+        let (usual, spare) = match level {
             Level::Easy => (0, 1),
             Level::Medium => (1 + share(3), 2),
             Level::Hard => (8 + share(6), 0),
@@ -212,15 +189,11 @@ impl Generator {
         for _ in 0..ATTEMPTS {
             // Once the barest positions are used up, one more piece makes many new ones.
             let bystanders = usual + (repeats / 3).min(spare);
-            let Some((position, tasks)) = self.recipes[recipe].attempt(bystanders, &mut self.dice)
-            else {
+            let most = if level == Level::Easy { FEW_PIECES + bystanders } else { usize::MAX };
+            let built = recipe.attempt(bystanders, &mut self.dice);
+            let Some((position, tasks)) = built.filter(|it| it.0.pieces().count() <= most) else {
                 continue;
             };
-            if self.request.level == Level::Easy
-                && position.pieces().count() > FEW_PIECES + bystanders
-            {
-                continue;
-            }
             if self.used.insert(position.clone()) {
                 return Ok((position, tasks));
             }
@@ -229,14 +202,8 @@ impl Generator {
                 break;
             }
         }
-        let (made, piece) = (self.used.len(), self.recipes[recipe].piece.into());
-        Problem::OutOfPositions {
-            level: self.request.level.name(),
-            piece,
-            made,
-            most: made * 9 / 10,
-        }
-        .fail()
+        let (made, piece) = (self.used.len(), recipe.piece.into());
+        Problem::OutOfPositions { level: level.name(), piece, made, most: made * 9 / 10 }.fail()
     }
 }
 
@@ -252,7 +219,6 @@ fn claimed(task: Task, position: &Position, slot: &str) -> Question {
 
 /// A catalog's text in every language, `first` first, so that `render --lang` needs no new sheet.
 fn translated(first: Lang, section: &str, key: &str) -> Text {
-    let langs =
-        std::iter::once(first).chain(Lang::ALL.iter().copied().filter(|lang| *lang != first));
+    let langs = [first].into_iter().chain(Lang::ALL.iter().copied().filter(|lang| *lang != first));
     Text(langs.map(|lang| (Some(lang), lang.catalog().word(section, key).to_owned())).collect())
 }

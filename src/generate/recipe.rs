@@ -2,10 +2,11 @@
 
 use super::dice::Dice;
 use super::draft::Draft;
-use super::idea::{Idea, neighbours};
+use super::idea::Idea;
 use super::route::{self, Goal};
 use crate::question::{Asks, Attackers, Block, Destinations, Task};
-use crate::rules::{Holds, Kind, Move, Piece, Point, Position};
+use crate::rules::{Holds, Kind, Move, Point, Position, Record};
+use crate::words::Choice;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Recipe {
@@ -21,6 +22,9 @@ pub(super) enum Form {
     Block(Idea),
     Route(Goal),
 }
+
+/// A position and its questions.
+pub(super) type Built = (Position, Vec<Task>);
 
 /// A child can list this many points without losing heart.
 const MOST_DESTINATIONS: usize = 9;
@@ -56,17 +60,13 @@ impl Recipe {
     }
 
     /// One try at a position and its questions, in the recipe's order.
-    pub(super) fn attempt(
-        &self,
-        bystanders: usize,
-        dice: &mut Dice,
-    ) -> Option<(Position, Vec<Task>)> {
+    pub(super) fn attempt(&self, bystanders: usize, dice: &mut Dice) -> Option<Built> {
         let mut draft = Draft::new(dice);
         let kind = self.piece;
-        let mut around_mover = |ideas: &[Idea], draft: &mut Draft| {
-            let from = draft.put_mover(kind, dice)?;
-            ideas.iter().try_for_each(|idea| draft.show_from(*idea, kind, from, dice))?;
-            draft.add_bystanders(bystanders, from, None, dice);
+        let around_mover = |ideas: &[Idea], draft: &mut Draft| {
+            let from = draft.put_mover(kind)?;
+            ideas.iter().try_for_each(|idea| draft.show_from(*idea, kind, from))?;
+            draft.add_bystanders(bystanders, from, None);
             Some(from)
         };
         let tasks = match &self.form {
@@ -76,7 +76,7 @@ impl Recipe {
             }
             Form::Destinations(ideas) => {
                 let from = around_mover(ideas, &mut draft)?;
-                shorten_lines(&mut draft, from, dice)?;
+                shorten_lines(&mut draft, from)?;
                 vec![Task::Destinations(Destinations { from, shape_alone: false })]
             }
             Form::Block(idea) => {
@@ -84,60 +84,50 @@ impl Recipe {
                 let task = Task::Block(Block(draft.shown[0].1));
                 vec![Some(task).filter(|task| !task.solve(&draft.position).points().is_empty())?]
             }
-            Form::Attackers(tries) => vec![attackers(&mut draft, tries, bystanders, dice)?],
-            Form::Route(goal) => vec![route::build(&mut draft, kind, *goal, bystanders, dice)?],
+            Form::Attackers(tries) => vec![attackers(&mut draft, tries, bystanders)?],
+            Form::Route(goal) => vec![route::build(&mut draft, kind, *goal, bystanders)?],
         };
         let has_general = draft.position.general(draft.side).is_some();
-        (!has_general || tasks.iter().all(|task| spares_general(*task, &draft.position)))
-            .then_some((draft.position, tasks))
+        let is_fair = |task: &Task| !has_general || spares_general(*task, &draft.position);
+        tasks.iter().all(is_fair).then_some((draft.position, tasks))
     }
 }
 
 /// Closes a chariot's or cannon's open lines until its destinations are few enough to list.
-fn shorten_lines(draft: &mut Draft, from: Point, dice: &mut Dice) -> Option<()> {
+fn shorten_lines(draft: &mut Draft, from: Point) -> Option<()> {
     for _ in 0..6 {
         let points = Destinations { from, shape_alone: false }.solve(&draft.position).points();
         if points.len() <= MOST_DESTINATIONS {
             return Some(());
         }
-        let close = points
-            .iter()
-            .filter(|to| (to.file() - from.file()).abs() + (to.rank() - from.rank()).abs() <= 3);
-        let point =
-            *dice.pick_from(close.filter(|to| neighbours(from).all(|next| next != **to)))?;
-        draft.add_extra(point, dice);
+        let distance =
+            |to: &Point| to.file().abs_diff(from.file()) + to.rank().abs_diff(from.rank());
+        let close = points.iter().filter(|to| (2..=3).contains(&distance(to)));
+        let point = *draft.dice.pick(close)?;
+        draft.add_extra(point);
     }
     None
 }
 
-fn attackers(
-    draft: &mut Draft,
-    tries: &[(Kind, Idea)],
-    bystanders: usize,
-    dice: &mut Dice,
-) -> Option<Task> {
+fn attackers(draft: &mut Draft, tries: &[(Kind, Idea)], bystanders: usize) -> Option<Task> {
     let ((kind, idea), others) = tries.split_first()?;
-    let from = draft.put_mover(*kind, dice)?;
-    draft.show_from(idea.onto(Holds::Enemy), *kind, from, dice)?;
+    let from = draft.put_mover(*kind)?;
+    draft.show_from(idea.onto(Holds::Enemy), *kind, from)?;
     let target = draft.shown[0].1.to()?;
-    others.iter().try_for_each(|(kind, idea)| {
-        draft.show_toward(idea.onto(Holds::Enemy), *kind, target, dice)
-    })?;
-    draft.add_bystanders(bystanders, target, None, dice);
+    for (kind, idea) in others {
+        draft.show_toward(idea.onto(Holds::Enemy), *kind, target)?;
+    }
+    draft.add_bystanders(bystanders, target, None);
     Some(Task::Attackers(Attackers(target)))
 }
 
 /// A player would say that a general cannot step where it can be captured. The local check says
 /// that it can, so no generated question has such a move.
 fn spares_general(task: Task, position: &Position) -> bool {
-    let passing = task.records(position).into_iter().filter(|record| record.passes());
-    passing.filter_map(|record| Some((record.piece?, record.mv.to()?))).all(
-        |(piece, to): (Piece, Point)| {
-            let Some(from) = position.general(piece.side).filter(|_| piece.kind == Kind::General)
-            else {
-                return true;
-            };
-            !position.after(Move::new(from, to)).is_attacked(to)
-        },
-    )
+    let is_exposed = |record: &Record| {
+        let general = record.piece.filter(|piece| piece.kind == Kind::General)?;
+        let (from, to) = (position.general(general.side)?, record.mv.to()?);
+        Some(record.passes() && position.after(Move::new(from, to)).is_attacked(to))
+    };
+    task.records(position).iter().all(|record| is_exposed(record) != Some(true))
 }

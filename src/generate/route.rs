@@ -1,12 +1,11 @@
 //! Building `route` questions.
 
-use super::dice::Dice;
 use super::draft::Draft;
 use super::idea::neighbours;
-use crate::question::{Route, Task, shortest_route};
+use crate::question::{Route, Task};
 use crate::rules::{Holds, Kind, Move, Point, Position};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub(super) enum Goal {
     /// Two moves or more on an open board.
@@ -21,37 +20,24 @@ pub(super) enum Goal {
     Unreachable,
 }
 
-impl Goal {
-    pub(super) fn name(self) -> &'static str {
-        self.into()
-    }
-}
-
 const LONGEST: usize = 5;
 
-pub(super) fn build(
-    draft: &mut Draft,
-    kind: Kind,
-    goal: Goal,
-    bystanders: usize,
-    dice: &mut Dice,
-) -> Option<Task> {
-    let from = draft.put_mover(kind, dice)?;
+pub(super) fn build(draft: &mut Draft, kind: Kind, goal: Goal, bystanders: usize) -> Option<Task> {
+    let from = draft.put_mover(kind)?;
     let reach = if matches!(kind, Kind::General | Kind::Advisor) { 2 } else { 4 };
-    let is_near = |to: &Point| {
-        *to != from && (to.file() - from.file()).abs().max((to.rank() - from.rank()).abs()) <= reach
-    };
-    let to = dice.pick_from(Point::all().filter(is_near))?;
-    let route = |position: &Position| shortest_route(position, from, to, &Position::check);
+    let is_near = |to: &Point| (1..=reach).contains(&Move::new(from, *to).size().0);
+    let to = draft.dice.pick(Point::all().filter(is_near))?;
+    let task = Route { from, to };
+    let route = |position: &Position| task.shortest(position, &Position::check);
     let open = route(&draft.position).map(|moves| moves.len());
     if open.is_none() != (goal == Goal::Unreachable) {
         return None;
     }
     if goal == Goal::Hunt {
-        draft.fill(to, Holds::Enemy, dice).then_some(())?;
+        draft.fill(to, Holds::Enemy).then_some(())?;
         if kind == Kind::Cannon {
-            let screen = dice.pick_from(neighbours(to))?;
-            draft.add_extra(screen, dice);
+            let screen = draft.dice.pick(neighbours(to))?;
+            draft.add_extra(screen);
         }
     }
     let blockers = match goal {
@@ -66,14 +52,15 @@ pub(super) fn build(
             break;
         }
         let way = |mv: &Move| mv.path(kind).chain(mv.to().filter(|_| !kind.has_path()));
-        let point = dice.pick_from(moves.iter().flat_map(way).filter(|point| *point != to))?;
-        draft.add_extra(point, dice).then_some(())?;
+        let on_way = moves.iter().flat_map(way).filter(|point| *point != to);
+        let point = draft.dice.pick(on_way)?;
+        draft.add_extra(point).then_some(())?;
     }
-    draft.add_bystanders(bystanders, to, Some(to), dice);
+    draft.add_bystanders(bystanders, to, Some(to));
     let teaches = match (goal, route(&draft.position).map(|moves| moves.len())) {
         (Goal::Unreachable, length) => length.is_none(),
         (Goal::Detour, length) if length <= open => false,
         (_, length) => length.is_some_and(|length| (2..=LONGEST).contains(&length)),
     };
-    teaches.then_some(Task::Route(Route { from, to }))
+    teaches.then_some(Task::Route(task))
 }

@@ -35,22 +35,20 @@ enum Sign {
 fn sign(belief: Misconception, mark: &Mark) -> Sign {
     let believed = belief.solve(mark.question.task, &mark.position);
     let theirs = Answer::from(&believed);
-    let result_only = Ask::RESULT;
-    let misleads = theirs.score(&mark.truth, result_only) < 1.0;
+    let same_result = |answer: &Answer, solution| answer.score(solution, Ask::RESULT) == 1.0;
+    let misleads = !same_result(&theirs, &mark.truth);
     let costs_marks = theirs.score(&mark.truth, mark.parts) < 1.0;
+    let same_details = |given: &Answer| !misleads && given.score(&believed, mark.parts) == 1.0;
     let (has_right_result, agrees) = match (&mark.response, &believed) {
         (Response::Unanswered, _) => return Sign::Silent,
         (Response::Marked(is_right), _) => (*is_right, !is_right),
-        (Response::Given(Answer::Verdict(given)), _) if given.result().is_none() => {
-            (false, !misleads && Answer::Verdict(*given).score(&believed, mark.parts) == 1.0)
+        (Response::Given(given @ Answer::Verdict(verdict)), _) if verdict.result().is_none() => {
+            (false, same_details(given))
         }
-        (Response::Given(given), Solution::Record(_)) if !misleads => {
-            (false, given.score(&believed, mark.parts) == 1.0)
+        (Response::Given(given), Solution::Record(_)) if !misleads => (false, same_details(given)),
+        (Response::Given(given), _) => {
+            (same_result(given, &mark.truth), same_result(given, &believed))
         }
-        (Response::Given(given), _) => (
-            given.score(&mark.truth, result_only) == 1.0,
-            given.score(&believed, result_only) == 1.0,
-        ),
     };
     match (misleads, agrees) {
         (true, true) => Sign::Shows,
@@ -62,31 +60,25 @@ fn sign(belief: Misconception, mark: &Mark) -> Sign {
 
 /// Takes the belief that fits best, sets aside what it explains, and repeats.
 pub(super) fn diagnose(marks: &[Mark]) -> Vec<Finding> {
-    let is_mistake =
-        |place: &usize| !marks[*place].is_right() && marks[*place].response != Response::Unanswered;
-    let mut open: BTreeSet<usize> = (0..marks.len()).filter(is_mistake).collect();
+    let is_mistake = |mark: &Mark| !mark.is_right() && mark.response != Response::Unanswered;
+    let mut open: BTreeSet<usize> = (0..marks.len()).filter(|at| is_mistake(&marks[*at])).collect();
     if open.len() < LEAST_EVIDENCE {
         return Vec::new();
     }
-    let signs: Vec<(Misconception, Vec<Sign>)> = Misconception::ALL
-        .iter()
-        .map(|belief| (*belief, marks.iter().map(|mark| sign(*belief, mark)).collect()))
-        .collect();
+    let signs_of = |belief| marks.iter().map(|mark| sign(belief, mark)).collect();
+    let signs: Vec<(Misconception, Vec<Sign>)> =
+        Misconception::ALL.iter().map(|belief| (*belief, signs_of(*belief))).collect();
     let mut findings = Vec::new();
     let (mut explained, mut assumptions) = (0, 0);
     loop {
         let fit = |(belief, signs): &(Misconception, Vec<Sign>)| {
-            let evidence: Vec<usize> = open
-                .iter()
-                .copied()
-                .filter(|place| matches!(signs[*place], Sign::Shows | Sign::Suggests))
-                .collect();
+            let supports = |place: &usize| matches!(signs[*place], Sign::Shows | Sign::Suggests);
+            let evidence: Vec<usize> = open.iter().copied().filter(supports).collect();
             let against = signs.iter().filter(|sign| **sign == Sign::Contradicts).count();
-            let strength = evidence.len()
-                + evidence.iter().filter(|place| signs[**place] == Sign::Shows).count();
-            (evidence.len() >= LEAST_EVIDENCE.max(against * SHOWN_PER_CONTRADICTION)).then(|| {
-                (strength - 2 * against, against, Finding { misconception: *belief, evidence })
-            })
+            let shown = evidence.iter().filter(|place| signs[**place] == Sign::Shows).count();
+            let (count, finding) = (evidence.len(), Finding { misconception: *belief, evidence });
+            let is_enough = count >= LEAST_EVIDENCE.max(against * SHOWN_PER_CONTRADICTION);
+            is_enough.then(|| (count + shown - 2 * against, against, finding))
         };
         let mut fits: Vec<(usize, usize, Finding)> = signs.iter().filter_map(fit).collect();
         fits.sort_by_key(|(strength, ..)| *strength);
@@ -95,22 +87,17 @@ pub(super) fn diagnose(marks: &[Mark]) -> Vec<Finding> {
         explained += best.evidence.len();
         assumptions += 1 + against;
         // Where the sheet cannot tell two beliefs apart, naming either would be a guess.
-        if !fits
-            .iter()
-            .any(|(other, _, rival)| *other == strength && rival.evidence == best.evidence)
-        {
+        let mut rivals = fits.iter().filter(|(other, ..)| *other == strength);
+        if rivals.all(|(.., rival)| rival.evidence != best.evidence) {
             findings.push(best);
         }
     }
     // Among many wrong results that nothing explains, a few will fit some belief by chance.
     let unexplained = open.iter().filter(|place| marks[**place].score == 0.0).count();
-    let allowed =
-        LEAST_ASSUMPTIONS.max(marks.iter().map(weight).sum::<usize>() / ANSWERS_PER_ASSUMPTION);
-    if unexplained > 1 + explained / 2 || assumptions + unexplained > allowed {
-        Vec::new()
-    } else {
-        findings
-    }
+    let answers: usize = marks.iter().map(weight).sum();
+    let allowed = LEAST_ASSUMPTIONS.max(answers / ANSWERS_PER_ASSUMPTION);
+    let is_chance = unexplained > 1 + explained / 2 || assumptions + unexplained > allowed;
+    if is_chance { Vec::new() } else { findings }
 }
 
 /// How many answers one counts as: a list of points or a number is harder to guess than yes or no.

@@ -75,17 +75,10 @@ impl StudentResult {
     pub(crate) fn new(student: String, file: &Arc<SheetFile>, responses: Vec<Response>) -> Self {
         let results_only = is_results_only(&file.sheet, &responses);
         let responses = responses.into_iter().chain(std::iter::repeat(Response::Unanswered));
-        let mark = |((exercise, question), response)| {
-            Mark::new(exercise, question, response, results_only)
-        };
+        let mark = |((exercise, asked), given)| Mark::new(exercise, asked, given, results_only);
         let marks: Vec<Mark> = file.sheet.questions().zip(responses).map(mark).collect();
-        Self {
-            student,
-            file: Arc::clone(file),
-            findings: diagnose::diagnose(&marks),
-            marks,
-            results_only,
-        }
+        let findings = diagnose::diagnose(&marks);
+        Self { student, file: Arc::clone(file), marks, results_only, findings }
     }
 
     /// The student's name.

@@ -28,16 +28,15 @@ impl Idea<'_> {
     /// The places of the ideas that anyone missed, the most missed first, with each kind of
     /// generated question once.
     pub(crate) fn most_missed(ideas: &[Self]) -> Vec<usize> {
-        let mut places: Vec<usize> =
-            (0..ideas.len()).filter(|place| ideas[*place].missed() > 0).collect();
+        let mut places = Vec::from_iter((0..ideas.len()).filter(|at| ideas[*at].missed() > 0));
         places.sort_by_key(|place| Reverse(ideas[*place].missed()));
         let mut shown = HashSet::new();
         places.retain(|place| {
             let Mark { question, position, truth, .. } = ideas[*place].sample.1;
             let (task, reason) = (question.task, truth.record().map(|record| record.reason()));
             let tests = Misconception::tested_by(position, task).map(Choice::name);
-            question.slot.is_none()
-                || shown.insert((task.code(), task.mover(position), reason, tests))
+            let sort = (task.code(), task.mover(position), reason, tests);
+            question.slot.is_none() || shown.insert(sort)
         });
         places
     }
@@ -65,13 +64,13 @@ impl Results {
 
     /// Each misconception that was found and who holds it, the commonest first.
     pub(crate) fn beliefs(&self) -> Vec<(Misconception, Vec<&StudentResult>)> {
-        let holders = |belief: &Misconception| {
-            let holds =
-                |it: &&StudentResult| it.findings.iter().any(|it| it.misconception == *belief);
-            (*belief, self.0.iter().filter(holds).collect::<Vec<_>>())
-        };
-        let mut beliefs: Vec<_> =
-            Misconception::ALL.iter().map(holders).filter(|it| !it.1.is_empty()).collect();
+        let mut beliefs: BTreeMap<Misconception, Vec<&StudentResult>> = BTreeMap::new();
+        for student in &self.0 {
+            for finding in &student.findings {
+                beliefs.entry(finding.misconception).or_default().push(student);
+            }
+        }
+        let mut beliefs = Vec::from_iter(beliefs);
         beliefs.sort_by_key(|(_, holders)| Reverse(holders.len()));
         beliefs
     }

@@ -91,10 +91,7 @@ impl Verdict {
 impl Shape {
     /// The parts that count, unless a row is marked on results alone.
     pub(crate) fn parts(self) -> Ask {
-        match self {
-            Self::Verdict(ask) => ask,
-            Self::Points | Self::Count => Ask::RESULT,
-        }
+        if let Self::Verdict(ask) = self { ask } else { Ask::RESULT }
     }
 }
 
@@ -107,8 +104,7 @@ impl Response {
 impl Answer {
     /// From 0 to 1.
     pub(crate) fn score(&self, truth: &Solution, parts: Ask) -> f64 {
-        let share =
-            |part: usize, whole: usize| if whole == 0 { 1.0 } else { part as f64 / whole as f64 };
+        let share = |part, whole| if whole == 0 { 1.0 } else { part as f64 / whole as f64 };
         match (self, truth) {
             (Self::Verdict(given), Solution::Record(record)) if !given.has_wrong_result(record) => {
                 let asked = [
@@ -116,10 +112,8 @@ impl Answer {
                     parts.reason.then(|| given.has_right_reason(record)),
                     parts.via.then(|| given.has_right_via(record)),
                 ];
-                share(
-                    asked.iter().filter(|part| **part == Some(true)).count(),
-                    asked.iter().flatten().count(),
-                )
+                let asked = asked.iter().flatten();
+                share(asked.clone().filter(|is_right| **is_right).count(), asked.count())
             }
             (Self::Points(given), Solution::Points(points)) => {
                 share(given.intersection(points).count(), given.union(points).count())
@@ -134,11 +128,8 @@ impl Answer {
 
 impl From<&Record> for Verdict {
     fn from(record: &Record) -> Self {
-        Self {
-            passes: Some(record.passes()),
-            reason: Some(record.reason()),
-            via: Some(record.via()),
-        }
+        let reason = record.reason();
+        Self { passes: Some(reason.passes()), reason: Some(reason), via: Some(record.via()) }
     }
 }
 

@@ -1,8 +1,8 @@
 //! `attackers`: which pieces can capture the one on this point?
 
 use super::{
-    Asks, Facts, Form, Judge, QuestionKind, Scene, Shape, Solution, Task, ask_about,
-    move_signature, points_where, try_move,
+    Asks, Facts, Form, Judge, Scene, Solution, Task, ask_about, move_signature, points_where,
+    try_move,
 };
 use crate::rules::{Kind, Move, Point, Position, Record};
 use crate::voice::Voice;
@@ -20,14 +20,6 @@ pub(super) const FORM: Form = Form {
 };
 
 impl Asks for Attackers {
-    fn kind(&self) -> QuestionKind {
-        QuestionKind::Attackers
-    }
-
-    fn shape(&self) -> Shape {
-        FORM.shape
-    }
-
     fn subject(&self) -> Option<Point> {
         Some(self.0)
     }

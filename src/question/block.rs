@@ -1,8 +1,7 @@
 //! `block`: where would one more piece stop this passing move?
 
 use super::{
-    Asks, Facts, Form, Judge, QuestionKind, Scene, Shape, Solution, Task, ask_about, move_facts,
-    move_signature, points_where,
+    Asks, Facts, Form, Judge, Scene, Solution, Task, ask_about, move_signature, points_where,
 };
 use crate::diagnostic::Problem;
 use crate::rules::{Kind, Move, Piece, Point, Position, Record, Side};
@@ -43,18 +42,6 @@ impl Block {
 }
 
 impl Asks for Block {
-    fn kind(&self) -> QuestionKind {
-        QuestionKind::Block
-    }
-
-    fn shape(&self) -> Shape {
-        FORM.shape
-    }
-
-    fn subject(&self) -> Option<Point> {
-        Some(self.0.from())
-    }
-
     fn aim(&self) -> Option<Move> {
         Some(self.0)
     }
@@ -63,23 +50,13 @@ impl Asks for Block {
         move_signature(self.0, 0)
     }
 
-    fn given(&self) -> Facts {
-        move_facts(self.0)
-    }
-
     fn facts(&self, _: &Position) -> Facts {
-        [("from", self.0.from().into())]
-            .into_iter()
-            .chain(self.0.to().map(|to| ("to", to.into())))
-            .collect()
+        let ends = [("from", Some(self.0.from())), ("to", self.0.to())];
+        ends.into_iter().filter_map(|(key, point)| Some((key, point?.into()))).collect()
     }
 
     fn solve_by(&self, position: &Position, judge: Judge) -> Solution {
         points_where(|point| self.is_stopped_by(position, point, judge))
-    }
-
-    fn records(&self, position: &Position) -> Vec<Record> {
-        vec![position.check(self.0)]
     }
 
     fn ask(&self, voice: Voice, position: &Position) -> String {
@@ -115,7 +92,7 @@ impl Asks for Block {
     }
 
     fn reveal(&self, scene: &mut Scene, _: usize) {
-        scene.tick(self.solve(scene.position).points());
+        scene.tick(self.solve(scene.position));
         scene.routes.extend(self.records(scene.position));
     }
 }

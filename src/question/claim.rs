@@ -2,9 +2,8 @@
 
 use std::fmt;
 
-use super::{Points, Solution};
+use super::{Fact, Points, Solution};
 use crate::rules::{Point, Reason};
-use crate::words::join;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Claimed {
@@ -56,9 +55,7 @@ impl fmt::Display for Claimed {
             Self::Via(Some(point)) => write!(f, "{point}"),
             Self::Moves(Some(count)) => write!(f, "{count}"),
             Self::Via(None) | Self::Moves(None) => f.write_str("none"),
-            Self::Candidates(points) | Self::Points(points) => {
-                write!(f, "[{}]", join(points, ", "))
-            }
+            Self::Candidates(points) | Self::Points(points) => Fact::from_iter(points).fmt(f),
         }
     }
 }

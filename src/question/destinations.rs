@@ -1,8 +1,8 @@
 //! `destinations`: where can this piece go?
 
 use super::{
-    Asks, Claimed, Facts, Form, Judge, QuestionKind, Scene, Shape, Solution, Task, ask_about,
-    move_signature, points_where,
+    Asks, Claimed, Fact, Facts, Form, Judge, Scene, Solution, Task, ask_about, move_signature,
+    points_where,
 };
 use crate::rules::{Move, Point, Position, Reason, Record};
 use crate::voice::Voice;
@@ -22,30 +22,14 @@ pub(super) const FORM: Form = Form {
     parts: &["candidates", "answer"],
     read: |fields| {
         let from = fields.occupied("from")?;
-        let asked =
-            [("candidates", true), ("answer", false)].into_iter().filter(|it| fields.asks(it.0));
-        Some(
-            asked
-                .map(|(_, shape_alone)| Task::Destinations(Destinations { from, shape_alone }))
-                .collect(),
-        )
+        let task = |shape_alone| Task::Destinations(Destinations { from, shape_alone });
+        let parts = [("candidates", task(true)), ("answer", task(false))].into_iter();
+        Some(parts.filter(|(part, _)| fields.asks(part)).map(|(_, task)| task).collect())
     },
     ..Form::POINTS
 };
 
 impl Asks for Destinations {
-    fn kind(&self) -> QuestionKind {
-        QuestionKind::Destinations
-    }
-
-    fn code(&self) -> &'static str {
-        if self.shape_alone { "candidates" } else { "destinations" }
-    }
-
-    fn shape(&self) -> Shape {
-        FORM.shape
-    }
-
     fn subject(&self) -> Option<Point> {
         Some(self.from)
     }
@@ -64,7 +48,7 @@ impl Asks for Destinations {
 
     fn facts(&self, position: &Position) -> Facts {
         let candidates = Self { shape_alone: true, ..*self }.solve(position).points();
-        vec![("from", self.from.into()), ("candidates", candidates.into())]
+        vec![("from", self.from.into()), ("candidates", Fact::from_iter(candidates))]
     }
 
     fn solve_by(&self, position: &Position, judge: Judge) -> Solution {
@@ -73,20 +57,17 @@ impl Asks for Destinations {
     }
 
     fn truth(&self, position: &Position, like: &Claimed) -> Claimed {
-        like.by(
-            Self { shape_alone: matches!(like, Claimed::Candidates(_)), ..*self }.solve(position)
-        )
+        let shape_alone = matches!(like, Claimed::Candidates(_));
+        like.by(Self { shape_alone, ..*self }.solve(position))
     }
 
     fn records(&self, position: &Position) -> Vec<Record> {
-        Point::all()
-            .map(|to| position.check(Move::new(self.from, to)))
-            .filter(Record::is_candidate)
-            .collect()
+        let records = Point::all().map(|to| position.check(Move::new(self.from, to)));
+        records.filter(Record::is_candidate).collect()
     }
 
     fn ask(&self, voice: Voice, position: &Position) -> String {
-        ask_about(voice, position, self.code(), self.from, "")
+        ask_about(voice, position, Task::Destinations(*self).code(), self.from, "")
     }
 
     /// The captures and the candidates that fail; those with the same explanation share a line.
@@ -96,9 +77,7 @@ impl Asks for Destinations {
             return vec![voice.words.sentences([self.hint(voice, position), rest])];
         }
         let mut lines: Vec<(Vec<String>, String)> = Vec::new();
-        for record in
-            self.records(position).iter().filter(|record| record.reason() != Reason::Clear)
-        {
+        for record in self.records(position).iter().filter(|it| it.reason() != Reason::Clear) {
             let (point, why) = (voice.point_or_none(record.mv.to()), voice.why(record));
             match lines.iter_mut().find(|(_, known)| *known == why) {
                 Some((points, _)) => points.push(point),
@@ -115,7 +94,7 @@ impl Asks for Destinations {
 
     fn reveal(&self, scene: &mut Scene, _: usize) {
         if self.shape_alone {
-            return scene.tick(self.solve(scene.position).points());
+            return scene.tick(self.solve(scene.position));
         }
         // Every candidate gets its own tick or cross.
         scene.verdicts.clear();

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Points, Shape, Task};
+use super::{Shape, Task};
 use crate::diagnostic::Problem;
 use crate::notation::write_coordinates;
 use crate::rules::{Move, Point, Position};
@@ -80,12 +80,6 @@ impl From<Point> for Fact {
     }
 }
 
-impl From<Points> for Fact {
-    fn from(points: Points) -> Self {
-        points.into_iter().collect()
-    }
-}
-
 impl<T: ToString> FromIterator<T> for Fact {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
         Self::List(items.into_iter().map(|item| item.to_string()).collect())
@@ -102,10 +96,9 @@ impl fmt::Display for Fact {
 }
 
 pub(crate) fn move_facts(mv: Move) -> Facts {
-    match (write_coordinates(mv), mv.displacement()) {
-        (Some(text), _) => vec![("move", Fact::Text(text))],
-        (None, (files, ranks)) => {
-            vec![("from", mv.from().into()), ("by", Fact::from_iter([files, ranks]))]
-        }
+    let (files, ranks) = mv.displacement();
+    match write_coordinates(mv) {
+        Some(text) => vec![("move", Fact::Text(text))],
+        None => vec![("from", mv.from().into()), ("by", Fact::from_iter([files, ranks]))],
     }
 }

@@ -53,10 +53,8 @@ impl Misconception {
     pub(crate) fn tested_by(position: &Position, task: Task) -> Option<Self> {
         let mv = task.proposal()?.mv;
         // Two narrower beliefs cover everything that `ignores-leg` does.
-        Self::ALL
-            .iter()
-            .copied()
-            .find(|belief| *belief != IgnoresLeg && belief.misjudges(position, mv))
+        let mut beliefs = Self::ALL.iter().copied().filter(|belief| *belief != IgnoresLeg);
+        beliefs.find(|belief| belief.misjudges(position, mv))
     }
 
     /// Whether such a student gets this move's result wrong.
@@ -67,59 +65,42 @@ impl Misconception {
     /// The record as such a student would fill it in.
     fn check(self, position: &Position, mv: Move) -> Record {
         let mut record = position.check(mv);
-        let (Some(piece), Some(to)) =
-            (record.piece.filter(|piece| self.concerns(piece.kind)), mv.to())
-        else {
-            return record;
-        };
+        let piece = record.piece.filter(|piece| self.concerns(piece.kind));
+        let (Some(piece), Some(to)) = (piece, mv.to()) else { return record };
         let from = mv.from();
-        let (files, ranks) = mv.displacement();
-        let any_neighbour = |reach: i32| {
-            let around =
-                (-1..=1).flat_map(|files: i32| (-1..=1).map(move |ranks: i32| (files, ranks)));
-            let near =
-                around.filter(|(files, ranks)| (1..=reach).contains(&(files.abs() + ranks.abs())));
-            near.filter_map(|(files, ranks)| from.offset(files, ranks))
-                .any(|point| position.at(point).is_some())
-        };
+        let has_neighbour = |size| position.pieces().any(|it| Move::new(from, it.0).size() == size);
+        let via_holds = |whose| record.via_holds() == Some(whose);
         let fails_with = |reason| record.faults().any(|fault| fault == reason);
-        let leg_blocked = Status::Fail(Reason::LegBlocked);
+        let zone_passes = (Check::Zone, Status::Pass);
+        let path_passes = (Check::Path, Status::Pass);
+        let leg_blocked = (Check::Path, Status::Fail(Reason::LegBlocked));
+        let crosses_river = (Check::Zone, Status::Fail(Reason::CrossesRiver));
         let (check, status) = match self {
             LandsOnFriend if fails_with(Reason::FriendlyDestination) => {
                 let mut as_enemy = position.clone();
                 as_enemy.set(to, Some(Piece::new(piece.side.other(), Kind::Soldier)));
                 return as_enemy.check(mv);
             }
-            HorseMovesLikeElephant if (files.abs(), ranks.abs()) == (2, 2) => {
-                (Check::Shape, Status::Pass)
-            }
+            HorseMovesLikeElephant if mv.size() == (2, 2) => (Check::Shape, Status::Pass),
             SoldierRetreats if fails_with(Reason::SoldierBackward) => (Check::Shape, Status::Pass),
             _ if !record.is_candidate() => return record,
-            IgnoresLeg | IgnoresEye | ChariotJumps => (Check::Path, Status::Pass),
-            OwnPieceNeverBlocks if record.via_holds() == Some(Holds::Friendly) => {
-                (Check::Path, Status::Pass)
-            }
-            EnemyNeverBlocks if record.via_holds() == Some(Holds::Enemy) => {
-                (Check::Path, Status::Pass)
-            }
+            IgnoresLeg | IgnoresEye | ChariotJumps => path_passes,
+            OwnPieceNeverBlocks if via_holds(Holds::Friendly) => path_passes,
+            EnemyNeverBlocks if via_holds(Holds::Enemy) => path_passes,
             DiagonalLeg => {
                 record.via = mv.first_step();
                 record.on_via = record.via.and_then(|via| position.at(via));
                 (Check::Path, Status::require(record.on_via.is_none(), Reason::LegBlocked))
             }
-            AnyNeighbourBlocks if any_neighbour(1) => (Check::Path, leg_blocked),
-            NearbyPieceBlocks if any_neighbour(2) => (Check::Path, leg_blocked),
-            HorseStopsAtRiver if from.half() != to.half() => {
-                (Check::Zone, Status::Fail(Reason::CrossesRiver))
-            }
-            ElephantCrossesRiver | SoldierEarlySideways | IgnoresPalace => {
-                (Check::Zone, Status::Pass)
-            }
-            CannonNeedsNoScreen if fails_with(Reason::NoScreen) => (Check::Path, Status::Pass),
+            AnyNeighbourBlocks if has_neighbour((1, 0)) => leg_blocked,
+            NearbyPieceBlocks if has_neighbour((1, 0)) || has_neighbour((1, 1)) => leg_blocked,
+            HorseStopsAtRiver if from.half() != to.half() => crosses_river,
+            ElephantCrossesRiver | SoldierEarlySideways | IgnoresPalace => zone_passes,
+            CannonNeedsNoScreen if fails_with(Reason::NoScreen) => path_passes,
             CannonJumpsToEmpty if fails_with(Reason::PathBlocked) && record.between == 1 => {
-                (Check::Path, Status::Pass)
+                path_passes
             }
-            CannonAnyScreens if fails_with(Reason::TooManyScreens) => (Check::Path, Status::Pass),
+            CannonAnyScreens if fails_with(Reason::TooManyScreens) => path_passes,
             _ => return record,
         };
         record.checks[check as usize] = status;

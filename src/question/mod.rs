@@ -25,9 +25,10 @@ pub(crate) use destinations::Destinations;
 pub(crate) use form::{Fact, Facts, Fields, Form, MOVE_KEYS, move_facts};
 pub(crate) use misconception::Misconception;
 pub(crate) use proposal::Proposal;
-pub(crate) use route::{Route, shortest_route};
+pub(crate) use route::Route;
 pub(crate) use scene::{Scene, Target};
 
+use crate::catalog::Fillers;
 use crate::rules::{Kind, Move, Point, Position, Record};
 use crate::voice::Voice;
 use crate::words::Choice;
@@ -84,19 +85,12 @@ impl Deref for Task {
     }
 }
 
-/// All that differs between the kinds of question.
+/// What each kind of question does. The defaults suit a question about the one move in `aim`.
 pub(crate) trait Asks {
-    fn kind(&self) -> QuestionKind;
-
-    /// What templates and catalogs call it.
-    fn code(&self) -> &'static str {
-        self.kind().name()
-    }
-
-    fn shape(&self) -> Shape;
-
     /// The point of the piece that the question is about.
-    fn subject(&self) -> Option<Point>;
+    fn subject(&self) -> Option<Point> {
+        self.aim().map(|mv| mv.from())
+    }
 
     /// The move, or the way to a point, that the diagram marks.
     fn aim(&self) -> Option<Move> {
@@ -107,7 +101,9 @@ pub(crate) trait Asks {
     fn signature(&self) -> String;
 
     /// The keys and values that ask this in a worksheet file.
-    fn given(&self) -> Facts;
+    fn given(&self) -> Facts {
+        self.aim().map(move_facts).unwrap_or_default()
+    }
 
     /// What the exercise's `ask` lists for it.
     fn asked(&self) -> Vec<&'static str> {
@@ -132,7 +128,9 @@ pub(crate) trait Asks {
     }
 
     /// The true records of the moves that explain the answer.
-    fn records(&self, position: &Position) -> Vec<Record>;
+    fn records(&self, position: &Position) -> Vec<Record> {
+        Vec::from_iter(self.aim().map(|mv| position.check(mv)))
+    }
 
     /// The kind of piece whose move it tests, if it tests just one's.
     fn mover(&self, position: &Position) -> Option<Kind> {
@@ -161,6 +159,29 @@ pub(crate) trait Asks {
 }
 
 impl Task {
+    pub(crate) fn kind(self) -> QuestionKind {
+        match self {
+            Self::Proposal(_) => QuestionKind::Proposals,
+            Self::Destinations(_) => QuestionKind::Destinations,
+            Self::Attackers(_) => QuestionKind::Attackers,
+            Self::Block(_) => QuestionKind::Block,
+            Self::Route(_) => QuestionKind::Route,
+        }
+    }
+
+    /// What templates and catalogs call it.
+    pub(crate) fn code(self) -> &'static str {
+        match self {
+            Self::Proposal(_) => "proposal",
+            Self::Destinations(it) if it.shape_alone => "candidates",
+            _ => self.kind().name(),
+        }
+    }
+
+    pub(crate) fn shape(self) -> Shape {
+        self.proposal().map_or(self.kind().form().shape, |it| Shape::Verdict(it.ask))
+    }
+
     pub(crate) fn proposal(self) -> Option<Proposal> {
         if let Self::Proposal(proposal) = self { Some(proposal) } else { None }
     }
@@ -185,9 +206,7 @@ fn try_move(voice: Voice, position: &Position, mv: Move) -> (String, Option<Reco
 /// The catalog's question about the piece on a point. `detail` is its move or its destination.
 fn ask_about(voice: Voice, position: &Position, key: &str, from: Point, detail: &str) -> String {
     let piece = voice.piece(position.at(from));
-    voice.words.say(
-        "ask",
-        key,
-        &[("piece", &piece), ("from", &from), ("move", &detail), ("to", &detail)],
-    )
+    let fillers: &Fillers =
+        &[("piece", &piece), ("from", &from), ("move", &detail), ("to", &detail)];
+    voice.words.say("ask", key, fillers)
 }

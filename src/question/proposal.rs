@@ -1,10 +1,7 @@
 //! `proposals`: does this move pass, and why?
 
-use super::{
-    Ask, Asks, Facts, Form, Judge, QuestionKind, Scene, Shape, Solution, Task, ask_about,
-    move_facts, move_signature,
-};
-use crate::rules::{Move, Point, Position, Record};
+use super::{Ask, Asks, Form, Judge, Scene, Shape, Solution, Task, ask_about, move_signature};
+use crate::rules::{Move, Position};
 use crate::voice::Voice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,22 +32,6 @@ impl From<Move> for Task {
 }
 
 impl Asks for Proposal {
-    fn kind(&self) -> QuestionKind {
-        QuestionKind::Proposals
-    }
-
-    fn code(&self) -> &'static str {
-        "proposal"
-    }
-
-    fn shape(&self) -> Shape {
-        Shape::Verdict(self.ask)
-    }
-
-    fn subject(&self) -> Option<Point> {
-        Some(self.mv.from())
-    }
-
     fn aim(&self) -> Option<Move> {
         Some(self.mv)
     }
@@ -60,10 +41,6 @@ impl Asks for Proposal {
         move_signature(self.mv, u8::from(result) + 2 * u8::from(reason) + 4 * u8::from(via))
     }
 
-    fn given(&self) -> Facts {
-        move_facts(self.mv)
-    }
-
     fn asked(&self) -> Vec<&'static str> {
         let parts = FORM.parts.iter().zip([self.ask.result, self.ask.reason, self.ask.via]);
         parts.filter(|(_, is_asked)| *is_asked).map(|(part, _)| *part).collect()
@@ -71,10 +48,6 @@ impl Asks for Proposal {
 
     fn solve_by(&self, position: &Position, judge: Judge) -> Solution {
         Solution::Record(judge(position, self.mv))
-    }
-
-    fn records(&self, position: &Position) -> Vec<Record> {
-        vec![position.check(self.mv)]
     }
 
     fn ask(&self, voice: Voice, position: &Position) -> String {

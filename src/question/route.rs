@@ -1,10 +1,9 @@
 //! `route`: how few moves take this piece to that point?
 
 use std::collections::VecDeque;
+use std::iter::successors;
 
-use super::{
-    Asks, Facts, Form, Judge, QuestionKind, Scene, Shape, Solution, Task, ask_about, move_signature,
-};
+use super::{Asks, Facts, Form, Judge, Scene, Shape, Solution, Task, ask_about, move_signature};
 use crate::rules::{Move, Point, Position, Record};
 use crate::voice::Voice;
 use crate::words::join;
@@ -29,18 +28,6 @@ pub(super) const FORM: Form = Form {
 };
 
 impl Asks for Route {
-    fn kind(&self) -> QuestionKind {
-        QuestionKind::Route
-    }
-
-    fn shape(&self) -> Shape {
-        FORM.shape
-    }
-
-    fn subject(&self) -> Option<Point> {
-        Some(self.from)
-    }
-
     fn aim(&self) -> Option<Move> {
         Some(Move::new(self.from, self.to))
     }
@@ -59,11 +46,14 @@ impl Asks for Route {
     }
 
     fn solve_by(&self, position: &Position, judge: Judge) -> Solution {
-        Solution::Route(shortest_route(position, self.from, self.to, judge))
+        Solution::Route(self.shortest(position, judge))
     }
 
+    /// Each move's record, in the position that it is played in.
     fn records(&self, position: &Position) -> Vec<Record> {
-        played(position, self.solve(position))
+        let moves = self.shortest(position, &Position::check);
+        let play = |now: &mut Position, mv| Some(std::mem::replace(now, now.after(mv)).check(mv));
+        moves.into_iter().flatten().scan(position.clone(), play).collect()
     }
 
     fn ask(&self, voice: Voice, position: &Position) -> String {
@@ -75,7 +65,10 @@ impl Asks for Route {
         vec![match self.records(position).as_slice() {
             _ if self.from == self.to => voice.words.word("why", "route-here").to_owned(),
             [] => voice.words.say("why", "route-none", &[("piece", &piece), ("to", &self.to)]),
-            records => one_way(voice, self.from, records),
+            records => {
+                let route = join([self.from].into_iter().chain(stops(records)), " → ");
+                voice.words.say("why", "route", &[("route", &route)])
+            }
         }]
     }
 
@@ -90,55 +83,36 @@ impl Asks for Route {
     }
 }
 
-/// The record of each move of a route, in the position that it is played in.
-pub(super) fn played(position: &Position, route: Solution) -> Vec<Record> {
-    let Solution::Route(Some(moves)) = route else { return Vec::new() };
-    let play = |now: &mut Position, mv: Move| Some(std::mem::replace(now, now.after(mv)).check(mv));
-    moves.into_iter().scan(position.clone(), play).collect()
-}
-
-pub(super) fn stops(records: &[Record]) -> impl Iterator<Item = Point> {
+fn stops(records: &[Record]) -> impl Iterator<Item = Point> {
     records.iter().filter_map(|record| record.mv.to())
 }
 
-pub(super) fn one_way(voice: Voice, from: Point, records: &[Record]) -> String {
-    voice.words.say(
-        "why",
-        "route",
-        &[("route", &join([from].into_iter().chain(stops(records)), " → "))],
-    )
-}
-
-/// Breadth-first search. The other pieces stand still, and only the last move may capture.
-pub(crate) fn shortest_route(
-    position: &Position,
-    from: Point,
-    to: Point,
-    judge: Judge,
-) -> Option<Vec<Move>> {
-    let mut board = position.clone();
-    let piece = board.set(from, None);
-    let mut arrived_by: [Option<Move>; 90] = [None; 90];
-    let mut queue = VecDeque::from([from]);
-    while let Some(here) = queue.pop_front() {
-        if here == to {
-            let back =
-                std::iter::successors(arrived_by[to.index()], |mv| arrived_by[mv.from().index()]);
-            let mut route: Vec<Move> = back.collect();
-            route.reverse();
-            return Some(route);
-        }
-        board.set(here, piece);
-        for next in
-            Point::all().filter(|next| *next != from && (*next == to || board.at(*next).is_none()))
-        {
-            let mv = Move::new(here, next);
-            if arrived_by[next.index()].is_none() && judge(&board, mv).passes() {
-                arrived_by[next.index()] = Some(mv);
-                queue.push_back(next);
+impl Route {
+    /// Breadth-first search. The other pieces stand still, and only the last move may capture.
+    pub(crate) fn shortest(self, position: &Position, judge: Judge) -> Option<Vec<Move>> {
+        let Self { from, to } = self;
+        let mut board = position.clone();
+        let piece = board.set(from, None);
+        let mut arrived_by: [Option<Move>; 90] = [None; 90];
+        let mut queue = VecDeque::from([from]);
+        while let Some(here) = queue.pop_front() {
+            if here == to {
+                let previous = |mv: &Move| arrived_by[mv.from().index()];
+                let mut route: Vec<Move> = successors(arrived_by[to.index()], previous).collect();
+                route.reverse();
+                return Some(route);
             }
+            board.set(here, piece);
+            let is_open = |next: &Point| *next == to || board.at(*next).is_none();
+            for next in Point::all().filter(|next| *next != from && is_open(next)) {
+                let mv = Move::new(here, next);
+                if arrived_by[next.index()].is_none() && judge(&board, mv).passes() {
+                    arrived_by[next.index()] = Some(mv);
+                    queue.push_back(next);
+                }
+            }
+            board.set(here, None);
         }
-        board.set(here, None);
+        None
     }
-    None
 }

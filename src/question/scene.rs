@@ -1,6 +1,6 @@
 //! What a diagram shows. Only `answered` adds anything that a student must not see.
 
-use super::{Points, Task};
+use super::{Points, Solution, Task};
 use crate::rules::{Move, Point, Position, Record};
 
 pub(crate) struct Scene<'a> {
@@ -26,22 +26,13 @@ pub(crate) struct Target {
 impl<'a> Scene<'a> {
     /// The questions, each with its label; an empty label shows as a question mark.
     pub(crate) fn asking(position: &'a Position, tasks: &[(Task, String)]) -> Self {
-        let mut subjects: Vec<Point> =
-            tasks.iter().filter_map(|(task, _)| task.subject()).collect();
-        subjects.sort();
-        subjects.dedup();
+        let subjects: Points = tasks.iter().filter_map(|(task, _)| task.subject()).collect();
+        let subjects = subjects.into_iter().collect();
         let target = |(task, label): &(Task, String)| {
             Some(Target { mv: task.aim()?, label: label.clone(), passes: None })
         };
         let targets = tasks.iter().filter_map(target).collect();
-        Self {
-            position,
-            subjects,
-            targets,
-            routes: Vec::new(),
-            verdicts: Vec::new(),
-            stops: Vec::new(),
-        }
+        Self { position, subjects, targets, routes: vec![], verdicts: vec![], stops: vec![] }
     }
 
     pub(crate) fn answered(position: &'a Position, tasks: &[(Task, String)]) -> Self {
@@ -54,8 +45,8 @@ impl<'a> Scene<'a> {
         target.mv.to().is_some_and(|to| self.position.at(to).is_some())
     }
 
-    pub(super) fn tick(&mut self, points: Points) {
-        self.verdicts.extend(points.into_iter().map(|point| (point, true)));
+    pub(super) fn tick(&mut self, answer: Solution) {
+        self.verdicts.extend(answer.points().into_iter().map(|point| (point, true)));
     }
 
     pub(super) fn try_each(&mut self, records: Vec<Record>, marked: fn(&Record) -> Option<Point>) {

@@ -31,15 +31,13 @@ impl Position {
         self.pieces().filter_map(move |(point, piece)| {
             let count = &mut seen[piece.side as usize][piece.kind as usize];
             *count += 1;
+            let behind = || point.offset(0, -piece.side.forward()).and_then(|it| self.at(it));
+            let is_on_bank = point.rank_for(piece.side) == 4;
             let oddity = if !piece.can_stand_on(point) {
                 Oddity::Unreachable
             } else if *count > piece.kind.supply() {
                 Oddity::OneTooMany
-            } else if piece.kind == Kind::Soldier
-                && point.rank_for(piece.side) == 4
-                && point.offset(0, -piece.side.forward()).and_then(|behind| self.at(behind))
-                    == Some(piece)
-            {
+            } else if piece.kind == Kind::Soldier && is_on_bank && behind() == Some(piece) {
                 Oddity::SharedFile
             } else {
                 return None;

@@ -87,11 +87,7 @@ pub struct Move {
 impl Move {
     /// The move between two points.
     pub fn new(from: Point, to: Point) -> Self {
-        Self {
-            from,
-            files: (to.file() - from.file()) as i8,
-            ranks: (to.rank() - from.rank()) as i8,
-        }
+        Self::by(from, (to.file() - from.file()) as i8, (to.rank() - from.rank()) as i8)
     }
 
     /// The move so many files to the right and ranks up.
@@ -112,6 +108,12 @@ impl Move {
     /// Files to the right and ranks up.
     pub fn displacement(self) -> (i32, i32) {
         (self.files.into(), self.ranks.into())
+    }
+
+    /// The longer and the shorter displacement, whatever their directions.
+    pub(crate) fn size(self) -> (i32, i32) {
+        let (files, ranks) = self.displacement();
+        (files.abs().max(ranks.abs()), files.abs().min(ranks.abs()))
     }
 
     /// The file and rank of the destination, on the board or not.

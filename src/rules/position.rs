@@ -1,6 +1,7 @@
 use std::fmt;
 
 use super::{Kind, Move, Piece, Point, Side};
+use crate::words::join;
 
 /// Any set of pieces, one a point. It needs no generals and has no side to move.
 ///
@@ -51,11 +52,10 @@ impl Position {
 
     /// Whether the two generals share a file with nothing between them.
     pub(crate) fn generals_face(&self) -> bool {
-        let (Some(red), Some(black)) = (self.general(Side::Red), self.general(Side::Black)) else {
-            return false;
-        };
-        red.file() == black.file()
-            && Move::new(red, black).path(Kind::Chariot).all(|point| self.at(point).is_none())
+        let generals = self.general(Side::Red).zip(self.general(Side::Black));
+        let Some((red, black)) = generals else { return false };
+        let mut between = Move::new(red, black).path(Kind::Chariot);
+        red.file() == black.file() && between.all(|point| self.at(point).is_none())
     }
 
     /// Whether any enemy passes the local check onto the piece on `point`.
@@ -76,10 +76,8 @@ impl Position {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, (point, piece)) in self.pieces().enumerate() {
-            write!(f, "{}{point} {piece}", if index == 0 { "" } else { ", " })?;
-        }
-        Ok(())
+        let pieces = self.pieces().map(|(point, piece)| format!("{point} {piece}"));
+        f.write_str(&join(pieces, ", "))
     }
 }
 

@@ -99,7 +99,7 @@ impl Status {
 }
 
 /// What stands on a point, as the mover sees it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Holds {
     Empty,
@@ -108,10 +108,6 @@ pub(crate) enum Holds {
 }
 
 impl Holds {
-    pub(crate) fn code(self) -> &'static str {
-        self.into()
-    }
-
     pub(crate) fn of(occupant: Option<Piece>, mover: Piece) -> Self {
         match occupant {
             None => Self::Empty,

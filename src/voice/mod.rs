@@ -26,11 +26,8 @@ impl<'a> Voice<'a> {
     }
 
     pub(crate) fn piece_on(self, point: Point, piece: Piece) -> String {
-        self.words.say(
-            "move",
-            "piece-on",
-            &[("piece", &self.piece(Some(piece))), ("point", &point)],
-        )
+        let piece = self.piece(Some(piece));
+        self.words.say("move", "piece-on", &[("piece", &piece), ("point", &point)])
     }
 
     pub(crate) fn pieces(self, position: &Position) -> String {
@@ -48,10 +45,8 @@ impl<'a> Voice<'a> {
     /// A move in this notation, or else in coordinates, or else in words.
     pub(crate) fn write(self, position: &Position, mv: Move) -> String {
         let written = position.write_move(mv, self.notation);
-        match written.or_else(|| position.write_move(mv, Notation::Coordinates)) {
-            Some(text) => self.words.isolate(text),
-            None => self.write_as_steps(mv),
-        }
+        let written = written.or_else(|| position.write_move(mv, Notation::Coordinates));
+        written.map_or_else(|| self.write_as_steps(mv), |text| self.words.isolate(text))
     }
 
     /// The move in this notation, followed by its coordinates if those are another text.
@@ -62,16 +57,11 @@ impl<'a> Voice<'a> {
 
     fn write_as_steps(self, mv: Move) -> String {
         let (files, ranks) = mv.displacement();
-        let steps = [(files, "left", "right"), (ranks, "down", "up")]
-            .into_iter()
-            .filter(|(count, ..)| *count != 0)
-            .map(|(count, less, more)| {
-                self.words.say(
-                    "move",
-                    if count < 0 { less } else { more },
-                    &[("count", &count.abs())],
-                )
-            });
+        let step = |count: i32, less, more| {
+            let key = if count < 0 { less } else { more };
+            (count != 0).then(|| self.words.say("move", key, &[("count", &count.abs())]))
+        };
+        let steps = step(files, "left", "right").into_iter().chain(step(ranks, "down", "up"));
         self.words.say("move", "by", &[("from", &mv.from()), ("steps", &self.words.list(steps))])
     }
 }

@@ -3,7 +3,9 @@
 use serde::Serialize;
 
 use super::Voice;
+use crate::catalog::Fillers;
 use crate::rules::{Check, Holds, Kind, Piece, Point, Position, Reason, Record, Status};
+use crate::words::Choice;
 
 /// One step of a check record.
 #[derive(Serialize)]
@@ -43,9 +45,8 @@ impl<'a> Voice<'a> {
 
     /// Why the move passes, or a sentence for each of its faults.
     pub(crate) fn why(self, record: &Record) -> String {
-        self.words.sentences(
-            record.right_reasons().into_iter().map(|reason| self.because(record, reason)),
-        )
+        let reasons = record.right_reasons().into_iter();
+        self.words.sentences(reasons.map(|reason| self.because(record, reason)))
     }
 
     /// A move with its result and why.
@@ -63,69 +64,48 @@ impl<'a> Voice<'a> {
             (Reason::WrongShape, _) if record.mv.displacement() == (0, 0) => "stays".to_owned(),
             _ => reason.code().to_owned(),
         };
-        let sentence = self.about(record, "why", &key);
-        match key.as_str() {
-            "wrong-shape" => {
-                self.words.sentences([sentence, self.words.word("shape", kind.code()).to_owned()])
-            }
-            _ => sentence,
-        }
+        let shape =
+            (key == "wrong-shape").then(|| self.words.word("shape", kind.code()).to_owned());
+        self.words.sentences([self.about(record, "why", &key)].into_iter().chain(shape))
     }
 
     /// A sentence that may name any part of a record.
     pub(crate) fn about(self, record: &Record, section: &str, key: &str) -> String {
         let name = |point: Option<Point>| point.map(|point| point.to_string()).unwrap_or_default();
         let kind = record.piece.map_or("", |piece| self.words.word("kind", piece.kind.code()));
-        self.words.say(
-            section,
-            key,
-            &[
-                ("kind", &kind),
-                ("from", &record.mv.from()),
-                ("to", &name(record.mv.to())),
-                ("via", &name(record.via)),
-                ("blocker", &self.piece(record.on_via)),
-                ("target", &self.piece(record.target)),
-                ("count", &record.between),
-            ],
-        )
+        let fillers: &Fillers = &[
+            ("kind", &kind),
+            ("from", &record.mv.from()),
+            ("to", &name(record.mv.to())),
+            ("via", &name(record.via)),
+            ("blocker", &self.piece(record.on_via)),
+            ("target", &self.piece(record.target)),
+            ("count", &record.between),
+        ];
+        self.words.say(section, key, fillers)
     }
 
     /// What a check is called for this kind of piece, or for any piece.
     pub(crate) fn check_name(self, check: Check, kind: Option<Kind>) -> &'a str {
-        match kind.filter(|kind| check == Check::Path && kind.has_path()) {
-            Some(kind) => self.words.word("record", &format!("path-{}", travel(kind))),
-            None => self.words.word("record", check.code()),
-        }
+        let way = kind.filter(|kind| check == Check::Path && kind.has_path()).map(travel);
+        self.words.word("record", &way.map_or(check.code().to_owned(), |way| format!("path-{way}")))
     }
 
     pub(crate) fn row(self, record: &Record, check: Check) -> Row {
         let status = record.status(check);
         let verdict = self.yes_or_no(status == Status::Pass);
         let holds = |point: Option<Point>, holds: Option<Holds>, piece: Option<Piece>| {
-            let state = self.words.word("record", holds.unwrap_or(Holds::Empty).code());
-            let state = if piece.is_some() {
-                self.aside(state, self.piece(piece))
-            } else {
-                state.to_owned()
-            };
+            let state = self.words.word("record", holds.unwrap_or(Holds::Empty).name());
+            let state = piece.map_or(state.to_owned(), |_| self.aside(state, self.piece(piece)));
             point.map_or(state.clone(), |point| self.pair(&point.to_string(), &state))
         };
-        let (files, ranks) = record.mv.displacement();
+        let (long, short) = record.mv.size();
+        let via = || holds(record.via, record.via_holds(), record.on_via);
         let found = match check {
             _ if status == Status::Skipped => self.words.word("record", "skipped").to_owned(),
-            Check::Shape => self.aside(
-                verdict,
-                &format!("{}+{}", files.abs().max(ranks.abs()), files.abs().min(ranks.abs())),
-            ),
-            Check::Path if record.between > 1 => {
-                format!(
-                    "{} +{}",
-                    holds(record.via, record.via_holds(), record.on_via),
-                    record.between - 1
-                )
-            }
-            Check::Path => holds(record.via, record.via_holds(), record.on_via),
+            Check::Shape => self.aside(verdict, &format!("{long}+{short}")),
+            Check::Path if record.between > 1 => format!("{} +{}", via(), record.between - 1),
+            Check::Path => via(),
             Check::Destination => holds(record.mv.to(), record.destination_holds(), record.target),
             Check::Board | Check::Zone => verdict.to_owned(),
         };
@@ -135,8 +115,7 @@ impl<'a> Voice<'a> {
 
     /// Which generals a position lacks.
     pub(crate) fn missing_generals(self, position: &Position) -> String {
-        let missing =
-            position.missing_generals().map(|side| self.words.word(side.code(), "general"));
+        let missing = position.missing_generals().map(|it| self.words.word(it.code(), "general"));
         self.pair(self.words.word("record", "missing"), &self.words.list(missing))
     }
 }
