@@ -4,11 +4,11 @@ use super::ClassSet;
 use crate::diagnostic::Error;
 use crate::grade::{Mark, StudentResult, is_results_only, rounded};
 use crate::load::{Ticks, read_cell};
-use crate::question::{Answer, Response, Shape};
+use crate::question::{Answer, Response, Shape, Verdict};
 use crate::render::{Renderer, in_coordinates, plain_text, reason_choices};
 use crate::rules::Reason;
 use crate::voice::Voice;
-use crate::words::{comparable, one_line};
+use crate::words::{comparable, join, one_line};
 use crate::worksheet::{Exercise, Question, Text, Worksheet};
 
 pub(crate) trait Terminal {
@@ -38,11 +38,9 @@ impl ClassSet {
         }
         let count = self.sheets().flat_map(Worksheet::questions).count();
         let words = renderer.voice(self.lead()).words;
-        let score =
-            words.say("practice", "score", &[("score", &rounded(score)), ("count", &count)]);
-        let (footer, first_tries) =
-            (words.word("page", "footer"), words.word("practice", "first-tries"));
-        terminal.print(&format!("\n{footer} {first_tries}\n{score}\n"))
+        let (score, footer) = (rounded(score), words.word("page", "footer"));
+        let score = words.say("practice", "score", &[("score", &score), ("count", &count)]);
+        terminal.print(&format!("\n{footer} {}\n{score}\n", words.word("practice", "first-tries")))
     }
 }
 
@@ -72,15 +70,9 @@ impl Drill<'_> {
         let sides =
             format!("( ) {}   [ ] {}", words.word("red", "side"), words.word("black", "side"));
         let title = sheet.title.get(words.lang).map(str::to_owned);
-        self.say(
-            title
-                .into_iter()
-                .chain(self.prose(&sheet.intro))
-                .chain([sides, self.word("type-quit")]),
-        )?;
-        for (exercise, plain_moves) in
-            sheet.exercises.iter().zip(in_coordinates(sheet, voice.notation))
-        {
+        let opening = [title, self.prose(&sheet.intro), Some(sides), Some(self.word("type-quit"))];
+        self.say(opening.into_iter().flatten())?;
+        for (exercise, plain_moves) in in_coordinates(sheet, voice.notation) {
             self.voice = if plain_moves { voice.in_coordinates() } else { voice };
             for question in &exercise.questions {
                 self.ask(exercise, question)?;
@@ -96,22 +88,11 @@ impl Drill<'_> {
     fn ask(&mut self, exercise: &Exercise, question: &Question) -> Result<(), Error> {
         let (voice, position, task) = (self.voice, &exercise.position, question.task);
         let marks = Vec::from_iter(task.aim().and_then(|mv| Some((mv.to()?, "?"))));
-        let written = task.proposal().map(|it| format!(" {}", voice.write_both(position, it.mv)));
-        let asked = format!(
-            "\n{}  {}{}",
-            question.label,
-            task.ask(voice, position),
-            written.unwrap_or_default()
-        );
-        self.say([
-            String::new(),
-            voice.exercise_heading(exercise),
-            voice.board(position, &marks),
-            voice.pieces(position),
-        ])?;
-        self.say(
-            voice.after(exercise).into_iter().chain(self.prose(&exercise.wording)).chain([asked]),
-        )?;
+        let (heading, board) = (voice.exercise_heading(exercise), voice.board(position, &marks));
+        self.say([String::new(), heading, board, voice.pieces(position)])?;
+        let asked = format!("\n{}  {}", question.label, voice.ask_with_move(position, task));
+        let lines = [voice.after(exercise), self.prose(&exercise.wording), Some(asked)];
+        self.say(lines.into_iter().flatten())?;
 
         let Some(mut last) = self.read(exercise, question)? else { return Ok(()) };
         let (first, mut verdict) = (last.response.clone(), "right");
@@ -126,45 +107,38 @@ impl Drill<'_> {
         self.first_tries.push(first);
         let verdict = self.word(if last.is_right() { verdict } else { "wrong" });
         let answer = voice.pair(voice.words.word("record", "answer"), &voice.full_answer(&last));
-        let reminder =
-            voice.reminder(position, task).filter(|_| last.score == 0.0).map(str::to_owned);
-        let lines = [format!("\x1b[1m{verdict}\x1b[0m {answer}")].into_iter();
-        self.say(lines.chain(voice.slips(&last)).chain(reminder).chain(task.why(voice, position)))
+        let reminder = voice.reminder(position, task).filter(|_| last.score == 0.0);
+        let opening = [format!("\x1b[1m{verdict}\x1b[0m {answer}")].into_iter();
+        let slips = voice.slips(&last).into_iter().chain(reminder.map(str::to_owned));
+        self.say(opening.chain(slips).chain(task.why(voice, position)))
     }
 
     fn read(&mut self, exercise: &Exercise, question: &Question) -> Result<Option<Mark>, Error> {
         let asks_reason = question.task.proposal().filter(|it| it.ask.reason);
-        let reasons =
-            asks_reason.map(|it| reason_choices(self.sheet.has_empty_start(), exercise, it.mv));
-        let reasons = reasons.unwrap_or_default();
+        let choices = |mv| reason_choices(self.sheet.has_empty_start(), exercise, mv);
+        let reasons = asks_reason.map(|it| choices(it.mv)).unwrap_or_default();
         let (help, needs_via) = self.help(exercise, question, &reasons);
+        let lacks_part = |given: &Verdict| {
+            (given.reason.is_none() && !reasons.is_empty()) || (given.via.is_none() && needs_via)
+        };
         self.say([help.clone()])?;
         while let Some(line) = self.next_line()? {
             let by_number = |word: &str| reasons.get(word.parse::<usize>().ok()?.checked_sub(1)?);
-            let spelt: Vec<&str> = line
-                .split([' ', ','])
-                .map(|word| by_number(word).map_or(word, |it| it.code()))
-                .collect();
-            let complaint =
-                match read_cell(&spelt.join(" "), question.task.shape(), Some(Ticks::Answers)) {
-                    Ok(Response::Given(Answer::Verdict(given)))
-                        if self.terminal.is_typed()
-                            && ((given.reason.is_none() && !reasons.is_empty())
-                                || (given.via.is_none() && needs_via)) =>
-                    {
-                        "choose"
-                    }
-                    Ok(response) => {
-                        let so_far = [&self.first_tries, std::slice::from_ref(&response)].concat();
-                        return Ok(Some(Mark::new(
-                            exercise,
-                            question,
-                            response,
-                            is_results_only(self.sheet, &so_far),
-                        )));
-                    }
-                    Err(_) => "unreadable",
-                };
+            let spelt = line.split([' ', ',']).map(|it| by_number(it).map_or(it, |it| it.code()));
+            let read = read_cell(&join(spelt, " "), question.task.shape(), Some(Ticks::Answers));
+            let complaint = match read {
+                Ok(Response::Given(Answer::Verdict(given)))
+                    if self.terminal.is_typed() && lacks_part(&given) =>
+                {
+                    "choose"
+                }
+                Ok(response) => {
+                    let so_far = [&self.first_tries, std::slice::from_ref(&response)].concat();
+                    let results_only = is_results_only(self.sheet, &so_far);
+                    return Ok(Some(Mark::new(exercise, question, response, results_only)));
+                }
+                Err(_) => "unreadable",
+            };
             self.say([self.word(complaint), help.clone()])?;
         }
         Ok(None)
@@ -178,20 +152,16 @@ impl Drill<'_> {
             Shape::Points => return (self.word("type-points"), false),
             Shape::Count => return (self.word("type-moves"), false),
         };
-        let numbered = words.list(
-            reasons.iter().zip(1..).map(|(it, number)| format!("{number} {}", voice.reason(*it))),
-        );
-        let via = question
-            .task
-            .mover(&exercise.position)
-            .and_then(|kind| voice.via_name(kind))
-            .filter(|_| ask.via);
+        let numbered = |(it, number): (&Reason, usize)| format!("{number} {}", voice.reason(*it));
+        let numbered = words.list(reasons.iter().zip(1..).map(numbered));
+        let mover = question.task.mover(&exercise.position);
+        let via = mover.and_then(|kind| voice.via_name(kind)).filter(|_| ask.via);
         let lines = [
             ask.result.then(|| self.word("type-result")),
             ask.reason.then(|| words.say("practice", "type-reason", &[("reasons", &numbered)])),
             via.map(|name| words.say("practice", "type-via", &[("name", &name)])),
         ];
-        (lines.into_iter().flatten().collect::<Vec<_>>().join("\n"), via.is_some())
+        (join(lines.iter().flatten(), "\n"), via.is_some())
     }
 
     /// `None` at the end of the input, or for `q`.

@@ -11,6 +11,7 @@ use crate::diagnostic::{Diagnostic, Error, Problem};
 use crate::files::{files_in, shown};
 use crate::job::Job;
 use crate::load::{Loaded, built_in, load_sheet};
+use crate::words::join;
 use crate::worksheet::{Exercise, SheetFile};
 
 /// One worksheet that has been found and not yet read.
@@ -21,19 +22,15 @@ pub(super) struct Found {
 }
 
 pub(super) fn find(path: &Path) -> Result<Vec<Found>, Diagnostic> {
-    let one = |stem: &str, built_in| {
-        Ok(vec![Found { path: path.to_owned(), stem: stem.to_owned(), built_in }])
-    };
+    let one =
+        |stem: &str, built_in| Ok(vec![Found { path: path.into(), stem: stem.into(), built_in }]);
     if path == Path::new("-") {
         one("worksheet", None)
     } else if path.is_dir() {
         let found = |file: PathBuf| {
             let inner = file.strip_prefix(path).unwrap_or(&file).with_extension("");
-            Found {
-                stem: crate::words::join(inner.iter().map(|part| part.display()), "-"),
-                path: file,
-                built_in: None,
-            }
+            let stem = join(inner.iter().map(|part| part.display()), "-");
+            Found { stem, path: file, built_in: None }
         };
         let files: Vec<Found> = files_in(path, &["yaml", "yml"])?.into_iter().map(found).collect();
         if files.is_empty() { Err(Problem::NoWorksheets.in_file(&shown(path))) } else { Ok(files) }
@@ -71,6 +68,11 @@ pub(super) fn load_each<'f, E: Default + Extend<Exercise> + Send>(
     good
 }
 
+fn folder_name(path: &Path) -> String {
+    let real = path.canonicalize().unwrap_or_default();
+    path.file_name().or(real.file_name()).map_or("class".into(), |name| name.display().to_string())
+}
+
 impl ClassSet {
     /// Reads a worksheet file, a folder of them, `-` for standard input or, where no such path
     /// exists, a built-in worksheet.
@@ -78,30 +80,13 @@ impl ClassSet {
         let (path, mut stems, mut problems) = (path.as_ref(), HashSet::new(), Vec::new());
         let found = find(path)?;
         if let Some(twin) = found.iter().find(|it| !stems.insert(it.stem.to_lowercase())) {
-            return Err(Problem::SameSheetName { name: (&twin.stem).into() }
-                .in_file(&shown(&twin.path))
-                .into());
+            let problem = Problem::SameSheetName { name: (&twin.stem).into() };
+            return Err(problem.in_file(&shown(&twin.path)).into());
         }
-        let folder_name = || {
-            let named = if path.file_name().is_some() {
-                path.to_owned()
-            } else {
-                path.canonicalize().ok()?
-            };
-            Some(named.file_name()?.to_string_lossy().into_owned())
-        };
-        let name = if path.is_dir() {
-            folder_name().unwrap_or("class".to_owned())
-        } else {
-            found[0].stem.clone()
-        };
+        let name = if path.is_dir() { folder_name(path) } else { found[0].stem.clone() };
         let file = |(found, loaded): (&Found, Loaded<Vec<Exercise>>)| {
-            Arc::new(SheetFile {
-                path: shown(&found.path),
-                stem: found.stem.clone(),
-                origin: None,
-                sheet: loaded.whole(),
-            })
+            let (path, stem) = (shown(&found.path), found.stem.clone());
+            Arc::new(SheetFile { path, stem, origin: None, sheet: loaded.whole() })
         };
         let files = load_each(&found, job, &mut problems).into_iter().map(file).collect();
         Error::unless(problems, Self { name, is_folder: path.is_dir(), files })

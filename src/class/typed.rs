@@ -1,6 +1,6 @@
 //! An exercise from a typed position and moves.
 
-use crate::diagnostic::{Diagnostic, Error};
+use crate::diagnostic::Error;
 use crate::job::Job;
 use crate::load::placement_notes;
 use crate::rules::{Point, Position, Side};
@@ -13,16 +13,14 @@ pub(crate) fn typed_exercise(
     side: Option<Side>,
     job: &Job,
 ) -> Result<Exercise, Error> {
-    let position: Position =
-        position.parse().map_err(|error: Diagnostic| error.in_file("--position"))?;
+    let position = position.parse::<Position>().map_err(|it| it.in_file("--position"))?;
     placement_notes(&position).for_each(|(_, note)| job.note(note.in_file("--position")));
     // `e4 f6` and `e4 to f6` arrive as several arguments when they are not in quotes.
+    let is_start = |text: &str| text.trim_end_matches(" to").parse::<Point>().is_ok();
     let mut texts: Vec<String> = Vec::new();
     for word in moves.iter().flat_map(|text| items(text)) {
         match texts.last_mut() {
-            Some(last) if last.trim_end_matches(" to").parse::<Point>().is_ok() => {
-                *last += &format!(" {word}")
-            }
+            Some(last) if is_start(last) => *last += &format!(" {word}"),
             _ => texts.push(word.to_owned()),
         }
     }

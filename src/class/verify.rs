@@ -50,23 +50,20 @@ fn explained(mismatch: &Mismatch) -> Diagnostic {
     mismatch.diagnostic(mismatch.question.task.why(voice, &mismatch.exercise.position).join(" "))
 }
 
+impl Finding {
+    fn wrong(mismatch: Mismatch) -> Self {
+        let (claim, truth) = &mismatch.wrong[0];
+        let (claimed, actual) = (claim.claimed.to_string(), truth.to_string());
+        let claim = Some(WrongClaim { key: truth.key(), claimed, actual });
+        let (label, message) = (mismatch.label().to_owned(), explained(&mismatch).message());
+        Self { file: String::new(), line: mismatch.line(), label, claim, message }
+    }
+}
+
 impl Extend<Exercise> for Tally {
     fn extend<I: IntoIterator<Item = Exercise>>(&mut self, exercises: I) {
         for exercise in exercises {
-            for mismatch in exercise.mismatches() {
-                let (claim, truth) = &mismatch.wrong[0];
-                self.mismatches.push(Finding {
-                    file: String::new(),
-                    line: mismatch.line(),
-                    label: mismatch.label().to_owned(),
-                    claim: Some(WrongClaim {
-                        key: truth.key(),
-                        claimed: claim.claimed.to_string(),
-                        actual: truth.to_string(),
-                    }),
-                    message: explained(&mismatch).message(),
-                });
-            }
+            self.mismatches.extend(exercise.mismatches().map(Finding::wrong));
             self.checked += exercise.questions.iter().filter(|it| !it.claims.is_empty()).count();
             let unclaimed = exercise.questions.into_iter().filter(|it| it.claims.is_empty());
             self.without_claims.extend(unclaimed.map(|it| (it.line, it.label)));
@@ -75,20 +72,13 @@ impl Extend<Exercise> for Tally {
 }
 
 impl Tally {
-    /// Verifies what can be read, and adds the problems in the rest to `problems`.
-    pub(crate) fn of(
-        paths: &[PathBuf],
-        strict: bool,
-        job: &Job,
-        problems: &mut Vec<Diagnostic>,
-    ) -> Self {
-        let found: Vec<_> = paths
-            .iter()
-            .flat_map(|path| find(path).map_err(|it| problems.push(it)))
-            .flatten()
-            .collect();
-        let mut all = Self::default();
-        for (found, loaded) in load_each::<Self>(&found, job, problems) {
+    /// Verifies what can be read, and returns the problems in the rest too.
+    pub(crate) fn of(paths: &[PathBuf], strict: bool, job: &Job) -> (Self, Vec<Diagnostic>) {
+        let (mut all, mut problems) = (Self::default(), Vec::new());
+        let found = paths.iter().flat_map(|path| find(path).map_err(|it| problems.push(it)));
+        let found: Vec<_> = found.flatten().collect();
+
+        for (found, loaded) in load_each::<Self>(&found, job, &mut problems) {
             let (mut one, file) = (loaded.exercises, shown(&found.path));
             one.extend(loaded.sheet.example);
             one.mismatches.sort_by_key(|finding| finding.line);
@@ -97,18 +87,12 @@ impl Tally {
             all.mismatches
                 .extend(one.mismatches.into_iter().map(|it| Finding { file: file.clone(), ..it }));
             for (line, label) in one.without_claims.into_iter().filter(|_| strict) {
-                let message =
-                    Diagnostic::from(Problem::Unclaimed { label: label.clone() }).message();
-                all.unclaimed_questions.push(Finding {
-                    file: file.clone(),
-                    line,
-                    label,
-                    claim: None,
-                    message,
-                });
+                let note = Diagnostic::from(Problem::Unclaimed { label: label.clone() });
+                let (file, message) = (file.clone(), note.message());
+                all.unclaimed_questions.push(Finding { file, line, label, claim: None, message });
             }
         }
-        all
+        (all, problems)
     }
 }
 

@@ -61,15 +61,11 @@ impl Args {
         }
         for file in &class.files {
             let voice = renderer.voice(&file.sheet);
-            let heading = if class.files.len() > 1 {
-                format!("== {} ==\n\n", file.path)
-            } else {
-                String::new()
-            };
-            let records: String =
-                file.sheet.exercises.iter().map(|it| voice.check_text(it)).collect();
+            let heading = (class.files.len() > 1).then(|| format!("== {} ==\n\n", file.path));
+            let records = file.sheet.exercises.iter().map(|it| voice.check_text(it));
+            let records: String = heading.into_iter().chain(records).collect();
             let [needs, footer] = ["needs", "footer"].map(|key| voice.words.word("record", key));
-            print(&format!("{heading}{records}{needs}\n{footer}\n"))?;
+            print(&format!("{records}{needs}\n{footer}\n"))?;
         }
         Ok(Outcome::Success)
     }

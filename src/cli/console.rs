@@ -27,9 +27,8 @@ impl Watcher for Console {
             Stage::Generating => "exercises",
             Stage::Writing => "files",
         };
-        let style = ProgressStyle::with_template(&format!(
-            "{{spinner}} {{pos}} of {{len}} {what}, {{elapsed}}"
-        ));
+        let template = format!("{{spinner}} {{pos}} of {{len}} {what}, {{elapsed}}");
+        let style = ProgressStyle::with_template(&template);
         PROGRESS.set_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
         PROGRESS.reset();
         PROGRESS.set_draw_target(ProgressDrawTarget::stderr_with_hz(5));

@@ -1,10 +1,7 @@
 //! `diagram`: one position as an SVG file.
 
-use std::path::PathBuf;
-
 use super::Outcome;
-use super::console::save_or_print;
-use super::options::{Drawing, choice};
+use super::options::{Drawing, Output, choice};
 use crate::class::typed_exercise;
 use crate::diagnostic::Error;
 use crate::job::Job;
@@ -30,12 +27,8 @@ pub(super) struct Args {
     answers: bool,
     #[command(flatten)]
     drawing: Drawing,
-    /// The file to write [default: standard output]
-    #[arg(long, value_name = "FILE")]
-    out: Option<PathBuf>,
-    /// Replace the file if it exists
-    #[arg(long)]
-    force: bool,
+    #[command(flatten)]
+    output: Output,
 }
 
 impl Args {
@@ -43,7 +36,6 @@ impl Args {
         let words: Vec<String> = self.position.into_iter().chain(self.moves).collect();
         let exercise = typed_exercise(&words[0], &words[1..], self.side, job)?;
         let svg = self.drawing.renderer(None, job)?.diagram(&exercise, self.answers);
-        save_or_print(self.out.as_deref(), svg.as_bytes(), self.force, job)?;
-        Ok(Outcome::Success)
+        self.output.write(&svg, job)
     }
 }

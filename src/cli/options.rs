@@ -1,9 +1,11 @@
 //! Flags that several commands share.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use super::Outcome;
+use super::console::save_or_print;
 use crate::catalog::Lang;
 use crate::diagnostic::{Error, read_choice};
 use crate::job::Job;
@@ -14,6 +16,23 @@ use crate::worksheet::{MoveStyle, PieceSet, Style};
 /// Lets clap list, complete and read the codes of a `Choice`.
 pub(super) fn choice<T: Choice + Send + Sync>() -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(T::names()).try_map(|text| read_choice(&text))
+}
+
+#[derive(clap::Args)]
+pub(super) struct Output {
+    /// The file to write [default: standard output]
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Replace the file if it exists
+    #[arg(long)]
+    force: bool,
+}
+
+impl Output {
+    pub(super) fn write(&self, text: &str, job: &Job) -> Result<Outcome, Error> {
+        save_or_print(self.out.as_deref(), text.as_bytes(), self.force, job)?;
+        Ok(Outcome::Success)
+    }
 }
 
 #[derive(clap::Args)]
@@ -28,11 +47,8 @@ pub(super) struct Language {
 
 impl Language {
     pub(super) fn renderer(&self) -> Renderer {
-        Renderer {
-            lang: self.lang,
-            style: Style { notation: self.notation, ..Style::default() },
-            ..Renderer::default()
-        }
+        let style = Style { notation: self.notation, ..Style::default() };
+        Renderer { lang: self.lang, style, ..Renderer::default() }
     }
 }
 

@@ -1,10 +1,9 @@
 //! The commands that set up an editor or a shell.
 
-use std::path::PathBuf;
-
 use clap::CommandFactory;
 
-use super::console::{print_raw, save_or_print};
+use super::console::print_raw;
+use super::options::Output;
 use super::{Cli, Outcome};
 use crate::diagnostic::Error;
 use crate::job::Job;
@@ -14,23 +13,13 @@ use crate::load::schema;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  xqsheet schema --out xqsheet.schema.json")]
 pub(super) struct Schema {
-    /// The file to write [default: standard output]
-    #[arg(long, value_name = "FILE")]
-    out: Option<PathBuf>,
-    /// Replace the file if it exists
-    #[arg(long)]
-    force: bool,
+    #[command(flatten)]
+    output: Output,
 }
 
 impl Schema {
     pub(super) fn run(self, job: &Job) -> Result<Outcome, Error> {
-        save_or_print(
-            self.out.as_deref(),
-            format!("{:#}\n", schema()).as_bytes(),
-            self.force,
-            job,
-        )?;
-        Ok(Outcome::Success)
+        self.output.write(&format!("{:#}\n", schema()), job)
     }
 }
 

@@ -10,7 +10,6 @@ use crate::files::Bundle;
 use crate::job::Job;
 use crate::load::{BUILT_IN, STARTER, built_in};
 use crate::render::Templates;
-
 use crate::worksheet::Worksheet;
 
 /// Print a commented worksheet to start from
@@ -34,16 +33,10 @@ pub(super) struct New {
 
 impl New {
     pub(super) fn run(self, job: &Job) -> Result<Outcome, Error> {
-        let text = match &self.from {
-            None => STARTER,
-            Some(from) => {
-                built_in(from)
-                    .map_err(|fix| {
-                        Problem::UnknownValue { text: from.into(), fix }.in_file("--from")
-                    })?
-                    .1
-            }
-        };
+        let name = self.from.as_deref();
+        let unknown = |fix| Problem::UnknownValue { text: name.unwrap_or_default().into(), fix };
+        let found = name.map(built_in).transpose().map_err(|fix| unknown(fix).in_file("--from"))?;
+        let text = found.map_or(STARTER, |(_, text)| text);
         save_or_print(self.file.or(self.out).as_deref(), text.as_bytes(), self.force, job)?;
         Ok(Outcome::Success)
     }

@@ -35,16 +35,12 @@ enum Format {
 
 impl Args {
     pub(super) fn run(self, job: &Job) -> Result<Outcome, Error> {
-        let mut problems = Vec::new();
-        let tally = Tally::of(&self.sheets, self.strict, job, &mut problems);
+        let (tally, problems) = Tally::of(&self.sheets, self.strict, job);
         let findings = || tally.mismatches.iter().chain(&tally.unclaimed_questions);
         let text = |it: &Finding| format!("{}:{}: {}\n", it.file, it.line, it.message);
         let problem = |it: &Diagnostic| {
-            annotation(
-                it.file(),
-                it.line().unwrap_or(1),
-                &format!("{}\n{}", it.message(), it.help()),
-            )
+            let message = format!("{}\n{}", it.message(), it.help());
+            annotation(it.file(), it.line().unwrap_or(1), &message)
         };
         let annotations = findings().map(|it| annotation(&it.file, it.line, &it.message));
         print_raw::<String>(match self.format {

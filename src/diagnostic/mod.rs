@@ -15,7 +15,7 @@ use self::source::Excerpt;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnostic {
     pub(crate) problem: Box<Problem>,
-    severity: Severity,
+    is_error: bool,
     /// A file, a flag or nothing.
     file: String,
     spot: Spot,
@@ -23,13 +23,6 @@ pub struct Diagnostic {
 
 /// Text that could not be read, with the likely fix.
 pub type ReadError = Diagnostic;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-enum Severity {
-    Error,
-    Note,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Spot {
@@ -44,7 +37,7 @@ enum Spot {
 impl From<Problem> for Diagnostic {
     fn from(problem: Problem) -> Self {
         let spot = Spot::Offset(0, None);
-        Self { problem: Box::new(problem), severity: Severity::Error, file: String::new(), spot }
+        Self { problem: Box::new(problem), is_error: true, file: String::new(), spot }
     }
 }
 
@@ -91,7 +84,7 @@ impl Diagnostic {
     }
 
     pub(crate) fn into_note(self) -> Self {
-        Self { severity: Severity::Note, ..self }
+        Self { is_error: false, ..self }
     }
 
     /// What sort of problem it is, such as `rank-ten`. Later releases may add and rename kinds.
@@ -101,7 +94,7 @@ impl Diagnostic {
 
     /// False for a note, which stops nothing.
     pub fn is_error(&self) -> bool {
-        self.severity == Severity::Error
+        self.is_error
     }
 
     /// The file or flag that it is about; empty if there is none.
@@ -132,7 +125,8 @@ impl Diagnostic {
     /// The place, the message, the line with a caret, and the fix, as a terminal shows them.
     pub(crate) fn show(&self) -> String {
         let place = if self.file.is_empty() { String::new() } else { self.place() + ": " };
-        let mut shown = format!("{place}{}: {}", <&str>::from(self.severity), self.message());
+        let severity = if self.is_error { "error" } else { "note" };
+        let mut shown = format!("{place}{severity}: {}", self.message());
         if let Spot::Excerpt(excerpt) = &self.spot {
             shown += &excerpt.show();
         }
@@ -193,8 +187,8 @@ impl std::error::Error for Error {}
 
 /// Keeps the first few of a file's diagnostics, and counts the rest.
 pub(crate) fn keep_first(most: usize, file: &str, diagnostics: &mut Vec<Diagnostic>) {
-    if let Some(severity) = diagnostics.get(most).map(|first_hidden| first_hidden.severity) {
+    if let Some(is_error) = diagnostics.get(most).map(|first_hidden| first_hidden.is_error) {
         let count = diagnostics.drain(most..).count();
-        diagnostics.push(Diagnostic { severity, ..Problem::MoreNotShown { count }.in_file(file) });
+        diagnostics.push(Diagnostic { is_error, ..Problem::MoreNotShown { count }.in_file(file) });
     }
 }

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use tempfile::TempPath;
 
 use super::shown;
-use crate::diagnostic::{Error, Problem};
+use crate::diagnostic::{Diagnostic, Error, Problem};
 use crate::job::{Job, Stage, folder_of};
 
 type Maker<'a> = Box<dyn Fn(&mut dyn Write) -> Result<(), Error> + Send + Sync + 'a>;
@@ -23,10 +23,18 @@ pub(crate) fn unwritable(error: io::Error) -> Error {
     Problem::CannotWrite { cause }.into()
 }
 
+pub(crate) fn buffered(
+    out: impl Write,
+    make: impl Fn(&mut dyn Write) -> Result<(), Error>,
+) -> Result<(), Error> {
+    let mut out = BufWriter::new(out);
+    make(&mut out)?;
+    out.flush().map_err(unwritable)
+}
+
 /// Names the file in each problem that has no place of its own.
 fn about(path: &Path, Error(problems): Error) -> Error {
-    let place =
-        |it: crate::Diagnostic| if it.file().is_empty() { it.in_file(&shown(path)) } else { it };
+    let place = |it: Diagnostic| if it.file().is_empty() { it.in_file(&shown(path)) } else { it };
     Error(problems.into_iter().map(place).collect())
 }
 
@@ -132,10 +140,7 @@ fn stage(path: &Path, make: &Maker, job: &Job) -> Result<TempPath, Error> {
     // Opened as an ordinary file, so that it gets the user's usual permissions.
     let file =
         hidden().make_in(folder_of(path), |path| File::create_new(path)).map_err(unwritable)?;
-    let mut out = BufWriter::new(Stoppable(file.as_file(), job));
-    make(&mut out)?;
-    out.flush().map_err(unwritable)?;
-    drop(out);
+    buffered(Stoppable(file.as_file(), job), make)?;
     job.step();
     Ok(file.into_temp_path())
 }

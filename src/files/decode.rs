@@ -57,8 +57,7 @@ fn without_wrapping(mut text: Cow<str>) -> Cow<str> {
         }
     }
     // Text copied from a chat or a web page may still be in its code fence.
-    let fenced = text
-        .strip_prefix("```")
-        .and_then(|rest| rest[rest.find('\n')?..].trim_end().strip_suffix("```"));
+    let opened = text.strip_prefix("```");
+    let fenced = opened.and_then(|rest| rest[rest.find('\n')?..].trim_end().strip_suffix("```"));
     fenced.map(|inside| inside.to_owned().into()).unwrap_or(text)
 }

@@ -5,6 +5,6 @@ mod decode;
 mod read;
 
 pub use bundle::Bundle;
-pub(crate) use bundle::unwritable;
+pub(crate) use bundle::{buffered, unwritable};
 pub(crate) use decode::{MAX_FILE_BYTES, decode};
 pub(crate) use read::{all_files_in, files_in, has_extension, shown};

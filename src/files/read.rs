@@ -12,11 +12,8 @@ use crate::job::{Decoding, Job};
 
 /// A path as messages show it.
 pub(crate) fn shown(path: &Path) -> String {
-    if path == Path::new("-") {
-        "<stdin>".to_owned()
-    } else {
-        path.display().to_string().replace(char::is_control, "?")
-    }
+    let name = path.display().to_string().replace(char::is_control, "?");
+    if path == Path::new("-") { "<stdin>".to_owned() } else { name }
 }
 
 fn unreadable(path: &Path, error: &dyn std::error::Error) -> Diagnostic {
@@ -102,8 +99,6 @@ fn natural_order(name: &str) -> Vec<u8> {
         let zeros = if run[0].is_ascii_digit() { 20_usize.saturating_sub(run.len()) } else { 0 };
         [&b"0".repeat(zeros), run].concat()
     };
-    name.as_bytes()
-        .chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit())
-        .flat_map(pad)
-        .collect()
+    let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+    runs.flat_map(pad).collect()
 }

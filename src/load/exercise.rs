@@ -1,6 +1,8 @@
 //! One exercise of a worksheet file: its position, the moves played first, and its texts.
 
-use super::fields::Reader;
+use std::sync::LazyLock;
+
+use super::fields::{Mapping, Reader};
 use super::question::Setting;
 use super::yaml::Node;
 use crate::diagnostic::{Phrase, Problem};
@@ -11,54 +13,44 @@ use crate::words::Choice;
 use crate::worksheet::Exercise;
 
 pub(super) const EXERCISE_EXAMPLE: &str = "- {pieces: e4 rH, proposals: [e4-f6]}";
+const FEN_EXAMPLE: &str = "4k4/9/9/9/9/9/9/9/9/3K5";
 
 pub(super) fn exercise_keys() -> impl Iterator<Item = &'static str> + Clone {
-    const COMMON: &[&str] = &[
-        "id",
-        "title",
-        "pieces",
-        "fen",
-        "side",
-        "any_placement",
-        "after",
-        "ask",
-        "question",
-        "lesson",
-        "explanation",
-        "slot",
-    ];
-    COMMON.iter().copied().chain(QuestionKind::names())
+    const COMMON: &str =
+        "id title pieces fen side any_placement after ask question lesson explanation slot";
+    // Split once: the keys are searched for every key of every exercise.
+    static KEYS: LazyLock<Vec<&str>> = LazyLock::new(|| COMMON.split(' ').collect());
+    KEYS.iter().copied().chain(QuestionKind::names())
+}
+
+fn both(one: &'static str, other: &'static str) -> Problem {
+    Problem::BothKeys { one, other }
 }
 
 impl Reader<'_> {
     pub(super) fn exercise(&mut self, node: &Node, default_id: String) -> Option<Exercise> {
         let fields = self.mapping(node, exercise_keys(), EXERCISE_EXAMPLE)?;
-        let (pieces, fen) = (fields.get("pieces"), fields.get("fen"));
-        let start = self.position(node, pieces, fen);
+        let start = self.position(node, &fields);
+        let given = fields.get("pieces").or(fields.get("fen"));
         let any_placement = self.flag(fields.get("any_placement")).unwrap_or(false);
-        if let (Some(start), Some(given), false) = (&start, pieces.or(fen), any_placement) {
+        if let (Some(start), Some(given), false) = (&start, given, any_placement) {
             placement_notes(start)
                 .for_each(|(point, note)| self.note(given, &point.to_string(), note));
         }
-        let mut setting =
-            Setting { position: start.clone(), side: self.choice(fields.get("side")) };
-        let after =
-            fields.get("after").map(|list| self.play(list, &mut setting)).unwrap_or_default();
+        let side = self.choice(fields.get("side"));
+        let mut setting = Setting { position: start.clone(), side };
+        let after = fields.get("after").map(|list| self.play(list, &mut setting));
 
-        let mut asked =
-            QuestionKind::ALL.iter().filter_map(|kind| Some((*kind, fields.get(kind.name())?)));
-        let mut questions = match (asked.next(), asked.next()) {
-            (Some((kind, node)), None) => {
-                Some(self.questions(kind, node, fields.get("ask"), &setting))
-            }
-            (Some((one, _)), Some((other, node))) => {
-                self.fail(node, Problem::BothKeys { one: one.name(), other: other.name() })
-            }
+        let (ask, kinds) = (fields.get("ask"), QuestionKind::ALL.iter());
+        let mut asked = kinds.filter_map(|kind| Some((*kind, fields.get(kind.name())?)));
+        let questions = match (asked.next(), asked.next()) {
+            (Some((kind, node)), None) => Some(self.questions(kind, node, ask, &setting)),
+            (Some((one, _)), Some((other, at))) => self.fail(at, both(one.name(), other.name())),
             (None, _) => {
                 self.fail(node, Problem::NoQuestion { kinds: QuestionKind::names().collect() })
             }
-        }
-        .unwrap_or_default();
+        };
+        let mut questions = questions.unwrap_or_default();
         if let (Some(slot), [only]) = (self.line(fields.get("slot")), questions.as_mut_slice()) {
             only.slot.get_or_insert(slot);
         }
@@ -68,10 +60,10 @@ impl Reader<'_> {
             wording: self.markdown(fields.get("question")),
             lesson: self.plain(fields.get("lesson")),
             explanation: self.markdown(fields.get("explanation")),
-            side: setting.side,
+            side,
             any_placement,
             start: start.unwrap_or_default(),
-            after,
+            after: after.unwrap_or_default(),
             position: setting.position.unwrap_or_default(),
             questions,
         };
@@ -79,13 +71,8 @@ impl Reader<'_> {
         Some(exercise)
     }
 
-    fn position(
-        &mut self,
-        exercise: &Node,
-        pieces: Option<&Node>,
-        fen: Option<&Node>,
-    ) -> Option<Position> {
-        match (pieces, fen) {
+    fn position(&mut self, exercise: &Node, fields: &Mapping) -> Option<Position> {
+        match (fields.get("pieces"), fields.get("fen")) {
             (Some(pieces), None) => {
                 let (mut position, known_errors) = (Position::default(), self.errors.len());
                 for item in pieces.items() {
@@ -96,12 +83,8 @@ impl Reader<'_> {
                 }
                 (self.errors.len() == known_errors).then_some(position)
             }
-            (None, Some(fen)) => {
-                self.scalar(fen, "4k4/9/9/9/9/9/9/9/9/3K5", |text| Ok(read_fen(text)?.0))
-            }
-            (Some(_), Some(fen)) => {
-                self.fail(fen, Problem::BothKeys { one: "pieces", other: "fen" })
-            }
+            (None, Some(fen)) => self.scalar(fen, FEN_EXAMPLE, |text| Ok(read_fen(text)?.0)),
+            (Some(_), Some(fen)) => self.fail(fen, both("pieces", "fen")),
             (None, None) => self.fail(exercise, Problem::NoPosition),
         }
     }
@@ -121,16 +104,13 @@ impl Reader<'_> {
     /// Plays the moves of `after`. One that cannot be played leaves the position unknown.
     fn play(&mut self, list: &Node, setting: &mut Setting) -> Vec<Move> {
         let mut played = Vec::new();
-        for item in self.move_items(list, MOVE_KEYS, "e4-f6") {
+        for item in self.move_items(list, (MOVE_KEYS, "e4-f6")) {
             let read = self.mv(&item, setting);
             setting.position = setting.position.take().zip(read).and_then(|(position, mv)| {
                 played.push(mv);
-                match position.check(mv).reason() {
-                    reason if reason.passes() => Some(position.after(mv)),
-                    reason => {
-                        self.fail(item.node, Problem::PlayedMoveFails { reason: reason.code() })
-                    }
-                }
+                let reason = position.check(mv).reason();
+                let fails = Problem::PlayedMoveFails { reason: reason.code() };
+                reason.passes().then(|| position.after(mv)).or_else(|| self.fail(item.node, fails))
             });
         }
         played
@@ -141,12 +121,10 @@ impl Reader<'_> {
 pub(crate) fn placement_notes(position: &Position) -> impl Iterator<Item = (Point, Problem)> {
     position.oddities().map(|(at, odd, oddity)| {
         let side = Phrase::Word { section: odd.side.code(), key: "side" };
-        let (piece, point) = (odd.kind.into(), at.to_string());
+        let (piece, point, supply) = (odd.kind.into(), at.to_string(), odd.kind.supply());
         let note = match oddity {
             Oddity::Unreachable => Problem::Unreachable { side, piece, point },
-            Oddity::OneTooMany => {
-                Problem::OneTooMany { side, piece, point, supply: odd.kind.supply() }
-            }
+            Oddity::OneTooMany => Problem::OneTooMany { side, piece, point, supply },
             Oddity::SharedFile => Problem::SharedFile { side, piece, point },
         };
         (at, note)

@@ -60,9 +60,9 @@ impl<'s> Reader<'s> {
         keys: impl Iterator<Item = &'static str> + Clone,
         example: &'static str,
     ) -> Option<Mapping<'n>> {
-        let Value::Map(entries) = &node.value else { return self.wrong_type(node, example) };
+        let Some(entries) = node.entries() else { return self.wrong_type(node, example) };
         let mut found = Mapping::default();
-        for entry @ (key, value) in entries.iter() {
+        for entry @ (key, value) in entries {
             let typed = key.text().unwrap_or_default();
             let known = keys.clone().find(|known| *known == typed).or_else(|| {
                 let folded = comparable(typed).replace(['-', ' '], "_");
@@ -77,13 +77,10 @@ impl<'s> Reader<'s> {
                     Problem::RepeatedKey { key: typed.into(), line: self.line_of(first) }
                 }
                 (None, _) => {
+                    let is_item = typed.contains([' ', '-']) || typed.parse::<Point>().is_ok();
                     let fix = match value.value {
                         Value::Empty if typed.contains(':') => Phrase::SpaceAfterColon,
-                        Value::Empty
-                            if typed.contains([' ', '-']) || typed.parse::<Point>().is_ok() =>
-                        {
-                            Phrase::ListInBrackets
-                        }
+                        Value::Empty if is_item => Phrase::ListInBrackets,
                         _ => Phrase::suggest(typed, keys.clone()),
                     };
                     Problem::UnknownKey { key: typed.into(), fix }
@@ -128,22 +125,15 @@ impl<'s> Reader<'s> {
         least: i64,
         most: u64,
     ) -> Option<T> {
-        self.scalar(node?, "1", |text| {
-            comparable(text)
-                .parse()
-                .or_else(|_| Problem::NotANumber { text: text.into(), least, most }.fail())
-        })
+        let wrong = |text: &str| Problem::NotANumber { text: text.into(), least, most }.fail();
+        self.scalar(node?, "1", |text| comparable(text).parse().or_else(|_| wrong(text)))
     }
 
     /// To YAML, `Lesson #3` is `Lesson` and a comment. A real comment has a space after its sign.
     fn note_cut_text(&mut self, node: &Node) {
         let (typed, after) = self.source.text[node.span.start..].split_at(node.span.len());
-        let comment = after
-            .strip_prefix(' ')
-            .filter(|it| it.starts_with('#') && !typed.starts_with(['"', '\'']));
-        if let Some(word) =
-            comment.and_then(|it| it.split_whitespace().next()).filter(|it| *it != "#")
-        {
+        let is_cut = after.starts_with(" #") && !typed.starts_with(['"', '\'']);
+        if is_cut && let Some(word) = after.split_whitespace().next().filter(|it| *it != "#") {
             self.note(node, word, Problem::CutByComment { text: word.into() });
         }
     }
@@ -171,21 +161,12 @@ impl<'s> Reader<'s> {
     }
 
     fn translated(&mut self, node: Option<&Node>, clean: fn(&str) -> String) -> Text {
-        let versions: Vec<(Option<Lang>, &Node)> = match node {
-            Some(node @ Node { value: Value::Map(_), .. }) => {
-                let given = self.mapping(node, Lang::names(), SOME_TEXT).unwrap_or_default();
-                Lang::ALL
-                    .iter()
-                    .filter_map(|lang| Some((Some(*lang), given.get(lang.name())?)))
-                    .collect()
-            }
-            _ => node.map(|node| (None, node)).into_iter().collect(),
-        };
-        Text(
-            versions
-                .into_iter()
-                .filter_map(|(lang, node)| Some((lang, self.text(node, clean)?)))
-                .collect(),
-        )
+        let Some(node) = node else { return Text::default() };
+        if node.entries().is_none() {
+            return Text(Vec::from_iter(self.text(node, clean).map(|text| (None, text))));
+        }
+        let given = self.mapping(node, Lang::names(), SOME_TEXT).unwrap_or_default();
+        let version = |lang: &Lang| Some((Some(*lang), self.text(given.get(lang.name())?, clean)?));
+        Text(Lang::ALL.iter().filter_map(version).collect())
     }
 }

@@ -23,6 +23,9 @@ pub(super) struct Item<'n> {
     written: Option<&'n str>,
 }
 
+/// An item's keys, and an example of one.
+type Outline = (&'static [&'static str], &'static str);
+
 struct ItemReader<'a, 's> {
     reader: &'a mut Reader<'s>,
     item: &'a Item<'a>,
@@ -41,12 +44,9 @@ impl Fields for ItemReader<'_, '_> {
     }
 
     fn point(&mut self, key: &'static str) -> Option<Point> {
-        match self.item.fields.get(key) {
-            Some(node) => self.reader.scalar(node, "e4", str::parse),
-            None => self
-                .reader
-                .fail(self.item.node, Problem::MissingKey { key, example: self.form.example }),
-        }
+        let missing = Problem::MissingKey { key, example: self.form.example };
+        let node = self.item.fields.get(key).or_else(|| self.reader.fail(self.item.node, missing));
+        self.reader.scalar(node?, "e4", str::parse)
     }
 
     fn mv(&mut self) -> Option<Move> {
@@ -70,8 +70,8 @@ impl Reader<'_> {
         let asked = ask.map(|ask| self.asked(ask, form)).filter(|asked| !asked.is_empty());
         let asked = asked.as_deref().unwrap_or(form.usual_parts);
         let items = match form.is_list {
-            true => self.move_items(node, form.keys, form.example),
-            false => Vec::from_iter(self.item(node, form.keys, form.example)),
+            true => self.move_items(node, (form.keys, form.example)),
+            false => Vec::from_iter(self.item(node, (form.keys, form.example))),
         };
         let mut questions = Vec::with_capacity(items.len());
         for item in &items {
@@ -85,19 +85,10 @@ impl Reader<'_> {
                 let is_last = place == tasks.len();
                 let has_own_question =
                     |claim: &Claim| tasks.len() > 1 && claim.claimed.key() == tasks[0].code();
-                questions.push(Question {
-                    slot: slot
-                        .clone()
-                        .map(|slot| if is_last { slot } else { format!("{slot}-{}", task.code()) }),
-                    claims: claims
-                        .iter()
-                        .flatten()
-                        .filter(|it| has_own_question(it) != is_last)
-                        .cloned()
-                        .collect(),
-                    line,
-                    ..Question::new(*task)
-                });
+                let name = |slot| if is_last { slot } else { format!("{slot}-{}", task.code()) };
+                let own = claims.iter().flatten().filter(|it| has_own_question(it) != is_last);
+                let (slot, claims) = (slot.clone().map(name), own.cloned().collect());
+                questions.push(Question { slot, claims, line, ..Question::new(*task) });
             }
         }
         if items.is_empty() && self.errors.len() == known_errors {
@@ -107,11 +98,11 @@ impl Reader<'_> {
     }
 
     fn asked(&mut self, ask: &Node, form: &Form) -> Vec<&'static str> {
+        let parts = || form.parts.iter().copied();
         let part = |word: &str| {
-            let parts = || form.parts.iter().copied();
-            let unknown =
-                || Problem::CannotAsk { text: word.into(), fix: Phrase::suggest(word, parts()) };
-            parts().find(|part| *part == comparable(word)).ok_or_else(|| unknown().into())
+            let known = parts().find(|part| *part == comparable(word));
+            let fix = || Phrase::suggest(word, parts());
+            known.ok_or_else(|| Problem::CannotAsk { text: word.into(), fix: fix() }.into())
         };
         let read = |item| self.scalar(item, form.parts[0], |text| items(text).map(part).collect());
         let lists: Vec<Option<Vec<&str>>> = ask.items().iter().map(read).collect();
@@ -121,32 +112,19 @@ impl Reader<'_> {
         lists.into_iter().flatten().flatten().collect()
     }
 
-    fn item<'n>(
-        &mut self,
-        node: &'n Node,
-        keys: &[&'static str],
-        example: &'static str,
-    ) -> Option<Item<'n>> {
-        Some(Item {
-            node,
-            fields: self.mapping(node, keys.iter().copied(), example)?,
-            written: None,
-        })
+    fn item<'n>(&mut self, node: &'n Node, (keys, example): Outline) -> Option<Item<'n>> {
+        let fields = self.mapping(node, keys.iter().copied(), example)?;
+        Some(Item { node, fields, written: None })
     }
 
     /// A list in which a text holds one or more moves.
-    pub(super) fn move_items<'n>(
-        &mut self,
-        list: &'n Node,
-        keys: &[&'static str],
-        example: &'static str,
-    ) -> Vec<Item<'n>> {
+    pub(super) fn move_items<'n>(&mut self, list: &'n Node, outline: Outline) -> Vec<Item<'n>> {
         let mut all = Vec::with_capacity(list.items().len());
         for node in list.items() {
             let written = |text| Item { node, fields: Mapping::default(), written: Some(text) };
             match node.text() {
                 Some(text) => all.extend(items(text).map(written)),
-                None => all.extend(self.item(node, keys, example)),
+                None => all.extend(self.item(node, outline)),
             }
         }
         all
@@ -154,21 +132,17 @@ impl Reader<'_> {
 
     fn claim(&mut self, key: &str, node: &Node, shape: Shape) -> Option<Claim> {
         let claimed = match (key, shape) {
-            ("via", _) => {
-                Claimed::Via(self.scalar(node, "none", |text| unless_none(text, str::parse))?)
-            }
+            ("via", _) => Claimed::Via(self.unless_none(node, "none", str::parse)?),
             ("candidates", _) => Claimed::Candidates(self.points(node)),
             (_, Shape::Points) => Claimed::Points(self.points(node)),
             (_, Shape::Verdict(_)) => self.scalar(node, "pass", read_verdict)?,
-            (_, Shape::Count) => {
-                Claimed::Moves(self.scalar(node, "2", |text| unless_none(text, read_count))?)
-            }
+            (_, Shape::Count) => Claimed::Moves(self.unless_none(node, "2", read_count)?),
         };
         Some(Claim { line: self.line_of(node), claimed })
     }
 
     fn points(&mut self, node: &Node) -> Points {
-        let read = |item| self.scalar(item, "[b2, c1]", |text| unless_none(text, read_points))?;
+        let read = |item| self.unless_none(item, "[b2, c1]", read_points)?;
         node.items().iter().filter_map(read).flatten().collect()
     }
 
@@ -208,26 +182,27 @@ impl Reader<'_> {
         };
         read.map_or_else(|error| self.fail(node, error.underlining(text)), Some)
     }
-}
 
-fn unless_none<T>(
-    text: &str,
-    read: fn(&str) -> Result<T, Diagnostic>,
-) -> Result<Option<T>, Diagnostic> {
-    if text.len() > 3 && comparable(text) == "none" { Ok(None) } else { read(text).map(Some) }
+    fn unless_none<T>(
+        &mut self,
+        node: &Node,
+        example: &'static str,
+        read: fn(&str) -> Result<T, Diagnostic>,
+    ) -> Option<Option<T>> {
+        let is_none = |text: &str| text.len() > 3 && comparable(text) == "none";
+        self.scalar(node, example, |text| (!is_none(text)).then(|| read(text)).transpose())
+    }
 }
 
 fn read_verdict(text: &str) -> Result<Claimed, Diagnostic> {
+    let codes = ["pass", "fail"].into_iter().chain(Reason::names());
     if let Some(reason) = Reason::named(text) {
         return Ok(Claimed::Reason(reason));
     }
     match comparable(text).as_str() {
         "pass" => Ok(Claimed::Passes(true)),
         "fail" => Ok(Claimed::Passes(false)),
-        _ => {
-            let fix = Phrase::suggest(text, ["pass", "fail"].into_iter().chain(Reason::names()));
-            Problem::UnknownValue { text: text.into(), fix }.fail()
-        }
+        _ => Problem::UnknownValue { text: text.into(), fix: Phrase::suggest(text, codes) }.fail(),
     }
 }
 

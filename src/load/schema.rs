@@ -18,6 +18,7 @@ pub(crate) fn schema() -> Value {
     let mut known: Map<String, Value> =
         serde_yaml::from_str(include_str!("schema.yaml")).unwrap_or_default();
     let forms = || QuestionKind::ALL.iter().map(|kind| kind.form());
+    let parts: BTreeSet<&str> = forms().flat_map(|form| form.parts).copied().collect();
     let codes: [(&str, Vec<&str>); 8] = [
         ("languages", Lang::names().collect()),
         ("layouts", Layout::names().collect()),
@@ -26,10 +27,7 @@ pub(crate) fn schema() -> Value {
         ("notations", MoveStyle::names().collect()),
         ("sides", Side::names().collect()),
         ("verdict", ["pass", "fail"].into_iter().chain(Reason::names()).collect()),
-        (
-            "parts",
-            Vec::from_iter(forms().flat_map(|form| form.parts).copied().collect::<BTreeSet<_>>()),
-        ),
+        ("parts", Vec::from_iter(parts)),
     ];
     known.extend(codes.map(|(name, codes)| (name.to_owned(), json!({"enum": codes}))));
     known.insert("moves".to_owned(), moves_or(mapping(MOVE_KEYS.iter().copied(), &[])));

@@ -37,6 +37,7 @@ fn exercise(exercise: &Exercise) -> Vec<String> {
     let is_asked =
         |part: &&&str| exercise.questions.iter().any(|it| it.task.asked().contains(part));
     let asked: Vec<&str> = form.parts.iter().filter(is_asked).copied().collect();
+    let listed = |one| item(vec![question(one)]);
     let pieces = exercise.start.to_string();
     let lines = [
         line("id", Some(word(&exercise.id))),
@@ -46,9 +47,7 @@ fn exercise(exercise: &Exercise) -> Vec<String> {
         line("any_placement", exercise.any_placement.then_some(true)),
         list("after", exercise.after.iter().map(|mv| mapping(move_facts(*mv)))),
         match form.is_list {
-            true => {
-                nested(key, exercise.questions.chunks(1).flat_map(|it| item(vec![question(it)])))
-            }
+            true => nested(key, exercise.questions.chunks(1).flat_map(listed)),
             false => line(key, Some(question(&exercise.questions))),
         },
         list("ask", asked.iter().filter(|_| asked != form.usual_parts)),
@@ -62,10 +61,8 @@ fn exercise(exercise: &Exercise) -> Vec<String> {
 /// The one mapping that asks these questions.
 fn question(questions: &[Question]) -> String {
     let given = questions.iter().take(1).flat_map(|it| it.task.given());
-    let claims = questions
-        .iter()
-        .flat_map(|it| &it.claims)
-        .map(|it| (it.claimed.key(), it.claimed.to_string()));
+    let claims = questions.iter().flat_map(|it| &it.claims);
+    let claims = claims.map(|it| (it.claimed.key(), it.claimed.to_string()));
     let slot = questions.last().and_then(|it| Some(("slot", word(it.slot.as_ref()?))));
     mapping(given.chain(claims.chain(slot).map(|(key, text)| (key, Fact::Text(text)))).collect())
 }
@@ -79,10 +76,8 @@ fn line(key: &str, value: Option<impl ToString>) -> Vec<String> {
 }
 
 fn list(key: &str, items: impl Iterator<Item = impl ToString>) -> Vec<String> {
-    line(
-        key,
-        Some(join(items, ", ")).filter(|items| !items.is_empty()).map(|items| format!("[{items}]")),
-    )
+    let items = join(items, ", ");
+    line(key, (!items.is_empty()).then(|| format!("[{items}]")))
 }
 
 fn nested(key: &str, lines: impl Iterator<Item = String>) -> Vec<String> {
@@ -92,22 +87,14 @@ fn nested(key: &str, lines: impl Iterator<Item = String>) -> Vec<String> {
 }
 
 fn item(lines: Vec<String>) -> impl Iterator<Item = String> {
-    lines
-        .into_iter()
-        .enumerate()
-        .map(|(index, line)| format!("{} {line}", if index == 0 { '-' } else { ' ' }))
+    let signs = std::iter::once('-').chain(std::iter::repeat(' '));
+    signs.zip(lines).map(|(sign, line)| format!("{sign} {line}"))
 }
 
 fn text(key: &str, Text(versions): &Text) -> Vec<String> {
-    match versions.as_slice() {
-        [(None, only)] => line(key, Some(quoted(only))),
-        _ => nested(
-            key,
-            versions
-                .iter()
-                .flat_map(|(lang, it)| line(lang.unwrap_or_default().name(), Some(quoted(it)))),
-        ),
-    }
+    let version = |key, text: &str| line(key, Some(quoted(text)));
+    let each = versions.iter().flat_map(|(lang, it)| version(lang.unwrap_or_default().name(), it));
+    if let [(None, only)] = &versions[..] { version(key, only) } else { nested(key, each) }
 }
 
 /// A JSON string is a YAML string too, and never reads as a number or as `no`.

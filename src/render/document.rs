@@ -67,44 +67,38 @@ struct SourceView<'a> {
 impl Document {
     pub(crate) fn write(&self, out: &mut dyn Write) -> Result<(), Error> {
         let is_key = self.audience == Audience::Teacher;
-        let name =
-            format!("{}.{}", if is_key { "key" } else { "worksheet" }, self.markup.extension());
-        let size =
-            |file: &Arc<SheetFile>| 5 + self.renderer.blank_forms + file.sheet.questions().count();
+        let stem = if is_key { "key" } else { "worksheet" };
+        let name = format!("{stem}.{}", self.markup.extension());
+        let size = |sheet: &Worksheet| 5 + self.renderer.blank_forms + sheet.questions().count();
+        let items = self.files.iter().map(|file| size(&file.sheet)).sum();
         let view = DocumentView { is_key, copies: Value::from_object(self.clone()) };
-        self.renderer.templates.render(&name, &view, self.files.iter().map(size).sum(), out)
+        self.renderer.templates.render(&name, &view, items, out)
     }
 
     /// The example has place 0.
     fn picture_path(&self, index: usize, place: usize) -> String {
-        let prefix =
-            if self.files.len() > 1 { format!("{:02}-", index + 1) } else { String::new() };
-        format!("{}-diagrams/{prefix}{place:02}.svg", self.stem)
+        let copy = if self.files.len() > 1 { format!("{:02}-", index + 1) } else { String::new() };
+        format!("{}-diagrams/{copy}{place:02}.svg", self.stem)
     }
 
     fn body(&self, index: usize) -> BodyView<'_> {
         let (sheet, is_key) = (&self.files[index].sheet, self.audience == Audience::Teacher);
         let page = self.renderer.page(sheet, self.markup);
-        let view = |((exercise, plain_moves), place): ((&Exercise, bool), usize)| -> Value {
-            match self.picture_path(index, place) {
-                path if is_key => Serde(page.for_key(exercise, path)).into(),
-                path => Serde(page.for_student(exercise, plain_moves, path)).into(),
-            }
+        let view = |((exercise, plain_moves), place)| match self.picture_path(index, place) {
+            path if is_key => Serde(page.for_key(exercise, &path)).into(),
+            path => page.for_student(exercise, plain_moves, &path),
         };
         let blank = Exercise::default();
-        let blanks =
-            std::iter::repeat_n((&blank, true), if is_key { 0 } else { self.renderer.blank_forms });
-        let exercises = sheet.exercises.iter().zip(in_coordinates(sheet, page.voice.notation));
+        let blanks = vec![(&blank, true); if is_key { 0 } else { self.renderer.blank_forms }];
+        let exercises = in_coordinates(sheet, page.voice.notation).into_iter();
         let mut exercises: Vec<Value> = exercises.chain(blanks).zip(1..).map(view).collect();
         let sources = sheet.sources.iter().filter(|_| is_key);
+        let example = |it| page.for_example(it, &self.picture_path(index, 0));
         BodyView {
             intro: page.rich(&sheet.intro),
             legend: page.legend(sheet, is_key),
             sources: sources.map(|text| SourceView { text, url: link(text) }).collect(),
-            example: sheet
-                .example
-                .as_ref()
-                .map(|it| page.for_example(it, self.picture_path(index, 0))),
+            example: sheet.example.as_ref().map(example),
             blank_forms: exercises.split_off(sheet.exercises.len()),
             exercises,
         }
@@ -124,7 +118,7 @@ impl Document {
             if let Some(example) = &sheet.example {
                 bundle.add(path(0), move || page.picture(&page.named_example(example), true));
             }
-            let exercises = sheet.exercises.iter().zip(in_coordinates(sheet, page.voice.notation));
+            let exercises = in_coordinates(sheet, page.voice.notation).into_iter();
             for ((exercise, plain_moves), place) in exercises.zip(1..) {
                 let page = if is_key { page } else { page.labelled_for(exercise, plain_moves) };
                 bundle.add(path(place), move || page.picture(exercise, is_key));
@@ -147,12 +141,8 @@ impl Object for Document {
     fn get_value(self: &Arc<Self>, key: &Value) -> Option<Value> {
         let index = key.as_usize()?;
         let heading = Serde(self.renderer.heading(self.files.get(index)?)).into();
-        Some(Value::from_object(CopyView {
-            document: Arc::clone(self),
-            index,
-            heading,
-            body: OnceLock::new(),
-        }))
+        let copy = CopyView { document: Arc::clone(self), index, heading, body: OnceLock::new() };
+        Some(Value::from_object(copy))
     }
 }
 
@@ -164,9 +154,8 @@ impl CopyView {
 
 impl Object for CopyView {
     fn enumerate(self: &Arc<Self>) -> Enumerator {
-        Enumerator::Values(
-            [&self.heading, self.body()].into_iter().flat_map(Value::try_iter).flatten().collect(),
-        )
+        let parts = [&self.heading, self.body()];
+        Enumerator::Values(parts.into_iter().flat_map(Value::try_iter).flatten().collect())
     }
 
     fn get_value(self: &Arc<Self>, key: &Value) -> Option<Value> {

@@ -35,10 +35,9 @@ pub(super) struct AnswerView {
 }
 
 impl Page<'_> {
-    pub(super) fn for_key(self, exercise: &Exercise, path: String) -> KeyView {
-        let diagram = self.diagram(exercise, &exercise.questions, true, path);
-        let answers =
-            exercise.questions.iter().map(|question| self.answer(exercise, question)).collect();
+    pub(super) fn for_key(self, exercise: &Exercise, path: &str) -> KeyView {
+        let diagram = self.diagram(exercise, true, path);
+        let answers = exercise.questions.iter().map(|it| self.answer(exercise, it)).collect();
         KeyView {
             exercise: self.exercise(exercise, diagram, answers),
             lesson: self.plain(&exercise.lesson),
@@ -47,15 +46,13 @@ impl Page<'_> {
         }
     }
 
-    pub(super) fn for_example(self, example: &Exercise, path: String) -> KeyView {
+    pub(super) fn for_example(self, example: &Exercise, path: &str) -> KeyView {
         self.for_key(&self.named_example(example), path)
     }
 
     pub(super) fn named_example(self, example: &Exercise) -> Exercise {
-        let mut example = Exercise {
-            id: format!("{} ", self.voice.words.word("page", "example")),
-            ..example.clone()
-        };
+        let id = format!("{} ", self.voice.words.word("page", "example"));
+        let mut example = Exercise { id, ..example.clone() };
         example.label_questions();
         example
     }
@@ -66,17 +63,16 @@ impl Page<'_> {
         let record = solution.record();
         let via_name = task.mover(position).and_then(|kind| voice.via_name(kind));
         let via = record.zip(via_name).filter(|_| task.shape().parts().via);
+        let rows = |record| Check::ALL.iter().map(move |check| voice.row(record, *check));
+        let written = task.proposal().map(|it| voice.write_both(position, it.mv));
         AnswerView {
-            prompt: self.prompt(exercise, question, &|mv| voice.write_both(position, mv)),
+            prompt: self.prompt(exercise, question, written),
             answer: voice.answer(&solution),
             passes: record.map(|record| record.passes()),
             reason: record.map(|record| voice.reason(record.reason()).to_owned()),
             reason_code: record.map(|record| record.reason().code()),
             via: via.map(|(record, name)| voice.pair(name, &voice.point_or_none(record.via()))),
-            checks: record
-                .iter()
-                .flat_map(|record| Check::ALL.iter().map(|check| voice.row(record, *check)))
-                .collect(),
+            checks: record.into_iter().flat_map(rows).collect(),
             why: task.why(voice, position),
         }
     }

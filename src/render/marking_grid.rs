@@ -1,5 +1,6 @@
 //! A whole class's answers on a page or two, to mark paper sheets against.
 
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::sync::Arc;
 
@@ -10,8 +11,9 @@ use super::renderer::{Heading, Renderer};
 use crate::diagnostic::Error;
 use crate::question::{Shape, Solution};
 use crate::rules::Reason;
+use crate::voice::Voice;
 use crate::words::Choice;
-use crate::worksheet::{SheetFile, lead};
+use crate::worksheet::{Exercise, Question, SheetFile, lead};
 
 const COLUMNS: usize = 20;
 
@@ -38,12 +40,24 @@ struct RowView {
     cells: Vec<CellView>,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Default, Serialize)]
 struct CellView {
     passes: Option<bool>,
     /// Any of a move's faults is a right reason.
     reasons: Vec<usize>,
     text: Option<String>,
+}
+
+fn cell(voice: Voice, exercise: &Exercise, question: &Question, listed: &[Reason]) -> CellView {
+    match (question.task.shape(), question.task.solve(&exercise.position)) {
+        (Shape::Verdict(ask), Solution::Record(record)) => {
+            let is_right = |it| ask.reason && record.right_reasons().contains(it);
+            let reasons = (1..=listed.len()).filter(|place| is_right(&listed[place - 1])).collect();
+            let text = ask.via.then(|| voice.point_or_none(record.via()));
+            CellView { passes: Some(record.passes()), reasons, text }
+        }
+        (_, other) => CellView { text: Some(voice.answer(&other)), ..CellView::default() },
+    }
 }
 
 impl Renderer {
@@ -55,43 +69,19 @@ impl Renderer {
     ) -> Result<(), Error> {
         let lead = lead(files.iter().map(|file| &**file));
         let voice = self.voice(&lead.sheet);
-        let exercises = || files.iter().flat_map(|file| &file.sheet.exercises);
-        let given: std::collections::BTreeSet<Reason> = exercises()
-            .flat_map(|it| it.proposals().flat_map(|(_, mv)| it.position.check(mv).right_reasons()))
-            .collect();
-        let reasons: Vec<Reason> =
-            Reason::ALL.iter().copied().filter(|reason| given.contains(reason)).collect();
+        let exercises = files.iter().flat_map(|file| &file.sheet.exercises);
+        let records = exercises.flat_map(|it| it.proposals().map(|(_, mv)| it.position.check(mv)));
+        let given: BTreeSet<Reason> = records.flat_map(|record| record.right_reasons()).collect();
+        let reasons = Vec::from_iter(Reason::ALL.iter().copied().filter(|it| given.contains(it)));
         let mut tables: Vec<TableView> = Vec::new();
         for file in files {
             let questions: Vec<_> = file.sheet.questions().collect();
             let code = file.sheet.code();
             for part in questions.chunks(COLUMNS) {
-                let labels: Vec<String> =
-                    part.iter().map(|(_, question)| question.label.clone()).collect();
-                let cells = part.iter().map(|(exercise, question)| {
-                    match (question.task.shape(), question.task.solve(&exercise.position)) {
-                        (Shape::Verdict(ask), Solution::Record(record)) => CellView {
-                            passes: Some(record.passes()),
-                            reasons: (1..)
-                                .zip(&reasons)
-                                .filter(|(_, it)| ask.reason && record.right_reasons().contains(it))
-                                .map(|(number, _)| number)
-                                .collect(),
-                            text: ask.via.then(|| voice.point_or_none(record.via())),
-                        },
-                        (_, solution) => CellView {
-                            passes: None,
-                            reasons: Vec::new(),
-                            text: Some(voice.answer(&solution)),
-                        },
-                    }
-                });
-                let row = RowView {
-                    student: file.sheet.student.clone(),
-                    sheet: file.stem.clone(),
-                    code: code.clone(),
-                    cells: cells.collect(),
-                };
+                let labels: Vec<String> = part.iter().map(|(_, it)| it.label.clone()).collect();
+                let cells = part.iter().map(|(on, it)| cell(voice, on, it, &reasons)).collect();
+                let (student, sheet) = (file.sheet.student.clone(), file.stem.clone());
+                let row = RowView { student, sheet, code: code.clone(), cells };
                 match tables.iter_mut().find(|table| table.labels == labels) {
                     Some(table) => table.rows.push(row),
                     None => tables.push(TableView { labels, rows: vec![row] }),

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::diagram::Look;
 use super::markdown;
 use super::text::{escape_html, escape_markdown, escape_url};
-use crate::question::{Scene, Shape, Task};
+use crate::question::{Scene, Shape};
 use crate::rules::{Kind, Piece, Side};
 use crate::voice::Voice;
 use crate::words::{Choice, join};
@@ -50,16 +50,21 @@ pub(super) struct DiagramView {
 }
 
 impl<'a> Page<'a> {
+    pub(super) fn voice_for(self, plain_moves: bool) -> Voice<'a> {
+        if plain_moves { self.voice.in_coordinates() } else { self.voice }
+    }
+
     pub(super) fn plain(self, text: &Text) -> Option<String> {
         text.get(self.voice.words.lang).map(|text| self.voice.words.isolate_notation(text))
     }
 
     /// An author's Markdown, ready to put on the page.
     pub(super) fn rich(self, text: &Text) -> Option<Value> {
-        let convert =
-            if self.markup == Markup::Html { markdown::to_html } else { markdown::to_markdown };
-        text.get(self.voice.words.lang)
-            .map(|source| Value::from_safe_string(convert(source, self.voice.words)))
+        let (source, words) = (text.get(self.voice.words.lang)?, self.voice.words);
+        Some(Value::from_safe_string(match self.markup {
+            Markup::Html => markdown::to_html(source, words),
+            Markup::Markdown => markdown::to_markdown(source, words),
+        }))
     }
 
     pub(super) fn paragraph(self, text: &str) -> Value {
@@ -80,16 +85,9 @@ impl<'a> Page<'a> {
     }
 
     /// The diagram of some of an exercise's questions, with their answers or without.
-    pub(super) fn diagram(
-        self,
-        exercise: &Exercise,
-        questions: &[Question],
-        answered: bool,
-        path: String,
-    ) -> DiagramView {
+    fn draw(self, exercise: &Exercise, questions: &[Question], answered: bool) -> DiagramView {
         let (voice, position) = (self.voice.in_coordinates(), &exercise.position);
-        let tasks: Vec<(Task, String)> =
-            questions.iter().map(|it| (it.task, self.mark(exercise, it))).collect();
+        let tasks: Vec<_> = questions.iter().map(|it| (it.task, self.mark(exercise, it))).collect();
         let describe = |question: &Question| match (question.task.aim(), question.task.shape()) {
             (Some(mv), Shape::Count) => voice.words.list([mv.from()].into_iter().chain(mv.to())),
             (Some(mv), _) => voice.pair(&question.label, &voice.write(position, mv)),
@@ -98,29 +96,33 @@ impl<'a> Page<'a> {
         let mut marks: Vec<String> = questions.iter().map(describe).collect();
         marks.dedup();
         let mut alt = vec![voice.words.say("alt", "board", &[("pieces", &voice.pieces(position))])];
-        alt.extend(
-            (!marks.is_empty())
-                .then(|| voice.words.say("alt", "marked", &[("marks", &voice.words.list(&marks))])),
-        );
+        if !marks.is_empty() {
+            alt.push(voice.words.say("alt", "marked", &[("marks", &voice.words.list(&marks))]));
+        }
         if answered {
-            let answers = questions
-                .iter()
-                .map(|it| voice.pair(&it.label, &voice.answer(&it.task.solve(position))));
+            let answer = |it: &Question| voice.answer(&it.task.solve(position));
+            let answers = questions.iter().map(|it| voice.pair(&it.label, &answer(it)));
             alt.push(voice.words.say("alt", "answer", &[("answer", &voice.words.list(answers))]));
         }
         let alt = voice.words.sentences(alt);
-        let scene = if answered {
-            Scene::answered(position, &tasks)
-        } else {
-            Scene::asking(position, &tasks)
-        };
-        let url = Value::from_safe_string(escape_url(&path, ""));
-        DiagramView { svg: Value::from_safe_string(scene.svg(self.look, &alt)), alt, url }
+        let stage = if answered { Scene::answered } else { Scene::asking };
+
+        let svg = Value::from_safe_string(stage(position, &tasks).svg(self.look, &alt));
+        DiagramView { svg, alt, url: Value::default() }
+    }
+
+    pub(super) fn diagram(self, exercise: &Exercise, answered: bool, path: &str) -> DiagramView {
+        let url = Value::from_safe_string(escape_url(path, ""));
+        DiagramView { url, ..self.draw(exercise, &exercise.questions, answered) }
+    }
+
+    pub(super) fn svg_of(self, exercise: &Exercise, only: &Question, answered: bool) -> Value {
+        self.draw(exercise, std::slice::from_ref(only), answered).svg
     }
 
     /// An exercise's diagram as a file of its own.
     pub(super) fn picture(self, exercise: &Exercise, answered: bool) -> String {
-        format!("{}\n", self.diagram(exercise, &exercise.questions, answered, String::new()).svg)
+        format!("{}\n", self.diagram(exercise, answered, "").svg)
     }
 
     pub(super) fn legend(self, sheet: &Worksheet, is_key: bool) -> Vec<LegendItem> {
@@ -137,23 +139,14 @@ impl<'a> Page<'a> {
             let mut symbols: Vec<char> = pieces().map(|piece| look.symbol(*piece)).collect();
             symbols.dedup();
             let pictures = pieces().map(|piece| look.piece(*piece)).collect();
-            pieces()
-                .next()
-                .map(|_| item(pictures, join(symbols, " "), words.word("kind", kind.code())))
+            let name = words.word("kind", kind.code());
+            pieces().next().map(|_| item(pictures, join(symbols, " "), name))
         };
-        let side = |side: &Side| {
-            item(vec![look.disc(*side)], String::new(), words.word(side.code(), "side"))
-        };
-        let mark = |name: &str| {
-            item(vec![look.mark(name)], String::new(), words.word("page", &format!("mark-{name}")))
-        };
+        let icon = |picture, name| item(vec![picture], String::new(), name);
+        let sides = Side::ALL.iter().map(|it| icon(look.disc(*it), words.word(it.code(), "side")));
+        let mark = |name| icon(look.mark(name), words.word("page", &format!("mark-{name}")));
         let marks = ["mover", "target", "via", "blocker"].into_iter();
         let marks = marks.take(if is_key || sheet.example.is_some() { 4 } else { 2 });
-        Side::ALL
-            .iter()
-            .map(side)
-            .chain(Kind::ALL.iter().filter_map(kind))
-            .chain(marks.map(mark))
-            .collect()
+        sides.chain(Kind::ALL.iter().filter_map(kind)).chain(marks.map(mark)).collect()
     }
 }

@@ -3,45 +3,33 @@
 
 use std::env;
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{self, Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use crate::catalog::Lang;
 use crate::diagnostic::{Error, Phrase, Problem};
-use crate::files::{shown, unwritable};
+use crate::files::{buffered, shown, unwritable};
 use crate::job::Job;
 
-const FLAGS: &[&str] = &[
-    "--headless",
-    "--disable-gpu",
-    "--no-first-run",
-    "--no-pdf-header-footer",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--disable-extensions",
-    "--host-resolver-rules=MAP * ~NOTFOUND",
-    // Without these, it may start again as another process, or ask for the user's keychain.
-    "--do-not-de-elevate",
-    "--edge-skip-compat-layer-relaunch",
-    "--use-mock-keychain",
-    "--password-store=basic",
-];
+const FLAGS: &str = "--headless --disable-gpu --no-first-run --no-pdf-header-footer \
+    --disable-background-networking --disable-component-update --disable-sync --disable-extensions";
+const NO_NETWORK: &str = "--host-resolver-rules=MAP * ~NOTFOUND";
+/// Without these, it may start again as another process, or ask for the user's keychain.
+const UNATTENDED: &str = "--do-not-de-elevate --edge-skip-compat-layer-relaunch \
+    --use-mock-keychain --password-store=basic";
 
 #[derive(Clone)]
 pub(crate) struct Browser(PathBuf);
 
 impl Browser {
     pub(crate) fn find(named: Option<&Path>) -> Result<Self, Error> {
-        let candidates = named
-            .map_or_else(usual_places, |name| vec![Path::new(".").join(name), name.to_owned()]);
-        let found =
-            candidates.iter().find_map(|name| path::absolute(which::which(name).ok()?).ok());
-        found
-            .map(Self)
-            .ok_or_else(|| Problem::NoBrowser.in_file(&named.map(shown).unwrap_or_default()).into())
+        let here_or_on_path = |name: &Path| vec![Path::new(".").join(name), name.to_owned()];
+        let candidates = named.map_or_else(usual_places, here_or_on_path);
+        let found = candidates.iter().find_map(|it| path::absolute(which::which(it).ok()?).ok());
+        let missing = || Problem::NoBrowser.in_file(&named.map(shown).unwrap_or_default());
+        Ok(Self(found.ok_or_else(missing)?))
     }
 
     /// Works inside `folder`: a browser in a sandboxed package cannot see the system's temporary one.
@@ -55,31 +43,25 @@ impl Browser {
         let scratch = path::absolute(folder)
             .and_then(|folder| tempfile::Builder::new().prefix("xqsheet-").tempdir_in(folder));
         let scratch = scratch.map_err(unwritable)?;
-        let mut page =
-            BufWriter::new(File::create(scratch.path().join("page.html")).map_err(unwritable)?);
-        html(&mut page)?;
-        page.flush().map_err(unwritable)?;
-        drop(page);
+        buffered(File::create(scratch.path().join("page.html")).map_err(unwritable)?, html)?;
         let failed = |why| Problem::NoPdf { why }.in_file(&shown(&self.0));
-        let mut child = self
-            .start(scratch.path())
-            .map_err(|it| failed(Phrase::Cause { cause: it.to_string() }))?;
+        let not_started = |it: io::Error| failed(Phrase::Cause { cause: it.to_string() });
+        let mut child = self.start(scratch.path()).map_err(not_started)?;
         let pdf = wait_for_pdf(&mut child, scratch.path(), job);
         // Given a moment it ends by itself, and then has nothing open in the scratch folder.
         let has_ended = |child: &mut Child| child.try_wait().is_ok_and(|status| status.is_some());
         within(Duration::from_secs(if pdf.is_ok() { 2 } else { 0 }), || has_ended(&mut child));
         let _ = child.kill().and_then(|()| child.wait());
-        within(Duration::from_secs(2), || {
-            fs::remove_dir_all(scratch.path().join("profile")).is_ok()
-                || !scratch.path().join("profile").exists()
-        });
+        let profile = scratch.path().join("profile");
+        let is_removed = || fs::remove_dir_all(&profile).is_ok() || !profile.exists();
+        within(Duration::from_secs(2), is_removed);
         job.unless_stopped()?;
         io::copy(&mut pdf.map_err(failed)?, out).map(drop).map_err(unwritable)
     }
 
     fn start(&self, scratch: &Path) -> io::Result<Child> {
         let mut command = Command::new(&self.0);
-        command.args(FLAGS);
+        command.args(FLAGS.split(' ')).arg(NO_NETWORK).args(UNATTENDED.split(' '));
         // The browser refuses to start as root with its sandbox on; every other user keeps it.
         #[cfg(unix)]
         if std::os::unix::fs::MetadataExt::uid(&scratch.metadata()?) == 0 {
@@ -102,13 +84,9 @@ impl Browser {
             Lang::Vietnamese => ("Vietnamese", 'ợ', "Noto Sans (fonts-noto-core)"),
             Lang::Arabic => ("Arabic", 'ح', "Noto Sans Arabic (fonts-noto-core)"),
         };
-        let listed = Command::new("fc-list")
-            .arg(format!(":charset={:x}", sample as u32))
-            .arg("family")
-            .output();
-        if listed
-            .is_ok_and(|listed| listed.status.success() && listed.stdout.trim_ascii().is_empty())
-        {
+        let pattern = format!(":charset={:x}", sample as u32);
+        let listed = Command::new("fc-list").args([&pattern, "family"]).output();
+        if listed.is_ok_and(|it| it.status.success() && it.stdout.trim_ascii().is_empty()) {
             job.note(Problem::MissingFont { script, font });
         }
     }
@@ -141,19 +119,15 @@ fn wait_for_pdf(child: &mut Child, scratch: &Path, job: &Job) -> Result<File, Ph
         pdf = whole_pdf(&scratch.join("page.pdf"));
         pdf.is_some() || has_ended || job.unless_stopped().is_err()
     });
-    pdf.ok_or(if has_ended {
-        Phrase::BrowserWroteNothing
-    } else {
-        Phrase::BrowserTooSlow { seconds }
-    })
+    let too_slow = Phrase::BrowserTooSlow { seconds };
+    pdf.ok_or(if has_ended { Phrase::BrowserWroteNothing } else { too_slow })
 }
 
 fn whole_pdf(path: &Path) -> Option<File> {
     let (mut file, mut ending) = (File::open(path).ok()?, Vec::new());
-    file.seek(SeekFrom::End(-8))
-        .and_then(|_| file.read_to_end(&mut ending))
-        .and_then(|_| file.rewind())
-        .ok()?;
+    file.seek(SeekFrom::End(-8)).ok()?;
+    file.read_to_end(&mut ending).ok()?;
+    file.rewind().ok()?;
     ending.trim_ascii_end().ends_with(b"%%EOF").then_some(file)
 }
 

@@ -15,6 +15,7 @@ use crate::diagnostic::Error;
 use crate::grade::Mark;
 use crate::question::{Answer, Points, Response, Scene, Solution, Verdict};
 use crate::rules::{Point, Reason, Record};
+use crate::words::join;
 use crate::worksheet::{Exercise, Layout, Question, SheetFile};
 
 #[derive(Serialize)]
@@ -59,6 +60,10 @@ struct QuestionData {
     explore: Vec<[usize; 2]>,
 }
 
+const RESULTS: [(&str, bool); 2] = [("pass", true), ("fail", false)];
+
+/// A choice's code and text, and the answer that has this choice and is otherwise right.
+type Offer = (String, String, Verdict);
 type Hints = BTreeMap<&'static str, String>;
 
 #[derive(Serialize)]
@@ -88,37 +93,21 @@ struct ChoiceData {
     slips: Vec<String>,
 }
 
-/// Sentences and routes, each kept once: most of the 90 points share theirs with others.
-#[derive(Default)]
-struct Strings {
-    places: HashMap<String, usize>,
-    all: Vec<String>,
-}
-
-impl Strings {
-    fn place(&mut self, text: String) -> usize {
-        *self.places.entry(text).or_insert_with_key(|text| {
-            self.all.push(text.clone());
-            self.all.len() - 1
-        })
-    }
-}
+/// Sentences and routes, each kept once with its place: most of the 90 points share theirs.
+type Places = HashMap<String, usize>;
 
 impl Renderer {
     pub(crate) fn practice_page(&self, file: &SheetFile, out: &mut dyn Write) -> Result<(), Error> {
         let sheet = &file.sheet;
         let page = Page { layout: Layout::Standard, ..self.page(sheet, Markup::Html) };
-        let (mut strings, mut questions) = (Strings::default(), Vec::new());
-        for (exercise, plain_moves) in
-            sheet.exercises.iter().zip(in_coordinates(sheet, page.voice.notation))
-        {
-            let page = Page {
-                voice: if plain_moves { page.voice.in_coordinates() } else { page.voice },
-                ..page
-            };
+        let (mut strings, mut questions) = (Places::new(), Vec::new());
+        for (exercise, plain_moves) in in_coordinates(sheet, page.voice.notation) {
+            let page = Page { voice: page.voice_for(plain_moves), ..page };
             let each = exercise.questions.iter().map(|question| Asked { page, exercise, question });
             questions.extend(each.map(|asked| asked.data(&mut strings)));
         }
+        let mut strings = Vec::from_iter(strings);
+        strings.sort_by_key(|(_, place)| *place);
         let sections = ["practice", "answer", "slip", "join", "page", "ask"];
         let data = Data {
             sheet: &file.stem,
@@ -126,7 +115,7 @@ impl Renderer {
             student: sheet.student.as_deref(),
             points: Point::all().collect(),
             words: sections.map(|section| (section, &page.voice.words.sections[section])).into(),
-            strings: strings.all,
+            strings: strings.into_iter().map(|(text, _)| text).collect(),
             questions,
         };
         let json = serde_json::to_string(&data).unwrap_or_default();
@@ -134,7 +123,7 @@ impl Renderer {
             heading: self.heading(file),
             intro: page.rich(&sheet.intro),
             legend: page.legend(sheet, true),
-            example: sheet.example.as_ref().map(|example| page.for_example(example, String::new())),
+            example: sheet.example.as_ref().map(|example| page.for_example(example, "")),
             data: Value::from_safe_string(json.replace('<', "\\u003c")),
         };
         self.templates.render("practice.html", &view, data.questions.len() * 10, out)
@@ -153,29 +142,28 @@ impl Asked<'_> {
         Mark::new(self.exercise, self.question, Response::Given(answer), false)
     }
 
-    fn data(self, strings: &mut Strings) -> QuestionData {
+    fn data(self, strings: &mut Places) -> QuestionData {
         let Self { page, exercise, question } = self;
         let (voice, position, task) = (page.voice, &exercise.position, question.task);
-        let svg = |answered| {
-            page.diagram(exercise, std::slice::from_ref(question), answered, String::new())
-                .svg
-                .to_string()
-        };
+        let svg = |answered| page.svg_of(exercise, question, answered).to_string();
         let truth = task.solve(position);
         let explore = |point: Point| {
             let (sentence, record) = task.probe(voice, position, point);
-            [
-                strings.place(sentence),
-                strings.place(record.as_ref().map(route_path).unwrap_or_default()),
-            ]
+            let route = record.as_ref().map(route_path).unwrap_or_default();
+            [sentence, route].map(|text| {
+                let next = strings.len();
+                *strings.entry(text).or_insert(next)
+            })
         };
         let worded = page.paragraph(&task.ask(voice, position)).to_string();
         let is_one_part = exercise.questions.len() > 1 && task.proposal().is_none();
-        let own = page
-            .rich(&exercise.wording)
-            .map(|text| text.to_string() + if is_one_part { &worded } else { "" });
+        let own = page.rich(&exercise.wording).map(|text| text.to_string());
+        let own = own.map(|text| if is_one_part { text + &worded } else { text });
         // An exercise's explanation may answer its later questions.
         let is_last = exercise.questions.last().is_some_and(|last| last.label == question.label);
+        let explanation = page.rich(&exercise.explanation).filter(|_| is_last);
+        let frame = Frame::around(&Scene::asking(position, &[(task, String::new())]), page.look);
+        let answer = voice.full_answer(&self.mark((&truth).into()));
         QuestionData {
             label: question.label.clone(),
             title: page.plain(&exercise.title),
@@ -184,61 +172,39 @@ impl Asked<'_> {
             r#move: task.proposal().map(|it| voice.write(position, it.mv)),
             svg: svg(false),
             answer_svg: svg(true),
-            area: Frame::around(&Scene::asking(position, &[(task, String::new())]), page.look)
-                .points_area()
-                .map(f64::from),
-            pieces: position
-                .pieces()
-                .map(|(point, piece)| (point, voice.piece_on(point, piece)))
-                .collect(),
+            area: frame.points_area().map(f64::from),
+            pieces: position.pieces().map(|(at, piece)| (at, voice.piece_on(at, piece))).collect(),
             marking: self.marking(&truth),
-            answer: voice.pair(
-                voice.words.word("record", "answer"),
-                &voice.full_answer(&self.mark((&truth).into())),
-            ),
+            answer: voice.pair(voice.words.word("record", "answer"), &answer),
             why: task.why(voice, position),
-            explanation_html: page
-                .rich(&exercise.explanation)
-                .filter(|_| is_last)
-                .map(|it| it.to_string()),
+            explanation_html: explanation.map(|it| it.to_string()),
             explore: Point::all().map(explore).collect(),
         }
     }
 
     fn marking(self, truth: &Solution) -> Marking {
-        let hint = |(name, answer): (&'static str, Answer)| {
-            (name, self.page.voice.hint(&self.mark(answer)))
-        };
+        let hint = |answer| self.page.voice.hint(&self.mark(answer));
         let score = |answer: Answer| answer.score(truth, self.question.task.shape().parts());
         match truth {
             Solution::Record(record) => self.parts(record),
             Solution::Points(right) => {
-                let others = || Point::all().filter(|point| !right.contains(point));
-                let chosen = |hits, extras| {
-                    right.iter().copied().take(hits).chain(others().take(extras)).collect()
+                let others: Vec<Point> = Point::all().filter(|it| !right.contains(it)).collect();
+                let cell = |hits, extras| {
+                    let chosen = right.iter().take(hits).chain(&others[..extras]);
+                    score(Answer::Points(chosen.copied().collect()))
                 };
-                let row = |hits| {
-                    (0..=others().count())
-                        .map(|extras| score(Answer::Points(chosen(hits, extras))))
-                        .collect()
-                };
+                let row = |hits| (0..=others.len()).map(|extras| cell(hits, extras)).collect();
+                let scores = (0..=right.len()).map(row).collect();
                 let wrong = [("missing", Points::new()), ("extra", Point::all().collect())];
-                let hints = wrong.map(|(name, points)| hint((name, Answer::Points(points)))).into();
-                Marking::Points {
-                    right: right.clone(),
-                    hints,
-                    scores: (0..=right.len()).map(row).collect(),
-                }
+                let hints = wrong.map(|(name, points)| (name, hint(Answer::Points(points)))).into();
+                Marking::Points { right: right.clone(), hints, scores }
             }
             Solution::Route(route) => {
                 let (right, many) = (route.as_ref().map(Vec::len), Some(usize::MAX));
                 let wrong = [("none", None), ("few", Some(0)), ("many", many)];
-                let hints = wrong.map(|(name, moves)| hint((name, Answer::Moves(moves)))).into();
-                Marking::Moves {
-                    right,
-                    hints,
-                    scores: [many, right].map(|it| score(Answer::Moves(it))),
-                }
+                let hints = wrong.map(|(name, moves)| (name, hint(Answer::Moves(moves)))).into();
+                let scores = [many, right].map(|moves| score(Answer::Moves(moves)));
+                Marking::Moves { right, hints, scores }
             }
         }
     }
@@ -247,88 +213,56 @@ impl Asked<'_> {
     fn parts(self, record: &Record) -> Marking {
         let (voice, ask) = (self.page.voice, self.question.task.shape().parts());
         let right = Verdict { passes: ask.result.then(|| record.passes()), ..record.into() };
-        let reasons = reason_choices(self.page.has_empty_start, self.exercise, record.mv);
-        let results = [("pass", true), ("fail", false)];
-        let result = |(code, passes): (&str, bool)| {
-            (
-                code.to_owned(),
-                voice.yes_or_no(passes).to_owned(),
-                Verdict { passes: Some(passes), ..right },
-            )
-        };
-        let reason = |it: &Reason| {
-            (
-                it.code().to_owned(),
-                voice.reason(*it).to_owned(),
-                Verdict { reason: Some(*it), ..right },
-            )
-        };
-        let via = |point: Option<Point>| {
+        let offered = reason_choices(self.page.has_empty_start, self.exercise, record.mv);
+        let results = RESULTS.map(|(code, passes)| {
+            (code.into(), voice.yes_or_no(passes).into(), Verdict { passes: Some(passes), ..right })
+        });
+        let reasons = Vec::from_iter(offered.iter().map(|&it| {
+            (it.code().into(), voice.reason(it).into(), Verdict { reason: Some(it), ..right })
+        }));
+        let vias = Vec::from_iter(Point::all().map(Some).chain([None]).map(|point| {
             let code = point.map_or("none".to_owned(), |point| point.to_string());
             (code, voice.point_or_none(point), Verdict { via: Some(point), ..right })
-        };
+        }));
         let via_name = record.piece.and_then(|piece| voice.via_name(piece.kind));
-        let points = Point::all().map(Some).chain([None]);
+        let via_name = via_name.unwrap_or(voice.words.word("via", "line"));
+        let result_name = voice.words.word("ask", "any-proposal");
         let parts = [
-            ask.result.then(|| {
-                self.part("result", voice.words.word("ask", "any-proposal"), results.map(result))
-            }),
-            ask.reason.then(|| {
-                self.part("reason", voice.words.word("ask", "why"), reasons.iter().map(reason))
-            }),
-            ask.via.then(|| {
-                self.part(
-                    "via",
-                    via_name.unwrap_or(voice.words.word("via", "line")),
-                    points.map(via),
-                )
-            }),
+            ask.result.then(|| self.part("result", result_name, &results)),
+            ask.reason.then(|| self.part("reason", voice.words.word("ask", "why"), &reasons)),
+            ask.via.then(|| self.part("via", via_name, &vias)),
         ];
-        let mut scores = BTreeMap::new();
-        for (result, passes) in results {
-            for (reason, (via, point)) in reasons.iter().flat_map(|it| {
-                [(it, ("right", record.via())), (it, ("wrong", Some(record.mv.from())))]
-            }) {
-                let codes = [
-                    ask.result.then_some(result),
-                    ask.reason.then(|| reason.code()),
-                    ask.via.then_some(via),
-                ];
-                let (passes, reason) =
-                    (ask.result.then_some(passes), ask.reason.then_some(*reason));
-                let given =
-                    Answer::Verdict(Verdict { passes, reason, via: ask.via.then_some(point) });
-                scores.insert(
-                    crate::words::join(codes.into_iter().flatten(), " "),
-                    self.mark(given).score,
-                );
-            }
-        }
         // Without a result to give, a reason on the wrong side of pass and fail loses the whole mark.
-        let first: Vec<_> = if ask.result {
-            results.map(result).into()
-        } else {
-            reasons.iter().map(reason).collect()
-        };
-        let losing =
-            first.into_iter().filter(|(.., given)| given.has_wrong_result(record)).map(|it| it.0);
-        Marking::Parts {
-            parts: parts.into_iter().flatten().collect(),
-            losing: losing.collect(),
-            scores,
-        }
+        let first: &[Offer] = if ask.result { &results } else { &reasons };
+        let losing = first.iter().filter(|(.., given)| given.has_wrong_result(record));
+        let losing = losing.map(|(code, ..)| code.clone()).collect();
+        let scores = self.scores(record, &offered);
+        Marking::Parts { parts: parts.into_iter().flatten().collect(), losing, scores }
     }
 
-    fn part(
-        self,
-        name: &'static str,
-        title: &str,
-        choices: impl IntoIterator<Item = (String, String, Verdict)>,
-    ) -> Part {
+    fn scores(self, record: &Record, reasons: &[Reason]) -> BTreeMap<String, f64> {
+        let (ask, mut scores) = (self.question.task.shape().parts(), BTreeMap::new());
+        for (result, passes) in RESULTS {
+            for reason in reasons {
+                for (via, point) in [("right", record.via()), ("wrong", Some(record.mv.from()))] {
+                    let codes = [(ask.result, result), (ask.reason, reason.code()), (ask.via, via)];
+                    let codes = codes.iter().filter(|(asked, _)| *asked).map(|(_, code)| code);
+                    let given = Verdict {
+                        passes: ask.result.then_some(passes),
+                        reason: ask.reason.then_some(*reason),
+                        via: ask.via.then_some(point),
+                    };
+                    scores.insert(join(codes, " "), self.mark(Answer::Verdict(given)).score);
+                }
+            }
+        }
+        scores
+    }
+
+    fn part(self, name: &'static str, title: &str, offers: &[Offer]) -> Part {
         let (voice, mut hint) = (self.page.voice, None);
-        let reminder = voice
-            .reminder(&self.exercise.position, self.question.task)
-            .filter(|_| name == "result");
+        let reminder = voice.reminder(&self.exercise.position, self.question.task);
+        let reminder = reminder.filter(|_| name == "result");
         let choice = |(code, text, given)| {
             let mark = self.mark(Answer::Verdict(given));
             let mut slips = voice.slips(&mark);
@@ -338,7 +272,7 @@ impl Asked<'_> {
             }
             ChoiceData { code, text, right: mark.is_right(), slips }
         };
-        let choices = choices.into_iter().map(choice).collect();
+        let choices = offers.iter().cloned().map(choice).collect();
         Part { name, title: title.to_owned(), hint, choices }
     }
 }

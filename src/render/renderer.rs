@@ -42,10 +42,8 @@ impl Renderer {
 
     pub(crate) fn voice(&self, sheet: &Worksheet) -> Voice<'_> {
         let lang = self.lang_of(sheet);
-        Voice {
-            words: self.templates.catalog(lang),
-            notation: self.style.or(sheet.style).notation_for(lang),
-        }
+        let notation = self.style.or(sheet.style).notation_for(lang);
+        Voice { words: self.templates.catalog(lang), notation }
     }
 
     pub(super) fn page(&self, sheet: &Worksheet, markup: Markup) -> Page<'_> {
@@ -63,9 +61,7 @@ impl Renderer {
         let (sheet, page) = (&file.sheet, self.page(&file.sheet, Markup::Html));
         let catalog = page.voice.words;
         Heading {
-            title: page
-                .plain(&sheet.title)
-                .unwrap_or_else(|| catalog.word("page", "untitled").to_owned()),
+            title: page.plain(&sheet.title).unwrap_or(catalog.word("page", "untitled").into()),
             student: sheet.student.clone(),
             sheet: file.stem.clone(),
             code: sheet.code(),

@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::page::{Markup, Page};
 use super::renderer::{Heading, Renderer};
 use super::text::to_csv;
+use crate::catalog::Fillers;
 use crate::diagnostic::Error;
 use crate::grade::{Idea, Mark, Results, StudentResult, rounded};
 use crate::question::{Misconception, Response};
@@ -87,20 +88,13 @@ impl Idea<'_> {
     fn view(&self, page: Page, number: usize) -> IdeaView {
         let (voice, Mark { question, position, truth, .. }) = (page.voice, self.sample.1);
         let (task, words) = (question.task, voice.words);
-        let what = truth.record().map_or_else(
-            || words.word("question-kind", task.code()),
-            |it| voice.reason(it.reason()),
-        );
+        let reason = truth.record().map(|it| voice.reason(it.reason()));
+        let what = reason.unwrap_or_else(|| words.word("question-kind", task.code()));
+        let mover = task.mover(position).map(|kind| words.word("kind", kind.code()));
         IdeaView {
             slot: question.slot.as_ref().unwrap_or(&question.label).clone(),
-            short: if question.slot.is_some() {
-                number.to_string()
-            } else {
-                question.label.clone()
-            },
-            name: task
-                .mover(position)
-                .map_or(what.to_owned(), |kind| voice.pair(words.word("kind", kind.code()), what)),
+            short: question.slot.as_ref().map_or(question.label.clone(), |_| number.to_string()),
+            name: mover.map_or(what.to_owned(), |mover| voice.pair(mover, what)),
             tests: Misconception::tested_by(position, task)
                 .map(|it| words.word("belief", it.name()).to_owned()),
             right: self.marks.len() - self.missed(),
@@ -109,58 +103,51 @@ impl Idea<'_> {
 
     fn missed_view(&self, page: Page, idea: usize) -> MissedView {
         let (voice, (exercise, mark @ Mark { question, position, .. })) = (page.voice, self.sample);
-        let written =
-            question.task.proposal().map(|it| format!(" {}", voice.write_both(position, it.mv)));
+        let (missed, count) = (self.missed(), self.marks.len());
+        let counts: &Fillers = &[("missed", &missed), ("count", &count)];
         MissedView {
             idea,
-            missed_by: voice.words.say(
-                "report",
-                "missed-by",
-                &[("missed", &self.missed()), ("count", &self.marks.len())],
-            ),
-            question: question.task.ask(voice, position) + &written.unwrap_or_default(),
+            missed_by: voice.words.say("report", "missed-by", counts),
+            question: voice.ask_with_move(position, question.task),
             answer: voice.full_answer(mark),
             why: question.task.why(voice, position),
-            svg: page.diagram(exercise, std::slice::from_ref(question), true, String::new()).svg,
+            svg: page.svg_of(exercise, question, true),
         }
     }
 }
 
-fn student_view(page: Page, marked: &StudentResult, student: usize, ideas: &[Idea]) -> StudentView {
-    let cell = |mark: &&Mark| {
-        let state = match mark.score {
-            _ if mark.response == Response::Unanswered => "empty",
-            1.0 => "right",
-            0.0 => "wrong",
-            _ => "part",
-        };
-        CellView { label: mark.question.label.clone(), state }
-    };
-    let lost = |mark: &Mark| LostView {
-        label: mark.question.label.clone(),
-        why: page.voice.lost_mark(mark),
-    };
-    StudentView {
-        name: marked.name().to_owned(),
-        code: marked.file.sheet.code(),
-        score: rounded(marked.score()),
-        out_of: marked.out_of(),
-        has_answers: marked.has_answers(),
-        results_only: marked.results_only,
-        cells: ideas.iter().map(|idea| idea.marks.get(&student).map(cell)).collect(),
-        advice: marked
-            .findings
-            .iter()
-            .map(|it| page.voice.words.word("advice", it.misconception.name()).to_owned())
-            .collect(),
-        lost: marked.lost().map(lost).collect(),
-    }
-}
-
 impl Renderer {
+    fn student_view(&self, marked: &StudentResult, place: usize, ideas: &[Idea]) -> StudentView {
+        // A slip goes home, so it speaks its own sheet's language.
+        let voice = self.voice(&marked.file.sheet);
+        let cell = |mark: &&Mark| {
+            let state = match mark.score {
+                _ if mark.response == Response::Unanswered => "empty",
+                1.0 => "right",
+                0.0 => "wrong",
+                _ => "part",
+            };
+            CellView { label: mark.question.label.clone(), state }
+        };
+        let label = |mark: &Mark| mark.question.label.clone();
+        let lost = |mark| LostView { label: label(mark), why: voice.lost_mark(mark) };
+        let advice = |belief: Misconception| voice.words.word("advice", belief.name()).to_owned();
+        StudentView {
+            name: marked.name().to_owned(),
+            code: marked.file.sheet.code(),
+            score: rounded(marked.score()),
+            out_of: marked.out_of(),
+            has_answers: marked.has_answers(),
+            results_only: marked.results_only,
+            cells: ideas.iter().map(|idea| idea.marks.get(&place).map(cell)).collect(),
+            advice: marked.findings.iter().map(|it| advice(it.misconception)).collect(),
+            lost: marked.lost().map(lost).collect(),
+        }
+    }
+
     pub(crate) fn class_report(&self, results: &Results, out: &mut dyn Write) -> Result<(), Error> {
-        let (page, marked) =
-            (self.page(&results.lead().sheet, Markup::Html), results.present().count());
+        let page = self.page(&results.lead().sheet, Markup::Html);
+        let marked = results.present().count();
         let percent = |share: f64| (100.0 * share).round() as u32;
         let belief = |(belief, holders): (Misconception, Vec<&StudentResult>)| BeliefView {
             code: belief.name(),
@@ -170,10 +157,7 @@ impl Renderer {
         };
         let ideas = results.ideas();
         let most_missed = Idea::most_missed(&ideas).into_iter().take(IDEAS_SHOWN);
-        // A slip goes home, so it speaks its own sheet's language.
-        let student = |(place, it): (usize, &StudentResult)| {
-            student_view(self.page(&it.file.sheet, Markup::Html), it, place, &ideas)
-        };
+        let student = |(place, it)| self.student_view(it, place, &ideas);
         let view = ReportView {
             heading: self.heading(results.lead()),
             marked,
@@ -190,18 +174,10 @@ impl Renderer {
 
 /// A row for each student. One with no answers has no score, since 0 would be a mark.
 pub(crate) fn gradebook(results: &Results) -> String {
-    let header = [
-        "student",
-        "sheet",
-        "score",
-        "out_of",
-        "percent",
-        "misconceptions",
-        "lost_marks",
-        "marked_on",
-    ];
+    let header = "student sheet score out_of percent misconceptions lost_marks marked_on";
     let row = |marked: &StudentResult| {
         let if_present = |text: String| if marked.has_answers() { text } else { String::new() };
+        let marked_on = if marked.results_only { "results alone" } else { "everything asked" };
         vec![
             marked.name().to_owned(),
             marked.file.stem.clone(),
@@ -210,14 +186,10 @@ pub(crate) fn gradebook(results: &Results) -> String {
             if_present((100.0 * marked.score() / marked.out_of() as f64).round().abs().to_string()),
             join(marked.misconceptions(), " "),
             if_present(join(marked.lost().map(|mark| &mark.question.label), " ")),
-            if_present(
-                if marked.results_only { "results alone" } else { "everything asked" }.to_owned(),
-            ),
+            if_present(marked_on.to_owned()),
         ]
     };
-    to_csv(
-        &std::iter::once(header.map(String::from).to_vec())
-            .chain(results.students().iter().map(row))
-            .collect::<Vec<_>>(),
-    )
+    let mut rows = vec![header.split(' ').map(String::from).collect()];
+    rows.extend(results.students().iter().map(row));
+    to_csv(&rows)
 }

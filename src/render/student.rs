@@ -1,13 +1,14 @@
 //! An exercise as the student sees it. These views have no answer fields, so no template can
 //! print one.
 
-use minijinja::Value;
+use minijinja::value::{Serde, Value};
 use serde::Serialize;
 
 use super::page::{DiagramView, Page};
 use crate::notation::Notation;
 use crate::question::{Shape, Task};
-use crate::rules::{Check, Kind, Move, Reason};
+use crate::rules::{Check, Kind, Move, Position, Reason};
+use crate::voice::Voice;
 use crate::words::Choice;
 use crate::worksheet::{Exercise, Layout, Question, Worksheet};
 
@@ -63,38 +64,43 @@ pub(super) struct Blank {
 
 /// The reasons to choose from. They depend on the piece and the sheet, never on the answer.
 pub(crate) fn reason_choices(has_empty_start: bool, exercise: &Exercise, mv: Move) -> Vec<Reason> {
-    let kind = exercise.position.at(mv.from()).or(exercise
-        .position
-        .pieces()
-        .map(|(_, piece)| piece)
-        .next());
-    let mut reasons = kind.map_or(Kind::Horse, |piece| piece.kind).reasons();
+    let position = &exercise.position;
+    let mover = position.at(mv.from()).or(position.pieces().map(|(_, piece)| piece).next());
+    let mut reasons = mover.map_or(Kind::Horse, |piece| piece.kind).reasons();
     reasons.extend(has_empty_start.then_some(Reason::NoPiece));
     reasons
 }
 
-/// Which exercises are written in coordinates although the sheet has another notation. A move of
+/// Each exercise, and whether it is written in coordinates whatever the notation. A move of
 /// the wrong shape has no WXF or Chinese form, so others join those until half of their moves
 /// pass: otherwise coordinates would mean "this one fails".
-pub(crate) fn in_coordinates(sheet: &Worksheet, notation: Notation) -> Vec<bool> {
+pub(crate) fn in_coordinates(sheet: &Worksheet, notation: Notation) -> Vec<(&Exercise, bool)> {
+    if notation == Notation::Coordinates {
+        return sheet.exercises.iter().map(|it| (it, true)).collect();
+    }
     let unwritable = |it: &Exercise| {
         it.proposals().any(|(_, mv)| it.position.write_move(mv, notation).is_none())
     };
-    if notation == Notation::Coordinates {
-        return vec![true; sheet.exercises.len()];
-    }
-    let mut chosen: Vec<bool> = sheet.exercises.iter().map(unwritable).collect();
+    let mut all: Vec<_> = sheet.exercises.iter().map(|it| (it, unwritable(it))).collect();
     let surplus_of_passes = |it: &Exercise| -> i32 {
         it.proposals().map(|(_, mv)| if it.position.check(mv).passes() { 1 } else { -1 }).sum()
     };
-    let already = sheet.exercises.iter().zip(&chosen).filter(|(_, chosen)| **chosen);
-    let mut surplus: i32 = already.map(|(exercise, _)| surplus_of_passes(exercise)).sum();
-    for (exercise, chosen) in sheet.exercises.iter().zip(&mut chosen).rev() {
+    let chosen = all.iter().filter(|(_, chosen)| *chosen);
+    let mut surplus: i32 = chosen.map(|(exercise, _)| surplus_of_passes(exercise)).sum();
+    for (exercise, chosen) in all.iter_mut().rev() {
         if surplus < 0 && !*chosen && surplus_of_passes(exercise) > 0 {
             (*chosen, surplus) = (true, surplus + surplus_of_passes(exercise));
         }
     }
-    chosen
+    all
+}
+
+impl Voice<'_> {
+    /// A question, followed by its move if it proposes one.
+    pub(crate) fn ask_with_move(self, position: &Position, task: Task) -> String {
+        let written = task.proposal().map(|it| format!(" {}", self.write_both(position, it.mv)));
+        task.ask(self, position) + &written.unwrap_or_default()
+    }
 }
 
 impl Page<'_> {
@@ -108,6 +114,7 @@ impl Page<'_> {
             Layout::Grid => self.voice.ask_briefly(exercise.questions[0].task),
             _ => full,
         });
+        let mut subjects = exercise.questions.iter().map(|it| it.task.subject());
         ExerciseView {
             id: exercise.id.clone(),
             title: self.plain(&exercise.title),
@@ -116,10 +123,7 @@ impl Page<'_> {
             start: (!exercise.after.is_empty()).then(|| self.voice.pieces(&exercise.start)),
             pieces: self.voice.pieces(&exercise.position),
             diagram,
-            several_movers: exercise
-                .questions
-                .windows(2)
-                .any(|pair| pair[0].task.subject() != pair[1].task.subject()),
+            several_movers: subjects.next().is_some_and(|first| subjects.any(|it| it != first)),
             steps: self.steps(exercise),
             questions,
         }
@@ -135,30 +139,17 @@ impl Page<'_> {
             _ => true,
         };
         let only_kind = kinds.first().copied().filter(|_| kinds.len() == 1);
-        let step = |check: Check| StepView {
-            check: check.code(),
-            name: self.voice.check_name(check, only_kind).to_owned(),
-        };
+        let name = |check| self.voice.check_name(check, only_kind).to_owned();
+        let step = |check: Check| StepView { check: check.code(), name: name(check) };
         Check::ALL.iter().copied().filter(applies).map(step).collect()
     }
 
-    pub(super) fn prompt(
-        self,
-        exercise: &Exercise,
-        question: &Question,
-        moves: &dyn Fn(Move) -> String,
-    ) -> Prompt {
-        let text = match question.task.proposal() {
-            Some(proposal) => Some(moves(proposal.mv)),
-            None => (exercise.questions.len() > 1)
-                .then(|| question.task.ask(self.voice, &exercise.position)),
-        };
-        Prompt {
-            label: question.label.clone(),
-            mark: self.mark(exercise, question),
-            kind: question.task.code(),
-            text,
-        }
+    pub(super) fn prompt(self, on: &Exercise, question: &Question, mv: Option<String>) -> Prompt {
+        let Question { label, task, .. } = question;
+        let own = || (on.questions.len() > 1).then(|| task.ask(self.voice, &on.position));
+        let (mark, text) = (self.mark(on, question), mv.or_else(own));
+
+        Prompt { label: label.clone(), mark, kind: task.code(), text }
     }
 
     /// A student's board has coordinates only where the page or an answer names a point.
@@ -173,54 +164,41 @@ impl Page<'_> {
         self
     }
 
-    pub(super) fn for_student(
-        mut self,
-        exercise: &Exercise,
-        plain_moves: bool,
-        path: String,
-    ) -> ExerciseView<QuestionView> {
-        self = self.labelled_for(exercise, plain_moves);
-        let voice = if plain_moves { self.voice.in_coordinates() } else { self.voice };
+    pub(super) fn for_student(self, exercise: &Exercise, plain_moves: bool, path: &str) -> Value {
+        let (page, voice) = (self.labelled_for(exercise, plain_moves), self.voice_for(plain_moves));
         let question = |question: &Question| {
-            let reasons = question
-                .task
-                .proposal()
-                .map(|it| reason_choices(self.has_empty_start, exercise, it.mv));
-            let reasons: Vec<String> =
-                reasons.iter().flatten().map(|it| voice.reason(*it).to_owned()).collect();
-            let prompt = self.prompt(exercise, question, &|mv| voice.write(&exercise.position, mv));
-            QuestionView { prompt, blanks: self.blanks(exercise, question.task, &reasons), reasons }
+            let mv = question.task.proposal().map(|it| it.mv);
+            let reasons =
+                mv.iter().flat_map(|mv| reason_choices(page.has_empty_start, exercise, *mv));
+            let reasons: Vec<String> = reasons.map(|it| voice.reason(it).to_owned()).collect();
+            let prompt =
+                page.prompt(exercise, question, mv.map(|mv| voice.write(&exercise.position, mv)));
+            QuestionView { prompt, blanks: page.blanks(exercise, question.task, &reasons), reasons }
         };
-        let diagram = self.diagram(exercise, &exercise.questions, false, path);
-        self.exercise(exercise, diagram, exercise.questions.iter().map(question).collect())
+        let questions = exercise.questions.iter().map(question).collect();
+        Serde(page.exercise(exercise, page.diagram(exercise, false, path), questions)).into()
     }
 
     fn blanks(self, exercise: &Exercise, task: Task, reasons: &[String]) -> Vec<Blank> {
         let word = |section: &str, key: &str| self.voice.words.word(section, key).to_owned();
+        let answer = |key| word("answer", key);
         let boxes = |part, name, options| Blank { part, name, line: false, options };
         let line = |part, name, options| Blank { part, name: Some(name), line: true, options };
         match task.shape() {
             Shape::Verdict(ask) => {
                 let kind = task.mover(&exercise.position);
-                let via = kind.and_then(|kind| self.voice.via_name(kind));
+                let via = kind.and_then(|kind| self.voice.via_name(kind)).filter(|_| ask.via);
                 // A line often has no piece on it, where a horse's move has a leg.
-                let none = kind.filter(|kind| kind.slides()).map(|_| word("answer", "none"));
+                let none = kind.filter(|kind| kind.slides()).map(|_| answer("none"));
                 let parts = [
-                    ask.result.then(|| {
-                        boxes("result", None, vec![word("answer", "yes"), word("answer", "no")])
-                    }),
-                    via.filter(|_| ask.via)
-                        .map(|name| line("via", name.to_owned(), Vec::from_iter(none))),
+                    ask.result.then(|| boxes("result", None, vec![answer("yes"), answer("no")])),
+                    via.map(|name| line("via", name.to_owned(), Vec::from_iter(none))),
                     ask.reason.then(|| boxes("reason", Some(word("ask", "why")), reasons.to_vec())),
                 ];
                 parts.into_iter().flatten().collect()
             }
-            Shape::Count => {
-                vec![line("moves", word("ask", "moves"), vec![word("answer", "cannot")])]
-            }
-            Shape::Points => {
-                vec![line("points", word("ask", "points"), vec![word("answer", "none")])]
-            }
+            Shape::Count => vec![line("moves", word("ask", "moves"), vec![answer("cannot")])],
+            Shape::Points => vec![line("points", word("ask", "points"), vec![answer("none")])],
         }
     }
 }

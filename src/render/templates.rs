@@ -1,6 +1,7 @@
 //! The built-in templates, a teacher's replacements, and the engine that runs them.
 
 use std::collections::BTreeMap;
+use std::error::Error as _;
 use std::io::{self, Write};
 use std::path::Path;
 use std::sync::OnceLock;
@@ -72,9 +73,8 @@ impl Templates {
             let (bytes, path) = (job.read(&path)?, shown(&path));
             let text = job.text_of(&path, &bytes, job.decoding.unless_utf8(&bytes))?;
             if let Some(lang) = Lang::ALL.iter().find(|lang| catalog_name(**lang) == name) {
-                templates
-                    .catalogs
-                    .insert(*lang, overridden(*lang, &text).map_err(|it| it.in_file(&path))?);
+                let catalog = overridden(*lang, &text).map_err(|it| it.in_file(&path))?;
+                templates.catalogs.insert(*lang, catalog);
             }
             templates.own.insert(name, (path, text));
         }
@@ -111,14 +111,9 @@ impl Templates {
         let mut engine = Environment::new();
         engine.set_undefined_behavior(UndefinedBehavior::Strict);
         engine.set_fuel(Some(2_000_000 + 5_000 * items as u64));
-        engine.set_syntax(
-            SyntaxConfig::builder()
-                .trim_blocks(true)
-                .lstrip_blocks(true)
-                .keep_trailing_newline(true)
-                .build()
-                .unwrap_or_default(),
-        );
+        let mut syntax = SyntaxConfig::builder();
+        syntax.trim_blocks(true).lstrip_blocks(true).keep_trailing_newline(true);
+        engine.set_syntax(syntax.build().unwrap_or_default());
         engine.set_auto_escape_callback(|name| match name.rsplit('.').next() {
             Some("md") => AutoEscape::Custom("markdown".into()),
             _ => AutoEscape::Html,
@@ -132,40 +127,27 @@ impl Templates {
             _ => minijinja::escape_formatter(out, state, value),
         });
         engine.add_filter("css", |text: &str| Value::from_safe_string(escape_css(text)));
-        let own = self.own.clone();
-        engine.set_loader(move |name| {
-            let built_in = || {
-                BUILT_IN
-                    .iter()
-                    .find(|(known, _)| *known == name)
-                    .map(|(_, text)| (*text).to_owned())
-            };
-            Ok(own.get(name).map(|(_, text)| text.clone()).or_else(built_in))
-        });
+        let templates = Self { own: self.own.clone(), ..Self::default() };
+        engine.set_loader(move |name| Ok(templates.source(name).map(|(_, text)| text.to_owned())));
         let mut output = Capped { out, failure: None, room: (64 << 20) + 100_000 * items };
-        let run = engine
-            .get_template(name)
-            .and_then(|template| template.render_captured_to(Serde(view), &mut output).map(drop));
+        let template = engine.get_template(name);
+        let run = template.and_then(|it| it.render_captured_to(Serde(view), &mut output).map(drop));
         run.map_err(|error| output.failure.map_or_else(|| self.locate(name, &error), unwritable))
     }
 
     fn locate(&self, name: &str, outer: &minijinja::Error) -> Error {
-        let causes = std::iter::successors(Some(outer), |error| {
-            std::error::Error::source(*error)?.downcast_ref()
-        });
+        let causes = std::iter::successors(Some(outer), |error| (*error).source()?.downcast_ref());
         let error = causes.last().unwrap_or(outer);
         let (path, text) = self.source(error.name().unwrap_or(name)).unwrap_or((name, ""));
         let part = error.range().and_then(|range| text.get(range)).unwrap_or_default();
+        let detail = error.detail().unwrap_or(part);
         let problem = match error.kind() {
             ErrorKind::OutOfFuel | ErrorKind::WriteFailure => Problem::OutOfFuel,
             ErrorKind::UndefinedError => Problem::Undefined { text: part.into() },
-            kind => Problem::BadTemplate {
-                cause: format!("{kind}: {}", error.detail().unwrap_or(part)),
-            },
+            kind => Problem::BadTemplate { cause: format!("{kind}: {detail}") },
         };
         let source = Source::new(path, text);
-        let at =
-            error.range().map_or(source.line_start(error.line().unwrap_or(1)), |range| range.start);
+        let at = error.range().map_or(source.line_start(error.line().unwrap_or(1)), |it| it.start);
         source.locate(problem.at(at).underlining(part)).into()
     }
 }

@@ -9,12 +9,12 @@ use crate::diagnostic::{Diagnostic, Problem, Source};
 
 const MAX_DEPTH: usize = 32;
 
+type Next<'a> = (Event<'a>, Span);
+type Sink<'a> = &'a mut dyn FnMut(&Node);
+
 /// Reads the document. The items under `exercises` go to `exercise` one at a time and are not kept,
 /// so a long file is never all in memory as a tree.
-pub(in crate::load) fn parse(
-    source: &Source,
-    exercise: &mut dyn FnMut(&Node),
-) -> Result<Node, Diagnostic> {
+pub(in crate::load) fn parse(source: &Source, exercise: Sink) -> Result<Node, Diagnostic> {
     let mut builder = Builder {
         parser: Parser::new_from_str(source.text),
         source,
@@ -50,24 +50,21 @@ struct Builder<'a> {
     anchors: HashMap<usize, (Node, usize)>,
     /// About how long the document would be so far, with its aliases written out.
     size: usize,
-    exercise: &'a mut dyn FnMut(&Node),
+    exercise: Sink<'a>,
     /// Exercises that wait until the aliases are known to be within the limit.
     held: Vec<Node>,
 }
 
 impl<'a> Builder<'a> {
-    fn next(&mut self) -> Result<(Event<'a>, Span), Diagnostic> {
+    fn next(&mut self) -> Result<Next<'a>, Diagnostic> {
         let next = self.parser.next_event().unwrap_or(Ok((Event::StreamEnd, Span::default())));
         next.map_err(|error| self.explain(&error))
     }
 
     fn offset(&mut self, place: Marker) -> usize {
         let (text, (line, column, at)) = (self.source.text, self.cursor);
-        let (column, at) = if line == place.line() {
-            (column, at)
-        } else {
-            (0, self.source.line_start(place.line()))
-        };
+        let start_of_line = || (0, self.source.line_start(place.line()));
+        let (column, at) = if line == place.line() { (column, at) } else { start_of_line() };
         let bytes = |total: usize, c: char| total + c.len_utf8();
         let offset = match place.col().checked_sub(column) {
             _ if self.is_ascii => return (at + place.col()).min(text.len()),
@@ -78,13 +75,9 @@ impl<'a> Builder<'a> {
         offset
     }
 
-    fn node(
-        &mut self,
-        (event, span): (Event, Span),
-        depth: usize,
-        is_exercises: bool,
-    ) -> Result<Node, Diagnostic> {
-        let (span, size_before) = (self.offset(span.start)..self.offset(span.end), self.size);
+    fn node(&mut self, next: Next, depth: usize, is_exercises: bool) -> Result<Node, Diagnostic> {
+        let ((event, span), size_before) = (next, self.size);
+        let span = self.offset(span.start)..self.offset(span.end);
         self.size += 2;
         let (before, rest) = self.source.text.split_at(span.start);
         if matches!(event, Event::SequenceStart(..) | Event::MappingStart(..))
@@ -115,9 +108,7 @@ impl<'a> Builder<'a> {
             }
             _ => (Value::Empty, 0, None),
         };
-        if tag.is_some_and(|tag| {
-            !tag.is_yaml_core_schema() && !tag.suffix.is_empty() && tag.suffix != "!"
-        }) {
+        if tag.is_some_and(|it| !it.is_yaml_core_schema() && !matches!(&*it.suffix, "" | "!")) {
             let sign = self.source.text[..span.start].rfind('!');
             return Err(Problem::Tagged.at(sign.unwrap_or(span.start)));
         }
@@ -162,14 +153,10 @@ impl<'a> Builder<'a> {
             };
             let event = self.next()?;
             let value = self.node(event, depth, depth == 1 && key.text() == Some("exercises"))?;
-            let base = |item: &Node| {
-                if let Value::Map(base) = &item.value { Some(base.to_vec()) } else { None }
-            };
+
             let is_merge = key.text() == Some("<<");
-            match is_merge
-                .then(|| value.items().iter().map(base).collect::<Option<Vec<_>>>())
-                .flatten()
-            {
+            let bases = || value.items().iter().map(Node::entries).collect::<Option<Vec<_>>>();
+            match is_merge.then(bases).flatten() {
                 Some(bases) => merged.extend(bases.concat()),
                 None => entries.push((key, value)),
             }
@@ -190,12 +177,11 @@ impl<'a> Builder<'a> {
         let line = source.text[start..].lines().next().unwrap_or_default();
         let indent = &line[..line.len() - line.trim_start_matches([' ', '\t', '-']).len()];
         let above = source.text[..start].lines().next_back().unwrap_or_default();
+        let follows_bare_item = above.trim_start().starts_with("- ") && !above.contains(':');
         match (indent.find('\t'), source.text[at..].chars().next()) {
             (Some(tab), _) => Problem::TabIndent.at(start + tab),
             (_, Some('[' | '{')) if is_too_deep(&source.text[..at]) => Problem::TooDeep.at(at),
-            (_, Some(':')) if above.trim_start().starts_with("- ") && !above.contains(':') => {
-                Problem::BareItem.at(at)
-            }
+            (_, Some(':')) if follows_bare_item => Problem::BareItem.at(at),
             (_, Some(':' | '*' | '&' | '@' | '`' | '%')) => Problem::NeedsQuotes { cause }.at(at),
             _ => Problem::BadLayout { cause }.at(at.min(source.text.trim_end().len())),
         }
@@ -204,14 +190,13 @@ impl<'a> Builder<'a> {
 
 /// The parser looks ahead, and meets its own limit on brackets before it gives us their events.
 fn is_too_deep(text: &str) -> bool {
-    let depths =
-        Parser::new_from_str(text).map_while(Result::ok).scan(0_usize, |depth, (event, _)| {
-            match event {
-                Event::SequenceStart(..) | Event::MappingStart(..) => *depth += 1,
-                Event::SequenceEnd | Event::MappingEnd => *depth -= 1,
-                _ => {}
-            }
-            Some(*depth)
-        });
-    depths.into_iter().any(|depth| depth > MAX_DEPTH)
+    let mut depth = 0_usize;
+    Parser::new_from_str(text).map_while(Result::ok).any(|(event, _)| {
+        match event {
+            Event::SequenceStart(..) | Event::MappingStart(..) => depth += 1,
+            Event::SequenceEnd | Event::MappingEnd => depth -= 1,
+            _ => {}
+        }
+        depth > MAX_DEPTH
+    })
 }

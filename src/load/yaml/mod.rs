@@ -30,17 +30,15 @@ pub(super) enum Value {
 
 impl Node {
     pub(super) fn text(&self) -> Option<&str> {
-        match &self.value {
-            Value::Text(text) => Some(text),
-            _ => None,
-        }
+        if let Value::Text(text) = &self.value { Some(text) } else { None }
+    }
+
+    pub(super) fn entries(&self) -> Option<&[(Self, Self)]> {
+        if let Value::Map(entries) = &self.value { Some(entries) } else { None }
     }
 
     /// A list's items; any other value is a list of one.
     pub(super) fn items(&self) -> &[Self] {
-        match &self.value {
-            Value::List(items) => items,
-            _ => std::slice::from_ref(self),
-        }
+        if let Value::List(items) = &self.value { items } else { std::slice::from_ref(self) }
     }
 }

@@ -35,9 +35,8 @@ fn is_space(c: char) -> bool {
 }
 
 fn holds_prose(key: &str) -> bool {
-    ["title", "intro", "question", "lesson", "explanation", "student", "student_id", "id", "slot"]
-        .contains(&key)
-        || Lang::named(key).is_some()
+    const KEYS: &str = "title intro question lesson explanation student student_id id slot";
+    KEYS.split(' ').any(|known| known == key) || Lang::named(key).is_some()
 }
 
 /// A key and its colon at the front of `text`, and what follows them.
@@ -94,13 +93,9 @@ impl Tidier<'_> {
         } else if self.line_length() > 0 {
             if self.brackets == 0 && !self.rest.starts_with('#') {
                 let item = self.dashes(start);
-                let column = if split_key(self.rest).is_some() {
-                    Some(self.out.len() - start)
-                } else {
-                    item
-                };
-                (self.column, self.in_text, self.before_text) =
-                    (column.unwrap_or(self.column), false, false);
+                let key = split_key(self.rest).map(|_| self.out.len() - start);
+                self.column = key.or(item).unwrap_or(self.column);
+                (self.in_text, self.before_text) = (false, false);
             }
             self.entries();
         }
@@ -188,11 +183,8 @@ impl Tidier<'_> {
 
     /// JSON writes a rare character as two escapes, which the parser takes one at a time.
     fn escape(&mut self) {
-        let pair = self
-            .rest
-            .get(..12)
-            .and_then(|pair| serde_json::from_str::<char>(&format!("\"{pair}\"")).ok());
-        match pair {
+        let decode = |pair| serde_json::from_str::<char>(&format!("\"{pair}\"")).ok();
+        match self.rest.get(..12).and_then(decode) {
             Some(c) => {
                 self.out.push(c);
                 self.rest = &self.rest[12..];
@@ -203,15 +195,13 @@ impl Tidier<'_> {
 
     fn unquoted(&mut self, first: char) {
         let rest = self.rest;
+        let starts_with_key = |text: &str| split_key(text.trim_start_matches(is_space)).is_some();
         let ends = |(at, c): &(usize, char)| match c {
             '\n' => true,
             '#' => rest[..*at].ends_with([' ', '\t']),
             _ if self.brackets == 0 => false,
             ',' | '}' | ']' | '｝' | '］' => true,
-            '，' => {
-                !self.is_prose
-                    || split_key(rest[at + c.len_utf8()..].trim_start_matches(is_space)).is_some()
-            }
+            '，' => !self.is_prose || starts_with_key(&rest[at + c.len_utf8()..]),
             _ => false,
         };
         self.in_text = self.brackets == 0 && (self.is_prose || "|>".contains(first));

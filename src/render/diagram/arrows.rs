@@ -2,69 +2,55 @@
 //! it, so it says nothing of the way that the piece would travel.
 
 use super::board::{HEIGHT, WIDTH, landing};
-use super::canvas::{CELL, Canvas, INK, PAPER, Xy, centre, distance};
-use crate::rules::Move;
+use super::canvas::{CELL, Canvas, INK, PAPER, Xy, centre, count_near, distance};
+use crate::question::Scene;
+use crate::words::join;
 
-pub(super) struct Arrows {
-    pieces_and_labels: Vec<Xy>,
-    earlier: Vec<Xy>,
-}
-
-impl Arrows {
-    pub(super) fn new(in_use: &[Xy]) -> Self {
-        Self { pieces_and_labels: in_use.to_vec(), earlier: Vec::new() }
-    }
-
-    /// Draws the arrow, if there is room for one, and returns its tail and its tip.
-    pub(super) fn draw(
-        &mut self,
-        canvas: &mut Canvas,
-        mv: Move,
-        ends_on_piece: bool,
-    ) -> Option<[Xy; 2]> {
+impl Canvas {
+    /// Draws each arrow that there is room for, and returns their tails and tips.
+    pub(super) fn arrows(&mut self, scene: &Scene, in_use: &[Xy]) -> Vec<Xy> {
         const MOST_REMEMBERED: usize = 600;
         // No slight bend: that would lead a horse through its leg.
         const BENDS: [f32; 5] = [0.0, 90.0, -90.0, 130.0, -130.0];
-        let (from, to) = (centre(mv.from()), landing(mv));
-        // Two pieces side by side leave no room even for a head, so that arrow bends too.
-        let nearest = if ends_on_piece { 1.2 * CELL } else { CELL };
-        if (nearest..1.5 * CELL).contains(&distance(from, to)) {
-            return Some(one_step(canvas, from, to));
+        let (mut ends, mut earlier) = (Vec::new(), Vec::new());
+        // In a key, a passing move has its route in place of an arrow.
+        for target in scene.targets.iter().filter(|target| target.passes != Some(true)) {
+            let (from, to) = (centre(target.mv.from()), landing(target.mv));
+            // Two pieces side by side leave no room even for a head, so that arrow bends too.
+            let (nearest, end_gap) =
+                if scene.lands_on_piece(target) { (1.2 * CELL, 23.0) } else { (CELL, 19.0) };
+            if (nearest..1.5 * CELL).contains(&distance(from, to)) {
+                ends.extend(one_step(self, from, to));
+                continue;
+            }
+            let others = || in_use.iter().filter(|it| **it != from && **it != to);
+            let is_within = |at: f32, length: f32| (-24.0..length + 24.0).contains(&at);
+            let crowding = |at: &Xy| {
+                others().filter(|other| distance(**other, *at) < 25.0).count()
+                    + count_near(&earlier, *at, 12.0)
+                    + 3 * usize::from(!is_within(at.0, WIDTH) || !is_within(at.1, HEIGHT))
+            };
+            let is_long = |it: &Vec<Xy>| it.len() >= 2 && distance(it[0], it[it.len() - 1]) > 20.0;
+            let curves = BENDS.iter().map(|bend| curve(from, to, *bend, end_gap)).filter(is_long);
+            let curve = curves.min_by_key(|curve| curve.iter().map(crowding).sum::<usize>());
+            let Some(curve @ [.., before, tip]) = curve.as_deref() else { continue };
+            let points = curve.iter().map(|(x, y)| format!("{x:.1} {y:.1}"));
+            self.line(&format!("M{}", join(points, "L")), 3.0, true);
+            self.shape(&head(*before, *tip), INK);
+            if earlier.len() < MOST_REMEMBERED {
+                earlier.extend(curve);
+            }
+            ends.extend([curve[0], *tip]);
         }
-        let others = || self.pieces_and_labels.iter().filter(|it| **it != from && **it != to);
-        let crowding = |at: &Xy| {
-            others().filter(|other| distance(**other, *at) < 25.0).count()
-                + self.earlier.iter().filter(|other| distance(**other, *at) < 12.0).count()
-                + 3 * usize::from(
-                    !(-24.0..WIDTH + 24.0).contains(&at.0)
-                        || !(-24.0..HEIGHT + 24.0).contains(&at.1),
-                )
-        };
-        let curves = BENDS
-            .iter()
-            .map(|bend| curve(from, to, *bend, if ends_on_piece { 23.0 } else { 19.0 }));
-        let long_enough =
-            |curve: &Vec<Xy>| curve.len() >= 2 && distance(curve[0], curve[curve.len() - 1]) > 20.0;
-        let curve = curves
-            .filter(long_enough)
-            .min_by_key(|curve| curve.iter().map(crowding).sum::<usize>())?;
-        let [.., before, tip] = curve[..] else { return None };
-        let points: Vec<String> = curve.iter().map(|(x, y)| format!("{x:.1} {y:.1}")).collect();
-        canvas.line(&format!("M{}", points.join("L")), 3.0, true);
-        canvas.shape(&head(before, tip), INK);
-        if self.earlier.len() < MOST_REMEMBERED {
-            self.earlier.extend(&curve);
-        }
-        Some([curve[0], tip])
+        ends
     }
 }
 
 /// Between neighbours there is room for little more than the head.
 fn one_step(canvas: &mut Canvas, from: Xy, to: Xy) -> [Xy; 2] {
     let length = distance(from, to);
-    let along = |far: f32| {
-        (from.0 + (to.0 - from.0) * far / length, from.1 + (to.1 - from.1) * far / length)
-    };
+    let (dx, dy) = (to.0 - from.0, to.1 - from.1);
+    let along = |far: f32| (from.0 + dx * far / length, from.1 + dy * far / length);
     let (tail, tip) = (along(19.0), along(length / 2.0 + if length > CELL { 10.0 } else { 6.0 }));
     canvas.stroke(&head(tail, tip), PAPER, 7.0);
     canvas.stroke(&format!("M{:.1} {:.1}L{:.1} {:.1}", tail.0, tail.1, tip.0, tip.1), INK, 3.0);
@@ -73,15 +59,10 @@ fn one_step(canvas: &mut Canvas, from: Xy, to: Xy) -> [Xy; 2] {
 }
 
 fn head(before: Xy, tip: Xy) -> String {
-    let (dx, dy) =
-        ((tip.0 - before.0) / distance(tip, before), (tip.1 - before.1) / distance(tip, before));
-    let barb = |side: f32| {
-        format!(
-            "{:.1} {:.1}",
-            tip.0 - 11.0 * dx - 5.0 * side * dy,
-            tip.1 - 11.0 * dy + 5.0 * side * dx
-        )
-    };
+    let length = distance(tip, before);
+    let (dx, dy) = ((tip.0 - before.0) / length, (tip.1 - before.1) / length);
+    let (x, y) = (tip.0 - 11.0 * dx, tip.1 - 11.0 * dy);
+    let barb = |side: f32| format!("{:.1} {:.1}", x - 5.0 * side * dy, y + 5.0 * side * dx);
     format!("M{}L{:.1} {:.1}L{}z", barb(1.0), tip.0, tip.1, barb(-1.0))
 }
 
@@ -91,13 +72,9 @@ fn curve(from: Xy, to: Xy, bend: f32, end_gap: f32) -> Vec<Xy> {
     let sideways = ((from.1 - to.1) / length * bend, (to.0 - from.0) / length * bend);
     let at = |t: f32| {
         let bulge = 2.0 * t * (1.0 - t);
-        (
-            from.0 + (to.0 - from.0) * t + sideways.0 * bulge,
-            from.1 + (to.1 - from.1) * t + sideways.1 * bulge,
-        )
+        let straight = (from.0 + (to.0 - from.0) * t, from.1 + (to.1 - from.1) * t);
+        (straight.0 + sideways.0 * bulge, straight.1 + sideways.1 * bulge)
     };
-    (0_u8..=40)
-        .map(|step| at(f32::from(step) / 40.0))
-        .filter(|at| distance(*at, from) > 21.0 && distance(*at, to) > end_gap)
-        .collect()
+    let is_uncovered = |at: &Xy| distance(*at, from) > 21.0 && distance(*at, to) > end_gap;
+    (0_u8..=40).map(|step| at(f32::from(step) / 40.0)).filter(is_uncovered).collect()
 }

@@ -1,8 +1,9 @@
 //! The empty board: its lines, river and edge labels.
 
-use super::canvas::{CELL, Canvas, INK, Xy, centre, place};
+use super::canvas::{BOLD, CELL, Canvas, INK, Xy, centre, place};
 use super::{Look, Scene};
 use crate::notation::Notation;
+use crate::question::Target;
 use crate::rules::{Move, Point};
 use crate::worksheet::PieceSet;
 
@@ -10,6 +11,7 @@ pub(super) const WIDTH: f32 = 8.0 * CELL;
 pub(super) const HEIGHT: f32 = 9.0 * CELL;
 /// Room for a ringed piece, and its tab, on the edge.
 const RIM: f32 = 39.0;
+const RIVER: f32 = 4.5 * CELL;
 const LABEL_ROW: f32 = 24.0;
 
 /// Where a move's destination is drawn: at most two steps off the board.
@@ -29,16 +31,12 @@ pub(crate) struct Frame {
 impl Frame {
     pub(crate) fn around(scene: &Scene, look: Look) -> Self {
         // Among several moves, a piece's tab may be wide or stacked, and reach past the usual rim.
-        let tabs = scene
-            .targets
-            .iter()
-            .filter(|target| scene.targets.len() > 1 && scene.lands_on_piece(target));
+        let is_tab = |it: &&Target| scene.targets.len() > 1 && scene.lands_on_piece(it);
+        let tabs = scene.targets.iter().filter(is_tab);
         let reach = tabs.map(|target| landing(target.mv)).map(|(x, y)| (x + 15.0, y - 15.0));
         let marks = scene.targets.iter().map(|target| landing(target.mv)).chain(reach);
-        let (left, top, right, bottom) = marks
-            .fold((0.0_f32, 0.0_f32, WIDTH, HEIGHT), |(l, t, r, b), (x, y)| {
-                (l.min(x), t.min(y), r.max(x), b.max(y))
-            });
+        let widen = |[l, t, r, b]: [f32; 4], (x, y): Xy| [l.min(x), t.min(y), r.max(x), b.max(y)];
+        let [left, top, right, bottom] = marks.fold([0.0, 0.0, WIDTH, HEIGHT], widen);
         let numerals = if look.notation == Notation::Coordinates { 0.0 } else { LABEL_ROW };
         let coordinates = if look.coordinates { LABEL_ROW } else { 0.0 };
         let (x, y) = (left - RIM - coordinates / 2.0, top - RIM - numerals / 2.0);
@@ -50,13 +48,9 @@ impl Frame {
     /// Where the 90 points lie, as percentages of the picture: left, top, width and height.
     pub(crate) fn points_area(&self) -> [f32; 4] {
         let [x, y, width, height] = self.view_box;
-        [
-            (-CELL / 2.0 - x) / width,
-            (-CELL / 2.0 - y) / height,
-            9.0 * CELL / width,
-            10.0 * CELL / height,
-        ]
-        .map(|share| (share * 10_000.0).round() / 100.0)
+        let (left, top) = (-CELL / 2.0 - x, -CELL / 2.0 - y);
+        [left / width, top / height, 9.0 * CELL / width, 10.0 * CELL / height]
+            .map(|share| (share * 10_000.0).round() / 100.0)
     }
 }
 
@@ -65,21 +59,18 @@ impl Canvas {
         let ranks = (0..10).map(|rank| format!("M0 {}h352", rank * 44));
         // Inner files stop at the river.
         let files = (1..8).map(|file| format!("M{} 0v176m0 44v176", file * 44));
-        let palaces =
-            "M0 0v396M352 0v396M132 0l88 88m0-88l-88 88M132 308l88 88m0-88l-88 88".to_owned();
-        self.stroke(&ranks.chain(files).chain([palaces]).collect::<String>(), INK, 1.8);
+        let palaces = "M0 0v396M352 0v396M132 0l88 88m0-88l-88 88M132 308l88 88m0-88l-88 88";
+        self.stroke(&(ranks.chain(files).collect::<String>() + palaces), INK, 1.8);
         self.stroke("M-5-5h362v406h-362z", INK, 2.6);
         if self.look.pieces != PieceSet::Letters {
             let han = if self.look.pieces == PieceSet::Simplified { '汉' } else { '漢' };
             let in_use = scene.in_use();
             for (first, second, x) in [('楚', '河', CELL), (han, '界', 7.0 * CELL)] {
                 // The river's name is decoration, and gives way to pieces and marks on the banks.
-                if !in_use
-                    .iter()
-                    .any(|at| (at.0 - x).abs() <= CELL && (at.1 - 4.5 * CELL).abs() < CELL)
-                {
-                    self.character((x - 15.0, 4.5 * CELL), first, 21.0, INK, 8);
-                    self.character((x + 15.0, 4.5 * CELL), second, 21.0, INK, 8);
+                let is_near = |at: &Xy| (at.0 - x).abs() <= CELL && (at.1 - RIVER).abs() < CELL;
+                if !in_use.iter().any(is_near) {
+                    self.character((x - 15.0, RIVER), first, 21.0, INK, 8);
+                    self.character((x + 15.0, RIVER), second, 21.0, INK, 8);
                 }
             }
         }
@@ -92,22 +83,10 @@ impl Canvas {
         let mut below = frame.bottom + RIM - 3.0;
         if self.look.notation != Notation::Coordinates {
             for (file, numeral) in (0..9).zip("九八七六五四三二一".chars()) {
-                let x = place(file, 0).0;
-                self.text(
-                    (x, frame.top - RIM + 1.0),
-                    &(file + 1).to_string(),
-                    SIZE,
-                    " font-weight=\"700\"",
-                    INK,
-                );
+                let (x, black, red) = (place(file, 0).0, file + 1, 9 - file);
+                self.text((x, frame.top - RIM + 1.0), &black.to_string(), SIZE, BOLD, INK);
                 match self.look.notation {
-                    Notation::Wxf => self.text(
-                        (x, below),
-                        &(9 - file).to_string(),
-                        SIZE,
-                        " font-weight=\"700\"",
-                        INK,
-                    ),
+                    Notation::Wxf => self.text((x, below), &red.to_string(), SIZE, BOLD, INK),
                     _ => self.character((x, below), numeral, 19.0, INK, 11),
                 }
             }

@@ -8,6 +8,8 @@ use crate::worksheet::PieceSet;
 pub(super) const CELL: f32 = 44.0;
 pub(super) const INK: &str = "#000";
 pub(super) const PAPER: &str = "#fff";
+pub(super) const BOLD: &str = " font-weight=\"700\"";
+const SERIF: &str = " font-family=\"Georgia, 'Times New Roman', serif\" font-weight=\"700\"";
 
 pub(super) type Xy = (f32, f32);
 
@@ -21,6 +23,10 @@ pub(super) fn place(file: i32, rank: i32) -> Xy {
 
 pub(super) fn distance(a: Xy, b: Xy) -> f32 {
     ((a.0 - b.0).powi(2) + (a.1 - b.1).powi(2)).sqrt()
+}
+
+pub(super) fn count_near(others: &[Xy], at: Xy, reach: f32) -> usize {
+    others.iter().filter(|other| distance(**other, at) < reach).count()
 }
 
 pub(super) struct Canvas {
@@ -76,34 +82,21 @@ impl Canvas {
     }
 
     pub(super) fn text(&mut self, (x, y): Xy, text: &str, size: f32, style: &str, colour: &str) {
-        let baseline = (y + size * 0.35).round();
-        self.svg += &format!(
-            "<text x=\"{x}\" y=\"{baseline}\" font-size=\"{size}\" fill=\"{colour}\"{style}>{}</text>",
-            escape_html(text)
-        );
+        let (baseline, text) = ((y + size * 0.35).round(), escape_html(text));
+        let font = format_args!("font-size=\"{size}\" fill=\"{colour}\"{style}");
+        self.svg += &format!("<text x=\"{x}\" y=\"{baseline}\" {font}>{text}</text>");
     }
 
-    pub(super) fn character(
-        &mut self,
-        (x, y): Xy,
-        character: char,
-        size: f32,
-        colour: &str,
-        weight: u8,
-    ) {
-        self.svg += &format!(
-            "<path d=\"{}\" transform=\"translate({} {}) scale({})\" stroke=\"{colour}\" stroke-width=\"{weight}\"/>",
-            glyphs::strokes(character),
-            x - size / 2.0,
-            y - size / 2.0,
-            size / 100.0
-        );
+    pub(super) fn character(&mut self, at: Xy, glyph: char, size: f32, colour: &str, weight: u8) {
+        let (x, y, scale) = (at.0 - size / 2.0, at.1 - size / 2.0, size / 100.0);
+        let placed = format_args!("transform=\"translate({x} {y}) scale({scale})\"");
+        let pen = format_args!("stroke=\"{colour}\" stroke-width=\"{weight}\"");
+        self.svg += &format!("<path d=\"{}\" {placed} {pen}/>", glyphs::strokes(glyph));
     }
 
-    fn circle(&mut self, (x, y): Xy, radius: f32, fill: &str, edge: &str, width: f32) {
-        self.svg += &format!(
-            "<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius}\" fill=\"{fill}\" stroke=\"{edge}\" stroke-width=\"{width}\"/>"
-        );
+    fn circle(&mut self, (x, y): Xy, radius: f32, fill: &str, colour: &str, width: f32) {
+        let paint = format_args!("fill=\"{fill}\" stroke=\"{colour}\" stroke-width=\"{width}\"");
+        self.svg += &format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius}\" {paint}/>");
     }
 
     /// Red is a light disc and Black a dark one: on a photocopy only the fill tells them apart.
@@ -115,13 +108,9 @@ impl Canvas {
     pub(super) fn piece(&mut self, at: Xy, piece: Piece) {
         self.disc(at, piece.side);
         let ink = if piece.side == Side::Red { self.red() } else { PAPER };
-        match self.look.pieces {
-            PieceSet::Letters => {
-                let serif =
-                    " font-family=\"Georgia, 'Times New Roman', serif\" font-weight=\"700\"";
-                self.text(at, &piece.kind.letter().to_string(), 27.0, serif, ink);
-            }
-            set => self.character(at, piece.character(set == PieceSet::Traditional), 25.0, ink, 9),
+        match (self.look.pieces, self.look.symbol(piece)) {
+            (PieceSet::Letters, letter) => self.text(at, &letter.to_string(), 27.0, SERIF, ink),
+            (_, character) => self.character(at, character, 25.0, ink, 9),
         }
         self.svg.push('\n');
     }
@@ -133,16 +122,15 @@ impl Canvas {
     }
 
     pub(super) fn square(&mut self, (x, y): Xy, (width, height): Xy, fill: &str) {
-        self.svg += &format!(
-            "<rect x=\"{}\" y=\"{}\" width=\"{width}\" height=\"{height}\" rx=\"3\" fill=\"{fill}\" stroke=\"{INK}\" stroke-width=\"2.2\"/>",
-            x - width / 2.0,
-            y - height / 2.0
-        );
+        let (x, y) = (x - width / 2.0, y - height / 2.0);
+        let bounds = format_args!("x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\"");
+        let paint = format_args!("fill=\"{fill}\" stroke=\"{INK}\" stroke-width=\"2.2\"");
+        self.svg += &format!("<rect {bounds} rx=\"3\" {paint}/>");
     }
 
     pub(super) fn label(&mut self, at: Xy, text: &str) {
         self.square(at, (14.0 + 13.0 * text.chars().count() as f32, 27.0), PAPER);
-        self.text(at, text, 21.0, " font-weight=\"700\"", INK);
+        self.text(at, text, 21.0, BOLD, INK);
     }
 
     /// An empty leg or eye.
@@ -152,11 +140,9 @@ impl Canvas {
 
     /// A piece that blocks, or a cannon's screen.
     pub(super) fn brackets(&mut self, (x, y): Xy) {
-        self.line(
-            &format!("M{} {}v-11h11m22 0h11v11m0 22v11h-11m-22 0h-11v-11", x - 22.0, y - 11.0),
-            3.4,
-            false,
-        );
+        let (x, y) = (x - 22.0, y - 11.0);
+        let path = format!("M{x} {y}v-11h11m22 0h11v11m0 22v11h-11m-22 0h-11v-11");
+        self.line(&path, 3.4, false);
     }
 
     /// A tick or a cross.

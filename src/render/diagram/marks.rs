@@ -3,9 +3,8 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::Scene;
-use super::arrows::Arrows;
 use super::board::{HEIGHT, WIDTH, landing};
-use super::canvas::{Canvas, PAPER, Xy, centre, distance};
+use super::canvas::{Canvas, INK, PAPER, Xy, centre, count_near};
 use crate::question::Target;
 use crate::rules::{Check, Kind, Point, Reason, Record, Status};
 
@@ -18,15 +17,11 @@ impl Canvas {
         drawn.dedup();
         // All the white edges first, so that routes with a common start do not cut each other.
         self.stroke(&drawn.iter().map(|(path, _)| path.as_str()).collect::<String>(), PAPER, 9.0);
-        for (path, _) in drawn.iter().filter(|(_, is_true_way)| !is_true_way) {
-            self.line(path, 3.0, true);
+        let mut solid = String::new();
+        for (path, is_true_way) in &drawn {
+            if *is_true_way { solid += path } else { self.line(path, 3.0, true) }
         }
-        let solid: String = drawn
-            .iter()
-            .filter(|(_, is_true_way)| *is_true_way)
-            .map(|(path, _)| path.as_str())
-            .collect();
-        self.stroke(&solid, super::canvas::INK, 5.0);
+        self.stroke(&solid, INK, 5.0);
     }
 
     pub(super) fn marks(&mut self, scene: &Scene) {
@@ -38,31 +33,14 @@ impl Canvas {
                 self.frame(landing(target.mv));
             }
         } else {
-            // An arrow says whose move each label is; in a key, a passing move's route does.
-            let mut arrows = Arrows::new(&in_use);
-            for target in scene.targets.iter().filter(|target| target.passes != Some(true)) {
-                in_use.extend(
-                    arrows
-                        .draw(self, target.mv, scene.lands_on_piece(target))
-                        .into_iter()
-                        .flatten(),
-                );
-            }
+            // An arrow says whose move each label is.
+            in_use.extend(self.arrows(scene, &in_use));
         }
-        let spot = |target: &Target| match landing(target.mv) {
-            at if scene.lands_on_piece(target) => free_corner(&in_use, at),
-            at => at,
-        };
-        let labelled: Vec<(Xy, &Target)> =
-            scene.targets.iter().map(|target| (spot(target), target)).collect();
-        self.labels(&in_use, &labelled);
-        for (point, passes) in &scene.verdicts {
-            let at = if scene.position.at(*point).is_some() {
-                free_corner(&in_use, centre(*point))
-            } else {
-                centre(*point)
-            };
-            self.boxed_verdict(at, *passes);
+        let spot = |at, on_piece| if on_piece { free_corner(&in_use, at) } else { at };
+        let placed = |it: &Target| spot(landing(it.mv), scene.lands_on_piece(it));
+        self.labels(&in_use, &Vec::from_iter(scene.targets.iter().map(|it| (placed(it), it))));
+        for &(point, passes) in &scene.verdicts {
+            self.boxed_verdict(spot(centre(point), scene.position.at(point).is_some()), passes);
         }
         for (number, stop) in (1..).zip(&scene.stops) {
             self.label(centre(*stop), &format!("{number}"));
@@ -102,12 +80,11 @@ impl Canvas {
                 (label, None) => self.label(at, label),
                 (label, Some(passes)) => {
                     self.label(at, label);
+                    let gap = if is_wide { 33.0_f32 } else { 27.0 };
                     let corner = match outward {
                         0.0 => free_corner(in_use, at),
                         // A tab on a piece's corner: beside it, or below it at the board's edge.
-                        _ if (0.0..WIDTH).contains(&at.0) => {
-                            (at.0 + (if is_wide { 33.0_f32 } else { 27.0 }).copysign(outward), at.1)
-                        }
+                        _ if (0.0..WIDTH).contains(&at.0) => (at.0 + gap.copysign(outward), at.1),
                         _ => (at.0, at.1 + 27.0),
                     };
                     self.verdict(corner, passes);
@@ -115,10 +92,6 @@ impl Canvas {
             }
         }
     }
-}
-
-fn count_near(others: &[Xy], at: Xy, reach: f32) -> usize {
-    others.iter().filter(|other| distance(**other, at) < reach).count()
 }
 
 /// The corner of a point that is farthest from the other pieces, labels and routes.
@@ -142,11 +115,8 @@ pub(crate) fn route_path(record: &Record) -> String {
 /// A move's path, and whether that is a way that the piece really travels.
 fn route(record: &Record) -> (String, bool) {
     let (from, to) = (centre(record.mv.from()), landing(record.mv));
-    let through = |stops: &[Xy]| {
-        stops
-            .iter()
-            .fold(format!("M{} {}", from.0, from.1), |path, (x, y)| format!("{path}L{x} {y}"))
-    };
+    let start = format!("M{} {}", from.0, from.1);
+    let through = |stops: &[Xy]| stops.iter().fold(start, |path, (x, y)| format!("{path}L{x} {y}"));
     let is_blocked =
         matches!(record.status(Check::Path), Status::Fail(reason) if reason != Reason::NoScreen);
     match (record.via.map(centre), record.piece.map(|piece| piece.kind)) {
@@ -159,10 +129,8 @@ fn route(record: &Record) -> (String, bool) {
             (through(&[(screen.0 - dx, screen.1 - dy)]) + &hop, true)
         }
         (Some(via), Some(Kind::Horse)) => (through(&[via, to]), true),
-        (_, kind) => (
-            through(&[to]),
-            record.is_candidate() && (record.passes() || kind != Some(Kind::Cannon)),
-        ),
+        (_, Some(Kind::Cannon)) => (through(&[to]), record.is_candidate() && record.passes()),
+        _ => (through(&[to]), record.is_candidate()),
     }
 }
 
@@ -177,11 +145,10 @@ impl Scene<'_> {
     pub(super) fn in_use(&self) -> Vec<Xy> {
         let pieces = self.position.pieces().map(|(point, _)| point);
         let vias = self.routes.iter().filter_map(|record| record.via);
-        let marked =
-            self.verdicts.iter().map(|(point, _)| *point).chain(self.stops.iter().copied());
+        let judged = self.verdicts.iter().map(|(point, _)| *point);
+        let points = pieces.chain(vias).chain(judged).chain(self.stops.iter().copied());
         let targets = self.targets.iter().map(|target| landing(target.mv));
-        let distinct: BTreeSet<(i32, i32)> =
-            pieces.chain(vias).chain(marked).map(centre).chain(targets).map(whole).collect();
+        let distinct: BTreeSet<_> = points.map(centre).chain(targets).map(whole).collect();
         distinct.into_iter().map(|(x, y)| (x as f32, y as f32)).collect()
     }
 }
