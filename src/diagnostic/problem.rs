@@ -1,4 +1,4 @@
-//! Every kind of problem, with its values. `en.yaml` words them.
+//! Every kind of problem, with its values. `templates/problems/` words them.
 
 use serde::Serialize;
 

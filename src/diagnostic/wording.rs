@@ -1,4 +1,4 @@
-//! A diagnostic's words, from `en.yaml`.
+//! A diagnostic's words, from `templates/problems/`.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -11,8 +11,9 @@ use crate::catalog::{Lang, fill};
 use crate::words::{join, letter};
 
 /// By kind: the message and, on a second line, the fix. A test holds the file to the enums.
-static WORDING: LazyLock<HashMap<String, String>> =
-    LazyLock::new(|| serde_yaml::from_str(include_str!("en.yaml")).unwrap_or_default());
+static WORDING: LazyLock<HashMap<String, String>> = LazyLock::new(|| {
+    serde_yaml::from_str(include_str!("../../templates/problems/en.yaml")).unwrap_or_default()
+});
 
 /// One line of a problem's or phrase's wording, with its values filled in.
 fn say(values: &Value, line: usize) -> String {
