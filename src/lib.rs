@@ -76,4 +76,4 @@ pub use grade::{Results, StudentResult};
 pub use job::Job;
 pub use notation::Notation;
 pub use rules::{Check, Kind, Move, Piece, Point, Position, Reason, Record, Side, Status};
-pub use worksheet::{Mismatch, Worksheet};
+pub use worksheet::{Mismatch, Student, Worksheet};

@@ -75,6 +75,10 @@ pub(crate) fn items(text: &str) -> impl Iterator<Item = &str> {
     items.map(str::trim).filter(|item| !item.is_empty())
 }
 
+pub(crate) fn is_han(c: char) -> bool {
+    matches!(c, '\u{3400}'..='\u{9fff}' | '\u{f900}'..='\u{faff}' | '\u{20000}'..='\u{323af}')
+}
+
 /// A, B, C, and AA after Z.
 pub(crate) fn letter(index: usize) -> String {
     let mut letters = if index < 26 { String::new() } else { letter(index / 26 - 1) };

@@ -31,7 +31,7 @@ impl ClassSet {
             let mut drill =
                 Drill { voice, sheet, terminal, first_tries: Vec::new(), has_stopped: false };
             drill.run()?;
-            score += StudentResult::new(String::new(), file, drill.first_tries).score();
+            score += StudentResult::new(Default::default(), file, drill.first_tries).score();
             if drill.has_stopped {
                 break;
             }

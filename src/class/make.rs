@@ -11,14 +11,14 @@ use crate::generate::{Generator, MOST_EXERCISES, MOST_VARIANTS, Request, follow_
 use crate::grade::{Results, StudentResult};
 use crate::job::{Job, Stage};
 use crate::render::Renderer;
-use crate::worksheet::{SheetFile, Worksheet};
+use crate::worksheet::{SheetFile, Student, Worksheet};
 
 impl ClassSet {
     /// Makes a sheet for each student or, with none, a sheet with no name on it.
     pub fn generate(
         name: &str,
         request: &Request,
-        students: &[impl AsRef<str>],
+        students: &[impl Clone + Into<Student>],
         job: &Job,
     ) -> Result<Self, Error> {
         let copies = Some(students.len()).filter(|count| *count > 0).or(request.variants);
@@ -35,10 +35,10 @@ impl ClassSet {
             .map(|_| generator.variant(&mut || job.step()))
             .collect::<Result<Vec<_>, _>>()?;
         let copy = |index: usize| {
-            let student = students.get(index).map(|name| name.as_ref().to_owned());
+            let student = students.get(index).cloned().map(Into::into);
             let which = format!(" (variant {} of {variants})", index % variants + 1);
             let origin = request.command_line() + if is_folder { &which } else { "" };
-            (origin, Worksheet { student, ..sheets[index % variants].clone() })
+            (origin, sheets[index % variants].clone().for_student(student))
         };
         Ok(Self { is_folder, ..Self::numbered(name, (0..copies).map(copy).collect()) })
     }

@@ -7,14 +7,15 @@ use crate::diagnostic::{Error, Problem};
 use crate::files::{all_files_in, has_extension, shown};
 use crate::grade::{Results, StudentResult};
 use crate::job::Job;
-use crate::load::{AnswerReader, Ticks};
+use crate::load::{AnswerOptions, AnswerReader};
 use crate::worksheet::Worksheet;
 
 impl ClassSet {
     /// Marks an answer table's bytes. `name` is what errors call the table.
     pub fn grade_table(&self, name: &str, table: &[u8], job: &Job) -> Result<Results, Error> {
-        let mut reader = AnswerReader::new(&self.files, None, job);
-        reader.read(name, table);
+        let options = AnswerOptions::default();
+        let mut reader = AnswerReader::new(&self.files, &options, job);
+        reader.read(name, table, false);
         self.marked(reader, name)
     }
 
@@ -22,22 +23,30 @@ impl ClassSet {
     pub(crate) fn grade(
         &self,
         answers: &Path,
-        ticks: Option<Ticks>,
+        options: &AnswerOptions,
         job: &Job,
     ) -> Result<Results, Error> {
         self.verify()?;
         job.protect(answers);
-        let is_table = |path: &PathBuf| has_extension(path, &["csv", "tsv", "txt", "xlsx", "xls"]);
+        let is_table = |path: &PathBuf| {
+            has_extension(path, &["csv", "tsv", "txt", "xlsx", "xlsm", "xls", "ods"])
+        };
         let (tables, others) = match answers.is_dir() {
             true => all_files_in(answers)?.into_iter().partition(is_table),
             false => (vec![answers.to_owned()], Vec::new()),
         };
         others.iter().for_each(|other| job.note(Problem::NotATable.in_file(&shown(other))));
-        let mut reader = AnswerReader::new(&self.files, ticks, job);
-        for table in tables {
-            reader.read(&shown(&table), &job.read(&table)?);
+        let mut reader = AnswerReader::new(&self.files, options, job);
+        for table in &tables {
+            reader.read(&shown(table), &job.read(table)?, tables.len() > 1);
         }
-        self.marked(reader, &shown(answers))
+        let results = self.marked(reader, &shown(answers))?;
+        let twins = ["csv", "xlsx"].map(|extension| answers.with_extension(extension));
+        let twin = twins.iter().find(|twin| *twin != answers && twin.is_file());
+        if let Some(twin) = twin.filter(|_| results.present().next().is_none()) {
+            job.note(Problem::OtherTable { other: shown(twin) }.in_file(&shown(answers)));
+        }
+        Ok(results)
     }
 
     fn marked(&self, reader: AnswerReader, name: &str) -> Result<Results, Error> {

@@ -1,6 +1,7 @@
 //! The week's work: a class set is opened or generated, verified, printed, practised and graded.
 
 mod drill;
+mod earlier;
 mod make;
 mod mark;
 mod open;

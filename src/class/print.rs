@@ -5,12 +5,11 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::ClassSet;
+use super::earlier::Earlier;
 use crate::diagnostic::{Error, Problem};
-use crate::files::{Bundle, shown};
+use crate::files::{Bundle, unwritable};
 use crate::job::Job;
-use crate::render::{
-    Audience, Browser, Document, Markup, Renderer, empty_answer_table, is_untouched,
-};
+use crate::render::{Audience, Browser, Document, Markup, Renderer, answer_csv, answer_workbook};
 use crate::words::Choice;
 
 /// How a class set is rendered. The default is HTML, with each sheet's own language and look.
@@ -83,12 +82,20 @@ impl ClassSet {
                 renderer.practice_page(file, out)
             });
         }
-        bundle.add(self.table_path(), || empty_answer_table(&self.files));
+        let [csv, xlsx] = self.table_paths();
+        bundle.add(csv, || answer_csv(&self.files));
+        bundle.stream(xlsx, |out| {
+            let workbook = answer_workbook(&self.files, renderer.lang_of(self.lead()));
+            out.write_all(&workbook.map_err(|it| Problem::CannotWrite { cause: it.to_string() })?)
+                .map_err(unwritable)
+        });
         Ok(bundle.under(&printing.out))
     }
 
-    fn table_path(&self) -> PathBuf {
-        Path::new("teacher").join(format!("{}-answers.csv", self.name))
+    pub(super) fn table_paths(&self) -> [PathBuf; 2] {
+        ["csv", "xlsx"].map(|extension| {
+            Path::new("teacher").join(format!("{}-answers.{extension}", self.name))
+        })
     }
 
     /// The worksheet, the key and, for a class, the marking grid. Their pictures go into `bundle`.
@@ -132,16 +139,14 @@ impl ClassSet {
     ) -> Result<(Vec<PathBuf>, Option<Error>), Error> {
         self.verify()?;
         self.note_missing_translations(&printing.renderer, job);
-        let table = printing.out.join(self.table_path());
-        let is_empty = |old: Vec<u8>| is_untouched(&old, &empty_answer_table(&self.files));
-        let keeps_table = table.exists() && !Job::default().read(&table).is_ok_and(is_empty);
-        if keeps_table {
-            job.note(Problem::TableKept.in_file(&shown(&table)));
-        }
+        let earlier = Earlier::find(self, &printing.out);
         let save = |printing: &Printing| -> Result<Vec<PathBuf>, Error> {
             let mut bundle = self.render(printing, job)?;
-            bundle.retain(|path| !keeps_table || path != table);
-            bundle.save(true, job).map(|()| bundle.paths().map(Path::to_owned).collect())
+            bundle.retain(|path| !earlier.kept.iter().any(|kept| kept == path));
+            bundle.save(true, job)?;
+            let written: Vec<PathBuf> = bundle.paths().map(Path::to_owned).collect();
+            earlier.note_changes(&written, job);
+            Ok(written)
         };
         match save(printing) {
             Err(error)

@@ -3,6 +3,7 @@
 use crate::diagnostic::Error;
 use crate::job::Job;
 use crate::load::placement_notes;
+use crate::notation::Written;
 use crate::rules::{Point, Position, Side};
 use crate::words::items;
 use crate::worksheet::{Exercise, Question};
@@ -25,8 +26,10 @@ pub(crate) fn typed_exercise(
         }
     }
     let (mut questions, mut problems) = (Vec::new(), Vec::new());
+    let is_vietnamese = texts.iter().any(|text| Written::can_only_be_vietnamese(text));
+    let read = if is_vietnamese { Position::read_vietnamese_move } else { Position::read_move };
     for (text, number) in texts.iter().zip(1..) {
-        match position.read_move(text, side) {
+        match read(&position, text, side) {
             Ok(mv) => questions.push(Question::new(mv.into())),
             Err(error) => problems.push(error.in_file(&format!("move {number}"))),
         }

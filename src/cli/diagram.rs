@@ -36,6 +36,6 @@ impl Args {
         let words: Vec<String> = self.position.into_iter().chain(self.moves).collect();
         let exercise = typed_exercise(&words[0], &words[1..], self.side, job)?;
         let svg = self.drawing.renderer(None, job)?.diagram(&exercise, self.answers);
-        self.output.write(&svg, job)
+        self.output.write(&svg, "svg", job)
     }
 }

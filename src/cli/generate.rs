@@ -11,10 +11,10 @@ use super::options::choice;
 use crate::catalog::Lang;
 use crate::class::ClassSet;
 use crate::diagnostic::{Error, Problem};
-use crate::files::shown;
+use crate::files::{require_type, shown};
 use crate::generate::{Level, Request, distinct};
 use crate::job::Job;
-use crate::load::load_roster;
+use crate::load::{Hints, load_roster};
 use crate::question::QuestionKind;
 use crate::rules::{Kind, Reason};
 use crate::words::Choice;
@@ -50,7 +50,7 @@ pub(super) struct Args {
     /// Make this many different sheets; with --roster, the students share them in turn
     #[arg(long, value_name = "N", value_parser = at_least_one)]
     variants: Option<usize>,
-    /// Make a named sheet for each student in a list, CSV or xlsx file
+    /// Make a named sheet for each student in a list, or a CSV, xlsx, xls or ods table
     #[arg(long, value_name = "FILE")]
     roster: Option<PathBuf>,
     /// The file to write, or the folder for a class [default: standard output]
@@ -59,6 +59,8 @@ pub(super) struct Args {
     /// Replace files that exist
     #[arg(long)]
     force: bool,
+    #[command(flatten)]
+    hints: Hints,
 }
 
 fn some_or_all<T: Choice + Send + Sync>() -> impl TypedValueParser<Value = &'static [T]> {
@@ -75,7 +77,7 @@ fn at_least_one(text: &str) -> Result<usize, &'static str> {
 impl Args {
     pub(super) fn run(&self, job: &Job) -> Result<Outcome, Error> {
         let students = match &self.roster {
-            Some(path) => load_roster(&shown(path), &job.read(path)?, job)?,
+            Some(path) => load_roster(&shown(path), &job.read(path)?, &self.hints, job)?,
             None => Vec::new(),
         };
         let is_class = self.roster.is_some() || self.variants.is_some();
@@ -97,6 +99,7 @@ impl Args {
             save(&class.worksheets().under(folder), self.force, job)?;
             class.note_strangers(folder, job);
         } else {
+            require_type(self.out.as_deref(), "yaml")?;
             save_or_print(
                 self.out.as_deref(),
                 class.files[0].to_yaml().as_bytes(),

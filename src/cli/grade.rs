@@ -11,11 +11,12 @@ use super::signals::tidily;
 use crate::class::ClassSet;
 use crate::diagnostic::{Error, Problem};
 use crate::explain::json;
-use crate::files::{Bundle, shown, unwritable};
+use crate::files::{Bundle, require_type, shown, type_of, unwritable};
 use crate::grade::Results;
 use crate::job::Job;
-use crate::load::Ticks;
+use crate::load::{AnswerOptions, Hints, Ticks};
 use crate::render::{Renderer, gradebook};
+use crate::words::Choice;
 
 /// Mark students' answers, and say what each has misunderstood
 #[derive(clap::Args)]
@@ -26,10 +27,11 @@ use crate::render::{Renderer, gradebook};
 pub(super) struct Args {
     /// The sheet, or the class's folder
     sheet: PathBuf,
-    /// The answer table (CSV or xlsx), or a folder of rows that students saved
+    /// The answer table (CSV, xlsx, xls or ods), or a folder of rows that students saved
     answers: PathBuf,
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: Format,
+    /// [default: what the name of --out says, or text]
+    #[arg(long, value_enum, ignore_case = true)]
+    format: Option<Format>,
     /// Write the result to this file [default: standard output]
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
@@ -47,9 +49,18 @@ pub(super) struct Args {
     /// A folder of templates that replace built-in ones of the same name
     #[arg(long, value_name = "DIR")]
     templates: Option<PathBuf>,
+    #[command(flatten)]
+    hints: Hints,
+    /// The column that lists each student's wrong questions
+    #[arg(long, value_name = "COLUMN")]
+    wrong_column: Option<String>,
+    /// A column of your own, to be left out
+    #[arg(long, value_name = "COLUMN")]
+    ignore_column: Vec<String>,
 }
 
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
+#[derive(Clone, Copy, Default, clap::ValueEnum, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 enum Format {
     #[default]
     Text,
@@ -67,9 +78,16 @@ struct Report<'a> {
 
 impl Args {
     pub(super) fn run(&self, job: &Job) -> Result<Outcome, Error> {
+        require_type(self.out.as_deref(), self.format().name())?;
         let class = ClassSet::open(&self.sheet, job)?;
         let renderer = self.drawing.renderer(self.templates.as_deref(), job)?;
-        let results = class.grade(&self.answers, self.ticks, job)?;
+        let options = AnswerOptions {
+            ticks: self.ticks,
+            wrong_column: self.wrong_column.clone(),
+            ignore_column: self.ignore_column.clone(),
+            hints: self.hints.clone(),
+        };
+        let results = class.grade(&self.answers, &options, job)?;
         let (result, out) = (self.result(&results, &renderer)?, file_named(self.out.as_deref()));
         let follow_up = self
             .follow_up
@@ -99,10 +117,14 @@ impl Args {
         Ok(Outcome::Success)
     }
 
+    fn format(&self) -> Format {
+        self.format.or_else(|| Format::named(type_of(self.out.as_deref()?)?)).unwrap_or_default()
+    }
+
     fn result(&self, results: &Results, renderer: &Renderer) -> Result<Vec<u8>, Error> {
         let (voice, students, mut out) =
             (renderer.voice(&results.lead().sheet), results.students().iter(), Vec::new());
-        match self.format {
+        match self.format() {
             Format::Text => {
                 let text: String = students.map(|it| voice.result_text(it)).collect();
                 out = format!("{text}{}\n", voice.words.word("page", "footer")).into();

@@ -8,6 +8,7 @@ use super::Outcome;
 use super::console::save_or_print;
 use crate::catalog::Lang;
 use crate::diagnostic::{Error, read_choice};
+use crate::files::require_type;
 use crate::job::Job;
 use crate::render::{Renderer, Templates};
 use crate::words::Choice;
@@ -29,7 +30,13 @@ pub(super) struct Output {
 }
 
 impl Output {
-    pub(super) fn write(&self, text: &str, job: &Job) -> Result<Outcome, Error> {
+    pub(super) fn write(
+        &self,
+        text: &str,
+        file_type: &'static str,
+        job: &Job,
+    ) -> Result<Outcome, Error> {
+        require_type(self.out.as_deref(), file_type)?;
         save_or_print(self.out.as_deref(), text.as_bytes(), self.force, job)?;
         Ok(Outcome::Success)
     }

@@ -10,7 +10,7 @@ use crate::catalog::Lang;
 use crate::diagnostic::{Error, Problem};
 use crate::explain::json;
 use crate::files::shown;
-use crate::game::{Game, replay};
+use crate::game::{Game, replay, unread_format};
 use crate::job::Job;
 use crate::notation::{Notation, Written};
 use crate::voice::Voice;
@@ -68,6 +68,10 @@ impl Args {
                     .take(500_usize.saturating_sub(problems.len())),
             );
         }
+        // A file's format is one fault, however many games it holds.
+        problems.dedup_by(|a, b| {
+            matches!(*a.problem, Problem::UnreadFormat { .. }) && a.problem == b.problem
+        });
         if count == 0 {
             return Err(Problem::NoGame.in_file(&name).into());
         }
@@ -80,12 +84,23 @@ impl Args {
     fn source(&self, job: &Job) -> Result<(String, String), Error> {
         let text = self.game.join(" ");
         let path = Path::new(&self.game[0]);
-        let is_moves = text
-            .split_whitespace()
-            .any(|word| Written::read(word.trim_start_matches("1.").trim_end_matches(',')).is_ok());
+        let is_move = |word: &str| {
+            Written::read_vietnamese(word.trim_start_matches("1.").trim_end_matches(',')).is_ok()
+        };
+        let is_game = || {
+            text.contains(' ') && replay("", &text, Game::default()).any(|it| it.error().is_none())
+        };
+        let is_moves = text.split_whitespace().any(is_move) || is_game();
         match self.game.len() {
             _ if is_moves && !path.exists() => Ok(("<moves>".to_owned(), text)),
-            1 => Ok((shown(path), job.text_of(&shown(path), &job.read(path)?, job.decoding)?)),
+            1 => {
+                let (name, bytes) = (shown(path), job.read(path)?);
+                if let Some(format) = unread_format(&bytes) {
+                    return Err(Problem::UnreadFormat { format }.in_file(&name).into());
+                }
+                let text = job.text_of(&name, &bytes, job.decoding)?;
+                Ok((name, text))
+            }
             _ => Err(Problem::OneGameFileOnly.in_file(&shown(path)).into()),
         }
     }

@@ -6,7 +6,7 @@ use super::Outcome;
 use super::console::{count, print, save, save_or_print};
 use crate::catalog::Lang;
 use crate::diagnostic::{Error, Problem};
-use crate::files::Bundle;
+use crate::files::{Bundle, require_type};
 use crate::job::Job;
 use crate::load::{BUILT_IN, STARTER, built_in};
 use crate::render::Templates;
@@ -37,7 +37,9 @@ impl New {
         let unknown = |fix| Problem::UnknownValue { text: name.unwrap_or_default().into(), fix };
         let found = name.map(built_in).transpose().map_err(|fix| unknown(fix).in_file("--from"))?;
         let text = found.map_or(STARTER, |(_, text)| text);
-        save_or_print(self.file.or(self.out).as_deref(), text.as_bytes(), self.force, job)?;
+        let path = self.file.or(self.out);
+        require_type(path.as_deref(), "yaml")?;
+        save_or_print(path.as_deref(), text.as_bytes(), self.force, job)?;
         Ok(Outcome::Success)
     }
 }

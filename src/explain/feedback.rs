@@ -121,10 +121,11 @@ impl<'a> Voice<'a> {
     pub(crate) fn result_text(self, result: &StudentResult) -> String {
         let words = self.words;
         if !result.has_answers() {
-            return self.pair(result.name(), words.word("report", "no-answers")) + "\n\n";
+            return self.pair(&result.student.to_string(), words.word("report", "no-answers"))
+                + "\n\n";
         }
         let score = format!("{}/{}", rounded(result.score()), result.out_of());
-        let mut lines = vec![self.pair(result.name(), &score)];
+        let mut lines = vec![self.pair(&result.student.to_string(), &score)];
         lines.extend(result.results_only.then(|| words.word("report", "results-only").to_owned()));
         for finding in &result.findings {
             let code = finding.misconception.name();

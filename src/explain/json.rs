@@ -136,6 +136,7 @@ fn record(voice: Voice, position: &Position, record: &Record, label: &str) -> Re
 #[derive(Serialize)]
 pub(crate) struct StudentJson<'a> {
     student: &'a str,
+    id: Option<&'a str>,
     sheet: &'a str,
     score: f64,
     out_of: usize,
@@ -155,6 +156,7 @@ pub(crate) fn student<'a>(voice: Voice, result: &'a StudentResult) -> StudentJso
     };
     StudentJson {
         student: result.name(),
+        id: result.id(),
         sheet: &result.file.stem,
         score: exact(result.score()),
         out_of: result.out_of(),

@@ -1,11 +1,13 @@
 //! Whole games, by the rule that capturing the general wins. This layer calls the local check and
 //! never changes its verdict; nothing about worksheets depends on it.
 
+mod formats;
 mod movetext;
 mod pgn;
 mod replay;
 mod text;
 
+pub(crate) use formats::unread_format;
 pub use replay::{Replay, replay};
 
 use crate::diagnostic::{Diagnostic, Problem};

@@ -56,7 +56,7 @@ pub(super) fn tokens(word: &str) -> Result<Vec<Token>, Diagnostic> {
                 count,
                 if is_annotation { "" } else { rest[digits..].trim_start_matches(['.', '!', '?']) },
             )
-        } else if let Some(written) = read(four)?.filter(|_| !four.is_ascii()) {
+        } else if let Some(written) = read(four)?.filter(|_| four.contains(crate::words::is_han)) {
             (Some(Token::Move(four.to_owned(), written)), &rest[four.len()..])
         } else if let Ok(number) = rest.parse() {
             (Some(Token::Number(number)), "")
@@ -87,7 +87,7 @@ fn read(text: &str) -> Result<Option<Written>, Diagnostic> {
     match text.len() {
         32.. => Ok(None),
         _ if uses_rank_ten(text) => Problem::RankTen { text: text.into() }.fail(),
-        _ => Ok(Written::read(text).ok()),
+        _ => Ok(Written::read(text).or_else(|_| Written::read_vietnamese(text)).ok()),
     }
 }
 

@@ -1,7 +1,8 @@
 //! Splits a PGN file or a bare move list into games. Only comments, variations and the free text
 //! after a result are skipped; any other word that is no move is a fault.
 
-use super::movetext::{ends_word, is_all_moves, is_gap, uses_rank_ten};
+use super::formats::{opening_position, spelt_out_move, unread_format};
+use super::movetext::{ends_word, is_all_moves, is_gap, tokens, uses_rank_ten};
 use super::text::GameText;
 use crate::diagnostic::Problem;
 use crate::words::{comparable, one_line, plain};
@@ -12,6 +13,8 @@ const DEEPEST_VARIATION: usize = 32;
 pub(super) struct Games<'a> {
     text: &'a str,
     at: usize,
+    /// In a WXF file each game has lines of tags, and then its moves inside `START{ }END`.
+    is_wxf: bool,
 }
 
 /// The name, value and length of the tag at the start of `line`. The value may hold quotes.
@@ -29,7 +32,32 @@ fn tag(line: &str) -> Option<(String, String, usize)> {
 
 impl<'a> Games<'a> {
     pub(super) fn new(text: &'a str) -> Self {
-        Self { text, at: 0 }
+        let is_wxf = text.lines().any(|line| line.trim_start().starts_with("START{"));
+        Self { text, at: 0, is_wxf }
+    }
+
+    /// Reads what stands before a game's moves in a file that is not PGN.
+    fn preamble(&mut self, game: &mut GameText) {
+        if let Some(format) =
+            unread_format(self.text.as_bytes()).filter(|_| self.at == 0 && !self.text.is_empty())
+        {
+            game.fail(0, Problem::UnreadFormat { format });
+            self.at = self.text.len();
+        }
+        while self.is_wxf && self.at < self.text.len() {
+            let (start, line) = (self.at, self.line());
+            if let Some(opening) = line.find("START{") {
+                return self.at += opening + "START{".len();
+            }
+            let (name, value) =
+                line.trim().split_once(char::is_whitespace).unwrap_or((line.trim(), ""));
+            if name.starts_with("DIAG") {
+                game.fail(start, Problem::UnreadFormat { format: "WXF with a set-up diagram" });
+            }
+            let value = one_line(value.split(';').next().unwrap_or_default());
+            game.tags.extend((!name.is_empty()).then(|| (start, comparable(name), value)));
+            self.skip_past(|c| c == '\n');
+        }
     }
 
     /// The rest of the line, or as much of it as a tag or a look ahead can need.
@@ -71,8 +99,25 @@ impl Iterator for Games<'_> {
     fn next(&mut self) -> Option<GameText> {
         let mut game = GameText::default();
         let mut variations: Vec<usize> = Vec::new();
+        self.preamble(&mut game);
         while let Some(c) = self.text[self.at..].chars().next() {
             let start = self.at;
+            if self.is_wxf && self.text[start..].starts_with("}END") {
+                self.at += "}END".len();
+                break;
+            }
+            let may_open = !is_gap(c) && variations.is_empty() && self.starts_line();
+            if let Some((fen, length)) = may_open.then(|| opening_position(self.line())).flatten() {
+                if game.has_ended
+                    || !game.moves.is_empty()
+                    || game.tags.iter().any(|tag| tag.1 == "fen")
+                {
+                    break;
+                }
+                game.tags.push((start, "fen".to_owned(), fen));
+                self.at += length;
+                continue;
+            }
             if let Some((name, value, length)) =
                 Some(c).filter(|c| plain(*c) == '[').and_then(|_| tag(self.line()))
             {
@@ -85,7 +130,7 @@ impl Iterator for Games<'_> {
                 self.at += length;
                 continue;
             }
-            if game.has_ended && !is_gap(c) && plain(c) != '{' {
+            if game.has_ended && !self.is_wxf && !is_gap(c) && plain(c) != '{' {
                 let starts_game = |line: &str| {
                     is_all_moves(line)
                         && (game.tags.is_empty() || comparable(line).starts_with("1."))
@@ -125,6 +170,12 @@ impl Iterator for Games<'_> {
                 _ => {
                     self.at +=
                         self.text[self.at..].find(ends_word).unwrap_or(self.text.len() - self.at);
+                    let line =
+                        self.text[start..self.text.floor_char_boundary(start + 60)].lines().next();
+                    if tokens(&self.text[start..self.at]).is_err() {
+                        self.at =
+                            line.and_then(spelt_out_move).map_or(self.at, |length| start + length);
+                    }
                     let word = &self.text[start..self.at];
                     if variations.is_empty() {
                         game.word(start, word);
@@ -138,6 +189,7 @@ impl Iterator for Games<'_> {
             game.fail(*open, Problem::OpenVariation);
         }
         game.drop_pending();
+        game.settle_notation();
         (!game.is_empty() || game.has_ended).then_some(game)
     }
 }

@@ -90,7 +90,7 @@ impl Replay {
     }
 }
 
-/// Plays each game in a PGN file or a bare move list, in coordinates, WXF or Chinese. `name` is
+/// Plays each game in a PGN or WXF file or a bare move list, in any of the notations. `name` is
 /// what errors call the text, and `start` is where a game with no `[FEN]` tag begins.
 ///
 /// ```

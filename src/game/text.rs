@@ -1,5 +1,6 @@
 //! One game as it is written, gathered word by word.
 
+use super::formats::is_algebraic;
 use super::movetext::{Token, is_all_moves, not_a_move, tokens};
 use crate::diagnostic::{Diagnostic, Problem};
 use crate::notation::Written;
@@ -20,6 +21,8 @@ pub(super) struct GameText {
     pub(super) has_ended: bool,
     /// The first point of a move written as two words.
     pending: Option<(usize, String)>,
+    /// Where the first move in algebraic notation is.
+    algebraic: Option<usize>,
 }
 
 impl GameText {
@@ -55,6 +58,18 @@ impl GameText {
         }
     }
 
+    /// `P2-5` is a move in WXF too, so one that can only be Vietnamese settles the whole game.
+    pub(super) fn settle_notation(&mut self) {
+        if self.moves.iter().any(|(_, text, _)| Written::can_only_be_vietnamese(text)) {
+            for (_, text, written) in &mut self.moves {
+                *written = Written::read_vietnamese(text).unwrap_or(*written);
+            }
+        }
+        if let Some(at) = self.algebraic {
+            self.faults = vec![Problem::UnreadFormat { format: "algebraic notation" }.at(at)];
+        }
+    }
+
     pub(super) fn drop_pending(&mut self) {
         if let Some((at, point)) = self.pending.take() {
             self.fail(at, not_a_move(&point));
@@ -66,6 +81,9 @@ impl GameText {
             && matches!(comparable(word).as_str(), "to" | "x" | "-" | "->" | "→")
         {
             return;
+        }
+        if is_algebraic(word) && tokens(word).is_err() {
+            self.algebraic.get_or_insert(at);
         }
         for token in tokens(word).map_err(|error| self.fail(at, error)).unwrap_or_default() {
             if let (Token::Point(to), Some((at, from))) = (&token, &self.pending) {

@@ -46,13 +46,13 @@ pub(crate) fn follow_up(marked: &StudentResult, lang: Lang) -> Result<Worksheet,
     if cycles.is_empty() {
         cycles = recipes(marks.iter().map(|mark| Focus::Harder(piece(mark))));
     }
-    let seed = stable_hash(&format!("{} {}", original.code(), marked.name())) % 1_000_000_000;
+    let seed = stable_hash(&format!("{} {}", original.code(), marked.student)) % 1_000_000_000;
     let request = Request { level, count: EXERCISES, lang, ..Request::new(&[], seed) };
     let mut generator = Generator::with_recipes(request, take_turns(&cycles, EXERCISES));
     generator.used.extend(original.exercises.iter().map(|it| it.position.clone()));
     let sheet = generator.variant(&mut || ())?;
-    let (student, style) = (Some(marked.name().to_owned()), original.style);
-    Ok(Worksheet { title: translated(lang, "report", "follow-up"), student, style, ..sheet })
+    let sheet = sheet.for_student(Some(marked.student.clone()));
+    Ok(Worksheet { title: translated(lang, "report", "follow-up"), style: original.style, ..sheet })
 }
 
 fn recipes(focuses: impl Iterator<Item = Focus>) -> Vec<Cycle> {

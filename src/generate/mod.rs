@@ -26,7 +26,7 @@ use crate::words::{Choice, join};
 use crate::worksheet::{Claim, Exercise, Question, Text, Worksheet};
 
 /// Raise this with any change that makes a seed give another sheet.
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 pub(crate) const MOST_EXERCISES: usize = 100_000;
 pub(crate) const MOST_VARIANTS: usize = 1_000;
 
@@ -186,10 +186,12 @@ impl Generator {
             Level::Hard => (8 + share(6), 0),
         };
         let mut repeats = 0;
-        for _ in 0..ATTEMPTS {
+        for attempt in 0..ATTEMPTS {
             // Once the barest positions are used up, one more piece makes many new ones.
             let bystanders = usual + (repeats / 3).min(spare);
-            let most = if level == Level::Easy { FEW_PIECES + bystanders } else { usize::MAX };
+            // Some ideas cannot be shown together with so few.
+            let few = FEW_PIECES + bystanders + attempt / 300;
+            let most = if level == Level::Easy { few } else { usize::MAX };
             let built = recipe.attempt(bystanders, &mut self.dice);
             let Some((position, tasks)) = built.filter(|it| it.0.pieces().count() <= most) else {
                 continue;

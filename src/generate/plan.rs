@@ -1,6 +1,7 @@
 //! From a request to the list of recipes that every variant shares.
 
 use super::deck::Deck;
+use super::dice::Dice;
 use super::idea::{Idea, Shape};
 use super::recipe::{Form, Recipe};
 use super::route::Goal;
@@ -34,7 +35,27 @@ pub(super) fn plan(request: &Request) -> Result<Vec<Recipe>, Diagnostic> {
     }
     let cycles = topics.iter().map(|(piece, kind)| cycle(*piece, *kind, *level, reasons));
     let cycles: Vec<Cycle> = cycles.filter(|cycle| !cycle.is_empty()).collect();
-    Ok(take_turns(&cycles, request.count))
+    let mut recipes = take_turns(&cycles, request.count);
+    if reasons.is_empty() {
+        vary_pairs(&mut recipes, cycles.concat(), request.seed);
+    }
+    Ok(recipes)
+}
+
+/// A part of a cycle may have only pairs with one yes and one no, and a child would notice. Then
+/// every other pair becomes two of one result.
+fn vary_pairs(recipes: &mut [Recipe], mut agreeing: Vec<Recipe>, seed: u64) {
+    agreeing.retain(|recipe| recipe.pair_agrees() == Some(true));
+    let pairs: Vec<&mut Recipe> =
+        recipes.iter_mut().filter(|it| it.pair_agrees().is_some()).collect();
+    if pairs.iter().filter(|it| it.pair_agrees() == Some(true)).count() * 3 >= pairs.len() {
+        return;
+    }
+    let mut dice = Dice::new(seed);
+    for (pair, turn) in pairs.into_iter().skip(dice.below(2)).step_by(2).zip(dice.below(2)..) {
+        let own = agreeing.iter().filter(|it| it.piece == pair.piece).cycle().nth(turn % 2);
+        *pair = own.unwrap_or(pair).clone();
+    }
 }
 
 /// So many recipes from the cycles in turn, easiest first. Each cycle starts at another place, so

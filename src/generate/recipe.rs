@@ -53,6 +53,16 @@ impl Recipe {
         }
     }
 
+    /// For an exercise of two moves, whether they have the same result.
+    pub(super) fn pair_agrees(&self) -> Option<bool> {
+        match &self.form {
+            Form::Proposals(ideas) if ideas.len() == 2 => {
+                Some(ideas[0].passes() == ideas[1].passes())
+            }
+            _ => None,
+        }
+    }
+
     /// Whether the ideas can share a board at all.
     pub(super) fn is_possible(&self) -> bool {
         let mut dice = Dice::new(0);

@@ -13,12 +13,12 @@ pub use statistics::Results;
 use crate::question::{Answer, Ask, Response, Solution};
 use crate::rules::Position;
 use crate::words::Choice;
-use crate::worksheet::{Exercise, Question, SheetFile, Worksheet};
+use crate::worksheet::{Exercise, Question, SheetFile, Student, Worksheet};
 
 /// One student's marked sheet.
 #[derive(Clone, Debug)]
 pub struct StudentResult {
-    student: String,
+    pub(crate) student: Student,
     pub(crate) file: Arc<SheetFile>,
     pub(crate) marks: Vec<Mark>,
     /// The sheet asked for reasons or points, and the row gave none.
@@ -46,11 +46,7 @@ impl Mark {
         let (question, position) = (question.clone(), exercise.position.clone());
         let truth = question.task.solve(&position);
         let parts = if results_only { Ask::RESULT } else { question.task.shape().parts() };
-        let score = match &response {
-            Response::Unanswered => 0.0,
-            Response::Marked(is_right) => f64::from(*is_right),
-            Response::Given(answer) => answer.score(&truth, parts),
-        };
+        let score = response.score(&truth, parts);
         Self { question, position, truth, response, parts, score }
     }
 
@@ -72,7 +68,7 @@ pub(crate) fn is_results_only(sheet: &Worksheet, responses: &[Response]) -> bool
 
 impl StudentResult {
     /// `responses` are in the order of the questions; any left over are unanswered.
-    pub(crate) fn new(student: String, file: &Arc<SheetFile>, responses: Vec<Response>) -> Self {
+    pub(crate) fn new(student: Student, file: &Arc<SheetFile>, responses: Vec<Response>) -> Self {
         let results_only = is_results_only(&file.sheet, &responses);
         let responses = responses.into_iter().chain(std::iter::repeat(Response::Unanswered));
         let mark = |((exercise, asked), given)| Mark::new(exercise, asked, given, results_only);
@@ -83,7 +79,12 @@ impl StudentResult {
 
     /// The student's name.
     pub fn name(&self) -> &str {
-        &self.student
+        &self.student.name
+    }
+
+    /// The student's id, if the sheet or the answer table has one.
+    pub fn id(&self) -> Option<&str> {
+        self.student.id.as_deref()
     }
 
     /// The marks earned. Each question is worth 1.

@@ -15,6 +15,9 @@ pub(super) struct Reader<'s> {
     pub(super) source: &'s Source<'s>,
     pub(super) errors: Vec<Diagnostic>,
     pub(super) notes: Vec<Diagnostic>,
+    pub(super) is_vietnamese: bool,
+    /// Notes on moves that mean something else in Vietnamese notation, in case the sheet is Vietnamese.
+    pub(super) doubts: Vec<Diagnostic>,
 }
 
 /// A mapping's known keys, each with its own node and its value.

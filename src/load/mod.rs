@@ -14,9 +14,10 @@ mod table;
 mod write;
 mod yaml;
 
-pub(crate) use answers::AnswerReader;
+pub(crate) use answers::{AnswerOptions, AnswerReader};
 pub(crate) use builtin::{BUILT_IN, STARTER, built_in};
 pub(crate) use cell::{Ticks, read_cell};
+pub(crate) use table::{Hints, Role, Table};
 
 pub(crate) use exercise::placement_notes;
 pub(crate) use roster::load_roster;

@@ -3,7 +3,7 @@
 use super::fields::{Mapping, Reader};
 use super::yaml::Node;
 use crate::diagnostic::{Diagnostic, Phrase, Problem};
-use crate::notation::{Written, read_points};
+use crate::notation::{Written, read_points, write_coordinates};
 use crate::question::{Claimed, Fields, Form, MOVE_KEYS, Points, QuestionKind, Shape, Task};
 use crate::rules::{Move, Point, Position, Reason, Side};
 use crate::words::{Choice, comparable, items};
@@ -172,12 +172,38 @@ impl Reader<'_> {
     }
 
     fn written_move(&mut self, node: &Node, text: &str, setting: &Setting) -> Option<Move> {
-        let read = match (&setting.position, Written::read(text)) {
+        let read =
+            if self.is_vietnamese { Written::read_vietnamese(text) } else { Written::read(text) };
+        let read = match (&setting.position, read) {
             (_, Ok(Written::Coordinates(mv))) => Ok(mv),
             (Some(position), Ok(written)) => {
-                written.resolve(text, position, setting.side, |mv| position.check(mv).passes())
+                let read =
+                    written.resolve(text, position, setting.side, |mv| position.check(mv).passes());
+                let show = |mv: Move| {
+                    let written = write_coordinates(mv).unwrap_or_else(|| mv.from().to_string());
+                    Phrase::PieceMove {
+                        piece: Box::new(position.at(mv.from()).map(Into::into).unwrap_or_default()),
+                        written,
+                    }
+                };
+                match (&read, position.read_vietnamese_move(text, setting.side)) {
+                    (Ok(mv), Ok(other)) if *mv != other => {
+                        let doubt = Problem::AlsoVietnamese {
+                            text: text.into(),
+                            read: show(*mv),
+                            other: show(other),
+                        };
+                        self.doubts.push(doubt.at(node.span.start).underlining(text).into_note());
+                        read
+                    }
+                    (Err(_), Ok(_)) => Problem::NeedsVietnamese { text: text.into() }.fail(),
+                    _ => read,
+                }
             }
             (None, Ok(_)) => return None,
+            _ if Written::can_only_be_vietnamese(text) => {
+                Problem::NeedsVietnamese { text: text.into() }.fail()
+            }
             (_, Err(error)) => Err(error),
         };
         read.map_or_else(|error| self.fail(node, error.underlining(text)), Some)

@@ -2,164 +2,59 @@
 
 use std::collections::HashMap;
 
-use super::table::{Row, Table};
-use crate::catalog::Lang;
-use crate::diagnostic::{Diagnostic, Error, Problem};
+use super::table::{Hints, Table};
+use crate::diagnostic::{Error, Problem, keep_first};
 use crate::job::Job;
-use crate::words::{Choice, comparable};
+use crate::worksheet::Student;
 
-const NAME_HEADINGS: [&str; 14] = [
-    "姓名",
-    "names",
-    "students",
-    "student name",
-    "full name",
-    "pupil",
-    "名字",
-    "学生姓名",
-    "學生姓名",
-    "tên",
-    "họ tên",
-    "họ và tên",
-    "tên học sinh",
-    "اسم الطالب",
-];
-
-/// Whether a column is headed "name" or "student", in any of the languages.
-pub(super) fn is_name_heading(heading: &str) -> bool {
-    let heading = comparable(heading).replace('_', " ");
-    let in_catalog = |lang: &Lang| {
-        ["name", "student"]
-            .iter()
-            .any(|key| comparable(lang.catalog().word("page", key)) == heading)
-    };
-    heading.len() < 40
-        && (NAME_HEADINGS.contains(&heading.as_str()) || Lang::ALL.iter().any(in_catalog))
-}
-
-/// The columns that make up a name: one, or the given and family names in the table's order.
-fn name_columns(header: &Row) -> Vec<usize> {
-    const PARTS: [&str; 11] = [
-        "firstname",
-        "givenname",
-        "lastname",
-        "familyname",
-        "surname",
-        "họ",
-        "họđệm",
-        "họlót",
-        "họvàtênđệm",
-        "姓",
-        "名",
-    ];
-    let squeezed = |heading: &str| comparable(heading).replace([' ', '_'], "");
-    let is_part = |heading: &str| PARTS.contains(&squeezed(heading).as_str());
-    let columns = |wanted: &dyn Fn(&str) -> bool| -> Vec<usize> {
-        header
-            .cells
-            .iter()
-            .filter(|(_, heading)| wanted(heading))
-            .map(|(column, _)| *column)
-            .collect()
-    };
-    match columns(&is_part) {
-        // Beside one part, a plain "name" is the other.
-        one if one.len() == 1 => {
-            let both = columns(&|heading| {
-                is_part(heading) || ["name", "tên", "名字"].contains(&squeezed(heading).as_str())
-            });
-            if both.len() > 1 {
-                return both;
+pub(crate) fn load_roster(
+    name: &str,
+    bytes: &[u8],
+    hints: &Hints,
+    job: &Job,
+) -> Result<Vec<Student>, Error> {
+    let mut table = Table::read(name, bytes, hints, &|_| false, job.decoding, job)?;
+    table.sort_rows(hints, &|_| false);
+    let mut problems = table.refuse_odd_rows(hints);
+    let mut students =
+        table.rows.iter().map(|row| table.student_in(row)).collect::<Result<Vec<_>, _>>()?;
+    drop_numbering(&mut students);
+    let mut namesakes: HashMap<String, Vec<(&Student, usize)>> = HashMap::new();
+    for (student, row) in students.iter().zip(&table.rows) {
+        let earlier = namesakes.entry(student.name_key()).or_default();
+        let problem = match earlier.iter().find(|(other, _)| other.may_be(student)) {
+            _ if student.name.is_empty() => Problem::NameMissing,
+            Some((_, first)) => Problem::RepeatedStudent {
+                name: student.to_string().into(),
+                row: *first,
+                file: name.to_owned(),
+            },
+            None => {
+                earlier.push((student, row.number));
+                continue;
             }
-        }
-        parts if parts.len() > 1 => return parts,
-        _ => {}
+        };
+        problems.push(table.problem(row, table.name_columns[0], problem));
     }
-    // "Student" may head a number, so a column of names comes first.
-    let named = columns(&|heading| is_name_heading(heading) && comparable(heading) != "student");
-    [named, columns(&is_name_heading), columns(&is_part)].concat().into_iter().take(1).collect()
+    if students.is_empty() {
+        problems.push(Problem::NoNames.in_file(name));
+    }
+    keep_first(200, name, &mut problems);
+    Error::unless(problems, ())?;
+    table.report(&students, &[], false, job);
+    Ok(students)
 }
 
-/// Two lists side by side would lose the second, or join their names.
-fn refuse_repeated_heading(
-    table: &Table,
-    header: &Row,
-    columns: &[usize],
-) -> Result<(), Diagnostic> {
-    let is_repeat = |(column, heading): &&(usize, String)| {
-        columns.iter().any(|used| {
-            used < column && header.get(*used).map(comparable) == Some(comparable(heading))
-        })
+/// `1. Mei`, `2. Jun`: a list that was numbered in a word processor or a chat.
+fn drop_numbering(students: &mut [Student]) {
+    let bare = |(student, number): (&Student, usize)| {
+        let rest = student.name.trim_start_matches('0').strip_prefix(&number.to_string())?;
+        let rest = rest.strip_prefix(['.', ')', '、', '．', '）'])?.trim_start();
+        rest.starts_with(char::is_alphabetic).then(|| rest.to_owned())
     };
-    header.cells.iter().find(is_repeat).map_or(Ok(()), |(column, heading)| {
-        Err(table.problem(header, *column, Problem::RepeatedColumn { heading: heading.into() }))
-    })
-}
-
-/// Nothing tells a title from a name for certain, so say how a doubtful row was taken.
-fn note_title(table: &Table) -> Option<Diagnostic> {
-    const TITLE_WORDS: [&str; 10] = [
-        "class",
-        "roster",
-        "register",
-        "名单",
-        "名單",
-        "名册",
-        "名冊",
-        "danh sách",
-        "lớp",
-        "قائمة",
-    ];
-    let has_digit = |row: &Row| row.cells[0].1.contains(|c: char| c.is_numeric());
-    let (row, note) = match (&table.header, table.title.last(), table.rows.split_first()) {
-        (Some(_), Some(row), _) => (row, Problem::TakenAsTitle { text: (&row.cells[0].1).into() }),
-        (None, _, Some((first, rest)))
-            if (has_digit(first) && !rest.is_empty() && !rest.iter().any(has_digit))
-                || TITLE_WORDS.iter().any(|word| comparable(&first.cells[0].1).contains(word)) =>
-        {
-            (first, Problem::TakenAsStudent { text: (&first.cells[0].1).into() })
-        }
-        _ => return None,
-    };
-    Some(table.problem(row, row.cells[0].0, note))
-}
-
-pub(crate) fn load_roster(name: &str, bytes: &[u8], job: &Job) -> Result<Vec<String>, Error> {
-    let table = Table::read(name, bytes, &|row| !name_columns(row).is_empty(), job.decoding, job)?;
-    note_title(&table).into_iter().for_each(|note| job.note(note));
-    let first_column = table.rows.first().map(|row| row.cells[0].0);
-    let columns = table.header.as_ref().map_or(first_column.into_iter().collect(), name_columns);
-    table.header.iter().try_for_each(|header| refuse_repeated_heading(&table, header, &columns))?;
-    let is_list = table.header.as_ref().is_none_or(|header| header.cells.len() == 1);
-    let (mut names, mut problems, mut first_rows) = (Vec::new(), Vec::new(), HashMap::new());
-    for row in &table.rows {
-        let mut fail =
-            |column, problem: Problem| problems.push(table.problem(row, column, problem));
-        if let Some((column, extra)) =
-            row.cells.iter().find(|(column, _)| is_list && *column != columns[0])
-        {
-            fail(*column, Problem::SecondColumn { text: extra.into() });
-            break;
-        }
-        let parts: Vec<Option<String>> =
-            columns.iter().map(|column| table.name_in(row, *column)).collect::<Result<_, _>>()?;
-        let student = parts.into_iter().flatten().collect::<Vec<_>>().join(" ");
-        if student.is_empty() {
-            fail(columns[0], Problem::NameMissing);
-        } else if let Some(first) = first_rows.insert(comparable(&student), row.number) {
-            fail(
-                columns[0],
-                Problem::RepeatedStudent {
-                    name: (&student).into(),
-                    row: first,
-                    file: name.to_owned(),
-                },
-            );
-        }
-        names.push(student);
-    }
-    if names.is_empty() && problems.is_empty() {
-        return Err(Problem::NoNames.in_file(name).into());
-    }
-    Error::unless(problems, names)
+    let names: Option<Vec<String>> = students.iter().zip(1..).map(bare).collect();
+    students
+        .iter_mut()
+        .zip(names.unwrap_or_default())
+        .for_each(|(student, name)| student.name = name);
 }

@@ -13,6 +13,7 @@ format: {const: 1, description: The version of the file format.}
 title: {$ref: text, description: Plain text. Students see it.}
 lang: {$ref: languages, description: The language of the pages.}
 student: {$ref: word, description: Whose copy this is.}
+student_id: {$ref: word, description: Tells two students of one name apart.}
 intro: {$ref: text, description: "Markdown, above the first exercise."}
 sources: {$ref: strings, description: Where the rules can be read. Key only.}
 example: {$ref: exercise, description: An exercise that students see with its answer.}

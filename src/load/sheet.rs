@@ -5,11 +5,12 @@ use std::collections::HashMap;
 use super::exercise::EXERCISE_EXAMPLE;
 use super::fields::Reader;
 use super::yaml::{self, Node, Value};
+use crate::catalog::Lang;
 use crate::diagnostic::{Diagnostic, Error, Problem, Source};
 use crate::files::decode;
 use crate::job::Decoding;
 use crate::words::{comparable, letter};
-use crate::worksheet::{Exercise, Style, TABLE_COLUMNS, Worksheet};
+use crate::worksheet::{Exercise, MoveStyle, Style, TABLE_COLUMNS, Worksheet};
 
 pub(super) const FORMAT: u64 = 1;
 pub(super) const SHEET_KEYS: &[&str] = &[
@@ -17,6 +18,7 @@ pub(super) const SHEET_KEYS: &[&str] = &[
     "title",
     "lang",
     "student",
+    "student_id",
     "intro",
     "sources",
     "example",
@@ -57,7 +59,7 @@ pub(crate) fn load_sheet<E: Default + Extend<Exercise>>(
     decoding: Decoding,
 ) -> Result<Loaded<E>, Error> {
     let (text, note) = decode(name, bytes, decoding.unless_utf8(bytes))?;
-    let mut outcome = read_text(name, &text);
+    let mut outcome = read_text(name, &text, false);
     // Only a file that fails is tidied, so a correct one is read exactly as YAML says.
     let wide_spaces: &[usize] = if text.contains('\u{3000}') { &[2, 1] } else { &[2] };
     for wide_space in wide_spaces {
@@ -65,7 +67,7 @@ pub(crate) fn load_sheet<E: Default + Extend<Exercise>>(
         if failure.error.has(|it| matches!(it, Problem::TooDeep | Problem::TooManyAliases)) {
             break;
         }
-        match read_text(name, &yaml::tidy(&text, *wide_space)) {
+        match read_text(name, &yaml::tidy(&text, *wide_space), false) {
             Err(other) if other.progress() <= failure.progress() => {}
             tidied => outcome = tidied,
         }
@@ -106,13 +108,29 @@ struct Listed<E> {
     ids: Vec<(String, usize, usize)>,
 }
 
-fn read_text<E: Default + Extend<Exercise>>(name: &str, text: &str) -> Result<Loaded<E>, Failure> {
+fn read_text<E: Default + Extend<Exercise>>(
+    name: &str,
+    text: &str,
+    is_vietnamese: bool,
+) -> Result<Loaded<E>, Failure> {
     let source = Source::new(name, text);
-    let mut reader = Reader { source: &source, errors: Vec::new(), notes: Vec::new() };
+    let mut reader = Reader {
+        source: &source,
+        errors: Vec::new(),
+        notes: Vec::new(),
+        is_vietnamese,
+        doubts: Vec::new(),
+    };
     let mut listed = Listed::default();
     let root = yaml::parse(&source, &mut |node| reader.list(node, &mut listed))
         .map_err(|error| Failure { error: source.locate(error).into(), is_yaml: false })?;
     let sheet = reader.sheet(&root, &mut listed).unwrap_or_default();
+    match (sheet.style.notation, sheet.lang) {
+        // The key may stand below the exercises, which are read as they come.
+        (Some(MoveStyle::Vietnamese), _) if !is_vietnamese => return read_text(name, text, true),
+        (None, Some(Lang::Vietnamese)) => reader.notes.extend(reader.doubts),
+        _ => {}
+    }
     let loaded =
         Loaded { sheet, exercises: listed.exercises, notes: source.locate_all(reader.notes) };
     Error::unless(source.locate_all(reader.errors), loaded)
@@ -160,6 +178,7 @@ impl Reader<'_> {
             title: self.plain(fields.get("title")),
             lang: self.choice(fields.get("lang")),
             student: self.line(fields.get("student")),
+            student_id: self.line(fields.get("student_id")),
             intro: self.markdown(fields.get("intro")),
             sources: sources.iter().filter_map(|source| self.line(Some(source))).collect(),
             style: Style {

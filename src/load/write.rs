@@ -13,6 +13,7 @@ impl Worksheet {
         let lines = [
             line("format", Some(FORMAT)),
             line("student", self.student.as_deref().map(quoted)),
+            line("student_id", self.student_id.as_deref().map(quoted)),
             line("lang", self.lang.map(Choice::name)),
             line("seed", self.seed),
             line("generator", self.generator),

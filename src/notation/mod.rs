@@ -1,4 +1,4 @@
-//! Positions and moves as text: piece lists, FEN, coordinates, WXF and Chinese.
+//! Positions and moves as text: piece lists, FEN, coordinates, WXF, Chinese and Vietnamese.
 
 mod coordinates;
 mod fen;
@@ -6,6 +6,7 @@ mod names;
 mod pieces;
 mod relative;
 mod resolve;
+mod vietnamese;
 mod write;
 
 use std::str::FromStr;
@@ -31,6 +32,8 @@ pub enum Notation {
     Chinese,
     /// `馬五進四`, in traditional characters.
     TraditionalChinese,
+    /// `M5.4`.
+    Vietnamese,
 }
 
 impl FromStr for Position {

@@ -71,6 +71,10 @@ impl Relative {
                 }
                 None => return None,
             },
+            // Older WXF puts a soldier's file first.
+            (None, None) if read_place(second).is_some() => {
+                (Kind::Soldier, Start::Stacked(read_place(second)?, Some(read_number(first)?)))
+            }
             (None, None) => {
                 let place =
                     read_place(first).or_else(|| Some(Place::Nth(read_number(first)? as usize)))?;

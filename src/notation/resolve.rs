@@ -25,6 +25,16 @@ impl Written {
             .ok_or_else(|| Problem::NotAMove { text: text.into() }.into())
     }
 
+    /// As `read`, but where a text could be WXF or Vietnamese, it is Vietnamese.
+    pub(crate) fn read_vietnamese(text: &str) -> Result<Self, Diagnostic> {
+        Relative::read_vietnamese(&fold(text))
+            .map_or_else(|| Self::read(text), |it| Ok(Self::Relative(it)))
+    }
+
+    pub(crate) fn can_only_be_vietnamese(text: &str) -> bool {
+        Self::read(text).is_err() && Self::read_vietnamese(text).is_ok()
+    }
+
     /// The one move that `text` means here. `able` settles which of several pieces is meant.
     pub(crate) fn resolve(
         self,
@@ -70,16 +80,23 @@ fn meanings(
     if possible.is_empty() { others } else { possible }
 }
 
-pub(super) fn reads_back(text: &str, position: &Position, side: Side, mv: Move) -> bool {
-    let passes = |mv| position.check(mv).passes();
-    Relative::read(&fold(text)).is_some_and(|relative| {
-        meanings(&relative, &relative.starts(position, side), side, passes) == [mv]
+pub(super) fn reads_back(text: &str, notation: Notation, position: &Position, mv: Move) -> bool {
+    let read =
+        if notation == Notation::Vietnamese { Relative::read_vietnamese } else { Relative::read };
+    read(&fold(text)).zip(position.at(mv.from())).is_some_and(|(relative, Piece { side, .. })| {
+        meanings(&relative, &relative.starts(position, side), side, |mv| {
+            position.check(mv).passes()
+        }) == [mv]
     })
 }
 
 /// A move as it must be written to name one piece: in the notation of `typed`, and in coordinates.
 fn spelt_out(typed: &str, position: &Position, mv: Move) -> Option<String> {
-    let notation = if fold(typed).is_ascii() { Notation::Wxf } else { Notation::Chinese };
+    let notation = match fold(typed).is_ascii() {
+        _ if Written::can_only_be_vietnamese(typed) => Notation::Vietnamese,
+        true => Notation::Wxf,
+        false => Notation::Chinese,
+    };
     let coordinates = write_coordinates(mv)?;
     Some(
         position
@@ -119,5 +136,11 @@ impl Position {
     /// ```
     pub fn read_move(&self, text: &str, side: Option<Side>) -> Result<Move, Diagnostic> {
         Written::read(text)?.resolve(text, self, side, |mv| self.check(mv).passes())
+    }
+
+    /// As [`read_move`](Self::read_move), with Vietnamese notation too. Where a text such as `P5.4`
+    /// could also be WXF, it is taken as Vietnamese.
+    pub fn read_vietnamese_move(&self, text: &str, side: Option<Side>) -> Result<Move, Diagnostic> {
+        Written::read_vietnamese(text)?.resolve(text, self, side, |mv| self.check(mv).passes())
     }
 }

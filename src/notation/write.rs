@@ -33,6 +33,7 @@ impl Position {
         let standing = self.standing(mv.from(), piece)?;
         let spell = |standing: &Standing| match notation {
             Notation::Wxf => wxf(piece, standing, direction, number),
+            Notation::Vietnamese => vietnamese(piece, standing, direction, number),
             _ => chinese(
                 piece,
                 standing,
@@ -45,7 +46,7 @@ impl Position {
         let by_file = Standing { stack: 1, ..standing };
         let keeps_file = matches!(piece.kind, Kind::Advisor | Kind::Elephant);
         let forms = if keeps_file { [&by_file, &standing] } else { [&standing, &by_file] };
-        forms.into_iter().filter_map(spell).find(|text| reads_back(text, self, piece.side, mv))
+        forms.into_iter().filter_map(spell).find(|text| reads_back(text, notation, self, mv))
     }
 
     fn standing(&self, from: Point, piece: Piece) -> Option<Standing> {
@@ -74,6 +75,21 @@ fn wxf(piece: Piece, at: &Standing, direction: i32, number: i32) -> Option<Strin
     (1..=9)
         .contains(&number)
         .then(|| format!("{start}{}{number}", ['-', '=', '+'][(direction + 1) as usize]))
+}
+
+fn vietnamese(piece: Piece, at: &Standing, direction: i32, number: i32) -> Option<String> {
+    let place = match (at.stack, at.place) {
+        (1, _) => String::new(),
+        (4.., place) => (place + 1).to_string(),
+        (_, 0) => "t".to_owned(),
+        (3, 1) => "g".to_owned(),
+        _ => "s".to_owned(),
+    };
+    let needs_file = !(2..=3).contains(&at.stack) || at.stacked_files > 1;
+    let file = if needs_file { at.file.to_string() } else { String::new() };
+    let (letters, sign) =
+        (piece.kind.vietnamese_letters(), ['/', '-', '.'][(direction + 1) as usize]);
+    (1..=9).contains(&number).then(|| format!("{letters}{place}{file}{sign}{number}"))
 }
 
 fn chinese(

@@ -96,6 +96,14 @@ impl Shape {
 }
 
 impl Response {
+    /// From 0 to 1.
+    pub(crate) fn score(&self, truth: &Solution, parts: Ask) -> f64 {
+        match self {
+            Self::Unanswered => 0.0,
+            Self::Marked(is_right) => f64::from(*is_right),
+            Self::Given(answer) => answer.score(truth, parts),
+        }
+    }
     pub(crate) fn is_bare_result(&self) -> bool {
         matches!(self, Self::Given(Answer::Verdict(given)) if given.reason.is_none() && given.via.is_none())
     }

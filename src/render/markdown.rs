@@ -6,6 +6,7 @@ use pulldown_cmark_to_cmark::{Options, cmark_with_options};
 use super::text::{escape_markdown, link};
 use crate::catalog::Catalog;
 use crate::notation::Written;
+use crate::words::is_han;
 
 pub(super) fn to_html(source: &str, words: &Catalog) -> String {
     let mut html = String::new();
@@ -50,20 +51,40 @@ pub(crate) fn plain_text(source: &str, words: &Catalog) -> String {
         .to_owned()
 }
 
+/// Stands between `**` and punctuation while the text is parsed. CommonMark takes it for a letter.
+const SPACER: char = '\u{fdd1}';
+
+/// Chinese has no spaces, so CommonMark would print the asterisks of `先找**“马腿”**再走`.
+fn protect_emphasis(source: &str) -> String {
+    let runs: Vec<char> = source.chars().collect();
+    let runs: Vec<&[char]> = runs.chunk_by(|a, b| *a == '*' && *b == '*').collect();
+    let is_punctuation = |c: char| !c.is_alphanumeric() && !c.is_whitespace() && c != '\\';
+    let mut protected = String::new();
+    for (index, run) in runs.iter().enumerate() {
+        let around =
+            index.checked_sub(1).map(|it| runs[it][0]).zip(runs.get(index + 1).map(|it| it[0]));
+        let (before, after) = around.filter(|_| run[0] == '*').unwrap_or((' ', ' '));
+        protected.extend((is_punctuation(before) && is_han(after)).then_some(SPACER));
+        protected.extend(*run);
+        protected.extend((is_han(before) && is_punctuation(after)).then_some(SPACER));
+    }
+    protected
+}
+
 /// `1. C2=5` is a move with its number, not a list.
 fn protect_moves(source: &str) -> String {
     let protect = |line: &str| {
         let numbered = line.split_once(". ").filter(|(number, rest)| {
             number.trim_start().parse::<u16>().is_ok()
                 && rest.split_whitespace().next().is_some_and(|word| {
-                    Written::read(word.trim_end_matches([',', '.', '!', '?'])).is_ok()
+                    Written::read_vietnamese(word.trim_end_matches([',', '.', '!', '?'])).is_ok()
                 })
         });
         numbered.map_or(format!("{line}\n"), |(number, rest)| {
             format!("{number}\\. {}  \n", rest.trim_end())
         })
     };
-    source.lines().map(protect).collect()
+    protect_emphasis(source).lines().map(protect).collect()
 }
 
 /// Only paragraphs, lists, quotes, emphasis, code spans and web links are left.
@@ -73,7 +94,12 @@ fn events<'a>(source: &'a str, words: &Catalog) -> Vec<Event<'a>> {
     let mut link_endings: Vec<Event> = Vec::new();
     let mut in_literal_block = false;
     let mut depth = 0_usize;
-    for event in TextMergeStream::new(Parser::new(source)) {
+    let without_spacers = |event| match event {
+        Event::Text(text) => Event::Text(text.replace(SPACER, "").into()),
+        Event::Code(text) => Event::Code(text.replace(SPACER, "").into()),
+        other => other,
+    };
+    for event in TextMergeStream::new(Parser::new(source)).map(without_spacers) {
         match event {
             Event::Start(Tag::BlockQuote(_) | Tag::List(_) | Tag::Item) => {
                 depth += 1;

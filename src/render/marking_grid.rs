@@ -80,7 +80,8 @@ impl Renderer {
             for part in questions.chunks(COLUMNS) {
                 let labels: Vec<String> = part.iter().map(|(_, it)| it.label.clone()).collect();
                 let cells = part.iter().map(|(on, it)| cell(voice, on, it, &reasons)).collect();
-                let (student, sheet) = (file.sheet.student.clone(), file.stem.clone());
+                let (student, sheet) =
+                    (file.sheet.owner().map(|it| it.to_string()), file.stem.clone());
                 let row = RowView { student, sheet, code: code.clone(), cells };
                 match tables.iter_mut().find(|table| table.labels == labels) {
                     Some(table) => table.rows.push(row),

@@ -15,7 +15,7 @@ mod student;
 mod templates;
 mod text;
 
-pub(crate) use answer_table::{empty_answer_table, is_untouched};
+pub(crate) use answer_table::{answer_csv, answer_workbook};
 pub(crate) use document::{Audience, Document};
 pub(crate) use markdown::plain_text;
 pub(crate) use page::Markup;

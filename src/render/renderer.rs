@@ -25,6 +25,9 @@ pub(crate) struct Renderer {
 pub(super) struct Heading {
     title: String,
     student: Option<String>,
+    student_id: Option<String>,
+    /// The name with any id.
+    owner: Option<String>,
     sheet: String,
     code: String,
     lang: &'static str,
@@ -63,6 +66,8 @@ impl Renderer {
         Heading {
             title: page.plain(&sheet.title).unwrap_or(catalog.word("page", "untitled").into()),
             student: sheet.student.clone(),
+            student_id: sheet.student_id.clone(),
+            owner: sheet.owner().map(|owner| owner.to_string()),
             sheet: file.stem.clone(),
             code: sheet.code(),
             lang: catalog.lang.name(),

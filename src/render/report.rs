@@ -133,7 +133,7 @@ impl Renderer {
         let lost = |mark| LostView { label: label(mark), why: voice.lost_mark(mark) };
         let advice = |belief: Misconception| voice.words.word("advice", belief.name()).to_owned();
         StudentView {
-            name: marked.name().to_owned(),
+            name: marked.student.to_string(),
             code: marked.file.sheet.code(),
             score: rounded(marked.score()),
             out_of: marked.out_of(),
@@ -153,7 +153,7 @@ impl Renderer {
             code: belief.name(),
             name: page.voice.words.word("belief", belief.name()).to_owned(),
             percent: percent(holders.len() as f64 / marked as f64),
-            students: holders.iter().map(|it| it.name().to_owned()).collect(),
+            students: holders.iter().map(|it| it.student.to_string()).collect(),
         };
         let ideas = results.ideas();
         let most_missed = Idea::most_missed(&ideas).into_iter().take(IDEAS_SHOWN);
@@ -189,7 +189,13 @@ pub(crate) fn gradebook(results: &Results) -> String {
             if_present(marked_on.to_owned()),
         ]
     };
-    let mut rows = vec![header.split(' ').map(String::from).collect()];
+    let mut rows: Vec<Vec<String>> = vec![header.split(' ').map(String::from).collect()];
     rows.extend(results.students().iter().map(row));
+    if results.students().iter().any(|it| it.id().is_some()) {
+        let ids = ["id"]
+            .into_iter()
+            .chain(results.students().iter().map(|it| it.id().unwrap_or_default()));
+        rows.iter_mut().zip(ids).for_each(|(row, id)| row.push(id.to_owned()));
+    }
     to_csv(&rows)
 }

@@ -1,11 +1,14 @@
 //! Worksheets, their exercises, and their authors' claims.
 
 mod claim;
+mod student;
 mod style;
 mod text;
 
 pub(crate) use claim::Claim;
 pub use claim::Mismatch;
+pub use student::Student;
+pub(crate) use student::number_key;
 pub(crate) use style::{Layout, MoveStyle, Paper, PieceSet, Style};
 pub(crate) use text::Text;
 
@@ -21,6 +24,7 @@ pub struct Worksheet {
     pub(crate) title: Text,
     pub(crate) lang: Option<Lang>,
     pub(crate) student: Option<String>,
+    pub(crate) student_id: Option<String>,
     pub(crate) intro: Text,
     pub(crate) sources: Vec<String>,
     pub(crate) style: Style,
@@ -136,6 +140,16 @@ impl Worksheet {
 
     pub(crate) fn example_and_exercises(&self) -> impl Iterator<Item = &Exercise> {
         self.example.iter().chain(&self.exercises)
+    }
+
+    /// Whose copy it is.
+    pub(crate) fn owner(&self) -> Option<Student> {
+        Some(Student { name: self.student.clone()?, id: self.student_id.clone() })
+    }
+
+    pub(crate) fn for_student(self, student: Option<Student>) -> Self {
+        let (student, student_id) = student.map(|it| (it.name, it.id)).unzip();
+        Self { student, student_id: student_id.flatten(), ..self }
     }
 
     /// Whether any proposal starts from an empty point. Then every proposal offers that reason.

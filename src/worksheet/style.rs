@@ -29,12 +29,13 @@ impl Style {
     pub(crate) fn notation_for(self, lang: Lang) -> Notation {
         let usual = match lang {
             Lang::SimplifiedChinese | Lang::TraditionalChinese => MoveStyle::Chinese,
-            Lang::Vietnamese => MoveStyle::Wxf,
+            Lang::Vietnamese => MoveStyle::Vietnamese,
             Lang::English | Lang::Arabic => MoveStyle::Coordinates,
         };
         match self.notation.unwrap_or(usual) {
             MoveStyle::Coordinates => Notation::Coordinates,
             MoveStyle::Wxf => Notation::Wxf,
+            MoveStyle::Vietnamese => Notation::Vietnamese,
             MoveStyle::Chinese if lang == Lang::TraditionalChinese => Notation::TraditionalChinese,
             MoveStyle::Chinese => Notation::Chinese,
         }
@@ -66,6 +67,7 @@ pub(crate) enum MoveStyle {
     Coordinates,
     Wxf,
     Chinese,
+    Vietnamese,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]

@@ -378,3 +378,11 @@ question-kind:
   attackers: who can capture
   block: blocking a move
   route: counting moves
+
+# The headings of the answer table as a workbook.
+table:
+  student: student
+  id: id
+  sheet: sheet
+  code: code
+  wrong: wrong

@@ -188,7 +188,7 @@ page:
   mark-via: chân mã hoặc mắt tượng trống
   mark-blocker: quân cản
   grid: Bảng chấm bài
-  grid-help: Trong bảng trả lời, ở cột “wrong”, hãy nhập số hiệu các câu mỗi học sinh làm sai, hoặc “không có”.
+  grid-help: Trong bảng trả lời, ở cột “Câu sai” (wrong), hãy nhập số hiệu các câu mỗi học sinh làm sai, hoặc “không có”.
   student: Học sinh
   own-position: Thế cờ em tự xếp
 
@@ -362,3 +362,10 @@ question-kind:
   attackers: quân nào ăn được
   block: cản một nước đi
   route: đếm số nước
+
+table:
+  student: Họ tên
+  id: Mã học sinh
+  sheet: Số phiếu
+  code: Mã phiếu
+  wrong: Câu sai

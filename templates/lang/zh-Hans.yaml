@@ -188,7 +188,7 @@ page:
   mark-via: 空着的马腿或象眼
   mark-blocker: 挡路的棋子
   grid: 批改表
-  grid-help: 在答题表的“wrong”一列，填上每个学生做错的题号；没有错就填“无”。
+  grid-help: 在答题表的“错题”（wrong）一列，填上每个学生做错的题号；没有错就填“无”。
   student: 学生
   own-position: 我自己摆的局面
 
@@ -362,3 +362,10 @@ question-kind:
   attackers: 谁能吃它
   block: 挡住一步棋
   route: 数步数
+
+table:
+  student: 姓名
+  id: 学号
+  sheet: 份号
+  code: 卷号
+  wrong: 错题

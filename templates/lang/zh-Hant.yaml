@@ -188,7 +188,7 @@ page:
   mark-via: 空著的馬腿或象眼
   mark-blocker: 擋路的棋子
   grid: 批改表
-  grid-help: 在作答表的「wrong」欄，填上每位學生答錯的題號；沒有錯就填「無」。
+  grid-help: 在作答表的「錯題」（wrong）欄，填上每位學生答錯的題號；沒有錯就填「無」。
   student: 學生
   own-position: 我自己擺的盤面
 
@@ -362,3 +362,10 @@ question-kind:
   attackers: 誰能吃它
   block: 擋住一步棋
   route: 數步數
+
+table:
+  student: 姓名
+  id: 學號
+  sheet: 份號
+  code: 學習單編號
+  wrong: 錯題

@@ -36,6 +36,9 @@ several-exist: |
 replaces-input: |
   this is being read, or is among what is being marked, so nothing may be written here
   choose another place
+wrong-file-type: |
+  the name says {named}, but what would be written is {actual}
+  choose a name that says so; for a PDF, open the HTML in a browser and print it
 interrupted: stopped, and nothing was written
 no-such-sheet: |
   there is no such file, folder or built-in worksheet
@@ -104,6 +107,12 @@ ambiguous-move: |
 either-side: |
   {text} could be Red's move or Black's
   add `side: red` or `side: black` to the exercise (`--side` on the command line)
+needs-vietnamese: |
+  {text} is in Vietnamese notation
+  add `notation: vietnamese` to the worksheet
+also-vietnamese: |
+  {text} is read as WXF, {read}; in Vietnamese notation it means {other}
+  add `notation: vietnamese` or `notation: wxf` to the worksheet
 unreachable: |
   no game could put {side}'s {piece} on {point}
   if that is meant, add `any_placement: true` to the exercise
@@ -211,15 +220,62 @@ wrong-claim: |
 unclaimed: "{label} has no claim; --strict needs `expect` (or `candidates`) on every question"
 missing-translations: "texts with no `{lang}` version, shown in another language: {count}"
 
-old-workbook: |
-  this is an old .xls file, or one with a password
-  save it as .xlsx or CSV
+not-a-spreadsheet: |
+  this is {format}, not a spreadsheet or a list
+  open it, and save the table as .xlsx or CSV
 broken-workbook: |
   cannot read it as a workbook: {cause}
   save it again as .xlsx or CSV, with no password
-several-tabs: |
-  more than one tab of the workbook holds a table
-  save the one to use as a file of its own
+which-tab: |
+  it is not clear which tab of the workbook to read
+  add --tab with one of {tabs}
+which-header: |
+  the header could be row {one} or row {other}
+  say which with --header-row; keep each class's list in a file of its own
+which-names: |
+  it is not clear where the names are: {columns}
+  add --name-column with a heading or a letter, or with several for a name in parts, as in `--name-column B,C`
+empty-header-row: |
+  row {row} is empty
+  give --header-row the number that the spreadsheet shows, or 0 if there is no header
+no-such-column: |
+  there is no column {text}
+  {fix}
+maybe-no-student: |
+  {text} may be a title or a remark, and not a student
+  add `--skip-rows {row}` or `--keep-rows {row}`; if it is the header, `--header-row {row}`
+table-read: "students: {count}, from {first} to {last}, with names in {names| and }{ids}{others}{left_out}"
+zeros-unseen: |
+  a number in this kind of file is read without any zeros that its cell shows in front
+  if an id is wrong, save the file as .xlsx or CSV
+no-stored-value: |
+  the cell has a formula whose value was never stored
+  open the file in a spreadsheet and save it again, or type the value
+failed-formula: |
+  the cell's formula gave {text}
+  mend the formula, or type the value
+spoilt-cell: |
+  {text} lost some of its characters when the file was saved
+  type it again, and save the file as .xlsx or "CSV UTF-8"
+no-answer-column: |
+  no column is headed `wrong` or with a question's label
+  name the column that lists the wrong questions with --wrong-column
+other-table: |
+  nobody has any answers here
+  if you typed them into {other}, mark that file
+which-sheet: |
+  several sheets have the name {name}: {sheets}
+  add the student's `id` or `sheet` in a column, or delete the sheet that is not this class's
+counted-once: "{name} has the very same answers in {file}, so they count once"
+wrong-but-unlisted: |
+  {text} is not right, but the question is not listed under `wrong`
+  correct one of the two; as it stands, the cell is what counts
+absent-with-answers: |
+  the student is marked as absent, and has marks too
+  correct one of the two
+maybe-decimal: |
+  {text} is read as two questions, but a spreadsheet may have dropped a 0 from its end
+  put a space between labels, or type into the .xlsx table
 multiline-name: |
   the name runs over several lines
   look for a quotation mark that is never closed
@@ -228,28 +284,23 @@ repeated-column: |
   keep one of them
 unknown-column: |
   unknown column {heading}
-  {fix}
-taken-as-title: |
-  {text} is taken as a title, as is all above the heading
-  if it is a student, move the heading to the top
-taken-as-student: |
-  {text} is taken as a student
-  if it is a title, delete it or put the heading `name` under it
+  {fix}; to leave it out, add --ignore-column
+
 second-column: |
   {text} is in a second column, and no heading says what it is
-  put one name on each line (in quotes if it has a comma), or head the names' column `name`
+  put one name on each line (in quotes if it has a comma), head the names' column `name`, or add --name-column with its heading or letter
 name-missing: |
   the row has no name
   type the student's name, or delete the row
 repeated-student: |
   the student {name} is repeated: also in row {row} of {file}
-  keep one row, or tell two students apart
+  keep one row, or tell two students apart with an `id` column (--id-column names another)
 no-names: |
   the roster has no names
   put one name on each line
 no-header: |
   no row is a header with a `student` column
-  the header has `student`, then `wrong` or the questions' labels; `render` writes an empty table
+  the header has `student`, then `wrong` or the questions' labels; `render` writes an empty table. --header-row and --name-column name others
 no-rows: |
   there is no student's row to mark
   type a name and answers under the header
@@ -264,7 +315,7 @@ above-header: |
   move the header to the top, since sorting may have moved it; a title goes in one cell
 no-heading: |
   {text} is under no heading
-  give the column a heading or empty it; a cell with a comma in it needs quotes
+  give the column a heading, or add --ignore-column; a cell with a comma in it needs quotes
 made-a-date: |
   the spreadsheet has made a date of this cell
   format the column as text and type it again, as in `2 3`
@@ -288,10 +339,7 @@ right-but-listed: |
   correct one of the two
 unknown-label: |
   {text} is not a question on this student's sheet
-  list labels with spaces between them, as in `3B 7`, or write `none`
-which-part: |
-  {text} is not a question on this student's sheet
-  say which part: {parts}
+  list labels with spaces between them, as in `3B 7` or `2-4`, or write `none` or `absent`
 unreadable-answer: |
   cannot read {text} as an answer
   {fix}
@@ -326,6 +374,9 @@ moves-after-result: |
 moves-in-comment: |
   these moves are in a comment, and were not played
   to play them, delete the sign before them
+unread-format: |
+  this game is in {format}, which xqsheet does not read
+  open it in a Xiangqi program and export it as PGN, with the moves in ICCS, WXF or Chinese
 no-game: |
   there is no game here
   write moves like `1. h2e2 h9g7`
@@ -373,6 +424,12 @@ bad-template: |
 table-kept: |
   kept, because it may have been typed in
   to get an empty one, move this one away and render again
+copies-replaced: |
+  these pages and their key replace earlier ones, which had {count} copies that are not here now: {whose}
+  to keep two classes' pages, give each its own --out
+stale-files: |
+  left from an earlier rendering, and out of date: {files}
+  delete them, or render that --format again; do not hand them out with the new key
 no-browser: |
   no browser was found, so no PDF was written
   open the HTML file in a browser and print it; or install Chrome, Chromium or Edge, or name one with --browser or XQSHEET_BROWSER
@@ -405,6 +462,14 @@ typed: "{text}"
 cause: "{cause}"
 aside: " ({text})"
 in-cell: "row {row}, column {column}{heading}: {message}"
+column: column {letter}{heading}
+row: row {number} ({text})
+tab: the tab {name}
+more: "{count} more"
+ids-in: ", and ids in {column}"
+also-read: ". Also read: {headings}"
+left-out: ". Left out: {items|; }"
+piece-move: "{piece} {written}"
 a-list: a list
 a-mapping: keys and values
 did-you-mean: did you mean `{word}`? The choices are {choices}

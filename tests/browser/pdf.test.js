@@ -39,7 +39,7 @@ test("a class is one PDF, and each copy counts its own pages", () => {
 
 test("a missing font for the language earns a warning", () => {
   writeFileSync(join(folder, "fonts.conf"), "<fontconfig></fontconfig>");
-  const render = (env) => spawnSync(binary, ["render", "horse-leg", "--format", "pdf", "--lang", "zh-Hans", "--browser", "true"], { cwd: folder, env, encoding: "utf8" }).stderr;
+  const render = (env) => spawnSync(binary, ["render", "horse-leg", "--format", "pdf", "--lang", "zh-Hans", "--browser", "false"], { cwd: folder, env, encoding: "utf8" }).stderr;
   assert.match(render({ ...process.env, FONTCONFIG_FILE: join(folder, "fonts.conf") }), /no Chinese font/);
   assert.doesNotMatch(render(process.env), /font/);
 });

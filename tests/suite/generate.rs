@@ -70,7 +70,7 @@ fn a_roster_is_a_list_or_a_table() {
         ("Mei\nmei\n", "also in row 1"),
         ("1,Mei\n2,Jun\n", "head the names' column"),
         ("\n", "no names"),
-        ("No,Name,No,Name\n1,Mei,2,Jun", "column D: the column `Name` is repeated"),
+        ("No,Name,No,Name\n1,Mei,2,Jun", "column B (`Name`), column D (`Name`)"),
     ] {
         Desk::with("class.csv", roster)
             .run("generate --roster class.csv --out week")
@@ -79,14 +79,32 @@ fn a_roster_is_a_list_or_a_table() {
 }
 
 #[test]
-fn a_roster_says_how_it_took_a_row_that_may_be_a_title() {
-    let notes = |roster: &str| {
-        Desk::with("class.csv", roster).run("generate --roster class.csv --out week").err
-    };
-    assert_has(&notes("3B\nMei\nJun"), &["`3B` is taken as a student"]);
-    assert_has(&notes("学生名单\n王明\n李华"), &["`学生名单` is taken as a student"]);
-    assert_has(&notes("Mei\nName\nTom"), &["`Mei` is taken as a title"]);
-    assert_eq!([notes("Mei\nJun"), notes("Pupil 1\nPupil 2")], ["", ""]);
+fn an_easy_sheet_can_need_more_than_a_few_pieces() {
+    let sheet = run("generate --piece cannon --level easy --reason capture --seed 1").ok();
+    assert_eq!(sheet.matches("- id:").count(), 12);
+}
+
+#[test]
+fn one_move_of_a_pair_does_not_tell_the_other() {
+    for flags in ["horse,cannon", "horse,chariot,soldier", "all", "elephant --count 9"] {
+        let mut counts = [0; 3];
+        for seed in 0..8 {
+            let yaml = run(&format!("generate --seed {seed} --piece {flags}")).ok();
+            let sheet = Desk::new().pipe("check - --format json", &yaml).json();
+            let pairs = sheet["exercises"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|it| it["proposals"].as_array().unwrap());
+            pairs
+                .filter(|it| it.len() == 2)
+                .for_each(|it| counts[it.iter().filter(|it| it["result"] == "pass").count()] += 1);
+        }
+        assert!(
+            !counts.contains(&0) && counts[1] * 10 <= counts.iter().sum::<usize>() * 7,
+            "{flags}: {counts:?}"
+        );
+    }
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn a_built_in_worksheet_never_mixes_languages() {
 fn the_notation_follows_the_language_and_arabic_keeps_it_left_to_right() {
     assert_has(&run("check horse-leg --lang zh-Hans").ok(), &["马五进四"]);
     assert_has(&run("check horse-leg --lang zh-Hant").ok(), &["馬五進四"]);
-    assert_has(&run("check horse-leg --lang vi").ok(), &["H5+4"]);
+    assert_has(&run("check horse-leg --lang vi").ok(), &["M5.4"]);
     let desk = Desk::with(
         "a.yaml",
         "intro: انقل +R=5 ثم\nexercises: [{pieces: 'b2 rC, b5 rC', proposals: [b5-e5]}]",
@@ -82,7 +82,7 @@ fn without_a_browser_the_other_formats_are_still_written() {
         .refused(&["no PDF", "print it"]);
     assert_eq!(desk.list("out/student"), ["horse-leg-diagrams", "horse-leg.html", "horse-leg.md"]);
     #[cfg(unix)]
-    desk.run("render horse-leg --format pdf --browser true")
+    desk.run("render horse-leg --format pdf --browser false")
         .refused(&["ended without writing one"]);
     assert_eq!(desk.list("out"), ["student", "teacher"]);
 }

@@ -1,5 +1,6 @@
 //! One test binary, with a module for each feature. Most tests run the real `xqsheet`.
 
+mod answer_tables;
 mod diagnosis;
 mod errors;
 mod generate;
@@ -18,6 +19,8 @@ mod questions;
 mod render;
 mod replay;
 mod robustness;
+mod rosters;
 mod saved;
+mod saving;
 mod support;
 mod verify;

@@ -111,6 +111,14 @@ fn assert_round_trips(position: &Position) {
         position.pieces().flat_map(|piece| Point::all().map(move |to| (piece, to)))
     {
         let mv = Move::new(from, to);
+        if position.check(mv).passes() {
+            let text = position.write_move(mv, Notation::Vietnamese).unwrap_or_default();
+            assert_eq!(
+                position.read_vietnamese_move(&text, Some(piece.side())),
+                Ok(mv),
+                "{text} in {position}"
+            );
+        }
         for notation in NOTATIONS.into_iter().filter(|_| position.check(mv).passes()) {
             let text =
                 position.write_move(mv, notation).unwrap_or_else(|| panic!("{mv:?} in {position}"));
@@ -148,4 +156,30 @@ proptest! {
         }
         assert_round_trips(&position);
     }
+}
+
+#[test]
+fn a_worksheet_is_in_vietnamese_notation_only_if_it_says_so() {
+    let checked = |keys: &str, flags: &str| {
+        let sheet = format!("exercises: [{{pieces: 'c2 rC, c6 rS', proposals: [P7.3]}}]\n{keys}");
+        let run = Desk::new().pipe(&format!("check - --format json {flags}"), &sheet);
+        (run.err.clone(), run.json()["exercises"][0]["proposals"][0]["to"].take())
+    };
+    assert_eq!(checked("notation: vietnamese", ""), ("".into(), "c5".into()));
+    assert_eq!(checked("", "--notation vietnamese"), ("".into(), "g6".into()));
+    let (note, to) = checked("lang: vi", "");
+    assert!(to == "g6" && note.contains("Vietnamese notation it means red cannon c2-c5"), "{note}");
+    Desk::new()
+        .pipe("check -", "exercises: [{pieces: e4 rH, proposals: M5.4}]")
+        .refused(&["notation: vietnamese"]);
+}
+
+#[test]
+fn vietnamese_moves_are_written_with_their_own_letters() {
+    let position: Position =
+        "e0 rG, d0 rA, g0 rE, b2 rR, b5 rR, c5 bS, c3 bS, c2 bS".parse().unwrap();
+    let written = ["e0-e1", "d0-e1", "g0-e2", "b5-b3", "b2-a2", "c3-d3"].map(|mv| {
+        position.write_move(position.read_move(mv, None).unwrap(), Notation::Vietnamese).unwrap()
+    });
+    assert_eq!(written, ["Tg5.1", "S6.5", "T3.5", "Xt/2", "Xs-9", "Bg-4"]);
 }

@@ -106,3 +106,22 @@ fn pieces_need_no_font_and_differ_by_fill() {
         (2, 1)
     );
 }
+
+#[test]
+fn chinese_emphasis_needs_no_spaces() {
+    let desk = Desk::with(
+        "a.yaml",
+        "intro: 先看**《象眼》**再走，*（慢）*走。\nexercises: [{pieces: e4 rH, proposals: e4-f6}]",
+    );
+    desk.run("render a.yaml").ok();
+    assert_has(
+        &desk.read("out/student/a.html"),
+        &["先看<strong>《象眼》</strong>再走，<em>（慢）</em>走。"],
+    );
+    let mut html = String::new();
+    pulldown_cmark::html::push_html(
+        &mut html,
+        pulldown_cmark::Parser::new(&desk.read("out/student/a.md")),
+    );
+    assert_has(&html, &["先看<strong>《象眼》</strong>再走"]);
+}

@@ -166,3 +166,35 @@ fn moves_that_may_not_be_the_ones_meant_earn_a_note() {
     assert_eq!(notes("1. C2=5 {fine} 1... H8+7 2. H2+3 * Well played"), "");
     assert_eq!(notes("[FEN \"3k5/9/9/9/9/9/9/9/9/R3K4 b\"] 7... d9d8 8. a0a1 d8d7 9. a1a2"), "");
 }
+
+#[test]
+fn vietnamese_notation_and_other_files_are_read() {
+    let start = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR";
+    for text in [
+        "1. P8-5 M2.3\n2. B3.1 Tg5.1".to_owned(),
+        "1. Pháo 8 bình 5, Mã 2 tấn 3 2.Binh 3 tiến 1 tướng 5 tấn 1".to_owned(),
+        "FORMAT WXF\nRED  Ana ; 900 ;;\nSTART{\n 1. C8.5 h2+3 2. P3+1 k5+1 }END\n".to_owned(),
+        format!("position fen {start} w - - 0 1 moves b2e2 b9c7 g3g4 e9e8"),
+        "position startpos moves b2e2 b9c7 g3g4 e9e8".to_owned(),
+        format!("FEN: {start} w\n1. C8=5 H2+3 2. P3+1 K5+1"),
+    ] {
+        assert_eq!(played(&text), (0, vec!["b2e2 b9c7 g3g4 e9e8 | unfinished".into()]), "{text}");
+    }
+    assert_eq!(played("3k5/9/9/2P3P2/2P6/9/9/9/9/4K4 b d9d8 7+.6").1, ["d9d8 c6d6 | unfinished"]);
+    assert_eq!(
+        played("START{ C2.5 }END\nRED Bo\nSTART{ H2+4 }END").1[1],
+        " | unfinished | 1 leg-blocked"
+    );
+}
+
+#[test]
+fn a_format_that_is_not_read_is_named_once() {
+    for (bytes, format) in [
+        (&b"[DhtmlXQ]\n[DhtmlXQ_movelist]1747[/DhtmlXQ_movelist]"[..], "DhtmlXQ"),
+        (b"XQ\x12\0\0\xff\xfe", "XQF"),
+        (b"1. c4 Cbe8 2. Hc3 Hc10 *\n[Event \"b\"]\n1. Rxa7 *", "algebraic"),
+    ] {
+        let error = Desk::with("g", bytes).run("replay g").refused(&[format, "PGN"]);
+        assert_eq!(error.matches("error:").count(), 1, "{error}");
+    }
+}

@@ -44,7 +44,7 @@ fn each_wrong_claim_has_its_file_line_and_the_truth() {
     assert_eq!(json!([report["checked"], report["unclaimed"], lines]), json!([3, 1, [6, 11, 16]]));
     assert_has(
         &desk.run("verify sheets --format github").out,
-        &["::error file=sheets/deep/a%2Cb.yml,line=16::3 claims"],
+        &["::error file=sheets/deep/a%2Cb.yml,line=16::3 claims", "a,b.yml:16)\n"],
     );
 }
 

@@ -86,7 +86,9 @@ impl Canvas {
                 let (x, black, red) = (place(file, 0).0, file + 1, 9 - file);
                 self.text((x, frame.top - RIM + 1.0), &black.to_string(), SIZE, BOLD, INK);
                 match self.look.notation {
-                    Notation::Wxf => self.text((x, below), &red.to_string(), SIZE, BOLD, INK),
+                    Notation::Wxf | Notation::Vietnamese => {
+                        self.text((x, below), &red.to_string(), SIZE, BOLD, INK)
+                    }
                     _ => self.character((x, below), numeral, 19.0, INK, 11),
                 }
             }

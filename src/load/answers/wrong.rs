@@ -1,0 +1,123 @@
+//! What a teacher writes under `wrong`.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use super::columns::bare_label;
+use crate::diagnostic::{Diagnostic, Problem};
+use crate::load::cell::is_none;
+use crate::load::table::is_phrase;
+use crate::words::{comparable, items};
+use crate::worksheet::Worksheet;
+
+/// A sheet's questions, by their places.
+pub(super) struct Labels {
+    /// Each question's label and its exercise's id, as `comparable` writes them.
+    all: Vec<(String, String)>,
+    places: std::collections::HashMap<String, usize>,
+}
+
+impl Labels {
+    pub(super) fn of(sheet: &Worksheet) -> Self {
+        let both = sheet
+            .questions()
+            .map(|(exercise, it)| (comparable(&it.label), comparable(&exercise.id)));
+        let all: Vec<_> = both.collect();
+        Self { places: all.iter().map(|(label, _)| label.clone()).zip(0..).collect(), all }
+    }
+
+    pub(super) fn place(&self, label: &str) -> Option<usize> {
+        self.places.get(label).copied()
+    }
+
+    /// The places of the questions that a cell lists; `None` for a student who was away.
+    pub(super) fn listed(&self, text: &str) -> Result<Option<BTreeSet<usize>>, Diagnostic> {
+        let text = comparable(text);
+        match () {
+            () if self.places.contains_key(&text) => {}
+            () if is_phrase("absent", &text) => return Ok(None),
+            () if is_none(&text) || is_phrase("all-right", &text) => {
+                return Ok(Some(BTreeSet::new()));
+            }
+            () if is_phrase("all-wrong", &text) => return Ok(Some((0..self.all.len()).collect())),
+            () => {}
+        }
+        let mut places = BTreeSet::new();
+        for item in items(&text) {
+            // A label may have a space in it.
+            let mut words = item.to_owned();
+            if self.span(item).is_none() {
+                for (sign, plain) in [
+                    (" to ", "-"),
+                    ("~", "-"),
+                    ("〜", "-"),
+                    ("至", "-"),
+                    ("到", "-"),
+                    ("đến", "-"),
+                    ("إلى", "-"),
+                    (" -", "-"),
+                    ("- ", "-"),
+                    (" and ", " "),
+                    ("&", " "),
+                    ("和", " "),
+                    (" và ", " "),
+                ] {
+                    words = words.replace(sign, plain);
+                }
+            }
+            for word in words
+                .split(|c| c == ' ' && self.span(item).is_none())
+                .filter(|word| !word.is_empty())
+            {
+                places.extend(
+                    self.word(word).ok_or_else(|| Problem::UnknownLabel { text: word.into() })?,
+                );
+            }
+        }
+        Ok(Some(places))
+    }
+
+    /// One question, or all of an exercise's.
+    fn span(&self, word: &str) -> Option<RangeInclusive<usize>> {
+        let of_exercise = || {
+            Some(
+                self.all.iter().position(|it| it.1 == word)?
+                    ..=self.all.iter().rposition(|it| it.1 == word)?,
+            )
+        };
+        self.place(word).map(|place| place..=place).or_else(of_exercise)
+    }
+
+    /// `7a`, `7`, `q7`, `7ab`, `2-4` or `7a-c`.
+    fn word(&self, word: &str) -> Option<Vec<usize>> {
+        let span = |word: &str| self.span(word).or_else(|| self.span(&bare_label(word)));
+        let id = word.trim_end_matches(|c: char| c.is_ascii_alphabetic());
+        let letters = || {
+            word[id.len()..]
+                .chars()
+                .map(|letter| self.place(&format!("{id}{letter}")))
+                .collect::<Option<Vec<_>>>()
+        };
+        let range = |(dash, _): (usize, &str)| {
+            let (first, last) = (*span(&word[..dash])?.start(), &word[dash + 1..]);
+            let last = span(last).or_else(|| {
+                self.span(&format!("{}{last}", self.all[first].1))
+                    .filter(|_| last.starts_with(char::is_alphabetic))
+            })?;
+            (first <= *last.start()).then(|| (first..=*last.end()).collect())
+        };
+        span(word)
+            .map(Iterator::collect)
+            .or_else(|| letters().filter(|places| !id.is_empty() && places.len() > 1))
+            .or_else(|| word.match_indices('-').take(8).find_map(range))
+    }
+
+    /// Whether `2,1` may be what a spreadsheet with a decimal comma made of `2,10`.
+    pub(super) fn may_have_lost_a_zero(&self, text: &str) -> bool {
+        let numbers = text.split_once(',').and_then(|(first, last)| {
+            Some((first.parse::<u32>().ok()?, last.parse::<u32>().ok()?))
+        });
+        numbers
+            .is_some_and(|(first, last)| last <= first && self.span(&format!("{last}0")).is_some())
+    }
+}

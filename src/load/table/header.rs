@@ -1,0 +1,113 @@
+//! Which row is the header.
+
+use std::collections::BTreeMap;
+
+use super::vocabulary::{Role, speaks_of_names};
+use super::{Hints, IsLabel, Row, Table};
+use crate::diagnostic::{Diagnostic, Problem};
+use crate::words::comparable;
+
+/// A header further down than this is not looked for.
+const REACH: usize = 200;
+
+/// How many of a row's cells are known headings; none, unless one of them heads names.
+fn score(row: &Row, hints: &Hints, is_label: IsLabel) -> usize {
+    let is_hinted =
+        |text: &str| hints.name_column.iter().any(|it| comparable(it) == comparable(text));
+    let heads_names = |text: &str| {
+        is_hinted(text)
+            || Role::of(text).is_some_and(Role::is_of_names)
+            || (row.cells.len() > 1 && speaks_of_names(text))
+    };
+    let cells = || row.cells.iter().map(|(_, text)| text.as_str()).take(1000);
+    let is_known = |text: &&str| heads_names(text) || Role::of(text).is_some() || is_label(text);
+    // A student's "no" is not a heading, and a lettered hint may be anyone's initial.
+    let is_header = cells().any(|text| heads_names(text) && text.len() > 1)
+        || (cells().all(|it| is_known(&it)) && !hints.name_column.is_empty());
+    if is_header { cells().filter(is_known).count() } else { 0 }
+}
+
+pub(super) fn strength(rows: &[Row], hints: &Hints, is_label: IsLabel) -> usize {
+    match hints.header_row {
+        Some(number) => {
+            rows.iter().find(|row| row.number == number).map_or(0, |row| row.cells.len())
+        }
+        None => rows.iter().take(REACH).map(|row| score(row, hints, is_label)).max().unwrap_or(0),
+    }
+}
+
+impl Row {
+    pub(super) fn repeats(&self, header: &Self) -> bool {
+        let is_same = |(column, text): &(usize, String)| {
+            header.get(*column).map(comparable) == Some(comparable(text))
+        };
+        self.cells.len() * 2 > header.cells.len() && self.cells.iter().all(is_same)
+    }
+}
+
+impl Table {
+    pub(super) fn find_header(
+        &mut self,
+        hints: &Hints,
+        is_label: IsLabel,
+    ) -> Result<(), Diagnostic> {
+        let scores: Vec<usize> =
+            self.rows.iter().take(REACH).map(|row| score(row, hints, is_label)).collect();
+        let best = scores.iter().copied().max().filter(|best| *best > 0);
+        let index = match hints.header_row {
+            Some(0) => None,
+            Some(row) => {
+                let index = self.rows.iter().position(|it| it.number == row);
+                Some(index.ok_or_else(|| Problem::EmptyHeaderRow { row }.in_file(&self.name))?)
+            }
+            None => scores.iter().position(|score| Some(*score) == best),
+        };
+        let Some(index) = index else { return Ok(()) };
+        self.above = self.rows.drain(..=index).collect();
+        self.header = self.above.pop().unwrap_or_default();
+        self.join_second_header_row(is_label);
+        let is_rival = |row: &&Row| {
+            score(row, hints, is_label) > 0
+                && !row.repeats(&self.header)
+                && !hints.keep_rows.contains(&row.number)
+                && !hints.skip_rows.contains(&row.number)
+        };
+        let rival = self
+            .rows
+            .iter()
+            .take(REACH)
+            .filter(|row| Some(score(row, hints, is_label)) == best)
+            .find(is_rival);
+        // With students under it, an upper header is a table of its own and not a title.
+        let upper = self.above.iter().rev().skip(3).find(|row| {
+            score(row, hints, is_label) > 0 && row.cells.iter().all(|it| Role::of(&it.1).is_some())
+        });
+        match rival.or(upper).filter(|_| hints.header_row.is_none()) {
+            Some(row) => Err(self.problem(
+                row,
+                row.cells[0].0,
+                Problem::WhichHeader { one: self.header.number, other: row.number },
+            )),
+            None => Ok(()),
+        }
+    }
+
+    /// `Name` over `First` and `Last`, or `Questions` over their labels.
+    fn join_second_header_row(&mut self, is_label: IsLabel) {
+        let is_second = |row: &Row| {
+            let roles = || row.cells.iter().map(|(_, text)| Role::of(text));
+            row.number == self.header.number + 1
+                && row.cells.iter().any(|(column, _)| self.header.get(*column).is_none())
+                && row.cells.len() > 1
+                && (roles().all(|role| role.is_some_and(Role::is_of_names))
+                    || row.cells.iter().all(|(column, text)| {
+                        is_label(text) && *column > self.header.cells[0].0 + 1
+                    }))
+        };
+        if self.rows.first().is_some_and(is_second) {
+            let both =
+                std::mem::take(&mut self.header.cells).into_iter().chain(self.rows.remove(0).cells);
+            self.header.cells = both.collect::<BTreeMap<_, _>>().into_iter().collect();
+        }
+    }
+}

@@ -1,0 +1,217 @@
+//! Tables as schools save them, read as far as who is in each row. Rosters and answer tables both
+//! start here.
+
+mod header;
+mod names;
+mod rows;
+mod text;
+mod vocabulary;
+mod workbook;
+
+pub(crate) use vocabulary::{Role, is_phrase, phrases};
+
+use crate::diagnostic::{Diagnostic, Phrase, Problem};
+use crate::job::{Decoding, Job};
+use crate::words::{comparable, fold, letter};
+use crate::worksheet::Student;
+
+/// What a teacher says about a table that is in doubt. A column is its heading or its letter.
+#[derive(Clone, Debug, Default)]
+#[cfg_attr(
+    feature = "cli",
+    derive(clap::Args),
+    command(next_help_heading = "If a table is in doubt")
+)]
+pub(crate) struct Hints {
+    /// The row that has the headings; 0 if there is none
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N"))]
+    pub(crate) header_row: Option<usize>,
+    /// The column of names, by heading or letter; or several, to be joined
+    #[cfg_attr(feature = "cli", arg(long, value_name = "COLUMN"))]
+    pub(crate) name_column: Vec<String>,
+    /// The column of students' ids, or none
+    #[cfg_attr(feature = "cli", arg(long, value_name = "COLUMN"))]
+    pub(crate) id_column: Option<String>,
+    /// Rows that are not students
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N", value_delimiter = ','))]
+    pub(crate) skip_rows: Vec<usize>,
+    /// Rows that are students, however they look
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N", value_delimiter = ','))]
+    pub(crate) keep_rows: Vec<usize>,
+    /// The workbook's tab, by name
+    #[cfg_attr(feature = "cli", arg(long, value_name = "NAME"))]
+    pub(crate) tab: Option<String>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Row {
+    pub(crate) number: usize,
+    /// The cells that hold something, each with its column from 0.
+    pub(crate) cells: Vec<(usize, String)>,
+}
+
+impl Row {
+    fn new(number: usize, cells: impl Iterator<Item = (usize, String)>) -> Option<Self> {
+        let filled = cells.filter(|(_, text)| !fold(text).trim().is_empty());
+        let cells: Vec<_> = filled.map(|(column, text)| (column, text.trim().to_owned())).collect();
+        (!cells.is_empty()).then_some(Self { number, cells })
+    }
+
+    pub(crate) fn get(&self, column: usize) -> Option<&str> {
+        let index = self.cells.binary_search_by_key(&column, |(column, _)| *column).ok()?;
+        Some(&self.cells[index].1)
+    }
+}
+
+/// One tab of a workbook, or the whole of a text file.
+#[derive(Default)]
+struct Tab {
+    name: String,
+    rows: Vec<Row>,
+    /// Whether its numbers come without their formats, and so without any leading zeros.
+    has_bare_numbers: bool,
+}
+
+/// Whether a heading is a question's label, which wins over any other meaning.
+pub(crate) type IsLabel<'a> = &'a dyn Fn(&str) -> bool;
+
+#[derive(Default)]
+pub(crate) struct Table {
+    pub(super) name: String,
+    pub(super) above: Vec<Row>,
+    /// It has no cells in a plain list.
+    pub(crate) header: Row,
+    /// Below the header; after `sort_rows`, the students' alone.
+    pub(crate) rows: Vec<Row>,
+    pub(super) name_columns: Vec<usize>,
+    pub(super) id_column: Option<usize>,
+    left_out: Vec<Phrase>,
+    has_bare_numbers: bool,
+}
+
+impl Table {
+    pub(crate) fn read(
+        name: &str,
+        bytes: &[u8],
+        hints: &Hints,
+        is_label: IsLabel,
+        decoding: Decoding,
+        job: &Job,
+    ) -> Result<Self, Diagnostic> {
+        let strength = |rows: &[Row]| header::strength(rows, hints, is_label);
+        let mut tabs = match workbook::tabs(bytes).map_err(|error| error.in_file(name))? {
+            Some(tabs) => tabs,
+            None => vec![text::tab(name, bytes, &strength, decoding, job)?],
+        };
+        tabs.retain(|tab| !tab.rows.is_empty());
+        let names: Vec<String> = tabs.iter().map(|tab| tab.name.clone()).collect();
+        let is_table = |tab: &Tab| match &hints.tab {
+            Some(wanted) => comparable(wanted) == comparable(&tab.name),
+            None => tabs.len() == 1 || (tab.rows.len() > 1 && strength(&tab.rows) > 0),
+        };
+        let chosen =
+            match (0..tabs.len()).filter(|index| is_table(&tabs[*index])).collect::<Vec<_>>()[..] {
+                [only] => tabs.swap_remove(only),
+                [] if tabs.is_empty() => Tab::default(),
+                _ => {
+                    return Err(Problem::WhichTab { tabs: names.iter().map(Into::into).collect() }
+                        .in_file(name));
+                }
+            };
+        let left_out = tabs.iter().map(|tab| Phrase::Tab { name: (&tab.name).into() }).collect();
+        let Tab { rows, has_bare_numbers, .. } = chosen;
+        let mut table =
+            Self { name: name.to_owned(), rows, left_out, has_bare_numbers, ..Self::default() };
+        table.find_header(hints, is_label)?;
+        table.find_names(hints, is_label)?;
+        Ok(table)
+    }
+
+    /// Whether the file has nothing above the table, and no other tab.
+    pub(crate) fn is_alone(&self) -> bool {
+        self.above.is_empty() && self.left_out.is_empty()
+    }
+
+    /// A problem at a cell, named as a spreadsheet names it.
+    pub(super) fn problem(
+        &self,
+        row: &Row,
+        column: usize,
+        problem: impl Into<Diagnostic>,
+    ) -> Diagnostic {
+        let heading = self.header.get(column).filter(|_| self.header.number != row.number);
+        let problem =
+            row.get(column).and_then(workbook::problem_of).map_or(problem.into(), Into::into);
+        problem.in_file(&self.name).in_cell(row.number, column, heading)
+    }
+
+    /// The column that a hint means. A heading wins over a letter or a number.
+    pub(super) fn column(&self, wanted: &str) -> Result<usize, Diagnostic> {
+        let (key, cells) = (comparable(wanted), &self.header.cells);
+        let headed = cells.iter().find(|(_, heading)| comparable(heading) == key).map(|it| it.0);
+        let mut used = self.rows.iter().flat_map(|row| &row.cells).chain(cells).map(|it| it.0);
+        let is_meant = |column: &usize| {
+            letter(*column).to_lowercase() == key || (column + 1).to_string() == key
+        };
+        headed.or_else(|| used.find(is_meant)).ok_or_else(|| {
+            let fix = Phrase::suggest(
+                wanted,
+                cells.iter().map(|(_, heading)| heading.as_str()).chain(["A"]),
+            );
+            Problem::NoSuchColumn { text: wanted.into(), fix }.in_file(&self.name)
+        })
+    }
+
+    fn describe(&self, column: usize) -> Phrase {
+        let heading =
+            self.header.get(column).map(|text| Phrase::Aside { text: text.into() }.into());
+        Phrase::Column { letter: letter(column), heading }
+    }
+
+    /// Notes what was understood, and what was left out. `others` are the columns that were read
+    /// beside the names and ids. One table of many speaks only if it left something out.
+    pub(super) fn report(
+        &self,
+        students: &[Student],
+        others: &[usize],
+        is_one_of_many: bool,
+        job: &Job,
+    ) {
+        const MOST_NAMED: usize = 200;
+        let (Some(first), Some(last)) = (students.first(), students.last()) else { return };
+        let filled: std::collections::BTreeSet<usize> =
+            self.rows.iter().flat_map(|row| &row.cells).map(|it| it.0).collect();
+        let is_used = |it: &usize| {
+            self.name_columns.contains(it) || self.id_column == Some(*it) || others.contains(it)
+        };
+        let unused = filled.into_iter().chain(self.header.cells.iter().map(|it| it.0));
+        let unused: std::collections::BTreeSet<usize> = unused.filter(|it| !is_used(it)).collect();
+        let mut items: Vec<Phrase> = unused.into_iter().map(|it| self.describe(it)).collect();
+        items.extend(self.left_out.iter().cloned());
+        if items.len() > MOST_NAMED {
+            let count = items.drain(MOST_NAMED..).count();
+            items.push(Phrase::More { count });
+        }
+        if is_one_of_many && items.is_empty() {
+            return;
+        }
+        let headings: Vec<_> =
+            others.iter().filter_map(|it| self.header.get(*it)).map(Into::into).collect();
+        let note = Problem::TableRead {
+            count: students.len(),
+            first: first.to_string().into(),
+            last: last.to_string().into(),
+            names: self.name_columns.iter().map(|it| self.describe(*it)).collect(),
+            ids: self.id_column.map(|it| Phrase::IdsIn { column: self.describe(it).into() }),
+            others: (!headings.is_empty()).then_some(Phrase::AlsoRead { headings }),
+            left_out: (!items.is_empty()).then_some(Phrase::LeftOut { items }),
+        };
+        job.note(note.in_file(&self.name));
+        let is_number = |text: &String| text.bytes().all(|byte| byte.is_ascii_digit());
+        if self.has_bare_numbers
+            && students.iter().any(|it| is_number(&it.name) || it.id.iter().any(is_number))
+        {
+            job.note(Problem::ZerosUnseen.in_file(&self.name));
+        }
+    }
+}

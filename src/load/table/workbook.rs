@@ -1,0 +1,127 @@
+//! The tabs of an xlsx, xls or ods workbook.
+
+use std::collections::BTreeMap;
+use std::io::{self, Cursor, Read};
+
+use calamine::{Data, DataRef, Reader, SheetType, SheetVisible, Sheets, Xlsx};
+
+use super::{Row, Tab};
+use crate::diagnostic::{Diagnostic, Problem};
+use crate::files::MAX_FILE_BYTES;
+
+/// These stand for cells that have no text to read. A date's serial number would pass for an answer.
+const A_DATE: &str = "(a date)";
+const NO_VALUE: &str = "(a formula with no value)";
+
+pub(super) fn problem_of(cell: &str) -> Option<Problem> {
+    match cell {
+        A_DATE => Some(Problem::MadeADate),
+        NO_VALUE => Some(Problem::NoStoredValue),
+        "#REF!" | "#N/A" | "#NAME?" | "#VALUE!" | "#DIV/0!" | "#NUM!" | "#NULL!" => {
+            Some(Problem::FailedFormula { text: cell.into() })
+        }
+        _ => None,
+    }
+}
+
+/// By row and column.
+type Cells = BTreeMap<(usize, usize), String>;
+type Bytes<'a> = Cursor<&'a [u8]>;
+
+fn broken(error: impl ToString) -> Diagnostic {
+    Problem::BrokenWorkbook { cause: error.to_string() }.into()
+}
+
+/// The visible tabs; `None` for a file that is no workbook.
+pub(super) fn tabs(bytes: &[u8]) -> Result<Option<Vec<Tab>>, Diagnostic> {
+    if bytes.starts_with(b"PK\x03\x04") {
+        refuse_large_archive(bytes)?;
+    } else if !bytes.starts_with(b"\xd0\xcf\x11\xe0") {
+        return Ok(None);
+    }
+    let mut workbook = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(broken)?;
+    let (mut tabs, mut room) = (Vec::new(), MAX_FILE_BYTES);
+    for sheet in workbook.sheets_metadata().to_vec() {
+        if (sheet.typ, sheet.visible) != (SheetType::WorkSheet, SheetVisible::Visible) {
+            continue;
+        }
+        let mut cells = Cells::new();
+        // One long text can be shared by any number of cells.
+        let mut keep = |place, text: String| {
+            room = room.checked_sub(text.len()).ok_or(Problem::TooLarge)?;
+            cells.extend((!text.is_empty()).then_some((place, text)));
+            Ok(())
+        };
+        let has_bare_numbers = match &mut workbook {
+            Sheets::Xlsx(xlsx) => read_xlsx(xlsx, &sheet.name, &mut keep).map(|()| false)?,
+            other => read_other(other, &sheet.name, &mut keep)?,
+        };
+        let cells: Vec<_> = cells.into_iter().collect();
+        let row = |cells: &[((usize, usize), String)]| {
+            Row::new(
+                cells[0].0.0 + 1,
+                cells.iter().map(|((_, column), text)| (*column, text.clone())),
+            )
+        };
+        let rows = cells.chunk_by(|a, b| a.0.0 == b.0.0).filter_map(row).collect();
+        tabs.push(Tab { name: sheet.name, rows, has_bare_numbers });
+    }
+    Ok(Some(tabs))
+}
+
+fn refuse_large_archive(bytes: &[u8]) -> Result<(), Diagnostic> {
+    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(broken)?;
+    let mut room = MAX_FILE_BYTES as u64;
+    for index in 0..archive.len() {
+        let entry = archive.by_index(index).map_err(broken)?;
+        let size = io::copy(&mut entry.take(room + 1), &mut io::sink()).map_err(broken)?;
+        room = room.checked_sub(size).ok_or(Problem::TooLarge)?;
+    }
+    Ok(())
+}
+
+type Keep<'a> = &'a mut dyn FnMut((usize, usize), String) -> Result<(), Diagnostic>;
+
+/// Cells are streamed: one in a far corner must not allocate the whole grid.
+fn read_xlsx(workbook: &mut Xlsx<Bytes>, tab: &str, keep: Keep) -> Result<(), Diagnostic> {
+    let place = |(row, column): (u32, u32)| (row as usize, column as usize);
+    let mut reader = workbook.worksheet_cells_reader(tab).map_err(broken)?;
+    while let Some((cell, style)) = reader.next_cell_with_style_id().map_err(broken)? {
+        let format = reader.styles().get(style).and_then(|style| style.number_format.as_ref());
+        let format = format.map_or("", |format| &format.format_code);
+        keep(place(cell.get_position()), shown(&cell.get_value().clone().into(), format))?;
+    }
+    drop(reader);
+    let mut reader = workbook.worksheet_cells_reader(tab).map_err(broken)?;
+    while let Some(cell) = reader.next_cell_with_formula_metadata().map_err(broken)? {
+        if cell.formula.is_some() && cell.value == DataRef::Empty {
+            keep(place(cell.pos), NO_VALUE.to_owned())?;
+        }
+    }
+    Ok(())
+}
+
+/// Returns whether the tab has numbers, whose formats cannot be had.
+fn read_other(workbook: &mut Sheets<Bytes>, tab: &str, keep: Keep) -> Result<bool, Diagnostic> {
+    let range = workbook.worksheet_range(tab).map_err(broken)?;
+    let (top, left) = range.start().unwrap_or_default();
+    for (row, column, value) in range.used_cells() {
+        keep((top as usize + row, left as usize + column), shown(value, ""))?;
+    }
+    Ok(range.used_cells().any(|(.., value)| matches!(value, Data::Int(_) | Data::Float(_))))
+}
+
+/// A cell as it is shown. Of number formats, only those that pad with zeros change what it means.
+fn shown(value: &Data, format: &str) -> String {
+    let plain = value.to_string();
+    let pattern = format.split(';').next().unwrap_or_default().replace(['"', '\\'], "");
+    let (prefix, zeros) = pattern.split_at(pattern.trim_end_matches('0').len());
+    let is_padded = zeros.len() > 1 && prefix.chars().all(|c| c.is_alphabetic() || c == '-');
+    match value {
+        Data::DateTime(_) | Data::DateTimeIso(_) | Data::DurationIso(_) => A_DATE.to_owned(),
+        Data::Int(_) | Data::Float(_) if is_padded && plain.parse::<u64>().is_ok() => {
+            format!("{prefix}{plain:0>width$}", width = zeros.len().min(30))
+        }
+        _ => plain,
+    }
+}

@@ -1,0 +1,52 @@
+use std::fmt;
+
+use crate::words::{comparable, is_han};
+
+/// A name and, where the school has one, an id.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Student {
+    pub(crate) name: String,
+    pub(crate) id: Option<String>,
+}
+
+/// A spreadsheet drops the zeros from `0071`.
+pub(crate) fn number_key(text: &str) -> String {
+    comparable(text).trim_start_matches('0').to_owned()
+}
+
+impl Student {
+    /// A student with an id, so that two may share a name. One without is made from a `&str`.
+    pub fn with_id(name: &str, id: &str) -> Self {
+        Self { id: Some(id.to_owned()), ..name.into() }
+    }
+
+    /// The same for two spellings of one name. Registers pad a two-character Chinese name.
+    pub(crate) fn name_key(&self) -> String {
+        let key = number_key(&self.name);
+        if key.contains(is_han) { key.replace(' ', "") } else { key }
+    }
+
+    pub(crate) fn id_key(&self) -> Option<String> {
+        self.id.as_deref().map(number_key)
+    }
+
+    /// Whether nothing tells the two apart.
+    pub(crate) fn may_be(&self, other: &Self) -> bool {
+        self.id_key().zip(other.id_key()).is_none_or(|(own, other)| own == other)
+            && self.name_key() == other.name_key()
+    }
+}
+
+impl From<&str> for Student {
+    fn from(name: &str) -> Self {
+        Self { name: name.to_owned(), id: None }
+    }
+}
+
+/// `Mei`, or `Mei (0071)`.
+impl fmt::Display for Student {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.name)?;
+        self.id.iter().try_for_each(|id| write!(f, " ({id})"))
+    }
+}
