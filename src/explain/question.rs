@@ -1,6 +1,7 @@
 //! An exercise's questions, worded from their data, and their answers in short.
 
 use crate::question::{Solution, Task};
+use crate::rules::Position;
 use crate::voice::Voice;
 use crate::worksheet::Exercise;
 
@@ -29,9 +30,10 @@ impl Voice<'_> {
     }
 
     /// The question in a few words, for young children.
-    pub(crate) fn ask_briefly(self, task: Task) -> String {
+    pub(crate) fn ask_briefly(self, position: &Position, task: Task) -> String {
         let key = if task.proposal().is_some() { "proposals" } else { task.code() };
-        self.words.word("ask", &format!("short-{key}")).to_owned()
+        let fixed = || self.words.word("ask", &format!("short-{key}")).to_owned();
+        task.ask_briefly(self, position).unwrap_or_else(fixed)
     }
 
     /// The moves of `after`, each written in the position that it was played in.

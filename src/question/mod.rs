@@ -97,6 +97,16 @@ pub(crate) trait Asks {
         None
     }
 
+    /// The points that the diagram puts a star on.
+    fn stars(&self) -> Points {
+        Points::new()
+    }
+
+    /// The move that the question gives only in writing.
+    fn written(&self) -> Option<Move> {
+        None
+    }
+
     /// With `code`, what a sheet's code is made from. Saved answer tables depend on every byte.
     fn signature(&self) -> String;
 
@@ -139,6 +149,11 @@ pub(crate) trait Asks {
 
     /// The question as a sentence. It never holds the answer.
     fn ask(&self, voice: Voice, position: &Position) -> String;
+
+    /// The question in a few words, where the catalog's `short-` one has something to fill in.
+    fn ask_briefly(&self, _: Voice, _: &Position) -> Option<String> {
+        None
+    }
 
     /// Why the answer is what it is, a line at a time.
     fn why(&self, voice: Voice, position: &Position) -> Vec<String>;

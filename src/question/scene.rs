@@ -14,6 +14,9 @@ pub(crate) struct Scene<'a> {
     pub(crate) verdicts: Vec<(Point, bool)>,
     /// The stops on a route, in order.
     pub(crate) stops: Vec<Point>,
+    pub(crate) stars: Points,
+    /// An answer as a child would give it on paper.
+    pub(crate) circled: Points,
 }
 
 /// A labelled destination.
@@ -32,7 +35,9 @@ impl<'a> Scene<'a> {
             Some(Target { mv: task.aim()?, label: label.clone(), passes: None })
         };
         let targets = tasks.iter().filter_map(target).collect();
-        Self { position, subjects, targets, routes: vec![], verdicts: vec![], stops: vec![] }
+        let stars = tasks.iter().flat_map(|(task, _)| task.stars()).collect();
+        let (routes, verdicts, stops, circled) = Default::default();
+        Self { position, subjects, targets, routes, verdicts, stops, stars, circled }
     }
 
     pub(crate) fn answered(position: &'a Position, tasks: &[(Task, String)]) -> Self {

@@ -111,7 +111,7 @@ impl Page<'_> {
         questions: Vec<Q>,
     ) -> ExerciseView<Q> {
         let worded = self.voice.ask_exercise(exercise).map(|full| match self.layout {
-            Layout::Grid => self.voice.ask_briefly(exercise.questions[0].task),
+            Layout::Grid => self.voice.ask_briefly(&exercise.position, exercise.questions[0].task),
             _ => full,
         });
         let mut subjects = exercise.questions.iter().map(|it| it.task.subject());

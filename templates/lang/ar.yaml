@@ -68,6 +68,7 @@ answer:
   fail: إخفاق
   none: لا شيء
   cannot: لا يمكن الوصول
+  no-points: None
 
 via:
   horse: الساق
@@ -109,6 +110,16 @@ why:
   route: "من أقصر الطرق: {route}."
   route-here: القطعة هناك بالفعل.
   route-none: لا يوجد طريق يوصل {piece} إلى {to}.
+  find-piece: "The {piece} is here: {points}."
+  find-none: There is no {piece} on this board.
+  find-home: "The {piece} starts a game here: {points}."
+  find-palace: "{side}'s palace is the box with the cross in it. It has nine points."
+  no-captures: "{side} cannot capture anything in one move."
+  protects: The {piece} on {from} could capture on {to}, so it protects the piece there.
+  no-friends: Its own side has no other piece here.
+  no-protectors: No piece of its own side could capture on {to}.
+  read: "{move} takes the {piece} from {from} to {to}."
+  tour-none: The {piece} cannot land on every star.
 
 ask:
   proposal: هل بإمكان {piece} القيام بهذه النقلة؟
@@ -130,6 +141,20 @@ ask:
   why: لماذا؟
   points: النقاط
   moves: عدد النقلات
+  find-piece: Find every {piece}.
+  find-home: Where does the {piece} start a game? Find every place.
+  find-palace: Which points are {side}'s palace?
+  captures: Which pieces can {side} capture in one move?
+  protectors: Who protects the {piece} on {from}?
+  read: "{side} plays {move}. Where does the piece land?"
+  tour: The {piece} on {from} must land on every star. How few moves does it need? It captures nothing.
+  short-find-piece: Circle every {piece}.
+  short-find-home: Circle where each {piece} starts.
+  short-find-palace: Circle each point of {side}'s palace.
+  short-captures: Circle what {side} can capture.
+  short-protectors: Circle who protects it.
+  short-read: "{side}: {move}. Circle where it lands."
+  short-tour: Land on every star. How few moves?
 
 move:
   piece-on: "{piece} على {point}"
@@ -143,6 +168,7 @@ alt:
   board: "رقعة الشطرنج الصيني، والأحمر في الأسفل. القطع: {pieces}."
   marked: "العلامات: {marks}."
   answer: "الإجابة: {answer}."
+  stars: "Stars: {points}."
 
 record:
   exercise: التمرين {id}
@@ -191,6 +217,7 @@ page:
   grid-help: في جدول الإجابات، تحت «الأخطاء» (wrong)، اكتب رموز الأسئلة التي أخطأ فيها كل تلميذ، أو «لا شيء».
   student: التلميذ
   own-position: وضعية من تصميمي
+  mark-star: star to land on
 
 title:
   general: الجنرال
@@ -244,6 +271,15 @@ practice:
   point-blocks: لو وُضعت قطعة على {point} لمنعت النقلة.
   point-harmless: لو وُضعت قطعة على {point} لما سدّت الطريق.
   point-taken: النقطة {point} ليست نقطة فارغة في الطريق.
+  point-holds: The {piece} is on {point}.
+  point-empty: No piece is on {point}.
+  point-home: The {piece} starts on {point}.
+  point-not-home: The {piece} does not start on {point}.
+  point-in-palace: "{point} is in {side}'s palace."
+  point-outside-palace: "{point} is not in {side}'s palace."
+  point-own: The {piece} on {point} is on the same side.
+  point-other-side: The {piece} on {point} is on the other side.
+  point-not-read: This move does not end on {point}.
 
 hint:
   general: عُدّ الخطوات، وابقَ داخل القصر، وانظر ماذا على نقطة الوصول.
@@ -264,6 +300,13 @@ hint:
   fewer-moves: هناك طريق أقصر.
   has-route: هناك طريق. واصل البحث!
   no-route: تتبّع طريقك مرة أخرى. هل تستطيع القطعة حقًا القيام بكل نقلة؟
+  find-piece: Look at the character on each piece, and at its colour.
+  find-home: Red starts at the bottom and Black at the top. Left and right are the same.
+  find-palace: Look for the box with a cross in it. Count its corners and its sides too.
+  captures: Try each piece in turn. What can it reach?
+  protectors: Pretend that it is an enemy. Who could capture it?
+  read: Find the piece first. Then see which way it goes, and how far.
+  tour: Try the stars in another order. Passing over a star does not count.
 
 slip:
   result: الإجابة «{answer}»، وليست «{given}».
@@ -362,6 +405,11 @@ question-kind:
   attackers: القطع المهاجمة
   block: منع نقلة
   route: عدّ النقلات
+  find: finding pieces and points
+  captures: what can be captured
+  protectors: who protects it
+  read: reading a move
+  tour: collecting stars
 
 table:
   student: الاسم

@@ -71,6 +71,7 @@ answer:
   fail: fail
   none: none
   cannot: It cannot get there
+  no-points: None
 
 # What the point to look at is called.
 via:
@@ -113,6 +114,16 @@ why:
   route: "One shortest way: {route}."
   route-here: The piece is already there.
   route-none: No chain of moves takes the {piece} to {to}.
+  find-piece: "The {piece} is here: {points}."
+  find-none: There is no {piece} on this board.
+  find-home: "The {piece} starts a game here: {points}."
+  find-palace: "{side}'s palace is the box with the cross in it. It has nine points."
+  no-captures: "{side} cannot capture anything in one move."
+  protects: The {piece} on {from} could capture on {to}, so it protects the piece there.
+  no-friends: Its own side has no other piece here.
+  no-protectors: No piece of its own side could capture on {to}.
+  read: "{move} takes the {piece} from {from} to {to}."
+  tour-none: The {piece} cannot land on every star.
 
 ask:
   proposal: Can the {piece} make this move?
@@ -135,6 +146,20 @@ ask:
   why: Why?
   points: Points
   moves: Moves
+  find-piece: Find every {piece}.
+  find-home: Where does the {piece} start a game? Find every place.
+  find-palace: Which points are {side}'s palace?
+  captures: Which pieces can {side} capture in one move?
+  protectors: Who protects the {piece} on {from}?
+  read: "{side} plays {move}. Where does the piece land?"
+  tour: The {piece} on {from} must land on every star. How few moves does it need? It captures nothing.
+  short-find-piece: Circle every {piece}.
+  short-find-home: Circle where each {piece} starts.
+  short-find-palace: Circle each point of {side}'s palace.
+  short-captures: Circle what {side} can capture.
+  short-protectors: Circle who protects it.
+  short-read: "{side}: {move}. Circle where it lands."
+  short-tour: Land on every star. How few moves?
 
 move:
   piece-on: "{piece} on {point}"
@@ -149,6 +174,7 @@ alt:
   board: "Xiangqi board, Red at the bottom. Pieces: {pieces}."
   marked: "Marked: {marks}."
   answer: "Answer: {answer}."
+  stars: "Stars: {points}."
 
 # The check record.
 record:
@@ -198,6 +224,7 @@ page:
   grid-help: 'In the answer table, under "wrong", type the labels that each student got wrong, or "none".'
   student: Student
   own-position: My own position
+  mark-star: star to land on
 
 # A generated sheet's title and opening rule. The rules are Markdown.
 title:
@@ -253,6 +280,15 @@ practice:
   point-blocks: A piece on {point} would stop the move.
   point-harmless: A piece on {point} would not be in the way.
   point-taken: "{point} is not an empty point along the way."
+  point-holds: The {piece} is on {point}.
+  point-empty: No piece is on {point}.
+  point-home: The {piece} starts on {point}.
+  point-not-home: The {piece} does not start on {point}.
+  point-in-palace: "{point} is in {side}'s palace."
+  point-outside-palace: "{point} is not in {side}'s palace."
+  point-own: The {piece} on {point} is on the same side.
+  point-other-side: The {piece} on {point} is on the other side.
+  point-not-read: This move does not end on {point}.
 
 # After a first wrong try. A hint says where to look, and never the answer.
 hint:
@@ -274,6 +310,13 @@ hint:
   fewer-moves: There is a shorter way.
   has-route: There is a way. Keep looking!
   no-route: Follow your way again. Can the piece really make every move?
+  find-piece: Look at the character on each piece, and at its colour.
+  find-home: Red starts at the bottom and Black at the top. Left and right are the same.
+  find-palace: Look for the box with a cross in it. Count its corners and its sides too.
+  captures: Try each piece in turn. What can it reach?
+  protectors: Pretend that it is an enemy. Who could capture it?
+  read: Find the piece first. Then see which way it goes, and how far.
+  tour: Try the stars in another order. Passing over a star does not count.
 
 # Why an answer lost marks.
 slip:
@@ -378,6 +421,11 @@ question-kind:
   attackers: who can capture
   block: blocking a move
   route: counting moves
+  find: finding pieces and points
+  captures: what can be captured
+  protectors: who protects it
+  read: reading a move
+  tour: collecting stars
 
 # The headings of the answer table as a workbook.
 table:

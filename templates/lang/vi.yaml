@@ -68,6 +68,7 @@ answer:
   fail: không đạt
   none: không có
   cannot: Không đến được
+  no-points: None
 
 via:
   horse: Chân mã
@@ -109,6 +110,16 @@ why:
   route: "Một đường ngắn nhất: {route}."
   route-here: Quân đã ở đó rồi.
   route-none: "{piece} đi thế nào cũng không đến được {to}."
+  find-piece: "The {piece} is here: {points}."
+  find-none: There is no {piece} on this board.
+  find-home: "The {piece} starts a game here: {points}."
+  find-palace: "{side}'s palace is the box with the cross in it. It has nine points."
+  no-captures: "{side} cannot capture anything in one move."
+  protects: The {piece} on {from} could capture on {to}, so it protects the piece there.
+  no-friends: Its own side has no other piece here.
+  no-protectors: No piece of its own side could capture on {to}.
+  read: "{move} takes the {piece} from {from} to {to}."
+  tour-none: The {piece} cannot land on every star.
 
 ask:
   proposal: "{piece} đi nước này được không?"
@@ -130,6 +141,20 @@ ask:
   why: Vì sao?
   points: Các điểm
   moves: Số nước
+  find-piece: Find every {piece}.
+  find-home: Where does the {piece} start a game? Find every place.
+  find-palace: Which points are {side}'s palace?
+  captures: Which pieces can {side} capture in one move?
+  protectors: Who protects the {piece} on {from}?
+  read: "{side} plays {move}. Where does the piece land?"
+  tour: The {piece} on {from} must land on every star. How few moves does it need? It captures nothing.
+  short-find-piece: Circle every {piece}.
+  short-find-home: Circle where each {piece} starts.
+  short-find-palace: Circle each point of {side}'s palace.
+  short-captures: Circle what {side} can capture.
+  short-protectors: Circle who protects it.
+  short-read: "{side}: {move}. Circle where it lands."
+  short-tour: Land on every star. How few moves?
 
 move:
   piece-on: "{piece} ở {point}"
@@ -143,6 +168,7 @@ alt:
   board: "Bàn cờ tướng, bên Đỏ ở dưới. Các quân: {pieces}."
   marked: "Đánh dấu: {marks}."
   answer: "Đáp án: {answer}."
+  stars: "Stars: {points}."
 
 record:
   exercise: Bài {id}
@@ -191,6 +217,7 @@ page:
   grid-help: Trong bảng trả lời, ở cột “Câu sai” (wrong), hãy nhập số hiệu các câu mỗi học sinh làm sai, hoặc “không có”.
   student: Học sinh
   own-position: Thế cờ em tự xếp
+  mark-star: star to land on
 
 title:
   general: Quân Tướng
@@ -244,6 +271,15 @@ practice:
   point-blocks: Quân đứng ở {point} sẽ cản nước này.
   point-harmless: Quân đứng ở {point} sẽ không cản đường.
   point-taken: "{point} không phải là điểm trống trên đường đi."
+  point-holds: The {piece} is on {point}.
+  point-empty: No piece is on {point}.
+  point-home: The {piece} starts on {point}.
+  point-not-home: The {piece} does not start on {point}.
+  point-in-palace: "{point} is in {side}'s palace."
+  point-outside-palace: "{point} is not in {side}'s palace."
+  point-own: The {piece} on {point} is on the same side.
+  point-other-side: The {piece} on {point} is on the other side.
+  point-not-read: This move does not end on {point}.
 
 hint:
   general: Đếm số bước, nhớ ở trong cung, rồi xem quân nào đứng ở điểm đến.
@@ -264,6 +300,13 @@ hint:
   fewer-moves: Có đường ngắn hơn.
   has-route: Có đường đi đấy. Tìm tiếp nhé!
   no-route: Dò lại đường của em. Có thật là nước nào cũng đi được không?
+  find-piece: Look at the character on each piece, and at its colour.
+  find-home: Red starts at the bottom and Black at the top. Left and right are the same.
+  find-palace: Look for the box with a cross in it. Count its corners and its sides too.
+  captures: Try each piece in turn. What can it reach?
+  protectors: Pretend that it is an enemy. Who could capture it?
+  read: Find the piece first. Then see which way it goes, and how far.
+  tour: Try the stars in another order. Passing over a star does not count.
 
 slip:
   result: Đáp án là “{answer}”, không phải “{given}”.
@@ -362,6 +405,11 @@ question-kind:
   attackers: quân nào ăn được
   block: cản một nước đi
   route: đếm số nước
+  find: finding pieces and points
+  captures: what can be captured
+  protectors: who protects it
+  read: reading a move
+  tour: collecting stars
 
 table:
   student: Họ tên

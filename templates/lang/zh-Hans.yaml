@@ -68,6 +68,7 @@ answer:
   fail: 不通过
   none: 无
   cannot: 走不到
+  no-points: None
 
 via:
   horse: 马腿
@@ -109,6 +110,16 @@ why:
   route: 一条最短的路线：{route}。
   route-here: 棋子已经在那里了。
   route-none: "{piece}怎么走都到不了{to}。"
+  find-piece: "The {piece} is here: {points}."
+  find-none: There is no {piece} on this board.
+  find-home: "The {piece} starts a game here: {points}."
+  find-palace: "{side}'s palace is the box with the cross in it. It has nine points."
+  no-captures: "{side} cannot capture anything in one move."
+  protects: The {piece} on {from} could capture on {to}, so it protects the piece there.
+  no-friends: Its own side has no other piece here.
+  no-protectors: No piece of its own side could capture on {to}.
+  read: "{move} takes the {piece} from {from} to {to}."
+  tour-none: The {piece} cannot land on every star.
 
 ask:
   proposal: "{piece}能这样走吗？"
@@ -130,6 +141,20 @@ ask:
   why: 为什么？
   points: 位置
   moves: 步数
+  find-piece: Find every {piece}.
+  find-home: Where does the {piece} start a game? Find every place.
+  find-palace: Which points are {side}'s palace?
+  captures: Which pieces can {side} capture in one move?
+  protectors: Who protects the {piece} on {from}?
+  read: "{side} plays {move}. Where does the piece land?"
+  tour: The {piece} on {from} must land on every star. How few moves does it need? It captures nothing.
+  short-find-piece: Circle every {piece}.
+  short-find-home: Circle where each {piece} starts.
+  short-find-palace: Circle each point of {side}'s palace.
+  short-captures: Circle what {side} can capture.
+  short-protectors: Circle who protects it.
+  short-read: "{side}: {move}. Circle where it lands."
+  short-tour: Land on every star. How few moves?
 
 move:
   piece-on: "{point}的{piece}"
@@ -143,6 +168,7 @@ alt:
   board: 象棋棋盘，红方在下。棋子：{pieces}。
   marked: 标记：{marks}。
   answer: 答案：{answer}。
+  stars: "Stars: {points}."
 
 record:
   exercise: 练习{id}
@@ -191,6 +217,7 @@ page:
   grid-help: 在答题表的“错题”（wrong）一列，填上每个学生做错的题号；没有错就填“无”。
   student: 学生
   own-position: 我自己摆的局面
+  mark-star: star to land on
 
 title:
   general: 帅（将）的走法
@@ -244,6 +271,15 @@ practice:
   point-blocks: "{point}有棋子的话，会挡住这一步。"
   point-harmless: "{point}有棋子也不会挡路。"
   point-taken: "{point}不是路上的空位。"
+  point-holds: The {piece} is on {point}.
+  point-empty: No piece is on {point}.
+  point-home: The {piece} starts on {point}.
+  point-not-home: The {piece} does not start on {point}.
+  point-in-palace: "{point} is in {side}'s palace."
+  point-outside-palace: "{point} is not in {side}'s palace."
+  point-own: The {piece} on {point} is on the same side.
+  point-other-side: The {piece} on {point} is on the other side.
+  point-not-read: This move does not end on {point}.
 
 hint:
   general: 数数走了几格，别出九宫，再看看落点上有谁。
@@ -264,6 +300,13 @@ hint:
   fewer-moves: 还有更短的路线。
   has-route: 有路可以走，再找找！
   no-route: 按你的路线再走一遍。每一步真的都能走吗？
+  find-piece: Look at the character on each piece, and at its colour.
+  find-home: Red starts at the bottom and Black at the top. Left and right are the same.
+  find-palace: Look for the box with a cross in it. Count its corners and its sides too.
+  captures: Try each piece in turn. What can it reach?
+  protectors: Pretend that it is an enemy. Who could capture it?
+  read: Find the piece first. Then see which way it goes, and how far.
+  tour: Try the stars in another order. Passing over a star does not count.
 
 slip:
   result: 答案是“{answer}”，不是“{given}”。
@@ -362,6 +405,11 @@ question-kind:
   attackers: 谁能吃它
   block: 挡住一步棋
   route: 数步数
+  find: finding pieces and points
+  captures: what can be captured
+  protectors: who protects it
+  read: reading a move
+  tour: collecting stars
 
 table:
   student: 姓名

@@ -68,6 +68,7 @@ answer:
   fail: 不通過
   none: 無
   cannot: 走不到
+  no-points: None
 
 via:
   horse: 馬腿
@@ -109,6 +110,16 @@ why:
   route: 一條最短的路線：{route}。
   route-here: 棋子已經在那裡了。
   route-none: "{piece}怎麼走都到不了{to}。"
+  find-piece: "The {piece} is here: {points}."
+  find-none: There is no {piece} on this board.
+  find-home: "The {piece} starts a game here: {points}."
+  find-palace: "{side}'s palace is the box with the cross in it. It has nine points."
+  no-captures: "{side} cannot capture anything in one move."
+  protects: The {piece} on {from} could capture on {to}, so it protects the piece there.
+  no-friends: Its own side has no other piece here.
+  no-protectors: No piece of its own side could capture on {to}.
+  read: "{move} takes the {piece} from {from} to {to}."
+  tour-none: The {piece} cannot land on every star.
 
 ask:
   proposal: "{piece}能這樣走嗎？"
@@ -130,6 +141,20 @@ ask:
   why: 為什麼？
   points: 位置
   moves: 步數
+  find-piece: Find every {piece}.
+  find-home: Where does the {piece} start a game? Find every place.
+  find-palace: Which points are {side}'s palace?
+  captures: Which pieces can {side} capture in one move?
+  protectors: Who protects the {piece} on {from}?
+  read: "{side} plays {move}. Where does the piece land?"
+  tour: The {piece} on {from} must land on every star. How few moves does it need? It captures nothing.
+  short-find-piece: Circle every {piece}.
+  short-find-home: Circle where each {piece} starts.
+  short-find-palace: Circle each point of {side}'s palace.
+  short-captures: Circle what {side} can capture.
+  short-protectors: Circle who protects it.
+  short-read: "{side}: {move}. Circle where it lands."
+  short-tour: Land on every star. How few moves?
 
 move:
   piece-on: "{point}的{piece}"
@@ -143,6 +168,7 @@ alt:
   board: 象棋棋盤，紅方在下。棋子：{pieces}。
   marked: 標記：{marks}。
   answer: 答案：{answer}。
+  stars: "Stars: {points}."
 
 record:
   exercise: 練習{id}
@@ -191,6 +217,7 @@ page:
   grid-help: 在作答表的「錯題」（wrong）欄，填上每位學生答錯的題號；沒有錯就填「無」。
   student: 學生
   own-position: 我自己擺的盤面
+  mark-star: star to land on
 
 title:
   general: 帥（將）的走法
@@ -244,6 +271,15 @@ practice:
   point-blocks: "{point}有棋子的話，會擋住這一步。"
   point-harmless: "{point}有棋子也不會擋路。"
   point-taken: "{point}不是路上的空位。"
+  point-holds: The {piece} is on {point}.
+  point-empty: No piece is on {point}.
+  point-home: The {piece} starts on {point}.
+  point-not-home: The {piece} does not start on {point}.
+  point-in-palace: "{point} is in {side}'s palace."
+  point-outside-palace: "{point} is not in {side}'s palace."
+  point-own: The {piece} on {point} is on the same side.
+  point-other-side: The {piece} on {point} is on the other side.
+  point-not-read: This move does not end on {point}.
 
 hint:
   general: 數數看走了幾格，別出九宮，再看看落點上有誰。
@@ -264,6 +300,13 @@ hint:
   fewer-moves: 還有更短的路線。
   has-route: 有路可以走，再找找看！
   no-route: 照你的路線再走一遍。每一步真的都能走嗎？
+  find-piece: Look at the character on each piece, and at its colour.
+  find-home: Red starts at the bottom and Black at the top. Left and right are the same.
+  find-palace: Look for the box with a cross in it. Count its corners and its sides too.
+  captures: Try each piece in turn. What can it reach?
+  protectors: Pretend that it is an enemy. Who could capture it?
+  read: Find the piece first. Then see which way it goes, and how far.
+  tour: Try the stars in another order. Passing over a star does not count.
 
 slip:
   result: 答案是「{answer}」，不是「{given}」。
@@ -362,6 +405,11 @@ question-kind:
   attackers: 誰能吃它
   block: 擋住一步棋
   route: 數步數
+  find: finding pieces and points
+  captures: what can be captured
+  protectors: who protects it
+  read: reading a move
+  tour: collecting stars
 
 table:
   student: 姓名
