@@ -117,6 +117,7 @@ pub(super) fn cycle(piece: Kind, kind: QuestionKind, level: Level, reasons: &[Re
             let recipes = goals(piece, level, reasons).map(Form::Route).map(recipe);
             recipes.filter(Recipe::is_possible).collect()
         }
+        _ => Vec::new(),
     }
 }
 

@@ -30,7 +30,7 @@ fn both(one: &'static str, other: &'static str) -> Problem {
 impl Reader<'_> {
     pub(super) fn exercise(&mut self, node: &Node, default_id: String) -> Option<Exercise> {
         let fields = self.mapping(node, exercise_keys(), EXERCISE_EXAMPLE)?;
-        let start = self.position(node, &fields);
+        let (first_error, start) = (self.errors.len(), self.position(&fields));
         let given = fields.get("pieces").or(fields.get("fen"));
         let any_placement = self.flag(fields.get("any_placement")).unwrap_or(false);
         if let (Some(start), Some(given), false) = (&start, given, any_placement) {
@@ -51,6 +51,13 @@ impl Reader<'_> {
             }
         };
         let mut questions = questions.unwrap_or_default();
+        let may_be_empty = fields.get(QuestionKind::Find.name()).is_some()
+            && after.is_none()
+            && !questions.iter().any(|it| it.task.needs_pieces());
+        if given.is_none() && !may_be_empty {
+            self.fail::<()>(node, Problem::NoPosition);
+            self.errors[first_error..].rotate_right(1);
+        }
         if let (Some(slot), [only]) = (self.line(fields.get("slot")), questions.as_mut_slice()) {
             only.slot.get_or_insert(slot);
         }
@@ -71,7 +78,7 @@ impl Reader<'_> {
         Some(exercise)
     }
 
-    fn position(&mut self, exercise: &Node, fields: &Mapping) -> Option<Position> {
+    fn position(&mut self, fields: &Mapping) -> Option<Position> {
         match (fields.get("pieces"), fields.get("fen")) {
             (Some(pieces), None) => {
                 let (mut position, known_errors) = (Position::default(), self.errors.len());
@@ -85,7 +92,7 @@ impl Reader<'_> {
             }
             (None, Some(fen)) => self.scalar(fen, FEN_EXAMPLE, |text| Ok(read_fen(text)?.0)),
             (Some(_), Some(fen)) => self.fail(fen, both("pieces", "fen")),
-            (None, None) => self.fail(exercise, Problem::NoPosition),
+            (None, None) => None,
         }
     }
 

@@ -34,6 +34,13 @@ struct ItemReader<'a, 's> {
     asked: &'a [&'static str],
 }
 
+impl<'a> ItemReader<'a, '_> {
+    fn required(&mut self, key: &'static str) -> Option<&'a Node> {
+        let missing = Problem::MissingKey { key, example: self.form.example };
+        self.item.fields.get(key).or_else(|| self.reader.fail(self.item.node, missing))
+    }
+}
+
 impl Fields for ItemReader<'_, '_> {
     fn position(&self) -> Option<&Position> {
         self.setting.position.as_ref()
@@ -43,10 +50,32 @@ impl Fields for ItemReader<'_, '_> {
         self.asked.contains(&part)
     }
 
+    fn has(&self, key: &str) -> bool {
+        self.item.fields.get(key).is_some()
+    }
+
+    fn text(&mut self, key: &'static str, example: &'static str) -> Option<String> {
+        let node = self.required(key)?;
+        self.reader.scalar(node, example, |text| Ok(text.to_owned()))
+    }
+
+    fn side(&mut self, key: &'static str) -> Option<Side> {
+        let node = self.required(key);
+        self.reader.choice(node)
+    }
+
     fn point(&mut self, key: &'static str) -> Option<Point> {
-        let missing = Problem::MissingKey { key, example: self.form.example };
-        let node = self.item.fields.get(key).or_else(|| self.reader.fail(self.item.node, missing));
-        self.reader.scalar(node?, "e4", str::parse)
+        let node = self.required(key)?;
+        self.reader.scalar(node, "e4", str::parse)
+    }
+
+    fn points(&mut self, key: &'static str) -> Option<Vec<Point>> {
+        let each =
+            |text: &str| items(text).flat_map(str::split_whitespace).map(str::parse).collect();
+        let nodes = self.required(key)?.items().iter();
+        let lists: Vec<Option<Vec<Point>>> =
+            nodes.map(|node| self.reader.scalar(node, "[b2, c4]", each)).collect();
+        Some(lists.into_iter().collect::<Option<Vec<_>>>()?.concat())
     }
 
     fn mv(&mut self) -> Option<Move> {

@@ -33,6 +33,15 @@ pub(crate) fn schema() -> Value {
     known.insert("moves".to_owned(), moves_or(mapping(MOVE_KEYS.iter().copied(), &[])));
     for (name, form) in QuestionKind::names().zip(forms()) {
         let mut question = mapping(form.keys.iter().copied(), form.required);
+        for key in form.keys {
+            let own = format!("{name}-{key}");
+            if known.contains_key(&own) {
+                question["properties"][key] = json!({"$ref": own});
+            }
+        }
+        if !form.one_of.is_empty() {
+            question["oneOf"] = each_required(form.one_of.iter().copied());
+        }
         let claim = match form.shape {
             Shape::Verdict(_) => "verdict",
             Shape::Points => "points",
@@ -44,10 +53,9 @@ pub(crate) fn schema() -> Value {
         question["description"] = form.about.into();
         known.insert(name.to_owned(), question);
     }
-    let one_of = |keys: Vec<&str>| json!({"oneOf": Value::from_iter(keys.iter().map(|key| json!({"required": [key]})))});
     let mut exercise = mapping(exercise_keys(), &[]);
     exercise["allOf"] =
-        [one_of(vec!["pieces", "fen"]), one_of(QuestionKind::names().collect())].into();
+        json!([{"$ref": "position"}, {"oneOf": each_required(QuestionKind::names())}]);
     known.insert("exercise".to_owned(), exercise);
 
     let mut schema = mapping(SHEET_KEYS.iter().copied(), &["exercises"]);
@@ -61,6 +69,10 @@ pub(crate) fn schema() -> Value {
 fn mapping<'a>(keys: impl Iterator<Item = &'a str>, required: &[&str]) -> Value {
     let properties: BTreeMap<&str, Value> = keys.map(|key| (key, json!({"$ref": key}))).collect();
     json!({"type": "object", "properties": properties, "required": required, "additionalProperties": false})
+}
+
+fn each_required<'a>(keys: impl Iterator<Item = &'a str>) -> Value {
+    keys.map(|key| json!({"required": [key]})).collect()
 }
 
 /// A move as text, a mapping, or a list of either.

@@ -8,6 +8,12 @@ point: {type: string, pattern: "^[a-iA-I][0-9]$"}
 points: {anyOf: [{type: array, items: {$ref: point}}, {type: [string, "null"]}]}
 strings: {type: [string, array], items: {type: string}}
 count: {anyOf: [{type: integer, minimum: 0}, {enum: [none, null]}]}
+named: {type: string, pattern: "^((red|black) )?(general|advisor|elephant|horse|chariot|cannon|soldier)$|^[rb][GAEHRCS]$"}
+position:   # an exercise has one, unless it asks about the empty board
+  anyOf:
+    - oneOf: [{required: [pieces]}, {required: [fen]}]
+    - required: [find]
+      properties: {find: {not: {required: [piece]}}, pieces: false, fen: false, after: false}
 
 format: {const: 1, description: The version of the file format.}
 title: {$ref: text, description: Plain text. Students see it.}
@@ -45,3 +51,12 @@ to: {type: string, description: A point; a proposal's may lie past the right or 
 by: {type: array, items: {type: integer}, minItems: 2, maxItems: 2, description: "Files right, ranks up."}
 via: {anyOf: [{$ref: point}, {enum: [none, null]}], description: "Your claim about the leg, eye or first piece between."}
 candidates: {$ref: points, description: Your claim about the points that pass `board` and `shape`.}
+piece: {$ref: named, description: "Such as `red horse`, or `horse` for either side's."}
+home: {$ref: named, description: The piece whose starting points are asked for.}
+palace: {$ref: sides, description: The side whose palace is asked for.}
+stars:
+  anyOf: [{type: array, items: {$ref: point}, minItems: 1, maxItems: 6, uniqueItems: true}, {type: string}]
+  description: One to six empty points.
+
+# KIND-KEY: a key that means something else in one kind of question.
+captures-by: {$ref: sides, description: The side that captures.}

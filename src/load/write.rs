@@ -1,15 +1,24 @@
 //! A worksheet as tidy YAML that a teacher can edit.
 
 use super::sheet::FORMAT;
+use crate::notation::Notation;
 use crate::question::{Fact, Facts, move_facts};
+use crate::rules::Side;
 use crate::words::{Choice, join};
 use crate::worksheet::{Exercise, Question, Text, Worksheet};
 
 impl Worksheet {
     /// The worksheet as a file that reads back the same. Comments are not kept, positions are
-    /// written as pieces, and moves in coordinates.
+    /// written as pieces, and moves in coordinates, except the one that a `read` question prints.
     pub fn to_yaml(&self) -> String {
         let style = self.style;
+        let notation = match style.notation_for(self.lang.unwrap_or_default()) {
+            // Only a file that names Vietnamese notation is read in it.
+            Notation::Vietnamese if style.notation.is_none() => Notation::Wxf,
+            Notation::Coordinates => Notation::Wxf,
+            own => own,
+        };
+        let exercise = |it| exercise(it, notation);
         let lines = [
             line("format", Some(FORMAT)),
             line("student", self.student.as_deref().map(quoted)),
@@ -32,24 +41,28 @@ impl Worksheet {
     }
 }
 
-fn exercise(exercise: &Exercise) -> Vec<String> {
+fn exercise(exercise: &Exercise, notation: Notation) -> Vec<String> {
     let Some(first) = exercise.questions.first() else { return Vec::new() };
     let (key, form) = (first.task.kind().name(), first.task.kind().form());
     let is_asked =
         |part: &&&str| exercise.questions.iter().any(|it| it.task.asked().contains(part));
     let asked: Vec<&str> = form.parts.iter().filter(is_asked).copied().collect();
-    let listed = |one| item(vec![question(one)]);
-    let pieces = exercise.start.to_string();
+    let listed = |one: &[Question]| item(vec![question(one[0].task.given(), one)]);
+    let (side, given) = match move_to_read(exercise, notation) {
+        Some((side, text)) => (Some(side), vec![("move", Fact::Text(text))]),
+        None => (exercise.side, first.task.given()),
+    };
+    let pieces = Some(exercise.start.to_string()).filter(|pieces| !pieces.is_empty());
     let lines = [
         line("id", Some(word(&exercise.id))),
         text("title", &exercise.title),
-        line("pieces", Some(if pieces.is_empty() { "[]" } else { &pieces })),
-        line("side", exercise.side.map(Choice::name)),
+        line("pieces", pieces.or(first.task.needs_pieces().then(|| "[]".to_owned()))),
+        line("side", side.map(Choice::name)),
         line("any_placement", exercise.any_placement.then_some(true)),
         list("after", exercise.after.iter().map(|mv| mapping(move_facts(*mv)))),
         match form.is_list {
             true => nested(key, exercise.questions.chunks(1).flat_map(listed)),
-            false => line(key, Some(question(&exercise.questions))),
+            false => line(key, Some(question(given, &exercise.questions))),
         },
         list("ask", asked.iter().filter(|_| asked != form.usual_parts)),
         text("question", &exercise.wording),
@@ -59,13 +72,20 @@ fn exercise(exercise: &Exercise) -> Vec<String> {
     lines.concat()
 }
 
+/// Whose move a `read` question gives, and its text, unless that could be taken for another move.
+fn move_to_read(exercise: &Exercise, notation: Notation) -> Option<(Side, String)> {
+    let (position, mv) = (&exercise.position, exercise.questions.first()?.task.written()?);
+    let (side, text) = (position.at(mv.from())?.side, position.write_move(mv, notation)?);
+    (position.read_vietnamese_move(&text, Some(side)).ok()? == mv).then_some((side, text))
+}
+
 /// The one mapping that asks these questions.
-fn question(questions: &[Question]) -> String {
-    let given = questions.iter().take(1).flat_map(|it| it.task.given());
+fn question(mut facts: Facts, questions: &[Question]) -> String {
     let claims = questions.iter().flat_map(|it| &it.claims);
     let claims = claims.map(|it| (it.claimed.key(), it.claimed.to_string()));
     let slot = questions.last().and_then(|it| Some(("slot", word(it.slot.as_ref()?))));
-    mapping(given.chain(claims.chain(slot).map(|(key, text)| (key, Fact::Text(text)))).collect())
+    facts.extend(claims.chain(slot).map(|(key, text)| (key, Fact::Text(text))));
+    mapping(facts)
 }
 
 fn mapping(facts: Facts) -> String {

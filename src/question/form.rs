@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::{Shape, Task};
 use crate::diagnostic::Problem;
 use crate::notation::write_coordinates;
-use crate::rules::{Move, Point, Position};
+use crate::rules::{Move, Point, Position, Side};
 use crate::words::join;
 
 pub(crate) const MOVE_KEYS: &[&str] = &["move", "from", "to", "by"];
@@ -18,6 +18,8 @@ pub(crate) struct Form {
     pub(crate) example: &'static str,
     pub(crate) keys: &'static [&'static str],
     pub(crate) required: &'static [&'static str],
+    /// Keys of which it has exactly one.
+    pub(crate) one_of: &'static [&'static str],
     /// What `expect` holds.
     pub(crate) shape: Shape,
     /// Whether the exercise lists several, each of which may be just a move.
@@ -36,6 +38,7 @@ impl Form {
         example: "",
         keys: &[],
         required: &[],
+        one_of: &[],
         shape: Shape::Points,
         is_list: false,
         parts: &["answer"],
@@ -49,7 +52,12 @@ pub(crate) trait Fields {
     /// `None` after a fault in the position, so that one mistake is not reported many times.
     fn position(&self) -> Option<&Position>;
     fn asks(&self, part: &str) -> bool;
+    fn has(&self, key: &str) -> bool;
+    fn text(&mut self, key: &'static str, example: &'static str) -> Option<String>;
+    fn side(&mut self, key: &'static str) -> Option<Side>;
     fn point(&mut self, key: &'static str) -> Option<Point>;
+    /// As they are listed, with any repeats.
+    fn points(&mut self, key: &'static str) -> Option<Vec<Point>>;
     /// From the keys in `MOVE_KEYS`.
     fn mv(&mut self) -> Option<Move>;
     fn fail(&mut self, key: &str, problem: Problem) -> Option<Vec<Task>>;

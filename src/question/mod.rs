@@ -4,13 +4,19 @@
 mod answer;
 mod attackers;
 mod block;
+mod captures;
 mod claim;
 mod destinations;
+mod find;
 mod form;
 mod misconception;
 mod proposal;
+mod protectors;
+mod read;
 mod route;
 mod scene;
+mod tour;
+mod turn;
 
 use std::collections::BTreeSet;
 use std::ops::Deref;
@@ -20,13 +26,18 @@ use strum::{IntoStaticStr, VariantArray};
 pub(crate) use answer::{Answer, Ask, Response, Shape, Solution, Verdict};
 pub(crate) use attackers::Attackers;
 pub(crate) use block::Block;
+pub(crate) use captures::Captures;
 pub(crate) use claim::Claimed;
 pub(crate) use destinations::Destinations;
+pub(crate) use find::{Find, Named};
 pub(crate) use form::{Fact, Facts, Fields, Form, MOVE_KEYS, move_facts};
 pub(crate) use misconception::Misconception;
 pub(crate) use proposal::Proposal;
+pub(crate) use protectors::Protectors;
+pub(crate) use read::Read;
 pub(crate) use route::Route;
 pub(crate) use scene::{Scene, Target};
+pub(crate) use tour::Tour;
 
 use crate::catalog::Fillers;
 use crate::rules::{Kind, Move, Point, Position, Record};
@@ -47,6 +58,11 @@ pub(crate) enum QuestionKind {
     Attackers,
     Block,
     Route,
+    Find,
+    Captures,
+    Protectors,
+    Read,
+    Tour,
 }
 
 impl QuestionKind {
@@ -57,6 +73,11 @@ impl QuestionKind {
             Self::Attackers => &attackers::FORM,
             Self::Block => &block::FORM,
             Self::Route => &route::FORM,
+            Self::Find => &find::FORM,
+            Self::Captures => &captures::FORM,
+            Self::Protectors => &protectors::FORM,
+            Self::Read => &read::FORM,
+            Self::Tour => &tour::FORM,
         }
     }
 }
@@ -69,6 +90,11 @@ pub(crate) enum Task {
     Attackers(Attackers),
     Block(Block),
     Route(Route),
+    Find(Find),
+    Captures(Captures),
+    Protectors(Protectors),
+    Read(Read),
+    Tour(Tour),
 }
 
 impl Deref for Task {
@@ -81,6 +107,11 @@ impl Deref for Task {
             Self::Attackers(it) => it,
             Self::Block(it) => it,
             Self::Route(it) => it,
+            Self::Find(it) => it,
+            Self::Captures(it) => it,
+            Self::Protectors(it) => it,
+            Self::Read(it) => it,
+            Self::Tour(it) => it,
         }
     }
 }
@@ -105,6 +136,11 @@ pub(crate) trait Asks {
     /// The move that the question gives only in writing.
     fn written(&self) -> Option<Move> {
         None
+    }
+
+    /// Whether its exercise must give a position.
+    fn needs_pieces(&self) -> bool {
+        true
     }
 
     /// With `code`, what a sheet's code is made from. Saved answer tables depend on every byte.
@@ -181,6 +217,11 @@ impl Task {
             Self::Attackers(_) => QuestionKind::Attackers,
             Self::Block(_) => QuestionKind::Block,
             Self::Route(_) => QuestionKind::Route,
+            Self::Find(_) => QuestionKind::Find,
+            Self::Captures(_) => QuestionKind::Captures,
+            Self::Protectors(_) => QuestionKind::Protectors,
+            Self::Read(_) => QuestionKind::Read,
+            Self::Tour(_) => QuestionKind::Tour,
         }
     }
 

@@ -15,6 +15,7 @@ pub(super) const FORM: Form = Form {
     example: "{move: e4-f6, expect: clear}",
     keys: &["move", "from", "to", "by", "expect", "via", "slot"],
     required: &[],
+    one_of: &[],
     shape: Shape::Verdict(Ask::USUAL),
     is_list: true,
     parts: &["result", "reason", "via"],

@@ -49,11 +49,8 @@ impl Asks for Route {
         Solution::Route(self.shortest(position, judge))
     }
 
-    /// Each move's record, in the position that it is played in.
     fn records(&self, position: &Position) -> Vec<Record> {
-        let moves = self.shortest(position, &Position::check);
-        let play = |now: &mut Position, mv| Some(std::mem::replace(now, now.after(mv)).check(mv));
-        moves.into_iter().flatten().scan(position.clone(), play).collect()
+        play(position, self.shortest(position, &Position::check))
     }
 
     fn ask(&self, voice: Voice, position: &Position) -> String {
@@ -65,10 +62,7 @@ impl Asks for Route {
         vec![match self.records(position).as_slice() {
             _ if self.from == self.to => voice.words.word("why", "route-here").to_owned(),
             [] => voice.words.say("why", "route-none", &[("piece", &piece), ("to", &self.to)]),
-            records => {
-                let route = join([self.from].into_iter().chain(stops(records)), " → ");
-                voice.words.say("why", "route", &[("route", &route)])
-            }
+            records => shortest_way(voice, self.from, records),
         }]
     }
 
@@ -83,7 +77,18 @@ impl Asks for Route {
     }
 }
 
-fn stops(records: &[Record]) -> impl Iterator<Item = Point> {
+/// Each move's record, in the position that it is played in.
+pub(super) fn play(position: &Position, moves: Option<Vec<Move>>) -> Vec<Record> {
+    let play = |now: &mut Position, mv| Some(std::mem::replace(now, now.after(mv)).check(mv));
+    moves.into_iter().flatten().scan(position.clone(), play).collect()
+}
+
+pub(super) fn shortest_way(voice: Voice, from: Point, records: &[Record]) -> String {
+    let route = join([from].into_iter().chain(stops(records)), " → ");
+    voice.words.say("why", "route", &[("route", &route)])
+}
+
+pub(super) fn stops(records: &[Record]) -> impl Iterator<Item = Point> {
     records.iter().filter_map(|record| record.mv.to())
 }
 

@@ -6,6 +6,7 @@ mod placement;
 mod point;
 mod position;
 mod record;
+mod turn;
 
 pub use piece::{Kind, Piece, Side};
 pub(crate) use placement::Oddity;

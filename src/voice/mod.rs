@@ -6,7 +6,7 @@ pub(crate) use record::{Row, travel};
 
 use crate::catalog::Catalog;
 use crate::notation::Notation;
-use crate::rules::{Move, Piece, Point, Position};
+use crate::rules::{Move, Piece, Point, Position, Side};
 
 /// A language and a notation to explain things in.
 #[derive(Clone, Copy)]
@@ -23,6 +23,17 @@ impl<'a> Voice<'a> {
     /// `red horse`; nothing for an empty point.
     pub(crate) fn piece(self, piece: Option<Piece>) -> &'a str {
         piece.map_or("", |piece| self.words.word(piece.side.code(), piece.kind.code()))
+    }
+
+    pub(crate) fn side(self, side: Side) -> &'a str {
+        self.words.word(side.code(), "side")
+    }
+
+    /// The practice sentence `key` about the piece on a point, or that the point is empty.
+    pub(crate) fn on_point(self, position: &Position, point: Point, key: &str) -> String {
+        let piece = position.at(point);
+        let key = if piece.is_some() { key } else { "point-empty" };
+        self.words.say("practice", key, &[("piece", &self.piece(piece)), ("point", &point)])
     }
 
     pub(crate) fn piece_on(self, point: Point, piece: Piece) -> String {
@@ -47,6 +58,14 @@ impl<'a> Voice<'a> {
         let written = position.write_move(mv, self.notation);
         let written = written.or_else(|| position.write_move(mv, Notation::Coordinates));
         written.map_or_else(|| self.write_as_steps(mv), |text| self.words.isolate(text))
+    }
+
+    /// A move for the student to work out: in WXF where coordinates would give its end away.
+    pub(crate) fn write_to_read(self, position: &Position, mv: Move) -> String {
+        let notations = [self.notation, Notation::Wxf].into_iter();
+        let mut notations = notations.filter(|notation| *notation != Notation::Coordinates);
+        let written = notations.find_map(|notation| position.write_move(mv, notation));
+        self.words.isolate(written.unwrap_or_default())
     }
 
     /// The move in this notation, followed by its coordinates if those are another text.

@@ -280,6 +280,7 @@ practice:
   point-own: The {piece} on {point} is on the same side.
   point-other-side: The {piece} on {point} is on the other side.
   point-not-read: This move does not end on {point}.
+  point-unreached: "لا تصل أي قطعة من قطع {side} إلى {point} بنقلة واحدة."
 
 hint:
   general: عُدّ الخطوات، وابقَ داخل القصر، وانظر ماذا على نقطة الوصول.

@@ -289,6 +289,7 @@ practice:
   point-own: The {piece} on {point} is on the same side.
   point-other-side: The {piece} on {point} is on the other side.
   point-not-read: This move does not end on {point}.
+  point-unreached: "{side} has no piece that can reach {point} in one move."
 
 # After a first wrong try. A hint says where to look, and never the answer.
 hint:

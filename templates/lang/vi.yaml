@@ -280,6 +280,7 @@ practice:
   point-own: The {piece} on {point} is on the same side.
   point-other-side: The {piece} on {point} is on the other side.
   point-not-read: This move does not end on {point}.
+  point-unreached: "Không quân nào của {side} đi một nước tới được {point}."
 
 hint:
   general: Đếm số bước, nhớ ở trong cung, rồi xem quân nào đứng ở điểm đến.

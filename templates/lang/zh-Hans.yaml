@@ -280,6 +280,7 @@ practice:
   point-own: The {piece} on {point} is on the same side.
   point-other-side: The {piece} on {point} is on the other side.
   point-not-read: This move does not end on {point}.
+  point-unreached: "{side}没有棋子能一步走到{point}。"
 
 hint:
   general: 数数走了几格，别出九宫，再看看落点上有谁。

@@ -280,6 +280,7 @@ practice:
   point-own: The {piece} on {point} is on the same side.
   point-other-side: The {piece} on {point} is on the other side.
   point-not-read: This move does not end on {point}.
+  point-unreached: "{side}沒有棋子能一步走到{point}。"
 
 hint:
   general: 數數看走了幾格，別出九宮，再看看落點上有誰。

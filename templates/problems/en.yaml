@@ -211,6 +211,24 @@ played-move-fails: |
 nothing-to-block: |
   this move already fails with {reason}, so there is nothing to block
   `block` asks about a move that passes
+nothing-to-find: |
+  `find` does not say what to find
+  write it like `{piece: red horse}`, `{home: red horse}` or `{palace: red}`
+read-move-fails: |
+  this move fails with {reason}
+  `read` asks about a move that passes; to ask whether it does, put it under `proposals`
+no-written-form: |
+  {written} cannot be written in WXF so that it names just this piece
+  choose another move, or take a piece of its kind off that file
+star-count: |
+  this tour has {count} stars
+  list from 1 to {most} points, as in `stars: [b2, c4]`
+repeated-star: |
+  the star on {point} is repeated
+  a point holds one star; move or remove the other
+star-on-piece: |
+  the star on {point} is under the {piece}
+  put each star on an empty point
 not-a-count: |
   {text} is not a number of moves
   write a whole number, or `none`

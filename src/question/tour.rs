@@ -1,0 +1,165 @@
+//! `tour`: how few moves land on every star, in any order?
+
+use std::collections::VecDeque;
+
+use super::route::{play, shortest_way, stops};
+use super::{
+    Asks, Fact, Facts, Fields, Form, Judge, Points, Scene, Shape, Solution, Task, ask_about,
+    try_move,
+};
+use crate::diagnostic::Problem;
+use crate::rules::{Move, Point, Position, Record};
+use crate::voice::Voice;
+
+const MOST_STARS: usize = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Tour {
+    pub(crate) from: Point,
+    /// In order, and then `None`s.
+    stars: [Option<Point>; MOST_STARS],
+}
+
+pub(super) const FORM: Form = Form {
+    about: "How few moves land on every star, in any order?",
+    example: "{from: a0, stars: [b2, c4]}",
+    keys: &["from", "stars", "expect", "slot"],
+    required: &["from", "stars"],
+    shape: Shape::Count,
+    read,
+    ..Form::POINTS
+};
+
+fn read(fields: &mut dyn Fields) -> Option<Vec<Task>> {
+    let (from, listed) = (fields.occupied("from"), fields.points("stars")?);
+    let mut stars = Points::new();
+    for star in listed {
+        let point = star.to_string();
+        if !stars.insert(star) {
+            return fields.fail("stars", Problem::RepeatedStar { point });
+        }
+        if let Some(piece) = fields.position().and_then(|position| position.at(star)) {
+            return fields.fail("stars", Problem::StarOnPiece { point, piece: piece.into() });
+        }
+    }
+    match Tour::new(from?, &stars) {
+        Some(tour) => Some(vec![Task::Tour(tour)]),
+        None => fields.fail("stars", Problem::StarCount { count: stars.len(), most: MOST_STARS }),
+    }
+}
+
+impl Tour {
+    /// `None` unless there are one to six stars. They belong on empty points.
+    pub(crate) fn new(from: Point, stars: &Points) -> Option<Self> {
+        let mut each = stars.iter().copied();
+        let tour = Self { from, stars: std::array::from_fn(|_| each.next()) };
+        (1..=MOST_STARS).contains(&stars.len()).then_some(tour)
+    }
+
+    /// Breadth-first search over where the piece stands and which stars it has, a bit for each.
+    pub(crate) fn shortest(self, position: &Position, judge: Judge) -> Option<Vec<Move>> {
+        let mut star_on = [0; 90];
+        for (place, star) in self.stars.iter().flatten().enumerate() {
+            star_on[star.index()] = 1 << place;
+        }
+        let all: usize = star_on.iter().sum();
+        // Nothing else moves, so each point's moves are judged once, whatever the stars in hand.
+        let mut steps: [Option<Vec<Point>>; 90] = [const { None }; 90];
+        let mut came_from = vec![[None; 90]; all + 1];
+        let start = (self.from, 0);
+        let mut queue = VecDeque::from([start]);
+        while let Some(mut state @ (here, held)) = queue.pop_front() {
+            if held == all {
+                let mut moves = Vec::new();
+                while let Some(before @ (from, _)) = came_from[state.1][state.0.index()] {
+                    moves.insert(0, Move::new(from, state.0));
+                    state = before;
+                }
+                return Some(moves);
+            }
+            for &next in
+                &*steps[here.index()].get_or_insert_with(|| self.steps(position, here, judge))
+            {
+                let held = held | star_on[next.index()];
+                if (next, held) != start && came_from[held][next.index()].is_none() {
+                    came_from[held][next.index()] = Some(state);
+                    queue.push_back((next, held));
+                }
+            }
+        }
+        None
+    }
+
+    /// The empty points that the piece can reach once it stands on `here`.
+    fn steps(self, position: &Position, here: Point, judge: Judge) -> Vec<Point> {
+        let board = position.after(Move::new(self.from, here));
+        let empty = Point::all().filter(|next| board.at(*next).is_none());
+        empty.filter(|next| judge(&board, Move::new(here, *next)).passes()).collect()
+    }
+}
+
+impl Asks for Tour {
+    fn subject(&self) -> Option<Point> {
+        Some(self.from)
+    }
+
+    fn stars(&self) -> Points {
+        self.stars.into_iter().flatten().collect()
+    }
+
+    fn signature(&self) -> String {
+        format!("{} {}", self.from, Fact::from_iter(self.stars()))
+    }
+
+    fn given(&self) -> Facts {
+        vec![("from", self.from.into()), ("stars", Fact::from_iter(self.stars()))]
+    }
+
+    fn facts(&self, position: &Position) -> Facts {
+        let stops = ("stops", stops(&self.records(position)).collect());
+        self.given().into_iter().chain([stops]).collect()
+    }
+
+    fn solve_by(&self, position: &Position, judge: Judge) -> Solution {
+        Solution::Route(self.shortest(position, judge))
+    }
+
+    fn records(&self, position: &Position) -> Vec<Record> {
+        play(position, self.shortest(position, &Position::check))
+    }
+
+    fn ask(&self, voice: Voice, position: &Position) -> String {
+        ask_about(voice, position, "tour", self.from, "")
+    }
+
+    fn why(&self, voice: Voice, position: &Position) -> Vec<String> {
+        let piece = voice.piece(position.at(self.from));
+        vec![match self.records(position).as_slice() {
+            [] => voice.words.say("why", "tour-none", &[("piece", &piece)]),
+            records => shortest_way(voice, self.from, records),
+        }]
+    }
+
+    fn hint(&self, voice: Voice, _: &Position) -> String {
+        voice.words.word("hint", "tour").to_owned()
+    }
+
+    fn probe(&self, voice: Voice, position: &Position, point: Point) -> (String, Option<Record>) {
+        match position.at(point) {
+            // The check would allow a capture, which a tour does not.
+            Some(_) => (voice.on_point(position, point, "point-holds"), None),
+            None => try_move(voice, position, Move::new(self.from, point)),
+        }
+    }
+
+    fn reveal(&self, scene: &mut Scene, _: usize) {
+        scene.routes = self.records(scene.position);
+        scene.stops = stops(&scene.routes).collect();
+        for star in self.stars().into_iter().filter(|_| scene.routes.is_empty()) {
+            let alone = Self::new(self.from, &[star].into());
+            if alone.and_then(|it| it.shortest(scene.position, &Position::check)).is_none() {
+                scene.verdicts.push((star, false));
+            }
+        }
+    }
+}
