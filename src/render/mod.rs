@@ -8,6 +8,8 @@ mod markdown;
 mod marking_grid;
 mod page;
 mod pdf;
+#[cfg_attr(not(test), expect(dead_code, reason = "no page asks for pinyin yet"))]
+mod pinyin;
 mod practice;
 mod renderer;
 mod report;
