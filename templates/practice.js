@@ -106,6 +106,7 @@ function choice(type, name, value, text) {
 function controls({ marking }) {
   const group = (title, ...children) => element("fieldset", {}, element("legend", {}, title), ...children);
   const onBoard = (title) => group(title, element("output", { id: "chosen" }), choice("checkbox", "none", "none", words.answer.none));
+  if (marking.single) return [group(words.practice["tap-via"], element("output", { id: "chosen" }))];
   if (marking.type === "points") return [onBoard(words.practice["tap-points"])];
   if (marking.type === "moves") {
     const count = element("input", { type: "number", name: "moves", min: 0, max: 99, inputMode: "numeric", ariaLabel: words.ask.moves });
@@ -228,9 +229,10 @@ function tap(button, index) {
     return byId("explored").scrollIntoView({ block: "nearest" });
   }
   const wasChosen = chosen.delete(button.value);
-  if (question.marking.type !== "points") chosen.clear();
+  if (question.marking.type !== "points" || question.marking.single) chosen.clear();
   if (!wasChosen) chosen.add(button.value);
-  byId("question").elements.none.checked = false;
+  const { none } = byId("question").elements;
+  if (none) none.checked = false;
   showChosen();
 }
 

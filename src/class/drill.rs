@@ -87,9 +87,11 @@ impl Drill<'_> {
 
     fn ask(&mut self, exercise: &Exercise, question: &Question) -> Result<(), Error> {
         let (voice, position, task) = (self.voice, &exercise.position, question.task);
-        let marks = Vec::from_iter(task.aim().and_then(|mv| Some((mv.to()?, "?"))));
-        let (heading, board) = (voice.exercise_heading(exercise), voice.board(position, &marks));
-        self.say([String::new(), heading, board, voice.pieces(position)])?;
+        let (heading, board) = (voice.exercise_heading(exercise), voice.board_for(position, task));
+        let pieces = position.pieces().next().map(|_| voice.pieces(position));
+        self.say(
+            [String::new(), heading, board].into_iter().chain(pieces).chain(voice.stars(task)),
+        )?;
         let asked = format!("\n{}  {}", question.label, voice.ask_with_move(position, task));
         let lines = [voice.after(exercise), self.prose(&exercise.wording), Some(asked)];
         self.say(lines.into_iter().flatten())?;

@@ -3,10 +3,28 @@
 use unicode_width::UnicodeWidthStr;
 
 use crate::catalog::Lang;
+use crate::notation::Notation;
+use crate::question::Task;
 use crate::rules::{Point, Position, Side};
 use crate::voice::Voice;
 
 impl Voice<'_> {
+    /// The board that a question is asked on. A written move needs each side's file numbers.
+    pub(crate) fn board_for(self, position: &Position, task: Task) -> String {
+        let aim = task.aim().and_then(|mv| Some((mv.to()?, "?")));
+        let stars = task.stars().into_iter().map(|star| (star, "*"));
+        let board = self.board(position, &Vec::from_iter(stars.chain(aim)));
+        if task.written().is_none() {
+            return board;
+        }
+        let row = |numerals: &str, side| {
+            let cell = |it: char| format!("  {it}{}", if it.is_ascii() { "  " } else { " " });
+            format!("    {}{}", String::from_iter(numerals.chars().map(cell)), self.side(side))
+        };
+        let is_chinese = matches!(self.notation, Notation::Chinese | Notation::TraditionalChinese);
+        let red = if is_chinese { "九八七六五四三二一" } else { "987654321" };
+        [row("123456789", Side::Black), board, row(red, Side::Red)].join("\n")
+    }
     /// Red's pieces are in ( ) and Black's in [ ], so the sides differ without colour. An empty
     /// point in `marks` shows its mark.
     pub(crate) fn board(self, position: &Position, marks: &[(Point, &str)]) -> String {

@@ -37,7 +37,8 @@ impl Voice<'_> {
                 }
                 solution => {
                     let answer = self.pair(word("answer"), &self.answer(&solution));
-                    (task.ask(self, position), [vec![answer], task.why(self, position)].concat())
+                    let lines = self.stars(*task).into_iter().chain([answer]);
+                    (task.ask(self, position), lines.chain(task.why(self, position)).collect())
                 }
             };
             lines.push(format!("\n  {label}  {heading}"));

@@ -24,15 +24,19 @@ impl<'a> Voice<'a> {
             }
             (Response::Given(Answer::Points(given)), Solution::Points(points)) => {
                 let fault = word(if given.is_subset(points) { "missing" } else { "extra" });
-                self.words.sentences([fault, task.hint(self, position)])
+                // A written move has just one end, so nothing is missing or extra.
+                let fault = task.written().is_none().then_some(fault);
+                self.words.sentences(fault.into_iter().chain([task.hint(self, position)]))
             }
             (Response::Given(Answer::Moves(given)), Solution::Route(route)) => {
-                word(match (given, route) {
+                let fault = word(match (given, route) {
                     (_, None) => "no-route",
                     (None, _) => "has-route",
                     (Some(given), Some(moves)) if *given < moves.len() => "more-moves",
                     _ => "fewer-moves",
-                })
+                });
+                let on_stars = (!task.stars().is_empty()).then(|| task.hint(self, position));
+                self.words.sentences([fault].into_iter().chain(on_stars))
             }
             _ => task.hint(self, position),
         }

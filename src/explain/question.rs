@@ -36,6 +36,12 @@ impl Voice<'_> {
         task.ask_briefly(self, position).unwrap_or_else(fixed)
     }
 
+    /// Where a question's stars are, if it has any.
+    pub(crate) fn stars(self, task: Task) -> Option<String> {
+        let stars = Some(task.stars()).filter(|stars| !stars.is_empty())?;
+        Some(self.words.say("alt", "stars", &[("points", &self.words.list(stars))]))
+    }
+
     /// The moves of `after`, each written in the position that it was played in.
     pub(crate) fn played(self, exercise: &Exercise) -> Option<String> {
         let moves = exercise.after.iter().scan(exercise.start.clone(), |now, mv| {

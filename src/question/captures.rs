@@ -1,6 +1,7 @@
 //! `captures`: which pieces can this side capture in one move?
 
 use super::{Asks, Fact, Facts, Form, Judge, Points, Scene, Solution, Task, points_where};
+use crate::catalog::Fillers;
 use crate::rules::{Move, Point, Position, Record, Side};
 use crate::voice::Voice;
 
@@ -88,8 +89,7 @@ impl Asks for Captures {
         let tries = self.moves_to(position, point).map(|mv| position.check(mv));
         let best = tries.filter(Record::is_candidate).min_by_key(|it| (!it.passes(), it.between));
         let unreached = || {
-            let fillers: &crate::catalog::Fillers =
-                &[("side", &voice.side(self.0)), ("point", &point)];
+            let fillers: &Fillers = &[("side", &voice.side(self.0)), ("point", &point)];
             voice.words.say("practice", "point-unreached", fillers)
         };
         (best.map_or_else(unreached, |record| voice.verdict(position, &record)), best)

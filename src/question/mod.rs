@@ -15,6 +15,8 @@ mod protectors;
 mod read;
 mod route;
 mod scene;
+#[cfg(test)]
+mod tests;
 mod tour;
 mod turn;
 

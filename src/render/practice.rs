@@ -51,6 +51,7 @@ struct QuestionData {
     svg: String,
     answer_svg: String,
     area: [f64; 4],
+    /// What stands on each point, for a screen reader.
     pieces: BTreeMap<Point, String>,
     marking: Marking,
     answer: String,
@@ -72,7 +73,8 @@ enum Marking {
     /// `scores` is by the chosen codes, with `right` or `wrong` for a point.
     Parts { parts: Vec<Part>, losing: Vec<String>, scores: BTreeMap<String, f64> },
     /// `scores` is by the number of right points chosen, then of others.
-    Points { right: Points, hints: Hints, scores: Vec<Vec<f64>> },
+    /// With `single`, the question itself says that the answer is one point.
+    Points { right: Points, single: bool, hints: Hints, scores: Vec<Vec<f64>> },
     /// `scores` has a wrong answer's, then the right one's.
     Moves { right: Option<usize>, hints: Hints, scores: [f64; 2] },
 }
@@ -157,13 +159,17 @@ impl Asked<'_> {
         };
         let worded = page.paragraph(&task.ask(voice, position)).to_string();
         let is_one_part = exercise.questions.len() > 1 && task.proposal().is_none();
+        let keeps_worded = is_one_part || task.written().is_some();
         let own = page.rich(&exercise.wording).map(|text| text.to_string());
-        let own = own.map(|text| if is_one_part { text + &worded } else { text });
+        let own = own.map(|text| if keeps_worded { text + &worded } else { text });
         // An exercise's explanation may answer its later questions.
         let is_last = exercise.questions.last().is_some_and(|last| last.label == question.label);
         let explanation = page.rich(&exercise.explanation).filter(|_| is_last);
         let frame = Frame::around(&Scene::asking(position, &[(task, String::new())]), page.look);
         let answer = voice.full_answer(&self.mark((&truth).into()));
+        let pieces = position.pieces().map(|(at, piece)| (at, voice.piece_on(at, piece)));
+        let star =
+            |at: Point| (at, voice.pair(&at.to_string(), voice.words.word("page", "mark-star")));
         QuestionData {
             label: question.label.clone(),
             title: page.plain(&exercise.title),
@@ -173,7 +179,7 @@ impl Asked<'_> {
             svg: svg(false),
             answer_svg: svg(true),
             area: frame.points_area().map(f64::from),
-            pieces: position.pieces().map(|(at, piece)| (at, voice.piece_on(at, piece))).collect(),
+            pieces: pieces.chain(task.stars().into_iter().map(star)).collect(),
             marking: self.marking(&truth),
             answer: voice.pair(voice.words.word("record", "answer"), &answer),
             why: task.why(voice, position),
@@ -197,7 +203,8 @@ impl Asked<'_> {
                 let scores = (0..=right.len()).map(row).collect();
                 let wrong = [("missing", Points::new()), ("extra", Point::all().collect())];
                 let hints = wrong.map(|(name, points)| (name, hint(Answer::Points(points)))).into();
-                Marking::Points { right: right.clone(), hints, scores }
+                let single = self.question.task.written().is_some();
+                Marking::Points { right: right.clone(), single, hints, scores }
             }
             Solution::Route(route) => {
                 let (right, many) = (route.as_ref().map(Vec::len), Some(usize::MAX));

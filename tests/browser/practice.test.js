@@ -125,3 +125,32 @@ for (const lang of ["en", "zh-Hans", "vi", "ar"]) {
     assert.ok(gap("x", "width") < 1 && gap("y", "height") < 1 && button.width >= 32);
   });
 }
+
+test("finding, capturing, protecting, reading and touring are marked as grade marks them", async (t) => {
+  writeFileSync(
+    join(folder, "course.yaml"),
+    `exercises:
+  - {find: {home: red horse}}
+  - {pieces: "c2 rH, d2 rC, b4 bS, e3 bC", captures: {by: red}}
+  - {pieces: "e4 rS, e0 rR, d2 rH, d3 bC", protectors: {of: e4}}
+  - {pieces: "h0 rH", read: {move: h0-g2}, question: Read it.}
+  - {pieces: "a0 rH", tour: {from: a0, stars: [b2, c4]}}
+`,
+  );
+  const page = await open(t, "course.yaml");
+  const steps = [
+    ["b0", /Something is missing/, "h0", /starts a game here: b0, h0/],
+    ["b4", /^Right![^]*blocks the leg/],
+    ["d2 e0", /Pretend that it is an enemy/, "d2", /chariot on e0 could capture on e4/],
+    ["i2 g2", /^Right![^]*H2\+3 takes/],
+    ["1", /more moves[^]*Passing over a star/, "2", /a0 → b2 → c4/],
+  ];
+  for (const [first, feedback, second, last] of steps) {
+    if (first === "i2 g2") assert.match(await page.innerText("#wording"), /Read it[^]*H2\+3/);
+    if (first === "1") assert.match(await page.getAttribute('[value="b2"]', "aria-label"), /star/);
+    assert.match(await answer(page, first), feedback);
+    if (second) assert.match(await answer(page, second), last);
+    await page.tap("#go");
+  }
+  assert.equal(await gradeSavedRow(page, "course.yaml"), 1 / 2 + 1 + 1 / 2 + 1 + 0);
+});

@@ -6,6 +6,7 @@ mod errors;
 mod generate;
 mod grade;
 mod horse_leg;
+mod kinds;
 mod languages;
 mod library;
 mod manual;
