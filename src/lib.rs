@@ -57,6 +57,7 @@ mod grade;
 mod job;
 mod load;
 mod notation;
+mod paper;
 mod question;
 mod render;
 mod rules;

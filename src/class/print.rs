@@ -43,6 +43,8 @@ pub(crate) enum Format {
     Pdf,
     /// A self-checking page, which holds its answers
     Practice,
+    /// Where the grid layout's boxes are, as JSON
+    Boxes,
 }
 
 type Page<'a> = Box<dyn Fn(&mut dyn Write) -> Result<(), Error> + Send + Sync + 'a>;
@@ -81,6 +83,18 @@ impl ClassSet {
             bundle.stream(Path::new("practice").join(name + ".html"), |out| {
                 renderer.practice_page(file, out)
             });
+        }
+        if wants(Format::Boxes) {
+            if let Some(file) = self.files.iter().find(|file| renderer.setup(&file.sheet).is_none())
+            {
+                return Err(match renderer.templates.own_grid() {
+                    Some(path) => Problem::OwnGrid.in_file(path),
+                    None => Problem::BoxesNeedGrid.in_file(&file.path),
+                }
+                .into());
+            }
+            let path = Path::new("teacher").join(format!("{}-boxes.json", self.name));
+            bundle.stream(path, |out| renderer.boxes(&self.files, out));
         }
         let [csv, xlsx] = self.table_paths();
         bundle.add(csv, || answer_csv(&self.files));
@@ -139,6 +153,7 @@ impl ClassSet {
     ) -> Result<(Vec<PathBuf>, Option<Error>), Error> {
         self.verify()?;
         self.note_missing_translations(&printing.renderer, job);
+        self.note_unmet_choices(&printing.renderer, job);
         let earlier = Earlier::find(self, &printing.out);
         let save = |printing: &Printing| -> Result<Vec<PathBuf>, Error> {
             let mut bundle = self.render(printing, job)?;
@@ -163,6 +178,35 @@ impl ClassSet {
             }
             saved => Ok((saved?, None)),
         }
+    }
+
+    fn note_unmet_choices(&self, renderer: &Renderer, job: &Job) {
+        let (templates, mut notes) = (&renderer.templates, Vec::new());
+        let scans = self.sheets().any(|sheet| renderer.setup(sheet).is_some());
+        if scans {
+            notes
+                .extend(templates.unused_by_grid().map(|path| Problem::UnusedByGrid.in_file(path)));
+        } else {
+            let is_grid = self.sheets().any(|sheet| renderer.asks_for_grid(sheet));
+            notes.extend(
+                templates.own_grid().filter(|_| is_grid).map(|path| Problem::OwnGrid.in_file(path)),
+            );
+            notes.extend(
+                templates
+                    .without_duplex()
+                    .filter(|_| renderer.duplex)
+                    .map(|path| Problem::NoDuplex.in_file(path)),
+            );
+        }
+        if renderer.pinyin && !self.sheets().any(|sheet| renderer.has_pinyin(sheet)) {
+            notes.push(Problem::PinyinNeedsChinese.in_file("--pinyin"));
+        }
+        notes.extend(self.files.iter().find_map(|file| {
+            let places = renderer.too_long_for_grid(&file.sheet);
+            (!places.is_empty())
+                .then(|| Problem::TooLongForGrid { places: places.join(", ") }.in_file(&file.path))
+        }));
+        notes.into_iter().for_each(|note| job.note(note));
     }
 
     fn note_missing_translations(&self, renderer: &Renderer, job: &Job) {

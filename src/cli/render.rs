@@ -33,6 +33,12 @@ pub(super) struct Args {
     /// The paper size [default: a4]
     #[arg(long, value_parser = choice::<Paper>(), ignore_case = true)]
     paper: Option<Paper>,
+    /// Start every copy on a fresh sheet of paper, for printing on both sides
+    #[arg(long)]
+    duplex: bool,
+    /// Print pinyin over the instructions of a Chinese sheet
+    #[arg(long)]
+    pinyin: bool,
     #[command(flatten)]
     pub(super) drawing: Drawing,
     /// A folder of templates that replace built-in ones of the same name
@@ -51,6 +57,7 @@ impl Args {
         let class = ClassSet::open(&self.sheet, job)?;
         let mut renderer = self.drawing.renderer(self.templates.as_deref(), job)?;
         renderer.blank_forms = self.blank_forms.into();
+        (renderer.duplex, renderer.pinyin) = (self.duplex, self.pinyin);
         renderer.style.paper = self.paper;
         renderer.style.layout = match (self.blank_forms, self.layout) {
             (0, layout) => layout,

@@ -173,6 +173,12 @@ pub(crate) enum Problem {
     // Rendering
     LinkLeavesFolder,
     NoTemplateReplaced { fix: Phrase },
+    OwnGrid,
+    UnusedByGrid,
+    NoDuplex,
+    BoxesNeedGrid,
+    PinyinNeedsChinese,
+    TooLongForGrid { places: String },
     BadCatalog { cause: String },
     UnknownCatalogKey { section: Quote, key: Quote },
     UnknownPlaceholder { section: Quote, key: Quote, name: String },

@@ -38,7 +38,7 @@ pub(crate) use proposal::Proposal;
 pub(crate) use protectors::Protectors;
 pub(crate) use read::Read;
 pub(crate) use route::Route;
-pub(crate) use scene::{Scene, Target};
+pub(crate) use scene::Scene;
 pub(crate) use tour::Tour;
 
 use crate::catalog::Fillers;

@@ -1,6 +1,7 @@
 //! Whole documents: every copy of a worksheet, or every key. A copy's view is made when the
 //! template reaches it and dropped after, so memory does not grow with the class.
 
+use std::collections::HashMap;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
@@ -8,6 +9,7 @@ use std::sync::{Arc, OnceLock};
 use minijinja::value::{Enumerator, Object, ObjectRepr, Serde, Value};
 use serde::Serialize;
 
+use super::grid::{KeyCell, PagesView};
 use super::key::KeyView;
 use super::page::{LegendItem, Markup};
 use super::renderer::Renderer;
@@ -16,6 +18,7 @@ use super::text::link;
 use crate::catalog::Lang;
 use crate::diagnostic::Error;
 use crate::files::Bundle;
+use crate::paper::Setup;
 use crate::worksheet::{Exercise, SheetFile, Worksheet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,18 +40,24 @@ pub(crate) struct Document {
 #[derive(Serialize)]
 struct DocumentView {
     is_key: bool,
+    duplex: bool,
     copies: Value,
 }
+
+/// To a template, the list of a document's copies. Each is some sheets' places in `files`: several
+/// where they share a key.
+#[derive(Debug)]
+struct Copies(Arc<Document>, Vec<Vec<usize>>);
 
 #[derive(Debug)]
 struct CopyView {
     document: Arc<Document>,
-    index: usize,
+    sheets: Vec<usize>,
     heading: Value,
     body: OnceLock<Value>,
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct BodyView<'a> {
     intro: Option<Value>,
     legend: Vec<LegendItem>,
@@ -56,6 +65,10 @@ struct BodyView<'a> {
     example: Option<KeyView>,
     exercises: Vec<Value>,
     blank_forms: Vec<Value>,
+    grid: Option<PagesView>,
+    grid_key: Vec<Vec<Option<KeyCell>>>,
+    /// The students whose key it is.
+    owners: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -71,8 +84,32 @@ impl Document {
         let name = format!("{stem}.{}", self.markup.extension());
         let size = |sheet: &Worksheet| 5 + self.renderer.blank_forms + sheet.questions().count();
         let items = self.files.iter().map(|file| size(&file.sheet)).sum();
-        let view = DocumentView { is_key, copies: Value::from_object(self.clone()) };
-        self.renderer.templates.render(&name, &view, items, out)
+        let copies = Value::from_object(Copies(Arc::new(self.clone()), self.copies()));
+        let view = DocumentView { is_key, duplex: self.renderer.duplex && !is_key, copies };
+        match self.files.iter().any(|file| self.setup(&file.sheet).is_some()) {
+            true => self.renderer.templates.for_grid().render(&name, &view, items, out),
+            false => self.renderer.templates.render(&name, &view, items, out),
+        }
+    }
+
+    fn setup(&self, sheet: &Worksheet) -> Option<Setup> {
+        self.renderer.setup(sheet).filter(|_| self.markup == Markup::Html)
+    }
+
+    /// A variant's grid key is printed once, however many students have it.
+    fn copies(&self) -> Vec<Vec<usize>> {
+        let (mut copies, mut places) = (Vec::<Vec<usize>>::new(), HashMap::new());
+        for (index, SheetFile { sheet, .. }) in self.files.iter().map(|it| &**it).enumerate() {
+            let place = match self.setup(sheet).filter(|_| self.audience == Audience::Teacher) {
+                Some(setup) => *places
+                    .entry((sheet.code(), self.renderer.lang_of(sheet), setup.has_example))
+                    .or_insert(copies.len()),
+                None => copies.len(),
+            };
+            copies.resize_with(copies.len().max(place + 1), Vec::new);
+            copies[place].push(index);
+        }
+        copies
     }
 
     /// The example has place 0.
@@ -81,9 +118,31 @@ impl Document {
         format!("{}-diagrams/{copy}{place:02}.svg", self.stem)
     }
 
-    fn body(&self, index: usize) -> BodyView<'_> {
+    fn body(&self, sheets: &[usize]) -> BodyView<'_> {
+        let index = sheets[0];
         let (sheet, is_key) = (&self.files[index].sheet, self.audience == Audience::Teacher);
-        let page = self.renderer.page(sheet, self.markup);
+        let page = if is_key {
+            self.renderer.page(sheet, self.markup)
+        } else {
+            self.renderer.childs_page(sheet, self.markup)
+        };
+        let owners = sheets.iter().filter_map(|at| self.files[*at].sheet.owner());
+        let (owners, legend) =
+            (owners.map(|it| it.to_string()).collect(), page.legend(sheet, is_key));
+        let common =
+            BodyView { intro: page.rich(&sheet.intro), legend, owners, ..BodyView::default() };
+        match self.setup(sheet) {
+            Some(setup) if is_key => {
+                return BodyView { grid_key: page.grid_key(sheet, setup), ..common };
+            }
+            Some(setup) => {
+                return BodyView {
+                    grid: Some(self.renderer.grid_pages(page, &self.files[index], setup)),
+                    ..common
+                };
+            }
+            None => {}
+        }
         let view = |((exercise, plain_moves), place)| match self.picture_path(index, place) {
             path if is_key => Serde(page.for_key(exercise, &path)).into(),
             path => page.for_student(exercise, plain_moves, &path),
@@ -95,12 +154,11 @@ impl Document {
         let sources = sheet.sources.iter().filter(|_| is_key);
         let example = |it| page.for_example(it, &self.picture_path(index, 0));
         BodyView {
-            intro: page.rich(&sheet.intro),
-            legend: page.legend(sheet, is_key),
             sources: sources.map(|text| SourceView { text, url: link(text) }).collect(),
             example: sheet.example.as_ref().map(example),
             blank_forms: exercises.split_off(sheet.exercises.len()),
             exercises,
+            ..common
         }
     }
 
@@ -128,27 +186,26 @@ impl Document {
     }
 }
 
-/// To a template, a document is the list of its copies.
-impl Object for Document {
+impl Object for Copies {
     fn repr(self: &Arc<Self>) -> ObjectRepr {
         ObjectRepr::Seq
     }
 
     fn enumerate(self: &Arc<Self>) -> Enumerator {
-        Enumerator::Seq(self.files.len())
+        Enumerator::Seq(self.1.len())
     }
 
     fn get_value(self: &Arc<Self>, key: &Value) -> Option<Value> {
-        let index = key.as_usize()?;
-        let heading = Serde(self.renderer.heading(self.files.get(index)?)).into();
-        let copy = CopyView { document: Arc::clone(self), index, heading, body: OnceLock::new() };
+        let (document, sheets) = (Arc::clone(&self.0), self.1.get(key.as_usize()?)?.clone());
+        let heading = Serde(document.renderer.heading(&document.files[sheets[0]])).into();
+        let copy = CopyView { document, sheets, heading, body: OnceLock::new() };
         Some(Value::from_object(copy))
     }
 }
 
 impl CopyView {
     fn body(&self) -> &Value {
-        self.body.get_or_init(|| Serde(self.document.body(self.index)).into())
+        self.body.get_or_init(|| Serde(self.document.body(&self.sheets)).into())
     }
 }
 

@@ -3,12 +3,12 @@
 mod answer_table;
 mod diagram;
 mod document;
+mod grid;
 mod key;
 mod markdown;
 mod marking_grid;
 mod page;
 mod pdf;
-#[cfg_attr(not(test), expect(dead_code, reason = "no page asks for pinyin yet"))]
 mod pinyin;
 mod practice;
 mod renderer;
@@ -16,6 +16,7 @@ mod report;
 mod student;
 mod templates;
 mod text;
+mod ticks;
 
 pub(crate) use answer_table::{answer_csv, answer_workbook};
 pub(crate) use document::{Audience, Document};

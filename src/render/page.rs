@@ -6,6 +6,7 @@ use serde::Serialize;
 use super::diagram::Look;
 use super::markdown;
 use super::text::{escape_html, escape_markdown, escape_url};
+use crate::notation::Notation;
 use crate::question::{Scene, Shape};
 use crate::rules::{Kind, Piece, Side};
 use crate::voice::Voice;
@@ -31,6 +32,7 @@ pub(super) struct Page<'a> {
     pub(super) layout: Layout,
     pub(super) markup: Markup,
     pub(super) has_empty_start: bool,
+    pub(super) pinyin: bool,
 }
 
 #[derive(Serialize)]
@@ -62,14 +64,18 @@ impl<'a> Page<'a> {
     pub(super) fn rich(self, text: &Text) -> Option<Value> {
         let (source, words) = (text.get(self.voice.words.lang)?, self.voice.words);
         Some(Value::from_safe_string(match self.markup {
-            Markup::Html => markdown::to_html(source, words),
+            Markup::Html => self.annotated(markdown::to_html(source, words)),
             Markup::Markdown => markdown::to_markdown(source, words),
         }))
     }
 
+    fn annotated(self, html: String) -> String {
+        if self.pinyin { super::pinyin::ruby(&html) } else { html }
+    }
+
     pub(super) fn paragraph(self, text: &str) -> Value {
         Value::from_safe_string(match self.markup {
-            Markup::Html => format!("<p>{}</p>", escape_html(text)),
+            Markup::Html => self.annotated(format!("<p>{}</p>", escape_html(text))),
             Markup::Markdown => escape_markdown(text),
         })
     }
@@ -84,31 +90,60 @@ impl<'a> Page<'a> {
         }
     }
 
+    /// A board has file numerals only where something may be written in them. `plain_moves` says
+    /// that its proposals are not.
+    pub(super) fn look_for(self, exercise: &Exercise, plain_moves: bool) -> Look {
+        let tasks = || exercise.questions.iter().map(|it| it.task);
+        let names_move = tasks().any(|it| it.aim().is_some() && it.shape() != Shape::Count);
+        let has_prose = !exercise.wording.0.is_empty() || !exercise.after.is_empty();
+        let is_numbered = names_move || has_prose || exercise.questions.is_empty();
+        let notation = match self.look.notation {
+            Notation::Coordinates if tasks().any(|it| it.written().is_some()) => Notation::Wxf,
+            own if tasks().any(|it| it.written().is_some()) || (is_numbered && !plain_moves) => own,
+            _ => Notation::Coordinates,
+        };
+        Look { notation, ..self.look }
+    }
+
     /// The diagram of some of an exercise's questions, with their answers or without.
     fn draw(self, exercise: &Exercise, questions: &[Question], answered: bool) -> DiagramView {
-        let (voice, position) = (self.voice.in_coordinates(), &exercise.position);
         let tasks: Vec<_> = questions.iter().map(|it| (it.task, self.mark(exercise, it))).collect();
+        let stage = if answered { Scene::answered } else { Scene::asking };
+        let (alt, look) =
+            (self.describe(exercise, questions, answered), self.look_for(exercise, false));
+        let svg = Value::from_safe_string(stage(&exercise.position, &tasks).svg(look, &alt));
+        DiagramView { svg, alt, url: Value::default() }
+    }
+
+    /// A diagram's text alternative.
+    pub(super) fn describe(
+        self,
+        exercise: &Exercise,
+        questions: &[Question],
+        answered: bool,
+    ) -> String {
+        let (voice, position) = (self.voice.in_coordinates(), &exercise.position);
         let describe = |question: &Question| match (question.task.aim(), question.task.shape()) {
             (Some(mv), Shape::Count) => voice.words.list([mv.from()].into_iter().chain(mv.to())),
             (Some(mv), _) => voice.pair(&question.label, &voice.write(position, mv)),
             (None, _) => voice.words.list(question.task.subject()),
         };
-        let mut marks: Vec<String> = questions.iter().map(describe).collect();
+        let is_marked = |it: &&Question| it.task.subject().is_some();
+        let mut marks: Vec<String> = questions.iter().filter(is_marked).map(describe).collect();
         marks.dedup();
         let mut alt = vec![voice.words.say("alt", "board", &[("pieces", &voice.pieces(position))])];
         if !marks.is_empty() {
             alt.push(voice.words.say("alt", "marked", &[("marks", &voice.words.list(&marks))]));
+        }
+        for stars in questions.iter().map(|it| it.task.stars()).filter(|it| !it.is_empty()) {
+            alt.push(voice.words.say("alt", "stars", &[("points", &voice.words.list(stars))]));
         }
         if answered {
             let answer = |it: &Question| voice.answer(&it.task.solve(position));
             let answers = questions.iter().map(|it| voice.pair(&it.label, &answer(it)));
             alt.push(voice.words.say("alt", "answer", &[("answer", &voice.words.list(answers))]));
         }
-        let alt = voice.words.sentences(alt);
-        let stage = if answered { Scene::answered } else { Scene::asking };
-
-        let svg = Value::from_safe_string(stage(position, &tasks).svg(self.look, &alt));
-        DiagramView { svg, alt, url: Value::default() }
+        voice.words.sentences(alt)
     }
 
     pub(super) fn diagram(self, exercise: &Exercise, answered: bool, path: &str) -> DiagramView {
@@ -145,8 +180,17 @@ impl<'a> Page<'a> {
         let icon = |picture, name| item(vec![picture], String::new(), name);
         let sides = Side::ALL.iter().map(|it| icon(look.disc(*it), words.word(it.code(), "side")));
         let mark = |name| icon(look.mark(name), words.word("page", &format!("mark-{name}")));
-        let marks = ["mover", "target", "via", "blocker"].into_iter();
-        let marks = marks.take(if is_key || sheet.example.is_some() { 4 } else { 2 });
+        let tasks = || sheet.example_and_exercises().flat_map(|it| &it.questions).map(|it| it.task);
+        let has_routes = tasks().any(|it| it.subject().is_some())
+            && (is_key || (sheet.example.is_some() && self.layout != Layout::Grid));
+        let marks = [
+            ("mover", tasks().any(|it| it.subject().is_some())),
+            ("target", tasks().any(|it| it.aim().is_some())),
+            ("star", tasks().any(|it| !it.stars().is_empty())),
+            ("via", has_routes),
+            ("blocker", has_routes),
+        ];
+        let marks = marks.into_iter().filter_map(|(name, is_used)| is_used.then_some(name));
         sides.chain(Kind::ALL.iter().filter_map(kind)).chain(marks.map(mark)).collect()
     }
 }

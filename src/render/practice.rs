@@ -101,7 +101,7 @@ type Places = HashMap<String, usize>;
 impl Renderer {
     pub(crate) fn practice_page(&self, file: &SheetFile, out: &mut dyn Write) -> Result<(), Error> {
         let sheet = &file.sheet;
-        let page = Page { layout: Layout::Standard, ..self.page(sheet, Markup::Html) };
+        let page = Page { layout: Layout::Standard, ..self.childs_page(sheet, Markup::Html) };
         let (mut strings, mut questions) = (Places::new(), Vec::new());
         for (exercise, plain_moves) in in_coordinates(sheet, page.voice.notation) {
             let page = Page { voice: page.voice_for(plain_moves), ..page };
@@ -165,7 +165,10 @@ impl Asked<'_> {
         // An exercise's explanation may answer its later questions.
         let is_last = exercise.questions.last().is_some_and(|last| last.label == question.label);
         let explanation = page.rich(&exercise.explanation).filter(|_| is_last);
-        let frame = Frame::around(&Scene::asking(position, &[(task, String::new())]), page.look);
+        let frame = Frame::around(
+            &Scene::asking(position, &[(task, String::new())]),
+            page.look_for(exercise, false),
+        );
         let answer = voice.full_answer(&self.mark((&truth).into()));
         let pieces = position.pieces().map(|(at, piece)| (at, voice.piece_on(at, piece)));
         let star =

@@ -19,6 +19,9 @@ pub(crate) struct Renderer {
     pub(crate) style: Style,
     /// Empty check records to add to the student's copy.
     pub(crate) blank_forms: usize,
+    /// Gives each student's copy an even number of pages.
+    pub(crate) duplex: bool,
+    pub(crate) pinyin: bool,
 }
 
 #[derive(Serialize)]
@@ -35,6 +38,8 @@ pub(super) struct Heading {
     layout: &'static str,
     paper: &'static str,
     black_and_white: bool,
+    /// Whether its pages are the grid layout's that scan.
+    scans: bool,
     words: Value,
 }
 
@@ -57,7 +62,18 @@ impl Renderer {
             layout: style.layout.unwrap_or_default(),
             markup,
             has_empty_start: sheet.has_empty_start(),
+            pinyin: false,
         }
+    }
+
+    pub(crate) fn has_pinyin(&self, sheet: &Worksheet) -> bool {
+        self.pinyin
+            && matches!(self.lang_of(sheet), Lang::SimplifiedChinese | Lang::TraditionalChinese)
+    }
+
+    /// For a page that a child reads.
+    pub(super) fn childs_page(&self, sheet: &Worksheet, markup: Markup) -> Page<'_> {
+        Page { pinyin: self.has_pinyin(sheet), ..self.page(sheet, markup) }
     }
 
     pub(super) fn heading(&self, file: &SheetFile) -> Heading {
@@ -75,6 +91,7 @@ impl Renderer {
             layout: page.layout.name(),
             paper: self.style.or(sheet.style).paper.unwrap_or_default().name(),
             black_and_white: page.look.black_and_white,
+            scans: self.setup(sheet).is_some(),
             words: self.templates.words(catalog.lang),
         }
     }

@@ -5,6 +5,7 @@ use minijinja::value::{Serde, Value};
 use serde::Serialize;
 
 use super::page::{DiagramView, Page};
+use super::ticks::{self, TickTable};
 use crate::notation::Notation;
 use crate::question::{Shape, Task};
 use crate::rules::{Check, Kind, Move, Position, Reason};
@@ -26,6 +27,8 @@ pub(super) struct ExerciseView<Q> {
     /// The checks of the record layout that apply to this exercise's movers.
     pub(super) steps: Vec<StepView>,
     pub(super) questions: Vec<Q>,
+    /// The tick boxes of a student's moves, in columns.
+    ticks: Vec<TickTable>,
 }
 
 #[derive(Serialize)]
@@ -125,6 +128,7 @@ impl Page<'_> {
             diagram,
             several_movers: subjects.next().is_some_and(|first| subjects.any(|it| it != first)),
             steps: self.steps(exercise),
+            ticks: Vec::new(),
             questions,
         }
     }
@@ -159,6 +163,8 @@ impl Page<'_> {
         let has_prose = !exercise.wording.0.is_empty()
             || !exercise.after.is_empty()
             || exercise.questions.is_empty();
+        let is_plain = plain_moves && exercise.proposals().next().is_some() && !has_prose;
+        self.look = self.look_for(exercise, is_plain);
         self.look.coordinates =
             plain_moves || names_points || has_prose || self.layout == Layout::Record;
         self
@@ -175,8 +181,9 @@ impl Page<'_> {
                 page.prompt(exercise, question, mv.map(|mv| voice.write(&exercise.position, mv)));
             QuestionView { prompt, blanks: page.blanks(exercise, question.task, &reasons), reasons }
         };
-        let questions = exercise.questions.iter().map(question).collect();
-        Serde(page.exercise(exercise, page.diagram(exercise, false, path), questions)).into()
+        let questions: Vec<QuestionView> = exercise.questions.iter().map(question).collect();
+        let (ticks, diagram) = (ticks::tables(&questions), page.diagram(exercise, false, path));
+        Serde(ExerciseView { ticks, ..page.exercise(exercise, diagram, questions) }).into()
     }
 
     fn blanks(self, exercise: &Exercise, task: Task, reasons: &[String]) -> Vec<Blank> {
@@ -198,7 +205,7 @@ impl Page<'_> {
                 parts.into_iter().flatten().collect()
             }
             Shape::Count => vec![line("moves", word("ask", "moves"), vec![answer("cannot")])],
-            Shape::Points => vec![line("points", word("ask", "points"), vec![answer("none")])],
+            Shape::Points => vec![line("points", word("ask", "points"), vec![answer("no-points")])],
         }
     }
 }

@@ -29,7 +29,10 @@ const BUILT_IN: &[(&str, &str)] = built_in![
     "parts.html",
     "print.css",
     "layout-standard.html",
-    "layout-grid.html",
+    "cards.css",
+    "grid-pages.html",
+    "grid-key.html",
+    "grid.css",
     "layout-record.html",
     "worksheet.md",
     "key.md",
@@ -41,6 +44,10 @@ const BUILT_IN: &[(&str, &str)] = built_in![
     "marking-grid.html",
     "marking-grid.md",
 ];
+
+/// What lies round every layout.
+const FRAME: [&str; 6] =
+    ["worksheet.html", "key.html", "page.html", "parts.html", "print.css", "cards.css"];
 
 /// A teacher's own templates and catalogs. Whatever is not here is built in.
 #[derive(Clone, Debug, Default)]
@@ -93,6 +100,34 @@ impl Templates {
 
     pub(crate) fn catalog(&self, lang: Lang) -> &Catalog {
         self.catalogs.get(&lang).unwrap_or_else(|| lang.catalog())
+    }
+
+    /// The path of a template that lays out the grid in its own way, which no scanner can read.
+    pub(crate) fn own_grid(&self) -> Option<&str> {
+        let whole_page =
+            self.own.get("worksheet.html").filter(|(_, text)| !text.contains("extends"));
+        self.own.get("layout-grid.html").or(whole_page).map(|(path, _)| path.as_str())
+    }
+
+    /// Only the grid's own templates, so that no other can move a box.
+    pub(super) fn for_grid(&self) -> Self {
+        let mut own = self.own.clone();
+        own.retain(|name, _| !FRAME.contains(&name.as_str()));
+        Self { own, ..Self::default() }
+    }
+
+    /// The path of a changed template that `for_grid` leaves out.
+    pub(crate) fn unused_by_grid(&self) -> Option<&str> {
+        let changed = |(name, text): &(&str, &str)| {
+            self.own.get(*name).filter(|own| FRAME.contains(name) && own.1 != *text)
+        };
+        BUILT_IN.iter().find_map(changed).map(|(path, _)| path.as_str())
+    }
+
+    /// The path of a `page.html` that knows nothing of printing on both sides.
+    pub(crate) fn without_duplex(&self) -> Option<&str> {
+        let own = self.own.get("page.html").filter(|(_, text)| !text.contains("duplex"));
+        own.map(|(path, _)| path.as_str())
     }
 
     fn source(&self, name: &str) -> Option<(&str, &str)> {

@@ -418,6 +418,24 @@ out-of-positions: |
 link-leaves-folder: |
   this link leads out of the templates folder
   put a copy of the file here
+own-grid: |
+  this template lays out the grid in its own way, so its pages cannot be scanned
+  take it out of the folder to print pages that can
+unused-by-grid: |
+  the grid layout does not use this template, so that nothing can move a box
+  its own are grid-pages.html, grid-key.html and grid.css
+no-duplex: |
+  this template does not start each copy on a fresh sheet of paper
+  take it out of the folder, or copy the new one with `xqsheet templates`
+boxes-need-grid: |
+  only the grid layout has boxes in fixed places
+  add --layout grid
+pinyin-needs-chinese: |
+  no sheet is in Chinese, so none has pinyin
+  add --lang zh-Hans or --lang zh-Hant
+too-long-for-grid: |
+  text that is too long for the grid layout may be cut off: {places}
+  shorten it, or use --layout standard
 no-template-replaced: |
   no file here replaces a built-in template
   {fix}

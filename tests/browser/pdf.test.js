@@ -3,13 +3,9 @@ import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
-import { binary, folder, run, xqsheet } from "./support.js";
+import { LANGUAGES, binary, course, folder, lessons, pdfPages as pages, run, xqsheet } from "./support.js";
 
-/** The text of each page of a PDF. */
-const pages = (pdf) => run("pdftotext", "-layout", pdf, "-").split("\f").slice(0, -1);
-
-for (const [layout, count] of [["standard", 3], ["grid", 2], ["record", 4]]) {
+for (const [layout, count] of [["standard", 2], ["record", 4]]) {
   for (const paper of ["a4", "letter"]) {
     test(`the ${layout} layout on ${paper} takes ${count} pages, each with its code, number and footer`, () => {
       xqsheet("render", "horse-leg", "--format", "pdf", "--layout", layout, "--paper", paper);
@@ -21,10 +17,26 @@ for (const [layout, count] of [["standard", 3], ["grid", 2], ["record", 4]]) {
   }
 }
 
-for (const lang of ["en", "vi"]) {
-  test(`in ${lang} no sheet of the course spills onto a fourth page`, () => {
-    xqsheet("render", fileURLToPath(new URL("../../exercises", import.meta.url)), "--format", "pdf", "--lang", lang);
-    assert.equal(pages("out/student/exercises.pdf").length, 7 * 3);
+for (const lang of LANGUAGES) {
+  test(`in ${lang} every lesson takes two pages of A4 in the standard layout`, () => {
+    xqsheet("render", course, "--format", "pdf", "--lang", lang);
+    assert.equal(pages("out/student/course.pdf").length, 2 * lessons);
+  });
+}
+
+for (const layout of ["standard", "grid", "record"]) {
+  test(`with --duplex every copy in the ${layout} layout starts a sheet of paper`, () => {
+    const counts = [1, 13, 7, 6, 12, 18, 2];
+    counts.forEach((count, at) => xqsheet("generate", "--count", `${count}`, "--seed", "1", "--force", "--out", `mixed/${at}.yaml`));
+    const printed = (...flags) => {
+      xqsheet("render", "mixed", "--format", "pdf", "--layout", layout, ...flags);
+      return pages("out/student/mixed.pdf");
+    };
+    const starts = (all) => all.flatMap((page, at) => (/[A-Z]{5} · 1\b/.test(page) ? [at] : []));
+    const lengths = (all) => starts(all).map((start, at) => (starts(all)[at + 1] ?? all.length) - start);
+    const oneSided = lengths(printed());
+    assert.ok(oneSided.length === counts.length && oneSided.some((length) => length % 2));
+    assert.deepEqual(lengths(printed("--duplex")), oneSided.map((length) => length + (length % 2)));
   });
 }
 
@@ -33,7 +45,7 @@ test("a class is one PDF, and each copy counts its own pages", () => {
   xqsheet("generate", "--roster", "class.txt", "--seed", "1", "--out", "week1");
   xqsheet("render", "week1", "--format", "pdf");
   const feet = pages("out/student/week1.pdf").map((page) => page.match(/(\w+) · [A-Z]{5} · (\d)/).slice(1).join(""));
-  assert.deepEqual(feet, ["Mei1", "Mei2", "Mei3", "Jun1", "Jun2", "Jun3"]);
+  assert.deepEqual(feet, ["Mei1", "Mei2", "Jun1", "Jun2"]);
   assert.equal(pages("out/teacher/week1-grid.pdf").length, 1);
 });
 

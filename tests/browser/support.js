@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { after } from "node:test";
@@ -10,6 +10,16 @@ after(() => rmSync(folder, { recursive: true }));
 
 export const run = (program, ...args) => execFileSync(program, args, { cwd: folder, encoding: "utf8", stdio: "pipe" });
 export const xqsheet = (...args) => run(binary, ...args);
+
+/** The text of each page of a PDF. */
+export const pdfPages = (pdf) => run("pdftotext", "-layout", pdf, "-").split("\f").slice(0, -1);
+
+export const LANGUAGES = ["en", "zh-Hans", "zh-Hant", "vi", "ar"];
+
+/** A copy of the built-in lessons. */
+export const course = join(folder, "course");
+cpSync(resolve(import.meta.dirname, "../../exercises"), course, { recursive: true });
+export const lessons = readdirSync(course).length;
 
 export const browserPath =
   process.env.XQSHEET_BROWSER ??

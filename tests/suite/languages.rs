@@ -63,7 +63,7 @@ fn a_file_holds_its_print_choices_and_flags_override_them() {
     );
     desk.run("render a.yaml").ok();
     let page = desk.read("out/student/a.html");
-    assert_has(&page, &["class=\"cells\"", "size: letter", ">H</text>", ">1A</text>"]);
+    assert_has(&page, &["class=\"paper\"", "size: letter", ">H</text>", ">1A</text>"]);
     assert!(!page.contains("stroke=\"#a4161a\""));
     assert_has(
         &desk.run("render a.yaml --paper a4 --colour --blank-forms 1 --lang ar").err,

@@ -12,6 +12,7 @@ mod library;
 mod manual;
 mod notation;
 mod pages;
+mod paper;
 mod parser_checks;
 mod pieces;
 mod properties;

@@ -15,7 +15,7 @@ impl Canvas {
         let (mut ends, mut earlier) = (Vec::new(), Vec::new());
         // In a key, a passing move has its route in place of an arrow.
         for target in scene.targets.iter().filter(|target| target.passes != Some(true)) {
-            let (from, to) = (centre(target.mv.from()), landing(target.mv));
+            let (from, to) = (centre(target.mv.from()), landing(target.mv, self.look.snug));
             // Two pieces side by side leave no room even for a head, so that arrow bends too.
             let (nearest, end_gap) =
                 if scene.lands_on_piece(target) { (1.2 * CELL, 23.0) } else { (CELL, 19.0) };

@@ -3,7 +3,7 @@
 use super::canvas::{BOLD, CELL, Canvas, INK, Xy, centre, place};
 use super::{Look, Scene};
 use crate::notation::Notation;
-use crate::question::Target;
+
 use crate::rules::{Move, Point};
 use crate::worksheet::PieceSet;
 
@@ -14,10 +14,30 @@ const RIM: f32 = 39.0;
 const RIVER: f32 = 4.5 * CELL;
 const LABEL_ROW: f32 = 24.0;
 
-/// Where a move's destination is drawn: at most two steps off the board.
-pub(super) fn landing(mv: Move) -> Xy {
+/// Where a move's destination is drawn: at most two steps off the board or, in a snug picture, just
+/// past the edge in the move's direction.
+pub(super) fn landing(mv: Move, snug: bool) -> Xy {
     let (file, rank) = mv.end();
-    place(file.clamp(-2, 10), rank.clamp(-2, 11))
+    if !snug {
+        return place(file.clamp(-2, 10), rank.clamp(-2, 11));
+    }
+    let (from, to) = (centre(mv.from()), place(file, rank));
+    let share = |from: f32, to: f32, length: f32| match to.clamp(-CELL, length + CELL) {
+        limit if limit == to => 1.0,
+        limit => (limit - from) / (to - from),
+    };
+    let share = share(from.0, to.0, WIDTH).min(share(from.1, to.1, HEIGHT));
+    let along =
+        |from: f32, to: f32, length| (from + (to - from) * share).clamp(-RIM, length + RIM).round();
+    (along(from.0, to.0, WIDTH), along(from.1, to.1, HEIGHT))
+}
+
+/// A snug picture, moved and scaled so that its top left point and its lines are where a page
+/// wants them.
+pub(crate) fn placed(svg: &str, (x, y): Xy, pitch: f32) -> String {
+    let moves =
+        format_args!("translate({x:.2} {y:.2}) scale({}) translate(-{RIM} -{RIM})", pitch / CELL);
+    format!("<g transform=\"{moves}\">{svg}</g>")
 }
 
 /// The picture's bounds. Edge labels move outward to make room for marks off the board.
@@ -30,11 +50,11 @@ pub(crate) struct Frame {
 
 impl Frame {
     pub(crate) fn around(scene: &Scene, look: Look) -> Self {
-        // Among several moves, a piece's tab may be wide or stacked, and reach past the usual rim.
-        let is_tab = |it: &&Target| scene.targets.len() > 1 && scene.lands_on_piece(it);
-        let tabs = scene.targets.iter().filter(is_tab);
-        let reach = tabs.map(|target| landing(target.mv)).map(|(x, y)| (x + 15.0, y - 15.0));
-        let marks = scene.targets.iter().map(|target| landing(target.mv)).chain(reach);
+        if look.snug {
+            let view_box = [-RIM, -RIM, WIDTH + 2.0 * RIM, HEIGHT + 2.0 * RIM];
+            return Self { view_box, left: 6.0, top: 7.0, bottom: HEIGHT - 5.0 };
+        }
+        let marks = scene.targets.iter().map(|target| landing(target.mv, false));
         let widen = |[l, t, r, b]: [f32; 4], (x, y): Xy| [l.min(x), t.min(y), r.max(x), b.max(y)];
         let [left, top, right, bottom] = marks.fold([0.0, 0.0, WIDTH, HEIGHT], widen);
         let numerals = if look.notation == Notation::Coordinates { 0.0 } else { LABEL_ROW };
@@ -62,9 +82,9 @@ impl Canvas {
         let palaces = "M0 0v396M352 0v396M132 0l88 88m0-88l-88 88M132 308l88 88m0-88l-88 88";
         self.stroke(&(ranks.chain(files).collect::<String>() + palaces), INK, 1.8);
         self.stroke("M-5-5h362v406h-362z", INK, 2.6);
-        if self.look.pieces != PieceSet::Letters {
+        if self.look.river_name && self.look.pieces != PieceSet::Letters {
             let han = if self.look.pieces == PieceSet::Simplified { '汉' } else { '漢' };
-            let in_use = scene.in_use();
+            let in_use = scene.in_use(self.look);
             for (first, second, x) in [('楚', '河', CELL), (han, '界', 7.0 * CELL)] {
                 // The river's name is decoration, and gives way to pieces and marks on the banks.
                 let is_near = |at: &Xy| (at.0 - x).abs() <= CELL && (at.1 - RIVER).abs() < CELL;
@@ -78,29 +98,32 @@ impl Canvas {
     }
 
     fn edge_labels(&mut self, frame: &Frame) {
-        const SIZE: f32 = 20.0;
-        let has_coordinates = self.look.coordinates;
+        let (has_coordinates, snug) = (self.look.coordinates, self.look.snug);
+        let size = if snug { 17.0 } else { 20.0 };
+        // A snug picture has one row under the board.
+        let has_numerals = self.look.notation != Notation::Coordinates;
+        let has_letters = !(snug && has_numerals);
         let mut below = frame.bottom + RIM - 3.0;
-        if self.look.notation != Notation::Coordinates {
+        if has_numerals {
             for (file, numeral) in (0..9).zip("九八七六五四三二一".chars()) {
                 let (x, black, red) = (place(file, 0).0, file + 1, 9 - file);
-                self.text((x, frame.top - RIM + 1.0), &black.to_string(), SIZE, BOLD, INK);
+                self.text((x, frame.top - RIM + 1.0), &black.to_string(), size, BOLD, INK);
                 match self.look.notation {
                     Notation::Wxf | Notation::Vietnamese => {
-                        self.text((x, below), &red.to_string(), SIZE, BOLD, INK)
+                        self.text((x, below), &red.to_string(), size, BOLD, INK)
                     }
-                    _ => self.character((x, below), numeral, 19.0, INK, 11),
+                    _ => self.character((x, below), numeral, size - 1.0, INK, 11),
                 }
             }
             below += LABEL_ROW;
         }
         for point in Point::all().filter(|_| has_coordinates) {
             let (name, (x, y)) = (point.to_string(), centre(point));
-            if point.rank() == 0 {
-                self.text((x, below), &name[..1], SIZE, "", INK);
+            if point.rank() == 0 && has_letters {
+                self.text((x, below), &name[..1], size, "", INK);
             }
             if point.file() == 0 {
-                self.text((frame.left - RIM + 2.0, y), &name[1..], SIZE, "", INK);
+                self.text((frame.left - RIM + 2.0, y), &name[1..], size, "", INK);
             }
         }
     }

@@ -9,6 +9,7 @@ pub(super) const CELL: f32 = 44.0;
 pub(super) const INK: &str = "#000";
 pub(super) const PAPER: &str = "#fff";
 pub(super) const BOLD: &str = " font-weight=\"700\"";
+const GREEN: &str = "#14532d";
 const SERIF: &str = " font-family=\"Georgia, 'Times New Roman', serif\" font-weight=\"700\"";
 
 pub(super) type Xy = (f32, f32);
@@ -43,6 +44,9 @@ impl Canvas {
              text-anchor=\"middle\" fill=\"none\" stroke-linecap=\"round\" stroke-linejoin=\"round\" "
         );
         svg += &match alt {
+            Some(alt) if look.snug => {
+                format!("overflow=\"visible\" role=\"img\"><title>{}</title>\n", escape_html(alt))
+            }
             Some(alt) => format!(
                 "role=\"img\"><title>{}</title>\n<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" fill=\"{PAPER}\"/>",
                 escape_html(alt)
@@ -115,10 +119,29 @@ impl Canvas {
         self.svg.push('\n');
     }
 
-    /// Rings the piece that a question is about.
-    pub(super) fn ring(&mut self, at: Xy) {
-        self.circle(at, 22.0, "none", PAPER, 3.0);
-        self.circle(at, 24.5, "none", INK, 2.6);
+    /// Rings the piece that a question is about, in dashes so that it is not taken for an answer.
+    pub(super) fn ring(&mut self, (x, y): Xy) {
+        self.circle((x, y), 23.0, "none", PAPER, 5.5);
+        let paint = format_args!(
+            "stroke=\"{INK}\" stroke-width=\"3.6\" stroke-dasharray=\"7 5.57\" stroke-linecap=\"butt\""
+        );
+        self.svg += &format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"24\" {paint}/>");
+    }
+
+    /// A point circled as an answer.
+    pub(super) fn answer_ring(&mut self, at: Xy, has_piece: bool) {
+        if has_piece {
+            self.circle(at, 22.0, "none", PAPER, 4.0);
+        }
+        self.circle(at, if has_piece { 26.0 } else { 14.0 }, "none", self.colour(GREEN), 6.0);
+    }
+
+    pub(super) fn star(&mut self, (x, y): Xy) {
+        let path = format!(
+            "M{x} {}l5.3 11.7 12.8 1.4-9.5 8.7 2.6 12.6-11.2-6.4-11.2 6.4 2.6-12.6-9.5-8.7 12.8-1.4z",
+            y - 19.0
+        );
+        self.shape(&path, if self.look.black_and_white { PAPER } else { "#ffd43b" });
     }
 
     pub(super) fn square(&mut self, (x, y): Xy, (width, height): Xy, fill: &str) {
@@ -146,12 +169,13 @@ impl Canvas {
     }
 
     /// A tick or a cross.
-    pub(super) fn verdict(&mut self, (x, y): Xy, passes: bool) {
+    pub(super) fn verdict(&mut self, (x, y): Xy, passes: bool, scale: f32) {
         let (path, colour) = match passes {
-            true => (format!("M{} {}l6 7 10-15", x - 8.0, y + 1.0), self.colour("#14532d")),
-            false => (format!("M{} {}l14 14m0-14l-14 14", x - 7.0, y - 7.0), self.red()),
+            true => ("M-8 1l6 7 10-15", self.colour(GREEN)),
+            false => ("M-7-7l14 14m0-14l-14 14", self.red()),
         };
-        self.stroke(&path, PAPER, 9.0);
-        self.stroke(&path, colour, 4.2);
+        let placed = format_args!("transform=\"translate({x} {y}) scale({scale})\"");
+        self.svg +=
+            &format!("<path d=\"{path}\" {placed} stroke=\"{colour}\" stroke-width=\"4.4\"/>");
     }
 }

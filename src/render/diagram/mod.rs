@@ -5,8 +5,9 @@ mod board;
 mod canvas;
 mod glyphs;
 mod marks;
+mod tags;
 
-pub(crate) use board::Frame;
+pub(crate) use board::{Frame, placed};
 pub(crate) use marks::route_path;
 
 use self::canvas::Canvas;
@@ -24,6 +25,9 @@ pub(crate) struct Look {
     /// Chooses the file numerals along the top and bottom.
     pub(crate) notation: Notation,
     pub(crate) coordinates: bool,
+    pub(crate) river_name: bool,
+    /// Keeps to one size whatever it shows, for a place of fixed size.
+    pub(crate) snug: bool,
 }
 
 impl Look {
@@ -33,6 +37,8 @@ impl Look {
             black_and_white: style.black_and_white.unwrap_or(false),
             notation: style.notation_for(lang),
             coordinates: true,
+            river_name: true,
+            snug: false,
         }
     }
 
@@ -61,6 +67,7 @@ impl Look {
                 canvas.ring((0.0, 0.0));
             }
             "target" => canvas.label((0.0, 0.0), "?"),
+            "star" => canvas.star((0.0, 0.0)),
             "via" => canvas.diamond((0.0, 0.0)),
             _ => canvas.brackets((0.0, 0.0)),
         })
@@ -82,6 +89,7 @@ impl Scene<'_> {
         for (point, piece) in self.position.pieces() {
             canvas.piece(canvas::centre(point), piece);
         }
+        self.stars.iter().for_each(|star| canvas.star(canvas::centre(*star)));
         canvas.marks(self);
         canvas.close()
     }

@@ -1,0 +1,69 @@
+//! The key as pictures, in the places that they have on the child's pages.
+
+use minijinja::Value;
+use serde::Serialize;
+
+use super::number;
+use crate::paper::{Cell, Setup};
+use crate::question::Solution;
+use crate::render::page::Page;
+use crate::worksheet::{Question, Worksheet};
+
+#[derive(Serialize)]
+pub(in crate::render) struct KeyCell {
+    number: String,
+    svg: Value,
+    answers: Vec<KeyAnswer>,
+}
+
+#[derive(Serialize)]
+struct KeyAnswer {
+    mark: String,
+    passes: Option<bool>,
+    /// `None` where the circles say it.
+    answer: Option<String>,
+    circles: usize,
+    reason: Option<String>,
+}
+
+impl Page<'_> {
+    /// Each page's cells. The worked example's is `None`.
+    pub(in crate::render) fn grid_key(
+        self,
+        sheet: &Worksheet,
+        setup: Setup,
+    ) -> Vec<Vec<Option<KeyCell>>> {
+        let page = |cells: &Vec<Cell>| cells.iter().map(|it| Some(self.key_cell(it))).collect();
+        let mut pages: Vec<Vec<Option<KeyCell>>> = setup.pages(sheet).iter().map(page).collect();
+        if let Some(first) = pages.first_mut().filter(|_| setup.has_example) {
+            first.insert(0, None);
+        }
+        pages
+    }
+
+    fn key_cell(self, cell: &Cell) -> KeyCell {
+        let (voice, exercise) = (self.voice, cell.exercise);
+        let answer = |question: &Question| {
+            let solution = question.task.solve(&exercise.position);
+            let (record, circles) = (solution.record(), solution.clone().points().len());
+            KeyAnswer {
+                mark: record.map_or(String::new(), |_| self.mark(exercise, question)),
+                passes: record.map(|it| it.passes()),
+                answer: match solution {
+                    Solution::Points(_) if circles > 0 => None,
+                    Solution::Points(_) => Some(voice.words.word("answer", "no-points").to_owned()),
+                    _ => Some(voice.answer(&solution)),
+                },
+                circles,
+                reason: record
+                    .filter(|it| !it.passes())
+                    .map(|it| voice.reason(it.reason()).to_owned()),
+            }
+        };
+        KeyCell {
+            number: number(cell).to_owned(),
+            svg: Value::from_safe_string(self.board(cell, true)),
+            answers: cell.questions.iter().map(answer).collect(),
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! The grid layout: a child's pages on fixed geometry, their key, and the list of their boxes.
+
+mod boxes;
+mod fit;
+mod ink;
+mod key;
+mod pages;
+
+pub(super) use key::KeyCell;
+pub(super) use pages::PagesView;
+
+use super::page::Page;
+use super::renderer::Renderer;
+use crate::paper::{Cell, Setup};
+use crate::question::{Scene, Shape, Task};
+use crate::worksheet::{Layout, Worksheet};
+
+impl Renderer {
+    pub(crate) fn asks_for_grid(&self, sheet: &Worksheet) -> bool {
+        self.style.or(sheet.style).layout == Some(Layout::Grid)
+    }
+
+    /// How a sheet's pages are set up, if they are ones that scan.
+    pub(crate) fn setup(&self, sheet: &Worksheet) -> Option<Setup> {
+        let paper = self.style.or(sheet.style).paper.unwrap_or_default();
+        let is_fixed = self.asks_for_grid(sheet) && self.templates.own_grid().is_none();
+        is_fixed.then(|| Setup::new(sheet, paper, self.lang_of(sheet).right_to_left()))
+    }
+}
+
+impl Page<'_> {
+    /// A cell's board. With its answer, points are circled as a child would circle them.
+    fn board(mut self, cell: &Cell, answered: bool) -> String {
+        let (exercise, position) = (cell.exercise, &cell.exercise.position);
+        // No move is written on these pages, unless the question is to read one.
+        let has_prose = !exercise.wording.0.is_empty();
+        let is_written = has_prose || cell.questions[0].task.written().is_some();
+        self.look = self.look_for(exercise, !is_written);
+        (self.look.coordinates, self.look.snug) = (has_prose, true);
+        // The scanner takes all ink between the lines for the child's.
+        self.look.river_name = !cell.is_circled();
+        let mark = |it| if cell.is_circled() { String::new() } else { self.mark(exercise, it) };
+        let tasks: Vec<(Task, String)> =
+            cell.questions.iter().map(|it| (it.task, mark(it))).collect();
+        let scene = match (answered, tasks[0].0.shape()) {
+            (false, _) => Scene::asking(position, &tasks),
+            (true, Shape::Points) => Scene {
+                circled: tasks[0].0.solve(position).points(),
+                ..Scene::asking(position, &tasks)
+            },
+            (true, _) => Scene::answered(position, &tasks),
+        };
+        scene.svg(self.look, &self.describe(exercise, cell.questions, answered))
+    }
+}
+
+/// What a cell is called: its exercise's id or, where the board is one question's, that label.
+fn number<'a>(cell: &Cell<'a>) -> &'a str {
+    if cell.is_circled() { &cell.questions[0].label } else { &cell.exercise.id }
+}
