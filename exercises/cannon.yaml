@@ -7,11 +7,11 @@ title:
   vi: Ngòi của Pháo
   ar: حاجز المدفع
 intro:
-  en: A cannon moves along one straight line, and cannot jump to an empty point. To capture, it must jump exactly one piece of either side, called the **screen**.
-  zh-Hans: 炮沿一条直线走，不能跳到空点上。吃子时，必须正好跳过一个棋子，哪一方的都行，这个棋子叫**炮架**。
-  zh-Hant: 炮沿一條直線走，不能跳到空點上。吃子時，必須正好跳過一個棋子，哪一方的都行，這個棋子叫**炮架**。
-  vi: Pháo đi theo một đường thẳng, không được nhảy đến điểm trống. Muốn ăn quân, Pháo phải nhảy qua đúng một quân của bên nào cũng được, gọi là **ngòi**.
-  ar: يتحرك المدفع على خط مستقيم واحد، ولا يقفز إلى نقطة فارغة. ولكي يأسر، يجب أن يقفز فوق قطعة واحدة فقط من أي لون، تسمى **الحاجز**.
+  en: "A cannon goes straight, like a chariot. To capture, it must jump just one piece, red or black: its **screen**. It never jumps to an empty point."
+  zh-Hans: 车走直线炮翻山。炮走起来和车一样。吃子要隔一个棋子，红的黑的都行，这叫**炮架**。炮不能跳到空位上。
+  zh-Hant: 車走直線炮翻山。炮走起來和車一樣。吃子要隔一個棋子，紅的黑的都行，這叫**炮架**。炮不能跳到空位上。
+  vi: "Pháo đi thẳng như Xe. Muốn ăn quân, Pháo phải nhảy qua đúng một quân, đỏ hay đen cũng được: đó là **ngòi**. Pháo không nhảy đến điểm trống."
+  ar: "يسير المدفع مستقيمًا مثل العربة. ولكي يأسر، يقفز فوق قطعة واحدة فقط، حمراء أو سوداء: هي **الحاجز**. ولا يقفز أبدًا إلى نقطة فارغة."
 sources:
   - https://www.xiangqi.com/help/pieces-and-moves
   - https://www.xiangqi.com/help/board-and-set-up
@@ -34,8 +34,8 @@ example:
     ar: لكي تأسر، عُدّ القطع التي في الوسط.
   explanation:
     en: A capture needs exactly one screen. Going up there is one, the red horse, but going right there are none.
-    zh-Hans: 炮架必须正好一个。向上有一个，就是红马；向右一个也没有。
-    zh-Hant: 炮架必須正好一個。向上有一個，就是紅馬；向右一個也沒有。
+    zh-Hans: 炮要隔一个子才能吃。向上隔着红马，向右一个也没有。
+    zh-Hant: 炮要隔一個子才能吃。向上隔著紅馬，向右一個也沒有。
     vi: Phải có đúng một ngòi. Đi lên có một quân là Mã đỏ, còn sang phải thì không có.
     ar: يجب أن تكون في الوسط قطعة واحدة فقط. إلى الأعلى واحدة هي الحصان الأحمر، وإلى اليمين لا شيء.
 exercises:
@@ -123,14 +123,14 @@ exercises:
       - {move: h7-h2, expect: path-blocked}
     lesson:
       en: A jump cannot end on a friend or on an empty point.
-      zh-Hans: 不能跳到自己的棋子上，也不能跳到空点上。
-      zh-Hant: 不能跳到自己的棋子上，也不能跳到空點上。
+      zh-Hans: 不能吃自己的棋子，也不能跳到空位上。
+      zh-Hant: 不能吃自己的棋子，也不能跳到空位上。
       vi: Không được nhảy vào quân mình hay điểm trống.
       ar: لا تنتهي القفزة على صديق ولا على نقطة فارغة.
     explanation:
       en: Each move has exactly one piece to jump. Neither has a red piece at the end, so there is nothing to capture.
-      zh-Hans: 两步都正好隔着一个棋子，可是落点上都没有红子，所以没有子可吃。
-      zh-Hant: 兩步都正好隔著一個棋子，可是落點上都沒有紅子，所以沒有子可吃。
+      zh-Hans: 两步都隔着一个棋子，可是落点上都没有红子可吃。
+      zh-Hant: 兩步都隔著一個棋子，可是落點上都沒有紅子可吃。
       vi: Mỗi nước đều có đúng một quân để nhảy qua. Nhưng điểm đến không có quân đỏ, nên chẳng có gì để ăn.
       ar: في كل نقلة قطعة واحدة للقفز فوقها. لكن لا قطعة حمراء في نهاية أي منهما، فلا شيء يؤسر.
 
@@ -169,14 +169,14 @@ exercises:
     destinations: {from: a9, expect: [a7, a8, b9, f9]}
     lesson:
       en: Find the slides first, then the jumps.
-      zh-Hans: 先找能直走的点，再找能跳吃的子。
-      zh-Hant: 先找能直走的點，再找能跳吃的子。
+      zh-Hans: 先找能走的空位，再找能吃的棋子。
+      zh-Hant: 先找能走的空位，再找能吃的棋子。
       vi: Tìm nước đi trước, rồi tìm nước nhảy.
       ar: ابحث عن الانزلاق أولًا، ثم عن القفز.
     explanation:
       en: The cannon slides to the empty points before the elephant and the soldier. Behind the elephant is a red chariot to capture, but behind the soldier there is nothing.
-      zh-Hans: 炮可以走到它和象、卒之间的空点。象后面有红车可以吃，卒后面什么也没有。
-      zh-Hant: 砲可以走到它和象、卒之間的空點。象後面有紅車可以吃，卒後面什麼也沒有。
+      zh-Hans: 炮能走到它和象、卒之间的空位。象后面有红车可以吃，卒后面什么也没有。
+      zh-Hant: 炮能走到它和象、卒之間的空位。象後面有紅車可以吃，卒後面什麼也沒有。
       vi: Pháo đi được đến các điểm trống trước Tượng và Tốt. Sau Tượng có Xe đỏ để ăn, còn sau Tốt thì không có gì.
       ar: ينزلق المدفع إلى النقاط الفارغة قبل الفيل والجندي. خلف الفيل عربة حمراء يأسرها، ولا شيء خلف الجندي.
 
@@ -216,8 +216,8 @@ exercises:
     block: {move: c1-c6, expect: [c2, c4, c5]}
     lesson:
       en: A second screen stops a capture.
-      zh-Hans: 有两个炮架，就吃不成了。
-      zh-Hant: 有兩個炮架，就吃不成了。
+      zh-Hans: 隔了不止一个子，就吃不到了。
+      zh-Hant: 隔了不止一個子，就吃不到了。
       vi: Có ngòi thứ hai thì không ăn được.
       ar: الحاجز الثاني يمنع الأسر.
     explanation:
@@ -247,8 +247,8 @@ exercises:
       ar: يحتاج الأسر إلى حاجز واحد وخصم خلفه.
     explanation:
       en: "Count the pieces in between: none for A, two for B and one for C. Only C has the right number, but it ends on a red piece."
-      zh-Hans: 数数中间的棋子：A 没有，B 有两个，C 有一个。只有 C 的个数对，可是它的落点上是红子。
-      zh-Hant: 數數中間的棋子：A 沒有，B 有兩個，C 有一個。只有 C 的個數對，可是它的落點上是紅子。
+      zh-Hans: 数数中间的棋子：A 一个也没有，B 有两个，C 有一个。C 的个数对了，可是不能吃自己的棋子。
+      zh-Hant: 數數中間的棋子：A 一個也沒有，B 有兩個，C 有一個。C 的個數對了，可是不能吃自己的棋子。
       vi: "Đếm số quân ở giữa: A không có, B có hai, C có một. Chỉ C có đúng số quân, nhưng điểm đến lại là quân đỏ."
       ar: "عُدّ القطع في الوسط: لا شيء في A، واثنتان في B، وواحدة في C. العدد صحيح في C وحدها، لكنها تنتهي على قطعة حمراء."
 
@@ -269,7 +269,7 @@ exercises:
       ar: يحتاج المدفع إلى قطعة في الوسط، أما العربة فتوقفها.
     explanation:
       en: The soldier is a screen for the cannon on e1, while the cannon on b7 has none. The horse blocks the chariot, and has the wrong shape to capture on e7 itself.
-      zh-Hans: e1 的炮有兵当炮架，b7 的炮却没有炮架。马挡住了车，而按马的走法，它自己也吃不到 e7。
-      zh-Hant: e1 的炮有兵當炮架，b7 的炮卻沒有炮架。馬擋住了車，而按馬的走法，它自己也吃不到 e7。
+      zh-Hans: e1 的炮有兵当炮架，b7 的炮没有炮架。马挡住了车，它自己走“日”字，也吃不到 e7。
+      zh-Hant: e1 的炮有兵當炮架，b7 的炮沒有炮架。馬擋住了車，它自己走「日」字，也吃不到 e7。
       vi: Tốt làm ngòi cho Pháo ở e1, còn Pháo ở b7 không có ngòi. Mã chặn đường Xe, mà cách đi của Mã cũng không tới được e7.
       ar: الجندي حاجز للمدفع على e1، ولا حاجز للمدفع على b7. الحصان يسد طريق العربة، وشكل حركته لا يوصله إلى e7.

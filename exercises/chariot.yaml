@@ -7,11 +7,11 @@ title:
   vi: Đường đi của Xe
   ar: طريق العربة
 intro:
-  en: A chariot moves as far as it likes along one straight line, but it **never jumps**. It can capture the first piece in its way, if that piece is an enemy.
-  zh-Hans: 车沿一条直线走，想走多远都行，但**不能跳过棋子**。路上遇到的第一个棋子如果是对方的，就可以吃掉。
-  zh-Hant: 車沿一條直線走，想走多遠都行，但**不能跳過棋子**。路上遇到的第一個棋子如果是對方的，就可以吃掉。
-  vi: Xe đi theo một đường thẳng, bao xa cũng được, nhưng **không bao giờ nhảy**. Xe ăn được quân đầu tiên trên đường, nếu đó là quân địch.
-  ar: تتحرك العربة أي مسافة على خط مستقيم واحد، لكنها **لا تقفز أبدًا**. ويمكنها أسر أول قطعة في طريقها إن كانت للخصم.
+  en: A chariot goes straight, as far as it likes, but it **never jumps**. It can capture the first piece in its way, if that piece is an enemy.
+  zh-Hans: 车走直线炮翻山。车横着走、竖着走，多远都行，就是**不能跳**。碰到对方的棋子可以吃，不能吃自己的棋子。
+  zh-Hant: 車走直線炮翻山。車橫著走、豎著走，多遠都行，就是**不能跳**。碰到對方的棋子可以吃，不能吃自己的棋子。
+  vi: Xe đi thẳng, bao xa cũng được, nhưng **không bao giờ nhảy**. Xe ăn được quân đầu tiên trên đường, nếu đó là quân địch.
+  ar: تسير العربة على خط مستقيم، إلى أي مسافة، لكنها **لا تقفز أبدًا**. وتأسر أول قطعة في طريقها إن كانت للخصم.
 sources:
   - https://www.xiangqi.com/help/pieces-and-moves
   - https://www.xiangqi.com/help/board-and-set-up
@@ -34,8 +34,8 @@ example:
     ar: انظر إلى كل نقطة على الطريق.
   explanation:
     en: Slide a finger from the chariot along the line. It can go as far as the first enemy, but it must stop before a friend.
-    zh-Hans: 用手指从车开始顺着线走。车最远能走到第一个对方棋子那里；遇到自己的棋子，就要提前停下。
-    zh-Hant: 用手指從車開始順著線走。車最遠能走到第一個對方棋子那裡；遇到自己的棋子，就要提前停下。
+    zh-Hans: 用手指顺着线走。碰到对方的棋子，可以吃掉；碰到自己的棋子，就停在它前面。
+    zh-Hant: 用手指順著線走。碰到對方的棋子，可以吃掉；碰到自己的棋子，就停在它前面。
     vi: Dò ngón tay từ Xe dọc theo đường thẳng. Xe đi được tới quân địch đầu tiên, nhưng phải dừng trước quân mình.
     ar: مرر إصبعك من العربة على الخط. يمكنها الوصول إلى أول خصم، لكن عليها التوقف قبل الصديق.
 exercises:
@@ -57,8 +57,8 @@ exercises:
       ar: تقطع العربة مسافة طويلة في نقلة واحدة.
     explanation:
       en: Seven points along one line are still just one move. The river makes no difference to a chariot.
-      zh-Hans: 沿一条线走七格，也只算一步。河界对车没有影响。
-      zh-Hant: 沿一條線走七格，也只算一步。河界對車沒有影響。
+      zh-Hans: 沿一条线走七格，也只算一步。车能过河。
+      zh-Hant: 沿一條線走七格，也只算一步。車能過河。
       vi: Đi bảy ô trên một đường vẫn chỉ là một nước. Sông không ảnh hưởng gì đến Xe.
       ar: سبع نقاط على خط واحد هي نقلة واحدة فقط. ولا يؤثر النهر في العربة.
 
@@ -104,8 +104,8 @@ exercises:
       ar: قطعتك أيضًا تسد الطريق.
     explanation:
       en: It does not help that i5 is empty. Going up, the chariot can stop on i1 or i2, but no further.
-      zh-Hans: i5 空着也没用。向上走，车可以停在 i1 或 i2，不能再远了。
-      zh-Hant: i5 空著也沒用。向上走，車可以停在 i1 或 i2，不能再遠了。
+      zh-Hans: i5 是空位，可是兵挡了路。向上走，车只能停在 i1 或 i2。
+      zh-Hant: i5 是空位，可是兵擋了路。向上走，車只能停在 i1 或 i2。
       vi: Dù i5 trống cũng không được. Đi lên, Xe chỉ dừng được ở i1 hoặc i2, không xa hơn.
       ar: لا يفيد أن i5 فارغة. صعودًا، يمكن للعربة أن تقف على i1 أو i2، لا أبعد.
 
@@ -128,8 +128,8 @@ exercises:
       ar: انظر لمن القطعة التي على نقطة الوصول.
     explanation:
       en: Both roads are empty, so the landing point decides. The chariot takes an enemy's place, but never a friend's.
-      zh-Hans: 两条路都是通的，所以要看落点。车能占对方棋子的位置，不能占自己人的。
-      zh-Hant: 兩條路都是通的，所以要看落點。車能佔對方棋子的位置，不能佔自己人的。
+      zh-Hans: 两条路都是通的。车能吃对方的棋子，不能吃自己的棋子。
+      zh-Hant: 兩條路都是通的。車能吃對方的棋子，不能吃自己的棋子。
       vi: Cả hai đường đều trống, nên phải xem điểm đến. Xe chiếm chỗ quân địch, chứ không chiếm chỗ quân mình.
       ar: الطريقان فارغان، فنقطة الوصول هي التي تحسم. تأخذ العربة مكان الخصم، ولا تأخذ مكان الصديق أبدًا.
 
@@ -144,8 +144,8 @@ exercises:
     block: {move: c1-g1, expect: [d1, e1, f1]}
     lesson:
       en: Every point between the two ends must be empty.
-      zh-Hans: 起点和落点之间的每个点都要空着。
-      zh-Hant: 起點和落點之間的每個點都要空著。
+      zh-Hans: 一路上都要是空位。
+      zh-Hant: 一路上都要是空位。
       vi: Mọi điểm giữa hai đầu đều phải trống.
       ar: يجب أن تكون كل نقطة بين الطرفين فارغة.
     explanation:
@@ -190,8 +190,8 @@ exercises:
     destinations: {from: i9, expect: [g9, h9, i6, i7, i8]}
     lesson:
       en: Stop before a friend, or on an enemy.
-      zh-Hans: 遇到自己人提前停，遇到对方吃掉再停。
-      zh-Hant: 遇到自己人提前停，遇到對方吃掉再停。
+      zh-Hans: 对方的棋子可以吃，不能吃自己的棋子。
+      zh-Hant: 對方的棋子可以吃，不能吃自己的棋子。
       vi: Dừng trước quân mình, hoặc ở chỗ quân địch.
       ar: قف قبل الصديق، أو في مكان الخصم.
     explanation:

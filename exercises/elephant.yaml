@@ -7,11 +7,11 @@ title:
   vi: Mắt tượng
   ar: عين الفيل
 intro:
-  en: An elephant moves exactly two points diagonally and never crosses the river. The point in the middle is its **eye**, and any piece there blocks the move.
-  zh-Hans: 相（象）每步正好斜走两格，不能过河。中间的那个点叫**象眼**，那里有任何棋子，都走不过去。
-  zh-Hant: 相（象）每步正好斜走兩格，不能過河。中間的那個點叫**象眼**，那裡有任何棋子，都走不過去。
-  vi: Tượng đi chéo đúng hai ô và không bao giờ qua sông. Điểm ở giữa là **mắt tượng**, quân nào đứng đó cũng cản nước đi.
-  ar: يتحرك الفيل نقطتين قطريًا بالضبط، ولا يعبر النهر أبدًا. النقطة الوسطى هي **عين الفيل**، وأي قطعة عليها تمنع النقلة.
+  en: An elephant goes two steps along a slant, and never crosses the river. The point in the middle is its **eye**. Any piece on the eye blocks the move.
+  zh-Hans: 马走日，象走田。相（象）斜着走两格，不能过河。“田”字中心是**象眼**，有棋子塞住象眼，就走不过去。
+  zh-Hant: 馬走日，象走田。相（象）斜著走兩格，不能過河。「田」字中心是**象眼**，有棋子塞住象眼，就走不過去。
+  vi: Tượng đi chéo hai bước và không bao giờ qua sông. Điểm ở giữa là **mắt tượng**. Có quân đứng ở đó thì Tượng không đi được.
+  ar: يسير الفيل خطوتين مائلتين، ولا يعبر النهر أبدًا. النقطة الوسطى هي **عين الفيل**. أي قطعة على العين تمنع النقلة.
 sources:
   - https://www.xiangqi.com/help/pieces-and-moves
   - https://www.xiangqi.com/help/board-and-set-up
@@ -52,8 +52,8 @@ exercises:
     ask: [result, via, reason]
     lesson:
       en: The eye is halfway along the move.
-      zh-Hans: 象眼在这一步的正中间。
-      zh-Hant: 象眼在這一步的正中間。
+      zh-Hans: 象眼在“田”字的中心。
+      zh-Hant: 象眼在「田」字的中心。
       vi: Mắt tượng nằm chính giữa nước đi.
       ar: تقع العين في منتصف النقلة.
     explanation:
@@ -82,8 +82,8 @@ exercises:
       ar: لا يأسر الفيل إلا حيث يصل.
     explanation:
       en: The elephant cannot jump over the cannon or take it on the way. It does not help that c9 is empty.
-      zh-Hans: 象不能跳过炮，也不能顺路吃掉它。c9 空着也没用。
-      zh-Hant: 象不能跳過炮，也不能順路吃掉它。c9 空著也沒用。
+      zh-Hans: 炮塞住了象眼。象不能跳过它，也不能顺路吃掉它。
+      zh-Hant: 炮塞住了象眼。象不能跳過它，也不能順路吃掉它。
       vi: Tượng không thể nhảy qua Pháo hay ăn Pháo giữa đường. Dù c9 trống cũng không được.
       ar: لا يمكن للفيل أن يقفز فوق المدفع أو يأسره في طريقه. ولا يفيد أن c9 فارغة.
 
@@ -106,8 +106,8 @@ exercises:
       ar: يتحرك الفيل نقطتين دائمًا، وفي جهته من النهر.
     explanation:
       en: A has the right shape, but a red elephant never goes past rank 4. B stops halfway, and an elephant cannot take half a move.
-      zh-Hans: A 的走法对，可是红相不能越过 4 号横线。B 走到一半就停了，相不能只走半步。
-      zh-Hant: A 的走法對，可是紅相不能越過 4 號橫線。B 走到一半就停了，相不能只走半步。
+      zh-Hans: A 走的是“田”字，可是相不能过河。B 只走了一格，不是“田”字。
+      zh-Hant: A 走的是「田」字，可是相不能過河。B 只走了一格，不是「田」字。
       vi: A đúng cách đi, nhưng Tượng đỏ không bao giờ vượt quá hàng 4. B dừng giữa chừng, mà Tượng không đi nửa nước được.
       ar: شكل A صحيح، لكن الفيل الأحمر لا يتجاوز الصف 4. أما B فتقف في المنتصف، والفيل لا يتحرك نصف نقلة.
 
@@ -130,8 +130,8 @@ exercises:
       ar: بعد العين، انظر إلى نقطة الوصول.
     explanation:
       en: Both eyes are empty, so the landing point decides. An enemy there is captured, but a friend keeps its place.
-      zh-Hans: 两个象眼都空着，所以要看落点。是对方的棋子就吃掉，是自己的就不能去。
-      zh-Hant: 兩個象眼都空著，所以要看落點。是對方的棋子就吃掉，是自己的就不能去。
+      zh-Hans: 两步都没有塞象眼。象能吃对方的棋子，不能吃自己的棋子。
+      zh-Hant: 兩步都沒有塞象眼。象能吃對方的棋子，不能吃自己的棋子。
       vi: Cả hai mắt tượng đều trống, nên phải xem điểm đến. Quân địch ở đó thì bị ăn, còn quân mình thì giữ chỗ.
       ar: العينان فارغتان، فنقطة الوصول هي التي تحسم. الخصم هناك يؤسر، والصديق يبقى في مكانه.
 
@@ -194,14 +194,14 @@ exercises:
       - {move: g5-e7, expect: eye-blocked, via: f6}
     lesson:
       en: The river and the eye are two different checks.
-      zh-Hans: 河界和象眼，要分开检查。
-      zh-Hant: 河界和象眼，要分開檢查。
+      zh-Hans: 先看过没过河，再看象眼。
+      zh-Hant: 先看過沒過河，再看象眼。
       vi: Sông và mắt tượng là hai điều phải xét riêng.
       ar: النهر والعين فحصان مختلفان.
     explanation:
       en: The elephant stays on its own side even when there is something to capture. Going back, its own chariot blocks it just as an enemy would.
-      zh-Hans: 就算对岸有子可吃，象也不能过河。往回走，自己的车塞住了象眼，和对方的棋子一样挡路。
-      zh-Hant: 就算對岸有子可吃，象也不能過河。往回走，自己的車塞住了象眼，和對方的棋子一樣擋路。
+      zh-Hans: 对岸有子也吃不到，象不能过河。往回走，自己的车又塞住了象眼。
+      zh-Hant: 對岸有子也吃不到，象不能過河。往回走，自己的車又塞住了象眼。
       vi: Dù có quân để ăn, Tượng vẫn ở bên sông của mình. Khi lùi về, Xe của mình cũng cản Tượng như quân địch.
       ar: يبقى الفيل في جهته حتى لو وجد ما يأسره. وعند الرجوع، تسد عربته طريقه كما يفعل الخصم.
 
@@ -222,8 +222,8 @@ exercises:
       ar: جرب الأقطار الأربعة واحدًا واحدًا.
     explanation:
       en: The soldier on f6 fills the eye for g5, and the other elephant holds c9. The soldier on c5 is on a landing point, so it can be captured.
-      zh-Hans: f6 的兵塞住了去 g5 的象眼，另一个象占着 c9。c5 的兵在落点上，所以可以吃掉。
-      zh-Hant: f6 的兵塞住了去 g5 的象眼，另一個象佔著 c9。c5 的兵在落點上，所以可以吃掉。
+      zh-Hans: 去 g5，f6 的兵塞住了象眼。去 c9，不能吃自己的棋子。c5 的兵可以吃。
+      zh-Hant: 去 g5，f6 的兵塞住了象眼。去 c9，不能吃自己的棋子。c5 的兵可以吃。
       vi: Tốt ở f6 cản mắt tượng đến g5, còn Tượng kia đang ở c9. Tốt ở c5 đứng đúng điểm đến, nên ăn được.
       ar: الجندي على f6 يسد العين نحو g5، والفيل الآخر يشغل c9. أما الجندي على c5 فهو على نقطة وصول، فيمكن أسره.
 
@@ -247,8 +247,8 @@ exercises:
       ar: تنفتح العين حين تغادرها القطعة.
     explanation:
       en: The horse stood on d1, but only the board as it is now counts. The other elephant has not moved, so a2 is still taken.
-      zh-Hans: 马刚才在 d1，但我们只看现在的棋盘。另一个相没有动，所以 a2 还被占着。
-      zh-Hant: 馬剛才在 d1，但我們只看現在的棋盤。另一個相沒有動，所以 a2 還被佔著。
+      zh-Hans: 马从 d1 走开，就不塞象眼了。a2 还站着另一个相，不能吃自己的棋子。
+      zh-Hant: 馬從 d1 走開，就不塞象眼了。a2 還站著另一個相，不能吃自己的棋子。
       vi: Mã từng đứng ở d1, nhưng ta chỉ xét bàn cờ lúc này. Tượng kia chưa đi, nên a2 vẫn có quân.
       ar: كان الحصان على d1، لكن المهم هو الرقعة كما هي الآن. الفيل الآخر لم يتحرك، فما زالت a2 مشغولة.
 

@@ -7,11 +7,11 @@ title:
   vi: Chân mã
   ar: ساق الحصان
 intro:
-  en: A horse goes one point straight, then one point diagonally outward. The point it steps on first is its **leg**. For each move, find the leg before you look at where the horse lands.
-  zh-Hans: 马先直走一格，再向外斜走一格。它先经过的那个点叫**马腿**。每一步都先找马腿，再看落点。
-  zh-Hant: 馬先直走一格，再向外斜走一格。它先經過的那個點叫**馬腿**。每一步都先找馬腿，再看落點。
-  vi: Mã đi thẳng một ô, rồi chéo ra ngoài một ô. Điểm nó bước qua đầu tiên là **chân mã**. Với mỗi nước, hãy tìm chân mã trước rồi mới xem điểm đến.
-  ar: يتحرك الحصان نقطة مستقيمة، ثم نقطة قطرية إلى الخارج. أول نقطة يمر بها هي **ساق الحصان**. في كل نقلة، ابحث عن الساق قبل أن تنظر إلى نقطة الوصول.
+  en: A horse goes one step straight, then one step slanting outward. The first point is its **leg**. Any piece on the leg blocks the move, so find the leg first.
+  zh-Hans: 马走日，象走田。马先直走一格，再向外斜走一格。先经过的点是**马腿**，那里有棋子，就蹩了马腿，走不过去。
+  zh-Hant: 馬走日，象走田。馬先直走一格，再向外斜走一格。先經過的點是**馬腿**，那裡有棋子，就蹩了馬腿，走不過去。
+  vi: Mã đi thẳng một bước, rồi chéo ra ngoài một bước. Điểm đầu tiên là **chân mã**. Có quân đứng ở đó thì Mã bị cản, nên hãy tìm chân mã trước.
+  ar: يسير الحصان خطوة مستقيمة، ثم خطوة مائلة إلى الخارج. أول نقطة هي **ساق الحصان**. أي قطعة على الساق تمنع النقلة، فابحث عن الساق أولًا.
 sources:
   - https://www.xiangqi.com/help/pieces-and-moves
   - https://www.xiangqi.com/help/board-and-set-up
@@ -29,14 +29,14 @@ exercises:
     ask: [result, via, reason]
     lesson:
       en: The leg lies along the longer part of the move.
-      zh-Hans: 马腿在走得较长的那个方向上。
-      zh-Hant: 馬腿在走得較長的那個方向上。
+      zh-Hans: 往哪边走两格，马腿就在哪边。
+      zh-Hant: 往哪邊走兩格，馬腿就在哪邊。
       vi: Chân mã nằm theo chiều dài của nước đi.
       ar: تقع الساق على الجزء الأطول من النقلة.
     explanation:
       en: "The horse goes two ranks up and one file right. Up is the longer part, so the leg is the next point up: e5. It is not f5, the diagonal neighbour."
-      zh-Hans: 马向上两格、向右一格。向上较长，所以马腿是正上方的 e5，不是斜对角的 f5。
-      zh-Hant: 馬向上兩格、向右一格。向上較長，所以馬腿是正上方的 e5，不是斜對角的 f5。
+      zh-Hans: 马向上两格、向右一格，所以马腿是正上方的 e5，不是斜对角的 f5。
+      zh-Hant: 馬向上兩格、向右一格，所以馬腿是正上方的 e5，不是斜對角的 f5。
       vi: "Mã đi lên hai hàng, sang phải một cột. Chiều lên dài hơn, nên chân mã là điểm ngay phía trên: e5. Không phải điểm chéo f5."
       ar: "يتحرك الحصان صفين إلى الأعلى وعمودًا إلى اليمين. الصعود هو الأطول، فالساق هي النقطة التي فوقه: e5. وليست جارته القطرية f5."
 
@@ -58,8 +58,8 @@ exercises:
       ar: قطعتك أيضًا تسد الساق.
     explanation:
       en: It does not help that f6 is free, or that the soldier is a friend. If the soldier moved away, that would be a new position, and we would check the move again from the start.
-      zh-Hans: 就算 f6 空着，兵又是自己人，马也过不去。如果兵走开了，那就是新的局面，要从头再检查这一步。
-      zh-Hant: 就算 f6 空著，兵又是自己人，馬也過不去。如果兵走開了，那就是新的局面，要從頭再檢查這一步。
+      zh-Hans: f6 是空位，可是自己的兵蹩了马腿，马过不去。等兵走开了，棋盘变了，再重新看这一步。
+      zh-Hant: f6 是空位，可是自己的兵蹩了馬腿，馬過不去。等兵走開了，棋盤變了，再重新看這一步。
       vi: Dù f6 trống và Tốt là quân mình, Mã vẫn không qua được. Nếu Tốt đi chỗ khác thì đó là thế cờ mới, và ta xét lại nước đi từ đầu.
       ar: لا يفيد أن f6 فارغة، ولا أن الجندي صديق. لو ابتعد الجندي لصار الوضع جديدًا، ولفحصنا النقلة من البداية.
 
@@ -127,11 +127,11 @@ exercises:
       vi: Xem chân mã xong, hãy xem điểm đến.
       ar: بعد الساق، انظر إلى نقطة الوصول.
     explanation:
-      en: The shape is right and the leg e5 is empty. The trouble is at the end of the move. That is a different fault from a blocked leg, so we record it as "own piece there".
-      zh-Hans: 走法没错，马腿 e5 也空着，问题出在落点上。这和蹩马腿不一样，所以记作“落点有自己的子”。
-      zh-Hant: 走法沒錯，馬腿 e5 也空著，問題出在落點上。這和蹩馬腿不一樣，所以記作「落點有自己的子」。
-      vi: Cách đi đúng và chân mã e5 trống. Vướng là ở điểm đến. Lỗi này khác với cản chân mã, nên ta ghi là “trùng quân mình”.
-      ar: الشكل صحيح والساق e5 فارغة. المشكلة في نهاية النقلة. هذا خطأ غير انسداد الساق، لذلك نسجله «قطعة صديقة هناك».
+      en: The shape is right and the leg e5 is empty. The trouble is at the end of the move, since a piece never captures its own side. That is a different fault from a blocked leg.
+      zh-Hans: 走的是“日”字，也没有蹩马腿。可是 f6 有红车，不能吃自己的棋子。这和蹩马腿是两回事。
+      zh-Hant: 走的是「日」字，也沒有蹩馬腿。可是 f6 有紅車，不能吃自己的棋子。這和蹩馬腿是兩回事。
+      vi: Cách đi đúng và chân mã e5 trống. Vướng là ở điểm đến, vì không được ăn quân mình. Lỗi này khác với cản chân mã.
+      ar: الشكل صحيح والساق e5 فارغة. المشكلة في نهاية النقلة، فالقطعة لا تأسر صديقتها. هذا خطأ غير انسداد الساق.
 
   - id: 6
     title:
@@ -151,8 +151,8 @@ exercises:
       ar: يأسر الحصان بالطريقة التي يتحرك بها.
     explanation:
       en: "A cannon needs a screen to capture, but a horse needs none. We have only checked how the horse moves: that does not make the capture safe, profitable or legal in a real game."
-      zh-Hans: 炮吃子要有炮架，马却不用。我们只检查了马的走法，这不表示在真正下棋时，这样吃子就安全、划算或合乎规则。
-      zh-Hant: 砲吃子要有炮架，馬卻不用。我們只檢查了馬的走法，這不表示在真正下棋時，這樣吃子就安全、划算或合乎規則。
+      zh-Hans: 炮吃子要有炮架，马不用。这里只看马会不会走。真正下棋时，这样吃安不安全、划不划算、合不合规则，还要再想。
+      zh-Hant: 砲吃子要有炮架，馬不用。這裡只看馬會不會走。真正下棋時，這樣吃安不安全、划不划算、合不合規則，還要再想。
       vi: "Pháo cần ngòi để ăn quân, còn Mã thì không. Ta mới chỉ xét cách Mã đi: điều đó không có nghĩa là nước ăn này an toàn, có lợi hay hợp lệ trong ván cờ thật."
       ar: يحتاج المدفع إلى حاجز ليأسر، أما الحصان فلا. فحصنا حركة الحصان فقط، وهذا لا يعني أن الأسر آمن أو مربح أو قانوني في مباراة حقيقية.
 
@@ -172,14 +172,14 @@ exercises:
     ask: [result, via, reason]
     lesson:
       en: One blocker stops two moves, and no others.
-      zh-Hans: 一个棋子蹩住两种走法，别的不受影响。
-      zh-Hant: 一個棋子蹩住兩種走法，別的不受影響。
+      zh-Hans: 一个棋子只蹩住两种走法。
+      zh-Hant: 一個棋子只蹩住兩種走法。
       vi: Một quân cản chỉ chặn đúng hai nước.
       ar: القطعة الواحدة تسد نقلتين لا غير.
     explanation:
       en: A and B share the leg f4; C and D share the leg e5. The chariot on b0 plays no part. These are four choices from one position, not four moves in a row.
-      zh-Hans: A 和 B 的马腿都是 f4，C 和 D 的都是 e5。b0 的车没有影响。这是同一个局面的四种选择，不是连走四步。
-      zh-Hant: A 和 B 的馬腿都是 f4，C 和 D 的都是 e5。b0 的車沒有影響。這是同一個局面的四種選擇，不是連走四步。
+      zh-Hans: A 和 B 的马腿都是 f4，C 和 D 的都是 e5。b0 的车不挡路。四步都从这张图开始，不是连走四步。
+      zh-Hant: A 和 B 的馬腿都是 f4，C 和 D 的都是 e5。b0 的車不擋路。四步都從這張圖開始，不是連走四步。
       vi: A và B chung chân mã f4; C và D chung chân mã e5. Xe ở b0 không liên quan. Đây là bốn lựa chọn từ một thế cờ, không phải bốn nước liên tiếp.
       ar: ساق A و B هي f4، وساق C و D هي e5. لا دور للعربة على b0. هذه أربعة خيارات من وضع واحد، لا أربع نقلات متتالية.
 
@@ -195,14 +195,14 @@ exercises:
     ask: [candidates, answer]
     lesson:
       en: Check the edge first, then the legs.
-      zh-Hans: 先看边界，再看马腿。
-      zh-Hant: 先看邊界，再看馬腿。
+      zh-Hans: 先看出没出棋盘，再看马腿。
+      zh-Hant: 先看出沒出棋盤，再看馬腿。
       vi: Xem mép bàn cờ trước, rồi xem chân mã.
       ar: افحص الحافة أولًا، ثم كل ساق.
     explanation:
       en: Six of the horse's eight moves would leave the board, and nothing wraps round to the other side. Of the two that are left, b2 has the empty leg a1, and c1 has the chariot on its leg.
-      zh-Hans: 马的八种走法里，有六种会走出棋盘，也不能从另一边绕回来。剩下两种：去 b2 的马腿 a1 空着，去 c1 的马腿上有车。
-      zh-Hant: 馬的八種走法裡，有六種會走出棋盤，也不能從另一邊繞回來。剩下兩種：去 b2 的馬腿 a1 空著，去 c1 的馬腿上有車。
+      zh-Hans: 马的八种走法里，六种会走出棋盘，也不能从另一边绕回来。剩下两种：去 b2，a1 是空位，没有蹩马腿；去 c1，车蹩了马腿。
+      zh-Hant: 馬的八種走法裡，六種會走出棋盤，也不能從另一邊繞回來。剩下兩種：去 b2，a1 是空位，沒有蹩馬腿；去 c1，車蹩了馬腿。
       vi: "Sáu trong tám nước của Mã ra ngoài bàn cờ, và không thể vòng sang mép bên kia. Còn hai nước: đến b2 thì chân mã a1 trống, đến c1 thì bị Xe cản chân."
       ar: "ست من نقلات الحصان الثماني تخرج من الرقعة، ولا شيء يلتف إلى الجهة الأخرى. تبقى نقلتان: إلى b2 وساقها a1 فارغة، وإلى c1 وعلى ساقها العربة."
 
@@ -219,14 +219,14 @@ exercises:
       - {move: e4-d6, expect: clear, via: e5}
     lesson:
       en: The river makes no difference to a horse.
-      zh-Hans: 河界对马没有影响。
-      zh-Hant: 河界對馬沒有影響。
+      zh-Hans: 马能过河。
+      zh-Hant: 馬能過河。
       vi: Sông không ảnh hưởng gì đến Mã.
       ar: لا يؤثر النهر في الحصان.
     explanation:
       en: The river neither stops a horse nor changes its move. The soldiers on d5 and e3 are both next to the horse, but neither is on this move's leg.
-      zh-Hans: 河界挡不住马，也不改变马的走法。d5 的卒和 e3 的兵都在马旁边，但都不在这一步的马腿上。
-      zh-Hant: 河界擋不住馬，也不改變馬的走法。d5 的卒和 e3 的兵都在馬旁邊，但都不在這一步的馬腿上。
+      zh-Hans: 过河也一样走“日”字。d5 的卒和 e3 的兵都在马旁边，可是都没有蹩马腿。
+      zh-Hant: 過河也一樣走「日」字。d5 的卒和 e3 的兵都在馬旁邊，可是都沒有蹩馬腿。
       vi: Sông không chặn Mã, cũng không đổi cách Mã đi. Hai Tốt ở d5 và e3 đều sát bên Mã, nhưng không quân nào ở chân mã của nước này.
       ar: النهر لا يوقف الحصان ولا يغير حركته. الجنديان على d5 و e3 بجوار الحصان، لكن لا أحد منهما على ساق هذه النقلة.
 
@@ -250,7 +250,7 @@ exercises:
       ar: قد يكون الهجوم بين حصانين من جهة واحدة.
     explanation:
       en: "Each horse's leg is next to its own starting point: e5 for Red, f5 for Black. B is asked of the position shown here, not of the one after A."
-      zh-Hans: 马腿都紧挨着各自的起点：红马的是 e5，黑马的是 f5。B 问的是图上的局面，不是走完 A 以后的局面。
-      zh-Hant: 馬腿都緊挨著各自的起點：紅馬的是 e5，黑馬的是 f5。B 問的是圖上的局面，不是走完 A 以後的局面。
+      zh-Hans: 马腿就在马的身边：红马的是 e5，黑马的是 f5。B 也从这张图开始，不是走完 A 再走。
+      zh-Hant: 馬腿就在馬的身邊：紅馬的是 e5，黑馬的是 f5。B 也從這張圖開始，不是走完 A 再走。
       vi: "Chân của mỗi Mã nằm sát điểm xuất phát của nó: e5 cho Đỏ, f5 cho Đen. Câu B hỏi về thế cờ trong hình, không phải thế cờ sau A."
       ar: "ساق كل حصان بجوار نقطة انطلاقه: e5 للأحمر، و f5 للأسود. السؤال B عن الوضع المرسوم هنا، لا عن الوضع بعد A."

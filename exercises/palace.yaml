@@ -7,11 +7,11 @@ title:
   vi: Trong cung
   ar: داخل القصر
 intro:
-  en: A general steps one point up, down, left or right, and an advisor steps one point diagonally. Both must stay in their **palace**, the box with a cross in it.
-  zh-Hans: 帅（将）每步向上、下、左、右走一格，仕（士）每步斜走一格。它们都不能离开**九宫**，就是画着交叉线的方框。
-  zh-Hant: 帥（將）每步向上、下、左、右走一格，仕（士）每步斜走一格。它們都不能離開**九宮**，就是畫著交叉線的方框。
-  vi: Tướng đi một ô lên, xuống, sang trái hoặc phải, còn Sĩ đi chéo một ô. Cả hai phải ở trong **cung**, là khung vuông có dấu chéo.
-  ar: يخطو الجنرال نقطة واحدة إلى الأعلى أو الأسفل أو اليسار أو اليمين، ويخطو المستشار نقطة قطرية. ويبقى كلاهما في **القصر**، وهو المربع ذو الخطين المتقاطعين.
+  en: A general takes one step up, down, left or right. An advisor takes one step along a slanting line. Both stay in their **palace**, the box with a cross in it.
+  zh-Hans: 士走斜线护将边，将军不离九宫内。帅（将）一次直走或横走一格，仕（士）一次斜走一格，都不能走出**九宫**。
+  zh-Hant: 士走斜線護將邊，將軍不離九宮內。帥（將）一次直走或橫走一格，仕（士）一次斜走一格，都不能走出**九宮**。
+  vi: Tướng đi một bước lên, xuống, sang trái hoặc phải. Sĩ đi chéo một bước. Cả hai luôn ở trong **cung**, là khung vuông có dấu chéo.
+  ar: يخطو الجنرال خطوة إلى الأعلى أو الأسفل أو اليسار أو اليمين. ويخطو المستشار خطوة مائلة. ويبقى كلاهما في **القصر**، المربع ذي الخطين المتقاطعين.
 sources:
   - https://www.xiangqi.com/help/pieces-and-moves
   - https://www.xiangqi.com/help/board-and-set-up
@@ -34,8 +34,8 @@ example:
     ar: افحص الخطوة، ثم افحص القصر.
   explanation:
     en: Both steps have a general's shape. The palace is three points wide, from file d to file f, so only A stays inside.
-    zh-Hans: 两步都符合帅的走法。九宫从 d 线到 f 线，只有三个点宽，所以只有 A 还在里面。
-    zh-Hant: 兩步都符合帥的走法。九宮從 d 線到 f 線，只有三個點寬，所以只有 A 還在裡面。
+    zh-Hans: 两步都是走一格。可是九宫只有三个点宽，只有 A 没出九宫。
+    zh-Hant: 兩步都是走一格。可是九宮只有三個點寬，只有 A 沒出九宮。
     vi: Cả hai bước đều đúng cách đi của Tướng. Cung rộng ba điểm, từ cột d đến cột f, nên chỉ A còn ở trong cung.
     ar: للخطوتين شكل حركة الجنرال. عرض القصر ثلاث نقاط، من العمود d إلى العمود f، فلا تبقى داخله إلا A.
 exercises:
@@ -106,8 +106,8 @@ exercises:
       ar: يبقى الجنرال في الداخل ولا يخطو قطريًا.
     explanation:
       en: Black's palace ends at rank 7. The slanting line to e8 is a path for advisors, not for the general.
-      zh-Hans: 黑方的九宫到 7 号横线为止。通往 e8 的斜线是给士走的，将不能走。
-      zh-Hant: 黑方的九宮到 7 號橫線為止。通往 e8 的斜線是給士走的，將不能走。
+      zh-Hans: 再往下就出九宫了。通往 e8 的斜线是给士走的，将不能走。
+      zh-Hant: 再往下就出九宮了。通往 e8 的斜線是給士走的，將不能走。
       vi: Cung của Đen chỉ đến hàng 7. Đường chéo tới e8 là lối của Sĩ, không phải của Tướng.
       ar: ينتهي قصر الأسود عند الصف 7. والخط المائل إلى e8 طريق للمستشار، لا للجنرال.
 
@@ -152,8 +152,8 @@ exercises:
       ar: يأسر الجنرال بالطريقة التي يتحرك بها.
     explanation:
       en: Try left, right and down. Its own advisor holds d9, but the soldier on e8 is an enemy and can be captured.
-      zh-Hans: 向左、向右、向下都试试。自己的士占着 d9，而 e8 的兵是对方的，可以吃掉。
-      zh-Hant: 向左、向右、向下都試試。自己的士佔著 d9，而 e8 的兵是對方的，可以吃掉。
+      zh-Hans: 向左、向右、向下都试试。d9 是黑士，不能吃自己的棋子。e8 的红兵可以吃。
+      zh-Hant: 向左、向右、向下都試試。d9 是黑士，不能吃自己的棋子。e8 的紅兵可以吃。
       vi: Thử sang trái, sang phải và xuống. Sĩ của mình đang ở d9, còn Tốt ở e8 là quân địch nên ăn được.
       ar: جرب اليسار واليمين والأسفل. مستشاره يشغل d9، أما الجندي على e8 فخصم يمكن أسره.
 
@@ -175,8 +175,8 @@ exercises:
       ar: لا تجتمع قطعتان على نقطة واحدة.
     explanation:
       en: The step has the right shape and stays in the palace. But the general cannot capture its advisor or swap places with it.
-      zh-Hans: 这一步走法对，也没出九宫。可是帅不能吃自己的仕，也不能和它换位置。
-      zh-Hant: 這一步走法對，也沒出九宮。可是帥不能吃自己的仕，也不能和它換位置。
+      zh-Hans: 这一步没出九宫，可是不能吃自己的棋子，也不能和它换位置。
+      zh-Hant: 這一步沒出九宮，可是不能吃自己的棋子，也不能和它換位置。
       vi: Bước này đúng cách đi và vẫn ở trong cung. Nhưng Tướng không thể ăn Sĩ của mình hay đổi chỗ với Sĩ.
       ar: شكل الخطوة صحيح وتبقى داخل القصر. لكن الجنرال لا يأسر مستشاره ولا يبادله المكان.
 
@@ -247,8 +247,8 @@ exercises:
       ar: افحص الشكل والقصر ونقطة الوصول.
     explanation:
       en: All three steps have the right shape. Only B both stays in the palace and lands on a point that no friend holds.
-      zh-Hans: 三步的走法都对。只有 B 既不出九宫，落点上又没有自己的棋子。
-      zh-Hant: 三步的走法都對。只有 B 既不出九宮，落點上又沒有自己的棋子。
+      zh-Hans: 三步的走法都对。可是不能出九宫，也不能吃自己的棋子，所以只有 B 能走。
+      zh-Hant: 三步的走法都對。可是不能出九宮，也不能吃自己的棋子，所以只有 B 能走。
       vi: Cả ba bước đều đúng cách đi. Chỉ B vừa ở trong cung, vừa đến điểm không có quân mình.
       ar: شكل الخطوات الثلاث صحيح. لكن B وحدها تبقى في القصر وتصل إلى نقطة لا يشغلها صديق.
 

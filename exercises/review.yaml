@@ -7,11 +7,11 @@ title:
   vi: Cả bảy loại quân
   ar: القطع السبع كلها
 intro:
-  en: Name the piece, and check the **shape** of its move. Then think about the palace and the river, what stands on the way, and what is on the landing point.
-  zh-Hans: 先说出棋子的名字，看看**走法**对不对。再想想九宫和河界，路上有什么，落点上又有什么。
-  zh-Hant: 先說出棋子的名字，看看**走法**對不對。再想想九宮和河界，路上有什麼，落點上又有什麼。
-  vi: Gọi tên quân cờ và xem **cách đi** của nó. Rồi nghĩ đến cung và sông, quân nào trên đường đi, và quân nào ở điểm đến.
-  ar: سمِّ القطعة، وافحص **شكل** نقلتها. ثم فكر في القصر والنهر، وما يقف في الطريق، وما على نقطة الوصول.
+  en: "Each piece has its own **way to move**. Name the piece first. Then think: palace or river? Is anything in the way? Who is on the landing point?"
+  zh-Hans: 马走日，象走田，车走直线炮翻山，士走斜线护将边，小卒一去不回还。先想**走法**，再看路上和落点有没有棋子。
+  zh-Hant: 馬走日，象走田，車走直線炮翻山，士走斜線護將邊，小卒一去不回還。先想**走法**，再看路上和落點有沒有棋子。
+  vi: "Mỗi quân có **cách đi** riêng. Hãy gọi tên quân trước. Rồi nghĩ xem: có vướng cung hay sông không? Có quân cản đường không? Ai đứng ở điểm đến?"
+  ar: "لكل قطعة **طريقة حركة**. سمِّ القطعة أولًا. ثم فكّر: هل يمنعها القصر أو النهر؟ هل في الطريق قطعة؟ ومن على نقطة الوصول؟"
 sources:
   - https://www.xiangqi.com/help/pieces-and-moves
   - https://www.xiangqi.com/help/board-and-set-up
@@ -28,14 +28,14 @@ example:
     - {move: d0-d4, expect: no-screen}
   lesson:
     en: Each piece has its own rule.
-    zh-Hans: 每种棋子都有自己的规则。
-    zh-Hant: 每種棋子都有自己的規則。
+    zh-Hans: 每种棋子都有自己的走法。
+    zh-Hant: 每種棋子都有自己的走法。
     vi: Mỗi quân có luật riêng.
     ar: لكل قطعة قاعدتها.
   explanation:
     en: Nothing stands in the way of either piece. That is just what a horse needs, but a cannon needs one piece to jump.
-    zh-Hans: 两个棋子的路上都是空的。这对马正合适，炮却需要一个炮架。
-    zh-Hant: 兩個棋子的路上都是空的。這對馬正合適，炮卻需要一個炮架。
+    zh-Hans: 两条路上都没有棋子。马能吃到卒，炮没有炮架，吃不到。
+    zh-Hant: 兩條路上都沒有棋子。馬能吃到卒，炮沒有炮架，吃不到。
     vi: Đường của cả hai quân đều trống. Mã cần đúng như vậy, còn Pháo cần một quân để nhảy qua.
     ar: لا شيء في طريق أي من القطعتين. هذا ما يحتاج إليه الحصان، أما المدفع فيحتاج إلى قطعة يقفز فوقها.
 exercises:
@@ -52,8 +52,8 @@ exercises:
       - {move: a3-a4, expect: clear}
     lesson:
       en: Always start from the board that you see.
-      zh-Hans: 每次都从眼前的棋盘想起。
-      zh-Hant: 每次都從眼前的棋盤想起。
+      zh-Hans: 每一步都从这张图开始。
+      zh-Hant: 每一步都從這張圖開始。
       vi: Luôn bắt đầu từ bàn cờ em đang thấy.
       ar: ابدأ دائمًا من الرقعة التي تراها.
     explanation:
@@ -100,8 +100,8 @@ exercises:
       - {move: c4-d4, expect: soldier-sideways}
     lesson:
       en: The river matters to elephants and soldiers.
-      zh-Hans: 相和兵都要留意河界。
-      zh-Hant: 相和兵都要留意河界。
+      zh-Hans: 相和兵都要看过没过河。
+      zh-Hant: 相和兵都要看過沒過河。
       vi: Tượng và Tốt đều phải để ý đến sông.
       ar: النهر مهم للفيل وللجندي.
     explanation:
@@ -176,8 +176,8 @@ exercises:
       ar: يأسر المدفع من فوق قطعة واحدة، والعربة دون قفز.
     explanation:
       en: Count the pieces between the start and the target. An enemy piece can be a screen just as a friend can.
-      zh-Hans: 数数起点和目标之间有几个棋子。对方的棋子和自己的一样，都能当炮架。
-      zh-Hant: 數數起點和目標之間有幾個棋子。對方的棋子和自己的一樣，都能當炮架。
+      zh-Hans: 数数中间隔着几个棋子。对方的、自己的棋子，都能当炮架。
+      zh-Hant: 數數中間隔著幾個棋子。對方的、自己的棋子，都能當炮架。
       vi: Đếm số quân giữa điểm xuất phát và mục tiêu. Quân địch cũng làm ngòi được như quân mình.
       ar: عُدّ القطع بين البداية والهدف. قطعة الخصم تصلح حاجزًا مثل قطعة الصديق.
 
@@ -194,14 +194,14 @@ exercises:
       - {move: g5-h3, expect: clear, via: g4}
     lesson:
       en: No piece may land on a friend.
-      zh-Hans: 任何棋子都不能落在自己的棋子上。
-      zh-Hant: 任何棋子都不能落在自己的棋子上。
+      zh-Hans: 不能吃自己的棋子。
+      zh-Hant: 不能吃自己的棋子。
       vi: Không quân nào được đi vào chỗ quân mình.
       ar: لا تحل أي قطعة محل صديق.
     explanation:
       en: Forward is the right way for the soldier, but its own cannon is there. The horse has an empty leg, and the river does not stop it.
-      zh-Hans: 卒向前走，方向没错，可是自己的炮在那里。马腿空着，河界也挡不住马。
-      zh-Hant: 卒向前走，方向沒錯，可是自己的砲在那裡。馬腿空著，河界也擋不住馬。
+      zh-Hans: 卒前面是黑炮，不能吃自己的棋子。马没有蹩马腿，也能过河。
+      zh-Hant: 卒前面是黑砲，不能吃自己的棋子。馬沒有蹩馬腿，也能過河。
       vi: Tốt tiến lên là đúng hướng, nhưng Pháo của mình đang ở đó. Chân mã trống, và sông không chặn được Mã.
       ar: الأمام هو الاتجاه الصحيح للجندي، لكن مدفعه هناك. ساق الحصان فارغة، والنهر لا يوقفه.
 
@@ -216,8 +216,8 @@ exercises:
     attackers: {of: e5, expect: [b5, e6]}
     lesson:
       en: Try each piece with its own rule.
-      zh-Hans: 按各自的规则，一个一个试。
-      zh-Hant: 按各自的規則，一個一個試。
+      zh-Hans: 想想各自的走法，一个一个试。
+      zh-Hant: 想想各自的走法，一個一個試。
       vi: Thử từng quân theo luật riêng của nó.
       ar: جرب كل قطعة بقاعدتها.
     explanation:
@@ -242,8 +242,8 @@ exercises:
       - {move: e1-d2, expect: capture}
     lesson:
       en: Check every move on the board as it is now.
-      zh-Hans: 每一步都按现在的棋盘来检查。
-      zh-Hant: 每一步都按現在的棋盤來檢查。
+      zh-Hans: 棋子走动了，就要重新看。
+      zh-Hant: 棋子走動了，就要重新看。
       vi: Xét mọi nước trên bàn cờ lúc này.
       ar: افحص كل نقلة على الرقعة كما هي الآن.
     explanation:

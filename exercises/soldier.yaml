@@ -7,11 +7,11 @@ title:
   vi: Bước đi của Tốt
   ar: خطوات الجندي
 intro:
-  en: A soldier steps one point forward, and **never backward**. Once it has crossed the river, it may also step one point sideways.
-  zh-Hans: 兵（卒）每步向前走一格，**不能后退**。过河以后，也可以横走一格。
-  zh-Hant: 兵（卒）每步向前走一格，**不能後退**。過河以後，也可以橫走一格。
-  vi: Tốt tiến từng ô một và **không bao giờ lùi**. Khi đã qua sông, Tốt còn được đi ngang một ô.
-  ar: يخطو الجندي نقطة واحدة إلى الأمام، لكنه **لا يرجع أبدًا**. وبعد أن يعبر النهر، يمكنه أيضًا أن يخطو نقطة إلى الجانب.
+  en: A soldier takes one step forward, and **never goes back**. Once it is over the river, it can also take one step sideways.
+  zh-Hans: 小卒一去不回还。兵（卒）一次向前走一格，**不能后退**。过了河，还能向左、向右走一格。
+  zh-Hant: 小卒一去不回還。兵（卒）一次向前走一格，**不能後退**。過了河，還能向左、向右走一格。
+  vi: Tốt tiến từng bước một và **không bao giờ lùi**. Qua sông rồi, Tốt còn được đi ngang một bước.
+  ar: يخطو الجندي خطوة واحدة إلى الأمام، لكنه **لا يرجع أبدًا**. وبعد أن يعبر النهر، يمكنه أيضًا أن يخطو خطوة إلى الجانب.
 sources:
   - https://www.xiangqi.com/help/pieces-and-moves
   - https://www.xiangqi.com/help/board-and-set-up
@@ -75,8 +75,8 @@ exercises:
       - {move: e6-e7, expect: soldier-backward}
     lesson:
       en: For Black, forward is down the page.
-      zh-Hans: 对黑方来说，向前就是向下。
-      zh-Hant: 對黑方來說，向前就是向下。
+      zh-Hans: 黑卒向下走，就是向前。
+      zh-Hant: 黑卒向下走，就是向前。
       vi: Với Đen, tiến là đi xuống.
       ar: الأمام عند الأسود هو أسفل الصفحة.
     explanation:
@@ -105,8 +105,8 @@ exercises:
       ar: عبور النهر يمنح الجندي خطوته الجانبية.
     explanation:
       en: Rank 5 is already across the river for Red. The soldier may now step left or right, and it can still go forward.
-      zh-Hans: 红兵到了 5 号横线，就已经过河了。现在它能向左、向右走，也还能向前走。
-      zh-Hant: 紅兵到了 5 號橫線，就已經過河了。現在它能向左、向右走，也還能向前走。
+      zh-Hans: 红兵已经过河了，能向前走，也能向左、向右走。
+      zh-Hant: 紅兵已經過河了，能向前走，也能向左、向右走。
       vi: Với Đỏ, hàng 5 đã là bên kia sông. Giờ Tốt được sang trái hoặc phải, và vẫn tiến được.
       ar: الصف 5 يقع بعد النهر عند الأحمر. يمكن للجندي الآن أن يخطو يسارًا أو يمينًا، وأن يتقدم أيضًا.
 
@@ -129,8 +129,8 @@ exercises:
       ar: يأسر الجندي بالطريقة التي يتحرك بها.
     explanation:
       en: Rank 5 is still Black's own side, so this soldier cannot capture sideways yet. A step forward can cross the river and capture at once.
-      zh-Hans: 5 号横线还在黑方这一边，所以这个卒还不能横着吃子。向前一步，可以同时过河和吃子。
-      zh-Hant: 5 號橫線還在黑方這一邊，所以這個卒還不能橫著吃子。向前一步，可以同時過河和吃子。
+      zh-Hans: 这个卒还没过河，不能横着吃。向前走一格，就过了河，还吃了兵。
+      zh-Hant: 這個卒還沒過河，不能橫著吃。向前走一格，就過了河，還吃了兵。
       vi: Hàng 5 vẫn là bên sông của Đen, nên Tốt này chưa ăn ngang được. Một bước tiến có thể vừa qua sông vừa ăn quân.
       ar: الصف 5 ما زال في جهة الأسود، فلا يأسر هذا الجندي جانبًا بعد. وخطوة إلى الأمام قد تعبر النهر وتأسر معًا.
 
@@ -151,8 +151,8 @@ exercises:
       ar: بعد النهر، هناك ثلاث خطوات نجربها.
     explanation:
       en: Forward captures the cannon, and e3 is empty. The third step would land on Black's own horse.
-      zh-Hans: 向前能吃炮，e3 是空点。第三个方向上是黑方自己的马。
-      zh-Hant: 向前能吃炮，e3 是空點。第三個方向上是黑方自己的馬。
+      zh-Hans: 向前能吃炮，e3 是空位。另一边是黑马，不能吃自己的棋子。
+      zh-Hant: 向前能吃炮，e3 是空位。另一邊是黑馬，不能吃自己的棋子。
       vi: Tiến lên thì ăn Pháo, còn e3 đang trống. Bước thứ ba lại trúng Mã của chính bên Đen.
       ar: التقدم يأسر المدفع، و e3 فارغة. أما الخطوة الثالثة فتقع على حصان الأسود نفسه.
 
@@ -224,8 +224,8 @@ exercises:
       ar: على الصف الأخير، لا يخطو الجندي إلا جانبًا.
     explanation:
       en: It does not turn round or become another piece. It still captures enemies and leaves friends alone.
-      zh-Hans: 它不能掉头，也不会变成别的棋子。它照样能吃对方的棋子，不能吃自己的。
-      zh-Hant: 它不能掉頭，也不會變成別的棋子。它照樣能吃對方的棋子，不能吃自己的。
+      zh-Hans: 它不能掉头，也不会变成别的棋子。它还能吃对方的棋子，不能吃自己的棋子。
+      zh-Hant: 它不能掉頭，也不會變成別的棋子。它還能吃對方的棋子，不能吃自己的棋子。
       vi: Tốt không quay đầu, cũng không hóa thành quân khác. Nó vẫn ăn quân địch và không ăn quân mình.
       ar: لا يستدير ولا يتحول إلى قطعة أخرى. ويظل يأسر الخصوم ويترك الأصدقاء.
 
@@ -262,13 +262,13 @@ exercises:
     route: {from: c6, to: e5, expect: none}
     lesson:
       en: A soldier cannot come back to a rank that it has left.
-      zh-Hans: 卒离开一条横线，就再也回不去了。
-      zh-Hant: 卒離開一條橫線，就再也回不去了。
+      zh-Hans: 卒只能往前，不能回头。
+      zh-Hant: 卒只能往前，不能回頭。
       vi: Tốt không thể trở lại hàng nó đã rời.
       ar: لا يعود الجندي إلى صف غادره.
     explanation:
       en: To change files, this soldier must first cross the river to rank 4. From there, e5 is behind it.
-      zh-Hans: 要换到别的竖线，这个卒得先过河，走到 4 号横线。到了那里，e5 已经在它身后了。
-      zh-Hant: 要換到別的縱線，這個卒得先過河，走到 4 號橫線。到了那裡，e5 已經在它身後了。
+      zh-Hans: 卒要先过河才能横走。可是一过河，e5 就在它身后了。
+      zh-Hant: 卒要先過河才能橫走。可是一過河，e5 就在它身後了。
       vi: Muốn đổi cột, Tốt này phải qua sông đến hàng 4 trước. Khi đó e5 đã ở phía sau nó.
       ar: ليغير عموده، على هذا الجندي أن يعبر النهر أولًا إلى الصف 4. ومن هناك تصير e5 خلفه.

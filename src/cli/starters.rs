@@ -1,5 +1,6 @@
 //! The commands that hand out what is built in.
 
+use std::io::{IsTerminal, stdout};
 use std::path::PathBuf;
 
 use super::Outcome;
@@ -44,21 +45,28 @@ impl New {
     }
 }
 
-/// List the built-in worksheets
+/// List the built-in worksheets, in teaching order
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  xqsheet list")]
+#[command(after_help = "Examples:\n  xqsheet list\n  xqsheet list --numbered --lang zh-Hans")]
 pub(super) struct List {
     /// The language of the titles
     #[arg(long, value_parser = super::options::choice::<Lang>(), ignore_case = true, default_value = "en")]
     lang: Lang,
+    /// Start each line with the lesson's number [default: only in a terminal]
+    #[arg(long)]
+    numbered: bool,
 }
 
 impl List {
     pub(super) fn run(self) -> Result<Outcome, Error> {
-        for (name, text) in BUILT_IN {
+        // Scripts take the name from the start of a line and the title from its end.
+        let is_numbered = self.numbered || stdout().is_terminal();
+        for (number, (name, text)) in (1..).zip(BUILT_IN) {
             let sheet = Worksheet::from_yaml(name, text)?;
             let title = sheet.title.get(self.lang).unwrap_or_default();
-            print(&format!("{name:<12}{:<15}{title}\n", count(sheet.exercises.len(), "exercise")))?;
+            let number = if is_numbered { format!("{number:>2}  ") } else { String::new() };
+            let exercises = count(sheet.exercises.len(), "exercise");
+            print(&format!("{number}{name:<12}{exercises:<15}{title}\n"))?;
         }
         Ok(Outcome::Success)
     }

@@ -4,12 +4,19 @@ use crate::diagnostic::Phrase;
 
 /// Each built-in worksheet's name and text, in teaching order.
 pub(crate) const BUILT_IN: &[(&str, &str)] = &[
-    ("horse-leg", include_str!("../../exercises/horse-leg.yaml")),
-    ("elephant", include_str!("../../exercises/elephant.yaml")),
+    ("board", include_str!("../../exercises/board.yaml")),
+    ("setup", include_str!("../../exercises/setup.yaml")),
     ("chariot", include_str!("../../exercises/chariot.yaml")),
-    ("cannon", include_str!("../../exercises/cannon.yaml")),
     ("soldier", include_str!("../../exercises/soldier.yaml")),
     ("palace", include_str!("../../exercises/palace.yaml")),
+    ("elephant", include_str!("../../exercises/elephant.yaml")),
+    ("horse", include_str!("../../exercises/horse.yaml")),
+    ("horse-leg", include_str!("../../exercises/horse-leg.yaml")),
+    ("cannon", include_str!("../../exercises/cannon.yaml")),
+    ("captures", include_str!("../../exercises/captures.yaml")),
+    ("protecting", include_str!("../../exercises/protecting.yaml")),
+    ("stars", include_str!("../../exercises/stars.yaml")),
+    ("reading", include_str!("../../exercises/reading.yaml")),
     ("review", include_str!("../../exercises/review.yaml")),
 ];
 
