@@ -59,8 +59,10 @@ fn claims(exercise: &Value) -> Vec<&Value> {
     if let Some(proposals) = exercise["proposals"].as_array() {
         return proposals.iter().map(|proposal| &proposal["expect"]).collect();
     }
-    let parts = exercise.as_object().unwrap().values();
-    parts.flat_map(|part| ["candidates", "expect"].map(|key| part.get(key))).flatten().collect()
+    let question = exercise.as_object().unwrap().values().find(|it| it.get("expect").is_some());
+    let question = question.expect("a question has no claim");
+    let candidates = (exercise["ask"][0] == "candidates").then(|| &question["candidates"]);
+    candidates.into_iter().chain([&question["expect"]]).collect()
 }
 
 /// A claim as a cell of the answer table, and a wrong answer to the same question.

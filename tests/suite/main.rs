@@ -1,6 +1,7 @@
 //! One test binary, with a module for each feature. Most tests run the real `xqsheet`.
 
 mod answer_tables;
+mod course;
 mod diagnosis;
 mod errors;
 mod generate;
