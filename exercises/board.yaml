@@ -1,7 +1,7 @@
 # The translations are model-written; no native speaker has read them.
 format: 1
 title:
-  en: The board and the pieces
+  en: Board and pieces
   zh-Hans: 认识棋盘和棋子
   zh-Hant: 認識棋盤和棋子
   vi: Bàn cờ và quân cờ

@@ -63,7 +63,7 @@ exercises:
     proposals:
       - {move: c4-a3, expect: friendly-destination}
       - {move: c4-d6, expect: capture}
-      - {move: c4-d5, expect: wrong-shape}
+      - {move: c4-e2, expect: wrong-shape}
 
   - id: 6
     pieces: a6 bH, b8 bR, c5 rS
