@@ -7,7 +7,7 @@ title:
   vi: Bày quân
   ar: ترتيب القطع
 intro:
-  en: "From each corner: **chariot, horse, elephant, advisor**. The general is in the middle. Cannons go two steps ahead of the horses. Five soldiers stand in front, with gaps between."
+  en: "From each corner: **chariot, horse, elephant, advisor**. General in the middle. Cannons two steps ahead of the horses. Five soldiers in front, with gaps."
   zh-Hans: 车马相仕两边排，帅在中间坐下来。**炮**在马前面两格，五个**兵**再往前一排，隔一个点站一个。黑方也这样摆。
   zh-Hant: 車馬相仕兩邊排，帥在中間坐下來。**炮**在馬前面兩格，五個**兵**再往前一排，隔一個點站一個。黑方也這樣擺。
   vi: "Từ mỗi góc vào: **Xe, Mã, Tượng, Sĩ**. Tướng ở chính giữa. Pháo đứng trước Mã hai bước. Năm Tốt đứng hàng trên nữa, cứ cách một điểm một quân."
