@@ -116,7 +116,7 @@ fn a_board_has_labels_only_where_something_is_written_in_them() {
     assert_eq!(labels("destinations: {from: e4}", "--layout grid"), (false, false));
     assert_eq!(labels("read: {move: H5+4}", "--layout grid"), (false, true));
     assert_eq!(labels("proposals: [e4-f6]", ""), (false, true));
-    assert_eq!(labels("proposals: [e4-f4]", ""), (true, false));
+    assert_eq!(labels("proposals: [e4-f8]", ""), (true, false));
     assert_eq!(labels("destinations: {from: e4}", ""), (true, false));
 }
 
