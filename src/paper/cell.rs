@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Rect, Setup};
 use crate::question::{Answer, Shape};
-use crate::rules::Point;
+use crate::rules::{Point, Side};
 use crate::worksheet::{Exercise, Question, Worksheet};
 
 const BOX: f32 = 6.0;
@@ -73,6 +73,11 @@ pub(super) fn parts(exercises: &[Exercise]) -> impl Iterator<Item = Part<'_>> {
     })
 }
 
+/// The side whose file numerals a question is written in.
+fn reader(exercise: &Exercise, questions: &[Question]) -> Option<Side> {
+    Some(exercise.position.at(questions[0].task.written()?.from())?.side)
+}
+
 fn number_in(exercise: &Exercise, question: &Question) -> Option<usize> {
     let task = Some(question.task).filter(|task| task.shape() == Shape::Count)?;
     match Answer::from(&task.solve(&exercise.position)) {
@@ -105,6 +110,8 @@ impl<'a> Cell<'a> {
             |before: bool, after: bool| 0.39 * pitch * (f32::from(before) - f32::from(after));
         let right = aside(ends().any(|end| end.0 < 0), ends().any(|end| end.0 > 8));
         let down = aside(ends().any(|end| end.1 > 9), ends().any(|end| end.1 < 0));
+        let down = down
+            + reader(exercise, questions).map_or(0.0, |side| -0.2 * pitch * side.forward() as f32);
         let (w, h) = (8.0 * pitch, 9.0 * pitch);
         let (x, y) =
             (rest_x + (area.w - PANEL - w) / 2.0 + right, area.y + (area.h - h) / 2.0 + down);
@@ -150,6 +157,10 @@ impl<'a> Cell<'a> {
                 (1..=most).map(number).chain([at(Choice::None, 0.0, 0.0)]).collect()
             }
         }
+    }
+
+    pub(crate) fn reader(&self) -> Option<Side> {
+        reader(self.exercise, self.questions)
     }
 
     pub(crate) fn pitch(&self) -> f32 {

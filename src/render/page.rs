@@ -37,10 +37,10 @@ pub(super) struct Page<'a> {
 
 #[derive(Serialize)]
 pub(super) struct LegendItem {
-    pictures: Vec<Value>,
+    pub(super) pictures: Vec<Value>,
     /// The same in characters or letters, for a page without pictures.
     symbols: String,
-    name: String,
+    pub(super) name: String,
 }
 
 #[derive(Serialize)]

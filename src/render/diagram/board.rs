@@ -4,7 +4,7 @@ use super::canvas::{BOLD, CELL, Canvas, INK, Xy, centre, place};
 use super::{Look, Scene};
 use crate::notation::Notation;
 
-use crate::rules::{Move, Point};
+use crate::rules::{Move, Point, Side};
 use crate::worksheet::PieceSet;
 
 pub(super) const WIDTH: f32 = 8.0 * CELL;
@@ -107,8 +107,11 @@ impl Canvas {
         if has_numerals {
             for (file, numeral) in (0..9).zip("九八七六五四三二一".chars()) {
                 let (x, black, red) = (place(file, 0).0, file + 1, 9 - file);
-                self.text((x, frame.top - RIM + 1.0), &black.to_string(), size, BOLD, INK);
+                if self.look.unnumbered != Some(Side::Black) {
+                    self.text((x, frame.top - RIM + 1.0), &black.to_string(), size, BOLD, INK);
+                }
                 match self.look.notation {
+                    _ if self.look.unnumbered == Some(Side::Red) => {}
                     Notation::Wxf | Notation::Vietnamese => {
                         self.text((x, below), &red.to_string(), size, BOLD, INK)
                     }

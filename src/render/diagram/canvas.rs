@@ -152,8 +152,11 @@ impl Canvas {
     }
 
     pub(super) fn label(&mut self, at: Xy, text: &str) {
-        self.square(at, (14.0 + 13.0 * text.chars().count() as f32, 27.0), PAPER);
-        self.text(at, text, 21.0, BOLD, INK);
+        // A long one is set smaller, to stay clear of the next point's piece.
+        let (width, size) =
+            [(27.0, 21.0), (30.0, 18.0), (36.0, 16.0)][text.chars().count().clamp(1, 3) - 1];
+        self.square(at, (width, 27.0), PAPER);
+        self.text(at, text, size, BOLD, INK);
     }
 
     /// An empty leg or eye.

@@ -24,6 +24,8 @@ pub(crate) struct Look {
     pub(crate) black_and_white: bool,
     /// Chooses the file numerals along the top and bottom.
     pub(crate) notation: Notation,
+    /// The side whose numerals are left out.
+    pub(crate) unnumbered: Option<Side>,
     pub(crate) coordinates: bool,
     pub(crate) river_name: bool,
     /// Keeps to one size whatever it shows, for a place of fixed size.
@@ -36,6 +38,7 @@ impl Look {
             pieces: style.piece_set_for(lang),
             black_and_white: style.black_and_white.unwrap_or(false),
             notation: style.notation_for(lang),
+            unnumbered: None,
             coordinates: true,
             river_name: true,
             snug: false,

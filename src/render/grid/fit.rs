@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthChar;
 use crate::paper::Rect;
 use crate::words::is_han;
 
-const MM_A_POINT: f32 = 25.4 / 72.0;
+pub(super) const MM_A_POINT: f32 = 25.4 / 72.0;
 pub(super) const SMALLEST: f32 = 6.0;
 
 /// In points, `largest` at most; `None` if it would have to be too small to read.
@@ -20,24 +20,30 @@ pub(super) fn size_for(text: &str, place: Rect, largest: f32, has_pinyin: bool) 
     (0..).map(|step| largest - step as f32 / 2.0).take_while(|size| *size >= SMALLEST).find(fits)
 }
 
-/// How many lines of `room` ems a paragraph takes.
-fn lines(paragraph: &str, room: f32, has_pinyin: bool) -> f32 {
+/// In ems.
+pub(super) fn width(text: &str, has_pinyin: bool) -> f32 {
     let width = |c: char| match c.width() {
-        _ if has_pinyin && is_han(c) => 1.4,
+        _ if has_pinyin && is_han(c) => 1.45,
         Some(2) => 1.0,
         Some(1) if c.is_uppercase() || "mw".contains(c) => 0.8,
         Some(1) if " ijltfr.,'".contains(c) => 0.34,
+        Some(1) if ('\u{600}'..='\u{6ff}').contains(&c) => 0.52,
         Some(1) => 0.6,
         _ => 0.0,
     };
+    text.chars().map(width).sum()
+}
+
+/// How many lines of `room` ems a paragraph takes.
+fn lines(paragraph: &str, room: f32, has_pinyin: bool) -> f32 {
     let (mut count, mut used) = (1.0, 0.0);
     for word in paragraph.split_inclusive(|c| c == ' ' || is_han(c)) {
-        let length: f32 = word.trim_end().chars().map(width).sum();
+        let length = width(word.trim_end(), has_pinyin);
         if used > 0.0 && used + length > room {
             (count, used) = (count + 1.0, 0.0);
         }
         count += (length / room).floor();
-        used += word.chars().map(width).sum::<f32>() % room;
+        used += width(word, has_pinyin) % room;
     }
     count
 }

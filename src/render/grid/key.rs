@@ -52,6 +52,9 @@ impl Page<'_> {
                 answer: match solution {
                     Solution::Points(_) if circles > 0 => None,
                     Solution::Points(_) => Some(voice.words.word("answer", "no-points").to_owned()),
+                    Solution::Route(Some(ref moves)) => {
+                        Some(voice.pair(voice.words.word("ask", "moves"), &moves.len().to_string()))
+                    }
                     _ => Some(voice.answer(&solution)),
                 },
                 circles,

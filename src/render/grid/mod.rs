@@ -13,6 +13,7 @@ use super::page::Page;
 use super::renderer::Renderer;
 use crate::paper::{Cell, Setup};
 use crate::question::{Scene, Shape, Task};
+use crate::rules::Side;
 use crate::worksheet::{Layout, Worksheet};
 
 impl Renderer {
@@ -34,8 +35,8 @@ impl Page<'_> {
         let (exercise, position) = (cell.exercise, &cell.exercise.position);
         // No move is written on these pages, unless the question is to read one.
         let has_prose = !exercise.wording.0.is_empty();
-        let is_written = has_prose || cell.questions[0].task.written().is_some();
-        self.look = self.look_for(exercise, !is_written);
+        self.look = self.look_for(exercise, !has_prose);
+        self.look.unnumbered = cell.reader().map(Side::other);
         (self.look.coordinates, self.look.snug) = (has_prose, true);
         // The scanner takes all ink between the lines for the child's.
         self.look.river_name = !cell.is_circled();

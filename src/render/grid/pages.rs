@@ -3,12 +3,13 @@
 use minijinja::Value;
 use serde::Serialize;
 
-use super::fit::{SMALLEST, size_for};
+use super::fit::{MM_A_POINT, SMALLEST, size_for, width};
 use super::ink::Ink;
 use super::number;
 use crate::paper::{Cell, Choice, Rect, Setup, Stamp};
 use crate::question::Answer;
-use crate::render::page::{Markup, Page};
+use crate::render::page::{LegendItem, Markup, Page};
+use crate::render::text::escape_markdown;
 use crate::render::{Renderer, plain_text};
 use crate::worksheet::{SheetFile, Text, Worksheet};
 
@@ -21,6 +22,7 @@ pub(in crate::render) struct PagesView {
     qr_code: Rect,
     title_size: f32,
     name_size: f32,
+    legend_size: f32,
     pages: Vec<PageView>,
     blank_back: bool,
 }
@@ -50,7 +52,7 @@ impl Renderer {
         file: &SheetFile,
         setup: Setup,
     ) -> PagesView {
-        let (sheet, (width, height), heading) = (&file.sheet, setup.size(), setup.heading());
+        let (sheet, (w, h), heading) = (&file.sheet, setup.size(), setup.heading());
         let (mut example, stamp) = (setup.example(sheet), Stamp::new(file, setup, 1));
         let view = |(cells, number): (&Vec<Cell>, usize)| {
             let mut ink = Ink::new(&Stamp { page: number, ..stamp.clone() });
@@ -61,15 +63,21 @@ impl Renderer {
                 let ticked =
                     Vec::from_iter(solutions.map(|it| Choice::all_for(&Answer::from(&it))));
                 ink.cell(&cell, &page.board(&cell, true), &ticked);
-                texts.extend(page.texts(&cell, page.voice.words.word("page", "example")));
+                let name = page.voice.words.word("page", "example");
+                texts.extend(page.texts(&cell, name).into_iter().chain([page.explained(&cell)]));
             }
             for cell in cells {
                 ink.cell(cell, &page.board(cell, false), &[]);
-                texts.extend(page.texts(cell, super::number(cell)));
+                texts.extend(
+                    page.texts(cell, super::number(cell)).into_iter().chain([page.question(cell)]),
+                );
             }
             PageView { ink: Value::from_safe_string(ink.close()), texts }
         };
         let pages: Vec<PageView> = setup.pages(sheet).iter().zip(1..).map(view).collect();
+        // In ems, as grid.css lays it out.
+        let item = |it: &LegendItem| width(&it.name, false) + 1.9 * it.pictures.len() as f32 + 0.9;
+        let legend: f32 = page.legend(sheet, false).iter().map(item).sum();
         let size = |text: Option<String>, w, largest| {
             size_for(&text.unwrap_or_default(), Rect { w, ..heading }, largest, false)
                 .unwrap_or(SMALLEST)
@@ -80,8 +88,9 @@ impl Renderer {
             blank_back: self.needs_blank_back(pages.len()),
             footer: setup.footer(),
             qr_code: setup.qr_code(),
-            width,
-            height,
+            legend_size: (setup.footer().w / MM_A_POINT / legend).min(8.5),
+            width: w,
+            height: h,
             heading,
             pages,
         }
@@ -111,7 +120,10 @@ impl Page<'_> {
 
     fn prose(self, role: &'static str, text: &Text, place: Rect) -> Option<TextView> {
         let plain = plain_text(text.get(self.voice.words.lang)?, self.voice.words);
-        Some(TextView { html: self.rich(text)?, ..self.words(role, &plain, place, 12.0) })
+        Some(TextView {
+            html: self.rich(text)?,
+            ..self.words(role, &plain, place, if role == "rule" { 12.0 } else { 11.0 })
+        })
     }
 
     fn rule(self, sheet: &Worksheet, setup: Setup) -> Option<TextView> {
@@ -130,11 +142,28 @@ impl Page<'_> {
         own.unwrap_or_else(|| self.words("question", &brief, cell.text(), 11.0))
     }
 
+    /// The worked example's question and, where there is room, its explanation.
+    fn explained(self, cell: &Cell) -> TextView {
+        let (example, lang) = (cell.exercise, self.voice.words.lang);
+        let brief =
+            escape_markdown(&self.voice.ask_briefly(&example.position, cell.questions[0].task));
+        let why = example
+            .explanation
+            .get(lang)
+            .map(str::to_owned)
+            .or(example.lesson.get(lang).map(escape_markdown));
+        let both =
+            why.map(|why| format!("{}\n\n{why}", example.wording.get(lang).unwrap_or(&brief)));
+        let both =
+            both.and_then(|both| self.prose("question", &Text(vec![(None, both)]), cell.text()));
+        both.filter(|it| it.size >= 8.0).unwrap_or_else(|| self.question(cell))
+    }
+
     fn texts(self, cell: &Cell, number: &str) -> Vec<TextView> {
         let (words, bare) = (self.voice.words, Self { pinyin: false, ..self });
         let badge = Rect { h: 7.0, ..cell.panel };
         let size = bare.words("number", number, Rect { w: badge.w - 4.0, ..badge }, 13.0);
-        let mut texts = vec![TextView { place: badge, ..size }, self.question(cell)];
+        let mut texts = vec![TextView { place: badge, ..size }];
         for (index, (question, boxes)) in cell.questions.iter().zip(&cell.boxes).enumerate() {
             for tick_box in boxes {
                 let place = cell.caption(*tick_box);
