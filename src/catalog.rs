@@ -157,10 +157,18 @@ mod tests {
 
     #[test]
     fn every_catalog_has_the_same_keys_and_placeholders() {
+        // A child is told that nothing blocks the leg or eye; the picture shows where it is.
+        let may_omit_via = ["clear-horse", "clear-elephant", "capture-horse", "capture-elephant"];
         let outline = |lang: Lang| {
             let mut outline = Vec::new();
             for (section, words) in &lang.catalog().sections {
-                outline.extend(words.iter().map(|(key, text)| (section, key, placeholders(text))));
+                for (key, text) in words {
+                    let mut names = placeholders(text);
+                    if lang != Lang::English && may_omit_via.contains(&key.as_str()) {
+                        names.insert("via");
+                    }
+                    outline.push((section, key, names));
+                }
             }
             outline
         };

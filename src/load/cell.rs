@@ -1,5 +1,6 @@
 //! One answer as a teacher or a student types it, in any of the languages.
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use crate::catalog::Lang;
@@ -28,28 +29,42 @@ enum Word {
 
 const NONE: Word = Word::Via(None);
 
+/// Lists of words, by catalog section and key.
+type WordLists = BTreeMap<String, BTreeMap<String, Vec<String>>>;
+
+/// What a catalog's word means in a cell.
+fn meaning(section: &str, key: &str) -> Option<Word> {
+    match (section, key) {
+        ("reason", code) => Reason::named(code).map(Word::Reason),
+        ("answer", "yes" | "pass") => Some(Word::Result(true)),
+        ("answer", "no" | "fail") => Some(Word::Result(false)),
+        ("answer", "none" | "cannot" | "no-points") => Some(NONE),
+        _ => None,
+    }
+}
+
 /// Every phrase with its meaning, longest first.
 static VOCABULARY: LazyLock<Vec<(String, Word)>> = LazyLock::new(|| {
-    let fixed: [(&str, Word); 5] = [
+    // A test reads every one of these back.
+    let former: WordLists =
+        serde_yaml::from_str(include_str!("former-words.yaml")).unwrap_or_default();
+    let fixed: [(&str, Word); 4] = [
         ("y 是 可以 có", Word::Result(true)),
         ("n 否 不可以", Word::Result(false)),
         ("✓ ✔ √ ☑ ✅ 1 true 对 對 đúng صح", Word::Tick(true)),
         ("✗ ✘ ✕ × ☒ ❌ x 0 false 错 錯 sai خطأ", Word::Tick(false)),
-        ("没有 沒有", NONE),
     ];
     let mut phrases: Vec<(&str, Word)> =
         fixed.iter().flat_map(|(all, word)| all.split(' ').map(|it| (it, *word))).collect();
     phrases.extend(Reason::ALL.iter().map(|reason| (reason.code(), Word::Reason(*reason))));
-    for words in Lang::ALL.iter().map(|lang| lang.catalog()) {
-        let answers = [("yes", true), ("pass", true), ("no", false), ("fail", false)];
-        phrases
-            .extend(answers.map(|(key, passes)| (words.word("answer", key), Word::Result(passes))));
-        phrases.extend(["none", "cannot"].map(|key| (words.word("answer", key), NONE)));
-        phrases.extend(
-            Reason::ALL
-                .iter()
-                .map(|reason| (words.word("reason", reason.code()), Word::Reason(*reason))),
-        );
+    for (section, words) in Lang::ALL.iter().flat_map(|lang| &lang.catalog().sections) {
+        let known = words.iter().filter_map(|(key, it)| Some((&**it, meaning(section, key)?)));
+        phrases.extend(known);
+    }
+    for (section, lists) in &former {
+        for (key, words) in lists {
+            phrases.extend(words.iter().filter_map(|it| Some((&**it, meaning(section, key)?))));
+        }
     }
     let mut vocabulary: Vec<(String, Word)> =
         phrases.into_iter().map(|(phrase, word)| (simplify(phrase), word)).collect();
@@ -152,34 +167,56 @@ pub(crate) fn read_cell(
 mod tests {
     use super::*;
 
+    /// One entry's words in every language, as released and as printed now.
+    fn spellings(section: &str, key: &str) -> Vec<String> {
+        let released = include_str!("../../tests/saved/format-1/answer-words.yaml");
+        let released: WordLists = serde_yaml::from_str(released).unwrap();
+        let now = Lang::ALL.iter().map(|lang| lang.catalog().word(section, key).to_owned());
+        now.chain(released[section].get(key).cloned().unwrap_or_default()).collect()
+    }
+
+    fn verdict(text: &str) -> (Option<bool>, Option<Reason>, Option<Option<Point>>) {
+        match read_cell(text, Shape::Verdict(crate::question::Ask::USUAL), None) {
+            Ok(Response::Given(Answer::Verdict(read))) => (read.result(), read.reason, read.via),
+            other => panic!("{text}: {other:?}"),
+        }
+    }
+
     #[test]
-    fn every_languages_words_read_back() {
-        let point: Point = "f4".parse().unwrap();
-        let task = Shape::Verdict(crate::question::Ask::USUAL);
-        for (words, reason) in Lang::ALL
-            .iter()
-            .flat_map(|lang| Reason::ALL.iter().map(|reason| (lang.catalog(), *reason)))
-        {
-            for result in if reason.passes() { ["yes", "pass"] } else { ["no", "fail"] } {
-                let text = format!(
-                    "{} {} F4",
-                    words.word("answer", result),
-                    words.word("reason", reason.code())
-                );
-                let Ok(Response::Given(Answer::Verdict(read))) = read_cell(&text, task, None)
-                else {
-                    panic!("{text}")
-                };
-                assert_eq!(
-                    (read.result(), read.reason, read.via),
-                    (Some(reason.passes()), Some(reason), Some(Some(point))),
-                    "{text}"
-                );
+    fn every_reason_reads_back_alone_and_with_its_result() {
+        let results = [["no", "fail"], ["yes", "pass"]]
+            .map(|keys| keys.map(|key| spellings("answer", key)).concat());
+        let nones = spellings("answer", "none");
+        for reason in Reason::ALL {
+            let meant = |via| (Some(reason.passes()), Some(*reason), via);
+            for word in spellings("reason", reason.code()) {
+                assert_eq!(verdict(&word), meant(None), "{word}");
+                for result in &results[usize::from(reason.passes())] {
+                    let text = format!("{result} {word}");
+                    assert_eq!(verdict(&text), meant(None), "{text}");
+                    assert_eq!(verdict(&format!("{text} F4")), meant(Some("f4".parse().ok())));
+                    if result.chars().chain(word.chars().take(1)).all(crate::words::is_han) {
+                        assert_eq!(verdict(&format!("{result}{word}")), meant(None), "{text}");
+                    }
+                }
+                for none in &nones {
+                    assert_eq!(verdict(&format!("{word} {none}")), meant(Some(None)), "{word}");
+                }
             }
-            assert_eq!(
-                read_cell(words.word("answer", "none"), Shape::Count, None),
-                Ok(Response::Given(Answer::Moves(None)))
-            );
+        }
+    }
+
+    #[test]
+    fn every_answer_reads_back() {
+        for (key, passes) in [("yes", true), ("pass", true), ("no", false), ("fail", false)] {
+            for word in spellings("answer", key) {
+                assert_eq!(verdict(&word), (Some(passes), None, None), "{word}");
+            }
+        }
+        for word in ["none", "cannot", "no-points"].map(|key| spellings("answer", key)).concat() {
+            let read = [Shape::Count, Shape::Points].map(|shape| read_cell(&word, shape, None));
+            let meant = [Answer::Moves(None), Answer::Points(Points::new())];
+            assert_eq!(read, meant.map(|it| Ok(Response::Given(it))), "{word}");
         }
     }
 }

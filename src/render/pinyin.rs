@@ -86,6 +86,8 @@ pub(super) fn ruby(html: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::catalog::Lang;
+    use crate::words::Choice;
 
     /// The readings of the Han characters, with `?` for each that has none.
     fn read(text: &str) -> String {
@@ -134,6 +136,32 @@ mod tests {
         assert_eq!(read("长、行、得、地、数、空、为、调、弹、倒、乾"), ["?"; 11].join(" "));
         assert_eq!(read("将棋子放好"), "? qí zǐ fàng hǎo");
         assert_eq!(read("红相同意"), "hóng ? tóng yì");
+    }
+
+    /// The Chinese versions of every `title`, `intro` and `question` in a worksheet file.
+    fn instructions(node: &serde_yaml::Value, lang: Lang) -> Vec<String> {
+        let own = ["title", "intro", "question"].map(|key| node[key][lang.name()].as_str());
+        let exercises = node["exercises"].as_sequence().into_iter().flatten();
+        let inner = exercises.chain(node.get("example")).flat_map(|it| instructions(it, lang));
+        own.into_iter().flatten().map(str::to_owned).chain(inner).collect()
+    }
+
+    #[test]
+    fn every_built_in_instruction_is_read_in_full() {
+        let sections = "kind red black shape reason answer via ask move page title rule".split(' ');
+        let mut unread = Vec::new();
+        for lang in [Lang::SimplifiedChinese, Lang::TraditionalChinese] {
+            let catalog = sections.clone().flat_map(|name| lang.catalog().sections[name].values());
+            let mut texts: Vec<String> = catalog.cloned().collect();
+            for (name, file) in crate::load::BUILT_IN {
+                let found = instructions(&serde_yaml::from_str(file).unwrap(), lang);
+                assert!(found.len() > 1, "{name}");
+                texts.extend(found);
+            }
+            let readings = texts.iter().map(|text| (text, read(&text.replace('*', ""))));
+            unread.extend(readings.filter(|it| it.1.contains('?')).map(|it| format!("{it:?}")));
+        }
+        assert!(unread.is_empty(), "add words to pinyin.txt for:\n{}", unread.join("\n"));
     }
 
     #[test]

@@ -195,9 +195,14 @@ fn overridden(lang: Lang, yaml: &str) -> Result<Catalog, Diagnostic> {
     for (section, all) in &overrides {
         for (key, words) in all {
             let own = catalog.sections.get_mut(section).and_then(|all| all.get_mut(key));
+            // English names every value that a sentence is given; a translation may leave some out.
+            let english =
+                Lang::English.catalog().sections.get(section).and_then(|all| all.get(key));
             let (section, key) = (section.into(), key.into());
-            let Some(own) = own else { return Problem::UnknownCatalogKey { section, key }.fail() };
-            if let Some(name) = placeholders(words).difference(&placeholders(own)).next() {
+            let Some((own, english)) = own.zip(english) else {
+                return Problem::UnknownCatalogKey { section, key }.fail();
+            };
+            if let Some(name) = placeholders(words).difference(&placeholders(english)).next() {
                 return Problem::UnknownPlaceholder { section, key, name: format!("{{{name}}}") }
                     .fail();
             }

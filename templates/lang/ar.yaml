@@ -36,30 +36,30 @@ black:
   soldier: الجندي الأسود
 
 shape:
-  general: يتحرك الجنرال خطوة واحدة إلى الأعلى أو الأسفل أو الجانب، ولا يتحرك قطريًا.
-  advisor: يتحرك المستشار خطوة واحدة قطريًا.
-  elephant: يتحرك الفيل خطوتين بالضبط قطريًا.
-  horse: يتحرك الحصان خطوة مستقيمة، ثم خطوة قطرية إلى الخارج.
-  chariot: تتحرك العربة على خط مستقيم واحد.
-  cannon: يتحرك المدفع على خط مستقيم واحد.
-  soldier: يتحرك الجندي خطوة واحدة كل مرة، ولا يتحرك قطريًا.
+  general: "يمشي الجنرال خطوة واحدة: فوق أو تحت أو يمين أو يسار. لا يمشي بخط مائل."
+  advisor: يمشي المستشار خطوة مائلة واحدة.
+  elephant: يمشي الفيل خطوتين على خط مائل واحد.
+  horse: يمشي الحصان خطوة مستقيمة، ثم خطوة مائلة إلى الخارج.
+  chariot: تمشي العربة على خط مستقيم واحد.
+  cannon: يمشي المدفع على خط مستقيم واحد.
+  soldier: يمشي الجندي خطوة واحدة كل مرة. لا يمشي بخط مائل.
 
 reason:
   clear: نقطة فارغة
   capture: أسر قطعة
   off-board: خارج الرقعة
-  wrong-shape: شكل خاطئ
-  soldier-backward: رجوع للخلف
+  wrong-shape: القطعة لا تمشي هكذا
+  soldier-backward: الجندي لا يرجع
   leaves-palace: خارج القصر
-  crosses-river: عبور النهر
+  crosses-river: الفيل لا يعبر النهر
   soldier-sideways: للجانب قبل النهر
   leg-blocked: الساق مسدودة
   eye-blocked: العين مسدودة
   path-blocked: الطريق مسدود
   no-screen: بلا حاجز
-  too-many-screens: حواجز زائدة
-  friendly-destination: قطعة صديقة هناك
-  no-piece: لا قطعة لتحريكها
+  too-many-screens: أكثر من حاجز
+  friendly-destination: هناك قطعة من فريقنا
+  no-piece: نقطة البداية فارغة
 
 answer:
   "yes": نعم
@@ -68,7 +68,7 @@ answer:
   fail: إخفاق
   none: لا شيء
   cannot: لا يمكن الوصول
-  no-points: None
+  no-points: لا يوجد
 
 via:
   horse: الساق
@@ -76,85 +76,85 @@ via:
   line: أول قطعة في الطريق
 
 why:
-  clear-step: خطوة {kind} إلى {to}، وهي نقطة فارغة.
-  clear-horse: الساق {via} فارغة، وكذلك النقطة {to}.
-  clear-elephant: العين {via} فارغة، وكذلك النقطة {to}.
+  clear-step: النقطة {to} فارغة، فيمشي {kind} إليها.
+  clear-horse: لا شيء يسد الساق، والنقطة {to} فارغة.
+  clear-elephant: لا شيء يسد العين، والنقطة {to} فارغة.
   clear-line: لا شيء يسد الطريق، والنقطة {to} فارغة.
-  capture-step: خطوة {kind} إلى {to} تنتهي بأسر {target}.
-  capture-horse: الساق {via} فارغة، فيأسر الحصان القطعة ({target}) على {to}.
-  capture-elephant: العين {via} فارغة، فيأسر الفيل القطعة ({target}) على {to}.
-  capture-line: لا شيء يسد الطريق، فتأسر العربة القطعة ({target}) على {to}.
-  capture-screen: الحاجز الوحيد هو {blocker} على {via}، فيأسر المدفع القطعة ({target}) على {to}.
-  off-board: هذه النقلة تتجاوز حافة الرقعة.
-  wrong-shape: هذه القطعة لا تتحرك هكذا.
+  capture-step: "يمشي {kind} إلى {to}، ويأسر القطعة هناك: {target}."
+  capture-horse: "لا شيء يسد الساق، فيأسر الحصان القطعة على {to}: {target}."
+  capture-elephant: "لا شيء يسد العين، فيأسر الفيل القطعة على {to}: {target}."
+  capture-line: "لا شيء يسد الطريق، فتأسر العربة القطعة على {to}: {target}."
+  capture-screen: "الحاجز هو {blocker} على {via}. يقفز المدفع فوقه، ويأسر القطعة على {to}: {target}."
+  off-board: هذه النقلة تخرج من الرقعة.
+  wrong-shape: هذه القطعة لا تمشي هكذا.
   stays: البقاء على {from} ليس نقلة.
   soldier-backward: الجندي لا يرجع إلى الخلف أبدًا.
-  leaves-palace: على {kind} البقاء في القصر، والنقطة {to} خارجه.
-  crosses-river: الفيل لا يعبر النهر أبدًا، والنقطة {to} على الضفة الأخرى.
-  soldier-sideways: هذا الجندي لم يعبر النهر بعد، فلا يتحرك إلا إلى الأمام.
-  leg-blocked: القطعة ({blocker}) على {via} تسد ساق الحصان.
-  eye-blocked: القطعة ({blocker}) على {via} تسد عين الفيل.
-  path-blocked: القطعة ({blocker}) على {via} تسد الطريق، والعربة لا تقفز.
-  path-blocked-cannon: القطعة ({blocker}) على {via} تسد الطريق. المدفع لا يقفز إلا ليأسر.
-  no-screen: لا يأسر المدفع إلا بالقفز فوق قطعة واحدة، ولا توجد قطعة بين {from} و{to}.
+  leaves-palace: النقطة {to} خارج القصر، و{kind} لا يخرج منه.
+  crosses-river: النقطة {to} بعد النهر، والفيل لا يعبر النهر.
+  soldier-sideways: هذا الجندي لم يعبر النهر، فيمشي إلى الأمام فقط.
+  leg-blocked: "ساق الحصان مسدودة: {blocker} على {via}."
+  eye-blocked: "عين الفيل مسدودة: {blocker} على {via}."
+  path-blocked: "الطريق مسدود: {blocker} على {via}. العربة لا تقفز."
+  path-blocked-cannon: "الطريق مسدود: {blocker} على {via}. المدفع يقفز ليأسر فقط."
+  no-screen: لا يوجد حاجز بين {from} و{to}. المدفع يحتاج إلى حاجز واحد ليأسر.
   too-many-screens: "يقفز المدفع فوق قطعة واحدة فقط ليأسر. عدد القطع بين {from} و{to}: {count}."
-  friendly-destination: القطعة ({target}) على {to} من الفريق نفسه، والقطعة لا تأسر صديقتها أبدًا.
-  no-piece: لا توجد على {from} قطعة لتحريكها.
-  candidates: هذه النقاط توافق شكل الحركة وتقع داخل الرقعة.
+  friendly-destination: "{target} على {to} من الفريق نفسه. لا نأسر قطعة من فريقنا."
+  no-piece: لا توجد قطعة على {from}.
+  candidates: لو لم يمنع القطعة شيء، لوصلت إلى هذه النقاط.
   no-enemies: ليس للفريق الآخر قطع هنا.
-  block-horse: الساق هي {via}. أي قطعة عليها توقف الحصان، من أي فريق كانت.
-  block-elephant: العين هي {via}. أي قطعة عليها توقف الفيل، من أي فريق كانت.
-  block-line: أي قطعة توضع بين {from} و{to} ستسد الطريق.
+  block-horse: الساق هي {via}. أي قطعة عليها توقف الحصان، حمراء أو سوداء.
+  block-elephant: العين هي {via}. أي قطعة عليها توقف الفيل، حمراء أو سوداء.
+  block-line: ضع قطعة بين {from} و{to}، فتسد الطريق.
   block-screen: أي قطعة أخرى بين {from} و{to} ستكون حاجزًا ثانيًا.
-  block-none: لا توجد نقطة فارغة في الطريق، فلا شيء يمكنه منع هذه النقلة.
+  block-none: لا توجد نقطة فارغة في الطريق لتضع عليها قطعة.
   route: "من أقصر الطرق: {route}."
-  route-here: القطعة هناك بالفعل.
+  route-here: القطعة هناك من البداية.
   route-none: لا يوجد طريق يوصل {piece} إلى {to}.
-  find-piece: "The {piece} is here: {points}."
-  find-none: There is no {piece} on this board.
-  find-home: "The {piece} starts a game here: {points}."
-  find-palace: "{side}'s palace is the box with the cross in it. It has nine points."
-  no-captures: "{side} cannot capture anything in one move."
-  protects: The {piece} on {from} could capture on {to}, so it protects the piece there.
-  no-friends: Its own side has no other piece here.
-  no-protectors: No piece of its own side could capture on {to}.
-  read: "{move} takes the {piece} from {from} to {to}."
-  tour-none: The {piece} cannot land on every star.
+  find-piece: "تجد {piece} هنا: {points}."
+  find-none: لن تجد {piece} على هذه الرقعة.
+  find-home: "مكان {piece} في أول اللعب: {points}."
+  find-palace: قصر {side} هو المربع الذي فيه خطان مائلان. فيه تسع نقاط.
+  no-captures: لا يستطيع {side} أن يأسر شيئًا بنقلة واحدة.
+  protects: يمكن نقل {piece} من {from} لأسر من يأسر على {to}. هذه هي الحماية.
+  no-friends: لا توجد هنا قطعة أخرى من فريقها.
+  no-protectors: لا توجد في فريقها قطعة تستطيع الأسر على {to}.
+  read: "{move} تعني نقل {piece} من {from} إلى {to}."
+  tour-none: لا يوجد طريق يوصل {piece} إلى كل النجوم.
 
 ask:
-  proposal: هل بإمكان {piece} القيام بهذه النقلة؟
-  proposals: هل بإمكان {piece} القيام بكل نقلة مما يلي؟ ابدأ من هذه الوضعية كل مرة.
+  proposal: هل يمكن نقل {piece} هكذا؟
+  proposals: هل يمكن نقل {piece} هكذا؟ ابدأ من هذه الصورة كل مرة.
   any-proposal: هل هذه النقلة ممكنة؟
-  any-proposals: هل كل نقلة مما يلي ممكنة؟ ابدأ من هذه الوضعية كل مرة.
-  candidates: لو لم يوجد أي مانع، فإلى أي نقاط على الرقعة تصل القطعة ({piece}) من {from} بنقلة واحدة؟
+  any-proposals: هل كل نقلة هنا ممكنة؟ ابدأ من هذه الصورة كل مرة.
+  candidates: تخيّل أنه لا يوجد أي مانع. إلى أي نقاط على الرقعة يمكن نقل {piece} من {from} بنقلة واحدة؟
   destinations: إلى أين يمكن نقل {piece} من {from} بنقلة واحدة؟
-  attackers: أي القطع تستطيع أسر {piece} على {from}؟
-  block: "بإمكان {piece} القيام بهذه النقلة: {move}. على أي النقاط الفارغة في الطريق تكفي قطعة إضافية لمنعها؟"
-  route: ما أقل عدد من النقلات لوصول {piece} من {from} إلى {to}؟ القطع الأخرى لا تتحرك، والأسر في النقلة الأخيرة فقط.
-  after: "ما لُعب من قبل: {moves}. تُظهر الرقعة الوضعية بعد ذلك."
+  attackers: من يستطيع أسر {piece} على {from}؟
+  block: "نريد نقل {piece} هكذا: {move}. على أي نقاط فارغة في الطريق تضع قطعة لتمنع النقلة؟"
+  route: نريد نقل {piece} من {from} إلى {to}. ما أقل عدد من النقلات؟ القطع الأخرى لا تتحرك، والأسر في آخر نقلة فقط.
+  after: "لعبنا قبل قليل: {moves}. هذه صورة الرقعة بعد ذلك."
   short-proposals: هل تصل القطعة إلى هناك؟
-  short-candidates: حوّط النقاط التي توافق شكل الحركة.
-  short-destinations: حوّط النقاط التي تصل إليها القطعة.
-  short-attackers: حوّط ما يستطيع أسر القطعة.
-  short-block: حوّط أين تضع قطعة لمنع النقلة.
-  short-route: ما أقل عدد من النقلات؟
+  short-candidates: لو لم يمنعها شيء، أين تصل؟ حوّط النقاط.
+  short-destinations: أين تصل القطعة؟ حوّط النقاط.
+  short-attackers: من يستطيع أسرها؟ حوّطه.
+  short-block: أين تضع قطعة لتمنعها؟ حوّط النقاط.
+  short-route: ما أقل عدد من النقلات؟ ضع علامة على العدد.
   why: لماذا؟
   points: النقاط
   moves: عدد النقلات
-  find-piece: Find every {piece}.
-  find-home: Where does the {piece} start a game? Find every place.
-  find-palace: Which points are {side}'s palace?
-  captures: Which pieces can {side} capture in one move?
-  protectors: Who protects the {piece} on {from}?
-  read: "{side} plays {move}. Where does the piece land?"
-  tour: The {piece} on {from} must land on every star. How few moves does it need? It captures nothing.
-  short-find-piece: Circle every {piece}.
-  short-find-home: Circle where each {piece} starts.
-  short-find-palace: Circle each point of {side}'s palace.
-  short-captures: Circle what {side} can capture.
-  short-protectors: Circle who protects it.
-  short-read: "{side}: {move}. Circle where it lands."
-  short-tour: Land on every star. How few moves?
+  find-piece: أين {piece}؟ ابحث في الرقعة كلها.
+  find-home: أين نضع {piece} في أول اللعب؟ ابحث عن كل الأماكن.
+  find-palace: ما نقاط قصر {side}؟
+  captures: أي قطع يستطيع {side} أن يأسرها بنقلة واحدة؟
+  protectors: من يحمي {piece} على {from}؟
+  read: يلعب {side} النقلة {move}. أين تصل القطعة؟
+  tour: على {piece} الانطلاق من {from} والوقوف على كل نجمة، بلا أسر. ما أقل عدد من النقلات؟
+  short-find-piece: أين {piece}؟ حوّط كل قطعة.
+  short-find-home: أين نضع {piece} أولًا؟ حوّط كل مكان.
+  short-find-palace: حوّط كل نقطة في قصر {side}.
+  short-captures: ماذا يستطيع {side} أن يأسر؟ حوّطه.
+  short-protectors: من يحميها؟ حوّطه.
+  short-read: "{side}: {move}. حوّط نقطة الوصول."
+  short-tour: قف على كل نجمة. ضع علامة على أقل عدد من النقلات.
 
 move:
   piece-on: "{piece} على {point}"
@@ -168,7 +168,7 @@ alt:
   board: "رقعة الشطرنج الصيني، والأحمر في الأسفل. القطع: {pieces}."
   marked: "العلامات: {marks}."
   answer: "الإجابة: {answer}."
-  stars: "Stars: {points}."
+  stars: "النجوم: {points}."
 
 record:
   exercise: التمرين {id}
@@ -190,8 +190,8 @@ record:
   reason: السبب
   answer: الإجابة
   empty: فارغة
-  friendly: قطعة صديقة
-  enemy: قطعة للخصم
+  friendly: قطعة من الفريق نفسه
+  enemy: قطعة من الفريق الآخر
   skipped: لم يُفحص
   needs: الحكم الكامل يحتاج أيضًا إلى بقية الوضعية، ومعرفة صاحب الدور، وسلامة الجنرالين.
   missing: الجنرالات الغائبة
@@ -207,17 +207,17 @@ page:
   example: مثال
   lesson: الدرس
   sources: أين تقرأ القواعد
-  teaching-positions: هذه وضعيات تعليمية، وليست سجلات مباريات.
-  footer: نفحص هنا حركة القطع فقط، ولا ننظر إلى تهديد الجنرال، ولا إلى صاحب الدور، ولا إلى جودة النقلة.
-  mark-mover: قطعة السؤال
+  teaching-positions: هذه صور للتدريب، وليست مباريات حقيقية.
+  footer: ننظر هنا إلى حركة القطع فقط، لا إلى تهديد الجنرال، ولا إلى الدور، ولا إلى جودة النقلة.
+  mark-mover: انظر إلى هذه القطعة
   mark-target: نقطة الوصول
   mark-via: ساق أو عين فارغة
   mark-blocker: تسد الطريق
   grid: جدول التصحيح
   grid-help: في جدول الإجابات، تحت «الأخطاء» (wrong)، اكتب رموز الأسئلة التي أخطأ فيها كل تلميذ، أو «لا شيء».
   student: التلميذ
-  own-position: وضعية من تصميمي
-  mark-star: star to land on
+  own-position: أرتّب القطع بنفسي
+  mark-star: نجمة تقف عليها
 
 title:
   general: الجنرال
@@ -229,13 +229,13 @@ title:
   soldier: الجندي
 
 rule:
-  general: يتحرك الجنرال خطوة واحدة إلى الأعلى أو الأسفل أو الجانب، ولا يغادر **القصر** أبدًا.
-  advisor: يتحرك المستشار خطوة واحدة قطريًا، ولا يغادر **القصر** أبدًا.
-  elephant: يتحرك الفيل خطوتين قطريًا، ولا يعبر النهر أبدًا. النقطة الوسطى هي **عين الفيل**، ويجب أن تكون فارغة.
-  horse: يتحرك الحصان خطوة مستقيمة، ثم خطوة قطرية إلى الخارج. النقطة الأولى هي **ساق الحصان**، ويجب أن تكون فارغة.
-  chariot: تتحرك العربة أي مسافة على خط مستقيم واحد، ولا تقفز أبدًا.
-  cannon: يتحرك المدفع مثل العربة. ولكي يأسر، يجب أن يقفز فوق قطعة واحدة بالضبط، هي **الحاجز**.
-  soldier: يتحرك الجندي خطوة واحدة إلى الأمام. وبعد عبور **النهر**، يمكنه أيضًا أن يخطو إلى الجانب.
+  general: "يمشي الجنرال خطوة واحدة: فوق أو تحت أو يمين أو يسار. لا يخرج من **القصر** أبدًا."
+  advisor: يمشي المستشار خطوة مائلة واحدة. لا يخرج من **القصر** أبدًا.
+  elephant: يمشي الفيل خطوتين على خط مائل، ولا يعبر النهر. النقطة في الوسط هي **عين الفيل**. إذا كانت عليها قطعة، فلا يمر.
+  horse: يمشي الحصان خطوة مستقيمة، ثم خطوة مائلة إلى الخارج. النقطة الأولى هي **ساق الحصان**. إذا كانت عليها قطعة، فلا يمر.
+  chariot: تمشي العربة على خط مستقيم واحد، قريبًا أو بعيدًا. لا تقفز فوق أي قطعة.
+  cannon: يمشي المدفع مثل العربة. وليأسر، يقفز فوق قطعة واحدة فقط، اسمها **الحاجز**.
+  soldier: يمشي الجندي خطوة واحدة إلى الأمام، ولا يرجع. بعد **النهر**، يمكنه أيضًا أن يمشي خطوة إلى الجانب.
 
 practice:
   title: تدريب
@@ -244,17 +244,17 @@ practice:
   board: الرقعة. تحرّك بمفاتيح الأسهم، واختر نقطة بمفتاح الإدخال.
   tap-points: المس النقاط على الرقعة.
   tap-via: المسها على الرقعة.
-  choose: أجب عن كل الأجزاء أولًا.
+  choose: أكمل إجابتك أولًا.
   check: تحقّق
   next: التالي
   right: صحيح!
   right-second: أصبت هذه المرة!
   try-again: ليس بعد. حاول مرة أخرى.
-  wrong: ليس تمامًا.
+  wrong: ليست صحيحة، ولا بأس.
   explore: الآن المس أي نقطة لتعرف السبب.
   score: "الدرجة: {score} من {count}"
   my-score: درجتي
-  first-tries: تُحسب الدرجة من المحاولات الأولى.
+  first-tries: نحسب أول محاولة فقط.
   save: احفظ إجاباتي للمعلم
   saved: تم الحفظ. أرسل الملف إلى معلمك.
   name-needed: اكتب اسمك أولًا.
@@ -265,107 +265,107 @@ practice:
   type-reason: "أضف رقم السبب: {reasons}."
   type-via: "{name}: أضف النقطة، أو «لا شيء»."
   type-points: اكتب النقاط، مثل b2 c1، أو «لا شيء».
-  type-moves: اكتب عددًا، أو «لا شيء» إذا تعذّر الوصول.
+  type-moves: اكتب عددًا، أو «لا شيء» إذا لم يوجد طريق.
   type-quit: اكتب q للتوقف.
   unreadable: لم أفهم ما كتبت.
-  point-blocks: لو وُضعت قطعة على {point} لمنعت النقلة.
-  point-harmless: لو وُضعت قطعة على {point} لما سدّت الطريق.
+  point-blocks: قطعة على {point} تمنع النقلة.
+  point-harmless: قطعة على {point} لا تمنع النقلة.
   point-taken: النقطة {point} ليست نقطة فارغة في الطريق.
-  point-holds: The {piece} is on {point}.
-  point-empty: No piece is on {point}.
-  point-home: The {piece} starts on {point}.
-  point-not-home: The {piece} does not start on {point}.
-  point-in-palace: "{point} is in {side}'s palace."
-  point-outside-palace: "{point} is not in {side}'s palace."
-  point-own: The {piece} on {point} is on the same side.
-  point-other-side: The {piece} on {point} is on the other side.
-  point-not-read: This move does not end on {point}.
-  point-unreached: "لا تصل أي قطعة من قطع {side} إلى {point} بنقلة واحدة."
+  point-holds: على {point} تجد {piece}.
+  point-empty: لا توجد قطعة على {point}.
+  point-home: في أول اللعب نضع {piece} على {point}.
+  point-not-home: في أول اللعب لا نضع {piece} على {point}.
+  point-in-palace: النقطة {point} داخل قصر {side}.
+  point-outside-palace: النقطة {point} خارج قصر {side}.
+  point-own: "{piece} على {point} من الفريق نفسه."
+  point-other-side: "{piece} على {point} من الفريق الآخر."
+  point-not-read: هذه النقلة لا تنتهي على {point}.
+  point-unreached: ليس عند {side} قطعة تصل إلى {point} بنقلة واحدة.
 
 hint:
-  general: عُدّ الخطوات، وابقَ داخل القصر، وانظر ماذا على نقطة الوصول.
-  advisor: تحقّق من الخطوة القطرية، وابقَ داخل القصر، وانظر ماذا على نقطة الوصول.
-  elephant: تحقّق من الشكل والنهر. ثم انظر إلى العين في الوسط، وإلى نقطة الوصول.
-  horse: تحقّق من الشكل. ثم ابحث عن الساق، بجوار الحصان في اتجاه الجزء الأطول من النقلة. وأخيرًا انظر إلى نقطة الوصول.
-  chariot: تتبّع الخط بإصبعك. هل يسد الطريق شيء؟ ماذا على نقطة الوصول؟
-  cannon: عُدّ القطع في الطريق. يحتاج المدفع إلى طريق خالٍ ليتحرك، وإلى قطعة واحدة بالضبط ليأسر قطعة للخصم.
-  soldier: أين الأمام لهذا الجندي؟ هل عبر النهر؟ ماذا على نقطة الوصول؟
-  no-piece: انظر إلى النقطة التي تبدأ منها النقلة.
-  reason: راجع السبب مرة أخرى.
-  via-horse: الساق بجوار الحصان على خط مستقيم، في اتجاه الجزء الأطول من النقلة.
+  general: كم خطوة مشى؟ هل بقي في القصر؟ من على نقطة الوصول؟
+  advisor: هل مشى خطوة مائلة واحدة؟ هل بقي في القصر؟ من على نقطة الوصول؟
+  elephant: هل مشى خطوتين على خط مائل؟ هل عبر النهر؟ من على العين؟ ومن على نقطة الوصول؟
+  horse: هل هذه حركة الحصان؟ الساق بجانبه، في الاتجاه الأطول من النقلة. من عليها؟ ومن على نقطة الوصول؟
+  chariot: امشِ بإصبعك على الخط. هل يسد الطريق شيء؟ من على نقطة الوصول؟
+  cannon: عُدّ القطع في الطريق. ليمشي المدفع يحتاج إلى طريق فارغ. وليأسر يحتاج إلى حاجز واحد.
+  soldier: أين الأمام لهذا الجندي؟ هل عبر النهر؟ من على نقطة الوصول؟
+  no-piece: من على نقطة البداية؟
+  reason: "فكّر مرة أخرى: لماذا؟"
+  via-horse: امشِ من الحصان خطوة مستقيمة، في الاتجاه الأطول من النقلة. تلك هي الساق.
   via-elephant: العين في منتصف الطريق بين نقطة البداية ونقطة الوصول.
-  via-line: تتبّع الخط من البداية، وتوقف عند أول قطعة قبل نقطة الوصول.
-  missing: هناك شيء ناقص.
-  extra: إحدى نقاطك ليست صحيحة.
-  more-moves: يلزم عدد أكبر من النقلات.
+  via-line: امشِ بإصبعك من البداية. ما أول قطعة تقابلها قبل نقطة الوصول؟
+  missing: بقي شيء لم تجده.
+  extra: اخترت نقطة غير صحيحة.
+  more-moves: تحتاج إلى نقلات أكثر.
   fewer-moves: هناك طريق أقصر.
   has-route: هناك طريق. واصل البحث!
-  no-route: تتبّع طريقك مرة أخرى. هل تستطيع القطعة حقًا القيام بكل نقلة؟
-  find-piece: Look at the character on each piece, and at its colour.
-  find-home: Red starts at the bottom and Black at the top. Left and right are the same.
-  find-palace: Look for the box with a cross in it. Count its corners and its sides too.
-  captures: Try each piece in turn. What can it reach?
-  protectors: Pretend that it is an enemy. Who could capture it?
-  read: Find the piece first. Then see which way it goes, and how far.
-  tour: Try the stars in another order. Passing over a star does not count.
+  no-route: جرّب طريقك مرة أخرى. هل كل نقلة فيه ممكنة؟
+  find-piece: انظر إلى الرمز على كل قطعة، وإلى لونها.
+  find-home: الأحمر يبدأ تحت، والأسود فوق. اليمين مثل اليسار.
+  find-palace: ابحث عن مربع فيه خطان مائلان. عُدّ نقاط زواياه وجوانبه أيضًا.
+  captures: جرّب القطع واحدة واحدة. ماذا تأسر كل قطعة؟
+  protectors: تخيّل أنها من الفريق الآخر. من يستطيع أسرها؟
+  read: "ابحث عن القطعة أولًا. ثم انظر: في أي اتجاه تمشي؟ وإلى أين؟"
+  tour: جرّب النجوم بترتيب آخر. قف على النجمة، فالمرور فوقها لا يكفي.
 
 slip:
   result: الإجابة «{answer}»، وليست «{given}».
   reason: السبب «{answer}»، وليس «{given}».
-  via-diagonal: أنت تنظر إلى النقطة القطرية؛ الساق هي {answer}.
+  via-diagonal: نظرت إلى النقطة المائلة. الساق هي {answer}.
   via: "{name}: {answer}، وليس {given}."
-  not-given: "جزء من الإجابة ناقص: {answer}."
-  missing: "الناقص: {points}."
-  extra: "الزائد: {points}."
-  marked: "سُجّلت خطأً. الإجابة الصحيحة: {answer}."
-  unanswered: "بلا إجابة. الإجابة الصحيحة: {answer}."
+  not-given: "نسيت هذا: {answer}."
+  missing: "نسيت: {points}."
+  extra: "ليست هذه: {points}."
+  marked: "الإجابة الصحيحة: {answer}."
+  unanswered: "لم تُجب هنا. الإجابة الصحيحة: {answer}."
 
 belief:
-  ignores-leg: لا شيء يوقف الحصان
-  own-piece-never-blocks: لا يسد الساق إلا قطعة للخصم
-  enemy-never-blocks: لا يسد الساق إلا قطعة صديقة
-  diagonal-leg: الساق هي النقطة المجاورة قطريًا
-  any-neighbour-blocks: قطعة على أي ساق تمنع كل النقلات
-  nearby-piece-blocks: أي قطعة قرب الحصان توقفه
-  horse-moves-like-elephant: يمكن للحصان أن يتحرك 2+2 أيضًا
-  horse-stops-at-river: الحصان لا يعبر النهر
-  lands-on-friend: يمكن للقطعة أن تأسر صديقتها
-  ignores-eye: لا شيء يوقف الفيل
-  elephant-crosses-river: يمكن للفيل أن يعبر النهر
-  chariot-jumps: يمكن للعربة أن تقفز
-  cannon-needs-no-screen: يمكن للمدفع أن يأسر بلا حاجز
-  cannon-jumps-to-empty: يمكن للمدفع أن يقفز إلى نقطة فارغة
-  cannon-any-screens: أي عدد من الحواجز يصلح
-  soldier-retreats: يمكن للجندي أن يرجع إلى الخلف
-  soldier-early-sideways: يمكن للجندي أن يخطو إلى الجانب قبل النهر
-  ignores-palace: يمكن للجنرال أو المستشار مغادرة القصر
+  ignores-leg: نسيان ساق الحصان
+  own-piece-never-blocks: الظن أن قطعة من فريقنا لا تسد الساق
+  enemy-never-blocks: الظن أن قطعة الفريق الآخر لا تسد الساق
+  diagonal-leg: الظن أن الساق هي النقطة المائلة
+  any-neighbour-blocks: الظن أن سد ساق واحدة يمنع كل النقلات
+  nearby-piece-blocks: الظن أن كل قطعة قريبة توقف الحصان
+  horse-moves-like-elephant: الظن أن الحصان يمشي مثل الفيل أيضًا
+  horse-stops-at-river: الظن أن الحصان لا يعبر النهر
+  lands-on-friend: الظن أننا نأسر قطعة من فريقنا
+  ignores-eye: نسيان عين الفيل
+  elephant-crosses-river: نسيان أن الفيل لا يعبر النهر
+  chariot-jumps: الظن أن العربة تقفز
+  cannon-needs-no-screen: نسيان حاجز المدفع
+  cannon-jumps-to-empty: الظن أن المدفع يقفز إلى نقطة فارغة
+  cannon-any-screens: الظن أن المدفع يقفز فوق أكثر من حاجز
+  soldier-retreats: نسيان أن الجندي لا يرجع
+  soldier-early-sideways: الظن أن الجندي يمشي إلى الجانب قبل النهر
+  ignores-palace: نسيان حدود القصر
 
 advice:
-  ignores-leg: الحصان لا يقفز. إذا وقفت أي قطعة على ساقه، فتلك النقلة مسدودة.
-  own-piece-never-blocks: قطعتك على الساق توقف الحصان، تمامًا مثل قطعة الخصم.
-  enemy-never-blocks: قطعة الخصم على الساق توقف الحصان. الحصان لا يأسر إلا عند نقطة الوصول.
-  diagonal-leg: الساق ليست النقطة القطرية. إنها بجوار الحصان على خط مستقيم، في اتجاه الجزء الأطول من النقلة.
-  any-neighbour-blocks: لكل نقلة ساق واحدة فقط. القطعة على ساق أخرى لا تؤثر.
-  nearby-piece-blocks: القرب لا يعني السد. لا يوقف الحصان إلا قطعة على ساق هذه النقلة نفسها.
-  horse-moves-like-elephant: يتحرك الحصان خطوتين في اتجاه وخطوة في الاتجاه الآخر. أما خطوتان وخطوتان فتلك حركة الفيل.
-  horse-stops-at-river: يعبر الحصان النهر بحرية، ذهابًا وإيابًا.
-  lands-on-friend: انظر إلى نقطة الوصول. القطعة لا تأسر صديقتها أبدًا.
-  ignores-eye: الفيل لا يقفز. يجب أن تكون النقطة في وسط نقلته فارغة.
+  ignores-leg: انظر إلى الساق أولًا! إذا كانت عليها قطعة، فلا يمر الحصان.
+  own-piece-never-blocks: قطعة من فريقك تسد الساق أيضًا.
+  enemy-never-blocks: قطعة الفريق الآخر تسد الساق أيضًا. الحصان يأسر على نقطة الوصول فقط.
+  diagonal-leg: الساق ليست النقطة المائلة. هي على بعد خطوة مستقيمة، في الاتجاه الأطول من النقلة.
+  any-neighbour-blocks: لكل نقلة ساق واحدة. لا تهم قطعة على ساق أخرى.
+  nearby-piece-blocks: ليست كل قطعة قريبة توقف الحصان. انظر إلى ساق هذه النقلة فقط.
+  horse-moves-like-elephant: يمشي الحصان خطوتين في اتجاه، وخطوة في الاتجاه الآخر. خطوتان وخطوتان حركة الفيل.
+  horse-stops-at-river: الحصان يعبر النهر، ويرجع منه أيضًا.
+  lands-on-friend: انظر إلى نقطة الوصول! لا نأسر قطعة من فريقنا.
+  ignores-eye: انظر إلى العين أولًا! إذا كانت عليها قطعة، فلا يمر الفيل.
   elephant-crosses-river: يبقى الفيل في جهته من النهر.
-  chariot-jumps: العربة لا تقفز. يجب أن تكون كل النقاط قبل نقطة الوصول فارغة.
-  cannon-needs-no-screen: لا يأسر المدفع إلا بالقفز فوق قطعة واحدة، هي الحاجز.
-  cannon-jumps-to-empty: لا يقفز المدفع إلا حين يأسر. وليصل إلى نقطة فارغة يحتاج إلى طريق خالٍ.
+  chariot-jumps: العربة لا تقفز. إذا كانت في الطريق قطعة، فلا تمر.
+  cannon-needs-no-screen: ليأسر المدفع، يقفز فوق قطعة واحدة، اسمها الحاجز.
+  cannon-jumps-to-empty: المدفع يقفز ليأسر فقط. وليصل إلى نقطة فارغة يحتاج إلى طريق فارغ.
   cannon-any-screens: يقفز المدفع فوق قطعة واحدة بالضبط، لا فوق قطعتين.
   soldier-retreats: الجندي لا يرجع إلى الخلف أبدًا، ولا حتى ليأسر.
-  soldier-early-sideways: لا يخطو الجندي إلى الجانب إلا بعد عبور النهر.
-  ignores-palace: الجنرال والمستشاران لا يغادرون القصر أبدًا.
+  soldier-early-sideways: يعبر الجندي النهر أولًا، وبعدها يمكنه أن يمشي إلى الجانب.
+  ignores-palace: الجنرال والمستشار لا يخرجان من القصر أبدًا.
 
 report:
   title: تقرير الصف
   students: عدد التلاميذ المصحَّح لهم
   average: المتوسط
   score: الدرجة
-  misconceptions: المفاهيم الخاطئة
+  misconceptions: أخطاء ننتبه لها
   misconceptions-help: عدد التلاميذ الذين توافق إجاباتهم كل قاعدة خاطئة. لا تُذكر القاعدة إلا إذا فسّرت إجابتين على الأقل.
   none-found: لم يظهر نمط متكرر للأخطاء.
   seen-in: "ظهر في: {labels}"
@@ -406,11 +406,11 @@ question-kind:
   attackers: القطع المهاجمة
   block: منع نقلة
   route: عدّ النقلات
-  find: finding pieces and points
-  captures: what can be captured
-  protectors: who protects it
-  read: reading a move
-  tour: collecting stars
+  find: البحث عن القطع والنقاط
+  captures: ما يمكن أسره
+  protectors: من يحمي القطعة
+  read: قراءة نقلة
+  tour: جمع النجوم
 
 table:
   student: الاسم

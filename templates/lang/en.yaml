@@ -1,4 +1,4 @@
-# English. Every catalog has these keys, and the same {placeholders} in each.
+# English. Every catalog has these keys, and may use the {placeholders} that each has here.
 # A pass is never called legal, safe or winning.
 
 join:
@@ -138,11 +138,11 @@ ask:
   after: "Already played: {moves}. The board shows the position after that."
   # The same questions in few words, for the grid layout.
   short-proposals: Can it go there?
-  short-candidates: Circle where its shape reaches.
+  short-candidates: Circle where it could go if nothing stopped it.
   short-destinations: Circle where it can go.
   short-attackers: Circle who can capture it.
   short-block: Circle where a piece would block it.
-  short-route: Find the shortest way.
+  short-route: How many moves to get there? Tick the fewest.
   why: Why?
   points: Points
   moves: Moves
@@ -152,14 +152,14 @@ ask:
   captures: Which pieces can {side} capture in one move?
   protectors: Who protects the {piece} on {from}?
   read: "{side} plays {move}. Where does the piece land?"
-  tour: The {piece} on {from} must land on every star. How few moves does it need? It captures nothing.
+  tour: The {piece} on {from} must land on every star, and may not capture. What is the smallest number of moves?
   short-find-piece: Circle every {piece}.
   short-find-home: Circle where each {piece} starts.
   short-find-palace: Circle each point of {side}'s palace.
   short-captures: Circle what {side} can capture.
   short-protectors: Circle who protects it.
   short-read: "{side}: {move}. Circle where it lands."
-  short-tour: Land on every star. How few moves?
+  short-tour: Land on every star. Tick the fewest moves.
 
 move:
   piece-on: "{piece} on {point}"
@@ -315,7 +315,7 @@ hint:
   find-home: Red starts at the bottom and Black at the top. Left and right are the same.
   find-palace: Look for the box with a cross in it. Count its corners and its sides too.
   captures: Try each piece in turn. What can it reach?
-  protectors: Pretend that it is an enemy. Who could capture it?
+  protectors: Pretend that it is on the other side. Who could capture it?
   read: Find the piece first. Then see which way it goes, and how far.
   tour: Try the stars in another order. Passing over a star does not count.
 

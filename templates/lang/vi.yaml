@@ -45,21 +45,21 @@ shape:
   soldier: Tốt đi từng bước một, không đi chéo.
 
 reason:
-  clear: điểm trống
+  clear: đến điểm trống
   capture: ăn quân
   off-board: ra ngoài bàn cờ
   wrong-shape: sai cách đi
-  soldier-backward: đi lùi
+  soldier-backward: Tốt không được lùi
   leaves-palace: ra khỏi cung
-  crosses-river: qua sông
-  soldier-sideways: đi ngang quá sớm
+  crosses-river: Tượng không qua sông
+  soldier-sideways: chưa được đi ngang
   leg-blocked: cản chân mã
   eye-blocked: cản mắt tượng
   path-blocked: bị chắn đường
   no-screen: thiếu ngòi
-  too-many-screens: thừa ngòi
-  friendly-destination: trùng quân mình
-  no-piece: không có quân đi
+  too-many-screens: nhiều hơn một ngòi
+  friendly-destination: vướng quân mình
+  no-piece: chẳng có quân để đi
 
 answer:
   "yes": Được
@@ -68,7 +68,7 @@ answer:
   fail: không đạt
   none: không có
   cannot: Không đến được
-  no-points: None
+  no-points: Không có gì
 
 via:
   horse: Chân mã
@@ -76,85 +76,85 @@ via:
   line: Quân đầu tiên ở giữa
 
 why:
-  clear-step: "{kind} đi đến {to}, điểm này trống."
-  clear-horse: Chân mã {via} trống, và {to} cũng trống.
-  clear-elephant: Mắt tượng {via} trống, và {to} cũng trống.
-  clear-line: Không có quân nào chắn đường, và {to} trống.
+  clear-step: "{to} còn trống, {kind} đi đến đó được."
+  clear-horse: Mã không bị cản chân, và {to} còn trống.
+  clear-elephant: Tượng không bị cản mắt, và {to} còn trống.
+  clear-line: Không ai chắn đường, và {to} còn trống.
   capture-step: "{kind} đi đến {to} và ăn {target}."
-  capture-horse: Chân mã {via} trống, nên Mã ăn {target} ở {to}.
-  capture-elephant: Mắt tượng {via} trống, nên Tượng ăn {target} ở {to}.
-  capture-line: Không có quân nào chắn đường, nên Xe ăn {target} ở {to}.
-  capture-screen: "{blocker} ở {via} là ngòi duy nhất, nên Pháo ăn {target} ở {to}."
-  off-board: Nước này đi ra ngoài bàn cờ.
+  capture-horse: Mã không bị cản chân, nên ăn được {target} ở {to}.
+  capture-elephant: Tượng không bị cản mắt, nên ăn được {target} ở {to}.
+  capture-line: Không ai chắn đường, nên Xe ăn được {target} ở {to}.
+  capture-screen: "{blocker} ở {via} là ngòi. Pháo nhảy qua ngòi, ăn {target} ở {to}."
+  off-board: Đi thế thì ra ngoài bàn cờ mất rồi.
   wrong-shape: Quân này không đi như vậy.
-  stays: Đứng yên ở {from} không phải là một nước đi.
-  soldier-backward: Tốt không bao giờ đi lùi.
-  leaves-palace: "{kind} phải ở trong cung, mà {to} nằm ngoài cung."
-  crosses-river: Tượng không bao giờ qua sông, mà {to} ở bên kia sông.
-  soldier-sideways: Tốt này chưa qua sông, nên chỉ được đi thẳng về phía trước.
+  stays: Đứng yên ở {from} thì chưa phải là đi.
+  soldier-backward: Tốt không được đi lùi.
+  leaves-palace: "{to} ở ngoài cung. {kind} không được ra khỏi cung."
+  crosses-river: "{to} ở bên kia sông. Tượng không được qua sông."
+  soldier-sideways: Tốt này chưa qua sông, nên chỉ được tiến thôi.
   leg-blocked: "{blocker} ở {via} cản chân mã."
   eye-blocked: "{blocker} ở {via} cản mắt tượng."
   path-blocked: "{blocker} ở {via} chắn đường, mà Xe không nhảy được."
   path-blocked-cannon: "{blocker} ở {via} chắn đường. Pháo chỉ nhảy khi ăn quân."
-  no-screen: Pháo phải nhảy qua một quân mới ăn được, mà giữa {from} và {to} không có quân nào.
-  too-many-screens: Pháo nhảy qua đúng một quân để ăn. Giữa {from} và {to} có {count} quân.
-  friendly-destination: "{target} ở {to} là quân cùng bên, mà không bao giờ được ăn quân mình."
+  no-screen: Giữa {from} và {to} không có ngòi. Pháo phải nhảy qua một quân mới ăn được.
+  too-many-screens: Giữa {from} và {to} có {count} quân. Pháo chỉ được nhảy qua một quân thôi.
+  friendly-destination: "{target} ở {to} là quân mình. Không được ăn quân mình."
   no-piece: Ở {from} không có quân nào để đi.
   candidates: Các điểm này đúng cách đi và nằm trong bàn cờ.
   no-enemies: Bên kia không có quân nào ở đây.
   block-horse: Chân mã là {via}. Quân bên nào đứng ở đó cũng cản Mã.
   block-elephant: Mắt tượng là {via}. Quân bên nào đứng ở đó cũng cản Tượng.
-  block-line: Quân đứng ở bất kỳ điểm nào giữa {from} và {to} cũng sẽ chắn đường.
+  block-line: Đặt một quân vào giữa {from} và {to} là chắn được đường.
   block-screen: Thêm một quân giữa {from} và {to} thì sẽ thành hai ngòi.
-  block-none: Trên đường đi không có điểm trống, nên không gì cản được nước này.
-  route: "Một đường ngắn nhất: {route}."
+  block-none: Trên đường không còn điểm trống, nên không cản được.
+  route: "Đi thế này là ít nước nhất: {route}."
   route-here: Quân đã ở đó rồi.
   route-none: "{piece} đi thế nào cũng không đến được {to}."
-  find-piece: "The {piece} is here: {points}."
-  find-none: There is no {piece} on this board.
-  find-home: "The {piece} starts a game here: {points}."
-  find-palace: "{side}'s palace is the box with the cross in it. It has nine points."
-  no-captures: "{side} cannot capture anything in one move."
-  protects: The {piece} on {from} could capture on {to}, so it protects the piece there.
-  no-friends: Its own side has no other piece here.
-  no-protectors: No piece of its own side could capture on {to}.
-  read: "{move} takes the {piece} from {from} to {to}."
-  tour-none: The {piece} cannot land on every star.
+  find-piece: "{piece} ở đây: {points}."
+  find-none: Trên bàn cờ không có {piece}.
+  find-home: "Lúc bắt đầu ván cờ, {piece} đứng ở đây: {points}."
+  find-palace: Cung của bên {side} là ô vuông có hai đường chéo. Cung có chín điểm.
+  no-captures: Bên {side} đi một nước thì chưa ăn được quân nào.
+  protects: Nếu quân ở {to} bị ăn, {piece} ở {from} ăn lại được. Thế là bảo vệ.
+  no-friends: Ở đây nó không có bạn nào cùng bên.
+  no-protectors: Nếu quân ở {to} bị ăn, không ai ăn lại được.
+  read: "{move} nghĩa là {piece} đi từ {from} đến {to}."
+  tour-none: "{piece} không đến được hết các ngôi sao."
 
 ask:
-  proposal: "{piece} đi nước này được không?"
-  proposals: "{piece} đi từng nước sau được không? Lần nào cũng bắt đầu từ hình này."
-  any-proposal: Nước này đi được không?
-  any-proposals: Từng nước sau đi được không? Lần nào cũng bắt đầu từ hình này.
-  candidates: Nếu không có gì cản, {piece} ở {from} đi một nước đến được những điểm nào trên bàn cờ?
-  destinations: "{piece} ở {from} đi một nước đến được những đâu?"
+  proposal: "{piece} đi thế này được không?"
+  proposals: "{piece} đi thế này được không? Nước nào cũng bắt đầu từ hình này."
+  any-proposal: Đi thế này được không?
+  any-proposals: Đi thế này được không? Nước nào cũng bắt đầu từ hình này.
+  candidates: Giả sử không có gì cản. {piece} ở {from} đi một nước thì đến được những điểm nào trên bàn cờ?
+  destinations: "{piece} ở {from} đi một nước thì đến được những điểm nào?"
   attackers: Những quân nào ăn được {piece} ở {from}?
-  block: "{piece} đi được nước này: {move}. Đặt thêm một quân vào những điểm trống nào trên đường đi thì cản được nó?"
-  route: "{piece} đi từ {from} đến {to} cần ít nhất mấy nước? Các quân khác đứng yên, và chỉ nước cuối mới được ăn quân."
-  after: "Đã đi: {moves}. Hình vẽ là thế cờ sau đó."
-  short-proposals: Đến đó được không?
-  short-candidates: Khoanh các điểm đúng cách đi.
-  short-destinations: Khoanh các điểm đến được.
-  short-attackers: Khoanh các quân ăn được nó.
-  short-block: Khoanh chỗ đặt quân để cản nó.
-  short-route: Ít nhất mấy nước?
+  block: "{piece} muốn đi: {move}. Em đặt một quân vào những điểm trống nào trên đường thì cản được?"
+  route: "{piece} đi từ {from} đến {to} ít nhất mấy nước? Các quân khác đứng yên. Chỉ nước cuối mới được ăn quân."
+  after: "Vừa đi: {moves}. Hình này là lúc đã đi xong."
+  short-proposals: Nó đến đó được không?
+  short-candidates: Nếu không gì cản, nó đến đâu? Em khoanh nhé.
+  short-destinations: Nó đi được đến đâu? Em khoanh nhé.
+  short-attackers: Ai ăn được nó? Em khoanh nhé.
+  short-block: Đặt quân ở đâu để cản nó? Em khoanh nhé.
+  short-route: Ít nhất mấy nước thì đến? Đánh dấu số đó.
   why: Vì sao?
   points: Các điểm
   moves: Số nước
-  find-piece: Find every {piece}.
-  find-home: Where does the {piece} start a game? Find every place.
-  find-palace: Which points are {side}'s palace?
-  captures: Which pieces can {side} capture in one move?
-  protectors: Who protects the {piece} on {from}?
-  read: "{side} plays {move}. Where does the piece land?"
-  tour: The {piece} on {from} must land on every star. How few moves does it need? It captures nothing.
-  short-find-piece: Circle every {piece}.
-  short-find-home: Circle where each {piece} starts.
-  short-find-palace: Circle each point of {side}'s palace.
-  short-captures: Circle what {side} can capture.
-  short-protectors: Circle who protects it.
-  short-read: "{side}: {move}. Circle where it lands."
-  short-tour: Land on every star. How few moves?
+  find-piece: "{piece} ở đâu? Em tìm hết nhé."
+  find-home: Lúc bắt đầu ván cờ, {piece} đứng ở đâu? Em tìm hết nhé.
+  find-palace: Cung của bên {side} có những điểm nào?
+  captures: Bên {side} đi một nước thì ăn được những quân nào?
+  protectors: Ai bảo vệ {piece} ở {from}?
+  read: Bên {side} đi {move}. Quân đó đến điểm nào?
+  tour: "{piece} ở {from} phải dừng ở từng ngôi sao, và không được ăn quân. Ít nhất mấy nước?"
+  short-find-piece: "{piece} ở đâu? Em khoanh hết nhé."
+  short-find-home: Lúc đầu {piece} đứng ở đâu? Khoanh hết nhé.
+  short-find-palace: Khoanh từng điểm của cung bên {side}.
+  short-captures: Bên {side} ăn được ai? Em khoanh nhé.
+  short-protectors: Ai bảo vệ nó? Em khoanh nhé.
+  short-read: Bên {side} đi {move}. Khoanh điểm đến.
+  short-tour: Dừng ở mọi ngôi sao. Đánh dấu số nước ít nhất.
 
 move:
   piece-on: "{piece} ở {point}"
@@ -168,7 +168,7 @@ alt:
   board: "Bàn cờ tướng, bên Đỏ ở dưới. Các quân: {pieces}."
   marked: "Đánh dấu: {marks}."
   answer: "Đáp án: {answer}."
-  stars: "Stars: {points}."
+  stars: "Các ngôi sao: {points}."
 
 record:
   exercise: Bài {id}
@@ -191,7 +191,7 @@ record:
   answer: Đáp án
   empty: trống
   friendly: quân mình
-  enemy: quân đối phương
+  enemy: quân bên kia
   skipped: không kiểm tra
   needs: Muốn kết luận đầy đủ, còn phải xét phần còn lại của thế cờ, lượt đi và sự an toàn của hai Tướng.
   missing: Tướng còn thiếu
@@ -207,9 +207,9 @@ page:
   example: Ví dụ
   lesson: Bài học
   sources: Nơi đọc luật cờ
-  teaching-positions: Đây là các thế cờ để dạy học, không phải biên bản ván đấu.
-  footer: Ở đây chỉ kiểm tra cách đi quân, không xét chiếu tướng, lượt đi hoặc nước đi tốt hay xấu.
-  mark-mover: quân được hỏi
+  teaching-positions: Các hình này để luyện tập, không phải ván cờ thật.
+  footer: Ở đây chỉ xem cách đi quân, không xét chiếu tướng, lượt đi, nước tốt hay xấu.
+  mark-mover: nhìn quân này
   mark-target: điểm đến
   mark-via: chân mã hoặc mắt tượng trống
   mark-blocker: quân cản
@@ -217,7 +217,7 @@ page:
   grid-help: Trong bảng trả lời, ở cột “Câu sai” (wrong), hãy nhập số hiệu các câu mỗi học sinh làm sai, hoặc “không có”.
   student: Học sinh
   own-position: Thế cờ em tự xếp
-  mark-star: star to land on
+  mark-star: ngôi sao cần đến
 
 title:
   general: Quân Tướng
@@ -229,13 +229,13 @@ title:
   soldier: Quân Tốt
 
 rule:
-  general: Tướng đi một bước lên, xuống hoặc sang ngang, và không bao giờ ra khỏi **cung**.
-  advisor: Sĩ đi chéo một bước, và không bao giờ ra khỏi **cung**.
-  elephant: Tượng đi chéo hai bước, và không bao giờ qua sông. Điểm ở giữa, gọi là **mắt tượng**, phải trống.
-  horse: Mã đi thẳng một bước, rồi chéo ra ngoài một bước. Điểm đầu tiên, gọi là **chân mã**, phải trống.
-  chariot: Xe đi theo một đường thẳng, bao xa cũng được, và không bao giờ nhảy qua quân.
-  cannon: Pháo đi như Xe. Muốn ăn quân, Pháo phải nhảy qua đúng một quân, gọi là **ngòi**.
-  soldier: Tốt tiến một bước về phía trước. Sau khi qua **sông**, Tốt còn được đi ngang.
+  general: Tướng đi một bước lên, xuống hoặc sang ngang. Tướng không được ra khỏi **cung**.
+  advisor: Sĩ đi chéo một bước. Sĩ không được ra khỏi **cung**.
+  elephant: Tượng đi chéo hai bước và không được qua sông. Điểm ở giữa là **mắt tượng**. Có quân ở đó thì Tượng bị cản.
+  horse: Mã đi thẳng một bước, rồi chéo ra ngoài một bước. Điểm đầu tiên là **chân mã**. Có quân ở đó thì Mã bị cản.
+  chariot: Xe đi ngang hoặc đi dọc, bao xa cũng được. Xe không được nhảy qua quân nào.
+  cannon: Pháo đi như Xe. Muốn ăn quân, Pháo phải nhảy qua đúng một quân. Quân đó là **ngòi**.
+  soldier: Tốt tiến một bước, không được lùi. Qua **sông** rồi, Tốt còn được đi ngang một bước.
 
 practice:
   title: Luyện tập
@@ -244,20 +244,20 @@ practice:
   board: Bàn cờ. Dùng các phím mũi tên để di chuyển, và phím xuống dòng để chọn điểm.
   tap-points: Chạm vào các điểm trên bàn cờ.
   tap-via: Chạm vào điểm đó trên bàn cờ.
-  choose: Em hãy trả lời đủ các phần trước.
+  choose: Em chưa trả lời hết đâu.
   check: Kiểm tra
   next: Tiếp
   right: Đúng rồi!
   right-second: Lần này đúng rồi!
   try-again: Chưa đúng. Thử lại nhé.
-  wrong: Chưa đúng rồi.
-  explore: Giờ hãy chạm vào điểm bất kỳ để xem vì sao.
+  wrong: Chưa đúng, không sao đâu.
+  explore: Em chạm vào một điểm để xem vì sao nhé.
   score: "Điểm: {score} trên {count}"
   my-score: Điểm của em
   first-tries: Điểm chỉ tính lần trả lời đầu tiên.
   save: Lưu bài để nộp cho thầy cô
   saved: Đã lưu. Em hãy gửi tệp cho thầy cô.
-  name-needed: Em hãy nhập họ tên trước.
+  name-needed: Em viết tên mình trước nhé.
   restart: Làm lại
   restart-confirm: Xóa các câu trả lời và làm lại?
   needs-script: Hãy mở tệp này bằng trình duyệt để luyện tập.
@@ -268,104 +268,104 @@ practice:
   type-moves: Gõ một số, hoặc “không có” nếu không đến được.
   type-quit: Gõ q để dừng.
   unreadable: Mình chưa hiểu câu trả lời này.
-  point-blocks: Quân đứng ở {point} sẽ cản nước này.
-  point-harmless: Quân đứng ở {point} sẽ không cản đường.
+  point-blocks: Đặt quân ở {point} thì cản được.
+  point-harmless: Đặt quân ở {point} thì không cản được.
   point-taken: "{point} không phải là điểm trống trên đường đi."
-  point-holds: The {piece} is on {point}.
-  point-empty: No piece is on {point}.
-  point-home: The {piece} starts on {point}.
-  point-not-home: The {piece} does not start on {point}.
-  point-in-palace: "{point} is in {side}'s palace."
-  point-outside-palace: "{point} is not in {side}'s palace."
-  point-own: The {piece} on {point} is on the same side.
-  point-other-side: The {piece} on {point} is on the other side.
-  point-not-read: This move does not end on {point}.
-  point-unreached: "Không quân nào của {side} đi một nước tới được {point}."
+  point-holds: Ở {point} là {piece}.
+  point-empty: Ở {point} không có quân nào.
+  point-home: Lúc đầu, {piece} đứng ở {point}.
+  point-not-home: Lúc đầu, {piece} không đứng ở {point}.
+  point-in-palace: "{point} ở trong cung của bên {side}."
+  point-outside-palace: "{point} không ở trong cung của bên {side}."
+  point-own: "{piece} ở {point} là quân mình."
+  point-other-side: "{piece} ở {point} là quân bên kia."
+  point-not-read: Nước này không đến {point}.
+  point-unreached: Bên {side} không có quân nào đi một nước mà đến được {point}.
 
 hint:
-  general: Đếm số bước, nhớ ở trong cung, rồi xem quân nào đứng ở điểm đến.
-  advisor: Kiểm tra bước chéo, nhớ ở trong cung, rồi xem quân nào đứng ở điểm đến.
-  elephant: Kiểm tra cách đi và sông. Rồi nhìn mắt tượng ở giữa và điểm đến.
-  horse: Kiểm tra cách đi. Rồi tìm chân mã, sát bên Mã theo chiều dài của nước đi. Cuối cùng, nhìn điểm đến.
-  chariot: Dò ngón tay theo đường đi. Có gì chắn đường không? Quân nào đứng ở điểm đến?
-  cannon: Đếm các quân ở giữa. Khi Pháo đi thì không được có quân nào, khi ăn quân đối phương thì cần đúng một quân.
-  soldier: Phía trước của Tốt này là hướng nào? Nó qua sông chưa? Quân nào đứng ở điểm đến?
-  no-piece: Hãy nhìn điểm xuất phát của nước đi.
-  reason: Hãy xem lại lý do.
+  general: Tướng đi mấy bước? Còn ở trong cung không? Ai đứng ở điểm đến?
+  advisor: Có đúng một bước chéo không? Còn ở trong cung không? Ai đứng ở điểm đến?
+  elephant: Có đúng hai bước chéo không? Có qua sông không? Ai đứng ở mắt tượng, ai ở điểm đến?
+  horse: Mã đi đúng cách chưa? Chân mã ở sát bên Mã, theo chiều dài của nước đi. Ai đứng ở đó, ai ở điểm đến?
+  chariot: Em dò ngón tay theo đường đi nhé. Có ai chắn đường không? Ai đứng ở điểm đến?
+  cannon: Em đếm các quân ở giữa nhé. Muốn đi thì đường phải trống. Muốn ăn thì cần đúng một ngòi.
+  soldier: Phía trước của Tốt là phía nào? Nó qua sông chưa? Ai đứng ở điểm đến?
+  no-piece: Ai đứng ở điểm xuất phát nhỉ?
+  reason: Em nghĩ lại xem vì sao nhé.
   via-horse: Chân mã nằm thẳng hàng sát bên Mã, theo chiều dài của nước đi.
   via-elephant: Mắt tượng nằm chính giữa điểm xuất phát và điểm đến.
-  via-line: Dò theo đường đi từ điểm xuất phát, và dừng ở quân đầu tiên gặp trước điểm đến.
-  missing: Vẫn còn thiếu.
-  extra: Có một điểm em chọn chưa đúng.
-  more-moves: Cần nhiều nước hơn thế.
-  fewer-moves: Có đường ngắn hơn.
+  via-line: Em dò ngón tay từ điểm xuất phát. Giữa đường gặp quân nào trước?
+  missing: Vẫn còn thiếu đấy.
+  extra: Có điểm em chọn chưa đúng.
+  more-moves: Từng ấy nước chưa đủ đâu.
+  fewer-moves: Có đường ngắn hơn đấy!
   has-route: Có đường đi đấy. Tìm tiếp nhé!
-  no-route: Dò lại đường của em. Có thật là nước nào cũng đi được không?
-  find-piece: Look at the character on each piece, and at its colour.
-  find-home: Red starts at the bottom and Black at the top. Left and right are the same.
-  find-palace: Look for the box with a cross in it. Count its corners and its sides too.
-  captures: Try each piece in turn. What can it reach?
-  protectors: Pretend that it is an enemy. Who could capture it?
-  read: Find the piece first. Then see which way it goes, and how far.
-  tour: Try the stars in another order. Passing over a star does not count.
+  no-route: Em đi lại thử xem. Nước nào cũng đi được chứ?
+  find-piece: Em nhìn chữ trên từng quân, rồi nhìn màu nhé.
+  find-home: Bên Đỏ xếp ở dưới, bên Đen ở trên. Trái và phải giống nhau.
+  find-palace: Em tìm ô vuông có hai đường chéo. Nhớ đếm cả điểm ở góc và ở cạnh.
+  captures: Em thử từng quân một nhé. Nó ăn được ai?
+  protectors: Giả vờ nó là quân bên kia. Ai ăn được nó?
+  read: Em tìm quân đó trước. Rồi xem nó đi hướng nào, đi bao xa.
+  tour: Em thử đến ngôi sao khác trước nhé. Phải dừng lại mới tính, đi qua thì không.
 
 slip:
   result: Đáp án là “{answer}”, không phải “{given}”.
   reason: Lý do là “{answer}”, không phải “{given}”.
-  via-diagonal: Em đang nhìn điểm chéo; chân mã là {answer}.
+  via-diagonal: Em nhìn nhầm điểm chéo rồi. Chân mã là {answer}.
   via: "{name}: {answer}, không phải {given}."
-  not-given: "Câu trả lời còn thiếu một phần: {answer}."
+  not-given: "Em còn thiếu: {answer}."
   missing: "Còn thiếu: {points}."
   extra: "Chọn thừa: {points}."
-  marked: "Bị chấm sai. Đáp án: {answer}."
-  unanswered: "Chưa trả lời. Đáp án: {answer}."
+  marked: "Đáp án đúng: {answer}."
+  unanswered: "Em chưa làm câu này. Đáp án đúng: {answer}."
 
 belief:
-  ignores-leg: Không gì cản được Mã
-  own-piece-never-blocks: Chỉ quân đối phương mới cản chân mã
-  enemy-never-blocks: Chỉ quân mình mới cản chân mã
-  diagonal-leg: Chân mã là điểm chéo sát bên
-  any-neighbour-blocks: Bị cản một chân là Mã không đi được nước nào
-  nearby-piece-blocks: Quân nào ở gần cũng cản Mã
-  horse-moves-like-elephant: Mã cũng đi được 2+2
-  horse-stops-at-river: Mã không qua sông được
-  lands-on-friend: Có thể ăn quân mình
-  ignores-eye: Không gì cản được Tượng
-  elephant-crosses-river: Tượng qua sông được
-  chariot-jumps: Xe nhảy qua quân được
-  cannon-needs-no-screen: Pháo ăn quân không cần ngòi
-  cannon-jumps-to-empty: Pháo nhảy đến điểm trống được
-  cannon-any-screens: Bao nhiêu ngòi cũng được
-  soldier-retreats: Tốt đi lùi được
-  soldier-early-sideways: Tốt chưa qua sông cũng đi ngang được
-  ignores-palace: Tướng hoặc Sĩ ra khỏi cung được
+  ignores-leg: Quên cản chân mã
+  own-piece-never-blocks: Tưởng quân mình không cản chân mã
+  enemy-never-blocks: Tưởng quân bên kia không cản chân mã
+  diagonal-leg: Tưởng chân mã là điểm chéo
+  any-neighbour-blocks: Tưởng bị cản một chân là Mã hết đi
+  nearby-piece-blocks: Tưởng quân nào ở gần cũng cản Mã
+  horse-moves-like-elephant: Tưởng Mã cũng đi được như Tượng
+  horse-stops-at-river: Tưởng Mã không qua sông được
+  lands-on-friend: Tưởng ăn được quân mình
+  ignores-eye: Quên cản mắt tượng
+  elephant-crosses-river: Quên Tượng không được qua sông
+  chariot-jumps: Tưởng Xe nhảy qua quân được
+  cannon-needs-no-screen: Quên Pháo cần ngòi mới ăn được
+  cannon-jumps-to-empty: Tưởng Pháo nhảy đến điểm trống được
+  cannon-any-screens: Tưởng bao nhiêu ngòi cũng được
+  soldier-retreats: Quên Tốt không được lùi
+  soldier-early-sideways: Tưởng Tốt chưa qua sông cũng đi ngang được
+  ignores-palace: Quên Tướng và Sĩ phải ở trong cung
 
 advice:
-  ignores-leg: Mã không nhảy qua quân được. Hễ có quân đứng ở chân mã là nước đó bị cản.
-  own-piece-never-blocks: Quân mình đứng ở chân mã cũng cản Mã, giống như quân đối phương.
-  enemy-never-blocks: Quân đối phương đứng ở chân mã cũng cản Mã. Mã chỉ ăn quân ở điểm đến.
+  ignores-leg: Nhìn chân mã trước nhé! Có quân ở đó thì Mã bị cản.
+  own-piece-never-blocks: Quân mình cũng cản chân mã đấy.
+  enemy-never-blocks: Quân bên kia cũng cản chân mã. Mã chỉ ăn quân ở điểm đến.
   diagonal-leg: Chân mã không phải điểm chéo. Nó nằm thẳng hàng sát bên Mã, theo chiều dài của nước đi.
   any-neighbour-blocks: Mỗi nước đi chỉ có một chân mã. Quân đứng ở chân khác thì không sao.
   nearby-piece-blocks: Đứng gần chưa chắc đã cản. Chỉ quân đứng đúng chân mã của nước này mới cản Mã.
   horse-moves-like-elephant: Mã đi hai bước theo chiều này và một bước theo chiều kia. Hai và hai là cách đi của Tượng.
   horse-stops-at-river: Mã qua sông thoải mái, cả đi lẫn về.
-  lands-on-friend: Hãy nhìn điểm đến. Không bao giờ được ăn quân mình.
-  ignores-eye: Tượng không nhảy qua quân được. Điểm ở giữa nước đi phải trống.
-  elephant-crosses-river: Tượng luôn ở bên sông của mình.
-  chariot-jumps: Xe không nhảy qua quân được. Mọi điểm trước điểm đến đều phải trống.
+  lands-on-friend: Nhìn điểm đến nhé! Không được ăn quân mình.
+  ignores-eye: Nhìn mắt tượng trước nhé! Có quân ở đó thì Tượng bị cản.
+  elephant-crosses-river: Tượng không được qua sông, chỉ ở bên mình thôi.
+  chariot-jumps: Xe không nhảy được. Giữa đường có quân thì Xe bị chắn.
   cannon-needs-no-screen: Pháo chỉ ăn được khi nhảy qua một quân, gọi là ngòi.
-  cannon-jumps-to-empty: Pháo chỉ nhảy khi ăn quân. Muốn đến điểm trống thì đường đi phải thông.
+  cannon-jumps-to-empty: Pháo chỉ nhảy khi ăn quân. Muốn đến điểm trống thì đường phải trống.
   cannon-any-screens: Pháo nhảy qua đúng một quân. Hai quân là quá nhiều.
-  soldier-retreats: Tốt không bao giờ đi lùi, kể cả để ăn quân.
+  soldier-retreats: Tốt không được lùi, dù là để ăn quân.
   soldier-early-sideways: Tốt chỉ được đi ngang sau khi đã qua sông.
-  ignores-palace: Tướng và Sĩ không bao giờ ra khỏi cung.
+  ignores-palace: Tướng và Sĩ không được ra khỏi cung.
 
 report:
   title: Báo cáo của lớp
   students: Số học sinh đã chấm
   average: Trung bình
   score: Điểm
-  misconceptions: Những cách hiểu sai
+  misconceptions: Những chỗ dễ nhầm
   misconceptions-help: Số học sinh có câu trả lời khớp với từng cách hiểu sai. Chỉ nêu cách hiểu nào giải thích được ít nhất hai câu trả lời.
   none-found: Không thấy lỗi sai nào có quy luật.
   seen-in: "Gặp ở: {labels}"
@@ -406,11 +406,11 @@ question-kind:
   attackers: quân nào ăn được
   block: cản một nước đi
   route: đếm số nước
-  find: finding pieces and points
-  captures: what can be captured
-  protectors: who protects it
-  read: reading a move
-  tour: collecting stars
+  find: tìm quân và điểm
+  captures: ăn được quân nào
+  protectors: ai bảo vệ nó
+  read: đọc nước đi
+  tour: hái sao
 
 table:
   student: Họ tên

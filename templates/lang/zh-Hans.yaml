@@ -36,39 +36,39 @@ black:
   soldier: 黑卒
 
 shape:
-  general: 帅（将）每次向上、下、左、右走一格，不能斜走。
-  advisor: 仕（士）每次斜走一格。
-  elephant: 相（象）走“田”字：正好斜走两格。
-  horse: 马走“日”字：先直走一格，再向外斜走一格。
-  chariot: 车沿一条直线走。
-  cannon: 炮沿一条直线走。
-  soldier: 兵（卒）每次走一格，不能斜走。
+  general: 帅（将）一次走一格，上下左右都行，不能斜着走。
+  advisor: 仕（士）一次斜着走一格。
+  elephant: 相（象）走“田”字，一次斜着走两格。
+  horse: 马走“日”字：先直着走一格，再向外斜着走一格。
+  chariot: 车走直线，不拐弯。
+  cannon: 炮走直线，不拐弯。
+  soldier: 兵（卒）一次走一格，不能斜着走。
 
 reason:
   clear: 走到空位
-  capture: 吃子
-  off-board: 出了棋盘
+  capture: 吃掉对方的棋子
+  off-board: 不能走出棋盘
   wrong-shape: 走法不对
-  soldier-backward: 后退了
-  leaves-palace: 出了九宫
-  crosses-river: 过河了
-  soldier-sideways: 没过河就横走
+  soldier-backward: 兵（卒）不能后退
+  leaves-palace: 不能走出九宫
+  crosses-river: 相（象）不能过河
+  soldier-sideways: 没过河不能横着走
   leg-blocked: 蹩马腿
   eye-blocked: 塞象眼
-  path-blocked: 有子挡路
+  path-blocked: 有棋子挡路
   no-screen: 没有炮架
-  too-many-screens: 炮架太多
-  friendly-destination: 落点有自己的子
-  no-piece: 起点没有子
+  too-many-screens: 隔了不止一个子
+  friendly-destination: 不能吃自己的棋子
+  no-piece: 起点没有棋子
 
 answer:
   "yes": 能
   "no": 不能
   pass: 通过
   fail: 不通过
-  none: 无
+  none: 没有
   cannot: 走不到
-  no-points: None
+  no-points: 一个也没有
 
 via:
   horse: 马腿
@@ -76,85 +76,85 @@ via:
   line: 中间第一个棋子
 
 why:
-  clear-step: "{kind}走到{to}，那里是空位。"
-  clear-horse: 马腿{via}没有棋子，{to}也是空位。
-  clear-elephant: 象眼{via}没有棋子，{to}也是空位。
-  clear-line: 路上没有棋子挡着，{to}也是空位。
+  clear-step: "{to}是空位，{kind}能走过去。"
+  clear-horse: 没有蹩马腿，{to}是空位。
+  clear-elephant: 没有塞象眼，{to}是空位。
+  clear-line: 没有棋子挡路，{to}是空位。
   capture-step: "{kind}走到{to}，吃掉{target}。"
-  capture-horse: 马腿{via}没有棋子，所以马能吃掉{to}的{target}。
-  capture-elephant: 象眼{via}没有棋子，所以相（象）能吃掉{to}的{target}。
-  capture-line: 路上没有棋子挡着，所以车能吃掉{to}的{target}。
-  capture-screen: 中间只有{via}的{blocker}当炮架，所以炮能吃掉{to}的{target}。
-  off-board: 这一步会走到棋盘外面。
-  wrong-shape: 这个棋子不是这样走的。
-  stays: 停在{from}不动，不算走棋。
+  capture-horse: 没有蹩马腿，马能吃掉{to}的{target}。
+  capture-elephant: 没有塞象眼，相（象）能吃掉{to}的{target}。
+  capture-line: 没有棋子挡路，车能吃掉{to}的{target}。
+  capture-screen: "{via}的{blocker}是炮架。炮跳过它，吃掉{to}的{target}。"
+  off-board: 这样走，就走出棋盘啦。
+  wrong-shape: 它不是这样走的。
+  stays: 停在{from}不动，不算走了一步。
   soldier-backward: 兵（卒）不能后退。
-  leaves-palace: "{kind}不能出九宫，而{to}在九宫外面。"
-  crosses-river: 相（象）不能过河，而{to}在河对岸。
-  soldier-sideways: 这个兵（卒）还没过河，只能向前走。
+  leaves-palace: "{to}在九宫外面，{kind}不能走出九宫。"
+  crosses-river: "{to}在河对面，相（象）不能过河。"
+  soldier-sideways: 它还没过河，只能向前走。
   leg-blocked: "{via}的{blocker}蹩住了马腿。"
   eye-blocked: "{via}的{blocker}塞住了象眼。"
-  path-blocked: "{via}的{blocker}挡住了路，车不能跳过棋子。"
-  path-blocked-cannon: "{via}的{blocker}挡住了路。炮只有吃子时才能跳。"
-  no-screen: 炮要隔一个棋子才能吃子，可是{from}和{to}之间没有棋子。
-  too-many-screens: 炮吃子只能隔一个棋子。{from}和{to}之间有{count}个棋子。
-  friendly-destination: "{to}的{target}是自己一方的，不能吃自己的棋子。"
-  no-piece: "{from}没有棋子可以走。"
-  candidates: 这些点符合走法，也都在棋盘内。
+  path-blocked: "{via}的{blocker}挡住了路，车不能跳过去。"
+  path-blocked-cannon: "{via}的{blocker}挡住了路。炮不吃子，就不能跳。"
+  no-screen: "{from}和{to}中间没有炮架。炮要隔一个棋子才能吃。"
+  too-many-screens: "{from}和{to}中间隔了{count}个棋子。炮吃子，只能隔一个。"
+  friendly-destination: "{to}的{target}是自己的棋子，不能吃。"
+  no-piece: "{from}上没有棋子。"
+  candidates: 只看走法，棋盘上这些点它能到。
   no-enemies: 这里没有对方的棋子。
-  block-horse: 马腿在{via}。那里不管有哪一方的棋子，马都过不去。
-  block-elephant: 象眼在{via}。那里不管有哪一方的棋子，相（象）都过不去。
-  block-line: "{from}和{to}之间任何一点有棋子，都会挡路。"
-  block-screen: "{from}和{to}之间再多一个棋子，就有两个炮架了。"
-  block-none: 路上没有空位，所以这一步挡不住。
-  route: 一条最短的路线：{route}。
-  route-here: 棋子已经在那里了。
+  block-horse: 马腿在{via}。放红棋、放黑棋，都会蹩马腿。
+  block-elephant: 象眼在{via}。放红棋、放黑棋，都会塞象眼。
+  block-line: 棋子放在{from}和{to}中间，就能挡住它。
+  block-screen: "{from}和{to}中间再放一个棋子，就隔了两个，炮吃不到了。"
+  block-none: 路上没有空位，挡不住它。
+  route: 这样走，步数最少：{route}。
+  route-here: 它已经在那里啦。
   route-none: "{piece}怎么走都到不了{to}。"
-  find-piece: "The {piece} is here: {points}."
-  find-none: There is no {piece} on this board.
-  find-home: "The {piece} starts a game here: {points}."
-  find-palace: "{side}'s palace is the box with the cross in it. It has nine points."
-  no-captures: "{side} cannot capture anything in one move."
-  protects: The {piece} on {from} could capture on {to}, so it protects the piece there.
-  no-friends: Its own side has no other piece here.
-  no-protectors: No piece of its own side could capture on {to}.
-  read: "{move} takes the {piece} from {from} to {to}."
-  tour-none: The {piece} cannot land on every star.
+  find-piece: "{piece}在这里：{points}。"
+  find-none: 棋盘上没有{piece}。
+  find-home: 开始下棋时，{piece}摆在这里：{points}。
+  find-palace: "{side}的九宫是画着“米”字的方框，一共有九个点。"
+  no-captures: "{side}走一步，什么也吃不到。"
+  protects: 对方吃了{to}的棋子，{from}的{piece}能吃回来。这就是保护。
+  no-friends: 这里没有它的伙伴。
+  no-protectors: 对方吃了{to}的棋子，谁也不能吃回来。
+  read: "{move}，就是{piece}从{from}走到{to}。"
+  tour-none: "{piece}没办法走到每一颗星星上。"
 
 ask:
   proposal: "{piece}能这样走吗？"
-  proposals: 下面每一步，{piece}能走吗？每次都从图上的局面开始。
-  any-proposal: 这一步能走吗？
-  any-proposals: 下面每一步能走吗？每次都从图上的局面开始。
-  candidates: 如果没有任何阻挡，{from}的{piece}一步能到棋盘上的哪些点？
-  destinations: "{from}的{piece}一步能走到哪里？"
-  attackers: 哪些棋子能吃掉{from}的{piece}？
-  block: "{piece}能走这一步：{move}。在路上哪些空位再放一个棋子，就能挡住它？"
-  route: "{piece}从{from}到{to}最少要走几步？其他棋子不动，只有最后一步可以吃子。"
-  after: 已经走了：{moves}。图上是走完后的局面。
-  short-proposals: 能走到那里吗？
-  short-candidates: 只看走法，圈出能到的点。
-  short-destinations: 圈出它能走到的点。
-  short-attackers: 圈出能吃它的棋子。
-  short-block: 圈出放子能挡住它的点。
-  short-route: 最少走几步？
+  proposals: "{piece}能这样走吗？每一步都从图上的位置走起。"
+  any-proposal: 能这样走吗？
+  any-proposals: 能这样走吗？每一步都从图上的位置走起。
+  candidates: 只看走法，别的先不管。{from}的{piece}走一步，能到棋盘上的哪些点？
+  destinations: "{from}的{piece}走一步，能到哪些点？"
+  attackers: 谁能吃掉{from}的{piece}？
+  block: "{piece}想这样走：{move}。棋子放在路上的哪些空位，能挡住它？"
+  route: "{piece}从{from}到{to}，最少走几步？别的棋子不动，最后一步才能吃子。"
+  after: 刚才走了：{moves}。图上是走完的样子。
+  short-proposals: 它能走到那里吗？
+  short-candidates: 只看走法，它能到哪里？圈一圈。
+  short-destinations: 它走一步能到哪里？圈一圈。
+  short-attackers: 谁能吃掉它？圈一圈。
+  short-block: 棋子放在哪里能挡住它？圈一圈。
+  short-route: 最少几步能到？给步数打勾。
   why: 为什么？
-  points: 位置
-  moves: 步数
-  find-piece: Find every {piece}.
-  find-home: Where does the {piece} start a game? Find every place.
-  find-palace: Which points are {side}'s palace?
-  captures: Which pieces can {side} capture in one move?
-  protectors: Who protects the {piece} on {from}?
-  read: "{side} plays {move}. Where does the piece land?"
-  tour: The {piece} on {from} must land on every star. How few moves does it need? It captures nothing.
-  short-find-piece: Circle every {piece}.
-  short-find-home: Circle where each {piece} starts.
-  short-find-palace: Circle each point of {side}'s palace.
-  short-captures: Circle what {side} can capture.
-  short-protectors: Circle who protects it.
-  short-read: "{side}: {move}. Circle where it lands."
-  short-tour: Land on every star. How few moves?
+  points: 哪些点
+  moves: 走几步
+  find-piece: "{piece}在哪里？都找出来。"
+  find-home: 开始下棋时，{piece}摆在哪里？都找出来。
+  find-palace: "{side}的九宫有哪些点？"
+  captures: "{side}走一步，能吃掉哪些棋子？"
+  protectors: 谁在保护{from}的{piece}？
+  read: "{side}走“{move}”，棋子走到哪里？"
+  tour: "{from}的{piece}要在每颗星星上停一下，不能吃子。最少走几步？"
+  short-find-piece: "{piece}在哪里？都圈出来。"
+  short-find-home: 开始时{piece}摆在哪里？都圈出来。
+  short-find-palace: 圈出{side}九宫的每个点。
+  short-captures: "{side}能吃掉谁？圈一圈。"
+  short-protectors: 谁在保护它？圈一圈。
+  short-read: "{side}走“{move}”，走到哪里？圈一圈。"
+  short-tour: 每颗星星都停，最少几步？给步数打勾。
 
 move:
   piece-on: "{point}的{piece}"
@@ -168,7 +168,7 @@ alt:
   board: 象棋棋盘，红方在下。棋子：{pieces}。
   marked: 标记：{marks}。
   answer: 答案：{answer}。
-  stars: "Stars: {points}."
+  stars: 星星：{points}。
 
 record:
   exercise: 练习{id}
@@ -190,8 +190,8 @@ record:
   reason: 原因
   answer: 答案
   empty: 空位
-  friendly: 己方棋子
-  enemy: 对方棋子
+  friendly: 自己的棋子
+  enemy: 对方的棋子
   skipped: 未检查
   needs: 要作完整的判断，还要看局面的其余部分、轮到谁走，以及将帅是否安全。
   missing: 缺少的将帅
@@ -207,17 +207,17 @@ page:
   example: 例题
   lesson: 学一学
   sources: 规则出处
-  teaching-positions: 这些是教学用的局面，不是实战棋谱。
-  footer: 这里只检查棋子的走法，不看是否被将军、轮到谁走，也不看这步棋好不好。
-  mark-mover: 题目问的棋子
-  mark-target: 要去的点
+  teaching-positions: 这些图是练习用的，不是真的对局。
+  footer: 这里只看棋子怎么走，不管有没有将军、轮到谁走，也不管走得好不好。
+  mark-mover: 看这个棋子
+  mark-target: 落点（要去的点）
   mark-via: 空着的马腿或象眼
   mark-blocker: 挡路的棋子
   grid: 批改表
-  grid-help: 在答题表的“错题”（wrong）一列，填上每个学生做错的题号；没有错就填“无”。
+  grid-help: 在答题表的“错题”（wrong）一列，填上每个学生做错的题号；没有错就填“没有”。
   student: 学生
-  own-position: 我自己摆的局面
-  mark-star: star to land on
+  own-position: 我来摆一摆
+  mark-star: 要停的星星
 
 title:
   general: 帅（将）的走法
@@ -229,135 +229,135 @@ title:
   soldier: 兵（卒）的走法
 
 rule:
-  general: 帅（将）每次向上、下、左、右走一格，不能走出**九宫**。
-  advisor: 仕（士）每次斜走一格，不能走出**九宫**。
-  elephant: 相（象）走“田”字，斜走两格，不能过河。正中间的点叫**象眼**，那里不能有棋子。
-  horse: 马走“日”字：先直走一格，再向外斜走一格。先经过的点叫**马腿**，那里不能有棋子。
-  chariot: 车沿一条直线走，走多远都可以，但不能跳过棋子。
-  cannon: 炮走起来和车一样。吃子时，必须正好跳过一个棋子，这个棋子叫**炮架**。
-  soldier: 兵（卒）每次向前走一格。过了**河界**以后，还可以横着走。
+  general: 将帅不出九宫门。帅（将）一次走一格，上下左右都行，不能走出**九宫**。
+  advisor: 士走斜线护将边。仕（士）一次斜着走一格，不能走出**九宫**。
+  elephant: 象走田，不过河。相（象）一次斜着走两格。“田”字中间的点叫**象眼**，那里有棋子就过不去。
+  horse: 马走日。先直着走一格，再向外斜着走一格。先经过的点叫**马腿**，那里有棋子就过不去。
+  chariot: 车走直线。想走几格就走几格，不能拐弯，也不能跳过棋子。
+  cannon: 炮翻山。不吃子时，炮和车走法一样。吃子时，要正好跳过一个棋子，它叫**炮架**。
+  soldier: 小卒一去不回头。兵（卒）一次向前走一格。过了**河**，还能横着走一格。
 
 practice:
   title: 练习
   question: 第{number}题，共{count}题
   questions: 题目
   board: 棋盘。用方向键移动，按回车键选一个点。
-  tap-points: 在棋盘上点出这些位置。
-  tap-via: 在棋盘上把它点出来。
-  choose: 请先答完每一部分。
-  check: 检查
+  tap-points: 在棋盘上点一点。
+  tap-via: 在棋盘上点出它。
+  choose: 还没答完哦。
+  check: 看看对不对
   next: 下一题
   right: 答对了！
   right-second: 这次对了！
-  try-again: 还不对，再试一次。
-  wrong: 不太对。
-  explore: 现在随便点一个位置，看看为什么。
+  try-again: 还不对，再试一次吧！
+  wrong: 没答对，没关系。
+  explore: 点一点棋盘，看看为什么。
   score: 得分：{score}分，满分{count}分
   my-score: 我的得分
-  first-tries: 得分只算第一次的回答。
+  first-tries: 只有第一次的回答算分。
   save: 保存答案，交给老师
   saved: 保存好了。请把文件发给老师。
-  name-needed: 请先输入姓名。
+  name-needed: 先写上你的名字吧。
   restart: 重新开始
-  restart-confirm: 要清除答案，重新开始吗？
+  restart-confirm: 要擦掉答案，重新开始吗？
   needs-script: 请用浏览器打开这个文件来练习。
   type-result: 输入“能”或“不能”。
   type-reason: 再加上原因的编号：{reasons}。
-  type-via: "{name}：再加上它的位置，没有就输入“无”。"
-  type-points: 输入位置，例如 b2 c1；没有就输入“无”。
-  type-moves: 输入一个数字；走不到就输入“无”。
+  type-via: "{name}：再加上它在哪个点，或者输入“没有”。"
+  type-points: 输入这些点，比如 b2 c1，或者输入“没有”。
+  type-moves: 输入步数。走不到，就输入“走不到”。
   type-quit: 输入 q 结束。
-  unreadable: 我没看懂你的回答。
-  point-blocks: "{point}有棋子的话，会挡住这一步。"
-  point-harmless: "{point}有棋子也不会挡路。"
+  unreadable: 我没看懂，再写一次吧。
+  point-blocks: 棋子放在{point}，能挡住它。
+  point-harmless: 棋子放在{point}，挡不住它。
   point-taken: "{point}不是路上的空位。"
-  point-holds: The {piece} is on {point}.
-  point-empty: No piece is on {point}.
-  point-home: The {piece} starts on {point}.
-  point-not-home: The {piece} does not start on {point}.
-  point-in-palace: "{point} is in {side}'s palace."
-  point-outside-palace: "{point} is not in {side}'s palace."
-  point-own: The {piece} on {point} is on the same side.
-  point-other-side: The {piece} on {point} is on the other side.
-  point-not-read: This move does not end on {point}.
-  point-unreached: "{side}没有棋子能一步走到{point}。"
+  point-holds: "{point}上是{piece}。"
+  point-empty: "{point}上没有棋子。"
+  point-home: 开始时，{piece}摆在{point}。
+  point-not-home: 开始时，{piece}不摆在{point}。
+  point-in-palace: "{point}在{side}的九宫里。"
+  point-outside-palace: "{point}不在{side}的九宫里。"
+  point-own: "{point}的{piece}是自己的棋子。"
+  point-other-side: "{point}的{piece}是对方的棋子。"
+  point-not-read: 这一步不是走到{point}。
+  point-unreached: "{side}走一步，谁也到不了{point}。"
 
 hint:
-  general: 数数走了几格，别出九宫，再看看落点上有谁。
-  advisor: 看看是不是斜走一格，别出九宫，再看看落点上有谁。
-  elephant: 先看走法和河界，再看中间的象眼和落点。
-  horse: 先看走法。再找马腿：它紧挨着马，在“日”字长边的方向上。最后看落点。
-  chariot: 用手指沿着线走一走。有棋子挡路吗？落点上有谁？
-  cannon: 数数中间有几个棋子。炮不吃子时，中间不能有子；吃对方的子时，中间要正好有一个。
-  soldier: 这个兵（卒）的前方是哪边？它过河了吗？落点上有谁？
-  no-piece: 看看这一步的起点。
-  reason: 再想想原因。
-  via-horse: 马腿在马的上、下、左或右，紧挨着马，在“日”字长边的方向上。
+  general: 走了几格？走出九宫了吗？落点上有谁？
+  advisor: 是斜着走一格吗？走出九宫了吗？落点上有谁？
+  elephant: 走的是“田”字吗？过河了吗？塞象眼了吗？落点上有谁？
+  horse: 走的是“日”字吗？顺着“日”字的长边走一格，就是马腿。马腿上有谁？落点上有谁？
+  chariot: 用手指顺着线走一走。有棋子挡路吗？落点上有谁？
+  cannon: 数一数中间有几个棋子。不吃子，一个也不能隔；吃子，要正好隔一个。
+  soldier: 哪边是它的前面？它过河了吗？落点上有谁？
+  no-piece: 看一看，起点上有谁？
+  reason: 再想一想为什么。
+  via-horse: 从马开始，顺着“日”字的长边走一格，就是马腿。
   via-elephant: 象眼在起点和落点的正中间。
-  via-line: 从起点沿着线找，找到落点之前的第一个棋子就停下。
-  missing: 还有漏掉的。
-  extra: 你选的点里有一个不对。
-  more-moves: 这么几步还走不到。
-  fewer-moves: 还有更短的路线。
+  via-line: 用手指从起点走向落点。半路上先碰到谁？
+  missing: 还没找全哦。
+  extra: 有的点选错啦。
+  more-moves: 这几步还不够哦。
+  fewer-moves: 还能少走几步，再找找！
   has-route: 有路可以走，再找找！
-  no-route: 按你的路线再走一遍。每一步真的都能走吗？
-  find-piece: Look at the character on each piece, and at its colour.
-  find-home: Red starts at the bottom and Black at the top. Left and right are the same.
-  find-palace: Look for the box with a cross in it. Count its corners and its sides too.
-  captures: Try each piece in turn. What can it reach?
-  protectors: Pretend that it is an enemy. Who could capture it?
-  read: Find the piece first. Then see which way it goes, and how far.
-  tour: Try the stars in another order. Passing over a star does not count.
+  no-route: 再走一遍看看。每一步都能走吗？
+  find-piece: 看看棋子上的字，再看看颜色。
+  find-home: 红方摆在下面，黑方摆在上面。左右两边一样。
+  find-palace: 找一找画着“米”字的方框。角上、边上的点也要算。
+  captures: 一个一个试。每个棋子能吃到谁？
+  protectors: 假如它是对方的棋子，谁能吃掉它？
+  read: 先找到这个棋子。再看它往哪边走，走到哪里。
+  tour: 换一颗星星先走，试试看。停在上面才算，路过不算。
 
 slip:
   result: 答案是“{answer}”，不是“{given}”。
   reason: 原因是“{answer}”，不是“{given}”。
   via-diagonal: 你看的是斜角上的点，马腿在{answer}。
   via: "{name}：应该是{answer}，不是{given}。"
-  not-given: 答案少了一部分：{answer}。
+  not-given: 还少了这个：{answer}。
   missing: 漏掉了：{points}。
-  extra: 不该选：{points}。
-  marked: 这题批改为错。答案：{answer}。
-  unanswered: 没有作答。答案：{answer}。
+  extra: 多选了：{points}。
+  marked: 正确答案：{answer}。
+  unanswered: 这题还没做。正确答案：{answer}。
 
 belief:
-  ignores-leg: 什么都挡不住马
-  own-piece-never-blocks: 只有对方的棋子才会蹩马腿
-  enemy-never-blocks: 只有自己的棋子才会蹩马腿
-  diagonal-leg: 马腿是斜角上相邻的点
-  any-neighbour-blocks: 一条马腿被蹩，马就哪里都不能走
-  nearby-piece-blocks: 马旁边的棋子都会挡住马
-  horse-moves-like-elephant: 马也能走“田”字（2+2）
-  horse-stops-at-river: 马不能过河
-  lands-on-friend: 可以吃自己的棋子
-  ignores-eye: 什么都挡不住相（象）
-  elephant-crosses-river: 相（象）可以过河
-  chariot-jumps: 车可以跳过棋子
-  cannon-needs-no-screen: 炮没有炮架也能吃子
-  cannon-jumps-to-empty: 炮可以隔子跳到空位
-  cannon-any-screens: 炮架有几个都行
-  soldier-retreats: 兵（卒）可以后退
-  soldier-early-sideways: 兵（卒）没过河也能横走
-  ignores-palace: 帅（将）或仕（士）可以出九宫
+  ignores-leg: 忘了蹩马腿
+  own-piece-never-blocks: 以为自己的棋子不蹩马腿
+  enemy-never-blocks: 以为对方的棋子不蹩马腿
+  diagonal-leg: 以为马腿在斜角上
+  any-neighbour-blocks: 以为蹩了一条马腿，哪里都不能走
+  nearby-piece-blocks: 以为旁边的棋子都会蹩马腿
+  horse-moves-like-elephant: 以为马也能走“田”字
+  horse-stops-at-river: 以为马不能过河
+  lands-on-friend: 以为能吃自己的棋子
+  ignores-eye: 忘了塞象眼
+  elephant-crosses-river: 忘了相（象）不能过河
+  chariot-jumps: 以为车能跳过棋子
+  cannon-needs-no-screen: 忘了炮吃子要有炮架
+  cannon-jumps-to-empty: 以为炮能跳到空位
+  cannon-any-screens: 以为炮隔几个棋子都能吃
+  soldier-retreats: 忘了兵（卒）不能后退
+  soldier-early-sideways: 以为兵（卒）没过河也能横着走
+  ignores-palace: 忘了帅（将）、仕（士）不能走出九宫
 
 advice:
-  ignores-leg: 马不能跳过棋子。马腿上只要有棋子，这一步就不能走。
-  own-piece-never-blocks: 自己的棋子也会蹩马腿，和对方的棋子一样。
+  ignores-leg: 先看马腿！马腿上有棋子，马就过不去。
+  own-piece-never-blocks: 自己的棋子也会蹩马腿。
   enemy-never-blocks: 对方的棋子也会蹩马腿。马只能吃落点上的棋子。
-  diagonal-leg: 马腿不是斜角上的点。它紧挨着马，在“日”字长边的方向上。
-  any-neighbour-blocks: 每一步只有一条马腿。别的马腿上有棋子也没关系。
-  nearby-piece-blocks: 离得近不一定挡路。只有这一步的马腿上有棋子，才会挡住马。
-  horse-moves-like-elephant: 马走“日”：一边两格，另一边一格。两边都是两格的“田”，是相（象）的走法。
-  horse-stops-at-river: 马可以自由过河，过去、回来都行。
-  lands-on-friend: 看看落点。不能吃自己的棋子。
-  ignores-eye: 相（象）不能跳过棋子。“田”字中间的点必须空着。
-  elephant-crosses-river: 相（象）只能留在河界自己这一边。
-  chariot-jumps: 车不能跳过棋子。到落点之前，路上每个点都必须空着。
-  cannon-needs-no-screen: 炮要跳过一个棋子才能吃子，这个棋子就是炮架。
-  cannon-jumps-to-empty: 炮只有吃子时才能跳。要走到空位，路上不能有棋子。
+  diagonal-leg: 马腿不在斜角上。顺着“日”字的长边走一格，才是马腿。
+  any-neighbour-blocks: 走一步，只看一条马腿。别的马腿上有棋子，没关系。
+  nearby-piece-blocks: 旁边的棋子不一定挡路。站在这一步的马腿上，才会蹩马腿。
+  horse-moves-like-elephant: 马走日，象走田。“日”字长两格、宽一格。
+  horse-stops-at-river: 马能过河，过去、回来都行。
+  lands-on-friend: 先看看落点上有谁。不能吃自己的棋子。
+  ignores-eye: 先看象眼！“田”字中间有棋子，相（象）就过不去。
+  elephant-crosses-river: 相（象）不能过河，只在自己这边走。
+  chariot-jumps: 车不能跳。半路上有棋子，车就过不去。
+  cannon-needs-no-screen: 炮要隔一个棋子才能吃。这个棋子就是炮架。
+  cannon-jumps-to-empty: 炮不吃子，就不能跳。走到空位，路上不能有棋子。
   cannon-any-screens: 炮只能跳过一个棋子，两个就太多了。
-  soldier-retreats: 兵（卒）不能后退，吃子时也不行。
-  soldier-early-sideways: 兵（卒）过了河才能横着走。
+  soldier-retreats: 兵（卒）不能后退，吃子也不行。
+  soldier-early-sideways: 兵（卒）过了河，才能横着走。
   ignores-palace: 帅（将）和仕（士）都不能走出九宫。
 
 report:
@@ -365,8 +365,8 @@ report:
   students: 已批改人数
   average: 平均分
   score: 得分
-  misconceptions: 常见误解
-  misconceptions-help: 每种误解与多少名学生的回答相符。一种误解至少能解释两个回答，才会列出。
+  misconceptions: 易错点
+  misconceptions-help: 每个易错点与多少名学生的回答相符。至少有两个回答相符，才会列出。
   none-found: 没有发现有规律的错误。
   seen-in: 出现在：{labels}
   no-answers: 没有录入任何答案。
@@ -406,11 +406,11 @@ question-kind:
   attackers: 谁能吃它
   block: 挡住一步棋
   route: 数步数
-  find: finding pieces and points
-  captures: what can be captured
-  protectors: who protects it
-  read: reading a move
-  tour: collecting stars
+  find: 找棋子、找位置
+  captures: 能吃掉谁
+  protectors: 谁保护它
+  read: 读棋谱
+  tour: 摘星星
 
 table:
   student: 姓名

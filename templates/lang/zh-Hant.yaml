@@ -36,39 +36,39 @@ black:
   soldier: 黑卒
 
 shape:
-  general: 帥（將）每次往上、下、左、右走一格，不能斜走。
-  advisor: 仕（士）每次斜走一格。
-  elephant: 相（象）走「田」字：剛好斜走兩格。
-  horse: 馬走「日」字：先直走一格，再往外斜走一格。
-  chariot: 車沿著一條直線走。
-  cannon: 炮沿著一條直線走。
-  soldier: 兵（卒）每次走一格，不能斜走。
+  general: 帥（將）一次走一格，上下左右都行，不能斜著走。
+  advisor: 仕（士）一次斜著走一格。
+  elephant: 相（象）走「田」字，一次斜著走兩格。
+  horse: 馬走「日」字：先直著走一格，再往外斜著走一格。
+  chariot: 車走直線，不拐彎。
+  cannon: 炮走直線，不拐彎。
+  soldier: 兵（卒）一次走一格，不能斜著走。
 
 reason:
   clear: 走到空位
-  capture: 吃子
-  off-board: 超出棋盤
+  capture: 吃掉對方的棋子
+  off-board: 不能走出棋盤
   wrong-shape: 走法不對
-  soldier-backward: 後退了
-  leaves-palace: 出了九宮
-  crosses-river: 過河了
-  soldier-sideways: 沒過河就橫走
+  soldier-backward: 兵（卒）不能後退
+  leaves-palace: 不能走出九宮
+  crosses-river: 相（象）不能過河
+  soldier-sideways: 沒過河不能橫著走
   leg-blocked: 蹩馬腿
   eye-blocked: 塞象眼
-  path-blocked: 有子擋路
+  path-blocked: 有棋子擋路
   no-screen: 沒有炮架
-  too-many-screens: 炮架太多
-  friendly-destination: 落點有自己的子
-  no-piece: 起點沒有子
+  too-many-screens: 隔了不止一顆子
+  friendly-destination: 不能吃自己的棋子
+  no-piece: 起點沒有棋子
 
 answer:
   "yes": 能
   "no": 不能
   pass: 通過
   fail: 不通過
-  none: 無
+  none: 沒有
   cannot: 走不到
-  no-points: None
+  no-points: 一個也沒有
 
 via:
   horse: 馬腿
@@ -76,85 +76,85 @@ via:
   line: 中間第一顆棋子
 
 why:
-  clear-step: "{kind}走到{to}，那裡是空位。"
-  clear-horse: 馬腿{via}沒有棋子，{to}也是空位。
-  clear-elephant: 象眼{via}沒有棋子，{to}也是空位。
-  clear-line: 路上沒有棋子擋著，{to}也是空位。
+  clear-step: "{to}是空位，{kind}能走過去。"
+  clear-horse: 沒有蹩馬腿，{to}是空位。
+  clear-elephant: 沒有塞象眼，{to}是空位。
+  clear-line: 沒有棋子擋路，{to}是空位。
   capture-step: "{kind}走到{to}，吃掉{target}。"
-  capture-horse: 馬腿{via}沒有棋子，所以馬能吃掉{to}的{target}。
-  capture-elephant: 象眼{via}沒有棋子，所以相（象）能吃掉{to}的{target}。
-  capture-line: 路上沒有棋子擋著，所以車能吃掉{to}的{target}。
-  capture-screen: 中間只有{via}的{blocker}當炮架，所以炮能吃掉{to}的{target}。
-  off-board: 這一步會走到棋盤外面。
-  wrong-shape: 這顆棋子不是這樣走的。
-  stays: 停在{from}不動，不算走棋。
+  capture-horse: 沒有蹩馬腿，馬能吃掉{to}的{target}。
+  capture-elephant: 沒有塞象眼，相（象）能吃掉{to}的{target}。
+  capture-line: 沒有棋子擋路，車能吃掉{to}的{target}。
+  capture-screen: "{via}的{blocker}是炮架。炮跳過它，吃掉{to}的{target}。"
+  off-board: 這樣走，就走出棋盤啦。
+  wrong-shape: 它不是這樣走的。
+  stays: 停在{from}不動，不算走了一步。
   soldier-backward: 兵（卒）不能後退。
-  leaves-palace: "{kind}不能出九宮，而{to}在九宮外面。"
-  crosses-river: 相（象）不能過河，而{to}在河的對岸。
-  soldier-sideways: 這顆兵（卒）還沒過河，只能往前走。
+  leaves-palace: "{to}在九宮外面，{kind}不能走出九宮。"
+  crosses-river: "{to}在河對面，相（象）不能過河。"
+  soldier-sideways: 它還沒過河，只能往前走。
   leg-blocked: "{via}的{blocker}蹩住了馬腿。"
   eye-blocked: "{via}的{blocker}塞住了象眼。"
-  path-blocked: "{via}的{blocker}擋住了路，車不能跳過棋子。"
-  path-blocked-cannon: "{via}的{blocker}擋住了路。炮只有吃子時才能跳。"
-  no-screen: 炮要隔一顆棋子才能吃子，可是{from}和{to}之間沒有棋子。
-  too-many-screens: 炮吃子只能隔一顆棋子。{from}和{to}之間有{count}顆棋子。
-  friendly-destination: "{to}的{target}是自己這一方的，不能吃自己的棋子。"
-  no-piece: "{from}沒有棋子可以走。"
-  candidates: 這些點符合走法，也都在棋盤內。
+  path-blocked: "{via}的{blocker}擋住了路，車不能跳過去。"
+  path-blocked-cannon: "{via}的{blocker}擋住了路。炮不吃子，就不能跳。"
+  no-screen: "{from}和{to}中間沒有炮架。炮要隔一顆棋子才能吃。"
+  too-many-screens: "{from}和{to}中間隔了{count}顆棋子。炮吃子，只能隔一顆。"
+  friendly-destination: "{to}的{target}是自己的棋子，不能吃。"
+  no-piece: "{from}上沒有棋子。"
+  candidates: 只看走法，棋盤上這些點它能到。
   no-enemies: 這裡沒有對方的棋子。
-  block-horse: 馬腿在{via}。那裡不管有哪一方的棋子，馬都過不去。
-  block-elephant: 象眼在{via}。那裡不管有哪一方的棋子，相（象）都過不去。
-  block-line: "{from}和{to}之間任何一點有棋子，都會擋路。"
-  block-screen: "{from}和{to}之間再多一顆棋子，就有兩個炮架了。"
-  block-none: 路上沒有空位，所以這一步擋不住。
-  route: 一條最短的路線：{route}。
-  route-here: 棋子已經在那裡了。
+  block-horse: 馬腿在{via}。放紅棋、放黑棋，都會蹩馬腿。
+  block-elephant: 象眼在{via}。放紅棋、放黑棋，都會塞象眼。
+  block-line: 棋子放在{from}和{to}中間，就能擋住它。
+  block-screen: "{from}和{to}中間再放一顆棋子，就隔了兩顆，炮吃不到了。"
+  block-none: 路上沒有空位，擋不住它。
+  route: 這樣走，步數最少：{route}。
+  route-here: 它已經在那裡啦。
   route-none: "{piece}怎麼走都到不了{to}。"
-  find-piece: "The {piece} is here: {points}."
-  find-none: There is no {piece} on this board.
-  find-home: "The {piece} starts a game here: {points}."
-  find-palace: "{side}'s palace is the box with the cross in it. It has nine points."
-  no-captures: "{side} cannot capture anything in one move."
-  protects: The {piece} on {from} could capture on {to}, so it protects the piece there.
-  no-friends: Its own side has no other piece here.
-  no-protectors: No piece of its own side could capture on {to}.
-  read: "{move} takes the {piece} from {from} to {to}."
-  tour-none: The {piece} cannot land on every star.
+  find-piece: "{piece}在這裡：{points}。"
+  find-none: 棋盤上沒有{piece}。
+  find-home: 開始下棋時，{piece}擺在這裡：{points}。
+  find-palace: "{side}的九宮是畫著「米」字的方框，一共有九個點。"
+  no-captures: "{side}走一步，什麼也吃不到。"
+  protects: 對方吃了{to}的棋子，{from}的{piece}能吃回來。這就是保護。
+  no-friends: 這裡沒有它的夥伴。
+  no-protectors: 對方吃了{to}的棋子，誰也不能吃回來。
+  read: "{move}，就是{piece}從{from}走到{to}。"
+  tour-none: "{piece}沒辦法走到每一顆星星上。"
 
 ask:
   proposal: "{piece}能這樣走嗎？"
-  proposals: 下面每一步，{piece}能走嗎？每次都從圖上的盤面開始。
-  any-proposal: 這一步能走嗎？
-  any-proposals: 下面每一步能走嗎？每次都從圖上的盤面開始。
-  candidates: 如果沒有任何阻擋，{from}的{piece}一步能到棋盤上的哪些點？
-  destinations: "{from}的{piece}一步能走到哪裡？"
-  attackers: 哪些棋子能吃掉{from}的{piece}？
-  block: "{piece}能走這一步：{move}。在路上哪些空位再放一顆棋子，就能擋住它？"
-  route: "{piece}從{from}到{to}最少要走幾步？其他棋子不動，只有最後一步可以吃子。"
-  after: 已經走了：{moves}。圖上是走完後的盤面。
-  short-proposals: 能走到那裡嗎？
-  short-candidates: 只看走法，圈出能到的點。
-  short-destinations: 圈出它能走到的點。
-  short-attackers: 圈出能吃它的棋子。
-  short-block: 圈出放子能擋住它的點。
-  short-route: 最少走幾步？
+  proposals: "{piece}能這樣走嗎？每一步都從圖上的位置走起。"
+  any-proposal: 能這樣走嗎？
+  any-proposals: 能這樣走嗎？每一步都從圖上的位置走起。
+  candidates: 只看走法，別的先不管。{from}的{piece}走一步，能到棋盤上的哪些點？
+  destinations: "{from}的{piece}走一步，能到哪些點？"
+  attackers: 誰能吃掉{from}的{piece}？
+  block: "{piece}想這樣走：{move}。棋子放在路上的哪些空位，能擋住它？"
+  route: "{piece}從{from}到{to}，最少走幾步？別的棋子不動，最後一步才能吃子。"
+  after: 剛才走了：{moves}。圖上是走完的樣子。
+  short-proposals: 它能走到那裡嗎？
+  short-candidates: 只看走法，它能到哪裡？圈一圈。
+  short-destinations: 它走一步能到哪裡？圈一圈。
+  short-attackers: 誰能吃掉它？圈一圈。
+  short-block: 棋子放在哪裡能擋住它？圈一圈。
+  short-route: 最少幾步能到？給步數打勾。
   why: 為什麼？
-  points: 位置
-  moves: 步數
-  find-piece: Find every {piece}.
-  find-home: Where does the {piece} start a game? Find every place.
-  find-palace: Which points are {side}'s palace?
-  captures: Which pieces can {side} capture in one move?
-  protectors: Who protects the {piece} on {from}?
-  read: "{side} plays {move}. Where does the piece land?"
-  tour: The {piece} on {from} must land on every star. How few moves does it need? It captures nothing.
-  short-find-piece: Circle every {piece}.
-  short-find-home: Circle where each {piece} starts.
-  short-find-palace: Circle each point of {side}'s palace.
-  short-captures: Circle what {side} can capture.
-  short-protectors: Circle who protects it.
-  short-read: "{side}: {move}. Circle where it lands."
-  short-tour: Land on every star. How few moves?
+  points: 哪些點
+  moves: 走幾步
+  find-piece: "{piece}在哪裡？都找出來。"
+  find-home: 開始下棋時，{piece}擺在哪裡？都找出來。
+  find-palace: "{side}的九宮有哪些點？"
+  captures: "{side}走一步，能吃掉哪些棋子？"
+  protectors: 誰在保護{from}的{piece}？
+  read: "{side}走「{move}」，棋子走到哪裡？"
+  tour: "{from}的{piece}要在每顆星星上停一下，不能吃子。最少走幾步？"
+  short-find-piece: "{piece}在哪裡？都圈出來。"
+  short-find-home: 開始時{piece}擺在哪裡？都圈出來。
+  short-find-palace: 圈出{side}九宮的每個點。
+  short-captures: "{side}能吃掉誰？圈一圈。"
+  short-protectors: 誰在保護它？圈一圈。
+  short-read: "{side}走「{move}」，走到哪裡？圈一圈。"
+  short-tour: 每顆星星都停，最少幾步？給步數打勾。
 
 move:
   piece-on: "{point}的{piece}"
@@ -168,7 +168,7 @@ alt:
   board: 象棋棋盤，紅方在下。棋子：{pieces}。
   marked: 標記：{marks}。
   answer: 答案：{answer}。
-  stars: "Stars: {points}."
+  stars: 星星：{points}。
 
 record:
   exercise: 練習{id}
@@ -190,8 +190,8 @@ record:
   reason: 原因
   answer: 答案
   empty: 空位
-  friendly: 己方棋子
-  enemy: 對方棋子
+  friendly: 自己的棋子
+  enemy: 對方的棋子
   skipped: 未檢查
   needs: 要做完整的判斷，還要看盤面的其餘部分、輪到誰走，以及將帥是否安全。
   missing: 缺少的將帥
@@ -207,17 +207,17 @@ page:
   example: 例題
   lesson: 學一學
   sources: 規則出處
-  teaching-positions: 這些是教學用的盤面，不是實戰棋譜。
-  footer: 這裡只檢查棋子的走法，不看是否被將軍、輪到誰走，也不看這步棋好不好。
-  mark-mover: 題目問的棋子
-  mark-target: 要去的點
+  teaching-positions: 這些圖是練習用的，不是真的對局。
+  footer: 這裡只看棋子怎麼走，不管有沒有將軍、輪到誰走，也不管走得好不好。
+  mark-mover: 看這顆棋子
+  mark-target: 落點（要去的點）
   mark-via: 空著的馬腿或象眼
   mark-blocker: 擋路的棋子
   grid: 批改表
-  grid-help: 在作答表的「錯題」（wrong）欄，填上每位學生答錯的題號；沒有錯就填「無」。
+  grid-help: 在作答表的「錯題」（wrong）欄，填上每位學生答錯的題號；沒有錯就填「沒有」。
   student: 學生
-  own-position: 我自己擺的盤面
-  mark-star: star to land on
+  own-position: 我來擺一擺
+  mark-star: 要停的星星
 
 title:
   general: 帥（將）的走法
@@ -229,135 +229,135 @@ title:
   soldier: 兵（卒）的走法
 
 rule:
-  general: 帥（將）每次往上、下、左、右走一格，不能走出**九宮**。
-  advisor: 仕（士）每次斜走一格，不能走出**九宮**。
-  elephant: 相（象）走「田」字，斜走兩格，不能過河。正中間的點叫**象眼**，那裡不能有棋子。
-  horse: 馬走「日」字：先直走一格，再往外斜走一格。先經過的點叫**馬腿**，那裡不能有棋子。
-  chariot: 車沿著一條直線走，走多遠都可以，但不能跳過棋子。
-  cannon: 炮走起來和車一樣。吃子時，必須剛好跳過一顆棋子，這顆棋子叫**炮架**。
-  soldier: 兵（卒）每次往前走一格。過了**河界**以後，還可以橫著走。
+  general: 將帥不出九宮門。帥（將）一次走一格，上下左右都行，不能走出**九宮**。
+  advisor: 士走斜線護將邊。仕（士）一次斜著走一格，不能走出**九宮**。
+  elephant: 象走田，不過河。相（象）一次斜著走兩格。「田」字中間的點叫**象眼**，那裡有棋子就過不去。
+  horse: 馬走日。先直著走一格，再往外斜著走一格。先經過的點叫**馬腿**，那裡有棋子就過不去。
+  chariot: 車走直線。想走幾格就走幾格，不能拐彎，也不能跳過棋子。
+  cannon: 炮翻山。不吃子時，炮和車走法一樣。吃子時，要剛好跳過一顆棋子，它叫**炮架**。
+  soldier: 小卒一去不回頭。兵（卒）一次往前走一格。過了**河**，還能橫著走一格。
 
 practice:
   title: 練習
   question: 第{number}題，共{count}題
   questions: 題目
   board: 棋盤。用方向鍵移動，按輸入鍵選一個點。
-  tap-points: 在棋盤上點出這些位置。
-  tap-via: 在棋盤上把它點出來。
-  choose: 請先答完每個部分。
-  check: 檢查
+  tap-points: 在棋盤上點一點。
+  tap-via: 在棋盤上點出它。
+  choose: 還沒答完喔。
+  check: 看看對不對
   next: 下一題
   right: 答對了！
   right-second: 這次對了！
-  try-again: 還不對，再試一次。
-  wrong: 不太對。
-  explore: 現在點任何一個位置，看看為什麼。
+  try-again: 還不對，再試一次吧！
+  wrong: 沒答對，沒關係。
+  explore: 點一點棋盤，看看為什麼。
   score: 得分：{score}分，滿分{count}分
   my-score: 我的分數
-  first-tries: 分數只算第一次的回答。
+  first-tries: 只有第一次的回答算分。
   save: 儲存答案，交給老師
   saved: 儲存好了。請把檔案傳給老師。
-  name-needed: 請先輸入姓名。
+  name-needed: 先寫上你的名字吧。
   restart: 重新開始
-  restart-confirm: 要清除答案，重新開始嗎？
+  restart-confirm: 要擦掉答案，重新開始嗎？
   needs-script: 請用瀏覽器開啟這個檔案來練習。
   type-result: 輸入「能」或「不能」。
   type-reason: 再加上原因的編號：{reasons}。
-  type-via: "{name}：再加上它的位置，沒有就輸入「無」。"
-  type-points: 輸入位置，例如 b2 c1；沒有就輸入「無」。
-  type-moves: 輸入一個數字；走不到就輸入「無」。
+  type-via: "{name}：再加上它在哪個點，或者輸入「沒有」。"
+  type-points: 輸入這些點，比如 b2 c1，或者輸入「沒有」。
+  type-moves: 輸入步數。走不到，就輸入「走不到」。
   type-quit: 輸入 q 結束。
-  unreadable: 我看不懂你的回答。
-  point-blocks: "{point}有棋子的話，會擋住這一步。"
-  point-harmless: "{point}有棋子也不會擋路。"
+  unreadable: 我沒看懂，再寫一次吧。
+  point-blocks: 棋子放在{point}，能擋住它。
+  point-harmless: 棋子放在{point}，擋不住它。
   point-taken: "{point}不是路上的空位。"
-  point-holds: The {piece} is on {point}.
-  point-empty: No piece is on {point}.
-  point-home: The {piece} starts on {point}.
-  point-not-home: The {piece} does not start on {point}.
-  point-in-palace: "{point} is in {side}'s palace."
-  point-outside-palace: "{point} is not in {side}'s palace."
-  point-own: The {piece} on {point} is on the same side.
-  point-other-side: The {piece} on {point} is on the other side.
-  point-not-read: This move does not end on {point}.
-  point-unreached: "{side}沒有棋子能一步走到{point}。"
+  point-holds: "{point}上是{piece}。"
+  point-empty: "{point}上沒有棋子。"
+  point-home: 開始時，{piece}擺在{point}。
+  point-not-home: 開始時，{piece}不擺在{point}。
+  point-in-palace: "{point}在{side}的九宮裡。"
+  point-outside-palace: "{point}不在{side}的九宮裡。"
+  point-own: "{point}的{piece}是自己的棋子。"
+  point-other-side: "{point}的{piece}是對方的棋子。"
+  point-not-read: 這一步不是走到{point}。
+  point-unreached: "{side}走一步，誰也到不了{point}。"
 
 hint:
-  general: 數數看走了幾格，別出九宮，再看看落點上有誰。
-  advisor: 看看是不是斜走一格，別出九宮，再看看落點上有誰。
-  elephant: 先看走法和河界，再看中間的象眼和落點。
-  horse: 先看走法。再找馬腿：它緊鄰著馬，在「日」字長邊的方向上。最後看落點。
-  chariot: 用手指沿著線走走看。有棋子擋路嗎？落點上有誰？
-  cannon: 數數看中間有幾顆棋子。炮不吃子時，中間不能有子；吃對方的子時，中間要剛好有一顆。
-  soldier: 這顆兵（卒）的前方是哪一邊？它過河了嗎？落點上有誰？
-  no-piece: 看看這一步的起點。
-  reason: 再想想原因。
-  via-horse: 馬腿在馬的上、下、左或右，緊鄰著馬，在「日」字長邊的方向上。
+  general: 走了幾格？走出九宮了嗎？落點上有誰？
+  advisor: 是斜著走一格嗎？走出九宮了嗎？落點上有誰？
+  elephant: 走的是「田」字嗎？過河了嗎？塞象眼了嗎？落點上有誰？
+  horse: 走的是「日」字嗎？順著「日」字的長邊走一格，就是馬腿。馬腿上有誰？落點上有誰？
+  chariot: 用手指順著線走一走。有棋子擋路嗎？落點上有誰？
+  cannon: 數一數中間有幾顆棋子。不吃子，一顆也不能隔；吃子，要剛好隔一顆。
+  soldier: 哪邊是它的前面？它過河了嗎？落點上有誰？
+  no-piece: 看一看，起點上有誰？
+  reason: 再想一想為什麼。
+  via-horse: 從馬開始，順著「日」字的長邊走一格，就是馬腿。
   via-elephant: 象眼在起點和落點的正中間。
-  via-line: 從起點沿著線找，找到落點之前的第一顆棋子就停下來。
-  missing: 還有漏掉的。
-  extra: 你選的點裡有一個不對。
-  more-moves: 這幾步還走不到。
-  fewer-moves: 還有更短的路線。
+  via-line: 用手指從起點走向落點。半路上先碰到誰？
+  missing: 還沒找完喔。
+  extra: 有的點選錯啦。
+  more-moves: 這幾步還不夠喔。
+  fewer-moves: 還能少走幾步，再找找！
   has-route: 有路可以走，再找找看！
-  no-route: 照你的路線再走一遍。每一步真的都能走嗎？
-  find-piece: Look at the character on each piece, and at its colour.
-  find-home: Red starts at the bottom and Black at the top. Left and right are the same.
-  find-palace: Look for the box with a cross in it. Count its corners and its sides too.
-  captures: Try each piece in turn. What can it reach?
-  protectors: Pretend that it is an enemy. Who could capture it?
-  read: Find the piece first. Then see which way it goes, and how far.
-  tour: Try the stars in another order. Passing over a star does not count.
+  no-route: 再走一遍看看。每一步都能走嗎？
+  find-piece: 看看棋子上的字，再看看顏色。
+  find-home: 紅方擺在下面，黑方擺在上面。左右兩邊一樣。
+  find-palace: 找一找畫著「米」字的方框。角上、邊上的點也要算。
+  captures: 一個一個試。每顆棋子能吃到誰？
+  protectors: 假如它是對方的棋子，誰能吃掉它？
+  read: 先找到這顆棋子。再看它往哪邊走，走到哪裡。
+  tour: 換一顆星星先走，試試看。停在上面才算，路過不算。
 
 slip:
   result: 答案是「{answer}」，不是「{given}」。
   reason: 原因是「{answer}」，不是「{given}」。
   via-diagonal: 你看的是斜角上的點，馬腿在{answer}。
   via: "{name}：應該是{answer}，不是{given}。"
-  not-given: 答案少了一部分：{answer}。
+  not-given: 還少了這個：{answer}。
   missing: 漏掉了：{points}。
-  extra: 不該選：{points}。
-  marked: 這題批改為錯。答案：{answer}。
-  unanswered: 沒有作答。答案：{answer}。
+  extra: 多選了：{points}。
+  marked: 正確答案：{answer}。
+  unanswered: 這題還沒做。正確答案：{answer}。
 
 belief:
-  ignores-leg: 什麼都擋不住馬
-  own-piece-never-blocks: 只有對方的棋子才會蹩馬腿
-  enemy-never-blocks: 只有自己的棋子才會蹩馬腿
-  diagonal-leg: 馬腿是斜角上相鄰的點
-  any-neighbour-blocks: 一條馬腿被蹩，馬就哪裡都不能走
-  nearby-piece-blocks: 馬旁邊的棋子都會擋住馬
-  horse-moves-like-elephant: 馬也能走「田」字（2+2）
-  horse-stops-at-river: 馬不能過河
-  lands-on-friend: 可以吃自己的棋子
-  ignores-eye: 什麼都擋不住相（象）
-  elephant-crosses-river: 相（象）可以過河
-  chariot-jumps: 車可以跳過棋子
-  cannon-needs-no-screen: 炮沒有炮架也能吃子
-  cannon-jumps-to-empty: 炮可以隔子跳到空位
-  cannon-any-screens: 炮架有幾個都可以
-  soldier-retreats: 兵（卒）可以後退
-  soldier-early-sideways: 兵（卒）沒過河也能橫走
-  ignores-palace: 帥（將）或仕（士）可以出九宮
+  ignores-leg: 忘了蹩馬腿
+  own-piece-never-blocks: 以為自己的棋子不蹩馬腿
+  enemy-never-blocks: 以為對方的棋子不蹩馬腿
+  diagonal-leg: 以為馬腿在斜角上
+  any-neighbour-blocks: 以為蹩了一條馬腿，哪裡都不能走
+  nearby-piece-blocks: 以為旁邊的棋子都會蹩馬腿
+  horse-moves-like-elephant: 以為馬也能走「田」字
+  horse-stops-at-river: 以為馬不能過河
+  lands-on-friend: 以為能吃自己的棋子
+  ignores-eye: 忘了塞象眼
+  elephant-crosses-river: 忘了相（象）不能過河
+  chariot-jumps: 以為車能跳過棋子
+  cannon-needs-no-screen: 忘了炮吃子要有炮架
+  cannon-jumps-to-empty: 以為炮能跳到空位
+  cannon-any-screens: 以為炮隔幾顆棋子都能吃
+  soldier-retreats: 忘了兵（卒）不能後退
+  soldier-early-sideways: 以為兵（卒）沒過河也能橫著走
+  ignores-palace: 忘了帥（將）、仕（士）不能走出九宮
 
 advice:
-  ignores-leg: 馬不能跳過棋子。馬腿上只要有棋子，這一步就不能走。
-  own-piece-never-blocks: 自己的棋子也會蹩馬腿，和對方的棋子一樣。
+  ignores-leg: 先看馬腿！馬腿上有棋子，馬就過不去。
+  own-piece-never-blocks: 自己的棋子也會蹩馬腿。
   enemy-never-blocks: 對方的棋子也會蹩馬腿。馬只能吃落點上的棋子。
-  diagonal-leg: 馬腿不是斜角上的點。它緊鄰著馬，在「日」字長邊的方向上。
-  any-neighbour-blocks: 每一步只有一條馬腿。別的馬腿上有棋子也沒關係。
-  nearby-piece-blocks: 離得近不一定擋路。只有這一步的馬腿上有棋子，才會擋住馬。
-  horse-moves-like-elephant: 馬走「日」：一邊兩格，另一邊一格。兩邊都是兩格的「田」，是相（象）的走法。
-  horse-stops-at-river: 馬可以自由過河，過去、回來都可以。
-  lands-on-friend: 看看落點。不能吃自己的棋子。
-  ignores-eye: 相（象）不能跳過棋子。「田」字中間的點必須空著。
-  elephant-crosses-river: 相（象）只能留在河界自己這一邊。
-  chariot-jumps: 車不能跳過棋子。到落點之前，路上每個點都必須空著。
-  cannon-needs-no-screen: 炮要跳過一顆棋子才能吃子，這顆棋子就是炮架。
-  cannon-jumps-to-empty: 炮只有吃子時才能跳。要走到空位，路上不能有棋子。
+  diagonal-leg: 馬腿不在斜角上。順著「日」字的長邊走一格，才是馬腿。
+  any-neighbour-blocks: 走一步，只看一條馬腿。別的馬腿上有棋子，沒關係。
+  nearby-piece-blocks: 旁邊的棋子不一定擋路。站在這一步的馬腿上，才會蹩馬腿。
+  horse-moves-like-elephant: 馬走日，象走田。「日」字長兩格、寬一格。
+  horse-stops-at-river: 馬能過河，過去、回來都行。
+  lands-on-friend: 先看看落點上有誰。不能吃自己的棋子。
+  ignores-eye: 先看象眼！「田」字中間有棋子，相（象）就過不去。
+  elephant-crosses-river: 相（象）不能過河，只在自己這邊走。
+  chariot-jumps: 車不能跳。半路上有棋子，車就過不去。
+  cannon-needs-no-screen: 炮要隔一顆棋子才能吃。這顆棋子就是炮架。
+  cannon-jumps-to-empty: 炮不吃子，就不能跳。走到空位，路上不能有棋子。
   cannon-any-screens: 炮只能跳過一顆棋子，兩顆就太多了。
-  soldier-retreats: 兵（卒）不能後退，吃子時也不行。
-  soldier-early-sideways: 兵（卒）過了河才能橫著走。
+  soldier-retreats: 兵（卒）不能後退，吃子也不行。
+  soldier-early-sideways: 兵（卒）過了河，才能橫著走。
   ignores-palace: 帥（將）和仕（士）都不能走出九宮。
 
 report:
@@ -365,8 +365,8 @@ report:
   students: 已批改人數
   average: 平均分數
   score: 分數
-  misconceptions: 迷思概念
-  misconceptions-help: 每種迷思與多少位學生的回答相符。一種迷思至少能解釋兩個回答，才會列出。
+  misconceptions: 易錯點
+  misconceptions-help: 每個易錯點與多少位學生的回答相符。至少有兩個回答相符，才會列出。
   none-found: 沒有發現有規律的錯誤。
   seen-in: 出現在：{labels}
   no-answers: 沒有輸入任何答案。
@@ -406,11 +406,11 @@ question-kind:
   attackers: 誰能吃它
   block: 擋住一步棋
   route: 數步數
-  find: finding pieces and points
-  captures: what can be captured
-  protectors: who protects it
-  read: reading a move
-  tour: collecting stars
+  find: 找棋子、找位置
+  captures: 能吃掉誰
+  protectors: 誰保護它
+  read: 讀棋譜
+  tour: 摘星星
 
 table:
   student: 姓名

@@ -1,6 +1,8 @@
 //! Languages, layouts and the other choices of how a sheet is printed.
 
-use crate::support::{Desk, assert_has, run};
+use std::collections::BTreeMap;
+
+use crate::support::{Desk, assert_has, project, run};
 
 #[test]
 fn a_built_in_worksheet_never_mixes_languages() {
@@ -112,4 +114,61 @@ fn a_move_left_in_coordinates_is_as_likely_to_pass_as_to_fail() {
     };
     assert_eq!(in_coordinates("e4-g6"), [true, false, true]);
     assert_eq!(in_coordinates("e4-g6, e4-f6"), [true, false, false]);
+}
+
+/// One section of a built-in catalog.
+fn section(lang: &str, name: &str) -> BTreeMap<String, String> {
+    let text = std::fs::read_to_string(project(&format!("templates/lang/{lang}.yaml"))).unwrap();
+    serde_yaml::from_str::<BTreeMap<String, _>>(&text).unwrap().remove(name).unwrap()
+}
+
+#[test]
+fn a_childs_words_fit_their_places_on_the_page() {
+    for lang in ["en", "zh-Hans", "zh-Hant", "vi", "ar"] {
+        let longest = |name| section(lang, name).into_values().max_by_key(|it| it.chars().count());
+        let (piece, side) = (longest("black").unwrap(), &section(lang, "black")["side"]);
+        for (name, prefix, letters, han) in [
+            ("reason", "", 22, 9),
+            ("ask", "short-", 50, 18),
+            ("answer", "yes", 5, 2),
+            ("rule", "", 170, 55),
+        ] {
+            for (key, text) in section(lang, name).iter().filter(|it| it.0.starts_with(prefix)) {
+                let text = text.replace("{piece}", &piece).replace("{side}", side);
+                let text = text.replace("{move}", "C2=5").replace('*', "");
+                let (length, most) = match lang.starts_with("zh") {
+                    true => (text.chars().filter(|c| c.is_alphanumeric()).count(), han),
+                    false => (text.chars().count(), letters),
+                };
+                assert!(length <= most, "{lang} {name}.{key}: {length}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_translation_has_no_english_and_chinese_has_its_own_punctuation() {
+    for name in ["reason", "answer", "why", "ask", "page", "rule", "practice", "hint", "advice"] {
+        let english = section("en", name);
+        for lang in ["zh-Hans", "zh-Hant", "vi", "ar"] {
+            for (key, text) in section(lang, name) {
+                assert_ne!(text, english[&key], "{lang}");
+                let is_narrow = text.contains([',', '.', '?', '!', ':', ';', '(', '"']);
+                assert!(!(lang.starts_with("zh") && is_narrow), "{lang} {name}.{key}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_saved_catalog_may_name_a_point_that_the_built_in_sentence_leaves_out() {
+    let check = "render horse-leg --lang zh-Hans --format md";
+    let desk = Desk::with(
+        "t/lang/zh-Hans.yaml",
+        "why: {clear-horse: '马腿{via}没有棋子，{to}也是空位。'}",
+    );
+    desk.run(check).ok();
+    assert_has(&desk.read("out/teacher/horse-leg-key.md"), &["没有蹩马腿，f6是空点。"]);
+    desk.run(&format!("{check} --templates t")).ok();
+    assert_has(&desk.read("out/teacher/horse-leg-key.md"), &["马腿e5没有棋子，f6也是空位。"]);
 }
