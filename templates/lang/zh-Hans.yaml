@@ -244,7 +244,7 @@ practice:
   board: 棋盘。用方向键移动，按回车键选一个点。
   tap-points: 在棋盘上点一点。
   tap-via: 在棋盘上点出它。
-  choose: 还没答完哦。
+  choose: 还没答完呢。
   check: 看看对不对
   next: 下一题
   right: 答对了！
@@ -295,9 +295,9 @@ hint:
   via-horse: 从马开始，顺着“日”字的长边走一格，就是马腿。
   via-elephant: 象眼在起点和落点的正中间。
   via-line: 用手指从起点走向落点。半路上先碰到谁？
-  missing: 还没找全哦。
+  missing: 还没找全呢。
   extra: 有的点选错啦。
-  more-moves: 这几步还不够哦。
+  more-moves: 这几步还不够呢。
   fewer-moves: 还能少走几步，再找找！
   has-route: 有路可以走，再找找！
   no-route: 再走一遍看看。每一步都能走吗？

@@ -244,7 +244,7 @@ practice:
   board: 棋盤。用方向鍵移動，按輸入鍵選一個點。
   tap-points: 在棋盤上點一點。
   tap-via: 在棋盤上點出它。
-  choose: 還沒答完喔。
+  choose: 還沒答完呢。
   check: 看看對不對
   next: 下一題
   right: 答對了！
@@ -295,9 +295,9 @@ hint:
   via-horse: 從馬開始，順著「日」字的長邊走一格，就是馬腿。
   via-elephant: 象眼在起點和落點的正中間。
   via-line: 用手指從起點走向落點。半路上先碰到誰？
-  missing: 還沒找完喔。
+  missing: 還沒找完呢。
   extra: 有的點選錯啦。
-  more-moves: 這幾步還不夠喔。
+  more-moves: 這幾步還不夠呢。
   fewer-moves: 還能少走幾步，再找找！
   has-route: 有路可以走，再找找看！
   no-route: 再走一遍看看。每一步都能走嗎？
