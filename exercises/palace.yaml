@@ -103,7 +103,7 @@ exercises:
       zh-Hans: 将不出九宫，也不斜走。
       zh-Hant: 將不出九宮，也不斜走。
       vi: Tướng ở trong cung và không đi chéo.
-      ar: يبقى الجنرال في الداخل ولا يخطو قطريًا.
+      ar: يبقى الجنرال في الداخل ولا يخطو بخط مائل.
     explanation:
       en: Black's palace ends at rank 7. The slanting line to e8 is a path for advisors, not for the general.
       zh-Hans: 再往下就出九宫了。通往 e8 的斜线是给士走的，将不能走。
@@ -133,7 +133,7 @@ exercises:
       zh-Hans: 两个黑子都和仕斜着差一格。马已经进了九宫，可是仕不能出去吃卒。
       zh-Hant: 兩個黑子都和仕斜著差一格。馬已經進了九宮，可是仕不能出去吃卒。
       vi: Cả hai quân đen đều cách một bước chéo. Mã đã vào cung, còn Tốt ở ngoài nên Sĩ không ra ăn được.
-      ar: القطعتان السوداوان على بعد خطوة قطرية. دخل الحصان القصر، لكن المستشار لا يستطيع الخروج وراء الجندي.
+      ar: القطعتان السوداوان على بعد خطوة مائلة. دخل الحصان القصر، لكن المستشار لا يستطيع الخروج وراء الجندي.
 
   - id: 5
     title:

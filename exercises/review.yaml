@@ -79,7 +79,7 @@ exercises:
       zh-Hans: 将直着走，士斜着走。
       zh-Hant: 將直著走，士斜著走。
       vi: Tướng đi thẳng, Sĩ đi chéo.
-      ar: خطوة الجنرال مستقيمة، وخطوة المستشار قطرية.
+      ar: خطوة الجنرال مستقيمة، وخطوة المستشار مائلة.
     explanation:
       en: They share a palace, but not a way of moving. Both of these steps end inside it.
       zh-Hans: 它们同住一个九宫，走法却不同。这两步都没有走出九宫。
@@ -155,7 +155,7 @@ exercises:
       zh-Hans: 象要斜着经过 d8，马也要先直走到那里。一辆车把它们都挡住了。
       zh-Hant: 象要斜著經過 d8，馬也要先直走到那裡。一輛車把它們都擋住了。
       vi: Tượng đi chéo qua d8, còn Mã bước thẳng vào đó trước. Một quân Xe cản cả hai.
-      ar: يمر الفيل قطريًا عبر d8، ويخطو الحصان إليها مستقيمًا أولًا. عربة واحدة توقفهما معًا.
+      ar: يمر الفيل بخط مائل عبر d8، ويخطو الحصان إليها مستقيمًا أولًا. عربة واحدة توقفهما معًا.
 
   - id: 6
     title:

@@ -243,13 +243,13 @@ exercises:
       zh-Hans: 兵能向前或横着吃子，不能斜吃，也不能向后吃。
       zh-Hant: 兵能向前或橫著吃子，不能斜吃，也不能向後吃。
       vi: Tốt ăn thẳng hoặc ăn ngang, không ăn chéo hay ăn lùi.
-      ar: يأسر الجندي أمامًا أو جانبًا، لا قطريًا ولا إلى الخلف.
+      ar: يأسر الجندي أمامًا أو جانبًا، لا بخط مائل ولا إلى الخلف.
     explanation:
       en: All four have crossed the river, so d5 can capture forward and e6 sideways. The soldier on d7 has gone past the horse, and c5 is a diagonal step away.
       zh-Hans: 四个兵都过了河，所以 d5 的能向前吃，e6 的能横着吃。d7 的兵已经走过了头，c5 的兵在马的斜对角。
       zh-Hant: 四個兵都過了河，所以 d5 的能向前吃，e6 的能橫著吃。d7 的兵已經走過了頭，c5 的兵在馬的斜對角。
       vi: Cả bốn đã qua sông, nên Tốt d5 ăn thẳng được, Tốt e6 ăn ngang được. Tốt d7 đã đi quá Mã, còn Tốt c5 cách một bước chéo.
-      ar: عبر الأربعة النهر، فيأسر جندي d5 أمامًا وجندي e6 جانبًا. جندي d7 تجاوز الحصان، وجندي c5 على بعد خطوة قطرية.
+      ar: عبر الأربعة النهر، فيأسر جندي d5 أمامًا وجندي e6 جانبًا. جندي d7 تجاوز الحصان، وجندي c5 على بعد خطوة مائلة.
 
   - id: 10
     title:
