@@ -168,7 +168,7 @@ fn a_saved_catalog_may_name_a_point_that_the_built_in_sentence_leaves_out() {
         "why: {clear-horse: '马腿{via}没有棋子，{to}也是空位。'}",
     );
     desk.run(check).ok();
-    assert_has(&desk.read("out/teacher/horse-leg-key.md"), &["没有蹩马腿，f6是空点。"]);
+    assert_has(&desk.read("out/teacher/horse-leg-key.md"), &["没有蹩马腿，f6是空位。"]);
     desk.run(&format!("{check} --templates t")).ok();
     assert_has(&desk.read("out/teacher/horse-leg-key.md"), &["马腿e5没有棋子，f6也是空位。"]);
 }
