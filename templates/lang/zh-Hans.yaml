@@ -209,8 +209,8 @@ page:
   sources: 规则出处
   teaching-positions: 这些图是练习用的，不是真的对局。
   footer: 这里只看棋子怎么走，不管有没有将军、轮到谁走，也不管走得好不好。
-  mark-mover: 看这个棋子
-  mark-target: 落点（要去的点）
+  mark-mover: 问的棋子
+  mark-target: 落点
   mark-via: 空着的马腿或象眼
   mark-blocker: 挡路的棋子
   grid: 批改表

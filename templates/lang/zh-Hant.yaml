@@ -209,8 +209,8 @@ page:
   sources: 規則出處
   teaching-positions: 這些圖是練習用的，不是真的對局。
   footer: 這裡只看棋子怎麼走，不管有沒有將軍、輪到誰走，也不管走得好不好。
-  mark-mover: 看這顆棋子
-  mark-target: 落點（要去的點）
+  mark-mover: 問的棋子
+  mark-target: 落點
   mark-via: 空著的馬腿或象眼
   mark-blocker: 擋路的棋子
   grid: 批改表
