@@ -33,6 +33,10 @@ enum Sign {
 }
 
 fn sign(belief: Misconception, mark: &Mark) -> Sign {
+    // Searching again for a tour or a route is slow, and another piece's rule changes nothing.
+    if mark.question.task.mover(&mark.position).is_some_and(|kind| !belief.concerns(kind)) {
+        return Sign::Silent;
+    }
     let believed = belief.solve(mark.question.task, &mark.position);
     let theirs = Answer::from(&believed);
     let same_result = |answer: &Answer, solution| answer.score(solution, Ask::RESULT) == 1.0;

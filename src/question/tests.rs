@@ -75,3 +75,18 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn no_misconception_moves_a_piece_further_than_a_tour_looks() {
+    let from = Point::new(4, 5).unwrap();
+    for (side, kind) in Side::ALL.iter().flat_map(|it| Kind::ALL.iter().map(move |kind| (it, kind)))
+    {
+        let mut position = Position::default();
+        position.set(from, Some(Piece::new(*side, *kind)));
+        let task = Task::Destinations(Destinations { from, shape_alone: false });
+        let looked_at = tour::reach(from, kind.slides()).collect();
+        for belief in Misconception::ALL {
+            assert!(belief.solve(task, &position).points().is_subset(&looked_at), "{belief:?}");
+        }
+    }
+}

@@ -93,9 +93,20 @@ impl Tour {
     /// The empty points that the piece can reach once it stands on `here`.
     fn steps(self, position: &Position, here: Point, judge: Judge) -> Vec<Point> {
         let board = position.after(Move::new(self.from, here));
-        let empty = Point::all().filter(|next| board.at(*next).is_none());
-        empty.filter(|next| judge(&board, Move::new(here, *next)).passes()).collect()
+        let slides = board.at(here).is_some_and(|piece| piece.kind.slides());
+        let open = reach(here, slides).filter(|next| board.at(*next).is_none());
+        open.filter(|next| judge(&board, Move::new(here, *next)).passes()).collect()
     }
+}
+
+/// The points worth judging: under no misconception does a piece go anywhere else.
+pub(super) fn reach(here: Point, slides: bool) -> impl Iterator<Item = Point> {
+    let step = move |n: i32| match n {
+        _ if !slides => here.offset(n / 5 - 2, n % 5 - 2),
+        ..9 => Point::new(n, here.rank()),
+        _ => Point::new(here.file(), n - 9),
+    };
+    (0..25).filter_map(step)
 }
 
 impl Asks for Tour {
