@@ -117,11 +117,20 @@ impl Page<'_> {
             Layout::Grid => self.voice.ask_briefly(&exercise.position, exercise.questions[0].task),
             _ => full,
         });
+        let worded = worded.map(|text| self.paragraph(&text));
+        let gives_move = exercise.questions.iter().any(|it| it.task.written().is_some());
+        let question = match (self.rich(&exercise.wording), worded) {
+            // Nothing else on the page says which move is to be read.
+            (Some(own), Some(worded)) if gives_move => {
+                Some(Value::from_safe_string(format!("{own}\n\n{worded}")))
+            }
+            (own, worded) => own.or(worded),
+        };
         let mut subjects = exercise.questions.iter().map(|it| it.task.subject());
         ExerciseView {
             id: exercise.id.clone(),
             title: self.plain(&exercise.title),
-            question: self.rich(&exercise.wording).or(worded.map(|text| self.paragraph(&text))),
+            question,
             after: self.voice.after(exercise),
             start: (!exercise.after.is_empty()).then(|| self.voice.pieces(&exercise.start)),
             pieces: self.voice.pieces(&exercise.position),

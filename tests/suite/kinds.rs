@@ -219,7 +219,10 @@ fn the_code_changes_with_anything_that_is_asked() {
 
 #[test]
 fn a_move_to_read_is_never_shown_in_coordinates() {
-    let desk = Desk::with("a.yaml", "exercises:\n  - {pieces: 'h0 rH', read: {move: h0-g2}}");
+    let desk = Desk::with(
+        "a.yaml",
+        "exercises:\n  - {pieces: 'h0 rH', read: {move: h0-g2}, question: Read it.}",
+    );
     for (lang, written) in [("en", "H2+3"), ("zh-Hans", "马二进三"), ("vi", "M2.3"), ("ar", "H2+3")]
     {
         desk.run(&format!("render a.yaml --lang {lang} --out {lang}")).ok();
