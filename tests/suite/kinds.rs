@@ -225,10 +225,12 @@ fn a_move_to_read_is_never_shown_in_coordinates() {
     );
     for (lang, written) in [("en", "H2+3"), ("zh-Hans", "马二进三"), ("vi", "M2.3"), ("ar", "H2+3")]
     {
-        desk.run(&format!("render a.yaml --lang {lang} --out {lang}")).ok();
-        let page = desk.files(lang).into_iter().find(|it| it.ends_with("a.html")).unwrap();
+        let [standard, grid] = ["standard", "grid"].map(|layout| {
+            desk.run(&format!("render a.yaml --lang {lang} --layout {layout} --out {layout}")).ok();
+            desk.read(&format!("{layout}/student/a.html"))
+        });
         let asked = desk.pipe(&format!("practice a.yaml --lang {lang}"), "q\n").ok();
-        for text in [desk.read(&page).replace("&#x2b;", "+"), asked] {
+        for text in [standard, grid, asked] {
             assert_has(&text, &[written]);
             assert!(!text.contains("g2"), "{lang}");
         }

@@ -135,7 +135,8 @@ impl Page<'_> {
         let Cell { exercise, questions, .. } = cell;
         let brief = self.voice.ask_briefly(&exercise.position, questions[0].task);
         let mut wording = exercise.wording.clone();
-        if cell.is_circled() && exercise.questions.len() > 1 {
+        let gives_move = questions[0].task.written().is_some();
+        if gives_move || (cell.is_circled() && exercise.questions.len() > 1) {
             wording.0.iter_mut().for_each(|(_, text)| *text += &format!("\n\n{brief}"));
         }
         let own = self.prose("question", &wording, cell.text());
@@ -152,8 +153,8 @@ impl Page<'_> {
             .get(lang)
             .map(str::to_owned)
             .or(example.lesson.get(lang).map(escape_markdown));
-        let both =
-            why.map(|why| format!("{}\n\n{why}", example.wording.get(lang).unwrap_or(&brief)));
+        let own = example.wording.get(lang).filter(|_| cell.questions[0].task.written().is_none());
+        let both = why.map(|why| format!("{}\n\n{why}", own.unwrap_or(&brief)));
         let both =
             both.and_then(|both| self.prose("question", &Text(vec![(None, both)]), cell.text()));
         both.filter(|it| it.size >= 8.0).unwrap_or_else(|| self.question(cell))
