@@ -61,6 +61,8 @@ mod paper;
 mod question;
 mod render;
 mod rules;
+#[cfg(feature = "scan")]
+mod scan;
 mod voice;
 mod words;
 mod worksheet;

@@ -136,7 +136,7 @@ impl<'a> Cell<'a> {
         match question.task.shape() {
             Shape::Verdict(_) => {
                 let above = 11.0 * (self.questions.len() - 1 - index) as f32;
-                let start = if self.exercise.questions.len() > 1 { 6.0 } else { 3.0 };
+                let start = if self.has_letters() { 6.0 } else { 3.0 };
                 vec![
                     at(Choice::Passes(true), start, above),
                     at(Choice::Passes(false), start + 11.0, above),
@@ -201,7 +201,11 @@ impl<'a> Cell<'a> {
         }
     }
 
-    /// Where a move's letter stands, on the row of its boxes.
+    pub(crate) fn has_letters(&self) -> bool {
+    self.exercise.proposals().count() > 1
+}
+
+/// Where a move's letter stands, on the row of its boxes.
     pub(crate) fn letter(&self, row: TickBox) -> Rect {
         Rect { y: row.place.y, ..self.in_panel(0.0, 0.0, 5.0, BOX) }
     }

@@ -1,0 +1,72 @@
+//! Small operations on grey pictures, written by rows so that the compiler vectorises them. They
+//! are most of a page's time after decoding.
+
+use image::GrayImage;
+
+use super::Xy;
+
+/// The grey at a place between pixels. A pixel's middle is at a half, and the edge goes on for ever.
+pub(super) fn sample(picture: &GrayImage, (x, y): Xy) -> f32 {
+    let (width, height) = (picture.width() as usize, picture.height() as usize);
+    let x = (x - 0.5).max(0.0).min(width as f32 - 1.01);
+    let y = (y - 0.5).max(0.0).min(height as f32 - 1.01);
+    let (left, top) = (x as i32, y as i32);
+    let (across, down) = (x - left as f32, y - top as f32);
+    let start = top as usize * width + left as usize;
+    let four = &picture.as_raw()[start..start + width + 2];
+    let row = |at: usize| f32::from(four[at]) + across * (f32::from(four[at + 1]) - f32::from(four[at]));
+    row(0) + down * (row(width) - row(0))
+}
+
+/// Each pixel combined with those `step` before and after it, across and then down.
+fn spread(picture: &GrayImage, step: usize, combine: impl Fn(u8, u8, u8) -> u8) -> GrayImage {
+    let (width, height) = (picture.width() as usize, picture.height() as usize);
+    let combine_rows = |out: &mut [u8], before: &[u8], here: &[u8], after: &[u8]| {
+        for (((out, before), here), after) in out.iter_mut().zip(before).zip(here).zip(after) {
+            *out = combine(*before, *here, *after);
+        }
+    };
+    let (mut across, mut padded) = (vec![0; width * height], vec![0; width + 2 * step]);
+    for (out, row) in across.chunks_mut(width).zip(picture.as_raw().chunks(width)) {
+        padded[..step].fill(row[0]);
+        padded[step..step + width].copy_from_slice(row);
+        padded[step + width..].fill(row[width - 1]);
+        combine_rows(out, &padded, row, &padded[2 * step..]);
+    }
+    let mut result = GrayImage::new(picture.width(), picture.height());
+    let row = |y: usize| &across[y.min(height - 1) * width..][..width];
+    for (y, out) in result.chunks_mut(width).enumerate() {
+        combine_rows(out, row(y.saturating_sub(step)), row(y), row(y + step));
+    }
+    result
+}
+
+pub(super) fn smoothed(picture: &GrayImage) -> GrayImage {
+    spread(picture, 1, |a, b, c| ((u16::from(a) + 2 * u16::from(b) + u16::from(c) + 2) / 4) as u8)
+}
+
+/// The paper under the ink: everything dark that is narrower than twice `reach` is gone, and a
+/// shadow keeps its edge.
+pub(super) fn paper(picture: &GrayImage, reach: usize) -> GrayImage {
+    fn sweep(picture: &GrayImage, reach: usize, pick: impl Fn(u8, u8) -> u8) -> GrayImage {
+        let (mut result, mut reached) = (picture.clone(), 0);
+        while reached < reach {
+            let step = (2 * reached + 1).min(reach - reached);
+            (result, reached) = (spread(&result, step, |a, b, c| pick(pick(a, b), c)), reached + step);
+        }
+        result
+    }
+    sweep(&sweep(picture, reach, u8::max), reach, u8::min)
+}
+
+/// From 0 for paper to 1 for black.
+pub(super) fn darkness(picture: &GrayImage, paper: &GrayImage) -> Vec<f32> {
+    let pairs = picture.as_raw().iter().zip(paper.as_raw());
+    pairs.map(|(own, paper)| (f32::from(*paper) - f32::from(*own)) / f32::from(*paper).max(20.0)).collect()
+}
+
+/// A picture whose every pixel is taken from where `source` says.
+pub(super) fn resampled(picture: &GrayImage, (width, height): (u32, u32), source: impl Fn(Xy) -> Xy) -> GrayImage {
+    let grey = |x: u32, y: u32| sample(picture, source((x as f32 + 0.5, y as f32 + 0.5)));
+    GrayImage::from_fn(width, height, |x, y| [(grey(x, y) + 0.5) as u8].into())
+}

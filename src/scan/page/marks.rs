@@ -1,0 +1,78 @@
+//! A first look at a whole picture: is there anything on it, and what could be a corner mark?
+
+use image::GrayImage;
+
+use super::filters::{darkness, paper, resampled, smoothed};
+use super::{Xy, quantile};
+
+const LENGTH: f32 = 1100.0;
+
+/// A solid dark square, in the picture's pixels.
+#[derive(Clone, Copy)]
+pub(super) struct Square {
+    pub(super) centre: Xy,
+    pub(super) side: f32,
+}
+
+pub(super) struct Overview {
+    darkness: Vec<f32>,
+    width: usize,
+    /// The picture's pixels to one of these.
+    shrink: f32,
+    brightness: f32,
+}
+
+impl Overview {
+    /// `None` for a picture too small to hold a page.
+    pub(super) fn of(picture: &GrayImage) -> Option<Self> {
+        let (width, height) = (picture.width() as f32, picture.height() as f32);
+        let shrink = (width.max(height) / LENGTH).max(1.0);
+        let size = Some(((width / shrink) as u32, (height / shrink) as u32)).filter(|it| it.0.min(it.1) >= 64)?;
+        let small = smoothed(&resampled(picture, size, |(x, y)| (x * shrink, y * shrink)));
+        let brightness = quantile(small.iter().step_by(97).map(|grey| f32::from(*grey)), 0.5);
+        Some(Self { darkness: darkness(&small, &paper(&small, 22)), width: size.0 as usize, shrink, brightness })
+    }
+
+    /// A scanner's own shadows and a hole punch's lie near the edge.
+    pub(super) fn is_blank(&self) -> bool {
+        let (width, height) = (self.width, self.darkness.len() / self.width);
+        let rows = self.darkness.chunks(width).skip(height / 12).take(height * 5 / 6);
+        let inked = rows.flat_map(|row| &row[width / 12..width * 11 / 12]).filter(|it| **it > 0.25);
+        self.brightness > 100.0 && inked.count() < self.darkness.len() / 4000
+    }
+
+    /// The most solid and square first.
+    pub(super) fn squares(&self) -> Vec<Square> {
+        let mut is_dark: Vec<bool> = self.darkness.iter().map(|it| *it > 0.42).collect();
+        let (mut found, mut blob) = (Vec::new(), Vec::new());
+        for start in 0..is_dark.len() {
+            blob.clear();
+            blob.extend(std::mem::take(&mut is_dark[start]).then_some(start));
+            let mut done = 0;
+            while let Some(&at) = blob.get(done) {
+                let beside = [at.wrapping_sub(1), at + 1, at.wrapping_sub(self.width), at + self.width];
+                blob.extend(beside.into_iter().filter(|it| is_dark.get_mut(*it).is_some_and(std::mem::take)));
+                done += 1;
+            }
+            found.extend((40..1300).contains(&blob.len()).then(|| self.square(&blob)).flatten());
+        }
+        found.sort_by(|a, b| b.0.total_cmp(&a.0));
+        found.into_iter().map(|(_, square)| square).take(24).collect()
+    }
+
+    /// A blob as a square, with how likely it is to be a corner mark.
+    fn square(&self, blob: &[usize]) -> Option<(f32, Square)> {
+        let area = blob.len() as f32;
+        let places = || blob.iter().map(|at| ((at % self.width) as f32, (at / self.width) as f32));
+        let mean = |of: &dyn Fn(Xy) -> f32| places().map(of).sum::<f32>() / area;
+        let (x, y) = (mean(&|it| it.0), mean(&|it| it.1));
+        let (xx, yy) = (mean(&|it| (it.0 - x).powi(2)), mean(&|it| (it.1 - y).powi(2)));
+        let shape = xx * yy - mean(&|it| (it.0 - x) * (it.1 - y)).powi(2);
+        // 1 for any solid parallelogram, 1.05 for a disc, and less for anything ragged or holed.
+        let solidity = area / (12.0 * shape.sqrt());
+        let is_squat = (xx + yy).powi(2) < 6.5 * shape;
+        let centre = ((x + 0.5) * self.shrink, (y + 0.5) * self.shrink);
+        let square = Square { centre, side: area.sqrt() * self.shrink };
+        (solidity > 0.9 && is_squat).then(|| (area.sqrt() * (1.0 - 4.0 * (solidity - 1.01).abs()), square))
+    }
+}
