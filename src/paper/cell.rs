@@ -202,10 +202,10 @@ impl<'a> Cell<'a> {
     }
 
     pub(crate) fn has_letters(&self) -> bool {
-    self.exercise.proposals().count() > 1
-}
+        self.exercise.proposals().count() > 1
+    }
 
-/// Where a move's letter stands, on the row of its boxes.
+    /// Where a move's letter stands, on the row of its boxes.
     pub(crate) fn letter(&self, row: TickBox) -> Rect {
         Rect { y: row.place.y, ..self.in_panel(0.0, 0.0, 5.0, BOX) }
     }

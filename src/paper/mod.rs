@@ -30,16 +30,17 @@ pub(crate) struct Rect {
 
 impl Rect {
     pub(crate) fn square((x, y): (f32, f32), side: f32) -> Self {
-        Self { x: x - side / 2.0, y: y - side / 2.0, w: side, h: side } }
+        Self { x: x - side / 2.0, y: y - side / 2.0, w: side, h: side }
+    }
 
-pub(crate) fn centre(self) -> (f32, f32) {
-    (self.x + self.w / 2.0, self.y + self.h / 2.0)
-}
+    pub(crate) fn centre(self) -> (f32, f32) {
+        (self.x + self.w / 2.0, self.y + self.h / 2.0)
+    }
 
-/// Larger by so much on every side.
-pub(crate) fn grown(self, by: f32) -> Self {
-    Self { x: self.x - by, y: self.y - by, w: self.w + 2.0 * by, h: self.h + 2.0 * by }
-}
+    /// Larger by so much on every side.
+    pub(crate) fn grown(self, by: f32) -> Self {
+        Self { x: self.x - by, y: self.y - by, w: self.w + 2.0 * by, h: self.h + 2.0 * by }
+    }
 }
 
 /// The choices that move things on a page.

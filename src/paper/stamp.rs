@@ -29,27 +29,32 @@ impl Stamp {
             1 + stable_hash(&key) % (36_u64.pow(4) - 1)
         });
         let (code, file) = (file.sheet.code(), stable_hash(&file.stem) % 36_u64.pow(2));
-        Self { setup, code, owner, file, page } }
+        Self { setup, code, owner, file, page }
+    }
 
-/// Whether a QR code's text is a stamp, of this layout or a later one.
-pub(crate) fn could_be(text: &str) -> bool {
-    let (bytes, is_plain) = (text.as_bytes(), |c: &u8| c.is_ascii_digit() || c.is_ascii_uppercase());
-    bytes.len() == 16 && bytes.iter().all(is_plain) && bytes[0].is_ascii_digit() && bytes[2..7].iter().all(u8::is_ascii_uppercase)
-}
+    /// Whether a QR code's text is a stamp, of this layout or a later one.
+    pub(crate) fn could_be(text: &str) -> bool {
+        let (bytes, is_plain) =
+            (text.as_bytes(), |c: &u8| c.is_ascii_digit() || c.is_ascii_uppercase());
+        bytes.len() == 16
+            && bytes.iter().all(is_plain)
+            && bytes[0].is_ascii_digit()
+            && bytes[2..7].iter().all(u8::is_ascii_uppercase)
+    }
 
-pub(crate) fn read(text: &str) -> Option<Self> {
-    let text = text.strip_prefix(LAYOUT).filter(|_| Self::could_be(text))?;
-    let number = |start: usize, end: usize| u64::from_str_radix(&text[start..end], 36).ok();
-    let flags = number(0, 1).filter(|flags| *flags < 8)?;
-    let paper = if flags & 1 == 0 { Paper::A4 } else { Paper::Letter };
-    Some(Self {
-        setup: Setup { paper, right_to_left: flags & 2 != 0, has_example: flags & 4 != 0 },
-        code: text[1..6].to_owned(),
-        owner: number(6, 10)?,
-        file: number(10, 12)?,
-        page: number(12, 15).filter(|page| *page > 0)? as usize,
-    })
-}
+    pub(crate) fn read(text: &str) -> Option<Self> {
+        let text = text.strip_prefix(LAYOUT).filter(|_| Self::could_be(text))?;
+        let number = |start: usize, end: usize| u64::from_str_radix(&text[start..end], 36).ok();
+        let flags = number(0, 1).filter(|flags| *flags < 8)?;
+        let paper = if flags & 1 == 0 { Paper::A4 } else { Paper::Letter };
+        Some(Self {
+            setup: Setup { paper, right_to_left: flags & 2 != 0, has_example: flags & 4 != 0 },
+            code: text[1..6].to_owned(),
+            owner: number(6, 10)?,
+            file: number(10, 12)?,
+            page: number(12, 15).filter(|page| *page > 0)? as usize,
+        })
+    }
 }
 
 impl fmt::Display for Stamp {

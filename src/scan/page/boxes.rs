@@ -44,7 +44,8 @@ fn is_ringed(patch: &Patch, Rect { x, y, w, h }: Rect) -> bool {
 /// Whether ink runs all the way from one box to the one below it.
 fn is_joined(patch: &Patch, upper: Rect, lower: Rect) -> bool {
     let (top, step) = (upper.y + upper.h + patch.blur + 0.3, 1.0 / SCALE);
-    let mut rows = (0..).map(|row| top + row as f32 * step).take_while(|y| *y < lower.y - patch.blur - 0.5);
+    let mut rows =
+        (0..).map(|row| top + row as f32 * step).take_while(|y| *y < lower.y - patch.blur - 0.5);
     let (x, w) = (upper.x.min(lower.x), (upper.x - lower.x).abs() + upper.w);
     rows.all(|y| patch.inked(Rect { x, y, w, h: step }, patch.trace) > 0.0)
 }
@@ -57,28 +58,39 @@ pub(super) fn ticked(patch: &Patch, cell: &Cell) -> Vec<Option<Option<Choice>>> 
         Seen::Marked(ink) => Some((it.place, *ink)),
         _ => None,
     }));
-    let has_neighbour = |place: Rect| marks.iter().any(|(other, _)| distance(other.centre(), place.centre()) < 16.0);
+    let has_neighbour = |place: Rect| {
+        marks.iter().any(|(other, _)| distance(other.centre(), place.centre()) < 16.0)
+    };
     // One long stroke can cross two questions' boxes.
     let is_tail = |own: Rect, ink: f32| {
         marks.iter().any(|(other, more)| {
             let (upper, lower) = if own.y < other.y { (own, *other) } else { (*other, own) };
-            (1.0..12.0).contains(&(lower.y - upper.y)) && ink < 0.7 * more && is_joined(patch, upper, lower)
+            (1.0..12.0).contains(&(lower.y - upper.y))
+                && ink < 0.7 * more
+                && is_joined(patch, upper, lower)
         })
     };
     let choice = |row: &Vec<(TickBox, Seen)>| {
         let mut chosen = None;
         for (TickBox { choice, place }, seen) in row {
             match seen {
-                Seen::Marked(ink) if chosen.is_none() && !is_tail(*place, *ink) => chosen = Some(*choice),
+                Seen::Marked(ink) if chosen.is_none() && !is_tail(*place, *ink) => {
+                    chosen = Some(*choice)
+                }
                 Seen::Empty | Seen::Grazed => {}
                 _ => return None,
             }
         }
         let is_troubled = |(it, seen): &(TickBox, Seen)| match (chosen, *seen == Seen::Grazed) {
             (Some(_), is_grazed) => is_grazed && !has_neighbour(it.place),
-            (None, is_grazed) => is_grazed || (patch.inked(it.place.grown(3.0), patch.trace) > STRAY && !has_neighbour(it.place)),
+            (None, is_grazed) => {
+                is_grazed
+                    || (patch.inked(it.place.grown(3.0), patch.trace) > STRAY
+                        && !has_neighbour(it.place))
+            }
         };
-        (!row.is_empty() && patch.shows_frame(cell) && !row.iter().any(is_troubled)).then_some(chosen)
+        (!row.is_empty() && patch.shows_frame(cell) && !row.iter().any(is_troubled))
+            .then_some(chosen)
     };
     rows.iter().map(choice).collect()
 }

@@ -48,8 +48,12 @@ impl Round {
         });
         let (mut scores, mut came_from) = ([0.0_f32; RADII], Vec::new());
         for ray in polar.iter().cycle().take(2 * ANGLES) {
-            let via = |from: usize, to: usize| scores[from] - 0.12 * (from.abs_diff(to).pow(2)) as f32;
-            let best = |to: usize| (to.saturating_sub(2)..RADII.min(to + 3)).max_by(|a, b| via(*a, to).total_cmp(&via(*b, to)));
+            let via =
+                |from: usize, to: usize| scores[from] - 0.12 * (from.abs_diff(to).pow(2)) as f32;
+            let best = |to: usize| {
+                (to.saturating_sub(2)..RADII.min(to + 3))
+                    .max_by(|a, b| via(*a, to).total_cmp(&via(*b, to)))
+            };
             let from: [usize; RADII] = std::array::from_fn(|to| best(to).unwrap_or(to));
             let worth = |spot| match spot {
                 Spot::Ink => 1.0,
@@ -66,10 +70,12 @@ impl Round {
         }
         let spots: [Spot; ANGLES] = std::array::from_fn(|angle| polar[angle][steps[angle]]);
         let darkest = |angle: usize| {
-            let near = (steps[angle].saturating_sub(2)..steps[angle] + 3).filter_map(|step| index(angle, step));
+            let near = (steps[angle].saturating_sub(2)..steps[angle] + 3)
+                .filter_map(|step| index(angle, step));
             near.filter(|at| !patch.is_printed[*at]).map(|at| patch.ink[at]).fold(0.0, f32::max)
         };
-        let darkness = quantile((0..ANGLES).filter(|angle| spots[*angle] == Spot::Ink).map(darkest), 0.5);
+        let darkness =
+            quantile((0..ANGLES).filter(|angle| spots[*angle] == Spot::Ink).map(darkest), 0.5);
         Self { centre, radii: steps.map(radius), spots, darkness }
     }
 
@@ -82,15 +88,22 @@ impl Round {
         let gap = twice.split(|spot| *spot == Spot::Ink).map(<[Spot]>::len).max().unwrap_or(0);
         // Each ray says how far the middle of the circle is from the point, along it.
         let mean = self.radii.iter().sum::<f32>() / ANGLES as f32;
-        let pulls = (0..ANGLES).map(|angle| toward((0.0, 0.0), angle, 2.0 * (self.radii[angle] - mean) / ANGLES as f32));
+        let pulls = (0..ANGLES).map(|angle| {
+            toward((0.0, 0.0), angle, 2.0 * (self.radii[angle] - mean) / ANGLES as f32)
+        });
         let middle = pulls.fold((0.0, 0.0), |sum, pull| (sum.0 + pull.0, sum.1 + pull.1));
         let ink = self.count(Spot::Ink);
-        ink >= ANGLES / 4 && ink >= 2 * self.count(Spot::Paper) && gap < ANGLES * 9 / 20 && distance(middle, (0.0, 0.0)) < 0.33 * pitch
+        ink >= ANGLES / 4
+            && ink >= 2 * self.count(Spot::Paper)
+            && gap < ANGLES * 9 / 20
+            && distance(middle, (0.0, 0.0)) < 0.33 * pitch
     }
 
     /// Hides the ink from so far inside the circle's line to so far outside it.
     fn explain(&self, patch: &Patch, spots: &mut [Spot], inside: f32, outside: f32) {
-        for (index, (x, y)) in patch.pixels(Rect::square(self.centre, 2.0 * (radius(RADII) + outside))) {
+        for (index, (x, y)) in
+            patch.pixels(Rect::square(self.centre, 2.0 * (radius(RADII) + outside)))
+        {
             if spots[index] == Spot::Ink {
                 let turn = (y - self.centre.1).atan2(x - self.centre.0) / TAU + 1.0;
                 let line = self.radii[(turn * ANGLES as f32).round() as usize % ANGLES];
@@ -111,10 +124,13 @@ pub(super) fn circled(patch: &Patch, cell: &Cell) -> Option<Points> {
     };
     let mut spots = Vec::from_iter(patch.ink.iter().zip(&patch.is_printed).map(spot));
     let ink_near = |spots: &[Spot], centre: Xy, side: f32| {
-        patch.pixels(Rect::square(centre, side)).filter(|(at, _)| spots[*at] == Spot::Ink).count() as f32 * PIXEL_AREA
+        patch.pixels(Rect::square(centre, side)).filter(|(at, _)| spots[*at] == Spot::Ink).count()
+            as f32
+            * PIXEL_AREA
     };
     let inked = Point::all().filter(|point| ink_near(&spots, cell.point(*point), 11.0) > LEFT_OVER);
-    let mut rounds = Vec::from_iter(inked.map(|point| (point, Round::about(cell.point(point), patch, &spots))));
+    let mut rounds =
+        Vec::from_iter(inked.map(|point| (point, Round::about(cell.point(point), patch, &spots))));
     // The plainest first: a point among circled neighbours has their ink round it too.
     rounds.sort_by_key(|(_, round)| 2 * round.count(Spot::Paper) + round.count(Spot::Hidden));
     let mut found: Vec<(Point, Round)> = Vec::new();
@@ -129,10 +145,14 @@ pub(super) fn circled(patch: &Patch, cell: &Cell) -> Option<Points> {
     found.iter().for_each(|(_, round)| round.explain(patch, &mut spots, 1.2, 1.6));
 
     let step = cell.pitch() / 3.0;
-    let mut places = (-1..=25).flat_map(|across| (-1..=28).map(move |down| (across as f32 * step, down as f32 * step)));
-    let is_stray = |(right, down): Xy| ink_near(&spots, (cell.board.x + right, cell.board.y + down), 2.0 * step) > LEFT_OVER;
+    let mut places = (-1..=25)
+        .flat_map(|across| (-1..=28).map(move |down| (across as f32 * step, down as f32 * step)));
+    let is_stray = |(right, down): Xy| {
+        ink_near(&spots, (cell.board.x + right, cell.board.y + down), 2.0 * step) > LEFT_OVER
+    };
     let darkest = found.iter().map(|(_, it)| it.darkness).fold(0.0, f32::max);
     let has_faint = found.iter().any(|(_, it)| it.darkness < patch.firm.max(0.45 * darkest));
-    let is_clear = patch.blur < 1.1 && patch.shows_board(cell) && !has_faint && !places.any(is_stray);
+    let is_clear =
+        patch.blur < 1.1 && patch.shows_board(cell) && !has_faint && !places.any(is_stray);
     is_clear.then(|| found.into_iter().map(|(point, _)| point).collect())
 }

@@ -14,7 +14,8 @@ pub(super) fn sample(picture: &GrayImage, (x, y): Xy) -> f32 {
     let (across, down) = (x - left as f32, y - top as f32);
     let start = top as usize * width + left as usize;
     let four = &picture.as_raw()[start..start + width + 2];
-    let row = |at: usize| f32::from(four[at]) + across * (f32::from(four[at + 1]) - f32::from(four[at]));
+    let row =
+        |at: usize| f32::from(four[at]) + across * (f32::from(four[at + 1]) - f32::from(four[at]));
     row(0) + down * (row(width) - row(0))
 }
 
@@ -52,7 +53,8 @@ pub(super) fn paper(picture: &GrayImage, reach: usize) -> GrayImage {
         let (mut result, mut reached) = (picture.clone(), 0);
         while reached < reach {
             let step = (2 * reached + 1).min(reach - reached);
-            (result, reached) = (spread(&result, step, |a, b, c| pick(pick(a, b), c)), reached + step);
+            (result, reached) =
+                (spread(&result, step, |a, b, c| pick(pick(a, b), c)), reached + step);
         }
         result
     }
@@ -62,11 +64,17 @@ pub(super) fn paper(picture: &GrayImage, reach: usize) -> GrayImage {
 /// From 0 for paper to 1 for black.
 pub(super) fn darkness(picture: &GrayImage, paper: &GrayImage) -> Vec<f32> {
     let pairs = picture.as_raw().iter().zip(paper.as_raw());
-    pairs.map(|(own, paper)| (f32::from(*paper) - f32::from(*own)) / f32::from(*paper).max(20.0)).collect()
+    pairs
+        .map(|(own, paper)| (f32::from(*paper) - f32::from(*own)) / f32::from(*paper).max(20.0))
+        .collect()
 }
 
 /// A picture whose every pixel is taken from where `source` says.
-pub(super) fn resampled(picture: &GrayImage, (width, height): (u32, u32), source: impl Fn(Xy) -> Xy) -> GrayImage {
+pub(super) fn resampled(
+    picture: &GrayImage,
+    (width, height): (u32, u32),
+    source: impl Fn(Xy) -> Xy,
+) -> GrayImage {
     let grey = |x: u32, y: u32| sample(picture, source((x as f32 + 0.5, y as f32 + 0.5)));
     GrayImage::from_fn(width, height, |x, y| [(grey(x, y) + 0.5) as u8].into())
 }

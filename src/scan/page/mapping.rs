@@ -22,12 +22,20 @@ struct Fit<const N: usize>([[f64; N]; N], [f64; N]);
 impl<const N: usize> Fit<N> {
     /// `reluctance` pulls each unknown toward 0.
     fn new(reluctance: [f64; N]) -> Self {
-        Self(std::array::from_fn(|row| std::array::from_fn(|at| if at == row { reluctance[at] } else { 0.0 })), [0.0; N])
+        Self(
+            std::array::from_fn(|row| {
+                std::array::from_fn(|at| if at == row { reluctance[at] } else { 0.0 })
+            }),
+            [0.0; N],
+        )
     }
 
     fn add(&mut self, terms: [f64; N], value: f64, weight: f64) {
         for (row, term) in terms.iter().enumerate() {
-            self.0[row].iter_mut().zip(terms).for_each(|(sum, other)| *sum += weight * term * other);
+            self.0[row]
+                .iter_mut()
+                .zip(terms)
+                .for_each(|(sum, other)| *sum += weight * term * other);
             self.1[row] += weight * term * value;
         }
     }
@@ -56,12 +64,15 @@ impl Mapping {
     pub(super) fn through(anchors: &[Anchor]) -> Self {
         let mut fit = Fit::new([0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 3e-4, 3e-4]);
         for (page, picture) in anchors {
-            let ((x, y), u, v) = (scaled(*page), f64::from(picture.0) / 1e3, f64::from(picture.1) / 1e3);
+            let ((x, y), u, v) =
+                (scaled(*page), f64::from(picture.0) / 1e3, f64::from(picture.1) / 1e3);
             fit.add([x, y, 1.0, 0.0, 0.0, 0.0, -u * x, -u * y], u, 1.0);
             fit.add([0.0, 0.0, 0.0, x, y, 1.0, -v * x, -v * y], v, 1.0);
         }
         let flat = Self { flat: fit.solve(), misses: Vec::new() };
-        let miss = |(page, (u, v)): &Anchor| (*page, (u - flat.flat_at(*page).0, v - flat.flat_at(*page).1));
+        let miss = |(page, (u, v)): &Anchor| {
+            (*page, (u - flat.flat_at(*page).0, v - flat.flat_at(*page).1))
+        };
         Self { misses: anchors.iter().map(miss).collect(), ..flat }
     }
 
@@ -102,16 +113,21 @@ impl Mapping {
             ((after.0 - before.0) / 2.0 / step, (after.1 - before.1) / 2.0 / step)
         };
         let (right, down) = (slope(step, 0.0), slope(0.0, step));
-        move |(dx, dy)| (middle.0 + dx * right.0 + dy * down.0, middle.1 + dx * right.1 + dy * down.1)
+        move |(dx, dy)| {
+            (middle.0 + dx * right.0 + dy * down.0, middle.1 + dx * right.1 + dy * down.1)
+        }
     }
 
     /// A part of the page as if it had been scanned, at `scale` pixels a millimetre.
     pub(super) fn straighten(&self, picture: &GrayImage, area: Rect, scale: f32) -> GrayImage {
         const MESH: f32 = 6.0;
         let (columns, rows) = ((area.w / MESH) as usize + 2, (area.h / MESH) as usize + 2);
-        let node = |at: usize| self.at((area.x + (at % columns) as f32 * MESH, area.y + (at / columns) as f32 * MESH));
+        let node = |at: usize| {
+            self.at((area.x + (at % columns) as f32 * MESH, area.y + (at / columns) as f32 * MESH))
+        };
         let nodes: Vec<Xy> = (0..columns * rows).map(node).collect();
-        let between = |a: Xy, b: Xy, share: f32| (a.0 + share * (b.0 - a.0), a.1 + share * (b.1 - a.1));
+        let between =
+            |a: Xy, b: Xy, share: f32| (a.0 + share * (b.0 - a.0), a.1 + share * (b.1 - a.1));
         resampled(picture, ((area.w * scale) as u32, (area.h * scale) as u32), |(x, y)| {
             let (x, y) = (x * (1.0 / scale / MESH), y * (1.0 / scale / MESH));
             let (column, row) = (x as i32, y as i32);

@@ -27,10 +27,16 @@ impl Overview {
     pub(super) fn of(picture: &GrayImage) -> Option<Self> {
         let (width, height) = (picture.width() as f32, picture.height() as f32);
         let shrink = (width.max(height) / LENGTH).max(1.0);
-        let size = Some(((width / shrink) as u32, (height / shrink) as u32)).filter(|it| it.0.min(it.1) >= 64)?;
+        let size = Some(((width / shrink) as u32, (height / shrink) as u32))
+            .filter(|it| it.0.min(it.1) >= 64)?;
         let small = smoothed(&resampled(picture, size, |(x, y)| (x * shrink, y * shrink)));
         let brightness = quantile(small.iter().step_by(97).map(|grey| f32::from(*grey)), 0.5);
-        Some(Self { darkness: darkness(&small, &paper(&small, 22)), width: size.0 as usize, shrink, brightness })
+        Some(Self {
+            darkness: darkness(&small, &paper(&small, 22)),
+            width: size.0 as usize,
+            shrink,
+            brightness,
+        })
     }
 
     /// A scanner's own shadows and a hole punch's lie near the edge.
@@ -50,8 +56,13 @@ impl Overview {
             blob.extend(std::mem::take(&mut is_dark[start]).then_some(start));
             let mut done = 0;
             while let Some(&at) = blob.get(done) {
-                let beside = [at.wrapping_sub(1), at + 1, at.wrapping_sub(self.width), at + self.width];
-                blob.extend(beside.into_iter().filter(|it| is_dark.get_mut(*it).is_some_and(std::mem::take)));
+                let beside =
+                    [at.wrapping_sub(1), at + 1, at.wrapping_sub(self.width), at + self.width];
+                blob.extend(
+                    beside
+                        .into_iter()
+                        .filter(|it| is_dark.get_mut(*it).is_some_and(std::mem::take)),
+                );
                 done += 1;
             }
             found.extend((40..1300).contains(&blob.len()).then(|| self.square(&blob)).flatten());
@@ -73,6 +84,7 @@ impl Overview {
         let is_squat = (xx + yy).powi(2) < 6.5 * shape;
         let centre = ((x + 0.5) * self.shrink, (y + 0.5) * self.shrink);
         let square = Square { centre, side: area.sqrt() * self.shrink };
-        (solidity > 0.9 && is_squat).then(|| (area.sqrt() * (1.0 - 4.0 * (solidity - 1.01).abs()), square))
+        (solidity > 0.9 && is_squat)
+            .then(|| (area.sqrt() * (1.0 - 4.0 * (solidity - 1.01).abs()), square))
     }
 }

@@ -41,11 +41,18 @@ pub(crate) enum Unread {
     NoCode,
     /// Printed by a later release.
     NewerLayout,
-    OtherSheet { code: String },
+    OtherSheet {
+        code: String,
+    },
     /// These questions, but for a student or a file that the class set does not have.
-    OtherCopy { code: String },
+    OtherCopy {
+        code: String,
+    },
     /// Its code was read, but the rest is not where it should be.
-    NotAligned { sheet: usize, page: usize },
+    NotAligned {
+        sheet: usize,
+        page: usize,
+    },
 }
 
 /// A page that was recognised.
@@ -99,9 +106,11 @@ impl<'a> PageReader<'a> {
     /// A file may have been renamed since, so its name counts only between equals.
     fn whose(&self, stamp: &Stamp) -> Result<usize, Unread> {
         let code = || stamp.code.clone();
-        let sheets = self.by_code.get(&stamp.code).ok_or_else(|| Unread::OtherSheet { code: code() })?;
+        let sheets =
+            self.by_code.get(&stamp.code).ok_or_else(|| Unread::OtherSheet { code: code() })?;
         let own = |place: &usize| Stamp::new(&self.files[*place], stamp.setup, stamp.page);
-        let mut sheets = Vec::from_iter(sheets.iter().copied().filter(|it| own(it).owner == stamp.owner));
+        let mut sheets =
+            Vec::from_iter(sheets.iter().copied().filter(|it| own(it).owner == stamp.owner));
         if sheets.len() > 1 {
             sheets.retain(|it| own(it) == *stamp);
         }
@@ -115,20 +124,26 @@ fn read_cell(picture: &GrayImage, mapping: &Mapping, cell: &Cell) -> CellSightin
     let straight = mapping.straighten(picture, area, patch::SCALE);
     let patch = Patch::new(&straight, area, cell);
     let ticked = boxes::ticked(&patch, cell);
-    let circled = if cell.is_circled() { circles::circled(&patch, cell) } else { Some(Points::new()) };
+    let circled =
+        if cell.is_circled() { circles::circled(&patch, cell) } else { Some(Points::new()) };
     let reading = |shape: Shape, ticked: Option<Option<Choice>>| {
         let (ticked, circled) = (ticked?, circled.clone()?);
         Some(Reading::Given(match (ticked, circled.is_empty(), shape) {
             (None, true, _) => return Some(Reading::Blank),
             (None, false, _) | (Some(_), true, Shape::Points) => Answer::Points(circled),
             (Some(_), false, _) => return None,
-            (Some(Choice::Passes(passes)), ..) => Answer::Verdict(Verdict { passes: Some(passes), ..Verdict::default() }),
+            (Some(Choice::Passes(passes)), ..) => {
+                Answer::Verdict(Verdict { passes: Some(passes), ..Verdict::default() })
+            }
             (Some(Choice::Number(count)), ..) => Answer::Moves(Some(count)),
             (Some(_), ..) => Answer::Moves(None),
         }))
     };
     let readings = cell.questions.iter().zip(ticked).map(|(question, ticked)| {
-        (question.label.clone(), reading(question.task.shape(), ticked).unwrap_or(Reading::Doubtful))
+        (
+            question.label.clone(),
+            reading(question.task.shape(), ticked).unwrap_or(Reading::Doubtful),
+        )
     });
     CellSighting { readings: readings.collect(), picture: straight }
 }

@@ -33,18 +33,25 @@ impl Patch {
         // A broad, pale patch is a shadow, or the other side showing through.
         const PALE: f32 = 0.13;
         let picture = smoothed(picture);
-        let [strokes, fills] = [1.6, 5.6].map(|reach| darkness(&picture, &paper(&picture, (reach * SCALE) as usize)));
+        let [strokes, fills] =
+            [1.6, 5.6].map(|reach| darkness(&picture, &paper(&picture, (reach * SCALE) as usize)));
         let some = |share| quantile(strokes.iter().copied().step_by(23), share);
         let (level, grain) = (some(0.4), 1.5 * (some(0.4) - some(0.1)));
-        let ink: Vec<f32> = strokes.iter().zip(fills).map(|(stroke, fill)| stroke.max(fill - PALE) - level).collect();
+        let ink: Vec<f32> = strokes
+            .iter()
+            .zip(fills)
+            .map(|(stroke, fill)| stroke.max(fill - PALE) - level)
+            .collect();
         let (width, is_printed) = (picture.width() as usize, vec![false; ink.len()]);
-        let mut patch = Self { area, width, ink, is_printed, line: 0.0, trace: 0.0, firm: 0.0, blur: 0.0 };
+        let mut patch =
+            Self { area, width, ink, is_printed, line: 0.0, trace: 0.0, firm: 0.0, blur: 0.0 };
 
         let outlines = cell.boxes.iter().flatten().flat_map(|it| box_probes(it.place));
         let probes = board_probes(cell);
         // An outline is a little thicker than a board's line, and may be scribbled over.
         let thin = quantile(probes.iter().map(|it| patch.darkest(*it)), 0.5);
-        patch.line = quantile(outlines.map(|it| patch.darkest(it)), 0.5).clamp(thin.min(1.3 * thin), (1.3 * thin).max(thin));
+        patch.line = quantile(outlines.map(|it| patch.darkest(it)), 0.5)
+            .clamp(thin.min(1.3 * thin), (1.3 * thin).max(thin));
         patch.trace = (0.02 + 0.08 * patch.line).max(4.0 * grain);
         patch.firm = (0.2 * patch.line).max(1.3 * patch.trace);
         let is_clear = |by: &f32| {
@@ -59,7 +66,8 @@ impl Patch {
     pub(super) fn index(&self, (x, y): Xy) -> Option<usize> {
         let (column, row) = ((x - self.area.x) * SCALE, (y - self.area.y) * SCALE);
         let index = row as usize * self.width + column as usize;
-        (column >= 0.0 && row >= 0.0 && (column as usize) < self.width && index < self.ink.len()).then_some(index)
+        (column >= 0.0 && row >= 0.0 && (column as usize) < self.width && index < self.ink.len())
+            .then_some(index)
     }
 
     fn ink_at(&self, place: Xy) -> f32 {
@@ -67,12 +75,16 @@ impl Patch {
     }
 
     fn darkest(&self, probe: Probe) -> f32 {
-        [-0.4, -0.2, 0.0, 0.2, 0.4].map(|by| self.ink_at(probe.aside(by))).into_iter().fold(0.0, f32::max)
+        [-0.4, -0.2, 0.0, 0.2, 0.4]
+            .map(|by| self.ink_at(probe.aside(by)))
+            .into_iter()
+            .fold(0.0, f32::max)
     }
 
     /// The share of these places at which a line is seen.
     fn seen(&self, probes: impl Iterator<Item = Probe>) -> f32 {
-        let seen = Vec::from_iter(probes.map(|it| self.darkest(it) > (0.3 * self.line).max(self.trace)));
+        let seen =
+            Vec::from_iter(probes.map(|it| self.darkest(it) > (0.3 * self.line).max(self.trace)));
         seen.iter().filter(|it| **it).count() as f32 / seen.len().max(1) as f32
     }
 
@@ -91,19 +103,27 @@ impl Patch {
         let probes = board_probes(cell);
         let is_missing = |probe: &&Probe| self.seen([**probe].into_iter()) == 0.0;
         let missing = Vec::from_iter(probes.iter().filter(is_missing).map(|it| it.place));
-        let is_hole = |at: &Xy| missing.iter().filter(|it| distance(**it, *at) < 0.8 * cell.pitch()).count() >= 6;
+        let is_hole = |at: &Xy| {
+            missing.iter().filter(|it| distance(**it, *at) < 0.8 * cell.pitch()).count() >= 6
+        };
         self.shows_frame(cell) && !missing.iter().any(is_hole)
     }
 
     /// Each pixel of a rectangle: its index and its place.
-    pub(super) fn pixels(&self, Rect { x, y, w, h }: Rect) -> impl Iterator<Item = (usize, Xy)> + use<> {
+    pub(super) fn pixels(
+        &self,
+        Rect { x, y, w, h }: Rect,
+    ) -> impl Iterator<Item = (usize, Xy)> + use<> {
         let (area, width) = (self.area, self.width);
         let span = |start: f32, length: f32, most: usize| {
-            (start * SCALE).round() as usize..(((start + length) * SCALE).round() as usize).min(most)
+            (start * SCALE).round() as usize
+                ..(((start + length) * SCALE).round() as usize).min(most)
         };
         let columns = span(x - area.x, w, width);
         span(y - area.y, h, self.ink.len() / width).flat_map(move |row| {
-            let place = move |column: usize| (area.x + (column as f32 + 0.5) / SCALE, area.y + (row as f32 + 0.5) / SCALE);
+            let place = move |column: usize| {
+                (area.x + (column as f32 + 0.5) / SCALE, area.y + (row as f32 + 0.5) / SCALE)
+            };
             columns.clone().map(move |column| (row * width + column, place(column)))
         })
     }
@@ -116,13 +136,24 @@ impl Patch {
 
     fn mask(&mut self, print: Print) {
         let (bounds, blur) = match print {
-            Print::Line(a, b) => (Rect { x: a.0.min(b.0), y: a.1.min(b.1), w: (a.0 - b.0).abs(), h: (a.1 - b.1).abs() }, self.blur),
+            Print::Line(a, b) => (
+                Rect {
+                    x: a.0.min(b.0),
+                    y: a.1.min(b.1),
+                    w: (a.0 - b.0).abs(),
+                    h: (a.1 - b.1).abs(),
+                },
+                self.blur,
+            ),
             Print::Disc(centre, radius) => (Rect::square(centre, 2.0 * radius), self.blur),
             Print::Block(place) => (place, self.blur),
         };
         for (index, (x, y)) in self.pixels(bounds.grown(blur)) {
             self.is_printed[index] |= match print {
-                Print::Line(a, b) => ((x - a.0) * (b.1 - a.1) - (y - a.1) * (b.0 - a.0)).abs() <= blur * distance(a, b),
+                Print::Line(a, b) => {
+                    ((x - a.0) * (b.1 - a.1) - (y - a.1) * (b.0 - a.0)).abs()
+                        <= blur * distance(a, b)
+                }
                 Print::Disc(centre, radius) => distance(centre, (x, y)) <= radius + blur - 0.1,
                 Print::Block(_) => true,
             };

@@ -27,23 +27,36 @@ impl Probe {
 /// Places on a board's inner lines, clear of crossings, pieces and labels.
 pub(super) fn board_probes(cell: &Cell) -> Vec<Probe> {
     let pieces = cell.exercise.position.pieces().map(|(point, _)| point);
-    let ends = cell.questions.iter().flat_map(|it| it.task.aim().and_then(|mv| mv.to()).into_iter().chain(it.task.stars()));
+    let ends = cell
+        .questions
+        .iter()
+        .flat_map(|it| it.task.aim().and_then(|mv| mv.to()).into_iter().chain(it.task.stars()));
     let covered = Vec::from_iter(pieces.chain(ends).map(|point| cell.point(point)));
     let mut probes = Vec::new();
-    for (line, gap, share) in (1..9).flat_map(|line| (0..9).flat_map(move |gap| [0.3, 0.5, 0.7].map(|share| (line, gap, share)))) {
+    for (line, gap, share) in (1..9).flat_map(|line| {
+        (0..9).flat_map(move |gap| [0.3, 0.5, 0.7].map(|share| (line, gap, share)))
+    }) {
         let (across, along) = (line as f32 * cell.pitch(), (gap as f32 + share) * cell.pitch());
         let Rect { x, y, .. } = cell.board;
-        probes.extend((line < 8 && gap != 4).then_some(Probe { place: (x + across, y + along), is_upright: true }));
-        probes.extend((gap < 8).then_some(Probe { place: (x + along, y + across), is_upright: false }));
+        probes.extend(
+            (line < 8 && gap != 4)
+                .then_some(Probe { place: (x + across, y + along), is_upright: true }),
+        );
+        probes.extend(
+            (gap < 8).then_some(Probe { place: (x + along, y + across), is_upright: false }),
+        );
     }
-    probes.retain(|probe| covered.iter().all(|at| distance(*at, probe.place) > 0.66 * cell.pitch()));
+    probes
+        .retain(|probe| covered.iter().all(|at| distance(*at, probe.place) > 0.66 * cell.pitch()));
     probes
 }
 
 pub(super) fn box_probes(Rect { x, y, w, h }: Rect) -> impl Iterator<Item = Probe> {
     [0.2, 0.35, 0.5, 0.65, 0.8].into_iter().flat_map(move |share| {
         let upright = [x, x + w].map(|x| Probe { place: (x, y + share * h), is_upright: true });
-        upright.into_iter().chain([y, y + h].map(|y| Probe { place: (x + share * w, y), is_upright: false }))
+        upright
+            .into_iter()
+            .chain([y, y + h].map(|y| Probe { place: (x + share * w, y), is_upright: false }))
     })
 }
 
@@ -72,10 +85,14 @@ pub(super) fn prints(cell: &Cell) -> Vec<Print> {
     prints.push(Print::Block(Rect { y, h: cell.text().y + cell.text().h - y, ..cell.panel }));
     for (index, boxes) in cell.boxes.iter().enumerate() {
         for tick_box in boxes {
-            prints.extend(outline(tick_box.place).into_iter().chain(outline(tick_box.place.grown(0.1))));
+            prints.extend(
+                outline(tick_box.place).into_iter().chain(outline(tick_box.place.grown(0.1))),
+            );
             prints.extend((index == 0).then(|| Print::Block(cell.caption(*tick_box))));
         }
-        prints.extend(boxes.first().filter(|_| cell.has_letters()).map(|row| Print::Block(cell.letter(*row))));
+        prints.extend(
+            boxes.first().filter(|_| cell.has_letters()).map(|row| Print::Block(cell.letter(*row))),
+        );
     }
     match cell.is_circled() {
         true => prints.extend(board(cell).into_iter().chain(on_board(cell))),
@@ -90,16 +107,26 @@ fn board(cell: &Cell) -> Vec<Print> {
     let ranks = (0..10).map(|row| [0, row, 8, row]);
     let files = (1..8).flat_map(|file| [[file, 0, file, 4], [file, 5, file, 9]]);
     let palaces = [[3, 0, 5, 2], [5, 0, 3, 2], [3, 7, 5, 9], [5, 7, 3, 9]];
-    let lines = ranks.chain(files).chain(palaces).map(|[a, b, c, d]| Print::Line(at(a, b), at(c, d)));
-    let frame = [0.0, 0.45, 0.9].into_iter().flat_map(|share| outline(cell.board.grown(share * FRAME * pitch)));
+    let lines =
+        ranks.chain(files).chain(palaces).map(|[a, b, c, d]| Print::Line(at(a, b), at(c, d)));
+    let frame = [0.0, 0.45, 0.9]
+        .into_iter()
+        .flat_map(|share| outline(cell.board.grown(share * FRAME * pitch)));
     // Blur rounds the corners where lines cross.
-    let mut prints = Vec::from_iter(lines.chain(frame).chain((0..90).map(|it| Print::Disc(at(it % 9, it / 9), 0.4))));
+    let mut prints = Vec::from_iter(
+        lines.chain(frame).chain((0..90).map(|it| Print::Disc(at(it % 9, it / 9), 0.4))),
+    );
 
     let has_prose = !cell.exercise.wording.0.is_empty();
     let is_labelled = |side| has_prose || cell.reader() == Some(side);
-    let label = |(x, y): Xy, right: f32, down: f32| Print::Block(Rect::square((x + right * pitch, y + down * pitch), 0.44 * pitch));
-    prints.extend((0..9).filter(|_| is_labelled(Side::Black)).map(|file| label(at(file, 0), 0.0, -0.7)));
-    prints.extend((0..9).filter(|_| is_labelled(Side::Red)).map(|file| label(at(file, 9), 0.0, 0.7)));
+    let label = |(x, y): Xy, right: f32, down: f32| {
+        Print::Block(Rect::square((x + right * pitch, y + down * pitch), 0.44 * pitch))
+    };
+    prints.extend(
+        (0..9).filter(|_| is_labelled(Side::Black)).map(|file| label(at(file, 0), 0.0, -0.7)),
+    );
+    prints
+        .extend((0..9).filter(|_| is_labelled(Side::Red)).map(|file| label(at(file, 9), 0.0, 0.7)));
     prints.extend((0..10).filter(|_| has_prose).map(|row| label(at(0, row), -0.7, 0.0)));
     prints
 }
@@ -108,12 +135,23 @@ fn board(cell: &Cell) -> Vec<Print> {
 fn on_board(cell: &Cell) -> Vec<Print> {
     let (position, task, pitch) = (&cell.exercise.position, cell.questions[0].task, cell.pitch());
     let radius = |point| pitch * if task.subject() == Some(point) { RING } else { DISC };
-    let mut prints = Vec::from_iter(position.pieces().map(|(point, _)| Print::Disc(cell.point(point), radius(point))));
+    let mut prints = Vec::from_iter(
+        position.pieces().map(|(point, _)| Print::Disc(cell.point(point), radius(point))),
+    );
     if let Some(end) = task.aim().and_then(|mv| mv.to()) {
         let ((x, y), has_piece) = (cell.point(end), position.at(end).is_some());
-        prints.push(Print::Block(Rect::square((x, y), pitch * if has_piece { 1.05 } else { 2.0 * LABEL })));
-        let drop = |(right, down): Xy| Print::Disc((x + right * pitch, y + down * pitch), 0.28 * pitch);
-        prints.extend([(0.535, 0.535), (-0.535, 0.535), (0.535, -0.535), (-0.535, -0.535)].map(drop).into_iter().filter(|_| has_piece));
+        prints.push(Print::Block(Rect::square(
+            (x, y),
+            pitch * if has_piece { 1.05 } else { 2.0 * LABEL },
+        )));
+        let drop =
+            |(right, down): Xy| Print::Disc((x + right * pitch, y + down * pitch), 0.28 * pitch);
+        prints.extend(
+            [(0.535, 0.535), (-0.535, 0.535), (0.535, -0.535), (-0.535, -0.535)]
+                .map(drop)
+                .into_iter()
+                .filter(|_| has_piece),
+        );
     }
     prints
 }

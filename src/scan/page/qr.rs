@@ -32,7 +32,10 @@ pub(super) fn find(picture: &GrayImage, squares: &[Square]) -> Option<Code> {
     let mut views = Vec::new();
     let in_view = |(origin, step, view): &(Xy, f32, View), contrast: &Contrast| {
         let Code { text, finders } = view.decode(*contrast)?;
-        Some(Code { text, finders: finders.map(|(x, y)| (origin.0 + x * step, origin.1 + y * step)) })
+        Some(Code {
+            text,
+            finders: finders.map(|(x, y)| (origin.0 + x * step, origin.1 + y * step)),
+        })
     };
     for (origin, size, step) in beside.chain([whole]) {
         let part = resampled(picture, size, |(x, y)| (origin.0 + x * step, origin.1 + y * step));
@@ -49,7 +52,8 @@ pub(super) fn find(picture: &GrayImage, squares: &[Square]) -> Option<Code> {
 type Contrast = (f32, f32);
 
 /// For an ordinary picture, a blurred one, and then faint or heavy printing.
-const CONTRASTS: [Contrast; 7] = [(0.0, 0.42), (4.0, 0.4), (2.0, 0.3), (2.0, 0.55), (8.0, 0.35), (8.0, 0.5), (0.0, 0.75)];
+const CONTRASTS: [Contrast; 7] =
+    [(0.0, 0.42), (4.0, 0.4), (2.0, 0.3), (2.0, 0.55), (8.0, 0.35), (8.0, 0.5), (0.0, 0.75)];
 
 struct View {
     width: u32,
@@ -61,7 +65,11 @@ impl View {
     fn of(part: &GrayImage) -> Self {
         let part = smoothed(part);
         let (paper, blurred) = (paper(&part, 24), smoothed(&smoothed(&smoothed(&smoothed(&part)))));
-        Self { width: part.width(), darkness: darkness(&part, &paper), blurred: darkness(&blurred, &paper) }
+        Self {
+            width: part.width(),
+            darkness: darkness(&part, &paper),
+            blurred: darkness(&blurred, &paper),
+        }
     }
 
     fn decode(&self, (sharpen, black): Contrast) -> Option<Code> {
@@ -73,12 +81,18 @@ impl View {
         }
         // rxing has been known to panic on patterns that are not quite codes.
         let search = || {
-            GenerateFinderPatternSets(&mut FindFinderPatterns(&bits, true, 0)).into_iter().take(12).find_map(|set| {
-                use rxing::common::DetectorRXingResult;
-                let decoded = Decode(SampleQR(&bits, &set).ok()?.getBits()).ok().filter(|it| it.isValid())?;
-                let finders = [set.tl, set.tr, set.bl].map(|it| (it.p.x, it.p.y));
-                Some(Code { text: decoded.text(), finders }).filter(|code| Stamp::could_be(&code.text))
-            })
+            GenerateFinderPatternSets(&mut FindFinderPatterns(&bits, true, 0))
+                .into_iter()
+                .take(12)
+                .find_map(|set| {
+                    use rxing::common::DetectorRXingResult;
+                    let decoded = Decode(SampleQR(&bits, &set).ok()?.getBits())
+                        .ok()
+                        .filter(|it| it.isValid())?;
+                    let finders = [set.tl, set.tr, set.bl].map(|it| (it.p.x, it.p.y));
+                    Some(Code { text: decoded.text(), finders })
+                        .filter(|code| Stamp::could_be(&code.text))
+                })
         };
         catch_unwind(search).ok()?
     }

@@ -11,7 +11,8 @@ pub(crate) struct Source(GrayImage);
 impl Source {
     /// Does little work: pictures are decoded one at a time, by `page`.
     pub(crate) fn open(path: &Path) -> Result<Self, Problem> {
-        let picture = image::open(path).map_err(|it| Problem::CannotRead { cause: it.to_string() })?;
+        let picture =
+            image::open(path).map_err(|it| Problem::CannotRead { cause: it.to_string() })?;
         Ok(Self(picture.into_luma8()))
     }
 
