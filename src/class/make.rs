@@ -7,11 +7,27 @@ use std::sync::Arc;
 use super::ClassSet;
 use crate::diagnostic::{Error, Problem};
 use crate::files::{Bundle, files_in, shown};
-use crate::generate::{Generator, MOST_EXERCISES, MOST_VARIANTS, Request, follow_up};
+use crate::generate::{Generator, MOST_EXERCISES, MOST_VARIANTS, Request, follow_up, lost_reasons};
 use crate::grade::{Results, StudentResult};
 use crate::job::{Job, Stage};
 use crate::render::Renderer;
 use crate::worksheet::{SheetFile, Student, Worksheet};
+
+/// How many different sheets a class needs, or `None` for one sheet that is no class's.
+pub(super) fn variants_needed(
+    students: usize,
+    asked: Option<usize>,
+    exercises: usize,
+) -> Result<Option<usize>, Problem> {
+    let copies = Some(students).filter(|count| *count > 0).or(asked);
+    match asked.or(copies) {
+        Some(count) if count > MOST_VARIANTS => Err(Problem::TooManyVariants { count }),
+        _ if exercises.saturating_mul(copies.unwrap_or(1)) > MOST_EXERCISES => {
+            Err(Problem::TooManyExercises)
+        }
+        variants => Ok(variants.min(copies)),
+    }
+}
 
 impl ClassSet {
     /// Makes a sheet for each student or, with none, a sheet with no name on it.
@@ -21,26 +37,36 @@ impl ClassSet {
         students: &[impl Clone + Into<Student>],
         job: &Job,
     ) -> Result<Self, Error> {
-        let copies = Some(students.len()).filter(|count| *count > 0).or(request.variants);
-        let (is_folder, copies) = (copies.is_some(), copies.unwrap_or(1));
-        let variants = request.variants.unwrap_or(copies);
-        if variants > MOST_VARIANTS {
-            return Problem::TooManyVariants { count: variants }.fail();
-        } else if request.count.saturating_mul(copies) > MOST_EXERCISES {
-            return Problem::TooManyExercises.fail();
-        }
-        let (variants, mut generator) = (variants.min(copies), Generator::new(request.clone())?);
-        job.start(Stage::Generating, variants * request.count);
-        let sheets = (0..variants)
+        let variants = variants_needed(students.len(), request.variants, request.count)?;
+        let mut generator = Generator::new(request.clone())?;
+        lost_reasons(request).into_iter().for_each(|note| job.note(note));
+        job.start(Stage::Generating, variants.unwrap_or(1) * request.count);
+        let sheets = (0..variants.unwrap_or(1))
             .map(|_| generator.variant(&mut || job.step()))
             .collect::<Result<Vec<_>, _>>()?;
+        if generator.reused > 0 {
+            job.note(Problem::PositionsReused { count: generator.reused });
+        }
+        Ok(Self::handed_out(name, &request.command_line(), &sheets, variants.is_some(), students))
+    }
+
+    /// Gives the students the variants in turn. With no students, there is one copy of each.
+    pub(super) fn handed_out(
+        name: &str,
+        command: &str,
+        variants: &[Worksheet],
+        is_folder: bool,
+        students: &[impl Clone + Into<Student>],
+    ) -> Self {
         let copy = |index: usize| {
             let student = students.get(index).cloned().map(Into::into);
-            let which = format!(" (variant {} of {variants})", index % variants + 1);
-            let origin = request.command_line() + if is_folder { &which } else { "" };
-            (origin, sheets[index % variants].clone().for_student(student))
+            let variant = index % variants.len();
+            let which = format!(" (variant {} of {})", variant + 1, variants.len());
+            let origin = command.to_owned() + if is_folder { &which } else { "" };
+            (origin, variants[variant].clone().for_student(student))
         };
-        Ok(Self { is_folder, ..Self::numbered(name, (0..copies).map(copy).collect()) })
+        let copies = (0..students.len().max(variants.len())).map(copy).collect();
+        Self { is_folder, ..Self::numbered(name, copies) }
     }
 
     /// A sheet for each student, aimed at their own mistakes.

@@ -6,6 +6,7 @@ mod make;
 mod mark;
 mod open;
 mod print;
+mod select;
 mod typed;
 mod verify;
 
@@ -14,6 +15,7 @@ use std::sync::Arc;
 pub(crate) use drill::Terminal;
 pub(crate) use print::Format;
 pub use print::Printing;
+pub(crate) use select::{Selection, Source};
 pub(crate) use typed::typed_exercise;
 pub(crate) use verify::{Finding, Tally};
 

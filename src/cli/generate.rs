@@ -9,7 +9,7 @@ use super::Outcome;
 use super::console::{save, save_or_print};
 use super::options::choice;
 use crate::catalog::Lang;
-use crate::class::ClassSet;
+use crate::class::{ClassSet, Selection, Source};
 use crate::diagnostic::{Error, Problem};
 use crate::files::{require_type, shown};
 use crate::generate::{Level, Request, distinct};
@@ -17,25 +17,36 @@ use crate::job::Job;
 use crate::load::{Hints, load_roster};
 use crate::question::QuestionKind;
 use crate::rules::{Kind, Reason};
-use crate::words::Choice;
+use crate::words::{Choice, one_line};
 
 /// Make new exercises, or a different sheet for every student
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   xqsheet generate --piece cannon --level easy --out cannon.yaml
+  xqsheet generate --piece chariot --level starter --with soldier --title \"Week 3\"
   xqsheet generate --piece all --kind all --count 20 --seed 7
-  xqsheet generate --variants 4 --reason leg-blocked --out legs")]
+  xqsheet generate --variants 4 --reason leg-blocked --out legs
+  xqsheet generate --from horse-leg:2,7 cannon:3-5 --out mixed.yaml")]
 pub(super) struct Args {
+    /// Take exercises from files or built-in sheets, in place of making new ones
+    #[arg(long, value_name = "SHEET[:IDS]", num_args = 1.., conflicts_with_all = ["piece", "with", "count", "level", "kind", "reason"])]
+    from: Vec<Source>,
     /// The pieces to practise
     #[arg(long, value_delimiter = ',', default_value = "horse", value_parser = some_or_all::<Kind>(), ignore_case = true)]
     piece: Vec<&'static [Kind]>,
+    /// The only other pieces that may appear [default: any]
+    #[arg(long, value_delimiter = ',', value_name = "PIECE", value_parser = some_or_all::<Kind>(), ignore_case = true)]
+    with: Vec<&'static [Kind]>,
+    /// The title of every copy
+    #[arg(long, value_name = "TEXT", value_parser = some_words)]
+    title: Option<String>,
     /// Exercises on each sheet
     #[arg(long, default_value_t = 12, value_parser = at_least_one)]
     count: usize,
     /// The same seed and options give the same sheets [default: a new one, recorded in the file]
     #[arg(long)]
     seed: Option<u64>,
-    /// easy: one idea and few pieces; medium: near misses; hard: crowds and two faults at once
+    /// starter: Red moves, one question, three pieces at most; easy: one idea and few pieces; medium: near misses; hard: crowds and two faults at once
     #[arg(long, default_value = "medium", value_parser = choice::<Level>(), ignore_case = true)]
     level: Level,
     /// The kinds of question
@@ -44,9 +55,9 @@ pub(super) struct Args {
     /// Put one of these reasons in every exercise, beside moves with the other result
     #[arg(long, value_delimiter = ',', value_name = "CODE", value_parser = choice::<Reason>(), ignore_case = true)]
     reason: Vec<Reason>,
-    /// The sheet's language
-    #[arg(long, default_value = "en", value_parser = choice::<Lang>(), ignore_case = true)]
-    pub(super) lang: Lang,
+    /// The sheet's language [default: en, or with --from the source's]
+    #[arg(long, value_parser = choice::<Lang>(), ignore_case = true)]
+    pub(super) lang: Option<Lang>,
     /// Make this many different sheets; with --roster, the students share them in turn
     #[arg(long, value_name = "N", value_parser = at_least_one)]
     variants: Option<usize>,
@@ -74,7 +85,24 @@ fn at_least_one(text: &str) -> Result<usize, &'static str> {
     text.parse().ok().filter(|number| *number > 0).ok_or("write a whole number, 1 or more")
 }
 
+fn some_words(text: &str) -> Result<String, &'static str> {
+    Some(one_line(text)).filter(|text| !text.is_empty()).ok_or("write a word or more")
+}
+
 impl Args {
+    fn request(&self, seed: u64) -> Request {
+        Request {
+            kinds: distinct(&self.kind.concat()),
+            reasons: distinct(&self.reason),
+            with: distinct(&self.with.concat()),
+            title: self.title.clone(),
+            level: self.level,
+            count: self.count,
+            lang: self.lang.unwrap_or_default(),
+            variants: self.variants,
+            ..Request::new(&self.piece.concat(), seed)
+        }
+    }
     pub(super) fn run(&self, job: &Job) -> Result<Outcome, Error> {
         let students = match &self.roster {
             Some(path) => load_roster(&shown(path), &job.read(path)?, &self.hints, job)?,
@@ -85,16 +113,18 @@ impl Args {
             .then(|| self.out.as_deref().ok_or(Error::from(Problem::ClassNeedsFolder)))
             .transpose()?;
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000_000);
-        let request = Request {
-            kinds: distinct(&self.kind.concat()),
-            reasons: distinct(&self.reason),
-            level: self.level,
-            count: self.count,
-            lang: self.lang,
-            variants: self.variants,
-            ..Request::new(&self.piece.concat(), seed)
+        let class = if self.from.is_empty() {
+            ClassSet::generate("", &self.request(seed), &students, job)?
+        } else {
+            let (sources, title) = (self.from.clone(), self.title.clone());
+            let (lang, variants) = (self.lang, self.variants);
+            ClassSet::select(
+                "",
+                &Selection { sources, title, lang, seed, variants },
+                &students,
+                job,
+            )?
         };
-        let class = ClassSet::generate("", &request, &students, job)?;
         if let Some(folder) = folder {
             save(&class.worksheets().under(folder), self.force, job)?;
             class.note_strangers(folder, job);

@@ -83,7 +83,7 @@ pub fn run_command_line() -> ExitCode {
     let job = |lang| Job::watched(Decoding { encoding, lang }, console::Console);
     let outcome: Result<Outcome, Error> = match command {
         Command::Render(args) => args.run(&job(args.drawing.language.lang)),
-        Command::Generate(args) => args.run(&job(Some(args.lang))),
+        Command::Generate(args) => args.run(&job(args.lang.or(Some(Default::default())))),
         Command::Grade(args) => args.run(&job(args.drawing.language.lang)),
         Command::Practice(args) => args.run(&job(args.language.lang)),
         Command::Check(args) => args.run(&job(args.language.lang)),

@@ -169,6 +169,14 @@ pub(crate) enum Problem {
     NothingBlocks { pieces: Vec<Code> },
     ImpossibleReason { reason: Code, possible: Vec<Code>, elsewhere: Option<Phrase> },
     OutOfPositions { level: Code, piece: Phrase, made: usize, most: usize },
+    NeedsOtherPieces { asked: String, with: Vec<Code> },
+    BeyondStarter { asked: String },
+    ReasonsLeftOut { piece: Phrase, reasons: Vec<Code> },
+    PositionsReused { count: usize },
+    NoSuchExercise { text: Quote, ids: Vec<String> },
+    BackwardRange { text: Quote, first: Quote, last: Quote },
+    SeveralSheets { count: usize },
+    FewCopies { different: usize, wanted: usize },
 
     // Rendering
     LinkLeavesFolder,

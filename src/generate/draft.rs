@@ -1,31 +1,37 @@
 //! A position being built: each idea adds the pieces that it needs, and keeps the earlier ones true.
 
+use super::Level;
+use super::cast::Cast;
 use super::dice::Dice;
 use super::idea::{Idea, Shape};
-use crate::rules::Kind::{self, Advisor, Cannon, Chariot, Elephant, Horse, Soldier};
+use crate::rules::Kind::{self, Advisor, Cannon, Chariot, Elephant, General, Horse, Soldier};
 use crate::rules::{Holds, Move, Piece, Point, Position, Side};
 
 pub(super) struct Draft<'a> {
     pub(super) dice: &'a mut Dice,
+    pub(super) cast: Cast,
     pub(super) position: Position,
     /// The side that moves.
     pub(super) side: Side,
     pub(super) shown: Vec<(Idea, Move)>,
 }
 
-/// Generals are never extras: one under attack would raise questions that a sheet does not ask.
+/// A general is an extra only where it was asked for and nothing else can stand: one under attack
+/// would raise questions that a sheet does not ask.
 const EXTRAS: [Kind; 9] =
     [Soldier, Soldier, Soldier, Horse, Chariot, Cannon, Elephant, Advisor, Soldier];
 
 impl<'a> Draft<'a> {
-    pub(super) fn new(dice: &'a mut Dice) -> Self {
-        let side = [Side::Red, Side::Black][dice.below(2)];
-        Self { dice, position: Position::default(), side, shown: Vec::new() }
+    pub(super) fn new(cast: Cast, dice: &'a mut Dice) -> Self {
+        let sides = if cast.level == Level::Starter { 1 } else { 2 };
+        let side = [Side::Red, Side::Black][dice.below(sides)];
+        Self { dice, cast, position: Position::default(), side, shown: Vec::new() }
     }
 
-    /// Puts a piece on an empty point, if a game could have it there.
+    /// Puts a piece on an empty point, if the cast has it and a game could have it there.
     pub(super) fn put(&mut self, point: Point, piece: Piece) -> bool {
-        if self.position.at(point).is_some() || !piece.can_stand_on(point) {
+        let is_cast = self.cast.has(piece.kind) && self.cast.has_room(&self.position);
+        if self.position.at(point).is_some() || !piece.can_stand_on(point) || !is_cast {
             return false;
         }
         self.position.set(point, Some(piece));
@@ -36,7 +42,14 @@ impl<'a> Draft<'a> {
 
     /// Puts the mover on any point that it could stand on.
     pub(super) fn put_mover(&mut self, kind: Kind) -> Option<Point> {
-        let piece = Piece::new(self.side, kind);
+        self.put_anywhere(Piece::new(self.side, kind))
+    }
+
+    pub(super) fn is_extra(&self, kind: Kind) -> bool {
+        if kind == General { self.cast.names(kind) } else { self.cast.has(kind) }
+    }
+
+    pub(super) fn put_anywhere(&mut self, piece: Piece) -> Option<Point> {
         let homes = Point::all().filter(|point| piece.can_stand_on(*point));
         self.dice.pick(homes).filter(|from| self.put(*from, piece))
     }
@@ -49,7 +62,10 @@ impl<'a> Draft<'a> {
         }
         let mut kinds = EXTRAS;
         self.dice.shuffle(&mut kinds);
-        wanted == Holds::Empty || kinds.iter().any(|kind| self.put(point, Piece::new(side, *kind)))
+        let is_own = wanted == Holds::Friendly;
+        let mut kinds =
+            kinds.into_iter().chain((is_own && self.is_extra(General)).then_some(General));
+        wanted == Holds::Empty || kinds.any(|kind| self.put(point, Piece::new(side, kind)))
     }
 
     /// Puts a piece of either side on an empty point, unless that spoils an idea.
@@ -64,7 +80,7 @@ impl<'a> Draft<'a> {
     }
 
     /// Adds pieces that change no answer, every other one close to `focus`.
-    pub(super) fn add_bystanders(&mut self, count: usize, focus: Point, keep_empty: Option<Point>) {
+    pub(super) fn add_bystanders(&mut self, count: usize, focus: Point, keep_empty: &[Point]) {
         let mut added = 0;
         for _ in 0..count * 8 {
             let mut below = |bound| self.dice.below(bound) as i32;
@@ -73,11 +89,13 @@ impl<'a> Draft<'a> {
                 0 if count > 1 => focus.offset(below(7) - 3, below(7) - 3),
                 _ => Point::new(below(9), below(10)),
             };
-            added += usize::from(point != keep_empty && point.is_some_and(|it| self.add_extra(it)));
+            added += usize::from(
+                point.is_some_and(|it| !keep_empty.contains(&it) && self.add_extra(it)),
+            );
         }
     }
 
-    fn shows_everything(&self) -> bool {
+    pub(super) fn shows_everything(&self) -> bool {
         self.shown.iter().all(|(idea, mv)| idea.holds(&self.position, *mv))
     }
 
@@ -93,7 +111,8 @@ impl<'a> Draft<'a> {
         self.show(idea, kind, free.map(|from| Move::new(from, to)).collect())
     }
 
-    fn show(&mut self, idea: Idea, kind: Kind, mut moves: Vec<Move>) -> Option<()> {
+    /// Shows an idea with any one of these moves.
+    pub(super) fn show(&mut self, idea: Idea, kind: Kind, mut moves: Vec<Move>) -> Option<()> {
         let piece = Piece::new(self.side, kind);
         // Two moves along one line would have one label in the other's way.
         let direction =

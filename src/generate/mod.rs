@@ -1,28 +1,41 @@
 //! Seeded exercises. A position is built around the idea that it teaches, and the checker
 //! confirms it.
 
+mod attack;
+mod cast;
+mod cycle;
 mod deck;
 mod dice;
 mod draft;
+mod find;
 mod follow_up;
 mod idea;
 mod plan;
+mod read;
 mod recipe;
+mod remix;
+mod request;
 mod route;
 #[cfg(test)]
 mod tests;
+mod tour;
 
 use std::collections::{HashMap, HashSet};
 
 pub(crate) use follow_up::follow_up;
+pub(crate) use plan::lost_reasons;
+pub(crate) use remix::Remixer;
+pub use request::Request;
+pub(crate) use request::{Level, distinct, shell_word, title_flag};
 
 use self::dice::Dice;
 use self::recipe::{Built, Form, Recipe};
+use self::request::flag;
 use crate::catalog::Lang;
 use crate::diagnostic::{Diagnostic, Problem};
-use crate::question::{Claimed, Points, QuestionKind, Task};
-use crate::rules::{Kind, Position, Reason};
-use crate::words::{Choice, join};
+use crate::question::{Claimed, Points, Task};
+use crate::rules::Position;
+use crate::words::Choice;
 use crate::worksheet::{Claim, Exercise, Question, Text, Worksheet};
 
 /// Raise this with any change that makes a seed give another sheet.
@@ -30,70 +43,12 @@ const VERSION: u64 = 2;
 pub(crate) const MOST_EXERCISES: usize = 100_000;
 pub(crate) const MOST_VARIANTS: usize = 1_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum Level {
-    Easy,
-    Medium,
-    Hard,
-}
-
-/// What to generate.
-#[derive(Clone, Debug)]
-pub struct Request {
-    pub(crate) pieces: Vec<Kind>,
-    pub(crate) kinds: Vec<QuestionKind>,
-    /// None means all of them.
-    pub(crate) reasons: Vec<Reason>,
-    pub(crate) level: Level,
-    pub(crate) count: usize,
-    pub(crate) seed: u64,
-    pub(crate) lang: Lang,
-    /// How many different sheets there are; by default, one for each student.
-    pub(crate) variants: Option<usize>,
-}
-
-impl Request {
-    /// Twelve medium exercises, in English, on whether these pieces' moves pass. With no piece, they
-    /// are about the horse. The same seed gives the same sheets.
-    pub fn new(pieces: &[Kind], seed: u64) -> Self {
-        Self {
-            pieces: if pieces.is_empty() { vec![Kind::Horse] } else { distinct(pieces) },
-            kinds: vec![QuestionKind::Proposals],
-            reasons: Vec::new(),
-            level: Level::Medium,
-            count: 12,
-            seed,
-            lang: Lang::English,
-            variants: None,
-        }
-    }
-
-    /// The command that makes the same sheet again.
-    pub(crate) fn command_line(&self) -> String {
-        fn flag<T: Choice>(name: &str, values: &[T]) -> String {
-            let names = join(values.iter().map(|it| it.name()), ",");
-            if values.is_empty() { names } else { format!(" --{name} {names}") }
-        }
-        let pieces = flag("piece", &self.pieces);
-        let lists = pieces + &flag("kind", &self.kinds) + &flag("reason", &self.reasons);
-        let (level, lang, Self { count, seed, .. }) = (self.level.name(), self.lang.name(), self);
-        let options = format!("--level {level} --count {count} --seed {seed} --lang {lang}");
-        format!("xqsheet generate{lists} {options}")
-    }
-}
-
-/// Each chosen value once, in a fixed order, so that the order of flags does not change a sheet.
-pub(crate) fn distinct<T: Choice + PartialEq>(chosen: &[T]) -> Vec<T> {
-    T::ALL.iter().copied().filter(|it| chosen.contains(it)).collect()
-}
-
 /// Every pair of one of `firsts` and one of `seconds`, in the order of `firsts`.
 fn pairs<A: Copy, B: Copy>(firsts: &[A], seconds: &[B]) -> Vec<(A, B)> {
     firsts.iter().flat_map(|a| seconds.iter().map(|b| (*a, *b))).collect()
 }
 
-/// Makes the variants of one sheet, with no position twice.
+/// Makes the variants of one sheet, with no position twice unless the cast is too small for that.
 pub(crate) struct Generator {
     request: Request,
     recipes: Vec<Recipe>,
@@ -103,6 +58,17 @@ pub(crate) struct Generator {
     used: HashSet<Position>,
     /// Which proposals pass on the last variant, in order.
     last_results: Vec<bool>,
+    /// The answer to each exercise of the last variant.
+    last_answers: Vec<Claimed>,
+    /// How many exercises have a position that was used before.
+    pub(crate) reused: usize,
+}
+
+/// What a variant holds so far.
+#[derive(Default)]
+struct Written {
+    questions: HashSet<(Position, String)>,
+    answers: Vec<Claimed>,
 }
 
 /// A recipe's index, and the order of its questions.
@@ -121,24 +87,32 @@ impl Generator {
         };
         let slots_of = |recipe: &Recipe| recipe.names().into_iter().map(&mut slot).collect();
         let (slots, dice) = (recipes.iter().map(slots_of).collect(), Dice::new(request.seed));
-        Self { request, recipes, slots, dice, used: HashSet::new(), last_results: Vec::new() }
+        let (used, last_results, last_answers, reused) = Default::default();
+        Self { request, recipes, slots, dice, used, last_results, last_answers, reused }
     }
 
     /// The next variant. `progress` is called after each exercise.
     pub(crate) fn variant(&mut self, progress: &mut dyn FnMut()) -> Result<Worksheet, Diagnostic> {
         let mut exercises = Vec::with_capacity(self.recipes.len());
+        let mut written = Written::default();
         for (place, (recipe, order)) in self.deal().into_iter().enumerate() {
-            let (position, tasks) = self.build(recipe, place)?;
+            let (position, tasks) = self.build(recipe, &written)?;
+            written.answers.push(tasks[0].solve(&position).into());
+            if self.recipes[recipe].may_repeat() {
+                written.questions.insert((position.clone(), tasks[0].signature()));
+            }
             let question = |at: usize| claimed(tasks[at], &position, &self.slots[recipe][at]);
             let questions = order.into_iter().map(question).collect();
             exercises.push(Exercise::new((place + 1).to_string(), position, questions));
             progress();
         }
+        self.last_answers = written.answers;
+        let title = self.request.title.as_deref().map(Text::from);
         let (lang, piece) = (self.request.lang, self.recipes[0].piece);
         let has_one_piece = self.recipes.iter().all(|it| it.piece == piece);
         let about = |section| has_one_piece.then(|| translated(lang, section, piece.code()));
         Ok(Worksheet {
-            title: about("title").unwrap_or_else(|| translated(lang, "page", "untitled")),
+            title: title.or_else(|| about("title")).unwrap_or_else(|| untitled(lang)),
             intro: about("rule").unwrap_or_default(),
             lang: Some(lang),
             seed: Some(self.request.seed),
@@ -174,18 +148,28 @@ impl Generator {
         dealt
     }
 
-    fn build(&mut self, recipe: usize, place: usize) -> Result<Built, Diagnostic> {
+    fn build(&mut self, recipe: usize, written: &Written) -> Result<Built, Diagnostic> {
         const ATTEMPTS: usize = 20_000;
         const REPEATS: usize = 60;
         const FEW_PIECES: usize = 6;
+        const STALE_ANSWERS: usize = 4;
+        let place = written.answers.len();
         let share = |most: usize| most * place / self.recipes.len();
         let (recipe, level) = (&self.recipes[recipe], self.request.level);
         let (usual, spare) = match level {
+            Level::Starter => (0, 2),
             Level::Easy => (0, 1),
             Level::Medium => (1 + share(3), 2),
             Level::Hard => (8 + share(6), 0),
         };
-        let mut repeats = 0;
+        // An answer that could be copied from a neighbour, or from a little higher up the page.
+        let is_stale = |answer: Claimed| {
+            let recent = if matches!(answer, Claimed::Moves(_)) { 1 } else { 12 };
+            let mut near =
+                written.answers.iter().rev().take(recent).chain(self.last_answers.get(place));
+            !matches!(answer, Claimed::Reason(_)) && near.any(|other| *other == answer)
+        };
+        let (mut repeats, mut stale, mut seen_elsewhere) = (0, Vec::new(), None);
         for attempt in 0..ATTEMPTS {
             // Once the barest positions are used up, one more piece makes many new ones.
             let bystanders = usual + (repeats / 3).min(spare);
@@ -196,15 +180,30 @@ impl Generator {
             let Some((position, tasks)) = built.filter(|it| it.0.pieces().count() <= most) else {
                 continue;
             };
-            if self.used.insert(position.clone()) {
+            if !self.used.contains(&position) {
+                if stale.len() < STALE_ANSWERS && is_stale(tasks[0].solve(&position).into()) {
+                    stale.push((position, tasks));
+                    continue;
+                }
+                self.used.insert(position.clone());
                 return Ok((position, tasks));
+            }
+            if recipe.may_repeat()
+                && !written.questions.contains(&(position.clone(), tasks[0].signature()))
+            {
+                seen_elsewhere = Some((position, tasks));
             }
             repeats += 1;
             if repeats == REPEATS {
                 break;
             }
         }
-        let (made, piece) = (self.used.len(), recipe.piece.into());
+        if let Some(built) = stale.pop().or(seen_elsewhere) {
+            self.reused += usize::from(!self.used.insert(built.0.clone()));
+            return Ok(built);
+        }
+        let made = if recipe.may_repeat() { place } else { self.used.len() };
+        let piece = recipe.piece.into();
         Problem::OutOfPositions { level: level.name(), piece, made, most: made * 9 / 10 }.fail()
     }
 }
@@ -217,6 +216,10 @@ fn claimed(task: Task, position: &Position, slot: &str) -> Question {
     let claims = [task.solve(position).into()].into_iter().chain(more);
     let claims = claims.map(|claimed| Claim { line: 0, claimed }).collect();
     Question { slot: Some(slot.to_owned()), claims, ..Question::new(task) }
+}
+
+pub(crate) fn untitled(lang: Lang) -> Text {
+    translated(lang, "page", "untitled")
 }
 
 /// A catalog's text in every language, `first` first, so that `render --lang` needs no new sheet.

@@ -1,16 +1,23 @@
 //! A recipe says what one exercise teaches. Each variant builds it on a board of its own.
 
+use super::Level;
+use super::attack::{self, Tries};
+use super::cast::Cast;
 use super::dice::Dice;
 use super::draft::Draft;
+use super::find::{self, Sought};
 use super::idea::Idea;
+use super::read::{self, Reading};
 use super::route::{self, Goal};
-use crate::question::{Asks, Attackers, Block, Destinations, Task};
-use crate::rules::{Holds, Kind, Move, Point, Position, Record};
+use super::tour::{self, Trip};
+use crate::question::{Ask, Asks, Block, Destinations, Find, Proposal, Task};
+use crate::rules::{Kind, Move, Point, Position, Record};
 use crate::words::Choice;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Recipe {
     pub(super) piece: Kind,
+    pub(super) cast: Cast,
     pub(super) form: Form,
 }
 
@@ -18,9 +25,14 @@ pub(super) struct Recipe {
 pub(super) enum Form {
     Proposals(Vec<Idea>),
     Destinations(Vec<Idea>),
-    Attackers(Vec<(Kind, Idea)>),
+    Attackers(Tries),
     Block(Idea),
     Route(Goal),
+    Find(Sought),
+    Captures(Tries),
+    Protectors(Tries),
+    Read(Reading, Idea),
+    Tour(Trip),
 }
 
 /// A position and its questions.
@@ -28,6 +40,8 @@ pub(super) type Built = (Position, Vec<Task>);
 
 /// A child can list this many points without losing heart.
 const MOST_DESTINATIONS: usize = 9;
+/// And can search a board for this many pieces.
+const MOST_PIECES: usize = 5;
 
 impl Recipe {
     /// A name for the idea of each question.
@@ -39,17 +53,28 @@ impl Recipe {
             Form::Attackers(tries) => vec![name("attackers-", tries[0].1.name)],
             Form::Block(idea) => vec![name("block-", idea.name)],
             Form::Route(goal) => vec![name("route-", goal.name())],
+            Form::Find(sought) => vec![name("find-", sought.name())],
+            Form::Captures(tries) => vec![name("captures-", tries[0].1.name)],
+            Form::Protectors(tries) => vec![name("protectors-", tries[0].1.name)],
+            Form::Read(reading, _) => vec![name("read-", reading.name())],
+            Form::Tour(trip) => vec![name("tour-", trip.name())],
         }
     }
 
     /// Exercises of equal difficulty have as many questions, so they can swap places and labels.
     pub(super) fn difficulty(&self) -> usize {
         match &self.form {
+            Form::Find(_) => 0,
             Form::Proposals(ideas) => ideas.len(),
             Form::Block(idea) => 4 + usize::from(idea.near.is_some()),
             Form::Destinations(ideas) => 6 + ideas.len(),
-            Form::Attackers(tries) => 10 + tries.len(),
-            Form::Route(goal) => 15 + usize::from(*goal == Goal::Detour),
+            // A starter's lone piece has the answer "none", which must not have a place of its own.
+            Form::Captures(tries) => 10 + tries.len().max(2),
+            Form::Attackers(tries) => 12 + tries.len().max(2),
+            Form::Protectors(tries) => 14 + tries.len().max(2),
+            Form::Read(reading, _) => 18 + usize::from(*reading == Reading::FrontOrRear),
+            Form::Route(goal) => 20 + usize::from(*goal == Goal::Detour),
+            Form::Tour(trip) => 22 + usize::from(*trip == Trip::Detour),
         }
     }
 
@@ -63,6 +88,11 @@ impl Recipe {
         }
     }
 
+    /// Whether it may have too few boards for each student of a class to get a new one.
+    pub(super) fn may_repeat(&self) -> bool {
+        self.cast.is_limited() || matches!(self.form, Form::Find(Sought::Home | Sought::Palace))
+    }
+
     /// Whether the ideas can share a board at all.
     pub(super) fn is_possible(&self) -> bool {
         let mut dice = Dice::new(0);
@@ -71,18 +101,24 @@ impl Recipe {
 
     /// One try at a position and its questions, in the recipe's order.
     pub(super) fn attempt(&self, bystanders: usize, dice: &mut Dice) -> Option<Built> {
-        let mut draft = Draft::new(dice);
+        let mut draft = Draft::new(self.cast, dice);
         let kind = self.piece;
         let around_mover = |ideas: &[Idea], draft: &mut Draft| {
             let from = draft.put_mover(kind)?;
             ideas.iter().try_for_each(|idea| draft.show_from(*idea, kind, from))?;
-            draft.add_bystanders(bystanders, from, None);
+            draft.add_bystanders(bystanders, from, &[]);
             Some(from)
         };
         let tasks = match &self.form {
             Form::Proposals(ideas) => {
                 around_mover(ideas, &mut draft)?;
-                draft.shown.iter().map(|(_, mv)| Task::from(*mv)).collect()
+                // Choosing a reason takes reading.
+                let ask = Ask { reason: self.cast.level != Level::Starter, ..Ask::USUAL };
+                draft
+                    .shown
+                    .iter()
+                    .map(|(_, mv)| Task::Proposal(Proposal { mv: *mv, ask }))
+                    .collect()
             }
             Form::Destinations(ideas) => {
                 let from = around_mover(ideas, &mut draft)?;
@@ -94,11 +130,28 @@ impl Recipe {
                 let task = Task::Block(Block(draft.shown[0].1));
                 vec![Some(task).filter(|task| !task.solve(&draft.position).points().is_empty())?]
             }
-            Form::Attackers(tries) => vec![attackers(&mut draft, tries, bystanders)?],
+            Form::Attackers(tries) => vec![attack::attackers(&mut draft, tries, bystanders)?],
             Form::Route(goal) => vec![route::build(&mut draft, kind, *goal, bystanders)?],
+            Form::Find(sought) => vec![find::build(&mut draft, kind, *sought, bystanders)?],
+            Form::Captures(tries) => vec![attack::captures(&mut draft, tries, bystanders)?],
+            Form::Protectors(tries) => vec![attack::protectors(&mut draft, tries, bystanders)?],
+            Form::Read(reading, idea) => {
+                vec![read::build(&mut draft, kind, (*reading, *idea), bystanders)?]
+            }
+            Form::Tour(trip) => vec![tour::build(&mut draft, kind, *trip, bystanders)?],
         };
-        let has_general = draft.position.general(draft.side).is_some();
-        let is_fair = |task: &Task| !has_general || spares_general(*task, &draft.position);
+        let seeks_pieces = matches!(
+            tasks[0],
+            Task::Find(Find::Piece(_)) | Task::Captures(_) | Task::Protectors(_)
+        );
+        if seeks_pieces && tasks[0].solve(&draft.position).points().len() > MOST_PIECES {
+            return None;
+        }
+        let is_fair = |task: &Task| match draft.position.general(draft.side) {
+            Some(point) if kind != Kind::General && draft.position.is_attacked(point) => false,
+            Some(_) => spares_general(*task, &draft.position),
+            None => true,
+        };
         tasks.iter().all(is_fair).then_some((draft.position, tasks))
     }
 }
@@ -117,18 +170,6 @@ fn shorten_lines(draft: &mut Draft, from: Point) -> Option<()> {
         draft.add_extra(point);
     }
     None
-}
-
-fn attackers(draft: &mut Draft, tries: &[(Kind, Idea)], bystanders: usize) -> Option<Task> {
-    let ((kind, idea), others) = tries.split_first()?;
-    let from = draft.put_mover(*kind)?;
-    draft.show_from(idea.onto(Holds::Enemy), *kind, from)?;
-    let target = draft.shown[0].1.to()?;
-    for (kind, idea) in others {
-        draft.show_toward(idea.onto(Holds::Enemy), *kind, target)?;
-    }
-    draft.add_bystanders(bystanders, target, None);
-    Some(Task::Attackers(Attackers(target)))
 }
 
 /// A player would say that a general cannot step where it can be captured. The local check says

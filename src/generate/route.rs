@@ -56,7 +56,7 @@ pub(super) fn build(draft: &mut Draft, kind: Kind, goal: Goal, bystanders: usize
         let point = draft.dice.pick(on_way)?;
         draft.add_extra(point).then_some(())?;
     }
-    draft.add_bystanders(bystanders, to, Some(to));
+    draft.add_bystanders(bystanders, to, &[to]);
     let teaches = match (goal, route(&draft.position).map(|moves| moves.len())) {
         (Goal::Unreachable, length) => length.is_none(),
         (Goal::Detour, length) if length <= open => false,

@@ -8,7 +8,6 @@ use crate::rules::{Move, Point, Side};
 
 impl Task {
     /// The same question about `Position::turned`. Its answer is turned likewise.
-    #[allow(dead_code)]
     pub(crate) fn turned(self, mirror: bool, swap_sides: bool) -> Self {
         let point = |it: Point| it.turned(mirror, swap_sides);
         let mv = |it: Move| it.turned(mirror, swap_sides);

@@ -26,7 +26,6 @@ impl Move {
 }
 
 impl Position {
-    #[allow(dead_code)]
     pub(crate) fn turned(&self, mirror: bool, swap_sides: bool) -> Self {
         let mut turned = Self::default();
         for (point, Piece { side, kind }) in self.pieces() {

@@ -152,6 +152,15 @@ impl Worksheet {
         Self { student, student_id: student_id.flatten(), ..self }
     }
 
+    /// With its exercises numbered from 1.
+    pub(crate) fn renumbered(mut self) -> Self {
+        for (exercise, number) in self.exercises.iter_mut().zip(1_usize..) {
+            exercise.id = number.to_string();
+            exercise.label_questions();
+        }
+        self
+    }
+
     /// Whether any proposal starts from an empty point. Then every proposal offers that reason.
     pub(crate) fn has_empty_start(&self) -> bool {
         self.exercises

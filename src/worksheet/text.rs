@@ -16,3 +16,10 @@ impl Text {
         !self.0.is_empty() && self.0.iter().all(|(own, _)| own.is_some_and(|own| own != lang))
     }
 }
+
+/// The same words for every language.
+impl From<&str> for Text {
+    fn from(text: &str) -> Self {
+        Self(vec![(None, text.to_owned())])
+    }
+}

@@ -414,6 +414,30 @@ impossible-reason: |
 out-of-positions: |
   there are not enough different {level} positions for the {piece}: they ran out after {made}
   ask for at most {most} exercises in all, a harder --level, or more pieces
+needs-other-pieces: |
+  `{asked}` needs a piece where none from `--with {with|,}` can stand
+  add the chariot, horse or cannon to --with: they can stand anywhere
+beyond-starter: |
+  `{asked}` needs more than the three pieces that a starter's board has
+  use `--level easy`
+reasons-left-out: |
+  with only these pieces, no move of the {piece} can have the reasons [{reasons}], so the sheet leaves them out
+  to have them, add the chariot, horse or cannon to --with
+positions-reused: |
+  there are few such positions, so {count} of the exercises repeat one
+  for more variety, use a harder --level or more pieces
+no-such-exercise: |
+  this sheet has no exercise {text}
+  after the colon, list ids or ranges, such as `2,4-6`; its ids are [{ids}]
+backward-range: |
+  the range {text} runs backward: {first} comes before {last} on this sheet
+  write the earlier id first
+several-sheets: |
+  this folder holds {count} worksheets
+  name each file that you want exercises from
+few-copies: |
+  of the {wanted} copies, only {different} can be different
+  choose more exercises; one with a title, question, lesson or explanation is never mirrored or colour-swapped
 
 link-leaves-folder: |
   this link leads out of the templates folder

@@ -1,0 +1,40 @@
+//! Which pieces a sheet's boards may have, and how many.
+
+use super::Level;
+use crate::rules::{Kind, Position};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Cast {
+    pub(super) level: Level,
+    /// A bit for each kind that may appear, if they were named.
+    named: Option<u8>,
+}
+
+const STARTER_PIECES: usize = 3;
+
+impl Cast {
+    pub(super) fn any(level: Level) -> Self {
+        Self { level, named: None }
+    }
+
+    pub(super) fn only(level: Level, kinds: impl Iterator<Item = Kind>) -> Self {
+        Self { level, named: Some(kinds.fold(0, |bits, kind| bits | 1 << kind as u8)) }
+    }
+
+    pub(super) fn has(self, kind: Kind) -> bool {
+        self.named.is_none() || self.names(kind)
+    }
+
+    pub(super) fn names(self, kind: Kind) -> bool {
+        self.named.is_some_and(|bits| bits & 1 << kind as u8 != 0)
+    }
+
+    /// Whether some ideas may be beyond it.
+    pub(super) fn is_limited(self) -> bool {
+        self.named.is_some() || self.level == Level::Starter
+    }
+
+    pub(super) fn has_room(self, position: &Position) -> bool {
+        self.level != Level::Starter || position.pieces().count() < STARTER_PIECES
+    }
+}

@@ -1,0 +1,215 @@
+//! Which ideas each kind of question goes through, for one piece.
+
+use super::cast::Cast;
+use super::deck::Deck;
+use super::find::Sought;
+use super::idea::{Idea, Shape};
+use super::read::Reading;
+use super::recipe::{Form, Recipe};
+use super::route::Goal;
+use super::tour::Trip;
+use super::{Level, attack};
+use crate::question::QuestionKind;
+use crate::rules::{Kind, Reason};
+
+/// The recipes that a sheet about one piece goes through, again and again.
+pub(super) type Cycle = Vec<Recipe>;
+
+/// A piece to teach, and what may stand beside it.
+#[derive(Clone, Copy)]
+pub(super) struct Topic {
+    pub(super) piece: Kind,
+    pub(super) cast: Cast,
+}
+
+pub(super) fn makes_sense(piece: Kind, kind: QuestionKind) -> bool {
+    kind != QuestionKind::Block || piece.has_path()
+}
+
+impl Topic {
+    pub(super) fn recipe(self, form: Form) -> Recipe {
+        Recipe { piece: self.piece, cast: self.cast, form }
+    }
+
+    /// Whether the cast has the pieces for a form that a free one is known to have.
+    pub(super) fn allows(self, form: Form) -> bool {
+        !self.cast.is_limited() || self.recipe(form).is_possible()
+    }
+
+    pub(super) fn ideas(self) -> Vec<Idea> {
+        let (deck, level) = (Deck::of(self.piece), self.cast.level);
+        let mut ideas = deck.ideas();
+        ideas.retain(|idea| level > Level::Easy || idea.near.is_none());
+        ideas.extend((level == Level::Hard).then_some(deck.two_faults));
+        ideas.retain(|idea| self.allows(Form::Proposals(vec![*idea])));
+        ideas
+    }
+
+    pub(super) fn cycle(self, kind: QuestionKind, reasons: &[Reason]) -> Cycle {
+        let (piece, level, mut ideas) = (self.piece, self.cast.level, self.ideas());
+        let (passing, failing): (Vec<Idea>, Vec<Idea>) = ideas.iter().partition(|it| it.passes());
+        let mut aimed = if reasons.is_empty() { failing } else { by_turns(&ideas, reasons) };
+        match kind {
+            _ if !makes_sense(piece, kind) => Vec::new(),
+            QuestionKind::Proposals if reasons.is_empty() => {
+                let forms = self.standard_proposals(&ideas).into_iter().map(Form::Proposals);
+                forms.filter(|it| self.allows(it.clone())).map(|it| self.recipe(it)).collect()
+            }
+            QuestionKind::Proposals => self.aimed_at(&aimed, &ideas, reasons),
+            QuestionKind::Destinations => {
+                // A move of the wrong shape leaves nothing on the board to notice.
+                let is_visible = |idea: &Idea| !matches!(idea.shape, Shape::Like(_));
+                aimed.retain(is_visible);
+                ideas.retain(is_visible);
+                self.first_possible(&aimed, |idea, turn| {
+                    let others = contrasts(idea, &ideas, reasons, turn);
+                    let with = |count| others.windows(count).map(|more| [&[idea], more].concat());
+                    let count = if level > Level::Easy { 1 + turn % 2 } else { 1 };
+                    with(count).chain(with(1)).chain([vec![idea]]).map(Form::Destinations).collect()
+                })
+            }
+            QuestionKind::Attackers => self.attacks(aimed, reasons, Form::Attackers),
+            QuestionKind::Block => {
+                let (blocked, crowded) = (piece.blocked(), Reason::TooManyScreens);
+                let stopped_by = |it: &Idea| if it.between.is_empty() { blocked } else { crowded };
+                let is_chosen = |reason| reasons.is_empty() || reasons.contains(&reason);
+                let is_aimed = |idea: &Idea| is_chosen(idea.reason) || is_chosen(stopped_by(idea));
+                self.possible(passing.into_iter().filter(is_aimed).map(Form::Block))
+            }
+            QuestionKind::Route => self.possible(goals(piece, level, reasons).map(Form::Route)),
+            QuestionKind::Find if !reasons.is_empty() => Vec::new(),
+            QuestionKind::Find => self.possible(Sought::cycle(piece, level).map(Form::Find)),
+            QuestionKind::Captures => self.attacks(aimed, reasons, Form::Captures),
+            QuestionKind::Protectors => self.attacks(aimed, reasons, Form::Protectors),
+            QuestionKind::Read => {
+                let is_plain = |it: &&Idea| it.near.is_none() && it.shape == Shape::Own;
+                let is_chosen = |it: &&Idea| reasons.is_empty() || reasons.contains(&it.reason);
+                let ideas = passing.iter().filter(is_plain).filter(is_chosen);
+                let readings = |idea: &Idea| {
+                    Vec::from_iter(Reading::cycle(piece, level).map(|it| Form::Read(it, *idea)))
+                };
+                self.possible(ideas.take(2).flat_map(readings))
+            }
+            QuestionKind::Tour => {
+                let is_about_blocking = piece.has_path() && reasons.contains(&piece.blocked());
+                let trips = Trip::cycle(piece, is_about_blocking).map(Form::Tour);
+                self.possible(trips.filter(|_| is_about_blocking || reasons.is_empty()))
+            }
+        }
+    }
+
+    /// Proposals that each have one of the `aimed` ideas, beside some of `ideas` with the other
+    /// result. A starter's exercise has one move, so there they come in exercises of their own.
+    pub(super) fn aimed_at(self, aimed: &[Idea], ideas: &[Idea], reasons: &[Reason]) -> Cycle {
+        if self.cast.level == Level::Starter {
+            let turns = aimed.iter().cycle().take(12).enumerate().flat_map(|(turn, idea)| {
+                [*idea].into_iter().chain(contrasts(*idea, ideas, reasons, turn).first().copied())
+            });
+            return self.possible(turns.map(|idea| Form::Proposals(vec![idea])));
+        }
+        self.first_possible(aimed, |idea, turn| {
+            mixes(idea, &contrasts(idea, ideas, reasons, turn), turn).map(Form::Proposals).collect()
+        })
+    }
+
+    fn attacks(
+        self,
+        mut aimed: Vec<Idea>,
+        reasons: &[Reason],
+        form: fn(attack::Tries) -> Form,
+    ) -> Cycle {
+        aimed.retain(|idea| attack::can_aim(self.piece, idea));
+        self.first_possible(&aimed, |idea, turn| {
+            attack::tries(self, idea, turn, reasons.is_empty()).into_iter().map(form).collect()
+        })
+    }
+
+    fn possible(self, forms: impl Iterator<Item = Form>) -> Cycle {
+        forms.map(|form| self.recipe(form)).filter(Recipe::is_possible).collect()
+    }
+
+    /// Goes round the ideas, and takes for each turn the first of its forms that can be built.
+    fn first_possible(self, ideas: &[Idea], forms: impl Fn(Idea, usize) -> Vec<Form>) -> Cycle {
+        let turns = ideas.iter().cycle().take(12).enumerate().map(|(turn, it)| forms(*it, turn));
+        let mut tried: Vec<(Recipe, bool)> = Vec::new();
+        let mut possible = |form| {
+            let recipe = self.recipe(form);
+            let known = tried.iter().find(|it| it.0 == recipe).map(|it| it.1);
+            let is_possible = known.unwrap_or_else(|| recipe.is_possible());
+            tried.push((recipe.clone(), is_possible));
+            is_possible.then_some(recipe)
+        };
+        turns.filter_map(|forms| forms.into_iter().find_map(&mut possible)).collect()
+    }
+
+    fn standard_proposals(self, ideas: &[Idea]) -> Vec<Vec<Idea>> {
+        let (deck, level) = (Deck::of(self.piece), self.cast.level);
+        let (passing, failing): (Vec<Idea>, Vec<Idea>) = ideas.iter().partition(|it| it.passes());
+        if level <= Level::Easy {
+            let turns = passing.iter().cycle().zip(failing.iter().cycle());
+            let turns = turns.take(failing.len().max(6));
+            return turns.flat_map(|(pass, fail)| [vec![*pass], vec![*fail]]).collect();
+        }
+        let mut rows = Vec::new();
+        let singles = deck.passing.into_iter().zip(deck.failing);
+        for ((pass, fail), pair) in singles.zip(deck.early_pairs) {
+            rows.extend([vec![pass], vec![fail], pair.to_vec()]);
+        }
+        rows.extend(deck.late_pairs.map(Vec::from));
+        if level == Level::Hard {
+            rows[..2].iter_mut().for_each(|row| row.push(deck.two_faults));
+        }
+        // An idea that the cast has no pieces for gives way to another with its result.
+        let is_lost = |idea: &&mut Idea| !self.allows(Form::Proposals(vec![**idea]));
+        for (turn, idea) in rows.iter_mut().flatten().filter(is_lost).enumerate() {
+            let others = if idea.passes() { &passing } else { &failing };
+            *idea = *others.iter().cycle().nth(turn).unwrap_or(idea);
+        }
+        rows
+    }
+}
+
+/// The ideas with the other result, from a different one each turn. Chosen reasons come alone.
+fn contrasts(idea: Idea, ideas: &[Idea], reasons: &[Reason], turn: usize) -> Vec<Idea> {
+    let mut others = ideas.to_vec();
+    others.retain(|other| other.passes() != idea.passes());
+    if others.iter().any(|other| reasons.contains(&other.reason)) {
+        others.retain(|other| reasons.contains(&other.reason));
+    }
+    let start = turn % others.len().max(1);
+    others.rotate_left(start);
+    others
+}
+
+fn goals(piece: Kind, level: Level, reasons: &[Reason]) -> impl Iterator<Item = Goal> {
+    use Goal::*;
+    let goals: &[Goal] = match level {
+        _ if piece.has_path() && reasons.contains(&piece.blocked()) => &[Around, Detour],
+        _ if !reasons.is_empty() => &[],
+        // On an open board a chariot's or cannon's answer is always 2.
+        _ if piece.slides() => &[Around, Hunt, Detour],
+        Level::Starter | Level::Easy => &[Count, Hunt, Unreachable, Around],
+        _ => &[Count, Detour, Hunt, Unreachable, Around, Detour],
+    };
+    goals.iter().copied().filter(move |goal| piece.has_zone() || *goal != Unreachable)
+}
+
+/// The ideas in an order that takes the reasons in turn, however many ideas each has.
+fn by_turns(ideas: &[Idea], reasons: &[Reason]) -> Vec<Idea> {
+    let of = |reason: Reason, turn: usize| {
+        ideas.iter().filter(|idea| idea.reason == reason).cycle().nth(turn).copied()
+    };
+    (0..12).flat_map(|turn| reasons.iter().filter_map(move |reason| of(*reason, turn))).collect()
+}
+
+/// Ways to set an aimed idea beside its contrasts, best first. The mix varies, so that a student
+/// cannot count on one yes and one no.
+fn mixes(idea: Idea, contrasts: &[Idea], turn: usize) -> impl Iterator<Item = Vec<Idea>> {
+    let special: Vec<Vec<Idea>> = match turn % 4 {
+        1 => vec![vec![idea, idea]],
+        3 => contrasts.iter().map(|other| vec![idea, *other, contrasts[0]]).collect(),
+        _ => Vec::new(),
+    };
+    let plain = contrasts.iter().map(move |other| vec![idea, *other]);
+    special.into_iter().chain(plain).chain([vec![idea]])
+}

@@ -1,0 +1,104 @@
+//! What to generate, and the command line that asks for it again.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::cast::Cast;
+use crate::catalog::Lang;
+use crate::question::QuestionKind;
+use crate::rules::{Kind, Reason};
+use crate::words::{Choice, join};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Level {
+    Starter,
+    Easy,
+    Medium,
+    Hard,
+}
+
+/// What to generate.
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub(crate) pieces: Vec<Kind>,
+    pub(crate) kinds: Vec<QuestionKind>,
+    /// None means all of them.
+    pub(crate) reasons: Vec<Reason>,
+    /// The only pieces that may appear beside `pieces`. None means any.
+    pub(crate) with: Vec<Kind>,
+    pub(crate) title: Option<String>,
+    pub(crate) level: Level,
+    pub(crate) count: usize,
+    pub(crate) seed: u64,
+    pub(crate) lang: Lang,
+    /// How many different sheets there are; by default, one for each student.
+    pub(crate) variants: Option<usize>,
+}
+
+impl Request {
+    /// Twelve medium exercises, in English, on whether these pieces' moves pass. With no piece, they
+    /// are about the horse. The same seed gives the same sheets.
+    pub fn new(pieces: &[Kind], seed: u64) -> Self {
+        Self {
+            pieces: if pieces.is_empty() { vec![Kind::Horse] } else { distinct(pieces) },
+            kinds: vec![QuestionKind::Proposals],
+            reasons: Vec::new(),
+            with: Vec::new(),
+            title: None,
+            level: Level::Medium,
+            count: 12,
+            seed,
+            lang: Lang::English,
+            variants: None,
+        }
+    }
+
+    /// The command that makes the same sheet again.
+    pub(crate) fn command_line(&self) -> String {
+        let lists = flag("piece", &self.pieces) + &flag("with", &self.with);
+        let lists = lists + &flag("kind", &self.kinds) + &flag("reason", &self.reasons);
+        let (level, lang, Self { count, seed, .. }) = (self.level.name(), self.lang.name(), self);
+        let options = format!("--level {level} --count {count} --seed {seed} --lang {lang}");
+        format!("xqsheet generate{lists} {options}{}", title_flag(self.title.as_deref()))
+    }
+
+    pub(super) fn cast(&self) -> Cast {
+        match self.with.is_empty() {
+            true => Cast::any(self.level),
+            false => Cast::only(self.level, self.pieces.iter().chain(&self.with).copied()),
+        }
+    }
+}
+
+pub(super) fn flag<T: Choice>(name: &str, values: &[T]) -> String {
+    let names = join(values.iter().map(|it| it.name()), ",");
+    if values.is_empty() { names } else { format!(" --{name} {names}") }
+}
+
+pub(crate) fn title_flag(title: Option<&str>) -> String {
+    let flag = |title: &str| {
+        format!(" --title{}{}", if title.starts_with('-') { '=' } else { ' ' }, shell_word(title))
+    };
+    title.map(flag).unwrap_or_default()
+}
+
+/// One argument on one line. Windows' prompt knows only double quotes, so they are used wherever no
+/// shell would read anything inside them.
+pub(crate) fn shell_word(text: &str) -> String {
+    let text = text.replace(|c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}'), " ");
+    if text.chars().all(|c| c.is_alphanumeric() || "-_./:,".contains(c)) {
+        text
+    } else if text.contains(['"', '“', '”', '„', '$', '`', '!'])
+        || text.contains(r"\\")
+        || text.ends_with('\\')
+    {
+        format!("'{}'", text.replace('\'', r"'\''"))
+    } else {
+        format!("\"{text}\"")
+    }
+}
+
+/// Each chosen value once, in a fixed order, so that the order of flags does not change a sheet.
+pub(crate) fn distinct<T: Choice + PartialEq>(chosen: &[T]) -> Vec<T> {
+    T::ALL.iter().copied().filter(|it| chosen.contains(it)).collect()
+}
