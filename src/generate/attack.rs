@@ -46,7 +46,7 @@ pub(super) fn tries(topic: Topic, idea: Idea, turn: usize, may_swap: bool) -> Ve
     if cast.is_limited() && may_swap {
         // With no piece to spare, a failing idea stands alone, but seldom: its answer is "none".
         let capture = one(piece, true);
-        ways.extend((turn % 4 == 2).then(|| vec![(piece, idea)]));
+        ways.extend(matches!(turn, 1 | 6 | 8).then(|| vec![(piece, idea)]));
         let beside =
             |kind| fitting(kind, false).into_iter().map(move |it| vec![capture, (kind, it)]);
         ways.extend(beside(piece).chain(beside(helpers[0])).chain([vec![capture]]));

@@ -1,7 +1,7 @@
 //! Which pieces a sheet's boards may have, and how many.
 
 use super::Level;
-use crate::rules::{Kind, Position};
+use crate::rules::Kind;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Cast {
@@ -34,7 +34,7 @@ impl Cast {
         self.named.is_some() || self.level == Level::Starter
     }
 
-    pub(super) fn has_room(self, position: &Position) -> bool {
-        self.level != Level::Starter || position.pieces().count() < STARTER_PIECES
+    pub(super) fn most_pieces(self) -> Option<usize> {
+        (self.level == Level::Starter).then_some(STARTER_PIECES)
     }
 }

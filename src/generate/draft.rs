@@ -30,14 +30,18 @@ impl<'a> Draft<'a> {
 
     /// Puts a piece on an empty point, if the cast has it and a game could have it there.
     pub(super) fn put(&mut self, point: Point, piece: Piece) -> bool {
-        let is_cast = self.cast.has(piece.kind) && self.cast.has_room(&self.position);
-        if self.position.at(point).is_some() || !piece.can_stand_on(point) || !is_cast {
+        let is_cast = self.cast.has(piece.kind) && piece.can_stand_on(point);
+        if self.position.at(point).is_some() || !is_cast || self.is_full() {
             return false;
         }
         self.position.set(point, Some(piece));
         let is_possible = self.position.oddities().next().is_none();
         self.position.set(point, Some(piece).filter(|_| is_possible));
         is_possible
+    }
+
+    fn is_full(&self) -> bool {
+        self.cast.most_pieces().is_some_and(|most| self.position.pieces().count() >= most)
     }
 
     /// Puts the mover on any point that it could stand on.
@@ -60,6 +64,9 @@ impl<'a> Draft<'a> {
         if let Some(piece) = self.position.at(point) {
             return wanted != Holds::Empty && piece.side == side;
         }
+        if wanted != Holds::Empty && self.is_full() {
+            return false;
+        }
         let mut kinds = EXTRAS;
         self.dice.shuffle(&mut kinds);
         let is_own = wanted == Holds::Friendly;
@@ -74,7 +81,7 @@ impl<'a> Draft<'a> {
         if self.position.at(point).is_some() || !self.fill(point, whose) {
             return false;
         }
-        let is_harmless = self.shows_everything();
+        let is_harmless = self.shows_everything() && !self.threatens_palace(point);
         self.position.set(point, self.position.at(point).filter(|_| is_harmless));
         is_harmless
     }
@@ -93,6 +100,15 @@ impl<'a> Draft<'a> {
                 point.is_some_and(|it| !keep_empty.contains(&it) && self.add_extra(it)),
             );
         }
+    }
+
+    /// Whether the piece on `point` could capture the moving side's general somewhere in its palace.
+    fn threatens_palace(&self, point: Point) -> bool {
+        let Some(general) = self.position.general(self.side) else { return false };
+        let mut palace = Point::all().filter(|it| it.in_palace(self.side) && *it != point);
+        palace.any(|to| {
+            self.position.after(Move::new(general, to)).check(Move::new(point, to)).passes()
+        })
     }
 
     pub(super) fn shows_everything(&self) -> bool {
@@ -114,6 +130,8 @@ impl<'a> Draft<'a> {
     /// Shows an idea with any one of these moves.
     pub(super) fn show(&mut self, idea: Idea, kind: Kind, mut moves: Vec<Move>) -> Option<()> {
         let piece = Piece::new(self.side, kind);
+        let needed = 1 + idea.between.len() + usize::from(idea.target != Holds::Empty);
+        self.cast.most_pieces().is_none_or(|most| needed <= most).then_some(())?;
         // Two moves along one line would have one label in the other's way.
         let direction =
             |mv: Move| (mv.from(), mv.displacement().0.signum(), mv.displacement().1.signum());

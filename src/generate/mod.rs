@@ -152,7 +152,7 @@ impl Generator {
         const ATTEMPTS: usize = 20_000;
         const REPEATS: usize = 60;
         const FEW_PIECES: usize = 6;
-        const STALE_ANSWERS: usize = 4;
+        const CANDIDATES: usize = 5;
         let place = written.answers.len();
         let share = |most: usize| most * place / self.recipes.len();
         let (recipe, level) = (&self.recipes[recipe], self.request.level);
@@ -162,17 +162,20 @@ impl Generator {
             Level::Medium => (1 + share(3), 2),
             Level::Hard => (8 + share(6), 0),
         };
-        // An answer that could be copied from a neighbour, or from a little higher up the page.
-        let is_stale = |answer: Claimed| {
+        // How often an answer could be copied from a neighbour, or from a little higher up the page.
+        let staleness = |answer: Claimed| {
             let recent = if matches!(answer, Claimed::Moves(_)) { 1 } else { 12 };
-            let mut near =
+            let near =
                 written.answers.iter().rev().take(recent).chain(self.last_answers.get(place));
-            !matches!(answer, Claimed::Reason(_)) && near.any(|other| *other == answer)
+            near.filter(|other| **other == answer && !matches!(answer, Claimed::Reason(_))).count()
         };
-        let (mut repeats, mut stale, mut seen_elsewhere) = (0, Vec::new(), None);
+        let (mut repeats, mut fresh, mut seen_elsewhere) = (0, Vec::new(), None);
         for attempt in 0..ATTEMPTS {
             // Once the barest positions are used up, one more piece makes many new ones.
             let bystanders = usual + (repeats / 3).min(spare);
+            // A crowd may use up the few pieces that a small cast has.
+            let thinning = if recipe.cast.is_limited() { (attempt - repeats) / 20 } else { 0 };
+            let bystanders = bystanders - thinning.min(usual);
             // Some ideas cannot be shown together with so few.
             let few = FEW_PIECES + bystanders + attempt / 300;
             let most = if level == Level::Easy { few } else { usize::MAX };
@@ -181,12 +184,12 @@ impl Generator {
                 continue;
             };
             if !self.used.contains(&position) {
-                if stale.len() < STALE_ANSWERS && is_stale(tasks[0].solve(&position).into()) {
-                    stale.push((position, tasks));
-                    continue;
+                let staleness = staleness(tasks[0].solve(&position).into());
+                fresh.push((staleness, (position, tasks)));
+                if staleness == 0 || fresh.len() == CANDIDATES {
+                    break;
                 }
-                self.used.insert(position.clone());
-                return Ok((position, tasks));
+                continue;
             }
             if recipe.may_repeat()
                 && !written.questions.contains(&(position.clone(), tasks[0].signature()))
@@ -198,7 +201,8 @@ impl Generator {
                 break;
             }
         }
-        if let Some(built) = stale.pop().or(seen_elsewhere) {
+        let freshest = fresh.into_iter().min_by_key(|(staleness, _)| *staleness);
+        if let Some(built) = freshest.map(|(_, built)| built).or(seen_elsewhere) {
             self.reused += usize::from(!self.used.insert(built.0.clone()));
             return Ok(built);
         }

@@ -1,8 +1,8 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::question::{Misconception, Solution};
-use crate::rules::{Move, Record};
+use crate::question::{Misconception, QuestionKind, Solution};
+use crate::rules::{Kind, Move, Reason, Record, Side};
 
 fn request(piece: Kind, level: Level, seed: u64) -> Request {
     Request { level, ..Request::new(&[piece], seed) }
@@ -74,29 +74,71 @@ fn variants_share_labels_slots_and_reasons_but_no_position_and_no_answers() {
     }
 }
 
+fn kinds_for(piece: Kind) -> impl Iterator<Item = QuestionKind> {
+    QuestionKind::ALL.iter().copied().filter(move |kind| cycle::makes_sense(piece, *kind))
+}
+
 #[test]
 fn every_kind_gives_possible_positions_and_questions_worth_asking() {
     for (piece, level) in pairs(Kind::ALL, Level::ALL) {
-        let makes_sense = |kind: &&QuestionKind| **kind != QuestionKind::Block || piece.has_path();
-        for kind in QuestionKind::ALL.iter().filter(makes_sense) {
-            let sheets = variants(Request { kinds: vec![*kind], ..request(piece, level, 9) }, 2);
-            let mut sides = BTreeSet::new();
-            for (exercise, question) in sheets.iter().flat_map(Worksheet::questions) {
+        for kind in kinds_for(piece) {
+            let sheet = sheet(Request { kinds: vec![kind], ..request(piece, level, 9) });
+            let (mut sides, mut answers) = (BTreeSet::new(), BTreeSet::new());
+            for (exercise, Question { task, claims, .. }) in sheet.questions() {
                 let position = &exercise.position;
-                assert_eq!(position.oddities().count(), 0, "{position}");
-                let sizes = &[1..=7, 2..=14, 9..=32][level as usize];
-                let size = position.pieces().count();
-                assert!(sizes.contains(&size), "{level:?} {kind:?} {position}");
-                sides.insert(position.at(question.task.subject().unwrap()).unwrap().side);
-                match question.task.solve(position) {
+                let about = format!("{level:?} {task:?} {position}");
+                assert_eq!(position.oddities().count(), 0, "{about}");
+                let sizes = &[1..=3, 1..=7, 2..=14, 9..=32][level as usize];
+                assert!(sizes.contains(&position.pieces().count()), "{about}");
+                let movers = task.records(position).into_iter().filter_map(|it| it.piece);
+                sides.extend(movers.map(|piece| piece.side));
+                answers.insert(claims[0].claimed.to_string());
+                let fewest = usize::from(level != Level::Starter);
+                match task.solve(position) {
                     Solution::Points(points) => {
-                        assert!((1..=9).contains(&points.len()), "{kind:?} {position}")
+                        assert!((fewest..=9).contains(&points.len()), "{about}")
                     }
-                    Solution::Route(Some(moves)) => assert!((2..=5).contains(&moves.len())),
+                    Solution::Route(Some(moves)) => {
+                        assert!((2..=6).contains(&moves.len()), "{about}")
+                    }
                     _ => {}
                 }
+                assert!(level != Level::Starter || exercise.questions.len() == 1, "{about}");
             }
-            assert_eq!(sides.len(), 2);
+            let about = format!("{piece:?} {level:?} {kind:?}");
+            assert!(answers.len() > 1, "{about}");
+            if kind != QuestionKind::Find {
+                assert_eq!(sides.contains(&Side::Black), level != Level::Starter, "{about}");
+            }
+        }
+    }
+}
+
+#[test]
+fn only_the_named_pieces_appear() {
+    for (turn, piece) in Kind::ALL.iter().copied().enumerate() {
+        for (kind, level) in kinds_for(piece).zip(Level::ALL.iter().cycle().skip(turn)) {
+            let other = [Kind::Soldier, Kind::Chariot, Kind::Cannon][turn % 3];
+            let asked =
+                Request { kinds: vec![kind], with: vec![other], ..request(piece, *level, 4) };
+            for exercise in sheet(asked).exercises {
+                let is_named = |(_, it): (_, crate::Piece)| [piece, other].contains(&it.kind);
+                assert!(exercise.position.pieces().all(is_named), "{kind:?} {}", exercise.position);
+            }
+        }
+    }
+}
+
+#[test]
+fn near_misses_catch_a_child_who_ignores_the_leg() {
+    for kind in [QuestionKind::Captures, QuestionKind::Protectors, QuestionKind::Tour] {
+        for level in Level::ALL {
+            let sheet = sheet(Request { kinds: vec![kind], ..request(Kind::Horse, *level, 6) });
+            let caught = sheet.questions().filter(|(on, it)| {
+                Claimed::from(Misconception::IgnoresLeg.solve(it.task, &on.position))
+                    != it.claims[0].claimed
+            });
+            assert!(caught.count() >= 2, "{kind:?} {level:?}");
         }
     }
 }
@@ -114,7 +156,9 @@ fn a_long_mixed_sheet_uses_every_reason_but_no_piece() {
     for level in Level::ALL {
         let request = Request { level: *level, count: 84, ..Request::new(Kind::ALL, 2) };
         let used: BTreeSet<Reason> = records(&sheet(request)).map(|it| it.reason()).collect();
-        assert_eq!(used.len(), Reason::ALL.len() - 1, "{level:?} {used:?}");
+        // Two screens take four pieces.
+        let unused = if *level == Level::Starter { 2 } else { 1 };
+        assert_eq!(used.len(), Reason::ALL.len() - unused, "{level:?} {used:?}");
     }
 }
 

@@ -18,9 +18,9 @@ fn the_first_line_is_the_command_that_makes_the_file_again() {
 
 #[test]
 fn generated_sheets_have_every_claim_and_no_notes() {
-    for level in ["easy", "medium", "hard"] {
+    for level in ["starter", "easy", "medium", "hard"] {
         let sheet =
-            run(&format!("generate --piece all --kind all --count 200 --seed 3 --level {level}"))
+            run(&format!("generate --piece all --kind all --count 134 --seed 3 --level {level}"))
                 .ok();
         let verified = Desk::new().pipe("verify --strict -", &sheet);
         assert_eq!((verified.status, verified.err.as_str()), (0, ""));
@@ -116,4 +116,79 @@ fn an_impossible_request_says_what_is_possible() {
         .refused(&["not enough different", "at most"]);
     run("generate --count 0").refused(&["1 or more"]);
     run("generate --variants 2").refused(&["--out"]);
+}
+
+#[test]
+fn a_request_beyond_its_pieces_names_the_flag_to_change() {
+    run("generate --piece cannon --level starter --reason too-many-screens").refused(&[
+        "too-many-screens",
+        "three pieces",
+        "--level easy",
+    ]);
+    run("generate --piece elephant --with advisor --reason eye-blocked").refused(&[
+        "eye-blocked",
+        "--with advisor",
+        "chariot",
+    ]);
+    run("generate --piece advisor --with general --kind captures").refused(&["--with general"]);
+    let partly = run("generate --piece elephant --with advisor");
+    assert_has(&partly.err, &["note", "capture, eye-blocked"]);
+    assert_eq!(partly.ok().matches("- id:").count(), 12);
+}
+
+#[test]
+fn a_released_command_line_that_spells_out_every_kind_still_works() {
+    run("generate --piece soldier --kind proposals,destinations,attackers,block,route").ok();
+}
+
+#[cfg(unix)]
+#[test]
+fn a_shell_reads_the_recorded_title_back() {
+    for title in ["Week 3", "第三周", "-1: Mei's \"$HOME\" `x` \\", "a\\b # c", "two\nlines"] {
+        let mut command = Desk::new().command("generate --level starter --with soldier");
+        let made = command.current_dir(".").arg(format!("--title={title}")).output().unwrap();
+        let sheet = String::from_utf8(made.stdout).unwrap();
+        let read: serde_json::Value = serde_yaml::from_str(&sheet).unwrap();
+        assert_eq!(read["title"], title.replace('\n', " "));
+        let line = sheet.lines().next().unwrap().replacen("# xqsheet", "\"$0\"", 1);
+        let mut shell = std::process::Command::new("sh");
+        let again = shell.args(["-c", &line, env!("CARGO_BIN_EXE_xqsheet")]).output().unwrap();
+        assert_eq!(String::from_utf8(again.stdout).unwrap(), sheet);
+    }
+    run("generate --title ' '").refused(&["a word or more"]);
+}
+
+#[test]
+fn a_class_of_45_can_find_the_general_with_no_other_piece() {
+    let (desk, flags) = (Desk::new(), "--piece general --with general --kind find --level starter");
+    let ran = desk.run(&format!("generate {flags} --variants 45 --seed 1 --out week"));
+    assert_has(&ran.err, &["repeat"]);
+    assert_eq!(ran.ok().lines().count(), 45);
+    assert_has(
+        &desk.read("week/45.yaml"),
+        &["palace: red", "home: red general", "piece: red general"],
+    );
+}
+
+#[test]
+fn a_follow_up_keeps_to_the_kind_the_pieces_and_a_starters_limits() {
+    for kind in ["find", "captures", "protectors", "read", "tour"] {
+        let desk = Desk::with("marks.csv", "student,wrong\nMei,1 2 3\nJun,none");
+        let flags = "--piece chariot --with soldier --level starter --seed 1";
+        desk.run(&format!("generate {flags} --kind {kind} --out week.yaml")).ok();
+        desk.run("grade week.yaml marks.csv --follow-up next").ok();
+        desk.run("verify --strict next").ok();
+        for (file, most) in [("next/01.yaml", 3), ("next/02.yaml", 7)] {
+            let sheet: serde_json::Value = serde_yaml::from_str(&desk.read(file)).unwrap();
+            for exercise in sheet["exercises"].as_array().unwrap() {
+                let pieces = Vec::from_iter(exercise["pieces"].as_str().unwrap().split(", "));
+                assert!(
+                    pieces.len() <= most && pieces.iter().all(|it| it.ends_with(['R', 'S'])),
+                    "{exercise}"
+                );
+                let is_aimed_at_belief = file == "next/01.yaml" && exercise["proposals"].is_array();
+                assert!(exercise[kind].is_object() || is_aimed_at_belief, "{exercise}");
+            }
+        }
+    }
 }

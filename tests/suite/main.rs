@@ -25,5 +25,6 @@ mod robustness;
 mod rosters;
 mod saved;
 mod saving;
+mod selection;
 mod support;
 mod verify;
