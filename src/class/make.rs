@@ -18,12 +18,12 @@ pub(super) fn variants_needed(
     students: usize,
     asked: Option<usize>,
     exercises: usize,
-) -> Result<Option<usize>, Problem> {
+) -> Result<Option<usize>, Error> {
     let copies = Some(students).filter(|count| *count > 0).or(asked);
     match asked.or(copies) {
-        Some(count) if count > MOST_VARIANTS => Err(Problem::TooManyVariants { count }),
+        Some(count) if count > MOST_VARIANTS => Problem::TooManyVariants { count }.fail(),
         _ if exercises.saturating_mul(copies.unwrap_or(1)) > MOST_EXERCISES => {
-            Err(Problem::TooManyExercises)
+            Problem::TooManyExercises.fail()
         }
         variants => Ok(variants.min(copies)),
     }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::ClassSet;
 use super::make::variants_needed;
 use crate::catalog::Lang;
-use crate::diagnostic::{Error, Problem};
+use crate::diagnostic::{Diagnostic, Error, Problem};
 use crate::files::shown;
 use crate::generate::{Remixer, shell_word, title_flag, untitled};
 use crate::job::{Job, Stage};
@@ -139,7 +139,7 @@ impl ClassSet {
 }
 
 /// In the order asked for. A range runs in the order of the sheet, and an id may itself hold a dash.
-fn chosen<'a>(all: &'a [Exercise], ids: Option<&str>) -> Result<Vec<&'a Exercise>, Problem> {
+fn chosen<'a>(all: &'a [Exercise], ids: Option<&str>) -> Result<Vec<&'a Exercise>, Diagnostic> {
     let Some(ids) = ids else { return Ok(all.iter().collect()) };
     let known = Vec::from_iter(all.iter().map(|it| comparable(&it.id)));
     let place = |id: &str| known.iter().position(|it| it == id.trim());
@@ -157,11 +157,11 @@ fn chosen<'a>(all: &'a [Exercise], ids: Option<&str>) -> Result<Vec<&'a Exercise
         let (from, to) = ends.ok_or_else(|| unknown(item))?;
         if from > to {
             let (first, last) = ((&all[to].id).into(), (&all[from].id).into());
-            return Err(Problem::BackwardRange { text: item.into(), first, last });
+            return Problem::BackwardRange { text: item.into(), first, last }.fail();
         }
         exercises.extend(&all[from..=to]);
     }
-    if exercises.is_empty() { Err(unknown(ids)) } else { Ok(exercises) }
+    if exercises.is_empty() { unknown(ids).fail() } else { Ok(exercises) }
 }
 
 /// The exercise with no slot that is already `taken`. Shuffled copies need a slot on every question,

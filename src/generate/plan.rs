@@ -27,17 +27,18 @@ pub(super) fn plan(request: &Request) -> Result<Vec<Recipe>, Diagnostic> {
     {
         Problem::BeyondStarter { asked }.fail()
     } else {
-        Err(problem.into())
+        Err(problem)
     }
 }
 
-fn recipes(request: &Request) -> Result<Vec<Recipe>, Problem> {
+fn recipes(request: &Request) -> Result<Vec<Recipe>, Diagnostic> {
     let Request { pieces, kinds, reasons, .. } = request;
     // Saved command lines spell out `--kind all`, which once ended with `route`.
     let is_all = QuestionKind::ALL[..5].iter().all(|kind| kinds.contains(kind));
     let is_senseless = |kind: &QuestionKind| pieces.iter().all(|it| !makes_sense(*it, *kind));
     if !is_all && kinds.iter().any(is_senseless) {
-        return Err(Problem::NothingBlocks { pieces: pieces.iter().map(|it| it.code()).collect() });
+        return Problem::NothingBlocks { pieces: pieces.iter().map(|it| it.code()).collect() }
+            .fail();
     }
     let (topics, cast) = (mixed(pairs(pieces, kinds)), request.cast());
     let cycle = |(piece, kind), reasons: &[Reason]| Topic { piece, cast }.cycle(kind, reasons);
@@ -47,14 +48,14 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>, Problem> {
         let others = Kind::ALL.iter().filter(|piece| piece.reasons().contains(reason));
         let pieces: Vec<&str> = others.map(|it| it.code()).collect();
         let elsewhere = (!pieces.is_empty()).then_some(Phrase::AskForPieces { pieces });
-        return Err(Problem::ImpossibleReason { reason: reason.code(), possible, elsewhere });
+        return Problem::ImpossibleReason { reason: reason.code(), possible, elsewhere }.fail();
     }
     let mut cycles: Vec<_> = topics.iter().map(|it| (it.1, cycle(*it, reasons))).collect();
     cycles.retain(|(_, cycle)| !cycle.is_empty());
     let is_lost = |kind: &QuestionKind| cycles.iter().all(|(other, _)| other != kind);
     if cycles.is_empty() || (!is_all && reasons.is_empty() && kinds.iter().any(is_lost)) {
         let (level, piece) = (request.level.name(), pieces[0].into());
-        return Err(Problem::OutOfPositions { level, piece, made: 0, most: 0 });
+        return Problem::OutOfPositions { level, piece, made: 0, most: 0 }.fail();
     }
     let cycles: Vec<Cycle> = cycles.into_iter().map(|(_, cycle)| cycle).collect();
     let mut recipes = take_turns(&cycles, request.count);
