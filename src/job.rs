@@ -34,6 +34,8 @@ pub(crate) struct Decoding {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Stage {
     Generating,
+    #[cfg(feature = "scan")]
+    Scanning,
     Writing,
 }
 
@@ -41,6 +43,9 @@ pub(crate) enum Stage {
 pub(crate) trait Watcher: Send + Sync {
     fn note(&self, note: &Diagnostic);
     fn start(&self, stage: Stage, steps: usize);
+    /// There is more to do than was known at the start.
+    #[cfg(feature = "scan")]
+    fn add_steps(&self, steps: usize);
     fn step(&self);
 }
 
@@ -68,6 +73,11 @@ impl Job {
 
     pub(crate) fn start(&self, stage: Stage, steps: usize) {
         self.watcher.iter().for_each(|watcher| watcher.start(stage, steps));
+    }
+
+    #[cfg(feature = "scan")]
+    pub(crate) fn add_steps(&self, steps: usize) {
+        self.watcher.iter().for_each(|watcher| watcher.add_steps(steps));
     }
 
     pub(crate) fn step(&self) {

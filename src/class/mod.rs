@@ -6,6 +6,8 @@ mod make;
 mod mark;
 mod open;
 mod print;
+#[cfg(feature = "scan")]
+mod scan;
 mod select;
 mod typed;
 mod verify;

@@ -25,6 +25,8 @@ impl Watcher for Console {
     fn start(&self, stage: Stage, steps: usize) {
         let what = match stage {
             Stage::Generating => "exercises",
+            #[cfg(feature = "scan")]
+            Stage::Scanning => "pictures",
             Stage::Writing => "files",
         };
         let template = format!("{{spinner}} {{pos}} of {{len}} {what}, {{elapsed}}");
@@ -34,6 +36,11 @@ impl Watcher for Console {
         PROGRESS.set_draw_target(ProgressDrawTarget::stderr_with_hz(5));
         PROGRESS.set_length(steps as u64);
         PROGRESS.enable_steady_tick(Duration::from_millis(200));
+    }
+
+    #[cfg(feature = "scan")]
+    fn add_steps(&self, steps: usize) {
+        PROGRESS.inc_length(steps as u64);
     }
 
     fn step(&self) {
@@ -56,6 +63,7 @@ pub(super) fn print_raw<T: AsRef<[u8]>>(bytes: T) -> Result<(), Error> {
 }
 
 pub(super) fn print_json(value: &impl serde::Serialize) -> Result<(), Error> {
+    PROGRESS.finish_and_clear();
     let mut out = io::BufWriter::new(io::stdout().lock());
     written(write_json(value, &mut out).and_then(|()| out.flush()))
 }

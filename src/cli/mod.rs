@@ -9,6 +9,8 @@ mod options;
 mod practice;
 mod render;
 mod replay;
+#[cfg(feature = "scan")]
+mod scan;
 mod setup;
 mod signals;
 mod starters;
@@ -56,6 +58,8 @@ fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
 enum Command {
     Render(render::Args),
     Generate(generate::Args),
+    #[cfg(feature = "scan")]
+    Scan(scan::Args),
     Grade(grade::Args),
     Practice(practice::Args),
     Check(check::Args),
@@ -84,6 +88,8 @@ pub fn run_command_line() -> ExitCode {
     let outcome: Result<Outcome, Error> = match command {
         Command::Render(args) => args.run(&job(args.drawing.language.lang)),
         Command::Generate(args) => args.run(&job(args.lang.or(Some(Default::default())))),
+        #[cfg(feature = "scan")]
+        Command::Scan(args) => args.run(&job(None)),
         Command::Grade(args) => args.run(&job(args.drawing.language.lang)),
         Command::Practice(args) => args.run(&job(args.language.lang)),
         Command::Check(args) => args.run(&job(args.language.lang)),

@@ -200,6 +200,21 @@ pub(crate) enum Problem {
     NoPdf { why: Phrase },
     MissingFont { script: Code, font: Code },
 
+    // Scanned pages
+    NoPictures,
+    BlankPage,
+    NoPageCode,
+    NewerPage,
+    PageOfOtherSheet { code: String },
+    PageOfOtherCopy { code: String },
+    PageNotAligned { page: usize, whose: Quote },
+    PageRepeated { count: usize, page: usize, whose: Quote, first: String },
+    PicturesDiffer { count: usize, page: usize, whose: Quote, first: String },
+    UnnamedPageRepeated { count: usize, page: usize, whose: Quote, first: String },
+    Photocopies { count: usize, page: usize, whose: Quote, first: String },
+    NoPageRead,
+    NeedsExtension { flag: Code, example: Code, extensions: Vec<Code> },
+
     // The command line
     OneSheetOnly,
     OneGameFileOnly,

@@ -500,6 +500,45 @@ missing-font: |
   this system has no {script} font, so the PDF's text will show empty boxes
   install {font}
 
+no-pictures: |
+  the folder holds no pictures
+  name the folder that the scans or photos were saved in
+blank-page: |
+  the page is blank
+  the back of a sheet needs nothing more; if it should have questions on it, scan its other side
+no-page-code: |
+  no worksheet's QR code can be read in it
+  if it is a worksheet, take it again: the whole page, sharp and evenly lit. Only pages printed with `--layout grid` scan
+newer-page: |
+  the page was printed by a later release of xqsheet
+  scan it with that release or a newer one
+page-of-other-sheet: |
+  the page is from another worksheet, with the code {code}
+  scan it with the sheet or folder that it was printed from; a sheet's code changes when its questions are edited
+page-of-other-copy: |
+  the page has these questions (code {code}), but is nobody's copy in this class
+  scan it with the class's folder that it was printed from; if a name, an id or a file's name was changed since, change it back
+page-not-aligned: |
+  this is page {page} of {whose}, but its boards and boxes cannot be found for sure
+  take it again, flat and sharp, with all four corner marks in view
+page-repeated: |
+  page {page} of {whose} is in {count} pictures, first in {first}. They agree, and count once
+pictures-differ: |
+  page {page} of {whose} is in {count} pictures, first in {first}. They differ, so those questions are doubtful
+  leave out the picture that you do not want. Photocopies of one page cannot be told apart: print a copy for each child, with `xqsheet generate --from SHEET --roster FILE`
+unnamed-page-repeated: |
+  page {page} of {whose}, which has no name, is in {count} pictures, first in {first}. They agree, and count once
+  if they are different children's: photocopies of one page cannot be told apart. Print a copy for each child, with `xqsheet generate --from SHEET --roster FILE`
+photocopies: |
+  page {page} of {whose}, which has no name, is in {count} pictures, first in {first}. They differ, so they are probably photocopies, which cannot be told apart
+  print a copy for each child, with `xqsheet generate --from SHEET --roster FILE`. For this pile, scan one child's pages at a time
+no-page-read: |
+  no page was read, so nothing was written
+  see why each picture was not read
+needs-extension: |
+  the name given to {flag} must end in {extensions| or }
+  use a name such as `{flag} {example}`
+
 one-sheet-only: |
   `check` takes one SHEET
   give a folder, or --position before moves

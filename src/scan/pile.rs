@@ -1,0 +1,105 @@
+//! Every picture in the files and folders given, read on all cores. None outlives its reading.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use super::page::{PageReader, Reading, Sighting, Unread};
+use super::source::Source;
+use super::spool::Spool;
+use super::{Crop, Origin};
+use crate::diagnostic::{Error, Problem};
+use crate::files::{all_files_in, shown};
+use crate::job::{Job, Stage};
+use crate::paper::Setup;
+use crate::worksheet::SheetFile;
+
+/// What is kept of a page that was recognised.
+pub(super) struct Page {
+    pub(super) sheet: usize,
+    pub(super) number: usize,
+    pub(super) setup: Setup,
+    /// By each question's label.
+    pub(super) readings: Vec<(String, Reading, Option<Crop>)>,
+}
+
+type Picture = (Origin, Result<Page, Problem>);
+
+/// In the order of the files and their pages.
+pub(super) fn read(
+    sheets: &[Arc<SheetFile>],
+    paths: &[PathBuf],
+    spool: Option<&Spool>,
+    job: &Job,
+) -> Result<Vec<Picture>, Error> {
+    let (reader, files) = (PageReader::new(sheets), files(paths));
+    job.start(Stage::Scanning, files.len());
+    // A file is opened only when a core is free for it, so few are open at once.
+    let pictures = files.into_iter().flat_map(|(path, problem)| {
+        let source = problem.map_or_else(|| Source::open(&path).map(Arc::new), Err);
+        let pages = source.as_ref().map_or(1, |source| source.pages().max(1));
+        source.iter().for_each(|_| job.protect(&path));
+        job.add_steps(pages - 1);
+        let origin = move |page| Origin { file: shown(&path), page, is_one_of_many: pages > 1 };
+        (1..=pages).map(move |page| (origin(page), source.clone()))
+    });
+    let look = |(order, (origin, source)): (usize, (Origin, Result<Arc<Source>, Problem>))| {
+        job.unless_stopped()?;
+        let sighting = source
+            .and_then(|source| source.page(origin.page - 1))
+            .and_then(|picture| reader.read(&picture).map_err(|it| explained(it, sheets)));
+        let page = match sighting {
+            Ok(sighting) => Ok(kept(sighting, spool)?),
+            Err(problem) => Err(problem),
+        };
+        job.step();
+        Ok((order, (origin, page)))
+    };
+    let mut read =
+        pictures.enumerate().par_bridge().map(look).collect::<Result<Vec<_>, Error>>()?;
+    read.sort_by_key(|(order, _)| *order);
+    Ok(read.into_iter().map(|(_, picture)| picture).collect())
+}
+
+/// Each file once, and each folder that gives none, with the reason.
+fn files(paths: &[PathBuf]) -> Vec<(PathBuf, Option<Problem>)> {
+    let is_litter = |path: &Path| {
+        let name = path.file_name().unwrap_or_default();
+        ["Thumbs.db", "desktop.ini"].iter().any(|litter| name.eq_ignore_ascii_case(litter))
+    };
+    let inside = |path: &PathBuf| match path.is_dir().then(|| all_files_in(path)) {
+        None => vec![(path.clone(), None)],
+        Some(Err(error)) => vec![(error.file().into(), Some(*error.problem))],
+        Some(Ok(files)) if files.iter().all(|it| is_litter(it)) => {
+            vec![(path.clone(), Some(Problem::NoPictures))]
+        }
+        Some(Ok(files)) => files.into_iter().map(|it| (it, None)).collect(),
+    };
+    let mut seen = HashSet::new();
+    let mut is_new = |path: &PathBuf| seen.insert(path.canonicalize().unwrap_or(path.clone()));
+    paths.iter().flat_map(inside).filter(|(path, _)| !is_litter(path) && is_new(path)).collect()
+}
+
+fn kept(sighting: Sighting, spool: Option<&Spool>) -> Result<Page, Error> {
+    let mut readings = Vec::new();
+    for cell in sighting.cells {
+        let crop = spool.map(|spool| spool.put(&cell.picture)).transpose()?;
+        readings.extend(cell.readings.into_iter().map(|(label, reading)| (label, reading, crop)));
+    }
+    Ok(Page { sheet: sighting.sheet, number: sighting.page, setup: sighting.setup, readings })
+}
+
+fn explained(unread: Unread, sheets: &[Arc<SheetFile>]) -> Problem {
+    match unread {
+        Unread::Blank => Problem::BlankPage,
+        Unread::NoCode => Problem::NoPageCode,
+        Unread::NewerLayout => Problem::NewerPage,
+        Unread::OtherSheet { code } => Problem::PageOfOtherSheet { code },
+        Unread::OtherCopy { code } => Problem::PageOfOtherCopy { code },
+        Unread::NotAligned { sheet, page } => {
+            Problem::PageNotAligned { page, whose: super::copy::whose(&sheets[sheet]).into() }
+        }
+    }
+}
