@@ -27,7 +27,6 @@ pub(super) fn width(text: &str, has_pinyin: bool) -> f32 {
         Some(2) => 1.0,
         Some(1) if c.is_uppercase() || "mw".contains(c) => 0.8,
         Some(1) if " ijltfr.,'".contains(c) => 0.34,
-        Some(1) if ('\u{600}'..='\u{6ff}').contains(&c) => 0.52,
         Some(1) => 0.6,
         _ => 0.0,
     };
