@@ -171,7 +171,14 @@ impl Page<'_> {
                 texts.extend(match tick_box.choice {
                     Choice::Passes(_) if index > 0 => None,
                     Choice::Passes(passes) => {
-                        Some(self.words("result", self.voice.yes_or_no(passes), place, 11.0))
+                        let clear_of_the_next =
+                            Rect { x: place.x + 0.7, w: place.w - 1.4, ..place };
+                        Some(self.words(
+                            "result",
+                            self.voice.yes_or_no(passes),
+                            clear_of_the_next,
+                            11.0,
+                        ))
                     }
                     Choice::Number(count) => {
                         Some(bare.words("count", &count.to_string(), place, 11.0))
