@@ -133,7 +133,7 @@ impl<'a> Earlier<'a> {
             job.note(note.in_file(&shown(&self.out.join("student").join(&self.class.name))));
         }
         let has_changed = !gone.is_empty() || self.copies.len() != self.class.files.len();
-        let stale = self.leftovers(written, has_changed);
+        let stale = self.leftovers(written, has_changed, job);
         if let Some(first) = stale.first() {
             job.note(
                 Problem::StaleFiles { files: stale.iter().map(|path| shown(path)).collect() }
@@ -142,8 +142,9 @@ impl<'a> Earlier<'a> {
         }
     }
 
-    /// This set's files that were not written now. A folder of pictures stands for all that is in it.
-    fn leftovers(&self, written: &[PathBuf], has_changed: bool) -> BTreeSet<PathBuf> {
+    /// This set's files that were not written now. A folder of pictures stands for all that is in it,
+    /// and one that is still in use gets a note of its own.
+    fn leftovers(&self, written: &[PathBuf], has_changed: bool, job: &Job) -> BTreeSet<PathBuf> {
         let (name, written): (&str, HashSet<&Path>) =
             (&self.class.name, written.iter().map(PathBuf::as_path).collect());
         let folders: HashSet<&Path> = written.iter().filter_map(|path| path.parent()).collect();
@@ -160,13 +161,14 @@ impl<'a> Earlier<'a> {
                     .filter(|path| has_changed && path.exists() && !written.contains(&**path)),
             );
             let pictures = PathBuf::from(format!("{}-diagrams", document.display()));
-            let has_old = all_files_in(&pictures)
-                .unwrap_or_default()
-                .iter()
-                .any(|path| !written.contains(&**path));
-            stale.extend(
-                (has_old && (has_changed || folders.contains(&*pictures))).then_some(pictures),
-            );
+            let all = all_files_in(&pictures).unwrap_or_default();
+            match all.iter().filter(|path| has_changed && !written.contains(&***path)).count() {
+                0 => {}
+                count if folders.contains(&*pictures) => {
+                    job.note(Problem::UnusedPictures { count }.in_file(&shown(&pictures)));
+                }
+                _ => stale.extend([pictures]),
+            }
         }
         let stems = self
             .copies

@@ -1,6 +1,6 @@
 //! `grade`: marks, reasons and misconceptions from a table of answers.
 
-use std::path::PathBuf;
+use std::path::{Component, Path, PathBuf};
 
 use serde::Serialize;
 
@@ -38,6 +38,9 @@ pub(super) struct Args {
     /// Whether ✓, ✗, 1 and 0 are the students' answers or your marks
     #[arg(long, value_parser = choice::<Ticks>(), ignore_case = true)]
     ticks: Option<Ticks>,
+    /// What an empty cell means in a row that has marks [default: unanswered]
+    #[arg(long, value_enum, ignore_case = true)]
+    blanks: Option<Blanks>,
     /// Write each student a new sheet aimed at their own mistakes
     #[arg(long, value_name = "DIR")]
     follow_up: Option<PathBuf>,
@@ -71,6 +74,22 @@ enum Format {
     Html,
 }
 
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Blanks {
+    Right,
+    Unanswered,
+}
+
+/// Where a path leads, though its end may not exist yet.
+fn place_of(path: &Path) -> PathBuf {
+    let step = |place: PathBuf, part: Component| match place.join(part).canonicalize() {
+        Ok(real) => real,
+        Err(_) if part == Component::ParentDir => place.parent().unwrap_or(&place).to_owned(),
+        Err(_) => place.join(part),
+    };
+    path.components().fold(Path::new(".").canonicalize().unwrap_or_default(), step)
+}
+
 #[derive(Serialize)]
 struct Report<'a> {
     students: Vec<json::StudentJson<'a>>,
@@ -83,6 +102,7 @@ impl Args {
         let renderer = self.drawing.renderer(self.templates.as_deref(), job)?;
         let options = AnswerOptions {
             ticks: self.ticks,
+            blanks_are_right: self.blanks.map(|it| it == Blanks::Right),
             wrong_column: self.wrong_column.clone(),
             ignore_column: self.ignore_column.clone(),
             hints: self.hints.clone(),
@@ -97,11 +117,11 @@ impl Args {
         let follow_up = follow_up.as_ref().zip(self.follow_up.as_ref());
         let mut bundle = Bundle::default();
         if let Some((sheets, folder)) = follow_up {
-            if folder
-                .canonicalize()
-                .is_ok_and(|folder| self.sheet.canonicalize().is_ok_and(|it| it == folder))
-            {
+            // Every sheet below a class's folder is taken for one of the class's.
+            if self.sheet.is_dir() && place_of(folder).starts_with(place_of(&self.sheet)) {
                 return Err(Problem::ReplacesInput.in_file(&shown(folder)).into());
+            } else if let Some(out) = out.filter(|it| place_of(folder).starts_with(place_of(it))) {
+                return Err(Problem::FileAndFolder.in_file(&shown(out)).into());
             }
             bundle.append(sheets.worksheets().under(folder));
         }

@@ -10,10 +10,11 @@ use crate::catalog::Lang;
 use crate::diagnostic::{Error, Problem};
 use crate::explain::json;
 use crate::files::shown;
-use crate::game::{Game, replay, unread_format};
+use crate::game::{Game, replay, replay_as, unread_format};
 use crate::job::Job;
 use crate::notation::{Notation, Written};
 use crate::voice::Voice;
+use crate::words::Choice;
 
 /// Play through written games, and say why a move is refused
 #[derive(clap::Args)]
@@ -32,6 +33,15 @@ pub(super) struct Args {
     /// The language of the reasons
     #[arg(long, value_parser = choice::<Lang>(), ignore_case = true, default_value = "en")]
     pub(super) lang: Lang,
+    /// What a move such as P2-5 is written in [default: wxf, unless some move can only be Vietnamese]
+    #[arg(long, value_enum, ignore_case = true)]
+    notation: Option<Reading>,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Reading {
+    Wxf,
+    Vietnamese,
 }
 
 impl Args {
@@ -47,9 +57,14 @@ impl Args {
         let rules = voice.words.word("game", "rules");
         let (mut problems, mut outcome, mut count) = (Vec::new(), Outcome::Success, 0);
         // Games are printed as they are played, so a long file needs no more memory than one game.
-        for played in replay(&name, &text, start.unwrap_or_default()) {
+        let is_vietnamese = self.notation == Some(Reading::Vietnamese);
+        for played in replay_as(is_vietnamese, &name, &text, start.unwrap_or_default()) {
             count += 1;
             played.notes.iter().for_each(|note| job.note(note.clone()));
+            let has_stopped = played.refused.is_some() || played.error.is_some();
+            if self.notation.is_none() && (has_stopped || self.lang.name() == "vi") {
+                played.other_reading.iter().for_each(|note| job.note(note.clone()));
+            }
             if self.format == TextOrJson::Text {
                 let opening = if count == 1 { format!("{rules}\n\n") } else { String::new() };
                 print(&(opening + &voice.replay_text(&name, count, &played)))?;

@@ -1,7 +1,7 @@
 //! The ways of saving a game other than PGN: those that are read, and those that are only named.
 
 use crate::notation::Written;
-use crate::words::fold;
+use crate::words::{comparable, fold};
 
 /// The name of a format that is not read, from a file's first bytes.
 pub(crate) fn unread_format(bytes: &[u8]) -> Option<&'static str> {
@@ -58,6 +58,23 @@ pub(super) fn opening_position(line: &str) -> Option<(String, usize)> {
         (fen, end) = (format!("{fen} {field}"), field_end);
     }
     Some((fen, words.next_if(|(word, _)| is(word, "moves")).map_or(end, |(_, end)| end)))
+}
+
+/// Whether a line is one that a program and an engine exchange around a `position` command.
+pub(super) fn is_engine_talk(line: &str) -> bool {
+    const COMMANDS: &str = "uci ucci uciok ucciok ucinewgame isready readyok id option setoption \
+        banmoves go info bestmove nobestmove ponderhit stop quit bye";
+    words(line).next().is_some_and(|(first, _)| COMMANDS.split(' ').any(|it| it == first))
+}
+
+/// The length of a result in words at the front of a line.
+pub(super) fn spelt_out_result(line: &str) -> Option<usize> {
+    const RESULTS: &str = "đỏ thắng|đen thắng|đỏ thua|đen thua|tiên thắng|hậu thắng|hòa|hoà|\
+        cờ hòa|cờ hoà|red wins|black wins|red resigns|black resigns|draw";
+    let mut ends = words(line).take(2).map(|(_, end)| end);
+    ends.find(|end| {
+        RESULTS.split('|').any(|it| it == comparable(&line[..*end]).trim_end_matches(['.', '!']))
+    })
 }
 
 /// The length of a Vietnamese move in words at the front of a line, with any number before it.

@@ -8,6 +8,7 @@ mod replay;
 mod text;
 
 pub(crate) use formats::unread_format;
+pub(crate) use replay::replay_as;
 pub use replay::{Replay, replay};
 
 use crate::diagnostic::{Diagnostic, Problem};

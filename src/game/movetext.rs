@@ -29,6 +29,8 @@ pub(super) enum Token {
     Point(String),
     /// A move's number, with its dot.
     Count(usize),
+    /// The dots that stand for Red's move in `1... H8+7`.
+    Dots,
     /// A number with no dot after it.
     Number(usize),
     Result,
@@ -51,9 +53,9 @@ pub(super) fn tokens(word: &str) -> Result<Vec<Token>, Diagnostic> {
         } else if let Some(written) = read(bare)? {
             (Some(Token::Move(bare.to_owned(), written)), "")
         } else if rest[digits..].starts_with(['.', '!', '?']) || is_annotation {
-            let count = rest[..digits].parse().ok().map(Token::Count);
+            tokens.extend(rest[..digits].parse().ok().map(Token::Count));
             (
-                count,
+                rest[digits..].starts_with("..").then_some(Token::Dots),
                 if is_annotation { "" } else { rest[digits..].trim_start_matches(['.', '!', '?']) },
             )
         } else if let Some(written) = read(four)?.filter(|_| four.contains(crate::words::is_han)) {

@@ -1,7 +1,9 @@
 //! Splits a PGN file or a bare move list into games. Only comments, variations and the free text
 //! after a result are skipped; any other word that is no move is a fault.
 
-use super::formats::{opening_position, spelt_out_move, unread_format};
+use super::formats::{
+    is_engine_talk, opening_position, spelt_out_move, spelt_out_result, unread_format,
+};
 use super::movetext::{ends_word, is_all_moves, is_gap, tokens, uses_rank_ten};
 use super::text::GameText;
 use crate::diagnostic::Problem;
@@ -15,6 +17,7 @@ pub(super) struct Games<'a> {
     at: usize,
     /// In a WXF file each game has lines of tags, and then its moves inside `START{ }END`.
     is_wxf: bool,
+    is_engines: bool,
 }
 
 /// The name, value and length of the tag at the start of `line`. The value may hold quotes.
@@ -33,7 +36,8 @@ fn tag(line: &str) -> Option<(String, String, usize)> {
 impl<'a> Games<'a> {
     pub(super) fn new(text: &'a str) -> Self {
         let is_wxf = text.lines().any(|line| line.trim_start().starts_with("START{"));
-        Self { text, at: 0, is_wxf }
+        let is_engines = text.lines().any(|line| line.trim_start().starts_with("position "));
+        Self { text, at: 0, is_wxf, is_engines }
     }
 
     /// Reads what stands before a game's moves in a file that is not PGN.
@@ -107,6 +111,10 @@ impl Iterator for Games<'_> {
                 break;
             }
             let may_open = !is_gap(c) && variations.is_empty() && self.starts_line();
+            if may_open && self.is_engines && is_engine_talk(self.line()) {
+                self.skip_past(|c| c == '\n');
+                continue;
+            }
             if let Some((fen, length)) = may_open.then(|| opening_position(self.line())).flatten() {
                 if game.has_ended
                     || !game.moves.is_empty()
@@ -173,11 +181,23 @@ impl Iterator for Games<'_> {
                     let line =
                         self.text[start..self.text.floor_char_boundary(start + 60)].lines().next();
                     if tokens(&self.text[start..self.at]).is_err() {
+                        if let Some(length) = line
+                            .and_then(spelt_out_result)
+                            .filter(|_| variations.is_empty() && !game.moves.is_empty())
+                        {
+                            (self.at, game.has_ended) = (start + length, true);
+                            continue;
+                        }
                         self.at =
                             line.and_then(spelt_out_move).map_or(self.at, |length| start + length);
                     }
                     let word = &self.text[start..self.at];
-                    if variations.is_empty() {
+                    let bracket = self.text[self.at..].chars().next().filter(|c| plain(*c) == ')');
+                    let is_count = variations.is_empty() && word.chars().all(char::is_numeric);
+                    if let Some(bracket) = bracket.filter(|_| is_count) {
+                        self.at += bracket.len_utf8();
+                        game.word(start, &format!("{word}."));
+                    } else if variations.is_empty() {
                         game.word(start, word);
                     } else if uses_rank_ten(word) {
                         game.fail(start, Problem::RankTen { text: word.into() });
@@ -189,7 +209,7 @@ impl Iterator for Games<'_> {
             game.fail(*open, Problem::OpenVariation);
         }
         game.drop_pending();
-        game.settle_notation();
+
         (!game.is_empty() || game.has_ended).then_some(game)
     }
 }

@@ -18,6 +18,8 @@ pub struct Replay {
     pub(crate) refused: Option<Refused>,
     pub(crate) error: Option<Error>,
     pub(crate) notes: Vec<Diagnostic>,
+    /// The note to give if the reader may have meant Vietnamese notation.
+    pub(crate) other_reading: Vec<Diagnostic>,
 }
 
 #[derive(Clone, Debug)]
@@ -65,10 +67,13 @@ impl Replay {
         }
         self.first_to_move = self.game.turn();
         self.notes = source.locate_all(text.doubts(self.first_to_move));
-        for (at, text, written) in text.moves {
+        self.other_reading = source.locate_all(text.other_reading().into_iter().collect());
+        let blacks = text.blacks;
+        for (index, (at, text, written)) in text.moves.into_iter().enumerate() {
             let game = &self.game;
+            let side = if blacks.binary_search(&index).is_ok() { Side::Black } else { game.turn() };
             let resolve = |able: &dyn Fn(Move) -> bool| {
-                written.resolve(&text, game.position(), Some(game.turn()), able)
+                written.resolve(&text, game.position(), Some(side), able)
             };
             // If the full rules leave no piece able, the local ones may still say which was meant.
             let resolved = resolve(&|mv| game.clone().play(mv).is_ok())
@@ -100,8 +105,18 @@ impl Replay {
 /// assert_eq!((played.moves().count(), played.refusal()), (2, Some(Refusal::WrongTurn)));
 /// ```
 pub fn replay<'a>(name: &'a str, text: &'a str, start: Game) -> impl Iterator<Item = Replay> + 'a {
+    replay_as(false, name, text, start)
+}
+
+pub(crate) fn replay_as<'a>(
+    is_vietnamese: bool,
+    name: &'a str,
+    text: &'a str,
+    start: Game,
+) -> impl Iterator<Item = Replay> + 'a {
     let source = Source::new(name, text);
-    Games::new(text).map(move |text| {
+    Games::new(text).map(move |mut text| {
+        text.settle_notation(is_vietnamese);
         let tag = |wanted: &str| {
             text.tags
                 .iter()
@@ -117,6 +132,7 @@ pub fn replay<'a>(name: &'a str, text: &'a str, start: Game) -> impl Iterator<It
             refused: None,
             error: None,
             notes: Vec::new(),
+            other_reading: Vec::new(),
         };
         replay.error =
             replay.play(text, &source).err().map(|faults| Error(source.locate_all(faults)));

@@ -15,6 +15,8 @@ pub(super) struct GameText {
     pub(super) faults: Vec<Diagnostic>,
     /// Each new move number's offset, its value, and how many moves come before it.
     numbers: Vec<(usize, usize, usize)>,
+    /// The moves that dots give to Black, by their places.
+    pub(super) blacks: Vec<usize>,
     /// The first moves that were passed over, in a comment or after the result.
     unplayed: Option<Diagnostic>,
     pub(super) semicolons_separate: bool,
@@ -59,8 +61,10 @@ impl GameText {
     }
 
     /// `P2-5` is a move in WXF too, so one that can only be Vietnamese settles the whole game.
-    pub(super) fn settle_notation(&mut self) {
-        if self.moves.iter().any(|(_, text, _)| Written::can_only_be_vietnamese(text)) {
+    pub(super) fn settle_notation(&mut self, is_vietnamese: bool) {
+        if is_vietnamese
+            || self.moves.iter().any(|(_, text, _)| Written::can_only_be_vietnamese(text))
+        {
             for (_, text, written) in &mut self.moves {
                 *written = Written::read_vietnamese(text).unwrap_or(*written);
             }
@@ -68,6 +72,13 @@ impl GameText {
         if let Some(at) = self.algebraic {
             self.faults = vec![Problem::UnreadFormat { format: "algebraic notation" }.at(at)];
         }
+    }
+
+    /// A note for a game that reads both as WXF and as Vietnamese.
+    pub(super) fn other_reading(&self) -> Option<Diagnostic> {
+        let (at, text, _) = self.moves.first()?;
+        let note = Problem::MaybeVietnamese { text: text.into() }.at(*at).into_note();
+        self.moves.iter().all(|(_, text, _)| Written::has_two_readings(text)).then_some(note)
     }
 
     pub(super) fn drop_pending(&mut self) {
@@ -100,6 +111,10 @@ impl GameText {
                 Token::Count(number)
                     if self.numbers.last().is_some_and(|last| last.1 == number) => {}
                 Token::Count(number) => self.numbers.push((at, number, played)),
+                Token::Dots if self.numbers.last().is_some_and(|last| last.2 == played) => {
+                    self.blacks.push(played);
+                }
+                Token::Dots => {}
                 Token::Number(number) if [played + 1, played / 2 + 1].contains(&number) => {}
                 Token::Number(_) => self.fail(at, not_a_move(word)),
                 Token::Result => self.has_ended = true,

@@ -14,8 +14,10 @@ pub(crate) fn load_roster(
     job: &Job,
 ) -> Result<Vec<Student>, Error> {
     let mut table = Table::read(name, bytes, hints, &|_| false, job.decoding, job)?;
-    table.sort_rows(hints, &|_| false);
-    let mut problems = table.refuse_odd_rows(hints);
+    table.split_lines_of_names();
+    let cut = table.rows.iter().filter(|row| !hints.skip_rows.contains(&row.number));
+    Error::unless(cut.filter_map(|row| table.cut_name(row, hints)).take(20).collect(), ())?;
+    let mut problems = table.sort_rows(hints, &[], &|_| false);
     let mut students =
         table.rows.iter().map(|row| table.student_in(row)).collect::<Result<Vec<_>, _>>()?;
     drop_numbering(&mut students);
@@ -36,7 +38,7 @@ pub(crate) fn load_roster(
         };
         problems.push(table.problem(row, table.name_columns[0], problem));
     }
-    if students.is_empty() {
+    if students.is_empty() && problems.is_empty() {
         problems.push(Problem::NoNames.in_file(name));
     }
     keep_first(200, name, &mut problems);

@@ -35,6 +35,10 @@ impl Written {
         Self::read(text).is_err() && Self::read_vietnamese(text).is_ok()
     }
 
+    pub(crate) fn has_two_readings(text: &str) -> bool {
+        Self::read(text).is_ok() && Relative::read_vietnamese(&fold(text)).is_some()
+    }
+
     /// The one move that `text` means here. `able` settles which of several pieces is meant.
     pub(crate) fn resolve(
         self,

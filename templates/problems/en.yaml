@@ -36,6 +36,9 @@ several-exist: |
 replaces-input: |
   this is being read, or is among what is being marked, so nothing may be written here
   choose another place
+file-and-folder: |
+  --out needs a file here, and --follow-up a folder
+  give them different names
 wrong-file-type: |
   the name says {named}, but what would be written is {actual}
   choose a name that says so; for a PDF, open the HTML in a browser and print it
@@ -252,7 +255,7 @@ which-header: |
   say which with --header-row; keep each class's list in a file of its own
 which-names: |
   it is not clear where the names are: {columns}
-  add --name-column with a heading or a letter, or with several for a name in parts, as in `--name-column B,C`
+  add --name-column with a heading or a letter, or with several for a name in parts, as in `--name-column B,C`; if these are lists of different students, move one under the other
 empty-header-row: |
   row {row} is empty
   give --header-row the number that the spreadsheet shows, or 0 if there is no header
@@ -260,8 +263,20 @@ no-such-column: |
   there is no column {text}
   {fix}
 maybe-no-student: |
-  {text} may be a title or a remark, and not a student
-  add `--skip-rows {row}` or `--keep-rows {row}`; if it is the header, `--header-row {row}`
+  {text} may be a title or a remark, and not one student
+  add `--skip-rows {rows|,}` or `--keep-rows {rows|,}`, or some rows to each; if it is the header, `--header-row {row}`
+extra-cell: |
+  the row has more cells than the header, so a comma may have cut {text} short
+  put a name that has a comma in quotes; if the row is right as it is, add `--keep-rows {row}` or --name-column
+maybe-counts: |
+  these numbers may say how many questions were wrong, and not which
+  a count cannot be marked, so list the labels, as in `2 8B`; if these are labels, add `--wrong-column {column}`
+maybe-more-labels: |
+  {text} may be more wrong questions, in a column that is not read
+  put them all in one cell, with spaces between; if it means something else, add `--ignore-column {column}`
+only-crosses: |
+  this row has crosses and no ticks, so it is not clear what an empty cell means
+  add `--blanks right` or `--blanks unanswered`
 table-read: "students: {count}, from {first} to {last}, with names in {names| and }{ids}{others}{left_out}"
 zeros-unseen: |
   a number in this kind of file is read without any zeros that its cell shows in front
@@ -274,7 +289,7 @@ failed-formula: |
   mend the formula, or type the value
 spoilt-cell: |
   {text} lost some of its characters when the file was saved
-  type it again, and save the file as .xlsx or "CSV UTF-8"
+  type it again (a long number, in a cell formatted as text), and save the file as .xlsx or "CSV UTF-8"
 no-answer-column: |
   no column is headed `wrong` or with a question's label
   name the column that lists the wrong questions with --wrong-column
@@ -392,6 +407,9 @@ moves-after-result: |
 moves-in-comment: |
   these moves are in a comment, and were not played
   to play them, delete the sign before them
+maybe-vietnamese: |
+  {text} is read as WXF, but every move here could also be in Vietnamese notation
+  add `--notation vietnamese` or `--notation wxf`
 unread-format: |
   this game is in {format}, which xqsheet does not read
   open it in a Xiangqi program and export it as PGN, with the moves in ICCS, WXF or Chinese
@@ -490,6 +508,9 @@ copies-replaced: |
 stale-files: |
   left from an earlier rendering, and out of date: {files}
   delete them, or render that --format again; do not hand them out with the new key
+unused-pictures: |
+  pictures here that the new pages do not use: {count}
+  they do no harm; keep the folder, since the Markdown needs the rest
 no-browser: |
   no browser was found, so no PDF was written
   open the HTML file in a browser and print it; or install Chrome, Chromium or Edge, or name one with --browser or XQSHEET_BROWSER

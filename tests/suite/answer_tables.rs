@@ -21,7 +21,10 @@ fn lost(sheet: &str, cell: &str) -> String {
 #[test]
 fn the_wrong_column_reads_what_teachers_write() {
     for (cells, labels) in [
-        ("全对|All right!|đúng hết|none", ""),
+        ("全对|All right!|đúng hết|none|لا يوجد", ""),
+        ("①②|câu 1, câu 2|#1 #2|Question 1 and 2", "1 2"),
+        ("7A,B|7 a, b|7a/b|7 A-B|⑦A ⑦B", "7A 7B"),
+        ("2 7 B", "2 7B"),
         ("缺席|Absent|vắng|غائب", "away"),
         ("2-4|2 – 4|2~4|2至4|2 to 4|2、3、4|Q2 Q3 & q4", "2 3 4"),
         ("7|7A-7D|7a-d|7ABCD|第7题", "7A 7B 7C 7D"),
@@ -30,10 +33,10 @@ fn the_wrong_column_reads_what_teachers_write() {
         cells.split('|').for_each(|cell| assert_eq!(lost("horse-leg", cell), labels, "{cell}"));
     }
     assert_eq!(lost("own.yaml", "1-3"), "1-3");
-    for cell in ["4-2", "2-11", "7AE", "2.1", "2-Apr"] {
+    for cell in ["4-2", "2-11", "7AE", "2.1", "2-Apr", "2 B", "3/10", "Did not finish", "Q"] {
         Desk::with("t.csv", format!("name,wrong\nBo,{cell}"))
             .run("grade horse-leg t.csv")
-            .refused(&["not a question"]);
+            .refused(&[&format!("`{cell}` is not a question")]);
     }
 }
 
@@ -150,4 +153,41 @@ fn a_file_that_was_saved_twice_counts_once() {
     );
     desk.write("rows/Bo (2).csv", "student,1\nBo,no");
     desk.run("grade horse-leg rows").refused(&["repeated", "Bo (1).csv", "Bo (2).csv"]);
+}
+
+fn scores(table: &str, flags: &str) -> Value {
+    let run =
+        Desk::with("t.csv", table).run(&format!("grade horse-leg t.csv --format json {flags}"));
+    fields(run.json(), &["student", "score"])
+}
+
+#[test]
+fn what_may_mean_something_else_stops_until_a_flag_settles_it() {
+    for (table, flags, score) in [
+        ("Name,Right,Wrong,Score\nBo,12,3,12/15", "--wrong-column C", 14.0),
+        ("Name,Mistakes\nBo,2", "--wrong-column B", 14.0),
+        ("student,wrong,notes\nBo,2,8B", "--ignore-column C", 14.0),
+        ("student,wrong\nBo,2\nClass average,3", "--skip-rows 3", 14.0),
+        ("student,1,2,3\nBo,,x,", "--blanks right", 2.0),
+        ("student,1,2,3\nBo,,x,", "--blanks unanswered", 0.0),
+    ] {
+        Desk::with("t.csv", table).run("grade horse-leg t.csv --ticks marks").refused(&[flags]);
+        assert_eq!(
+            scores(table, &format!("--ticks marks {flags}")),
+            json!([["Bo", score]]),
+            "{table}"
+        );
+    }
+    for table in [
+        "Name,Mistakes,Score\nBo,2 3,13",
+        "Name,wrong,Class\nBo,2 3,8B",
+        "Name,wrong,Score\nBo,2 3,9",
+        "No,Name,wrong\n1,Bo,2 3\n,Class Average,2",
+    ] {
+        assert_eq!(scores(table, ""), json!([["Bo", 13.0]]), "{table}");
+    }
+    assert_eq!(
+        scores("Name,wrong,Name,wrong\nBo,2,Page,none\nSum,2 3,Cy,4", ""),
+        json!([["Bo", 14.0], ["Sum", 13.0], ["Page", 15.0], ["Cy", 14.0]])
+    );
 }

@@ -198,3 +198,30 @@ fn a_format_that_is_not_read_is_named_once() {
         assert_eq!(error.matches("error:").count(), 1, "{error}");
     }
 }
+
+#[test]
+fn what_stands_around_the_moves_is_passed_over() {
+    for text in [
+        "1) P2-5 M8.7 (1... M2.3 2) 2) M2.3",
+        "1. P2-5 M8.7\n2. M2.3\nĐỏ thắng",
+        "ucci\nisready\nposition startpos moves h2e2 h9g7 h0g2\ngo depth 10\nbestmove i9h9",
+    ] {
+        assert_eq!(played(text), (0, vec!["h2e2 h9g7 h0g2 | unfinished".into()]), "{text}");
+    }
+    assert_eq!(played("1... 马8进7"), (1, vec![" | unfinished | 1 wrong-turn".into()]));
+}
+
+#[test]
+fn a_game_with_two_readings_names_the_flag_that_settles_it() {
+    for (game, first) in [("1. P2-5 P8-5", "h2"), ("1. B7.1 P2-3", "c3")] {
+        assert_has(&run(&format!("replay '{game}'")).err, &["--notation vietnamese"]);
+        let report = run(&format!("replay '{game}' --notation vietnamese --format json")).json();
+        assert_eq!(report["games"][0]["moves"][0]["from"], first);
+    }
+    let sideways = "replay P5.4 --fen '3k5/9/9/9/4P4/9/9/9/9/5K3 w'";
+    assert_has(&run(&format!("{sideways} --lang vi")).err, &["--notation vietnamese"]);
+    assert_eq!(
+        [run(sideways).err, run(&format!("{sideways} --lang vi --notation wxf")).err],
+        ["", ""]
+    );
+}

@@ -35,6 +35,47 @@ fn each_layout_gives_its_students() {
         ("| Name | Class |\n|---|---|\n| Ana | 1 |", "Ana"),
         ("1. Ana\n2. Bo", "Ana; Bo"),
         ("Bo Kim\nPage Turner\nBo Kim 2", "Bo Kim; Page Turner; Bo Kim 2"),
+        // Names that look like something else.
+        ("Ana\nSum\nPage\nBo Page", "Ana; Sum; Page; Bo Page"),
+        ("Name,Class\n\"Page, Ana\",1\nCy,\nBo,1", "Page, Ana; Cy; Bo"),
+        ("孙悦2\nAna\n李明2", "孙悦2; Ana; 李明2"),
+        ("孙悦、李明、欧阳明\n陈晨 刘洋 赵磊", "孙悦; 李明; 欧阳明; 陈晨; 刘洋; 赵磊"),
+        // Headings.
+        ("Student,Preferred name\nAna Ruiz,Nita", "Ana Ruiz"),
+        ("Surname Forename,Adno,Reg\nKIM Bo,004,2A", "KIM Bo #004"),
+        ("Pupil First,Pupil Last,Parent Last\nBo,Kim,Ito", "Bo Kim"),
+        ("Chosen Name,Legal Surname\nBo,Kim", "Bo Kim"),
+        ("Name,Surname\nBo Kim,Kim", "Bo Kim"),
+        ("الاسم الأول,اسم الأب,اسم الجد,اللقب,رقم الهوية\nعمر,سعد,فهد,زيد,5", "عمر سعد فهد زيد #5"),
+        ("序号,家长,,学生\n,姓名,电话,姓名\n1,孙强,138,孙悦", "孙悦"),
+        ("Parent,,Pupil,\nFirst,Last,First,Last\nSue,Ito,Bo,Kim", "Bo Kim"),
+        // A column with no heading.
+        ("TT,Họ và tên,,Lớp\n1,Lê Minh Châu,x,2A", "Lê Minh Châu"),
+        ("TT,Họ và tên,,Lớp\n1,Lê Minh Châu,Nữ,2A\n2,Võ Tú,Nam,2A", "Lê Minh Châu; Võ Tú"),
+        ("No,Name,\n1,Ana Ruiz,paid\n2,Bo Kim,owes", "Ana Ruiz; Bo Kim"),
+        ("序号,姓名,\n1,孙悦,女\n2,李明,已交", "孙悦; 李明"),
+        // Lists side by side.
+        ("No,Name,,No,Name\n1,Ana,,3,Cy\n2,Bo,,,", "Ana; Bo; Cy"),
+        ("座號,姓名,座號,姓名\n1,孫悅,2,李明", "孫悅 #1; 李明 #2"),
+        // Ids.
+        ("班級,座號,學號,姓名\n401,1,901,孫悅\n402,1,902,李明", "孫悅 #901; 李明 #902"),
+        ("Name,ID\nAna,1\nBo,N/A\nCy,-", "Ana #1; Bo; Cy"),
+        // Rows that are no student's.
+        ("姓名,性别\n第一组,\n孙悦,女", "孙悦"),
+        ("No,Name\n,Boys\n1,Bo\n,Girls\n2,Ana\n,Class Average", "Bo; Ana"),
+        ("学号,姓名,性别\n1,孙悦,女\n男生0人,女生1人,\n班主任,张老师,", "孙悦 #1"),
+        (
+            "TT,Họ tên,Lớp\n(1),(2),(3)\n1,Võ Tú,2A\n2,Lê An,2A\n\n,Hiệu trưởng,\n,Lê Hoa,",
+            "Võ Tú; Lê An",
+        ),
+        ("Name\nAna\n\nChecked by ________", "Ana"),
+        (
+            "Last Name,First Name,Email,Quiz\nDate,,,1-Sep\nPoints,,,9\nClass average,,,8\nKim,Bo,b@x,8",
+            "Kim Bo",
+        ),
+        ("Student,ID\n\"Kim, Bo\",1\n\"Student, Test\",2", "Kim, Bo #1"),
+        ("Name,Role\nMr Ito,Teacher\nAna,Student", "Ana"),
+        ("Name,Parent's job\nAna,Teacher\nBo,Cook", "Ana; Bo"),
     ] {
         let (read, said) = read(roster, "");
         assert_eq!(read, students, "{roster}\n{said}");
@@ -63,6 +104,14 @@ fn a_doubt_stops_it_and_the_flag_that_it_names_settles_it() {
         ("2B\nAna\nBo", "--skip-rows 1", "Ana; Bo"),
         ("Ana\nBo\nR2", "--keep-rows 3", "Ana; Bo; R2"),
         ("Name,Class\nAna,1\nBo,1\nCy,1\n\nMr Ito,", "--skip-rows 6", "Ana; Bo; Cy"),
+        ("No,Name\n,Otters\n1,Ana\n,Owls\n2,Bo", "--skip-rows 2,4", "Ana; Bo"),
+        ("No,Name\n1,Ana\n2,Bo\n,Cy", "--keep-rows 4", "Ana; Bo; Cy"),
+        ("Name,Sex\nOtters,\nAna,F\nBo,M", "--skip-rows 2", "Ana; Bo"),
+        ("Name,Role\nAna,Student\nMr Ito,Observer", "--skip-rows 3", "Ana"),
+        ("Ana\nYear 4\nBo", "--skip-rows 2", "Ana; Bo"),
+        ("Ana\nBo\nSum", "--keep-rows 3", "Ana; Bo; Sum"),
+        ("Name,ID\nKim, Bo,1", "--name-column A,B --id-column C", "Kim Bo #1"),
+        ("Student,Surname\nBo,Kim", "--name-column A,B", "Bo Kim"),
         ("Name,Badge\nBo,1\nBo,2", "--id-column Badge", "Bo #1; Bo #2"),
     ] {
         let (students_read, said) = read(roster, "");
@@ -98,6 +147,19 @@ fn a_workbook_is_read_as_its_cells_show() {
     let two_tabs = workbook.save_to_buffer().unwrap();
     assert_has(&read(&two_tabs, "").1, &["--tab", "`2A`, `2B`"]);
     assert_eq!(read(&two_tabs, "--tab 2b").0, "Bo");
+}
+
+#[test]
+fn a_merged_cell_is_shared_downwards_and_is_a_title_across() {
+    let (mut workbook, plain) = (Workbook::new(), Format::new());
+    let tab = workbook.add_worksheet();
+    tab.write_row(0, 0, ["Forename", "Surname", "Badge"]).unwrap();
+    tab.merge_range(1, 0, 1, 2, "Otters", &plain).unwrap();
+    tab.write_column(2, 0, ["Ana", "Bo"]).unwrap().merge_range(2, 1, 3, 1, "Kim", &plain).unwrap();
+    assert_eq!(read(workbook.save_to_buffer().unwrap(), "").0, "Ana Kim; Bo Kim");
+    workbook.worksheet_from_index(0).unwrap().write(2, 2, 110101201801011234.0).unwrap();
+    let (_, said) = read(workbook.save_to_buffer().unwrap(), "--id-column Badge");
+    assert_has(&said, &["row 3, column C", "`1.10101E+17` lost some"]);
 }
 
 #[test]

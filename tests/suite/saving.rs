@@ -9,6 +9,7 @@ fn nothing_that_is_being_read_is_replaced_however_its_path_is_spelt() {
     let before = (desk.files("."), desk.read("w/01.yaml"));
     for flags in [
         "--follow-up w",
+        "--follow-up new/../w/next",
         "--follow-up new/../w/.",
         "--out rows/marks.txt",
         "--out w/../rows/deep/r.html",
@@ -16,6 +17,7 @@ fn nothing_that_is_being_read_is_replaced_however_its_path_is_spelt() {
         desk.run(&format!("grade w rows {flags} --force")).refused(&["being read"]);
     }
     desk.run("grade w/01.yaml rows --follow-up w --force").refused(&["being read"]);
+    desk.run("grade w rows --follow-up fu --out ./fu").refused(&["different names"]);
     desk.run("grade w rows --out w/01.yaml --force").refused(&["01.yaml"]);
     assert_eq!((desk.files("."), desk.read("w/01.yaml")), before);
     desk.write("look/student/horse-leg.html", "mine");

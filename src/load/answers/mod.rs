@@ -1,6 +1,7 @@
 //! The answer table: a row for each student. No cell is ever silently taken as wrong.
 
 mod columns;
+mod doubts;
 mod row;
 mod wrong;
 
@@ -21,6 +22,7 @@ use crate::worksheet::{SheetFile, Student, lead, number_key};
 #[derive(Default)]
 pub(crate) struct AnswerOptions {
     pub(crate) ticks: Option<Ticks>,
+    pub(crate) blanks_are_right: Option<bool>,
     pub(crate) wrong_column: Option<String>,
     pub(crate) ignore_column: Vec<String>,
     pub(crate) hints: Hints,
@@ -113,13 +115,16 @@ impl<'a> AnswerReader<'a> {
         }
         let columns = self.columns(&table)?;
         let name_column = table.name_columns[0];
+        let owners = self.files.iter().filter_map(|file| file.sheet.owner());
+        let owners: HashSet<String> = owners.map(|owner| owner.name_key()).collect();
+        let is_owner = |name: &str| owners.contains(&Student::from(name).name_key());
         // A total may have numbers under the questions, but it has no sheet.
         let is_certain = |row: &Row| {
             [columns.sheet, columns.code].iter().flatten().any(|it| row.get(*it).is_some())
-                || (row.get(name_column).is_none() && columns.has_answers(row))
+                || row.get(name_column).map_or(columns.has_answers(row), is_owner)
         };
-        table.sort_rows(hints, &is_certain);
-        let (mut problems, mut entries) = (Vec::new(), Vec::new());
+        let used = columns.used();
+        let (mut problems, mut entries) = (table.sort_rows(hints, &used, &is_certain), Vec::new());
         let reader = |row| RowReader { class: self, table: &table, columns: &columns, row };
         for row in table
             .above
@@ -133,6 +138,17 @@ impl<'a> AnswerReader<'a> {
         }
         let ignored: Vec<usize> =
             self.options.ignore_column.iter().flat_map(|it| table.column(it)).collect();
+        let headed = table.header.cells.iter().map(|it| it.0);
+        let is_unread = |it: &usize| {
+            ![&used, &ignored, &table.name_columns].iter().any(|all| all.contains(it))
+                && table.id_column != Some(*it)
+        };
+        let unread: Vec<usize> = headed.filter(is_unread).collect();
+        if let Some(doubt) =
+            columns.wrong.and_then(|it| self.doubt_about_wrong(&table, it, &unread))
+        {
+            return Err(doubt);
+        }
         let is_known = |it: &usize| {
             table.header.get(*it).is_some()
                 || table.name_columns.contains(it)
@@ -150,6 +166,9 @@ impl<'a> AnswerReader<'a> {
                 table.problem(row, *column, Problem::NoHeading { text: text.into() })
             }));
         }
+        if problems.is_empty() {
+            problems.extend(self.fill_blanks(&table, &columns, &mut entries));
+        }
         let students: Vec<Student> =
             entries.iter().map(|(entry, _)| entry.student.clone()).collect();
         for (entry, row) in entries {
@@ -158,7 +177,7 @@ impl<'a> AnswerReader<'a> {
         problems.sort_by_key(Diagnostic::line);
         self.problems.extend(problems);
         if self.problems.is_empty() {
-            table.report(&students, &columns.used(), is_one_of_many, job);
+            table.report(&students, &used, is_one_of_many, job);
         }
         Ok(())
     }

@@ -6,9 +6,21 @@ use std::ops::RangeInclusive;
 use super::columns::bare_label;
 use crate::diagnostic::{Diagnostic, Problem};
 use crate::load::cell::is_none;
-use crate::load::table::is_phrase;
+use crate::load::table::{is_phrase, phrases};
 use crate::words::{comparable, items};
 use crate::worksheet::Worksheet;
+
+/// How a range's dash, or the gap between two labels, may be written.
+const SIGNS: [(&str, &[&str]); 2] = [
+    ("-", &[" to ", "~", "〜", "至", "到", "đến", "إلى", " -", "- "]),
+    (" ", &[" and ", "&", "和", " và ", " و"]),
+];
+
+/// As `comparable`, which alone would make 12 of `①②`.
+fn spaced(text: &str) -> String {
+    let apart = |c: char| if ('①'..='⒛').contains(&c) { format!(" {c} ") } else { c.into() };
+    comparable(&text.chars().map(apart).collect::<String>())
+}
 
 /// A sheet's questions, by their places.
 pub(super) struct Labels {
@@ -31,8 +43,12 @@ impl Labels {
     }
 
     /// The places of the questions that a cell lists; `None` for a student who was away.
-    pub(super) fn listed(&self, text: &str) -> Result<Option<BTreeSet<usize>>, Diagnostic> {
-        let text = comparable(text);
+    pub(super) fn listed(&self, cell: &str) -> Result<Option<BTreeSet<usize>>, Diagnostic> {
+        let text = if self.places.contains_key(&comparable(cell)) {
+            comparable(cell)
+        } else {
+            spaced(cell)
+        };
         match () {
             () if self.places.contains_key(&text) => {}
             () if is_phrase("absent", &text) => return Ok(None),
@@ -42,39 +58,49 @@ impl Labels {
             () if is_phrase("all-wrong", &text) => return Ok(Some((0..self.all.len()).collect())),
             () => {}
         }
+        // A slip in one label is quoted as it was typed, and anything else whole.
+        let unknown = |word: &str| {
+            let mut typed = items(cell).flat_map(str::split_whitespace);
+            let typed = typed.find(|it| comparable(it) == word && it.contains(char::is_numeric));
+            Diagnostic::from(Problem::UnknownLabel { text: typed.unwrap_or(cell).into() })
+        };
         let mut places = BTreeSet::new();
-        for item in items(&text) {
+        for word in self.words(&text) {
+            places.extend(self.word(&word).ok_or_else(|| unknown(&word))?);
+        }
+        if places.is_empty() { Err(unknown("")) } else { Ok(Some(places)) }
+    }
+
+    /// Each label or range as one word: `câu 7 a, b` is `7a` and `7b`.
+    fn words(&self, text: &str) -> Vec<String> {
+        let mut words: Vec<String> = Vec::new();
+        for item in items(text) {
             // A label may have a space in it.
-            let mut words = item.to_owned();
-            if self.span(item).is_none() {
-                for (sign, plain) in [
-                    (" to ", "-"),
-                    ("~", "-"),
-                    ("〜", "-"),
-                    ("至", "-"),
-                    ("到", "-"),
-                    ("đến", "-"),
-                    ("إلى", "-"),
-                    (" -", "-"),
-                    ("- ", "-"),
-                    (" and ", " "),
-                    ("&", " "),
-                    ("和", " "),
-                    (" và ", " "),
-                ] {
-                    words = words.replace(sign, plain);
+            if self.span(item).is_some() {
+                words.push(item.to_owned());
+                continue;
+            }
+            let signs = SIGNS.iter().flat_map(|(plain, all)| all.iter().map(move |it| (it, plain)));
+            let item = signs.fold(item.to_owned(), |item, (sign, plain)| item.replace(sign, plain));
+            // Between numbers, a slash is a score's or a date's.
+            let is_gap = |c: char| c == ' ' || (c == '/' && item.ends_with(char::is_alphabetic));
+            for word in item.split(is_gap).filter(|word| !word.is_empty()) {
+                let is_new = self.word(word).is_some() || !word.starts_with(char::is_alphabetic);
+                match words.last_mut().filter(|_| !is_new) {
+                    _ if !is_new && phrases("question").any(|it| it == word) => {}
+                    None if word == "#" => {}
+                    None => words.push(word.to_owned()),
+                    Some(last) if last.ends_with(char::is_numeric) => *last += word,
+                    Some(last) => {
+                        let label = last.rsplit('-').find(|it| it.contains(char::is_numeric));
+                        let id = label.unwrap_or_default().trim_end_matches(char::is_alphabetic);
+                        let word = format!("{id}{word}");
+                        words.push(word);
+                    }
                 }
             }
-            for word in words
-                .split(|c| c == ' ' && self.span(item).is_none())
-                .filter(|word| !word.is_empty())
-            {
-                places.extend(
-                    self.word(word).ok_or_else(|| Problem::UnknownLabel { text: word.into() })?,
-                );
-            }
         }
-        Ok(Some(places))
+        words
     }
 
     /// One question, or all of an exercise's.

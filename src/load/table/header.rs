@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::vocabulary::{Role, speaks_of_names};
+use super::vocabulary::{Role, holds_phrase, speaks_of_names};
 use super::{Hints, IsLabel, Row, Table};
 use crate::diagnostic::{Diagnostic, Problem};
 use crate::words::comparable;
@@ -45,7 +45,41 @@ impl Row {
     }
 }
 
+/// One header from `Pupil` and `Parent` over their columns, in which the parent's say whose they are.
+fn with_owners(upper: &Row, lower: &Row) -> Option<Row> {
+    let is_others = |text: &str| holds_phrase("of-others", text);
+    let (pupil, _) =
+        upper.cells.iter().find(|it| holds_phrase("student", &it.1) && !is_others(&it.1))?;
+    let roles = lower.cells.iter().filter_map(|it| Role::of(&it.1));
+    let roles: Vec<Role> = roles.filter(|role| role.is_of_names()).collect();
+    let is_needed = roles.iter().skip(1).any(|role| *role == roles[0])
+        || (!roles.is_empty() && lower.get(*pupil).is_none());
+    let owned = |(column, text): &(usize, String)| {
+        let owner = upper.cells[..upper.cells.partition_point(|it| it.0 <= *column)].last();
+        let owner = owner.filter(|it| it.1.len() < 100 && is_others(&it.1));
+        (*column, owner.map_or(text.clone(), |it| format!("{} {text}", it.1)))
+    };
+    let cells: BTreeMap<_, _> =
+        upper.cells.iter().cloned().chain(lower.cells.iter().map(owned)).collect();
+    let is_pair = upper.number + 1 == lower.number && upper.cells.iter().any(|it| is_others(&it.1));
+    (is_pair && is_needed).then(|| Row { cells: cells.into_iter().collect(), ..lower.clone() })
+}
+
 impl Table {
+    /// The header that was found may be either of the two rows.
+    fn join_owners(&mut self) -> bool {
+        if let Some(header) = self.above.last().and_then(|it| with_owners(it, &self.header)) {
+            self.above.pop();
+            self.header = header;
+        } else if let Some(header) = self.rows.first().and_then(|it| with_owners(&self.header, it))
+        {
+            self.rows.remove(0);
+            self.header = header;
+        } else {
+            return false;
+        }
+        true
+    }
     pub(super) fn find_header(
         &mut self,
         hints: &Hints,
@@ -65,7 +99,9 @@ impl Table {
         let Some(index) = index else { return Ok(()) };
         self.above = self.rows.drain(..=index).collect();
         self.header = self.above.pop().unwrap_or_default();
-        self.join_second_header_row(is_label);
+        if !self.join_owners() {
+            self.join_second_header_row(is_label);
+        }
         let is_rival = |row: &&Row| {
             score(row, hints, is_label) > 0
                 && !row.repeats(&self.header)

@@ -2,8 +2,10 @@
 //! start here.
 
 mod header;
+mod layout;
 mod names;
 mod rows;
+mod student;
 mod text;
 mod vocabulary;
 mod workbook;
@@ -48,13 +50,21 @@ pub(crate) struct Row {
     pub(crate) number: usize,
     /// The cells that hold something, each with its column from 0.
     pub(crate) cells: Vec<(usize, String)>,
+    /// In a text file, how many cells it has, with the empty ones.
+    width: usize,
+    /// In a workbook, the columns of each merged cell that starts in this row.
+    spans: Vec<std::ops::RangeInclusive<usize>>,
+    /// The merged cells that reach down into this row.
+    from_above: Vec<(usize, String)>,
+    /// How many columns further right it stands in the file, in a list beside the first.
+    shift: usize,
 }
 
 impl Row {
     fn new(number: usize, cells: impl Iterator<Item = (usize, String)>) -> Option<Self> {
         let filled = cells.filter(|(_, text)| !fold(text).trim().is_empty());
         let cells: Vec<_> = filled.map(|(column, text)| (column, text.trim().to_owned())).collect();
-        (!cells.is_empty()).then_some(Self { number, cells })
+        (!cells.is_empty()).then_some(Self { number, cells, ..Self::default() })
     }
 
     pub(crate) fn get(&self, column: usize) -> Option<&str> {
@@ -70,6 +80,13 @@ struct Tab {
     rows: Vec<Row>,
     /// Whether its numbers come without their formats, and so without any leading zeros.
     has_bare_numbers: bool,
+}
+
+/// Whether at least half of some cells pass a test, and at least one.
+fn mostly<T>(items: impl Iterator<Item = T>, test: impl Fn(T) -> bool) -> bool {
+    let (passed, all) =
+        items.fold((0, 0), |(passed, all), it| (passed + usize::from(test(it)), all + 1));
+    passed > 0 && passed * 2 >= all
 }
 
 /// Whether a heading is a question's label, which wins over any other meaning.
@@ -123,13 +140,23 @@ impl Table {
         let mut table =
             Self { name: name.to_owned(), rows, left_out, has_bare_numbers, ..Self::default() };
         table.find_header(hints, is_label)?;
+        table.stack_lists();
         table.find_names(hints, is_label)?;
+        table.fill_merged_cells();
         Ok(table)
     }
 
     /// Whether the file has nothing above the table, and no other tab.
     pub(crate) fn is_alone(&self) -> bool {
         self.above.is_empty() && self.left_out.is_empty()
+    }
+
+    pub(crate) fn role_of(&self, column: usize) -> Option<Role> {
+        Role::of(self.header.get(column)?)
+    }
+
+    pub(super) fn values(&self, column: usize) -> impl Iterator<Item = &str> + Clone {
+        self.rows.iter().filter_map(move |row| row.get(column))
     }
 
     /// A problem at a cell, named as a spreadsheet names it.
@@ -142,7 +169,7 @@ impl Table {
         let heading = self.header.get(column).filter(|_| self.header.number != row.number);
         let problem =
             row.get(column).and_then(workbook::problem_of).map_or(problem.into(), Into::into);
-        problem.in_file(&self.name).in_cell(row.number, column, heading)
+        problem.in_file(&self.name).in_cell(row.number, column + row.shift, heading)
     }
 
     /// The column that a hint means. A heading wins over a letter or a number.

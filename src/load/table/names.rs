@@ -1,10 +1,12 @@
 //! Which columns hold the names and the ids.
 
-use super::vocabulary::{Role, is_phrase, speaks_of_names, squeezed};
-use super::{Hints, IsLabel, Row, Table, workbook};
+use std::collections::HashSet;
+
+use super::student::{looks_whole, stands_for_no_id};
+use super::vocabulary::{Role, holds_phrase, is_phrase, speaks_of_names, squeezed};
+use super::{Hints, IsLabel, Row, Table, mostly};
 use crate::diagnostic::{Diagnostic, Problem};
-use crate::words::{comparable, is_formula, is_han, one_line};
-use crate::worksheet::Student;
+use crate::words::{comparable, is_han};
 
 fn is_like_a_name(text: &str) -> bool {
     text.contains(char::is_alphabetic)
@@ -12,14 +14,17 @@ fn is_like_a_name(text: &str) -> bool {
 }
 
 impl Table {
-    fn values(&self, column: usize) -> impl Iterator<Item = &str> + Clone {
-        self.rows.iter().filter_map(move |row| row.get(column))
+    fn holds_names(&self, column: usize) -> bool {
+        mostly(self.values(column), is_like_a_name)
     }
 
-    /// Whether most of a column's cells could be names.
-    fn holds_names(&self, column: usize) -> bool {
-        let count = self.values(column).filter(|text| is_like_a_name(text)).count();
-        count > 0 && count * 2 >= self.values(column).count()
+    /// Seat numbers start again in each class, so a column that tells everyone apart is better.
+    fn best_ids(&self, columns: Vec<usize>) -> Option<usize> {
+        columns.into_iter().min_by_key(|column| {
+            let is_id = |id: &&str| !stands_for_no_id(id) && Some(*id) != self.header.get(*column);
+            let (mut ids, mut seen) = (self.values(*column).filter(is_id), HashSet::new());
+            (ids.clone().next().is_none(), !ids.all(|id| seen.insert(id)))
+        })
     }
 
     pub(super) fn find_names(
@@ -45,11 +50,11 @@ impl Table {
         self.id_column = match hints.id_column.as_deref() {
             Some(hint) if comparable(hint) == "none" => None,
             Some(hint) => Some(self.column(hint)?),
-            None => with_role(Role::Id)
-                .into_iter()
-                .chain(numbers)
-                .find(|it| !columns.contains(it) && self.values(*it).next().is_some())
-                .or(with_role(Role::Id).first().copied().filter(|it| !columns.contains(it))),
+            None => {
+                let numbers = numbers.filter(|it| self.values(*it).next().is_some());
+                let ids = with_role(Role::Id).into_iter().chain(numbers);
+                self.best_ids(ids.filter(|it| !columns.contains(it)).collect())
+            }
         };
         self.name_columns = columns;
         Ok(())
@@ -88,13 +93,21 @@ impl Table {
         let is_part =
             |text: &str| matches!(Role::of(text), Some(Role::Given | Role::Middle | Role::Family));
         let [given, family] = [Role::Given, Role::Family].map(|role| !with_role(role).is_empty());
-        // Beside one part, a plain "name" is the other.
+        // Beside one part, a plain "name" is the other, and so is a chosen one beside a surname.
         let is_plain = |text: &str| {
-            given != family && ["name", "tên", "名字", "الاسم"].contains(&&*squeezed(text))
+            given != family
+                && (["name", "tên", "名字", "الاسم"].contains(&&*squeezed(text))
+                    || (family && speaks_of_names(text) && holds_phrase("called", text)))
         };
         let parts = headed(&|text| is_part(text) || is_plain(text));
-        let is_whole = (given && family) || parts.iter().any(|it| role(it) == Some(Role::Name));
-        let wholes = [with_role(Role::Name), headed(&speaks_of_names), with_role(Role::Student)];
+        let surname = with_role(Role::Family).first().copied().filter(|_| !given);
+        let lacks_surname = |column: usize| {
+            let both = |row: &Row| Some([row.get(column)?, row.get(surname?)?].map(comparable));
+            mostly(self.rows.iter().filter_map(both), |[name, surname]| !name.contains(&surname))
+        };
+        let is_other_part = |it: &usize| !family || lacks_surname(*it);
+        let is_whole = (given && family) || headed(&is_plain).iter().any(is_other_part);
+        let wholes = [with_role(Role::Name), with_role(Role::Student), headed(&speaks_of_names)];
         // `Name`, `Student` and `Student name` may all be there; only one of them heads names.
         let holding = wholes
             .iter()
@@ -106,7 +119,10 @@ impl Table {
             _ => (parts, true),
         };
         let is_doubled = |(index, column): (usize, &usize)| {
-            !is_joined || columns[..index].iter().any(|it| role(it) == role(column))
+            let kind = |it: &usize| role(it).filter(|role| *role != Role::Name);
+            !is_joined
+                || (role(column) != Some(Role::Middle)
+                    && columns[..index].iter().any(|it| kind(it) == kind(column)))
         };
         let last = match columns[..] {
             [] if self.header.cells.len() == 1 => return Ok(vec![self.header.cells[0].0]),
@@ -120,6 +136,9 @@ impl Table {
             }
             [.., last] => last,
         };
+        if let Some(surname) = surname.filter(|_| !is_joined && lacks_surname(last)) {
+            return Err(self.unsure(&[last, surname]));
+        }
         // Half a name, or a number, beside unknown words: those may be the rest.
         let is_complete = is_whole
             || (!is_joined && (self.holds_names(last) || self.values(last).next().is_none()));
@@ -138,57 +157,46 @@ impl Table {
         if let Some(rival) = rivals.next().filter(|_| is_joined || !is_answer_table) {
             return Err(self.unsure(&[last, rival]));
         }
-        // A merged heading is saved in its first cell alone.
         while let Some(next) = columns
             .last()
             .map(|it| it + 1)
             .filter(|it| self.header.get(*it).is_none() && self.holds_names(*it))
         {
-            let is_spanned = self.header.cells.iter().any(|(column, _)| *column > next)
-                || self.header.get(last).is_some_and(|it| squeezed(it).starts_with("họ"));
-            let is_full = self.values(next).count() * 2 > self.values(last).count();
-            if !is_spanned || !is_full || self.values(next).all(|text| is_phrase("gender", text)) {
-                return Err(self.unsure(&[last, next]));
+            if !self.continues(last, next).ok_or_else(|| self.unsure(&[last, next]))? {
+                break;
             }
             columns.push(next);
         }
         Ok(columns)
     }
 
-    /// Who a row is about. Either part may be missing.
-    pub(crate) fn student_in(&self, row: &Row) -> Result<Student, Diagnostic> {
-        let mut name = String::new();
-        for column in &self.name_columns {
-            let part = self.text_in(row, *column)?.unwrap_or_default();
-            let is_one_word =
-                name.is_empty() || part.is_empty() || name.chars().chain(part.chars()).all(is_han);
-            name += &format!("{}{part}", if is_one_word { "" } else { " " });
+    /// Whether the unheaded column `next` holds the rest of the names in `last`; `None` if unsure.
+    /// A merged heading is saved in its first cell alone.
+    fn continues(&self, last: usize, next: usize) -> Option<bool> {
+        // A signature lacks the table's first cell.
+        let rows = self.rows.iter().filter(|row| row.cells[0].0 <= self.header.cells[0].0);
+        let cells = |column| rows.clone().filter_map(move |row| row.get(column));
+        let (names, rests) = (cells(last), cells(next));
+        let is_full = rests.clone().count() * 2 > names.clone().count();
+        let is_gender = rests.clone().all(|text| is_phrase("gender", text));
+        let kinds = rests.clone().collect::<HashSet<_>>().len();
+        let has_small_word =
+            |text: &str| text.split(' ').any(|it| it.starts_with(char::is_lowercase));
+        let is_remark = is_gender
+            || (kinds < 5 && kinds * 2 <= rests.clone().count())
+            || rests.clone().all(|text| text.len() == 1)
+            || (mostly(rests.clone(), has_small_word) && !mostly(names.clone(), has_small_word));
+        let is_merged = self.header.spans.iter().any(|it| it.contains(&last) && it.contains(&next))
+            || self.header.get(last).is_some_and(|it| squeezed(it).starts_with("họ"));
+        let is_spanned = self.header.cells.iter().any(|(column, _)| *column > next);
+        let is_whole = mostly(names.clone(), looks_whole);
+        match () {
+            () if is_whole && is_remark => Some(false),
+            () if is_full && !is_gender && (is_merged || (is_spanned && !is_whole)) => Some(true),
+            () if is_whole && !is_merged => {
+                (!is_full || mostly(names, |name| name.contains(is_han))).then_some(false)
+            }
+            () => None,
         }
-        Ok(Student {
-            name,
-            id: self.id_column.map(|column| self.text_in(row, column)).transpose()?.flatten(),
-        })
-    }
-
-    fn text_in(&self, row: &Row, column: usize) -> Result<Option<String>, Diagnostic> {
-        let Some(cell) = row.get(column) else { return Ok(None) };
-        let is_rounded = cell
-            .split_once("E+")
-            .is_some_and(|(digits, _)| digits.replace(',', ".").parse::<f64>().is_ok());
-        if cell.lines().count() > 2
-            || (cell.contains('\n') && cell.contains([',', ';', '\t']))
-            || workbook::problem_of(cell).is_some()
-        {
-            return Err(self.problem(row, column, Problem::MultilineName));
-        } else if is_rounded
-            || cell.contains(['\u{fffd}'])
-            || cell.trim_end_matches('?').contains('?')
-            || cell.ends_with("??")
-        {
-            return Err(self.problem(row, column, Problem::SpoiltCell { text: cell.into() }));
-        }
-        // The apostrophe that keeps a name such as =1+1 from being a formula is not part of it.
-        let bare = cell.strip_prefix('\'').filter(|rest| is_formula(rest) || rest.starts_with('0'));
-        Ok(Some(one_line(bare.unwrap_or(cell))))
     }
 }

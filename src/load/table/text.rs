@@ -68,7 +68,8 @@ fn split(source: &Source, separator: u8) -> Vec<Row> {
         let start = record.position().map_or(0, |position| position.byte() as usize);
         let blank =
             source.text.as_bytes()[start..].iter().take_while(|byte| **byte == b'\n').count();
-        Row::new(source.line(start + blank), record.iter().map(unquoted).enumerate())
+        let row = Row::new(source.line(start + blank), record.iter().map(unquoted).enumerate())?;
+        Some(Row { width: record.len(), ..row })
     };
     // Text that is already decoded, read with rows of any length, gives no errors.
     builder.from_reader(source.text.as_bytes()).into_records().flatten().filter_map(row).collect()

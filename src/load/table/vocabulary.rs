@@ -22,7 +22,9 @@ pub(crate) enum Role {
     Sheet,
     Code,
     Wrong,
+    /// A fact that every student has.
     Other,
+    Remarks,
 }
 
 /// A test holds the file to this shape.
@@ -67,10 +69,22 @@ impl Role {
         let heading = comparable(Some(heading).filter(|heading| heading.len() < 100)?);
         let is_others = || holds_phrase("of-others", &heading);
         let first_part = heading.split(['(', '/', '[']).next().filter(|_| !is_others());
-        [Some(&*heading), first_part]
-            .into_iter()
-            .flatten()
-            .find_map(|it| ROLES.get(&squeezed(it)).copied())
+        let listed = |text: &str| ROLES.get(&squeezed(text)).copied();
+        listed(&heading).or_else(|| Self::of_words(&heading)).or_else(|| listed(first_part?))
+    }
+
+    /// `Student First` is `First`, and `Surname Forename` is a whole name.
+    fn of_words(heading: &str) -> Option<Self> {
+        let is_kept = |word: &&str| phrases("of-students").all(|it| it != *word);
+        let words: Vec<&str> =
+            heading.split(|c: char| !c.is_alphanumeric()).filter(is_kept).collect();
+        let listed = |words: &[&str]| ROLES.get(&words.concat()).copied();
+        let is_both = |cut: usize| {
+            let roles = [listed(&words[..cut]), listed(&words[cut..])];
+            roles.contains(&Some(Self::Given)) && roles.contains(&Some(Self::Family))
+        };
+        let both = || (1..words.len()).any(is_both).then_some(Self::Name);
+        listed(&words).filter(|role| role.is_of_names()).or_else(both)
     }
 
     pub(super) fn is_of_names(self) -> bool {

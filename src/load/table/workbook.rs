@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{self, Cursor, Read};
 
-use calamine::{Data, DataRef, Reader, SheetType, SheetVisible, Sheets, Xlsx};
+use calamine::{Data, DataRef, Dimensions, Reader, SheetType, SheetVisible, Sheets, Xlsx};
 
 use super::{Row, Tab};
 use crate::diagnostic::{Diagnostic, Problem};
@@ -63,10 +63,30 @@ pub(super) fn tabs(bytes: &[u8]) -> Result<Option<Vec<Tab>>, Diagnostic> {
                 cells.iter().map(|((_, column), text)| (*column, text.clone())),
             )
         };
-        let rows = cells.chunk_by(|a, b| a.0.0 == b.0.0).filter_map(row).collect();
+        let mut rows: Vec<Row> = cells.chunk_by(|a, b| a.0.0 == b.0.0).filter_map(row).collect();
+        let merged = match &mut workbook {
+            Sheets::Xlsx(xlsx) => xlsx.merge_cells_by_sheet_name(&sheet.name).map_err(broken)?,
+            Sheets::Xls(xls) => xls.merge_cells_by_sheet_name(&sheet.name).map_err(broken)?,
+            _ => Vec::new(),
+        };
+        merged.iter().try_for_each(|area| spread(area, &mut rows, &mut room))?;
         tabs.push(Tab { name: sheet.name, rows, has_bare_numbers });
     }
     Ok(Some(tabs))
+}
+
+/// Tells the rows that a merged cell covers of it. Only its first cell holds the text.
+fn spread(area: &Dimensions, rows: &mut [Row], room: &mut usize) -> Result<(), Problem> {
+    let [top, left, bottom, right] =
+        [area.start.0, area.start.1, area.end.0, area.end.1].map(|it| it as usize);
+    let Ok(index) = rows.binary_search_by_key(&(top + 1), |row| row.number) else { return Ok(()) };
+    let Some(text) = rows[index].get(left).map(str::to_owned) else { return Ok(()) };
+    rows[index].spans.push(left..=right);
+    for row in rows[index + 1..].iter_mut().take_while(|row| row.number <= bottom + 1) {
+        *room = room.checked_sub(text.len() + size_of::<String>()).ok_or(Problem::TooLarge)?;
+        row.from_above.push((left, text.clone()));
+    }
+    Ok(())
 }
 
 fn refuse_large_archive(bytes: &[u8]) -> Result<(), Diagnostic> {
@@ -119,6 +139,9 @@ fn shown(value: &Data, format: &str) -> String {
     let is_padded = zeros.len() > 1 && prefix.chars().all(|c| c.is_alphabetic() || c == '-');
     match value {
         Data::DateTime(_) | Data::DateTimeIso(_) | Data::DurationIso(_) => A_DATE.to_owned(),
+        // A spreadsheet keeps 15 digits, and shows a longer number like this.
+        Data::Float(number) if *number >= 1e15 => format!("{number:.5E}").replace('E', "E+"),
+        Data::Int(number) if *number >= 10_i64.pow(15) => shown(&Data::Float(*number as f64), ""),
         Data::Int(_) | Data::Float(_) if is_padded && plain.parse::<u64>().is_ok() => {
             format!("{prefix}{plain:0>width$}", width = zeros.len().min(30))
         }
