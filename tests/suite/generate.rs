@@ -70,7 +70,7 @@ fn a_roster_is_a_list_or_a_table() {
         ("Mei\nmei\n", "also in row 1"),
         ("1,Mei\n2,Jun\n", "head the names' column"),
         ("\n", "no names"),
-        ("No,Name,No,Name\n1,Mei,2,Jun", "column B (`Name`), column D (`Name`)"),
+        ("No,Name,Age,Name\n1,Mei,7,Jun", "column B (`Name`), column D (`Name`)"),
     ] {
         Desk::with("class.csv", roster)
             .run("generate --roster class.csv --out week")

@@ -93,3 +93,14 @@ fn a_pdf_is_waited_for_whatever_the_browsers_process_does() {
         assert_eq!(desk.list("out"), ["student", "teacher"]);
     }
 }
+
+#[test]
+fn a_folder_of_pictures_that_is_in_use_is_not_called_stale() {
+    let desk = Desk::with("a.txt", "Ana\nBo");
+    desk.run("generate --roster a.txt --out w").ok();
+    desk.run("render w").ok();
+    std::fs::remove_file(desk.path("w/02.yaml")).unwrap();
+    let said = desk.run("render w").err;
+    assert!(said.contains("w-diagrams: note: pictures") && !said.contains("delete"), "{said}");
+    assert_eq!(desk.run("render w").err, "");
+}
