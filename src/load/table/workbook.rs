@@ -76,7 +76,7 @@ pub(super) fn tabs(bytes: &[u8]) -> Result<Option<Vec<Tab>>, Diagnostic> {
 }
 
 /// Tells the rows that a merged cell covers of it. Only its first cell holds the text.
-fn spread(area: &Dimensions, rows: &mut [Row], room: &mut usize) -> Result<(), Problem> {
+fn spread(area: &Dimensions, rows: &mut [Row], room: &mut usize) -> Result<(), Diagnostic> {
     let [top, left, bottom, right] =
         [area.start.0, area.start.1, area.end.0, area.end.1].map(|it| it as usize);
     let Ok(index) = rows.binary_search_by_key(&(top + 1), |row| row.number) else { return Ok(()) };
