@@ -55,6 +55,18 @@ impl<'a> Earlier<'a> {
         earlier
     }
 
+    /// Whether the file is this class's empty table, as `render` wrote it.
+    #[cfg(feature = "scan")]
+    pub(super) fn is_empty_table(class: &'a ClassSet, path: &'a Path) -> bool {
+        let mut earlier = Self { class, out: path, copies: Vec::new(), kept: Vec::new() };
+        let is_printed = |(copy, file): (&Copy, &std::sync::Arc<crate::worksheet::SheetFile>)| {
+            copy.code == file.sheet.code() && copy.student == file.sheet.owner().unwrap_or_default()
+        };
+        earlier.read_table(path) == Some(true)
+            && earlier.copies.len() == class.files.len()
+            && earlier.copies.iter().zip(&class.files).all(is_printed)
+    }
+
     /// Returns whether the table holds nothing but what `render` writes.
     fn read_table(&mut self, path: &Path) -> Option<bool> {
         let questions = self.class.sheets().flat_map(|sheet| sheet.questions());

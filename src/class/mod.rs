@@ -17,6 +17,8 @@ use std::sync::Arc;
 pub(crate) use drill::Terminal;
 pub(crate) use print::Format;
 pub use print::Printing;
+#[cfg(feature = "scan")]
+pub(crate) use scan::ScanFiles;
 pub(crate) use select::{Selection, Source};
 pub(crate) use typed::typed_exercise;
 pub(crate) use verify::{Finding, Tally};

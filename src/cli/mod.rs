@@ -89,7 +89,7 @@ pub fn run_command_line() -> ExitCode {
         Command::Render(args) => args.run(&job(args.drawing.language.lang)),
         Command::Generate(args) => args.run(&job(args.lang.or(Some(Default::default())))),
         #[cfg(feature = "scan")]
-        Command::Scan(args) => args.run(&job(None)),
+        Command::Scan(args) => args.run(&job(args.lang)),
         Command::Grade(args) => args.run(&job(args.drawing.language.lang)),
         Command::Practice(args) => args.run(&job(args.language.lang)),
         Command::Check(args) => args.run(&job(args.language.lang)),

@@ -121,16 +121,24 @@ impl<'a> Voice<'a> {
         Some(self.words.word("advice", Misconception::tested_by(position, task)?.name()))
     }
 
+    /// Names the questions that were left out of a student's score, if any were.
+    pub(crate) fn unmarked(self, result: &StudentResult) -> Option<String> {
+        let labels = self.words.list(&result.unmarked);
+        let line = self.words.say("report", "unmarked", &[("labels", &labels)]);
+        (!result.unmarked.is_empty()).then_some(line)
+    }
+
     /// One student's score, misconceptions and lost marks, for the terminal.
     pub(crate) fn result_text(self, result: &StudentResult) -> String {
         let words = self.words;
         if !result.has_answers() {
-            return self.pair(&result.student.to_string(), words.word("report", "no-answers"))
-                + "\n\n";
+            let why = self.unmarked(result).unwrap_or(words.word("report", "no-answers").into());
+            return self.pair(&result.student.to_string(), &why) + "\n\n";
         }
         let score = format!("{}/{}", rounded(result.score()), result.out_of());
         let mut lines = vec![self.pair(&result.student.to_string(), &score)];
         lines.extend(result.results_only.then(|| words.word("report", "results-only").to_owned()));
+        lines.extend(self.unmarked(result));
         for finding in &result.findings {
             let code = finding.misconception.name();
             let labels = finding.evidence.iter().map(|place| &result.marks[*place].question.label);

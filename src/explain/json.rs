@@ -143,6 +143,7 @@ pub(crate) struct StudentJson<'a> {
     misconceptions: Vec<Code>,
     has_answers: bool,
     results_only: bool,
+    unmarked: &'a [String],
     questions: Vec<Value>,
 }
 
@@ -163,6 +164,7 @@ pub(crate) fn student<'a>(voice: Voice, result: &'a StudentResult) -> StudentJso
         misconceptions: result.misconceptions().collect(),
         has_answers: result.has_answers(),
         results_only: result.results_only,
+        unmarked: &result.unmarked,
         questions: result.marks.iter().map(question).collect(),
     }
 }

@@ -43,6 +43,10 @@ fn tested(mark: &Mark) -> Vec<Kind> {
 
 /// Keeps to the pieces of the original where they suffice, since others may not have been taught.
 pub(crate) fn follow_up(marked: &StudentResult, lang: Lang) -> Result<Worksheet, Diagnostic> {
+    // With nothing marked, as little is known as of a student who was away.
+    let away = || StudentResult::new(marked.student.clone(), &marked.file, Vec::new());
+    let away = marked.marks.is_empty().then(away);
+    let marked = away.as_ref().unwrap_or(marked);
     let exercises = &marked.file.sheet.exercises;
     let pieces = exercises.iter().flat_map(|it| it.position.pieces()).map(|(_, piece)| piece.kind);
     // A short sheet shows too little of what has been taught.

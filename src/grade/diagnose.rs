@@ -44,7 +44,7 @@ fn sign(belief: Misconception, mark: &Mark) -> Sign {
     let costs_marks = theirs.score(&mark.truth, mark.parts) < 1.0;
     let same_details = |given: &Answer| !misleads && given.score(&believed, mark.parts) == 1.0;
     let (has_right_result, agrees) = match (&mark.response, &believed) {
-        (Response::Unanswered, _) => return Sign::Silent,
+        (Response::Unanswered | Response::Unknown, _) => return Sign::Silent,
         (Response::Marked(is_right), _) => (*is_right, !is_right),
         (Response::Given(given @ Answer::Verdict(verdict)), _) if verdict.result().is_none() => {
             (false, same_details(given))
@@ -107,7 +107,7 @@ pub(super) fn diagnose(marks: &[Mark]) -> Vec<Finding> {
 /// How many answers one counts as: a list of points or a number is harder to guess than yes or no.
 fn weight(mark: &Mark) -> usize {
     match mark.response {
-        Response::Unanswered => 0,
+        Response::Unanswered | Response::Unknown => 0,
         Response::Marked(_) | Response::Given(Answer::Verdict(_)) => 1,
         Response::Given(_) => 2,
     }

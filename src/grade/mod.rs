@@ -20,7 +20,10 @@ use crate::worksheet::{Exercise, Question, SheetFile, Student, Worksheet};
 pub struct StudentResult {
     pub(crate) student: Student,
     pub(crate) file: Arc<SheetFile>,
+    /// In the order of the questions, without those in `unmarked`.
     pub(crate) marks: Vec<Mark>,
+    /// The labels of the questions whose answers are not known.
+    pub(crate) unmarked: Vec<String>,
     /// The sheet asked for reasons or points, and the row gave none.
     pub(crate) results_only: bool,
     pub(crate) findings: Vec<Finding>,
@@ -71,10 +74,15 @@ impl StudentResult {
     pub(crate) fn new(student: Student, file: &Arc<SheetFile>, responses: Vec<Response>) -> Self {
         let results_only = is_results_only(&file.sheet, &responses);
         let responses = responses.into_iter().chain(std::iter::repeat(Response::Unanswered));
-        let mark = |((exercise, asked), given)| Mark::new(exercise, asked, given, results_only);
-        let marks: Vec<Mark> = file.sheet.questions().zip(responses).map(mark).collect();
+        let (mut marks, mut unmarked) = (Vec::new(), Vec::new());
+        for ((exercise, question), response) in file.sheet.questions().zip(responses) {
+            match response {
+                Response::Unknown => unmarked.push(question.label.clone()),
+                response => marks.push(Mark::new(exercise, question, response, results_only)),
+            }
+        }
         let findings = diagnose::diagnose(&marks);
-        Self { student, file: Arc::clone(file), marks, results_only, findings }
+        Self { student, file: Arc::clone(file), marks, unmarked, results_only, findings }
     }
 
     /// The student's name.
@@ -92,7 +100,7 @@ impl StudentResult {
         self.marks.iter().map(|mark| mark.score).sum()
     }
 
-    /// The number of questions marked.
+    /// The number of questions marked, which leaves out any whose answer is `?`.
     pub fn out_of(&self) -> usize {
         self.marks.len()
     }
@@ -102,9 +110,11 @@ impl StudentResult {
         self.findings.iter().map(|finding| finding.misconception.name())
     }
 
-    /// False for a row that was left empty, as for a student who was away.
+    /// False for a row that was left empty, as for a student who was away, or that is all `?`.
     pub fn has_answers(&self) -> bool {
-        self.marks.iter().any(|mark| mark.response != Response::Unanswered)
+        // Beside a `?`, the blanks are those of a student who handed something in.
+        let was_there = !self.unmarked.is_empty();
+        self.marks.iter().any(|mark| was_there || mark.response != Response::Unanswered)
     }
 
     pub(crate) fn lost(&self) -> impl Iterator<Item = &Mark> {

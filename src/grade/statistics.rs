@@ -80,10 +80,14 @@ impl Results {
         let mut places: HashMap<(&str, &str, usize), usize> = HashMap::new();
         for (student, result) in self.0.iter().enumerate().filter(|(_, it)| it.has_answers()) {
             let mut repeats: HashMap<&str, usize> = HashMap::new();
-            for ((exercise, question), mark) in result.file.sheet.questions().zip(&result.marks) {
+            let mut marks = result.marks.iter().peekable();
+            for (exercise, question) in result.file.sheet.questions() {
                 let slot = question.slot.as_ref().unwrap_or(&question.label);
                 let sheet = if question.slot.is_some() { "" } else { &result.file.stem };
                 let repeat = *repeats.entry(slot).and_modify(|count| *count += 1).or_default();
+                let Some(mark) = marks.next_if(|it| it.question.label == question.label) else {
+                    continue;
+                };
                 let place = *places.entry((sheet, slot, repeat)).or_insert_with(|| {
                     ideas.push(Idea { marks: BTreeMap::new(), sample: (exercise, mark) });
                     ideas.len() - 1

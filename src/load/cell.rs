@@ -121,6 +121,14 @@ pub(super) fn is_none(text: &str) -> bool {
     matches!(only_word(&simplify(text)), Some(NONE | Word::Result(false)))
 }
 
+/// Whether a table's cell says that the answer is not known.
+pub(super) fn is_unknown(text: &str) -> bool {
+    matches!(
+        text.trim_matches(|c: char| c.is_whitespace() || "\u{200e}\u{200f}".contains(c)),
+        "?" | "？" | "؟"
+    )
+}
+
 pub(crate) fn read_cell(
     text: &str,
     shape: Shape,

@@ -63,6 +63,8 @@ pub(crate) struct Verdict {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Response {
     Unanswered,
+    /// `?`: nobody knows what the student answered, so the question is not marked.
+    Unknown,
     /// The teacher marked it right or wrong.
     Marked(bool),
     Given(Answer),
@@ -99,7 +101,7 @@ impl Response {
     /// From 0 to 1.
     pub(crate) fn score(&self, truth: &Solution, parts: Ask) -> f64 {
         match self {
-            Self::Unanswered => 0.0,
+            Self::Unanswered | Self::Unknown => 0.0,
             Self::Marked(is_right) => f64::from(*is_right),
             Self::Given(answer) => answer.score(truth, parts),
         }

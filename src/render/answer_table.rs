@@ -1,86 +1,118 @@
-//! The empty answer table that a teacher fills in.
+//! The answer table: empty for a teacher to fill in, or filled from scanned pages.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use rust_xlsxwriter::{Format, FormatBorder, Workbook, XlsxError};
+use rust_xlsxwriter::{Color, Format, FormatBorder, Workbook, XlsxError};
 
 use super::text::to_csv;
 use crate::catalog::Lang;
 use crate::words::comparable;
 use crate::worksheet::{SheetFile, TABLE_COLUMNS};
 
-fn labels(files: &[Arc<SheetFile>]) -> Vec<&str> {
-    let mut seen = HashSet::new();
-    let all = files.iter().flat_map(|file| file.sheet.questions()).map(|(_, it)| it.label.as_str());
-    all.filter(|label| seen.insert(*label)).collect()
+pub(crate) struct AnswerTable<'a> {
+    rows: Vec<Row<'a>>,
+    labels: Vec<&'a str>,
 }
 
-/// The header and a row for each sheet. `columns` has the key of each that is not a question's.
-fn rows(files: &[Arc<SheetFile>], columns: &[(&str, &str)]) -> Vec<Vec<String>> {
-    let has_ids = files.iter().any(|file| file.sheet.student_id.is_some());
-    let columns = || columns.iter().filter(|(key, _)| has_ids || *key != "id");
-    let cell = |file: &SheetFile, key: &str| match key {
-        "student" => file.sheet.student.clone(),
-        "id" => file.sheet.student_id.clone(),
-        "sheet" => Some(file.stem.clone()),
-        "code" => Some(file.sheet.code()),
-        _ => None,
-    };
-    let row = |file: &Arc<SheetFile>| {
-        columns().map(|(key, _)| cell(file, key).unwrap_or_default()).collect()
-    };
-    [columns().map(|(_, heading)| (*heading).to_owned()).collect()]
-        .into_iter()
-        .chain(files.iter().map(row))
-        .collect()
+pub(super) struct Row<'a> {
+    pub(super) file: &'a SheetFile,
+    pub(super) name: &'a str,
+    /// By label.
+    pub(super) answers: HashMap<&'a str, String>,
 }
 
-/// A question's label wins its heading, so a column whose usual one is taken gets another.
-fn free<'a>(heading: &'a str, key: &'a str, labels: &[&str]) -> &'a str {
-    let is_taken = labels.iter().any(|label| comparable(label) == comparable(heading));
-    if is_taken { if key == "id" { "student_id" } else { key } } else { heading }
-}
+/// Its key, which is empty for a question's, and its heading.
+type Column<'a> = (&'a str, &'a str);
 
-/// The ids come last, so that the released columns keep their places.
 pub(crate) fn answer_csv(files: &[Arc<SheetFile>]) -> String {
-    let labels = labels(files);
-    let (own, questions) =
-        (TABLE_COLUMNS.map(|key| (key, key)), labels.iter().map(|label| ("", *label)));
-    let columns: Vec<_> =
-        own.into_iter().chain(questions).chain([("id", free("id", "id", &labels))]).collect();
-    // Without the mark, Excel saves a name typed later in an encoding that may not hold it.
-    format!("\u{feff}{}", to_csv(&rows(files, &columns)).trim_start_matches('\u{feff}'))
+    AnswerTable::empty(files).csv()
 }
 
-/// Every cell is text, so that `2,10` or `2-4` stays as it is typed.
 pub(crate) fn answer_workbook(files: &[Arc<SheetFile>], lang: Lang) -> Result<Vec<u8>, XlsxError> {
-    const MOST_QUESTIONS: usize = 16_000;
-    let (labels, words) = (labels(files), lang.catalog());
-    let own = ["student", "id", "sheet", "code", "wrong"]
-        .map(|key| (key, free(words.word("table", key), key, &labels)));
-    let questions = labels.iter().take(MOST_QUESTIONS).map(|label| ("", *label));
-    let rows = rows(files, &own.into_iter().chain(questions).collect::<Vec<_>>());
-    let wrong = rows[0].iter().position(|heading| heading == own[4].1).unwrap_or(0) as u16;
+    AnswerTable::empty(files).workbook(lang)
+}
 
-    let mut workbook = Workbook::new();
-    let tab =
-        workbook.add_worksheet().set_right_to_left(lang.right_to_left()).set_freeze_panes(1, 1)?;
-    let text = Format::new().set_num_format("@");
-    let heading = text.clone().set_bold().set_border_bottom(FormatBorder::Thin);
-    for column in 0..rows[0].len() as u16 {
-        let width = if column == 0 || column == wrong { 26 } else { 12 };
-        tab.set_column_format(column, &text)?.set_column_width(column, width)?;
+impl<'a> AnswerTable<'a> {
+    pub(super) fn new(rows: Vec<Row<'a>>) -> Self {
+        let mut seen = HashSet::new();
+        let all = rows.iter().flat_map(|row| row.file.sheet.questions());
+        let labels = all.map(|(_, it)| &*it.label).filter(|label| seen.insert(*label)).collect();
+        Self { rows, labels }
     }
-    for (row, number) in rows.iter().zip(0..) {
-        for (cell, column) in row.iter().zip(0..) {
-            tab.write_string_with_format(
-                number,
-                column,
-                cell,
-                if number == 0 { &heading } else { &text },
-            )?;
+
+    fn empty(files: &'a [Arc<SheetFile>]) -> Self {
+        let row = |file: &'a Arc<SheetFile>| {
+            let name = file.sheet.student.as_deref().unwrap_or_default();
+            Row { file, name, answers: HashMap::new() }
+        };
+        Self::new(files.iter().map(row).collect())
+    }
+
+    /// The header, and then each row.
+    fn cells(&self, columns: &[Column]) -> Vec<Vec<String>> {
+        let has_ids = self.rows.iter().any(|row| row.file.sheet.student_id.is_some());
+        let columns = || columns.iter().filter(|(key, _)| has_ids || *key != "id");
+        let cell = |row: &Row, (key, heading): Column| match key {
+            "student" => Some(row.name.to_owned()),
+            "id" => row.file.sheet.student_id.clone(),
+            "sheet" => Some(row.file.stem.clone()),
+            "code" => Some(row.file.sheet.code()),
+            "" => row.answers.get(heading).cloned(),
+            _ => None,
+        };
+        let row = |row| columns().map(|column| cell(row, *column).unwrap_or_default()).collect();
+        [columns().map(|(_, heading)| (*heading).to_owned()).collect()]
+            .into_iter()
+            .chain(self.rows.iter().map(row))
+            .collect()
+    }
+
+    /// A question's label wins its heading, so a column whose usual one is taken gets another.
+    fn own_column<'h>(&self, key: &'h str, heading: &'h str) -> Column<'h> {
+        let is_taken = self.labels.iter().any(|label| comparable(label) == comparable(heading));
+        let other = if key == "id" { "student_id" } else { key };
+        (key, if is_taken { other } else { heading })
+    }
+
+    /// The ids come last, so that the released columns keep their places.
+    pub(crate) fn csv(&self) -> String {
+        let own = TABLE_COLUMNS.map(|key| (key, key)).into_iter();
+        let questions = self.labels.iter().map(|label| ("", *label));
+        let columns: Vec<_> = own.chain(questions).chain([self.own_column("id", "id")]).collect();
+        // Without the mark, Excel saves a name typed later in an encoding that may not hold it.
+        format!("\u{feff}{}", to_csv(&self.cells(&columns)).trim_start_matches('\u{feff}'))
+    }
+
+    /// Every cell is text, so that `2,10` or `2-4` stays as it is typed.
+    pub(crate) fn workbook(&self, lang: Lang) -> Result<Vec<u8>, XlsxError> {
+        const MOST_QUESTIONS: usize = 16_000;
+        let own = ["student", "id", "sheet", "code", "wrong"]
+            .map(|key| self.own_column(key, lang.catalog().word("table", key)));
+        let questions = self.labels.iter().take(MOST_QUESTIONS).map(|label| ("", *label));
+        let rows = self.cells(&own.into_iter().chain(questions).collect::<Vec<_>>());
+        let wrong = rows[0].iter().position(|heading| heading == own[4].1).unwrap_or(0) as u16;
+
+        let mut workbook = Workbook::new();
+        let tab = workbook.add_worksheet().set_right_to_left(lang.right_to_left());
+        tab.set_freeze_panes(1, 1)?;
+        let text = Format::new().set_num_format("@");
+        let heading = text.clone().set_bold().set_border_bottom(FormatBorder::Thin);
+        let unknown = text.clone().set_bold().set_background_color(Color::RGB(0xffe699));
+        for column in 0..rows[0].len() as u16 {
+            let width = if column == 0 || column == wrong { 26 } else { 12 };
+            tab.set_column_format(column, &text)?.set_column_width(column, width)?;
         }
+        for (row, number) in rows.iter().zip(0..) {
+            for (cell, column) in row.iter().zip(0..) {
+                let format = match (number, cell.as_str()) {
+                    (0, _) => &heading,
+                    (_, "?") => &unknown,
+                    _ => &text,
+                };
+                tab.write_string_with_format(number, column, cell, format)?;
+            }
+        }
+        workbook.save_to_buffer()
     }
-    workbook.save_to_buffer()
 }

@@ -13,11 +13,15 @@ mod pinyin;
 mod practice;
 mod renderer;
 mod report;
+#[cfg(feature = "scan")]
+mod review;
 mod student;
 mod templates;
 mod text;
 mod ticks;
 
+#[cfg(feature = "scan")]
+pub(crate) use answer_table::AnswerTable;
 pub(crate) use answer_table::{answer_csv, answer_workbook};
 pub(crate) use document::{Audience, Document};
 pub(crate) use markdown::plain_text;

@@ -66,6 +66,8 @@ struct StudentView {
     out_of: usize,
     has_answers: bool,
     results_only: bool,
+    /// A sentence that names the questions with `?`.
+    unmarked: Option<String>,
     /// One for each idea: right, part, wrong or empty; none where the student's sheet lacks it.
     cells: Vec<Option<CellView>>,
     advice: Vec<String>,
@@ -139,6 +141,7 @@ impl Renderer {
             out_of: marked.out_of(),
             has_answers: marked.has_answers(),
             results_only: marked.results_only,
+            unmarked: voice.unmarked(marked),
             cells: ideas.iter().map(|idea| idea.marks.get(&place).map(cell)).collect(),
             advice: marked.findings.iter().map(|it| advice(it.misconception)).collect(),
             lost: marked.lost().map(lost).collect(),
@@ -196,6 +199,11 @@ pub(crate) fn gradebook(results: &Results) -> String {
             .into_iter()
             .chain(results.students().iter().map(|it| it.id().unwrap_or_default()));
         rows.iter_mut().zip(ids).for_each(|(row, id)| row.push(id.to_owned()));
+    }
+    if results.students().iter().any(|it| !it.unmarked.is_empty()) {
+        let labels = results.students().iter().map(|it| it.unmarked.join(" "));
+        let column = ["unmarked".to_owned()].into_iter().chain(labels);
+        rows.iter_mut().zip(column).for_each(|(row, cell)| row.push(cell));
     }
     to_csv(&rows)
 }

@@ -41,6 +41,7 @@ const BUILT_IN: &[(&str, &str)] = built_in![
     "practice.css",
     "practice.js",
     "report.html",
+    "review.html",
     "marking-grid.html",
     "marking-grid.md",
 ];

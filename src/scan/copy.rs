@@ -29,7 +29,6 @@ pub(crate) enum Outcome {
 }
 
 /// One question in one picture.
-#[derive(Clone)]
 pub(crate) struct View {
     pub(crate) origin: Origin,
     pub(crate) crop: Option<Crop>,
@@ -54,7 +53,7 @@ impl Copy {
                 let views = views.entry(label).or_default();
                 if views.iter().all(|view| view.reading != *reading) {
                     let (origin, reading) = (origin.clone(), reading.clone());
-                    views.push(View { origin, crop: *crop, reading });
+                    views.push(View { origin, crop: crop.clone(), reading });
                 }
             }
         }

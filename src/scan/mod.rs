@@ -11,23 +11,22 @@ use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-pub(crate) use copy::{Copy, Outcome};
+pub(crate) use copy::{Copy, Outcome, View};
 pub(crate) use spool::Crop;
 
 use self::spool::Spool;
 use crate::diagnostic::{Diagnostic, Error, Problem};
 use crate::job::Job;
-use crate::worksheet::SheetFile;
+use crate::worksheet::{SheetFile, Student};
 
 /// What a pile of pictures says. It needs none of their files any more.
 pub(crate) struct Scan {
     /// Each copy of which a page was read, in the class's order.
     pub(crate) copies: Vec<Copy>,
-    /// The named copies of which none was.
-    pub(crate) unseen: Vec<Arc<SheetFile>>,
+    /// The students of whose copies none was.
+    pub(crate) unseen: Vec<Student>,
     /// In the order of the files and their pages.
     pub(crate) unread: Vec<(Origin, Problem)>,
-    spool: Option<Spool>,
 }
 
 /// Where a picture came from.
@@ -71,14 +70,22 @@ impl Scan {
         for (file, pages) in files.iter().zip(seen) {
             match Copy::merged(file, &pages, job) {
                 Some(copy) => copies.push(copy),
-                None => unseen.extend(file.sheet.student.is_some().then(|| Arc::clone(file))),
+                None => unseen.extend(file.sheet.owner()),
             }
         }
-        Ok(Self { copies, unseen, unread, spool })
+        Ok(Self { copies, unseen, unread })
     }
 
-    /// A cell's picture, as a JPEG file.
-    pub(crate) fn picture(&self, crop: Crop) -> Option<Vec<u8>> {
-        self.spool.as_ref()?.get(crop).ok()
+    /// Each reason once, since a pile may have hundreds of blank backs. Those come last.
+    pub(crate) fn unread_by_reason(&self) -> Vec<(&Problem, Vec<&Origin>)> {
+        let mut groups: Vec<(&Problem, Vec<&Origin>)> = Vec::new();
+        for (origin, problem) in &self.unread {
+            match groups.iter_mut().find(|(known, _)| *known == problem) {
+                Some((_, origins)) => origins.push(origin),
+                None => groups.push((problem, vec![origin])),
+            }
+        }
+        groups.sort_by_key(|(problem, _)| **problem == Problem::BlankPage);
+        groups
     }
 }

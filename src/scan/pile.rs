@@ -86,7 +86,9 @@ fn kept(sighting: Sighting, spool: Option<&Spool>) -> Result<Page, Error> {
     let mut readings = Vec::new();
     for cell in sighting.cells {
         let crop = spool.map(|spool| spool.put(&cell.picture)).transpose()?;
-        readings.extend(cell.readings.into_iter().map(|(label, reading)| (label, reading, crop)));
+        readings.extend(
+            cell.readings.into_iter().map(|(label, reading)| (label, reading, crop.clone())),
+        );
     }
     Ok(Page { sheet: sighting.sheet, number: sighting.page, setup: sighting.setup, readings })
 }

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use image::GrayImage;
 use image::codecs::jpeg::JpegEncoder;
@@ -11,13 +11,16 @@ use crate::diagnostic::{Error, Problem};
 use crate::files::shown;
 
 /// A file with no name, which the system removes however the program ends.
-pub(super) struct Spool(Mutex<File>);
+#[derive(Clone)]
+pub(super) struct Spool(Arc<Mutex<File>>);
 
-/// One cell's picture: where it lies in the spool, and its size in pixels.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// One cell's picture.
+#[derive(Clone)]
 pub(crate) struct Crop {
+    spool: Spool,
     start: u64,
     length: usize,
+    /// In pixels.
     pub(crate) size: (u32, u32),
 }
 
@@ -27,22 +30,27 @@ fn no_room(error: impl std::error::Error) -> Error {
 
 impl Spool {
     pub(super) fn new() -> Result<Self, Error> {
-        Ok(Self(Mutex::new(tempfile::tempfile().map_err(no_room)?)))
+        Ok(Self(Arc::new(Mutex::new(tempfile::tempfile().map_err(no_room)?))))
+    }
+
+    fn file(&self) -> MutexGuard<'_, File> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub(super) fn put(&self, picture: &GrayImage) -> Result<Crop, Error> {
         let mut bytes = Vec::new();
         JpegEncoder::new_with_quality(&mut bytes, 70).encode_image(picture).map_err(no_room)?;
-        let mut file = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut file = self.file();
         let start = file.seek(SeekFrom::End(0)).map_err(no_room)?;
         file.write_all(&bytes).map_err(no_room)?;
-        Ok(Crop { start, length: bytes.len(), size: picture.dimensions() })
+        Ok(Crop { spool: self.clone(), start, length: bytes.len(), size: picture.dimensions() })
     }
+}
 
-    pub(super) fn get(&self, crop: Crop) -> io::Result<Vec<u8>> {
-        let (mut bytes, mut file) =
-            (vec![0; crop.length], self.0.lock().unwrap_or_else(PoisonError::into_inner));
-        file.seek(SeekFrom::Start(crop.start))?;
+impl Crop {
+    pub(crate) fn jpeg(&self) -> io::Result<Vec<u8>> {
+        let (mut bytes, mut file) = (vec![0; self.length], self.spool.file());
+        file.seek(SeekFrom::Start(self.start))?;
         file.read_exact(&mut bytes).map(|()| bytes)
     }
 }

@@ -384,6 +384,7 @@ report:
   seen-in: "Seen in: {labels}"
   no-answers: No answers were entered.
   results-only: Marked on results alone, since no reasons were given.
+  unmarked: "Not marked, since the answer is not known: {labels}"
   grid: Students by idea
   grid-help: Each column is one idea, wherever it stood on a student's sheet.
   cell-right: right
@@ -435,3 +436,34 @@ table:
   sheet: sheet
   code: code
   wrong: wrong
+
+# The page that shows a teacher what `scan` was not sure of.
+review:
+  title: Answers to check
+  read: Copies read
+  doubtful: Doubtful answers
+  no-doubts: No answer that was read is in doubt.
+  open-table: Open {table}.
+  no-table: To get the answer table, scan again with --out.
+  help: Each answer below is a ? there. Type what the child meant in its place, or empty the cell if there is no answer. A ? that you leave does not count in the score.
+  cell: Row {row}, under {label}
+  type-move: Type “{yes}” or “{no}”.
+  type-number: Type the number, or “{none}”.
+  type-points: Type the points, such as “{points}”, or “{none}”.
+  differ: The pictures of this page do not agree.
+  photocopies: "These are probably photocopies of one page, which cannot be told apart. Print a copy for each child:"
+  in-file: "{file}, page {page}"
+  missing: Missing pages
+  missing-help: Their questions are ? in the table. Scan again with these pages added, or type the answers.
+  page: "Page {page}: {labels}"
+  unseen: No page was read for
+  unnamed: Copies with no name
+  unnamed-help: The table has the sheet's name for these. Type the child's name in its place.
+  unread: Not read
+  blank: Blank pages. The back of a sheet needs nothing more.
+  no-code: No worksheet's QR code can be read. If it is a worksheet, take it again, whole, sharp and evenly lit.
+  newer: Printed by a later release of xqsheet. Scan it with that release.
+  other-sheet: From another worksheet. Scan it with the one that it was printed from.
+  other-copy: The same questions, but nobody's copy in this class. Scan it with its own class.
+  not-aligned: The boards and boxes cannot be found for sure. Take it again, flat and sharp, with all four corner marks in view.
+  bad-file: This cannot be opened as a picture.

@@ -371,6 +371,7 @@ report:
   seen-in: "Gặp ở: {labels}"
   no-answers: Chưa nhập câu trả lời nào.
   results-only: Chỉ chấm theo kết quả, vì không có lý do nào được ghi.
+  unmarked: "Không chấm vì chưa rõ câu trả lời: {labels}"
   grid: Học sinh theo từng nội dung
   grid-help: Mỗi cột là một nội dung, dù nó nằm ở đâu trên phiếu của học sinh.
   cell-right: đúng
@@ -418,3 +419,33 @@ table:
   sheet: Số phiếu
   code: Mã phiếu
   wrong: Câu sai
+
+review:
+  title: Các câu trả lời cần xem lại
+  read: Số phiếu đã đọc
+  doubtful: Câu trả lời chưa rõ
+  no-doubts: Mọi câu trả lời đã đọc đều rõ ràng.
+  open-table: Hãy mở {table}.
+  no-table: Để có bảng trả lời, hãy quét lại với --out.
+  help: Trong bảng, mỗi câu dưới đây là một dấu hỏi. Hãy thay bằng câu trả lời của học sinh, hoặc xóa trống ô nếu em không trả lời. Câu còn dấu hỏi không được tính vào điểm.
+  cell: Hàng {row}, cột có tên {label}
+  type-move: Nhập “{yes}” hoặc “{no}”.
+  type-number: Nhập số nước đi, hoặc “{none}”.
+  type-points: Nhập các điểm, ví dụ “{points}”, hoặc “{none}”.
+  differ: Các ảnh của trang này không khớp nhau.
+  photocopies: "Có lẽ đây là các bản photo của cùng một trang, nên không biết bản nào của ai. Hãy in cho mỗi em một phiếu riêng:"
+  in-file: "{file}, trang {page}"
+  missing: Các trang còn thiếu
+  missing-help: Các câu này là dấu hỏi trong bảng. Hãy thêm các trang này rồi quét lại, hoặc tự nhập câu trả lời.
+  page: "Trang {page}: {labels}"
+  unseen: Học sinh chưa có trang nào được đọc
+  unnamed: Phiếu không có tên
+  unnamed-help: Trong bảng, ô họ tên đang ghi số phiếu. Hãy thay bằng tên học sinh.
+  unread: Không đọc được
+  blank: Trang trắng. Nếu là mặt sau của tờ giấy thì không cần làm gì.
+  no-code: Không đọc được mã QR của phiếu. Nếu đây là phiếu bài tập, hãy chụp lại cả trang, rõ nét và sáng đều.
+  newer: Trang này được in bằng phiên bản xqsheet mới hơn. Hãy quét bằng phiên bản đó.
+  other-sheet: Trang này thuộc một phiếu khác. Hãy quét cùng phiếu đã dùng để in nó.
+  other-copy: Cùng câu hỏi, nhưng không phải phiếu của em nào trong lớp này. Hãy quét cùng lớp của nó.
+  not-aligned: Không xác định chắc được bàn cờ và các ô. Hãy đặt giấy phẳng và chụp lại rõ nét, thấy đủ bốn dấu ở góc.
+  bad-file: Không mở được dưới dạng ảnh.

@@ -371,6 +371,7 @@ report:
   seen-in: 出现在：{labels}
   no-answers: 没有录入任何答案。
   results-only: 没有填写原因，所以只按结果评分。
+  unmarked: 答案不明，未计分：{labels}
   grid: 学生与知识点
   grid-help: 每一列是一个知识点，不论它在学生的练习卷上排第几题。
   cell-right: 答对
@@ -418,3 +419,33 @@ table:
   sheet: 份号
   code: 卷号
   wrong: 错题
+
+review:
+  title: 需要核对的答案
+  read: 已读取的练习卷
+  doubtful: 不确定的答案
+  no-doubts: 已读取的答案都很清楚。
+  open-table: 请打开 {table}。
+  no-table: 要得到答题表，请加上 --out 再扫描一次。
+  help: 下面每个答案在表里都是问号。请把问号改成学生的答案；没有作答就清空这一格。留着问号的题不计入得分。
+  cell: 第 {row} 行，“{label}”一列
+  type-move: 填“{yes}”或“{no}”。
+  type-number: 填步数，或填“{none}”。
+  type-points: 填各个点，例如“{points}”，或填“{none}”。
+  differ: 这一页的几张图片不一致。
+  photocopies: 这些可能是同一页的复印件，分不清是谁的。请给每个学生单独打印一份：
+  in-file: "{file}，第 {page} 页"
+  missing: 缺少的页
+  missing-help: 这些题在表里是问号。请补上这几页再扫描一次，或者直接填写答案。
+  page: 第 {page} 页：{labels}
+  unseen: 一页也没有读到的学生
+  unnamed: 没有姓名的练习卷
+  unnamed-help: 表里的姓名一栏填的是份号，请改成学生的姓名。
+  unread: 没有读取的图片
+  blank: 空白页。如果是纸的背面，不用处理。
+  no-code: 读不到练习卷的二维码。如果这是练习卷，请重拍：拍全整页，画面清晰，光线均匀。
+  newer: 这是用更新版本的 xqsheet 打印的，请用那个版本扫描。
+  other-sheet: 这是另一份练习卷的页面，请用打印它的那份练习卷来扫描。
+  other-copy: 题目相同，但不是本班任何人的练习卷。请和它所属的班级一起扫描。
+  not-aligned: 找不准棋盘和方框。请把纸放平重拍，画面要清晰，四角的标记都要拍到。
+  bad-file: 无法作为图片打开。

@@ -371,6 +371,7 @@ report:
   seen-in: 出現在：{labels}
   no-answers: 沒有輸入任何答案。
   results-only: 沒有填寫原因，所以只依結果評分。
+  unmarked: 答案不明，未計分：{labels}
   grid: 學生與學習重點
   grid-help: 每一欄是一個學習重點，不論它在學生的學習單上排第幾題。
   cell-right: 答對
@@ -418,3 +419,33 @@ table:
   sheet: 份號
   code: 學習單編號
   wrong: 錯題
+
+review:
+  title: 需要核對的答案
+  read: 已讀取的學習單
+  doubtful: 不確定的答案
+  no-doubts: 已讀取的答案都很清楚。
+  open-table: 請開啟 {table}。
+  no-table: 要得到作答表，請加上 --out 再掃描一次。
+  help: 下面每個答案在表裡都是問號。請把問號改成學生的答案；沒有作答就清空這一格。留著問號的題目不計入得分。
+  cell: 第 {row} 列，「{label}」欄
+  type-move: 填「{yes}」或「{no}」。
+  type-number: 填步數，或填「{none}」。
+  type-points: 填各個點，例如「{points}」，或填「{none}」。
+  differ: 這一頁的幾張圖片不一致。
+  photocopies: 這些可能是同一頁的影本，分不清是誰的。請為每位學生各列印一份：
+  in-file: "{file}，第 {page} 頁"
+  missing: 缺少的頁面
+  missing-help: 這些題目在表裡是問號。請補上這幾頁再掃描一次，或直接填寫答案。
+  page: 第 {page} 頁：{labels}
+  unseen: 一頁也沒有讀到的學生
+  unnamed: 沒有姓名的學習單
+  unnamed-help: 表裡的姓名欄填的是份號，請改成學生的姓名。
+  unread: 沒有讀取的圖片
+  blank: 空白頁。如果是紙的背面，不用處理。
+  no-code: 讀不到學習單的 QR 碼。如果這是學習單，請重拍：拍到整頁，畫面清晰，光線均勻。
+  newer: 這是用較新版本的 xqsheet 列印的，請用那個版本掃描。
+  other-sheet: 這是另一份學習單的頁面，請用列印它的那份學習單來掃描。
+  other-copy: 題目相同，但不是本班任何人的學習單。請和它所屬的班級一起掃描。
+  not-aligned: 找不準棋盤和方框。請把紙放平重拍，畫面要清晰，四角的標記都要拍到。
+  bad-file: 無法當作圖片開啟。

@@ -3,7 +3,7 @@
 use super::columns::Columns;
 use super::{AnswerReader, Entry};
 use crate::diagnostic::{Diagnostic, Phrase, Problem};
-use crate::load::cell::{Ticks, read_cell};
+use crate::load::cell::{Ticks, is_unknown, read_cell};
 use crate::load::table::{Row, Table, is_phrase};
 use crate::question::{Ask, Response};
 use crate::words::comparable;
@@ -171,6 +171,13 @@ impl<'a> RowReader<'a> {
             if is_absent {
                 if !is_phrase("absent", text) || mark(place).is_some() {
                     fail(Problem::AbsentWithAnswers.into());
+                }
+                continue;
+            }
+            if is_unknown(text) {
+                // Listing it as wrong is a decision; leaving it off the list may not be.
+                if mark(place) != Some(false) {
+                    responses[place] = Response::Unknown;
                 }
                 continue;
             }

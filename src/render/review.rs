@@ -1,0 +1,208 @@
+//! What a scan hands the teacher: its answer table, and the page that shows what is in doubt.
+
+use std::io::Write;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use minijinja::{ErrorKind, Value};
+use serde::Serialize;
+
+use super::answer_table::{AnswerTable, Row};
+use super::renderer::{Heading, Renderer};
+use crate::catalog::{Catalog, Lang};
+use crate::diagnostic::{Error, Problem};
+use crate::paper::Choice;
+use crate::question::Shape;
+use crate::scan::{Copy, Crop, Origin, Outcome, Scan, View};
+use crate::words::join;
+use crate::worksheet::{Question, lead};
+
+/// Forty photocopies may be read in forty ways.
+const MOST_VIEWS: usize = 4;
+
+#[derive(Serialize)]
+struct ReviewView {
+    #[serde(flatten)]
+    heading: Heading,
+    read: usize,
+    doubtful: usize,
+    instruction: String,
+    students: Vec<StudentView>,
+    missing: Vec<MissingView>,
+    unseen: Vec<String>,
+    unnamed: Vec<String>,
+    unread: Vec<UnreadView>,
+}
+
+#[derive(Serialize)]
+struct StudentView {
+    name: String,
+    photocopies: bool,
+    questions: Vec<QuestionView>,
+}
+
+#[derive(Serialize)]
+struct QuestionView {
+    label: String,
+    place: String,
+    what_to_type: String,
+    pictures: Vec<PictureView>,
+}
+
+#[derive(Serialize)]
+struct PictureView {
+    /// A function, so that each picture is in memory only while it is written.
+    address: Value,
+    width: u32,
+    height: u32,
+    origin: String,
+}
+
+#[derive(Serialize)]
+struct MissingView {
+    name: String,
+    page: String,
+}
+
+#[derive(Serialize)]
+struct UnreadView {
+    why: String,
+    /// In English, for a file that would not open.
+    detail: Option<String>,
+    origins: Vec<String>,
+}
+
+fn typed(choice: Choice, words: &Catalog) -> String {
+    match choice {
+        Choice::Passes(true) => words.word("answer", "yes").to_lowercase(),
+        Choice::Passes(false) => words.word("answer", "no").to_lowercase(),
+        Choice::None => words.word("answer", "none").to_owned(),
+        other => other.to_string(),
+    }
+}
+
+impl<'a> AnswerTable<'a> {
+    /// A row for each copy that was read.
+    pub(crate) fn scanned(scan: &'a Scan, lang: Lang) -> Self {
+        let cell = |outcome: &Outcome| match outcome {
+            Outcome::Blank => String::new(),
+            Outcome::Doubtful(_) | Outcome::Missing(_) => "?".to_owned(),
+            Outcome::Given(answer) => {
+                join(Choice::all_for(answer).into_iter().map(|it| typed(it, lang.catalog())), " ")
+            }
+        };
+        let row = |copy: &'a Copy| Row {
+            file: &copy.file,
+            name: copy.file.sheet.student.as_ref().unwrap_or(&copy.file.stem),
+            answers: copy.questions().map(|(it, outcome)| (&*it.label, cell(outcome))).collect(),
+        };
+        Self::new(scan.copies.iter().map(row).collect())
+    }
+}
+
+fn origin(origin: &Origin, words: &Catalog) -> String {
+    match origin.is_one_of_many {
+        true => words.say("review", "in-file", &[("file", &origin.file), ("page", &origin.page)]),
+        false => origin.file.clone(),
+    }
+}
+
+fn address(crop: Crop) -> Value {
+    Value::from_function(move || {
+        let lost =
+            |it: std::io::Error| minijinja::Error::new(ErrorKind::InvalidOperation, it.to_string());
+        let text = BASE64_STANDARD.encode(crop.jpeg().map_err(lost)?);
+        Ok::<_, minijinja::Error>(Value::from_safe_string(format!("data:image/jpeg;base64,{text}")))
+    })
+}
+
+fn question_view(question: &Question, views: &[View], row: usize, words: &Catalog) -> QuestionView {
+    let key = match question.task.shape() {
+        Shape::Verdict(_) => "type-move",
+        Shape::Points => "type-points",
+        Shape::Count => "type-number",
+    };
+    // The table reads the built-in words, whatever a teacher's catalog says.
+    let [yes, no, none] = [Choice::Passes(true), Choice::Passes(false), Choice::None]
+        .map(|choice| typed(choice, words.lang.catalog()));
+    let picture = |view: &View| {
+        let crop = view.crop.clone()?;
+        let ((width, height), origin) = (crop.size, origin(&view.origin, words));
+        Some(PictureView { address: address(crop), width, height, origin })
+    };
+    QuestionView {
+        label: question.label.clone(),
+        place: words.say("review", "cell", &[("row", &row), ("label", &question.label)]),
+        what_to_type: words.say(
+            "review",
+            key,
+            &[("yes", &yes), ("no", &no), ("none", &none), ("points", &"b2 c1")],
+        ),
+        pictures: views.iter().take(MOST_VIEWS).filter_map(picture).collect(),
+    }
+}
+
+fn missing_views<'a>(copy: &'a Copy, words: &'a Catalog) -> impl Iterator<Item = MissingView> {
+    copy.missing_pages.iter().map(|page| {
+        let lost = copy.questions().filter(|it| matches!(it.1, Outcome::Missing(on) if on == page));
+        let labels = words.list(lost.map(|(question, _)| &question.label));
+        let page = words.say("review", "page", &[("page", page), ("labels", &labels)]);
+        MissingView { name: copy.whose(), page }
+    })
+}
+
+fn unread_view((problem, origins): (&Problem, Vec<&Origin>), words: &Catalog) -> UnreadView {
+    let why = match problem {
+        Problem::BlankPage => Some("blank"),
+        Problem::NoPageCode => Some("no-code"),
+        Problem::NewerPage => Some("newer"),
+        Problem::PageOfOtherSheet { .. } => Some("other-sheet"),
+        Problem::PageOfOtherCopy { .. } => Some("other-copy"),
+        Problem::PageNotAligned { .. } => Some("not-aligned"),
+        _ => None,
+    };
+    UnreadView {
+        why: words.word("review", why.unwrap_or("bad-file")).to_owned(),
+        detail: why.is_none().then(|| problem.clone().in_file("").to_string()),
+        origins: origins.into_iter().map(|it| origin(it, words)).collect(),
+    }
+}
+
+impl Renderer {
+    /// `table` is the name of the answer table, if one is written.
+    pub(crate) fn review(
+        &self,
+        scan: &Scan,
+        table: Option<&str>,
+        out: &mut dyn Write,
+    ) -> Result<(), Error> {
+        let lead = lead(scan.copies.iter().map(|copy| &*copy.file));
+        let words = self.voice(&lead.sheet).words;
+        let student = |(copy, row): (&Copy, usize)| StudentView {
+            name: copy.whose(),
+
+            photocopies: copy.file.sheet.student.is_none()
+                && copy.doubtful().any(|(_, views)| views.len() > 1),
+            questions: copy.doubtful().map(|it| question_view(it.0, it.1, row, words)).collect(),
+        };
+        // The table's first row is its header.
+        let mut students = Vec::from_iter(scan.copies.iter().zip(2..).map(student));
+        students.retain(|student| !student.questions.is_empty());
+        let unnamed = scan.copies.iter().filter(|copy| copy.file.sheet.student.is_none());
+        let view = ReviewView {
+            heading: self.heading(lead),
+            read: scan.copies.len(),
+            doubtful: students.iter().map(|student| student.questions.len()).sum(),
+            instruction: match table {
+                Some(table) => words.say("review", "open-table", &[("table", &table)]),
+                None => words.word("review", "no-table").to_owned(),
+            },
+            students,
+            missing: scan.copies.iter().flat_map(|copy| missing_views(copy, words)).collect(),
+            unseen: scan.unseen.iter().map(ToString::to_string).collect(),
+            unnamed: unnamed.map(Copy::whose).collect(),
+            unread: scan.unread_by_reason().into_iter().map(|it| unread_view(it, words)).collect(),
+        };
+        let items = MOST_VIEWS * view.doubtful + view.missing.len() + scan.unread.len();
+        self.templates.render("review.html", &view, items + view.unseen.len(), out)
+    }
+}
