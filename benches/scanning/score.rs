@@ -1,0 +1,120 @@
+//! Runs `scan` on a class's pictures, and holds its JSON against the truth.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::Fallible;
+use crate::child::Answer;
+use crate::pile::Picture;
+use crate::table::{Count, Table};
+use crate::tools::{output, xqsheet};
+
+#[derive(Deserialize)]
+pub struct Reading {
+    pub students: Vec<Student>,
+    pub unread: Vec<Unread>,
+}
+
+#[derive(Deserialize)]
+pub struct Student {
+    student: Option<String>,
+    answers: BTreeMap<String, Value>,
+    doubtful: Vec<String>,
+    missing_pages: Vec<u32>,
+}
+
+#[derive(Deserialize)]
+pub struct Unread {
+    file: String,
+    why: String,
+}
+
+impl Student {
+    /// The choices read for a question, sorted; `None` if it was given no answer.
+    fn choices(&self, label: &str) -> Option<Vec<String>> {
+        let word = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+        let mut choices: Vec<String> = match self.answers.get(label)? {
+            Value::Null => Vec::new(),
+            Value::Array(points) => points.iter().map(word).collect(),
+            one => vec![word(one)],
+        };
+        choices.sort();
+        Some(choices)
+    }
+
+    fn agrees(&self, answer: &Answer) -> bool {
+        self.choices(&answer.label).as_ref() == Some(&answer.meant)
+    }
+
+    /// Whether the answers on a page are all another child's, and several are not this one's.
+    fn has_anothers(&self, own: &Picture, pictures: &[Picture]) -> bool {
+        let differences = |picture: &Picture| {
+            let read = picture.answers.iter().filter(|it| !self.doubtful.contains(&it.label));
+            read.filter(|it| !self.agrees(it)).count()
+        };
+        let fits = |it: &Picture| it.page == own.page && differences(it) == 0;
+        differences(own) >= 3 && pictures.iter().any(fits)
+    }
+}
+
+/// Adds a class to the table, and returns a line for each miss.
+pub fn score(folder: &Path, pictures: &[Picture], table: &mut Table) -> Fallible<Vec<String>> {
+    let scratch = tempfile::tempdir()?;
+    let path = |picture: &Picture| folder.join("pictures").join(&picture.file);
+    let mut command = xqsheet();
+    command.arg("scan").arg(folder.join("sheets")).args(pictures.iter().map(path));
+    let said =
+        output(command.args(["--format", "json", "--out"]).arg(scratch.path().join("read.csv")))?;
+    let reading: Reading = serde_json::from_slice(&said.stdout).map_err(|error| {
+        format!("scan of {}: {error}: {}", folder.display(), String::from_utf8_lossy(&said.stderr))
+    })?;
+
+    let mut misses = Vec::new();
+    for picture in pictures {
+        let (row, file) = (table.row(&picture.profile), path(picture).display().to_string());
+        let unread = reading.unread.iter().find(|it| Path::new(&it.file).ends_with(&picture.file));
+        row.add(Count::Unread, unread.is_some());
+        if let Some(unread) = unread {
+            misses.push(format!("UNREAD    {file}  {}", unread.why));
+            continue;
+        }
+        let owner = reading.students.iter().find(|it| {
+            it.student.as_ref() == Some(&picture.student)
+                && !it.missing_pages.contains(&picture.page)
+                && !it.has_anothers(picture, pictures)
+        });
+        row.add(Count::Misplaced, owner.is_none());
+        let Some(owner) = owner else {
+            misses
+                .push(format!("MISPLACED {file}  is {}'s page {}", picture.student, picture.page));
+            continue;
+        };
+        for answer in &picture.answers {
+            let doubtful = owner.doubtful.contains(&answer.label);
+            let wrong = !doubtful && !owner.agrees(answer);
+            row.add(if answer.circled { Count::CircleWrong } else { Count::BoxWrong }, wrong);
+            if answer.clean {
+                row.add(
+                    if answer.circled { Count::CircleDoubtful } else { Count::BoxDoubtful },
+                    doubtful,
+                );
+            }
+            if wrong || (doubtful && answer.clean) {
+                let read = owner.choices(&answer.label).map_or("?".to_owned(), |it| it.join(" "));
+                misses.push(format!(
+                    "{:<10}{file}  {} {}  {}; {}  meant [{}]  read [{read}]",
+                    if wrong { "WRONG" } else { "DOUBTFUL" },
+                    if answer.circled { "board" } else { "box" },
+                    answer.label,
+                    picture.pen,
+                    answer.mark,
+                    answer.meant.join(" "),
+                ));
+            }
+        }
+    }
+    Ok(misses)
+}
