@@ -26,7 +26,7 @@ impl Hand {
         Self {
             pen: Pen::any(chance),
             habit: chance.pick(&SHAPES),
-            mess: chance.between(0.25, 1.0),
+            mess: chance.between(0.35, 1.0),
             size: chance.between(0.0, 1.0),
             slant: chance.about(0.25),
             left_handed: chance.odds(0.1),
@@ -101,13 +101,14 @@ impl Hand {
     /// Oval and wobbly, and left open or run over.
     pub fn ring(&self, centre: Xy, radius: f32, chance: &mut Chance) -> Stroke {
         let (start, axis, seed) = (chance.angle(), chance.angle(), chance.bits());
-        let oval = chance.between(0.03, 0.7 / radius.max(3.0)) * self.mess;
+        let oval = chance.between(0.08, 1.0 / radius.max(3.3)) * self.mess;
         let (turns, spiral) = (chance.between(0.85, 1.3), chance.about(0.22) * self.mess);
         let steps = (turns * TAU * radius / STEP) as usize;
         let place = |step: usize| {
             let part = step as f32 / steps as f32;
             let angle = start + part * turns * TAU * if self.left_handed { 1.0 } else { -1.0 };
-            let wobble = (mottle(seed, part * 8.0, 0.0) - 0.5) * 0.7 * self.mess;
+            let wobble =
+                (mottle(seed, part * 8.0, 0.0) - 0.5) * (0.3 * radius).min(1.1) * self.mess;
             let stretch = 1.0 + oval * (2.0 * (angle - axis)).cos() + spiral * (part - 0.5);
             centre + Xy::polar(radius * stretch + wobble, angle)
         };

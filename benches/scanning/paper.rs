@@ -1,7 +1,7 @@
 //! What printers, copiers and school bags do to a sheet.
 
 use crate::chance::{Chance, mottle};
-use crate::raster::{Raster, Xy};
+use crate::raster::{Raster, Xy, luma};
 
 /// Real toner is not quite black, and a tired cartridge prints in bands.
 pub fn print(page: &mut Raster, chance: &mut Chance) {
@@ -19,7 +19,7 @@ pub fn print(page: &mut Raster, chance: &mut Chance) {
 pub fn photocopy(page: &mut Raster, threshold: f32, chance: &mut Chance) {
     let (blur, size) = (chance.between(0.06, 0.1) * page.per_mm, page.millimetres());
     if let [red, green, blue] = page.planes.as_slice() {
-        let grey = (0..red.len()).map(|at| crate::raster::luma([red[at], green[at], blue[at]]));
+        let grey = (0..red.len()).map(|at| luma([red[at], green[at], blue[at]]));
         page.planes = vec![grey.collect(); 3];
     }
     page.blur(blur, blur);

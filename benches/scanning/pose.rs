@@ -75,13 +75,14 @@ impl Pose {
         let (mut fill, mut tilt) = (chance.within(framing.fill), chance.between(0.0, framing.tilt));
         let (quarters, focal) = (chance.below(4), long * chance.between(0.72, 0.95));
         let frame = if quarters % 2 == 0 { Xy(long * 0.75, long) } else { Xy(long, long * 0.75) };
+        let astray = if lost.is_some() { 150.0 } else { 50.0 };
         loop {
             for _ in 0..200 {
                 let pose = Self {
                     frame,
                     focal,
                     distance: focal * size.1 / (fill * long),
-                    aim: size * 0.5 + Xy(chance.about(50.0), chance.about(50.0)),
+                    aim: size * 0.5 + Xy(chance.about(astray), chance.about(astray)),
                     roll: quarters as f32 * FRAC_PI_2 + chance.about(0.4),
                     tilt: tilt.to_radians(),
                     lean: chance.angle(),

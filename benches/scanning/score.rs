@@ -62,12 +62,10 @@ impl Student {
 
 /// Adds a class to the table, and returns a line for each miss.
 pub fn score(folder: &Path, pictures: &[Picture], table: &mut Table) -> Fallible<Vec<String>> {
-    let scratch = tempfile::tempdir()?;
     let path = |picture: &Picture| folder.join("pictures").join(&picture.file);
     let mut command = xqsheet();
     command.arg("scan").arg(folder.join("sheets")).args(pictures.iter().map(path));
-    let said =
-        output(command.args(["--format", "json", "--out"]).arg(scratch.path().join("read.csv")))?;
+    let said = output(command.args(["--format", "json"]))?;
     let reading: Reading = serde_json::from_slice(&said.stdout).map_err(|error| {
         format!("scan of {}: {error}: {}", folder.display(), String::from_utf8_lossy(&said.stderr))
     })?;

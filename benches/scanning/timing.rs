@@ -52,13 +52,10 @@ struct Cost {
 }
 
 fn scan(folder: &Path, pictures: &str) -> Fallible<Cost> {
-    let scratch = tempfile::tempdir()?;
     let mut command = Command::new("time");
     command.args(["-f", "%e %U %S %M"]).arg(xqsheet().get_program()).arg("scan");
-    command
-        .args([folder.join("sheets"), folder.join(pictures)])
-        .args(["--format", "json", "--out"]);
-    let said = output(command.arg(scratch.path().join("read.csv")))?;
+    command.args([folder.join("sheets"), folder.join(pictures)]).args(["--format", "json"]);
+    let said = output(&mut command)?;
     let errors = String::from_utf8_lossy(&said.stderr);
     let last = errors.lines().last().unwrap_or_default();
     let figures: Vec<f64> = last.split(' ').filter_map(|it| it.parse().ok()).collect();

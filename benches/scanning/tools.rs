@@ -6,7 +6,7 @@ use std::process::{Command, Output, Stdio};
 use std::{env, fs};
 
 use crate::Fallible;
-use crate::raster::Raster;
+use crate::raster::{Raster, Xy};
 
 pub fn xqsheet() -> Command {
     let built = option_env!("CARGO_BIN_EXE_xqsheet").unwrap_or("xqsheet");
@@ -81,12 +81,6 @@ pub fn save(picture: &Raster, format: Format, path: &Path) -> Fallible<()> {
         }
     }
     let header = format!("P{}\n{width} {height}\n255\n", if count == 1 { 5 } else { 6 });
-    let tiff = |compression: &str, path: &Path| {
-        let (dpi, mut command) =
-            (format!("{:.0}", picture.per_mm * 25.4), Command::new("ppm2tiff"));
-        command.args(["-c", compression, "-r", "8192", "-R", &dpi]).arg(path);
-        command
-    };
     match format {
         Format::Jpeg(quality) => {
             let mut command = Command::new("cjpeg");
@@ -102,15 +96,46 @@ pub fn save(picture: &Raster, format: Format, path: &Path) -> Fallible<()> {
                 eight.iter().enumerate().map(|(at, value)| u8::from(*value < 128) << (7 - at)).sum()
             };
             let rows = pixels.chunks(width).flat_map(|row| row.chunks(8).map(pack));
-            feed(tiff("g4", path), &format!("P4\n{width} {height}\n"), &rows.collect::<Vec<u8>>())
+            let (dpi, mut command) =
+                (format!("{:.0}", picture.per_mm * 25.4), Command::new("ppm2tiff"));
+            command.args(["-c", "g4", "-r", "8192", "-R", &dpi]).arg(path);
+            feed(command, &format!("P4\n{width} {height}\n"), &rows.collect::<Vec<u8>>())
         }
         Format::Pdf => {
-            let between = path.with_extension("tif");
-            feed(tiff("jpeg:70", &between), &header, &pixels)?;
-            run(Command::new("tiff2pdf").arg("-o").arg(path).arg(&between))?;
-            Ok(fs::remove_file(between)?)
+            save(picture, Format::Jpeg(70), path)?;
+            Ok(fs::write(path, pdf(picture, &fs::read(path)?))?)
         }
     }
+}
+
+/// A PDF as a copier writes it. The grey JPEGs of libtiff's `tiff2pdf` come out blank in Poppler.
+fn pdf(picture: &Raster, jpeg: &[u8]) -> Vec<u8> {
+    let Xy(across, down) = picture.millimetres() * (72.0 / 25.4);
+    let stream = |keys: &str, bytes: &[u8]| {
+        let head = format!("<<{keys}/Length {}>>\nstream\n", bytes.len());
+        [head.as_bytes(), bytes, b"\nendstream"].concat()
+    };
+    let space = if picture.planes.len() == 1 { "Gray" } else { "RGB" };
+    let image = format!(
+        "/Subtype/Image/Width {}/Height {}/ColorSpace/Device{space}/BitsPerComponent 8",
+        picture.width, picture.height
+    );
+    let page = format!("/Type/Page/Parent 2 0 R/MediaBox[0 0 {across} {down}]/Contents 4 0 R");
+    let objects = [
+        b"<</Type/Catalog/Pages 2 0 R>>".to_vec(),
+        b"<</Type/Pages/Kids[3 0 R]/Count 1>>".to_vec(),
+        format!("<<{page}/Resources<</XObject<</Scan 5 0 R>>>>>>").into_bytes(),
+        stream("", format!("{across} 0 0 {down} 0 0 cm /Scan Do").as_bytes()),
+        stream(&format!("{image}/Filter/DCTDecode"), jpeg),
+    ];
+    let (mut file, mut index) =
+        (b"%PDF-1.4\n".to_vec(), "xref\n0 6\n0000000000 65535 f \n".to_owned());
+    for (number, object) in (1..).zip(objects) {
+        index += &format!("{:010} 00000 n \n", file.len());
+        file.extend([format!("{number} 0 obj\n").as_bytes(), &object, b"\nendobj\n"].concat());
+    }
+    index += &format!("trailer\n<</Size 6/Root 1 0 R>>\nstartxref\n{}\n%%EOF\n", file.len());
+    [file, index.into_bytes()].concat()
 }
 
 fn feed(mut command: Command, header: &str, pixels: &[u8]) -> Fallible<()> {

@@ -10,7 +10,11 @@ fn outline(page: &str) -> String {
         first + &parts.map(|part| part.split_once(close).unwrap().1).collect::<String>()
     };
     without(
-        &without(&without(&without(page, "<style>", "</style>"), "<svg class=\"ink\"", "\n</svg>"), "<svg", "</svg>"),
+        &without(
+            &without(&without(page, "<style>", "</style>"), "<svg class=\"ink\"", "\n</svg>"),
+            "<svg",
+            "</svg>",
+        ),
         "<script>",
         "</script>",
     )
