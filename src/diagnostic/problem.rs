@@ -34,6 +34,21 @@ pub(crate) enum Problem {
     SameSheetName { name: Quote },
     OlderWorksheets,
 
+    // Files of pictures
+    EmptyPicture,
+    NotAPicture,
+    PhonePicture { format: Code },
+    OtherPicture { format: Code },
+    DamagedPicture { format: Code },
+    PagesCutShort { count: usize },
+    LockedPdf,
+    UnusualTiff { tag: Code, value: usize },
+    ScanTooLarge { size: u64 },
+    TooManyPages { count: usize },
+    TooManyPixels { width: usize, height: usize },
+    PictureTooLong { width: usize, height: usize },
+    PictureNeedsMemory { size: u64 },
+
     // Points, pieces and moves
     RankTen { text: Quote },
     OffBoard { text: Quote },

@@ -1,6 +1,7 @@
 //! Reading children's marks from pictures of the grid layout's pages.
 
 mod copy;
+mod guard;
 mod json;
 mod page;
 mod pile;

@@ -56,6 +56,46 @@ older-worksheets: |
   the folder also has worksheets from before
   `render` and `grade` take every worksheet in a folder; delete those that are not this class's
 
+empty-picture: |
+  the file is empty
+  copy it again from the phone or scanner
+not-a-picture: |
+  this is not a JPEG, PNG, TIFF or PDF file
+  give photos or scans of the pages in one of those formats
+phone-picture: |
+  this is a picture in {format} format, which xqsheet cannot read
+  export it as JPEG; an iPhone takes JPEG once you choose Settings > Camera > Formats > Most Compatible
+other-picture: |
+  this is a picture in {format} format, which xqsheet cannot read
+  save it as JPEG or PNG
+damaged-picture: |
+  the {format} is damaged or cut short, or of a rare kind that xqsheet cannot read
+  copy it again, or photograph or scan the page again
+pages-cut-short: |
+  the file breaks off, and any pages after page {count} are lost
+  copy it again, or scan the remaining pages again
+locked-pdf: |
+  the PDF is protected by a password
+  scan again with the copier's encryption off, or open it and print it to a new PDF
+unusual-tiff: |
+  this kind of TIFF ({tag} {value}) is one that xqsheet cannot read
+  scan to PDF or JPEG instead
+scan-too-large: |
+  the file is {size} MiB, over the limit of 512 MiB
+  scan fewer pages to a file, in grey at 200 or 300 dpi
+too-many-pages: |
+  the file has {count} pages, over the limit of 2,000
+  scan fewer pages to a file
+too-many-pixels: |
+  the picture is {width} by {height} pixels, over the limit of 100 megapixels
+  scan at 200 or 300 dpi, or photograph at the camera's ordinary size
+picture-too-long: |
+  the picture is {width} by {height} pixels, over the limit of 65,535 a side
+  give each page a picture of its own
+picture-needs-memory: |
+  the picture is stored in a way that takes {size} MiB to decode, over the limit of 400 MiB
+  scan at 200 or 300 dpi, or save it as an ordinary JPEG, not a progressive one
+
 rank-ten: |
   {text} uses rank 10, which is not on the board
   ranks run 0-9 here, from Red's side; if your source counts them 1-10, take 1 from every rank

@@ -1,7 +1,5 @@
 //! Finding and decoding a page's QR code.
 
-use std::panic::catch_unwind;
-
 use image::GrayImage;
 use rxing::common::BitMatrix;
 use rxing::qrcode::cpp_port::decoder::Decode;
@@ -11,6 +9,7 @@ use super::Xy;
 use super::filters::{darkness, paper, resampled, smoothed};
 use super::marks::Square;
 use crate::paper::Stamp;
+use crate::scan::guard::guarded;
 
 pub(super) struct Code {
     pub(super) text: String,
@@ -94,6 +93,6 @@ impl View {
                         .filter(|code| Stamp::could_be(&code.text))
                 })
         };
-        catch_unwind(search).ok()?
+        guarded(search)?
     }
 }

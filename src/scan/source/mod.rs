@@ -1,27 +1,155 @@
-//! A file of one or more pictures.
+//! A file of one or more pictures, each turned into a grey one of at most 3,000 pixels a side.
 
-use std::path::Path;
+mod grey;
+mod jpeg;
+mod limits;
+mod pdf;
+mod png;
+#[cfg(test)]
+mod tests;
+mod tiff;
+
+use std::fs::{self, File};
+use std::io::{self, BufReader, Read};
+use std::path::{Path, PathBuf};
 
 use image::GrayImage;
 
+use super::guard::guarded;
 use crate::diagnostic::Problem;
 
-pub(crate) struct Source(GrayImage);
+pub(crate) struct Source {
+    path: PathBuf,
+    format: &'static str,
+    pages: Pages,
+    /// The file breaks off after its last page. That counts as one more, which cannot be read.
+    is_cut_short: bool,
+}
+
+enum Pages {
+    Jpeg,
+    Png,
+    Tiff(Vec<usize>),
+    Pdf(pdf::Document),
+}
+
+/// Why a decoder gave up. Its own words would mean nothing to a teacher.
+enum Fault {
+    Damaged,
+    Known(Box<Problem>),
+}
+
+impl<E: std::error::Error> From<E> for Fault {
+    fn from(_: E) -> Self {
+        Self::Damaged
+    }
+}
+
+impl From<Problem> for Fault {
+    fn from(problem: Problem) -> Self {
+        Self::Known(Box::new(problem))
+    }
+}
 
 impl Source {
-    /// Does little work: pictures are decoded one at a time, by `page`.
+    /// Pictures are decoded one at a time, by `page`. Only a PDF's bytes are kept in memory.
     pub(crate) fn open(path: &Path) -> Result<Self, Problem> {
-        let picture =
-            image::open(path).map_err(|it| Problem::CannotRead { cause: it.to_string() })?;
-        Ok(Self(picture.into_luma8()))
+        let metadata = fs::metadata(path).map_err(unreadable)?;
+        // Opening a pipe could wait for ever.
+        if !metadata.is_file() {
+            return Err(Problem::NotAPicture);
+        }
+        limits::check_bytes(metadata.len())?;
+        let mut start = Vec::new();
+        file(path)?.take(1024).read_to_end(&mut start).map_err(unreadable)?;
+        let format = format_of(&start)?;
+        let (pages, is_cut_short) = decoding(format, || match format {
+            "JPEG" => Ok((Pages::Jpeg, false)),
+            "PNG" => Ok((Pages::Png, false)),
+            "TIFF" => tiff::pages(file(path)?).map(|(pages, cut)| (Pages::Tiff(pages), cut)),
+            _ => {
+                let bytes = fs::read(path).map_err(unreadable)?;
+                let is_cut_short = pdf::is_cut_short(&bytes);
+                Ok((Pages::Pdf(pdf::Document::open(bytes)?), is_cut_short))
+            }
+        })?;
+        let source = Self { path: path.to_owned(), format, pages, is_cut_short };
+        limits::check_pages(source.whole_pages())?;
+        Ok(source)
     }
 
     pub(crate) fn pages(&self) -> usize {
-        1
+        self.whole_pages() + usize::from(self.is_cut_short)
     }
 
-    /// Counts from 0. Several threads may each ask for a page at once.
-    pub(crate) fn page(&self, _index: usize) -> Result<GrayImage, Problem> {
-        Ok(self.0.clone())
+    fn whole_pages(&self) -> usize {
+        match &self.pages {
+            Pages::Jpeg | Pages::Png => 1,
+            Pages::Tiff(pages) => pages.len(),
+            Pages::Pdf(document) => document.pages,
+        }
+    }
+
+    /// Counts from 0. Several threads may each ask for a page at once; they take turns with
+    /// large ones. The page may be any way up, but is not mirrored.
+    pub(crate) fn page(&self, index: usize) -> Result<GrayImage, Problem> {
+        if index >= self.whole_pages() {
+            return Err(Problem::PagesCutShort { count: self.whole_pages() });
+        }
+        decoding(self.format, || match &self.pages {
+            Pages::Jpeg => jpeg::photo(file(&self.path)?),
+            Pages::Png => png::page(BufReader::new(file(&self.path)?)),
+            Pages::Tiff(pages) => tiff::page(file(&self.path)?, pages[index]),
+            Pages::Pdf(document) => document.page(index),
+        })
+    }
+}
+
+fn decoding<T>(
+    format: &'static str,
+    work: impl FnOnce() -> Result<T, Fault>,
+) -> Result<T, Problem> {
+    guarded(work).unwrap_or(Err(Fault::Damaged)).map_err(|fault| match fault {
+        Fault::Damaged => Problem::DamagedPicture { format },
+        Fault::Known(problem) => *problem,
+    })
+}
+
+fn file(path: &Path) -> Result<File, Problem> {
+    File::open(path).map_err(unreadable)
+}
+
+fn unreadable(error: io::Error) -> Problem {
+    Problem::CannotRead { cause: error.to_string() }
+}
+
+/// A file's first bytes tell its format, whatever it is called.
+fn format_of(start: &[u8]) -> Result<&'static str, Problem> {
+    let holds = |part: &[u8], word: &[u8]| part.windows(word.len()).any(|it| it == word);
+    let other = |format| Err(Problem::OtherPicture { format });
+    match start {
+        [] => Err(Problem::EmptyPicture),
+        [0xff, 0xd8, 0xff, ..] => Ok("JPEG"),
+        [0x89, b'P', b'N', b'G', ..] => Ok("PNG"),
+        [b'I', b'I', 42 | 43, 0, ..] | [b'M', b'M', 0, 42 | 43, ..] => Ok("TIFF"),
+        [0, 0, 0, length, b'f', b't', b'y', b'p', rest @ ..] => {
+            let brands = &rest[..rest.len().min(usize::from(*length).saturating_sub(8))];
+            let is = |names: &[&[u8]]| names.iter().any(|name| holds(brands, name));
+            if is(&[b"avif", b"avis"]) {
+                Err(Problem::PhonePicture { format: "AVIF" })
+            } else if is(&[b"hei", b"hev", b"mif1", b"msf1"]) {
+                Err(Problem::PhonePicture { format: "HEIC (HEIF)" })
+            } else {
+                Err(Problem::NotAPicture)
+            }
+        }
+        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => other("WebP"),
+        [b'G', b'I', b'F', b'8', ..] => other("GIF"),
+        [b'B', b'M', _, _, _, _, 0, 0, 0, 0, ..] => other("BMP"),
+        [0, 0, 0, 12, b'j', b'P', ..] => other("JPEG 2000"),
+        [0xff, 0x0a, ..] | [0, 0, 0, 12, b'J', b'X', b'L', ..] => other("JPEG XL"),
+        [b'P', b'K', 3, 4, ..] => Err(Problem::NotAPicture),
+        _ if holds(start, b"%PDF-") => Ok("PDF"),
+        _ => Err(Problem::NotAPicture),
     }
 }
