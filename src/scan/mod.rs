@@ -1,4 +1,5 @@
 //! Reading children's marks from pictures of the grid layout's pages.
+#![allow(clippy::result_large_err, reason = "a result is moved a few times a page")]
 
 mod copy;
 mod guard;
