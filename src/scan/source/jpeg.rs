@@ -1,7 +1,7 @@
 //! JPEG, on its own or inside a TIFF or PDF.
 
 use std::fs::File;
-use std::io::{BufRead, BufReader, Seek};
+use std::io::{BufRead, BufReader, Cursor, Read, Seek};
 
 use image::GrayImage;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
@@ -12,8 +12,18 @@ use super::Fault;
 use super::grey::{Colours, Reducer, exif_mirrors, flipped_if};
 use super::limits::{check_pixels, with_memory};
 
-pub(super) fn photo(file: File) -> Result<GrayImage, Fault> {
-    let jpeg = Jpeg::open(BufReader::with_capacity(1 << 18, file))?;
+pub(super) fn photo(mut file: File) -> Result<GrayImage, Fault> {
+    // The decoder seeks often, and each seek empties a file's buffer.
+    if file.metadata()?.len() > 12 << 20 {
+        return unmirrored(BufReader::with_capacity(1 << 11, file));
+    }
+    let mut bytes = Vec::new();
+    file.read_to_end(&mut bytes)?;
+    unmirrored(Cursor::new(bytes))
+}
+
+fn unmirrored(bytes: impl BufRead + Seek + Send) -> Result<GrayImage, Fault> {
+    let jpeg = Jpeg::open(bytes)?;
     let is_mirrored = jpeg.decoder.exif().is_some_and(|exif| exif_mirrors(exif));
     Ok(flipped_if(is_mirrored, jpeg.picture()?))
 }
