@@ -13,7 +13,7 @@ use crate::tools::{run, xqsheet};
 /// A name, the flags of `generate`, and those of `render`.
 pub type Recipe = (&'static str, &'static str, &'static str);
 
-pub const CLASSES: [Recipe; 12] = [
+pub const CLASSES: [Recipe; 14] = [
     ("mixed", "--piece all --kind all", ""),
     ("horse", "--piece horse --variants 4", "--bw --paper letter"),
     ("board", "--from board:1-6 setup:1-6", "--lang zh-Hans --pinyin"),
@@ -26,6 +26,8 @@ pub const CLASSES: [Recipe; 12] = [
     ("setup", "--from setup", "--bw --paper letter"),
     ("moves", "--piece all --level hard", "--lang zh-Hans --paper letter"),
     ("palace", "--piece general,advisor,elephant,soldier", "--piece-set letters --lang ar"),
+    ("long", "--piece all --count 18", "--bw --duplex"),
+    ("shared", "--piece all --kind all --level easy --variants 3", "--lang zh-Hans --pinyin"),
 ];
 
 #[derive(Deserialize)]

@@ -33,7 +33,7 @@ struct Options {
     /// The same seed and size make the same pile
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// The size of each of the twelve classes
+    /// The size of each class
     #[arg(long, default_value_t = 28, value_parser = clap::value_parser!(u16).range(4..1000))]
     students: u16,
     /// Keep the worksheets, pictures and truth here, and use those that are here already
