@@ -19,7 +19,7 @@ use crate::words::{join, one_line};
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   xqsheet scan week1 scans.pdf --out marks.csv --review review.html
-  xqsheet scan week1 photos late.pdf --out marks.xlsx
+  xqsheet scan week1 photos --out marks.xlsx
 
 Exit status: 0 if any page was read, 2 if none was.")]
 pub(super) struct Args {

@@ -597,7 +597,7 @@ no-page-read: |
   no page was read, so nothing was written
   see why each picture was not read
 needs-extension: |
-  the name given to {flag} must end in {extensions| or }
+  the name given to {flag} must end in .{extensions| or .}
   use a name such as `{flag} {example}`
 
 one-sheet-only: |

@@ -25,6 +25,9 @@ mod robustness;
 mod rosters;
 mod saved;
 mod saving;
+#[cfg(feature = "scan")]
+mod scan;
 mod selection;
 mod support;
+mod unknown_answers;
 mod verify;

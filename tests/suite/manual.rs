@@ -10,8 +10,19 @@ use crate::support::{Desk, assert_has, project, run};
 /// The arguments of an example, unless it needs a browser: the browser tests make PDFs.
 fn arguments(line: &str) -> Option<String> {
     let line = line.strip_prefix("xqsheet ").or(line.strip_prefix("cargo run --release -- "))?;
-    Some(line.split(" #").next()?.split(" > ").next()?.replace('"', "'"))
-        .filter(|it| !it.contains("pdf"))
+    Some(line.split(" #").next()?.split(" > ").next()?.replace('"', "'")).filter(|it| {
+        if it.starts_with("scan") { cfg!(feature = "scan") } else { !it.contains("pdf") }
+    })
+}
+
+/// Examples of scanning start with a class that has been printed and photographed.
+#[cfg_attr(not(feature = "scan"), expect(unused_variables))]
+fn desk_for(topic: &str) -> Desk {
+    #[cfg(feature = "scan")]
+    if topic.starts_with("scan") {
+        return Desk::new().with_printed_class().with_photos();
+    }
+    Desk::new()
 }
 
 #[test]
@@ -22,7 +33,11 @@ fn the_manuals_examples_work() {
         .chain([project("README.md")]);
     let mut commands = 0;
     for page in pages.filter(|path| path.extension().is_some_and(|it| it == "md")) {
-        let (desk, text) = (Desk::new(), fs::read_to_string(&page).unwrap());
+        let topic = page.file_stem().unwrap().to_str().unwrap();
+        if topic == "scanning" && !cfg!(feature = "scan") {
+            continue;
+        }
+        let (desk, text) = (desk_for(topic), fs::read_to_string(&page).unwrap());
         for (info, body) in
             text.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n'))
         {
@@ -60,7 +75,8 @@ fn every_commands_help_has_examples_that_work() {
         .filter_map(|line| line.split_whitespace().next())
         .filter(|it| *it != "help")
     {
-        let desk = Desk::with("answers.csv", "student,wrong\nMei,2");
+        let desk = desk_for(command);
+        desk.write("answers.csv", "student,wrong\nMei,2");
         desk.run("new exercises/a.yaml").ok();
         let examples: Vec<String> = run(&format!("{command} --help"))
             .ok()
