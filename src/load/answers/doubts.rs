@@ -79,7 +79,9 @@ impl AnswerReader<'_> {
         entries: &mut [(Entry, &Row)],
     ) -> Option<Diagnostic> {
         let has_cross = |entry: &Entry| entry.responses.contains(&Response::Marked(false));
-        let is_cross = |it: &Response| matches!(it, Response::Marked(false) | Response::Unanswered);
+        let is_cross = |it: &Response| {
+            matches!(it, Response::Marked(false) | Response::Unanswered | Response::Unknown)
+        };
         let only_crosses =
             entries.iter().all(|(it, _)| !has_cross(it) || it.responses.iter().all(is_cross));
         for (entry, row) in entries.iter_mut().filter(|(entry, _)| !entry.is_empty()) {
