@@ -10,7 +10,7 @@ use super::answer_table::{AnswerTable, Row};
 use super::renderer::{Heading, Renderer};
 use crate::catalog::{Catalog, Lang};
 use crate::diagnostic::{Error, Problem};
-use crate::paper::Choice;
+use crate::paper::{Choice, Rect};
 use crate::question::Shape;
 use crate::scan::{Copy, Crop, Origin, Outcome, Scan, View};
 use crate::words::join;
@@ -55,6 +55,16 @@ struct PictureView {
     width: u32,
     height: u32,
     origin: String,
+    /// The files' letters and the ranks' numbers, which the child's board does not have.
+    axes: Vec<AxisView>,
+}
+
+/// Placed in percent of the picture.
+#[derive(Serialize)]
+struct AxisView {
+    text: char,
+    x: String,
+    y: String,
 }
 
 #[derive(Serialize)]
@@ -115,6 +125,18 @@ fn address(crop: Crop) -> Value {
     })
 }
 
+fn axes(Rect { x, y, w, h }: Rect) -> Vec<AxisView> {
+    let percent = |share: f32| format!("{:.1}", 100.0 * share);
+    let at = |text, across: f32, down: f32| AxisView {
+        text,
+        x: percent(x + across * w / 8.0),
+        y: percent(y + down * h / 9.0),
+    };
+    let files = ('a'..='i').zip(0_u8..).map(|(letter, file)| at(letter, file.into(), 9.75));
+    let ranks = ('0'..='9').rev().zip(0_u8..).map(|(digit, down)| at(digit, -0.75, down.into()));
+    files.chain(ranks).collect()
+}
+
 fn question_view(question: &Question, views: &[View], row: usize, words: &Catalog) -> QuestionView {
     let key = match question.task.shape() {
         Shape::Verdict(_) => "type-move",
@@ -127,7 +149,8 @@ fn question_view(question: &Question, views: &[View], row: usize, words: &Catalo
     let picture = |view: &View| {
         let crop = view.crop.clone()?;
         let ((width, height), origin) = (crop.size, origin(&view.origin, words));
-        Some(PictureView { address: address(crop), width, height, origin })
+        let axes = if question.task.shape() == Shape::Points { axes(crop.board) } else { vec![] };
+        Some(PictureView { address: address(crop), width, height, origin, axes })
     };
     QuestionView {
         label: question.label.clone(),

@@ -13,7 +13,7 @@ use super::{Crop, Origin};
 use crate::diagnostic::{Error, Problem};
 use crate::files::{all_files_in, shown};
 use crate::job::{Job, Stage};
-use crate::paper::Setup;
+use crate::paper::{Cell, Rect, Setup};
 use crate::worksheet::SheetFile;
 
 /// What is kept of a page that was recognised.
@@ -51,7 +51,7 @@ pub(super) fn read(
             .and_then(|source| source.page(origin.page - 1))
             .and_then(|picture| reader.read(&picture).map_err(|it| explained(it, sheets)));
         let page = match sighting {
-            Ok(sighting) => Ok(kept(sighting, spool)?),
+            Ok(sighting) => Ok(kept(sighting, sheets, spool)?),
             Err(problem) => Err(problem),
         };
         job.step();
@@ -82,10 +82,20 @@ fn files(paths: &[PathBuf]) -> Vec<(PathBuf, Option<Problem>)> {
     paths.iter().flat_map(inside).filter(|(path, _)| !is_litter(path) && is_new(path)).collect()
 }
 
-fn kept(sighting: Sighting, spool: Option<&Spool>) -> Result<Page, Error> {
-    let mut readings = Vec::new();
-    for cell in sighting.cells {
-        let crop = spool.map(|spool| spool.put(&cell.picture)).transpose()?;
+/// A cell's picture reaches 2 mm past its sides, and 1 mm past its top and bottom.
+fn board_in_picture(Cell { area, board, .. }: &Cell) -> Rect {
+    let (x, y, w, h) = (area.x - 2.0, area.y - 1.0, area.w + 4.0, area.h + 2.0);
+    Rect { x: (board.x - x) / w, y: (board.y - y) / h, w: board.w / w, h: board.h / h }
+}
+
+fn kept(
+    sighting: Sighting,
+    sheets: &[Arc<SheetFile>],
+    spool: Option<&Spool>,
+) -> Result<Page, Error> {
+    let (mut readings, pages) = (Vec::new(), sighting.setup.pages(&sheets[sighting.sheet].sheet));
+    for (cell, printed) in sighting.cells.into_iter().zip(&pages[sighting.page - 1]) {
+        let crop = spool.map(|it| it.put(&cell.picture, board_in_picture(printed))).transpose()?;
         readings.extend(
             cell.readings.into_iter().map(|(label, reading)| (label, reading, crop.clone())),
         );

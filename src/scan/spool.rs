@@ -9,6 +9,7 @@ use image::codecs::jpeg::JpegEncoder;
 
 use crate::diagnostic::{Error, Problem};
 use crate::files::shown;
+use crate::paper::Rect;
 
 /// A file with no name, which the system removes however the program ends.
 #[derive(Clone)]
@@ -22,6 +23,8 @@ pub(crate) struct Crop {
     length: usize,
     /// In pixels.
     pub(crate) size: (u32, u32),
+    /// Where the board lies, in shares of the width and the height.
+    pub(crate) board: Rect,
 }
 
 fn no_room(error: impl std::error::Error) -> Error {
@@ -37,13 +40,19 @@ impl Spool {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub(super) fn put(&self, picture: &GrayImage) -> Result<Crop, Error> {
+    pub(super) fn put(&self, picture: &GrayImage, board: Rect) -> Result<Crop, Error> {
         let mut bytes = Vec::new();
         JpegEncoder::new_with_quality(&mut bytes, 70).encode_image(picture).map_err(no_room)?;
         let mut file = self.file();
         let start = file.seek(SeekFrom::End(0)).map_err(no_room)?;
         file.write_all(&bytes).map_err(no_room)?;
-        Ok(Crop { spool: self.clone(), start, length: bytes.len(), size: picture.dimensions() })
+        Ok(Crop {
+            spool: self.clone(),
+            start,
+            length: bytes.len(),
+            size: picture.dimensions(),
+            board,
+        })
     }
 }
 

@@ -445,8 +445,8 @@ review:
   no-doubts: No answer that was read is in doubt.
   open-table: Open {table}.
   no-table: To get the answer table, scan again with --out.
-  help: Each answer below is a ? there. Type what the child meant in its place, or empty the cell if there is no answer. A ? that you leave does not count in the score.
-  cell: Row {row}, under {label}
+  help: Each answer below is a question mark there. Type what the child meant in its place, or empty the cell if there is no answer. A question mark that you leave does not count in the score.
+  cell: Row {row}, under the heading {label}
   type-move: Type “{yes}” or “{no}”.
   type-number: Type the number, or “{none}”.
   type-points: Type the points, such as “{points}”, or “{none}”.
@@ -454,7 +454,7 @@ review:
   photocopies: "These are probably photocopies of one page, which cannot be told apart. Print a copy for each child:"
   in-file: "{file}, page {page}"
   missing: Missing pages
-  missing-help: Their questions are ? in the table. Scan again with these pages added, or type the answers.
+  missing-help: Their answers are question marks in the table. Scan again with these pages added, or type the answers.
   page: "Page {page}: {labels}"
   unseen: No page was read for
   unnamed: Copies with no name

@@ -46,7 +46,7 @@ fn marked(page: usize, marks: &str) -> GrayImage {
         let place = boxes.find(|it| it["label"] == label && it["choice"] == choice).unwrap();
         let [x, y, side] = ["x", "y", "w"].map(|key| place[key].as_f64().unwrap() as f32);
         for t in (0..400).map(|step| step as f32 / 400.0) {
-            let ring = [(0.5 + 0.45 * (t * TAU).cos(), 0.5 + 0.45 * (t * TAU).sin()); 2];
+            let ring = [(0.5 + 0.58 * (t * TAU).cos(), 0.5 + 0.58 * (t * TAU).sin()); 2];
             let cross = [(0.1 + 0.8 * t, 0.1 + 0.8 * t), (0.1 + 0.8 * t, 0.9 - 0.8 * t)];
             for (across, down) in
                 if choice.parse::<xqsheet::Point>().is_ok() { ring } else { cross }
@@ -208,9 +208,9 @@ fn photocopies_are_not_told_apart_and_the_review_shows_both() {
         &review,
         &[
             "Open marks.csv",
-            "Row 2, under 7",
+            "Row 2, under the heading 7",
             "Type the number",
-            "Row 3, under 1A",
+            "Row 3, under the heading 1A",
             "&amp;b&amp;.png",
             "photocopies",
             "Page 1: 1, 2A, 2B",
