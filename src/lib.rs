@@ -43,6 +43,8 @@
 
 // Little is exported, so without a front end much of the application has no caller.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+// The scanner's problems and half of the page's geometry are used by it alone.
+#![cfg_attr(all(feature = "cli", not(feature = "scan")), allow(dead_code))]
 
 mod catalog;
 mod class;
