@@ -6,7 +6,7 @@ use image::GrayImage;
 use super::filters::sample;
 use super::mapping::{Anchor, Mapping};
 use super::marks::Square;
-use super::printed::{Probe, board_probes, box_probes};
+use super::printed::{Probe, board_probes, border_probes, box_probes};
 use super::qr::Code;
 use super::{Xy, distance};
 use crate::paper::{Cell, Setup};
@@ -26,22 +26,107 @@ pub(super) fn align(
     code: &Code,
     squares: &[Square],
 ) -> Option<Mapping> {
-    let (on_boards, on_boxes) = (
-        Vec::from_iter(cells.iter().flat_map(board_landmarks)),
-        Vec::from_iter(cells.iter().flat_map(box_landmarks)),
-    );
-    let (mut best, mut most) = (Vec::new(), 0);
-    for start in starts(setup, code, squares).into_iter().take(6) {
-        let anchors = grow(picture, start.clone(), &on_boards);
-        if anchors.len() - start.len() > most {
-            (most, best) = (anchors.len() - start.len(), anchors);
+    let boards =
+        Vec::from_iter(cells.iter().map(|cell| Board { cell, landmarks: board_landmarks(cell) }));
+    let mut best = Found { known: Vec::new(), lost: boards.iter().collect() };
+    for start in starts(setup, code, squares).into_iter().take(8) {
+        let found = Found { known: start, lost: boards.iter().collect() }.grown(picture);
+        if found.lost.len() < best.lost.len() {
+            best = found;
         }
-        if most * 10 >= on_boards.len() * 9 {
+        if best.lost.is_empty() {
             break;
         }
     }
+    if best.known.is_empty() {
+        // With no board to go by, the one nearest the code is likeliest to be near its place.
+        best.known = starts(setup, code, squares).into_iter().next()?;
+    }
+    for _ in 0..2 {
+        best = best.without_false_marks().grown(picture).shifted(picture);
+    }
     // Some boards may be hidden by a hand. If most are, this may be the code of a page underneath.
-    (most * 2 > on_boards.len()).then(|| Mapping::through(&grow(picture, best, &on_boxes)))
+    let on_boxes = Vec::from_iter(cells.iter().flat_map(box_landmarks));
+    let known = Some(best.known).filter(|_| best.lost.len() * 2 <= cells.len())?;
+    Some(Mapping::through(&grow(picture, known, on_boxes.iter())))
+}
+
+struct Board<'a> {
+    cell: &'a Cell<'a>,
+    landmarks: Vec<Landmark>,
+}
+
+impl Board<'_> {
+    fn holds(&self, anchor: &Anchor) -> bool {
+        self.landmarks.iter().any(|it| it.place == anchor.0)
+    }
+
+    /// Any part of a board looks like any other, so only its borders show that it is the right one.
+    fn is_found(&self, picture: &GrayImage, anchors: &[Anchor], mapping: &Mapping) -> bool {
+        let is_there = |probes: &Vec<Probe>| {
+            let seen = probes.iter().step_by(2).filter(|probe| {
+                let [before, on, after] = [-1.4, 0.0, 1.4].map(|by| mapping.at(probe.aside(by)));
+                let darkest = [-0.3, 0.0, 0.3].map(|by| {
+                    sample(picture, (on.0 + by * (after.0 - on.0), on.1 + by * (after.1 - on.1)))
+                });
+                darkest.into_iter().fold(255.0, f32::min)
+                    < 0.88 * sample(picture, before).min(sample(picture, after))
+            });
+            seen.count() * 5 >= probes.len()
+        };
+        anchors.iter().filter(|it| self.holds(it)).count() >= 6
+            && border_probes(self.cell).iter().all(is_there)
+    }
+}
+
+struct Found<'a> {
+    /// The code's three finders, any corner marks, and then places on the boards that are found.
+    known: Vec<Anchor>,
+    lost: Vec<&'a Board<'a>>,
+}
+
+impl Found<'_> {
+    fn grown(mut self, picture: &GrayImage) -> Self {
+        self.known = grow(picture, self.known, self.lost.iter().flat_map(|it| &it.landmarks));
+        let mapping = Mapping::through(&self.known);
+        self.lost.retain(|board| !board.is_found(picture, &self.known, &mapping));
+        self.known.retain(|anchor| !self.lost.iter().any(|board| board.holds(anchor)));
+        self
+    }
+
+    /// Looks for each lost board a line or so from where it should be.
+    fn shifted(mut self, picture: &GrayImage) -> Self {
+        self.lost.retain(|board| {
+            let (mapping, (x, y)) = (Mapping::through(&self.known), board.cell.board.centre());
+            let shifts = [0.0, -6.0, 6.0]
+                .into_iter()
+                .flat_map(|down| [0.0, -6.0, 6.0].map(|right| (right, down)));
+            let found = shifts.skip(1).find_map(|(right, down)| {
+                let guess = ((x, y), mapping.at((x + right, y + down)));
+                let mut anchors =
+                    grow(picture, [&self.known[..], &[guess]].concat(), board.landmarks.iter());
+                anchors.remove(self.known.len());
+                board.is_found(picture, &anchors, &Mapping::through(&anchors)).then_some(anchors)
+            });
+            found.map(|anchors| self.known = anchors).is_none()
+        });
+        self
+    }
+
+    /// A square on the desk, or in the footer, can pass for a missing corner mark.
+    fn without_false_marks(mut self) -> Self {
+        if self.known.len() > 24 {
+            for index in (3..7).rev() {
+                let anchor = self.known.remove(index);
+                let (others, (x, y)) = (Mapping::through(&self.known), anchor.0);
+                let slack = distance(others.at((x, y)), others.at((x + 3.0, y + 3.0)));
+                if distance(others.at((x, y)), anchor.1) < slack {
+                    self.known.insert(index, anchor);
+                }
+            }
+        }
+        self
+    }
 }
 
 /// The ways to take squares for corner marks, the likeliest first.
@@ -115,11 +200,15 @@ fn box_landmarks(cell: &Cell) -> Vec<Landmark> {
 }
 
 /// Adds each landmark that can be found, always trying next the one nearest to what is known.
-fn grow(picture: &GrayImage, mut anchors: Vec<Anchor>, landmarks: &[Landmark]) -> Vec<Anchor> {
+fn grow<'a>(
+    picture: &GrayImage,
+    mut anchors: Vec<Anchor>,
+    landmarks: impl Iterator<Item = &'a Landmark>,
+) -> Vec<Anchor> {
     let gap = |landmark: &Landmark, anchors: &[Anchor]| {
         anchors.iter().map(|it| distance(it.0, landmark.place)).fold(f32::MAX, f32::min)
     };
-    let mut waiting = Vec::from_iter(landmarks.iter().map(|it| (gap(it, &anchors), it)));
+    let mut waiting = Vec::from_iter(landmarks.map(|it| (gap(it, &anchors), it)));
     while let Some(next) = (0..waiting.len()).min_by(|a, b| waiting[*a].0.total_cmp(&waiting[*b].0))
     {
         let landmark = waiting.swap_remove(next).1;

@@ -1,19 +1,24 @@
 //! Which box each question has ticked, crossed or filled.
 
+use std::cell::LazyCell;
+use std::collections::HashSet;
+
 use super::distance;
-use super::patch::{Patch, SCALE};
+use super::patch::{PIXEL_AREA, Patch, SCALE};
 use crate::paper::{Cell, Choice, Rect, TickBox};
 
 // In square millimetres.
 const SPECK: f32 = 0.5;
 const MARK: f32 = 1.2;
-const STRAY: f32 = 1.6;
+const STRAY: f32 = 1.3;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Seen {
     Empty,
     /// A little ink just inside the outline, which may be the tail of a neighbour's tick.
-    Grazed,
+    Grazed(f32),
+    /// Too little and too pale for a mark, even one that was rubbed out.
+    Smudged,
     /// With how much ink.
     Marked(f32),
     Unclear,
@@ -22,23 +27,33 @@ enum Seen {
 fn look(patch: &Patch, place: Rect) -> Seen {
     let inside = place.grown(-0.25 - patch.blur);
     let (traced, firm) = (patch.inked(inside, patch.trace), patch.inked(inside, patch.firm));
+    let is_bare = traced < SPECK || (traced < 1.6 && is_one_speck(patch, inside));
     let is_central = patch.inked(Rect::square(place.centre(), 2.6), patch.trace) > 0.15;
     match traced {
         _ if !patch.shows_box(place) => Seen::Unclear,
-        ..SPECK if is_ringed(patch, place) => Seen::Unclear,
-        ..SPECK => Seen::Empty,
-        ..3.0 if !is_central => Seen::Grazed,
+        _ if is_bare && inked_sides(patch, place) >= 3 => Seen::Unclear,
+        _ if is_bare => Seen::Empty,
+        ..2.5 if firm < SPECK => Seen::Smudged,
+        ..3.0 if !is_central => Seen::Grazed(firm),
         _ if firm >= MARK => Seen::Marked(traced),
         _ => Seen::Unclear,
     }
 }
 
-/// Whether there is ink on most sides of a box, as when a child circles it.
-fn is_ringed(patch: &Patch, Rect { x, y, w, h }: Rect) -> bool {
+/// A photocopier leaves them.
+fn is_one_speck(patch: &Patch, inside: Rect) -> bool {
+    let inked = Vec::from_iter(
+        patch.pixels(inside).filter(|(at, _)| patch.ink[*at] > patch.trace).map(|it| it.1),
+    );
+    inked.iter().all(|one| inked.iter().all(|other| distance(*one, *other) < 1.5))
+}
+
+/// On how many sides of a box there is ink, as when a child circles it.
+fn inked_sides(patch: &Patch, Rect { x, y, w, h }: Rect) -> usize {
     let depth = 2.4;
     let beside = [x - depth, x + w].map(|x| Rect { x, y, w: depth, h });
     let sides = beside.into_iter().chain([y - depth, y + h].map(|y| Rect { x, y, w, h: depth }));
-    sides.filter(|side| patch.inked(*side, patch.trace) > 1.2).count() >= 3
+    sides.filter(|side| patch.inked(*side, patch.trace) > 1.2).count()
 }
 
 /// Whether ink runs all the way from one box to the one below it.
@@ -50,6 +65,18 @@ fn is_joined(patch: &Patch, upper: Rect, lower: Rect) -> bool {
     rows.all(|y| patch.inked(Rect { x, y, w, h: step }, patch.trace) > 0.0)
 }
 
+/// The pixels of these boxes' marks, followed out of the boxes and across printed lines.
+fn strokes_from(patch: &Patch, marks: &[(Rect, f32)]) -> HashSet<usize> {
+    let ink = |place: Rect| patch.pixels(place).filter(|(at, _)| patch.is_ink(*at));
+    let mut open = Vec::from_iter(marks.iter().flat_map(|(place, _)| ink(*place)));
+    let mut found: HashSet<usize> = open.iter().map(|it| it.0).collect();
+    while let Some((_, place)) = open.pop() {
+        let near = ink(Rect::square(place, 1.4 + 4.0 * patch.blur));
+        open.extend(near.filter(|(at, _)| found.insert(*at)));
+    }
+    found
+}
+
 /// For each question: `None` if it is doubtful, and `Some(None)` if no box is marked.
 pub(super) fn ticked(patch: &Patch, cell: &Cell) -> Vec<Option<Option<Choice>>> {
     let row = |boxes: &Vec<TickBox>| boxes.iter().map(|it| (*it, look(patch, it.place))).collect();
@@ -58,8 +85,11 @@ pub(super) fn ticked(patch: &Patch, cell: &Cell) -> Vec<Option<Option<Choice>>> 
         Seen::Marked(ink) => Some((it.place, *ink)),
         _ => None,
     }));
-    let has_neighbour = |place: Rect| {
-        marks.iter().any(|(other, _)| distance(other.centre(), place.centre()) < 16.0)
+    let strokes = LazyCell::new(|| strokes_from(patch, &marks));
+    // The square millimetres of ink that are no part of a plain mark.
+    let loose = |place: Rect| {
+        let is_loose = |(at, _): &(usize, _)| patch.is_ink(*at) && !strokes.contains(at);
+        patch.pixels(place).filter(is_loose).count() as f32 * PIXEL_AREA
     };
     // One long stroke can cross two questions' boxes.
     let is_tail = |own: Rect, ink: f32| {
@@ -77,20 +107,23 @@ pub(super) fn ticked(patch: &Patch, cell: &Cell) -> Vec<Option<Option<Choice>>> 
                 Seen::Marked(ink) if chosen.is_none() && !is_tail(*place, *ink) => {
                     chosen = Some(*choice)
                 }
-                Seen::Empty | Seen::Grazed => {}
+                // A tick may sit low in its box.
+                Seen::Grazed(MARK..) if chosen.is_none() && loose(*place) >= MARK => {
+                    chosen = Some(*choice)
+                }
+                Seen::Grazed(..1.5) if loose(*place) < SPECK => {}
+                Seen::Empty | Seen::Smudged => {}
                 _ => return None,
             }
         }
-        let is_troubled = |(it, seen): &(TickBox, Seen)| match (chosen, *seen == Seen::Grazed) {
-            (Some(_), is_grazed) => is_grazed && !has_neighbour(it.place),
-            (None, is_grazed) => {
-                is_grazed
-                    || (patch.inked(it.place.grown(3.0), patch.trace) > STRAY
-                        && !has_neighbour(it.place))
-            }
+        let is_troubled = |(it, seen): &(TickBox, Seen)| {
+            let has_hint = patch.inked(it.place.grown(-0.3 - patch.blur), patch.hint) > 1.5;
+            *seen != Seen::Empty
+                || loose(it.place.grown(3.0)) > STRAY
+                || (!cell.is_circled() && (has_hint || patch.is_murky()))
         };
-        (!row.is_empty() && patch.shows_frame(cell) && !row.iter().any(is_troubled))
-            .then_some(chosen)
+        let is_unclear_blank = chosen.is_none() && row.iter().any(is_troubled);
+        (!row.is_empty() && patch.shows_frame(cell) && !is_unclear_blank).then_some(chosen)
     };
     rows.iter().map(choice).collect()
 }

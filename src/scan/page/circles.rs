@@ -4,6 +4,7 @@
 use std::f32::consts::TAU;
 
 use super::patch::{PIXEL_AREA, Patch};
+use super::strays::{crossings, has_ink_among_spokes, has_inked_ring, has_stray};
 use super::{Xy, distance, quantile};
 use crate::paper::{Cell, Rect};
 use crate::question::Points;
@@ -13,9 +14,11 @@ const ANGLES: usize = 40;
 const RADII: usize = 26;
 /// The most square millimetres of ink in one place that may go unexplained.
 const LEFT_OVER: f32 = 0.9;
+/// A child's circle runs on past its start, and so this far outside itself.
+const RUN_ON: f32 = 1.8;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Spot {
+pub(super) enum Spot {
     Paper,
     Ink,
     /// Printed on, or part of a circle already found.
@@ -49,9 +52,9 @@ impl Round {
         let (mut scores, mut came_from) = ([0.0_f32; RADII], Vec::new());
         for ray in polar.iter().cycle().take(2 * ANGLES) {
             let via =
-                |from: usize, to: usize| scores[from] - 0.12 * (from.abs_diff(to).pow(2)) as f32;
+                |from: usize, to: usize| scores[from] - 0.07 * (from.abs_diff(to).pow(2)) as f32;
             let best = |to: usize| {
-                (to.saturating_sub(2)..RADII.min(to + 3))
+                (to.saturating_sub(3)..RADII.min(to + 4))
                     .max_by(|a, b| via(*a, to).total_cmp(&via(*b, to)))
             };
             let from: [usize; RADII] = std::array::from_fn(|to| best(to).unwrap_or(to));
@@ -83,11 +86,22 @@ impl Round {
         self.spots.iter().filter(|spot| **spot == wanted).count()
     }
 
-    fn is_circle(&self, pitch: f32) -> bool {
+    /// Of the part that can be seen, in millimetres.
+    fn length(&self) -> f32 {
+        let inked = (0..ANGLES).filter(|angle| self.spots[*angle] == Spot::Ink);
+        inked.map(|angle| self.radii[angle] * TAU / ANGLES as f32).sum()
+    }
+
+    fn mean_radius(&self) -> f32 {
+        self.radii.iter().sum::<f32>() / ANGLES as f32
+    }
+
+    /// Much of a circle round a piece may lie on the piece itself.
+    fn is_circle(&self, pitch: f32, has_piece: bool) -> bool {
         let twice = [self.spots, self.spots].concat();
         let gap = twice.split(|spot| *spot == Spot::Ink).map(<[Spot]>::len).max().unwrap_or(0);
         // Each ray says how far the middle of the circle is from the point, along it.
-        let mean = self.radii.iter().sum::<f32>() / ANGLES as f32;
+        let mean = self.mean_radius();
         let pulls = (0..ANGLES).map(|angle| {
             toward((0.0, 0.0), angle, 2.0 * (self.radii[angle] - mean) / ANGLES as f32)
         });
@@ -95,21 +109,48 @@ impl Round {
         let ink = self.count(Spot::Ink);
         ink >= ANGLES / 4
             && ink >= 2 * self.count(Spot::Paper)
-            && gap < ANGLES * 9 / 20
+            && gap
+                < if has_piece && self.count(Spot::Paper) <= 1 {
+                    ANGLES * 13 / 20
+                } else {
+                    ANGLES * 9 / 20
+                }
             && distance(middle, (0.0, 0.0)) < 0.33 * pitch
+    }
+
+    /// Each unexplained pixel of ink near the circle, with its angle and how far outside the line it is.
+    fn ink_near(&self, patch: &Patch, spots: &[Spot]) -> Vec<(usize, usize, f32)> {
+        let near = patch.pixels(Rect::square(self.centre, 2.0 * (radius(RADII) + RUN_ON)));
+        let placed = near.filter(|(at, _)| spots[*at] == Spot::Ink).map(|(at, (x, y))| {
+            let turn = (y - self.centre.1).atan2(x - self.centre.0) / TAU + 1.0;
+            let angle = (turn * ANGLES as f32).round() as usize % ANGLES;
+            (at, angle, distance((x, y), self.centre) - self.radii[angle])
+        });
+        placed.filter(|it| it.2 < RUN_ON).collect()
+    }
+
+    /// Whether it is scribbled or crossed out: ink runs through its middle, or sticks out all round.
+    fn is_cancelled(&self, patch: &Patch, spots: &[Spot], (own, usual): (f32, f32)) -> bool {
+        let (mut inside, mut outside) = (0.0, [0; 8]);
+        for (at, angle, beyond) in self.ink_near(patch, spots) {
+            match (patch.ink[at] > self.darkness / 2.0, beyond < 0.0) {
+                (true, true) => inside += PIXEL_AREA,
+                (true, false) => outside[angle * 8 / ANGLES] += 1,
+                (false, _) => {}
+            }
+        }
+        let sides = outside.iter().filter(|pixels| **pixels >= 2).count();
+        let middle = (own - usual) / self.darkness;
+        (middle > 0.15 && inside > 0.6)
+            || (middle > 0.3 && self.mean_radius() > 1.7 + patch.blur)
+            || (sides >= 5 && inside > 0.5)
     }
 
     /// Hides the ink from so far inside the circle's line to so far outside it.
     fn explain(&self, patch: &Patch, spots: &mut [Spot], inside: f32, outside: f32) {
-        for (index, (x, y)) in
-            patch.pixels(Rect::square(self.centre, 2.0 * (radius(RADII) + outside)))
-        {
-            if spots[index] == Spot::Ink {
-                let turn = (y - self.centre.1).atan2(x - self.centre.0) / TAU + 1.0;
-                let line = self.radii[(turn * ANGLES as f32).round() as usize % ANGLES];
-                if (line - inside..line + outside).contains(&distance((x, y), self.centre)) {
-                    spots[index] = Spot::Hidden;
-                }
+        for (at, _, beyond) in self.ink_near(patch, spots) {
+            if (-inside..outside).contains(&beyond) {
+                spots[at] = Spot::Hidden;
             }
         }
     }
@@ -133,26 +174,46 @@ pub(super) fn circled(patch: &Patch, cell: &Cell) -> Option<Points> {
         Vec::from_iter(inked.map(|point| (point, Round::about(cell.point(point), patch, &spots))));
     // The plainest first: a point among circled neighbours has their ink round it too.
     rounds.sort_by_key(|(_, round)| 2 * round.count(Spot::Paper) + round.count(Spot::Hidden));
-    let mut found: Vec<(Point, Round)> = Vec::new();
+    let ink_left = |spots: &[Spot]| {
+        spots.iter().filter(|spot| **spot == Spot::Ink).count() as f32 * PIXEL_AREA
+    };
+    let (all_ink, mut found) = (ink_left(&spots), Vec::<(Point, Round)>::new());
     for (point, _) in rounds.iter().filter(|(_, round)| round.count(Spot::Ink) >= ANGLES / 4) {
         let round = Round::about(cell.point(*point), patch, &spots);
-        if round.is_circle(cell.pitch()) {
-            round.explain(patch, &mut spots, patch.blur, patch.blur);
+        if round.is_circle(cell.pitch(), cell.exercise.position.at(*point).is_some()) {
+            round.explain(patch, &mut spots, patch.blur + 0.2, patch.blur + 0.2);
             found.push((*point, round));
         }
     }
-    // A child's circle runs on past its start.
-    found.iter().for_each(|(_, round)| round.explain(patch, &mut spots, 1.2, 1.6));
-
-    let step = cell.pitch() / 3.0;
-    let mut places = (-1..=25)
-        .flat_map(|across| (-1..=28).map(move |down| (across as f32 * step, down as f32 * step)));
-    let is_stray = |(right, down): Xy| {
-        ink_near(&spots, (cell.board.x + right, cell.board.y + down), 2.0 * step) > LEFT_OVER
+    let points: Points = found.iter().map(|(point, _)| *point).collect();
+    // A tight circle round a piece shows only here and there.
+    let is_hugged = |point: &Point| {
+        let is_piece = cell.exercise.position.at(*point).is_some() && !points.contains(point);
+        is_piece
+            && Round::about(cell.point(*point), patch, &spots).count(Spot::Ink)
+                >= ANGLES / if cell.questions[0].task.subject() == Some(*point) { 10 } else { 5 }
     };
+    let has_hugged = rounds.iter().map(|(point, _)| point).any(is_hugged);
+    let crossings = crossings(patch, cell);
+    let is_cancelled = |(point, round): &(Point, Round)| {
+        crossings.get(point).is_some_and(|it| round.is_cancelled(patch, &spots, *it))
+    };
+    let has_cancelled = found.iter().any(is_cancelled);
+    let is_dotted = |(point, (own, usual)): (&Point, &(f32, f32))| {
+        !points.contains(point) && *own > 1.25 * usual + 0.12 * patch.pen
+    };
+    found.iter().for_each(|(_, round)| round.explain(patch, &mut spots, 1.3, RUN_ON));
+    let length: f32 = found.iter().map(|(_, it)| it.length()).sum();
+    let breadth = (all_ink - ink_left(&spots)) / length.max(1.0);
+    let is_untidy = has_hugged
+        || has_stray(patch, cell, &spots, LEFT_OVER * (breadth / 0.7).max(1.0).powi(2))
+        || has_ink_among_spokes(patch, cell, &points)
+        || has_cancelled
+        || crossings.iter().any(is_dotted)
+        || has_inked_ring(patch, cell, &points);
     let darkest = found.iter().map(|(_, it)| it.darkness).fold(0.0, f32::max);
     let has_faint = found.iter().any(|(_, it)| it.darkness < patch.firm.max(0.45 * darkest));
-    let is_clear =
-        patch.blur < 1.1 && patch.shows_board(cell) && !has_faint && !places.any(is_stray);
-    is_clear.then(|| found.into_iter().map(|(point, _)| point).collect())
+    let is_sharp = patch.blur < 1.15 && !patch.is_murky() && patch.shows_board(cell);
+    let is_clear = is_sharp && !has_faint && !is_untidy;
+    is_clear.then_some(points)
 }

@@ -12,6 +12,7 @@ mod marks;
 mod patch;
 mod printed;
 mod qr;
+mod strays;
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -99,8 +100,7 @@ impl<'a> PageReader<'a> {
         let pages = setup.pages(&self.files[sheet].sheet);
         let cells = pages.get(page - 1).ok_or(not_aligned.clone())?;
         let mapping = align::align(picture, setup, cells, &code, &squares).ok_or(not_aligned)?;
-        let cells = cells.iter().map(|cell| read_cell(picture, &mapping, cell)).collect();
-        Ok(Sighting { sheet, page, setup, cells })
+        Ok(Sighting { sheet, page, setup, cells: read_cells(picture, &mapping, cells) })
     }
 
     /// A file may have been renamed since, so its name counts only between equals.
@@ -118,14 +118,29 @@ impl<'a> PageReader<'a> {
     }
 }
 
-fn read_cell(picture: &GrayImage, mapping: &Mapping, cell: &Cell) -> CellSighting {
-    let Rect { x, y, w, h } = cell.area;
-    let area = Rect { x: x - 2.0, y: y - 1.0, w: w + 4.0, h: h + 2.0 };
-    let straight = mapping.straighten(picture, area, patch::SCALE);
-    let patch = Patch::new(&straight, area, cell);
-    let ticked = boxes::ticked(&patch, cell);
+fn read_cells(picture: &GrayImage, mapping: &Mapping, cells: &[Cell]) -> Vec<CellSighting> {
+    let straighten = |cell: &Cell| {
+        let Rect { x, y, w, h } = cell.area;
+        let area = Rect { x: x - 2.0, y: y - 1.0, w: w + 4.0, h: h + 2.0 };
+        let straight = mapping.straighten(picture, area, patch::SCALE);
+        (Patch::new(&straight, area, cell), straight)
+    };
+    let patches = Vec::from_iter(cells.iter().map(straighten));
+    let marks = Vec::from_iter(cells.iter().zip(&patches).flat_map(|(cell, it)| it.0.marks(cell)));
+    // With no mark to go by, it may be a hard pencil.
+    let pen = if marks.is_empty() { 0.25 } else { quantile(marks, 0.45) };
+    let ghost = quantile(patches.iter().map(|it| it.0.ghost()), 0.45);
+    let read = |(cell, (mut patch, straight)): (&Cell, (Patch, GrayImage))| {
+        patch.set_pen(pen, ghost);
+        read_cell(cell, &patch, straight)
+    };
+    cells.iter().zip(patches).map(read).collect()
+}
+
+fn read_cell(cell: &Cell, patch: &Patch, straight: GrayImage) -> CellSighting {
+    let ticked = boxes::ticked(patch, cell);
     let circled =
-        if cell.is_circled() { circles::circled(&patch, cell) } else { Some(Points::new()) };
+        if cell.is_circled() { circles::circled(patch, cell) } else { Some(Points::new()) };
     let reading = |shape: Shape, ticked: Option<Option<Choice>>| {
         let (ticked, circled) = (ticked?, circled.clone()?);
         Some(Reading::Given(match (ticked, circled.is_empty(), shape) {

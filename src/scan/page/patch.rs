@@ -4,7 +4,7 @@
 use image::GrayImage;
 
 use super::filters::{darkness, paper, smoothed};
-use super::printed::{Print, Probe, board_probes, box_probes, frame_probes, prints};
+use super::printed::{Print, Probe, board_probes, border_probes, box_probes, prints};
 use super::{Xy, distance, quantile};
 use crate::paper::{Cell, Rect};
 
@@ -20,8 +20,18 @@ pub(super) struct Patch {
     pub(super) is_printed: Vec<bool>,
     /// The darkness of a box's outline.
     line: f32,
-    /// The least darkness that is not the paper's own grain.
+    /// How much the bare paper's darkness varies.
+    grain: f32,
+    /// The darkest spot in a typical empty square: grain, or the other side showing through.
+    clutter: f32,
+    /// The same in the worst few squares.
+    blots: f32,
+    /// The darkness of this child's marks.
+    pub(super) pen: f32,
+    /// The least darkness that is neither grain nor clutter.
     pub(super) trace: f32,
+    /// Less than that, but enough to doubt that a box is empty.
+    pub(super) hint: f32,
     /// The least darkness of a mark that was meant, and not rubbed out.
     pub(super) firm: f32,
     /// How far a thin line's blur reaches from its middle, in millimetres.
@@ -29,38 +39,146 @@ pub(super) struct Patch {
 }
 
 impl Patch {
+    /// Its thresholds are provisional until `set_pen`.
     pub(super) fn new(picture: &GrayImage, area: Rect, cell: &Cell) -> Self {
-        // A broad, pale patch is a shadow, or the other side showing through.
-        const PALE: f32 = 0.13;
-        let picture = smoothed(picture);
-        let [strokes, fills] =
-            [1.6, 5.6].map(|reach| darkness(&picture, &paper(&picture, (reach * SCALE) as usize)));
-        let some = |share| quantile(strokes.iter().copied().step_by(23), share);
-        let (level, grain) = (some(0.4), 1.5 * (some(0.4) - some(0.1)));
-        let ink: Vec<f32> = strokes
-            .iter()
-            .zip(fills)
-            .map(|(stroke, fill)| stroke.max(fill - PALE) - level)
-            .collect();
-        let (width, is_printed) = (picture.width() as usize, vec![false; ink.len()]);
-        let mut patch =
-            Self { area, width, ink, is_printed, line: 0.0, trace: 0.0, firm: 0.0, blur: 0.0 };
-
-        let outlines = cell.boxes.iter().flatten().flat_map(|it| box_probes(it.place));
+        let once = smoothed(picture);
+        let soft = (0..5).fold(once.clone(), |picture, _| smoothed(&picture));
+        let papers = [2.0, 5.6].map(|reach| paper(&soft, (reach * SCALE) as usize));
+        let mut patch = Self::measured(&once, &papers, area, cell);
+        if patch.grain > 0.028 * patch.line {
+            patch = Self::measured(&smoothed(&smoothed(&smoothed(&once))), &papers, area, cell);
+        }
+        let square = |at: usize| {
+            let (x, y) = (
+                cell.board.x + (at % 8) as f32 * cell.pitch(),
+                cell.board.y + (at / 8) as f32 * cell.pitch(),
+            );
+            let inside = patch.pixels(Rect { x, y, w: cell.pitch(), h: cell.pitch() }.grown(-1.5));
+            inside.map(|(at, _)| patch.ink[at]).fold(0.0, f32::max)
+        };
+        let empty =
+            Vec::from_iter((0..72).map(square).filter(|darkest| *darkest < 0.3 * patch.line));
+        [patch.clutter, patch.blots] =
+            [0.55, 0.88].map(|share| quantile(empty.iter().copied(), share));
+        patch.set_pen(0.3, 0.0);
         let probes = board_probes(cell);
-        // An outline is a little thicker than a board's line, and may be scribbled over.
-        let thin = quantile(probes.iter().map(|it| patch.darkest(*it)), 0.5);
-        patch.line = quantile(outlines.map(|it| patch.darkest(it)), 0.5)
-            .clamp(thin.min(1.3 * thin), (1.3 * thin).max(thin));
-        patch.trace = (0.02 + 0.08 * patch.line).max(4.0 * grain);
-        patch.firm = (0.2 * patch.line).max(1.3 * patch.trace);
         let is_clear = |by: &f32| {
             let beside = probes.iter().flat_map(|it| [it.aside(*by), it.aside(-by)]);
-            quantile(beside.map(|place| patch.ink_at(place)), 0.88) < patch.trace
+            quantile(beside.map(|place| patch.ink_at(place)), 0.88)
+                < patch.trace.max(0.1 * patch.line)
         };
         patch.blur = (3..15).map(|tenths| tenths as f32 / 10.0).find(is_clear).unwrap_or(1.5) + 0.1;
         prints(cell).into_iter().for_each(|print| patch.mask(print));
+        patch.mask_streaks();
         patch
+    }
+
+    fn measured(picture: &GrayImage, papers: &[GrayImage; 2], area: Rect, cell: &Cell) -> Self {
+        // A broad, pale patch is a shadow.
+        const PALE: f32 = 0.13;
+        let [strokes, fills] = papers.each_ref().map(|paper| darkness(picture, paper));
+        let some = |share| quantile(strokes.iter().copied().step_by(23), share);
+        let (level, width) = (some(0.4), picture.width() as usize);
+        let ink = Vec::from_iter(
+            strokes.iter().zip(fills).map(|(stroke, fill)| stroke.max(fill - PALE) - level),
+        );
+        let (is_printed, [line, grain, clutter, blots, pen, trace, hint, firm, blur]) =
+            (vec![false; ink.len()], [0.0; 9]);
+        let mut patch = Self {
+            area,
+            width,
+            ink,
+            is_printed,
+            line,
+            grain,
+            clutter,
+            blots,
+            pen,
+            trace,
+            hint,
+            firm,
+            blur,
+        };
+        patch.line =
+            1.2 * quantile(board_probes(cell).into_iter().map(|it| patch.darkest(it)), 0.5);
+        let middle = |at: usize| {
+            let (across, down) = ((at % 24) as f32 / 3.0, (at / 24) as f32 / 3.0);
+            let inset = |place: f32| cell.pitch() * (place.floor() + 0.36 + 0.42 * place.fract());
+            patch.ink_at((cell.board.x + inset(across), cell.board.y + inset(down)))
+        };
+        let [low, usual] = [0.12, 0.45].map(|share| quantile((0..24 * 27).map(middle), share));
+        Self { grain: usual - low, ..patch }
+    }
+
+    /// The darkness of each plain mark, as a share of a printed line's.
+    pub(super) fn marks(&self, cell: &Cell) -> impl Iterator<Item = f32> {
+        let boxes = cell.boxes.iter().flatten().map(|it| it.place.grown(-0.3 - self.blur));
+        let darkest = |(place, area): (Rect, f32)| {
+            let unprinted = self.pixels(place).filter(|(at, _)| !self.is_printed[*at]);
+            let ink = Vec::from_iter(
+                unprinted.map(|(at, _)| self.ink[at]).filter(|ink| *ink > self.trace),
+            );
+            let share = 1.0 - area / PIXEL_AREA / ink.len() as f32;
+            (share > 0.4).then(|| quantile(ink, share) / self.line)
+        };
+        let board = cell.is_circled().then(|| (cell.board.grown(4.0), 3.0));
+        boxes
+            .map(|place| (place, 0.8))
+            .chain(board)
+            .filter_map(darkest)
+            .filter(|share| share * self.line > 1.5 * self.trace)
+    }
+
+    /// How dark the other side's lines are, as a share of this side's; 0 unless they show through.
+    pub(super) fn ghost(&self) -> f32 {
+        let shows =
+            self.clutter > 3.5 * self.grain + 0.02 * self.line || self.blots > 0.9 * self.trace;
+        if shows { self.blots / self.line } else { 0.0 }
+    }
+
+    /// A child has one pen. `share` is its darkness, as `marks` gives it.
+    pub(super) fn set_pen(&mut self, share: f32, ghost: f32) {
+        self.pen = share * self.line;
+        let floors = [
+            0.012 + 0.075 * self.line,
+            3.3 * self.grain,
+            (1.25 * self.clutter).min(0.55 * self.pen),
+        ];
+        let floor = floors.into_iter().fold(0.0, f32::max);
+        // Where the other side's lines show through, its black pieces show more.
+        let ghost = (2.0 * ghost * self.line).min(0.5 * self.pen);
+        (self.trace, self.hint) = (floor.max(ghost), 0.7 * floor);
+        self.firm = (1.2 * self.trace).max(0.38 * self.pen);
+    }
+
+    pub(super) fn is_ink(&self, at: usize) -> bool {
+        self.ink[at] > self.trace && !self.is_printed[at]
+    }
+
+    /// A dirty copier draws thin lines straight down the page, longer than any child's.
+    fn mask_streaks(&mut self) {
+        const LENGTH: usize = 20 * SCALE as usize;
+        const SIDE: usize = 5;
+        let (width, least) = (self.width, 0.8 * self.trace);
+        let mut lengths = vec![0; width];
+        for (ink, is_printed) in self.ink.chunks(width).zip(self.is_printed.chunks(width)) {
+            let mut counted = 0;
+            for x in (SIDE..width - SIDE).filter(|x| ink[*x] > least && !is_printed[*x]) {
+                let is_bare = |side: usize| is_printed[side] || ink[side] < 0.5 * ink[x];
+                if is_bare(x - SIDE) && is_bare(x + SIDE) {
+                    (counted.max(x - 1)..x + 2).for_each(|near| lengths[near] += 1);
+                    counted = x + 2;
+                }
+            }
+        }
+        for x in (SIDE..width - SIDE).filter(|x| lengths[*x] > LENGTH) {
+            self.is_printed.chunks_mut(width).for_each(|row| row[x - 1..=x + 1].fill(true));
+        }
+    }
+
+    /// Whether a mark of this child's could be lost in the grain.
+    pub(super) fn is_murky(&self) -> bool {
+        self.trace > 0.65 * self.pen
     }
 
     pub(super) fn index(&self, (x, y): Xy) -> Option<usize> {
@@ -70,7 +188,7 @@ impl Patch {
             .then_some(index)
     }
 
-    fn ink_at(&self, place: Xy) -> f32 {
+    pub(super) fn ink_at(&self, place: Xy) -> f32 {
         self.index(place).map_or(0.0, |index| self.ink[index])
     }
 
@@ -93,9 +211,9 @@ impl Patch {
         self.line > 0.12 && self.seen(box_probes(place)) >= 0.85
     }
 
-    /// Whether the board is where it should be: one line off, a side of its frame would be missing.
+    /// Whether the board is where it should be, and not one line off.
     pub(super) fn shows_frame(&self, cell: &Cell) -> bool {
-        self.seen(frame_probes(cell)) > 0.77
+        border_probes(cell).into_iter().all(|side| self.seen(side.into_iter()) > 0.6)
     }
 
     /// Whether every part of the board can be seen.
@@ -154,7 +272,7 @@ impl Patch {
                     ((x - a.0) * (b.1 - a.1) - (y - a.1) * (b.0 - a.0)).abs()
                         <= blur * distance(a, b)
                 }
-                Print::Disc(centre, radius) => distance(centre, (x, y)) <= radius + blur - 0.1,
+                Print::Disc(centre, radius) => distance(centre, (x, y)) <= radius + blur - 0.15,
                 Print::Block(_) => true,
             };
         }

@@ -60,9 +60,31 @@ pub(super) fn box_probes(Rect { x, y, w, h }: Rect) -> impl Iterator<Item = Prob
     })
 }
 
-/// Places on the frame round a board.
-pub(super) fn frame_probes(cell: &Cell) -> impl Iterator<Item = Probe> {
-    box_probes(cell.board.grown(FRAME * cell.pitch() / 2.0))
+/// For each side of a board, the probes on the lines that run out to it. Were the board taken to be
+/// one line off, one side's would lie on blank paper.
+pub(super) fn border_probes(cell: &Cell) -> [Vec<Probe>; 4] {
+    let (inner, probes) = (cell.board.grown(-cell.pitch()), board_probes(cell));
+    let side = |is_upright: bool, is_beyond: &dyn Fn(Xy) -> bool| {
+        probes
+            .iter()
+            .copied()
+            .filter(|it| it.is_upright == is_upright && is_beyond(it.place))
+            .collect()
+    };
+    [
+        side(false, &|(x, _)| x < inner.x),
+        side(false, &|(x, _)| x > inner.x + inner.w),
+        side(true, &|(_, y)| y < inner.y),
+        side(true, &|(_, y)| y > inner.y + inner.h),
+    ]
+}
+
+/// The gaps in the dashed ring round a piece.
+pub(super) fn ring_gaps((x, y): Xy, pitch: f32) -> [Xy; 12] {
+    std::array::from_fn(|gap| {
+        let (sine, cosine) = (23.4 + 30.0 * gap as f32).to_radians().sin_cos();
+        (x + cosine * pitch * 24.0 / 44.0, y + sine * pitch * 24.0 / 44.0)
+    })
 }
 
 pub(super) enum Print {
@@ -94,9 +116,11 @@ pub(super) fn prints(cell: &Cell) -> Vec<Print> {
             boxes.first().filter(|_| cell.has_letters()).map(|row| Print::Block(cell.letter(*row))),
         );
     }
-    match cell.is_circled() {
-        true => prints.extend(board(cell).into_iter().chain(on_board(cell))),
-        false => prints.push(Print::Block(cell.board.grown(6.0))),
+    if cell.is_circled() {
+        prints.extend(board(cell).into_iter().chain(on_board(cell)));
+    } else {
+        let Rect { x, w, .. } = cell.board;
+        prints.extend([x - 6.0, x + w].map(|x| Print::Block(Rect { x, w: 6.0, ..cell.area })));
     }
     prints
 }

@@ -1,0 +1,108 @@
+//! Ink on a board that its circles do not account for.
+
+use std::collections::HashMap;
+use std::f32::consts::TAU;
+
+use super::circles::Spot;
+use super::patch::{PIXEL_AREA, Patch};
+use super::printed::{board_probes, ring_gaps};
+use super::{Xy, distance, quantile};
+use crate::paper::{Cell, Rect};
+use crate::question::Points;
+use crate::rules::{Point, Side};
+
+/// Whether more than `most` square millimetres lie in one place, photocopiers' specks aside.
+pub(super) fn has_stray(patch: &Patch, cell: &Cell, spots: &[Spot], most: f32) -> bool {
+    let step = cell.pitch() / 3.0;
+    let mut places = (-1..=25)
+        .flat_map(|across| (-1..=28).map(move |down| (across as f32 * step, down as f32 * step)));
+    places.any(|(right, down)| {
+        let window = Rect::square((cell.board.x + right, cell.board.y + down), 2.0 * step);
+        let inked = Vec::from_iter(
+            patch.pixels(window).filter(|(at, _)| spots[*at] == Spot::Ink).map(|it| it.1),
+        );
+        let is_speck =
+            || inked.iter().all(|one| inked.iter().all(|other| distance(*one, *other) < 1.7));
+        inked.len() as f32 * PIXEL_AREA > most && !is_speck()
+    })
+}
+
+fn is_bare(cell: &Cell, point: Point) -> bool {
+    let target = cell.questions[0].task.aim().and_then(|mv| mv.to());
+    cell.exercise.position.at(point).is_none() && target != Some(point)
+}
+
+/// How dark each bare point is, and how dark those usually are where the same lines meet.
+pub(super) fn crossings(patch: &Patch, cell: &Cell) -> HashMap<Point, (f32, f32)> {
+    let mut alike: HashMap<_, Vec<(Point, f32)>> = HashMap::new();
+    for point in Point::all().filter(|it| is_bare(cell, *it)) {
+        let (file, rank) = (point.file().min(8 - point.file()), point.rank().min(9 - point.rank()));
+        let in_palace = point.in_palace(Side::Red) || point.in_palace(Side::Black);
+        let diagonals = if in_palace && (file + rank) % 2 == 1 { file } else { 0 };
+        let sort = (u8::from(file == 0) + u8::from(rank == 0), file > 0 && rank == 4, diagonals);
+        let around = Vec::from_iter(
+            patch.pixels(Rect::square(cell.point(point), 2.0)).map(|(at, _)| patch.ink[at]),
+        );
+        alike
+            .entry(sort)
+            .or_default()
+            .push((point, around.iter().sum::<f32>() / around.len().max(1) as f32));
+    }
+    let compared = |all: Vec<(Point, f32)>| {
+        let usual = quantile(all.iter().map(|it| it.1), 0.45);
+        all.into_iter().map(move |(point, own)| (point, (own, usual)))
+    };
+    alike.into_values().flat_map(compared).collect()
+}
+
+/// Whether there is more ink between the lines that meet in a palace's middle than their blur
+/// explains. A small circle there is all but hidden.
+pub(super) fn has_ink_among_spokes(patch: &Patch, cell: &Cell, circled: &Points) -> bool {
+    let probes = board_probes(cell);
+    let middles = [1, 8].into_iter().filter_map(|rank| Point::new(4, rank));
+    let middles = Vec::from_iter(middles.filter(|it| is_bare(cell, *it) && !circled.contains(it)));
+    [1.1, 1.4, 1.7, 2.0, 2.3].into_iter().any(|radius: f32| {
+        let aside = radius * (TAU / 16.0).sin();
+        let blurred = 2.0
+            * quantile(
+                probes.iter().flat_map(|it| [aside, -aside].map(|by| patch.ink_at(it.aside(by)))),
+                0.5,
+            );
+        middles.iter().any(|point| {
+            let (x, y) = cell.point(*point);
+            let wedges = (0..8).map(|wedge| ((wedge as f32 + 0.5) * TAU / 8.0).sin_cos());
+            let ink =
+                wedges.map(|(sine, cosine)| patch.ink_at((x + radius * cosine, y + radius * sine)));
+            quantile(ink, 0.4) > blurred + 0.03 + 0.08 * patch.pen
+        })
+    })
+}
+
+/// Whether some gaps in the printed ring round a piece are inked: a circle there hides in it.
+pub(super) fn has_inked_ring(patch: &Patch, cell: &Cell, circled: &Points) -> bool {
+    let Some(subject) = cell.questions[0].task.subject().filter(|it| !circled.contains(it)) else {
+        return false;
+    };
+    let task = cell.questions[0].task;
+    let pieces =
+        cell.exercise.position.pieces().map(|(point, _)| point).filter(|it| *it != subject);
+    let others = Vec::from_iter(
+        pieces
+            .chain(task.aim().and_then(|mv| mv.to()))
+            .map(|it| (it, 0.68))
+            .chain(circled.iter().map(|it| (*it, 0.85))),
+    );
+    let is_clear = |gap: &Xy| {
+        others
+            .iter()
+            .all(|(point, reach)| distance(*gap, cell.point(*point)) > reach * cell.pitch())
+    };
+    let gaps = Vec::from_iter(
+        ring_gaps(cell.point(subject), cell.pitch())
+            .into_iter()
+            .filter(is_clear)
+            .map(|it| patch.ink_at(it)),
+    );
+    let some = |share| quantile(gaps.iter().copied(), share);
+    gaps.len() >= 5 && some(0.75) - some(0.15) > 0.08 + 0.2 * patch.pen
+}
