@@ -37,7 +37,7 @@
 //! let pages = class.render(&printing, &job)?;
 //! assert!(pages.paths().any(|path| path.ends_with("teacher/week1-key.html")));
 //! let results = class.grade_table("marks.csv", b"student,wrong\nMei,none\nJun,1 2", &job)?;
-//! assert_eq!(results.students()[1].score(), 16.0);
+//! assert_eq!(results.students()[1].score(), 18.0);
 //! # Ok::<(), xqsheet::Error>(())
 //! ```
 
@@ -61,6 +61,8 @@ mod load;
 mod notation;
 mod paper;
 mod question;
+#[cfg(feature = "record")]
+mod record;
 mod render;
 mod rules;
 #[cfg(feature = "scan")]

@@ -4,6 +4,8 @@ use std::collections::HashSet;
 use std::path::Path;
 use std::sync::Arc;
 
+use rayon::prelude::*;
+
 use super::ClassSet;
 use crate::diagnostic::{Error, Problem};
 use crate::files::{Bundle, files_in, shown};
@@ -76,7 +78,10 @@ impl ClassSet {
             let sheet = follow_up(result, renderer.lang_of(&result.file.sheet));
             Ok((origin, sheet.map_err(|problem| problem.in_file(result.name()))?))
         };
-        Ok(Self::numbered("", results.students().iter().map(sheet).collect::<Result<_, Error>>()?))
+        Ok(Self::numbered(
+            "",
+            results.students().par_iter().map(sheet).collect::<Result<_, Error>>()?,
+        ))
     }
 
     fn numbered(name: &str, sheets: Vec<(String, Worksheet)>) -> Self {

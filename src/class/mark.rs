@@ -1,14 +1,17 @@
 //! Marking a class set from its answer tables.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+
+use rayon::prelude::*;
 
 use super::ClassSet;
 use crate::diagnostic::{Error, Problem};
 use crate::files::{all_files_in, has_extension, shown};
 use crate::grade::{Results, StudentResult};
 use crate::job::Job;
-use crate::load::{AnswerOptions, AnswerReader};
-use crate::worksheet::Worksheet;
+use crate::load::{AnswerOptions, AnswerReader, Entry};
+use crate::worksheet::{Student, Worksheet};
 
 impl ClassSet {
     /// Marks an answer table's bytes. `name` is what errors call the table.
@@ -50,12 +53,18 @@ impl ClassSet {
     }
 
     fn marked(&self, reader: AnswerReader, name: &str) -> Result<Results, Error> {
-        let entries = reader.finish(name)?.into_iter();
-        Ok(Results(
-            entries
-                .map(|it| StudentResult::new(it.student, &self.files[it.sheet], it.responses))
-                .collect(),
-        ))
+        let entries = reader.finish(name)?.into_par_iter();
+        let mark = |it: Entry| StudentResult::new(it.student, &self.files[it.sheet], it.responses);
+        let students: Vec<StudentResult> = entries.map(mark).collect();
+        let mut rows: HashMap<String, Vec<&Student>> = HashMap::new();
+        students
+            .iter()
+            .for_each(|it| rows.entry(it.student.name_key()).or_default().push(&it.student));
+        let is_missing = |owner: &Student| {
+            !rows.get(&owner.name_key()).into_iter().flatten().any(|it| it.may_be(owner))
+        };
+        let missing = self.sheets().filter_map(Worksheet::owner).filter(is_missing).collect();
+        Ok(Results { students, missing })
     }
 }
 

@@ -9,6 +9,8 @@ mod print;
 #[cfg(feature = "scan")]
 mod scan;
 mod select;
+#[cfg(feature = "record")]
+mod term;
 mod typed;
 mod verify;
 
@@ -20,6 +22,8 @@ pub use print::Printing;
 #[cfg(feature = "scan")]
 pub(crate) use scan::ScanFiles;
 pub(crate) use select::{Selection, Source};
+#[cfg(feature = "record")]
+pub(crate) use term::Recording;
 pub(crate) use typed::typed_exercise;
 pub(crate) use verify::{Finding, Tally};
 

@@ -7,17 +7,18 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::Outcome;
 use super::console::{save, save_or_print};
-use super::options::choice;
+use super::options::{choice, some_words};
 use crate::catalog::Lang;
 use crate::class::{ClassSet, Selection, Source};
 use crate::diagnostic::{Error, Problem};
 use crate::files::{require_type, shown};
 use crate::generate::{Level, Request, distinct};
+use crate::grade::Term;
 use crate::job::Job;
 use crate::load::{Hints, load_roster};
 use crate::question::QuestionKind;
 use crate::rules::{Kind, Reason};
-use crate::words::{Choice, one_line};
+use crate::words::Choice;
 
 /// Make new exercises, or a different sheet for every student
 #[derive(clap::Args)]
@@ -64,6 +65,9 @@ pub(super) struct Args {
     /// Make a named sheet for each student in a list, or a CSV, xlsx, xls or ods table
     #[arg(long, value_name = "FILE")]
     roster: Option<PathBuf>,
+    /// Take the names from a class file, and give each student a few exercises on what they still get wrong
+    #[arg(long, value_name = "FILE", conflicts_with = "roster")]
+    class: Option<PathBuf>,
     /// The file to write, or the folder for a class [default: standard output]
     #[arg(long, value_name = "PATH")]
     out: Option<PathBuf>,
@@ -85,10 +89,6 @@ fn at_least_one(text: &str) -> Result<usize, &'static str> {
     text.parse().ok().filter(|number| *number > 0).ok_or("write a whole number, 1 or more")
 }
 
-fn some_words(text: &str) -> Result<String, &'static str> {
-    Some(one_line(text)).filter(|text| !text.is_empty()).ok_or("write a word or more")
-}
-
 impl Args {
     fn request(&self, seed: u64) -> Request {
         Request {
@@ -104,11 +104,17 @@ impl Args {
         }
     }
     pub(super) fn run(&self, job: &Job) -> Result<Outcome, Error> {
-        let students = match &self.roster {
-            Some(path) => load_roster(&shown(path), &job.read(path)?, &self.hints, job)?,
-            None => Vec::new(),
+        let term =
+            self.class.as_ref().map(|path| Term::open(path, job)).transpose()?.unwrap_or_default();
+        let pupils = Vec::from_iter(term.enrolled());
+        let students = match (&self.roster, &self.class) {
+            (Some(path), _) => load_roster(&shown(path), &job.read(path)?, &self.hints, job)?,
+            (_, Some(path)) if pupils.is_empty() => {
+                return Err(Problem::NoStudents.in_file(&shown(path)).into());
+            }
+            _ => pupils.iter().map(|it| it.student.clone()).collect(),
         };
-        let is_class = self.roster.is_some() || self.variants.is_some();
+        let is_class = !students.is_empty() || self.variants.is_some();
         let folder = is_class
             .then(|| self.out.as_deref().ok_or(Error::from(Problem::ClassNeedsFolder)))
             .transpose()?;
@@ -125,6 +131,7 @@ impl Args {
                 job,
             )?
         };
+        let class = class.with_review(&term, &pupils, self.from.is_empty())?;
         if let Some(folder) = folder {
             save(&class.worksheets().under(folder), self.force, job)?;
             class.note_strangers(folder, job);

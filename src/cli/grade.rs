@@ -5,16 +5,17 @@ use std::path::{Component, Path, PathBuf};
 use serde::Serialize;
 
 use super::Outcome;
-use super::console::{file_named, listing, print, print_raw, tell, write_json};
-use super::options::{Drawing, choice};
+use super::console::{file_named, listing, print_raw, tell, write_json};
+use super::options::{Drawing, choice, some_words};
 use super::signals::tidily;
-use crate::class::ClassSet;
+use crate::class::{ClassSet, Recording};
 use crate::diagnostic::{Error, Problem};
 use crate::explain::json;
 use crate::files::{Bundle, require_type, shown, type_of, unwritable};
 use crate::grade::Results;
 use crate::job::Job;
 use crate::load::{AnswerOptions, Hints, Ticks};
+use crate::record::Date;
 use crate::render::{Renderer, gradebook};
 use crate::words::Choice;
 
@@ -23,7 +24,8 @@ use crate::words::Choice;
 #[command(after_help = "Examples:
   xqsheet grade horse-leg answers.csv
   xqsheet grade horse-leg answers.csv --format html --out report.html
-  xqsheet grade horse-leg answers.csv --follow-up week2")]
+  xqsheet grade horse-leg answers.csv --follow-up week2
+  xqsheet grade horse-leg answers.csv --class 3B.xqclass")]
 pub(super) struct Args {
     /// The sheet, or the class's folder
     sheet: PathBuf,
@@ -44,6 +46,18 @@ pub(super) struct Args {
     /// Write each student a new sheet aimed at their own mistakes
     #[arg(long, value_name = "DIR")]
     follow_up: Option<PathBuf>,
+    /// Write the students' slips to this HTML file, to print on their own
+    #[arg(long, value_name = "FILE")]
+    slips: Option<PathBuf>,
+    /// Record the answers in this class file, made if need be, and diagnose from all that it holds
+    #[arg(long, value_name = "FILE")]
+    class: Option<PathBuf>,
+    /// The name to record them under [default: the sheet's]
+    #[arg(long = "as", value_name = "NAME", requires = "class", value_parser = some_words)]
+    name: Option<String>,
+    /// The day of the assignment, such as 2026-09-07 [default: today, or the day that it has]
+    #[arg(long, requires = "class")]
+    date: Option<Date>,
     /// Replace files that exist
     #[arg(long)]
     force: bool,
@@ -64,14 +78,20 @@ pub(super) struct Args {
 
 #[derive(Clone, Copy, Default, clap::ValueEnum, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-enum Format {
+pub(super) enum Format {
     #[default]
     Text,
     Json,
     /// For a gradebook
     Csv,
-    /// The class report
+    /// A page to read or print
     Html,
+}
+
+impl Format {
+    pub(super) fn chosen(asked: Option<Self>, out: Option<&Path>) -> Self {
+        asked.or_else(|| Self::named(type_of(out?)?)).unwrap_or_default()
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -93,11 +113,13 @@ fn place_of(path: &Path) -> PathBuf {
 #[derive(Serialize)]
 struct Report<'a> {
     students: Vec<json::StudentJson<'a>>,
+    missing: Vec<String>,
 }
 
 impl Args {
     pub(super) fn run(&self, job: &Job) -> Result<Outcome, Error> {
         require_type(self.out.as_deref(), self.format().name())?;
+        require_type(self.slips.as_deref(), "html")?;
         let class = ClassSet::open(&self.sheet, job)?;
         let renderer = self.drawing.renderer(self.templates.as_deref(), job)?;
         let options = AnswerOptions {
@@ -108,12 +130,24 @@ impl Args {
             hints: self.hints.clone(),
         };
         let results = class.grade(&self.answers, &options, job)?;
-        let (result, out) = (self.result(&results, &renderer)?, file_named(self.out.as_deref()));
-        let follow_up = self
-            .follow_up
-            .as_ref()
-            .map(|_| ClassSet::follow_up(&results, &renderer))
-            .transpose()?;
+        let save = |results: Results| self.save(&results, &renderer, job);
+        let printed = match &self.class {
+            Some(file) => {
+                let recording =
+                    Recording { file, name: self.name.as_deref(), date: self.date.as_ref() };
+                class.record(results, &recording, job, save)?
+            }
+            None => save(results)?,
+        };
+        print_raw(printed)?;
+        Ok(Outcome::Success)
+    }
+
+    /// Writes the files, and returns what goes to standard output.
+    fn save(&self, results: &Results, renderer: &Renderer, job: &Job) -> Result<Vec<u8>, Error> {
+        let (result, out) = (self.result(results, renderer)?, file_named(self.out.as_deref()));
+        let follow_up =
+            self.follow_up.as_ref().map(|_| ClassSet::follow_up(results, renderer)).transpose()?;
         let follow_up = follow_up.as_ref().zip(self.follow_up.as_ref());
         let mut bundle = Bundle::default();
         if let Some((sheets, folder)) = follow_up {
@@ -125,20 +159,23 @@ impl Args {
             }
             bundle.append(sheets.worksheets().under(folder));
         }
-        let sheets = listing(bundle.paths());
+        if let Some(path) = &self.slips {
+            if out.is_some_and(|out| place_of(out) == place_of(path)) {
+                return Err(Problem::AlreadyExists.in_file(&shown(path)).into());
+            }
+            bundle.stream(path.clone(), |out| renderer.slips(results, out));
+        }
+        let others = listing(bundle.paths());
         out.iter().for_each(|path| bundle.add(path.into(), || &result));
         tidily(job, || bundle.save(self.force, job))?;
-        if let Some((class, folder)) = follow_up {
-            // Standard output is the result's.
-            tell(sheets.trim_end());
-            class.note_strangers(folder, job);
-        }
-        if out.is_some() { print(&listing(out.into_iter())) } else { print_raw(&result) }?;
-        Ok(Outcome::Success)
+        // Standard output is the result's.
+        others.lines().for_each(tell);
+        follow_up.inspect(|(class, folder)| class.note_strangers(folder, job));
+        Ok(if out.is_some() { listing(out.into_iter()).into() } else { result.clone() })
     }
 
     fn format(&self) -> Format {
-        self.format.or_else(|| Format::named(type_of(self.out.as_deref()?)?)).unwrap_or_default()
+        Format::chosen(self.format, self.out.as_deref())
     }
 
     fn result(&self, results: &Results, renderer: &Renderer) -> Result<Vec<u8>, Error> {
@@ -147,11 +184,13 @@ impl Args {
         match self.format() {
             Format::Text => {
                 let text: String = students.map(|it| voice.result_text(it)).collect();
-                out = format!("{text}{}\n", voice.words.word("page", "footer")).into();
+                let missing = voice.missing_text(results.missing());
+                out = format!("{text}{missing}{}\n", voice.words.word("page", "footer")).into();
             }
             Format::Json => {
                 let students = students.map(|it| json::student(voice, it)).collect();
-                write_json(&Report { students }, &mut out).map_err(unwritable)?;
+                write_json(&Report { students, missing: json::missing(results) }, &mut out)
+                    .map_err(unwritable)?;
             }
             Format::Csv => out = gradebook(results).into(),
             Format::Html => renderer.class_report(results, &mut out)?,

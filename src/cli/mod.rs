@@ -7,6 +7,7 @@ mod generate;
 mod grade;
 mod options;
 mod practice;
+mod progress;
 mod render;
 mod replay;
 #[cfg(feature = "scan")]
@@ -61,6 +62,7 @@ enum Command {
     #[cfg(feature = "scan")]
     Scan(scan::Args),
     Grade(grade::Args),
+    Progress(progress::Args),
     Practice(practice::Args),
     Check(check::Args),
     Verify(verify::Args),
@@ -91,6 +93,7 @@ pub fn run_command_line() -> ExitCode {
         #[cfg(feature = "scan")]
         Command::Scan(args) => args.run(&job(args.lang)),
         Command::Grade(args) => args.run(&job(args.drawing.language.lang)),
+        Command::Progress(args) => args.run(&job(args.drawing.language.lang)),
         Command::Practice(args) => args.run(&job(args.language.lang)),
         Command::Check(args) => args.run(&job(args.language.lang)),
         Command::Verify(args) => args.run(&job(None)),

@@ -11,12 +11,16 @@ use crate::diagnostic::{Error, read_choice};
 use crate::files::require_type;
 use crate::job::Job;
 use crate::render::{Renderer, Templates};
-use crate::words::Choice;
+use crate::words::{Choice, one_line};
 use crate::worksheet::{MoveStyle, PieceSet, Style};
 
 /// Lets clap list, complete and read the codes of a `Choice`.
 pub(super) fn choice<T: Choice + Send + Sync>() -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(T::names()).try_map(|text| read_choice(&text))
+}
+
+pub(super) fn some_words(text: &str) -> Result<String, &'static str> {
+    Some(one_line(text)).filter(|text| !text.is_empty()).ok_or("write a word or more")
 }
 
 #[derive(clap::Args)]

@@ -34,6 +34,21 @@ pub(crate) enum Problem {
     SameSheetName { name: Quote },
     OlderWorksheets,
 
+    // The class file
+    NoClassFile,
+    NotAClassFile,
+    DamagedClassFile,
+    NewerClassFile,
+    ClassFileBusy,
+    ClassFileUnwritable { cause: String },
+    ClassTooLarge,
+    NoStudents,
+    WhichStudent { name: Quote },
+    AnswersReplaced { name: Quote, students: Vec<Quote> },
+    NewStudents { students: Vec<Quote> },
+    NotADate { text: Quote },
+    AmbiguousDate { text: Quote, one: String, other: String },
+
     // Files of pictures
     EmptyPicture,
     NotAPicture,

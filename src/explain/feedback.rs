@@ -1,6 +1,6 @@
 //! What to tell a student: hints, and why marks were lost.
 
-use crate::grade::{Mark, StudentResult, rounded};
+use crate::grade::{Mark, StudentResult};
 use crate::question::{Answer, Ask, Misconception, Points, Response, Solution, Task, Verdict};
 use crate::rules::{Kind, Position, Record};
 use crate::voice::{Voice, travel};
@@ -126,29 +126,5 @@ impl<'a> Voice<'a> {
         let labels = self.words.list(&result.unmarked);
         let line = self.words.say("report", "unmarked", &[("labels", &labels)]);
         (!result.unmarked.is_empty()).then_some(line)
-    }
-
-    /// One student's score, misconceptions and lost marks, for the terminal.
-    pub(crate) fn result_text(self, result: &StudentResult) -> String {
-        let words = self.words;
-        if !result.has_answers() {
-            let why = self.unmarked(result).unwrap_or(words.word("report", "no-answers").into());
-            return self.pair(&result.student.to_string(), &why) + "\n\n";
-        }
-        let score = format!("{}/{}", rounded(result.score()), result.out_of());
-        let mut lines = vec![self.pair(&result.student.to_string(), &score)];
-        lines.extend(result.results_only.then(|| words.word("report", "results-only").to_owned()));
-        lines.extend(self.unmarked(result));
-        for finding in &result.findings {
-            let code = finding.misconception.name();
-            let labels = finding.evidence.iter().map(|place| &result.marks[*place].question.label);
-            let seen = words.say("report", "seen-in", &[("labels", &words.list(labels))]);
-            lines.push(format!("! {} · {seen}", self.aside(words.word("belief", code), code)));
-        }
-        for mark in result.lost() {
-            let (label, lost) = (&mark.question.label, rounded(mark.score - 1.0));
-            lines.push(format!("{label:<4} {lost:>5}  {}", self.lost_mark(mark)));
-        }
-        lines.join("\n  ") + "\n\n"
     }
 }

@@ -7,12 +7,13 @@ use serde_json::{Value, json};
 
 use crate::catalog::Lang;
 use crate::game::Replay;
-use crate::grade::{Mark, StudentResult};
+use crate::grade::{Mark, Pupil, Results, StudentResult, Term, Week};
 use crate::notation::Notation;
 use crate::question::{Claimed, Fact, Task};
 use crate::rules::{Check, Holds, Point, Position, Record, Status};
 use crate::voice::Voice;
 use crate::words::Choice;
+use crate::worksheet::Student;
 use crate::worksheet::{Exercise, Question};
 
 type Code = &'static str;
@@ -141,6 +142,8 @@ pub(crate) struct StudentJson<'a> {
     score: f64,
     out_of: usize,
     misconceptions: Vec<Code>,
+    possible: Vec<Code>,
+    guessing: bool,
     has_answers: bool,
     results_only: bool,
     unmarked: &'a [String],
@@ -148,8 +151,6 @@ pub(crate) struct StudentJson<'a> {
 }
 
 pub(crate) fn student<'a>(voice: Voice, result: &'a StudentResult) -> StudentJson<'a> {
-    // Thirds must add up to a whole number.
-    let exact = |score: f64| (score * 1e9).round() / 1e9 + 0.0;
     let question = |mark: &Mark| {
         let Question { label, slot, .. } = &mark.question;
         let why = (!mark.is_right()).then(|| voice.lost_mark(mark));
@@ -162,11 +163,48 @@ pub(crate) fn student<'a>(voice: Voice, result: &'a StudentResult) -> StudentJso
         score: exact(result.score()),
         out_of: result.out_of(),
         misconceptions: result.misconceptions().collect(),
+        possible: result.possible().collect(),
+        guessing: result.is_guessing(),
         has_answers: result.has_answers(),
         results_only: result.results_only,
         unmarked: &result.unmarked,
         questions: result.marks.iter().map(question).collect(),
     }
+}
+
+/// Thirds must add up to a whole number.
+fn exact(score: f64) -> f64 {
+    (score * 1e9).round() / 1e9 + 0.0
+}
+
+/// Each name, with its id where another student shares it.
+pub(crate) fn missing(results: &Results) -> Vec<String> {
+    let everyone = || results.students().iter().map(|it| &it.student).chain(results.missing());
+    let name = |student: &Student| match everyone().filter(|it| it.name == student.name).count() {
+        1 => student.name.clone(),
+        _ => student.to_string(),
+    };
+    results.missing().iter().map(name).collect()
+}
+
+pub(crate) fn progress(term: &Term) -> Value {
+    let result = |Week { assignment, result, diagnosis, .. }: Week| json!({"name": assignment.name, "score": exact(result.score()), "out_of": result.out_of(), "guessing": diagnosis.guessing});
+    let student = |pupil: &Pupil| {
+        let now = term.diagnosis(pupil.key);
+        json!({
+            "student": pupil.student.name,
+            "id": pupil.student.id,
+            "has_left": pupil.has_left,
+            "results": Vec::from_iter(term.weeks(pupil.key).map(result)),
+            "misconceptions": Vec::from_iter(now.beliefs(true).map(Choice::name)),
+            "possible": Vec::from_iter(now.beliefs(false).map(Choice::name)),
+            "overcome": Vec::from_iter(now.overcome.iter().map(|it| it.name())),
+        })
+    };
+    json!({
+        "assignments": Vec::from_iter(term.assignments.iter().map(|it| json!({"name": it.name, "date": it.date}))),
+        "students": Vec::from_iter(term.pupils.iter().map(student)),
+    })
 }
 
 #[derive(Serialize)]

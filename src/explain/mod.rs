@@ -6,3 +6,4 @@ mod feedback;
 mod game;
 pub(crate) mod json;
 mod question;
+mod results;

@@ -8,17 +8,22 @@ pub(super) struct Cast {
     pub(super) level: Level,
     /// A bit for each kind that may appear, if they were named.
     named: Option<u8>,
+    pub(super) most_pieces: Option<usize>,
+    /// In an exercise that is aimed at one idea.
+    pub(super) most_moves: usize,
 }
 
 const STARTER_PIECES: usize = 3;
 
 impl Cast {
     pub(super) fn any(level: Level) -> Self {
-        Self { level, named: None }
+        let is_starter = level == Level::Starter;
+        let most_moves = if is_starter { 1 } else { 3 };
+        Self { level, named: None, most_pieces: is_starter.then_some(STARTER_PIECES), most_moves }
     }
 
     pub(super) fn only(level: Level, kinds: impl Iterator<Item = Kind>) -> Self {
-        Self { level, named: Some(kinds.fold(0, |bits, kind| bits | 1 << kind as u8)) }
+        Self { named: Some(kinds.fold(0, |bits, kind| bits | 1 << kind as u8)), ..Self::any(level) }
     }
 
     pub(super) fn has(self, kind: Kind) -> bool {
@@ -31,10 +36,6 @@ impl Cast {
 
     /// Whether some ideas may be beyond it.
     pub(super) fn is_limited(self) -> bool {
-        self.named.is_some() || self.level == Level::Starter
-    }
-
-    pub(super) fn most_pieces(self) -> Option<usize> {
-        (self.level == Level::Starter).then_some(STARTER_PIECES)
+        self.named.is_some() || self.most_pieces.is_some()
     }
 }

@@ -99,16 +99,18 @@ impl Topic {
     }
 
     /// Proposals that each have one of the `aimed` ideas, beside some of `ideas` with the other
-    /// result. A starter's exercise has one move, so there they come in exercises of their own.
+    /// result. Where an exercise has one move, those come in exercises of their own.
     pub(super) fn aimed_at(self, aimed: &[Idea], ideas: &[Idea], reasons: &[Reason]) -> Cycle {
-        if self.cast.level == Level::Starter {
+        if self.cast.most_moves == 1 {
             let turns = aimed.iter().cycle().take(12).enumerate().flat_map(|(turn, idea)| {
                 [*idea].into_iter().chain(contrasts(*idea, ideas, reasons, turn).first().copied())
             });
             return self.possible(turns.map(|idea| Form::Proposals(vec![idea])));
         }
         self.first_possible(aimed, |idea, turn| {
-            mixes(idea, &contrasts(idea, ideas, reasons, turn), turn).map(Form::Proposals).collect()
+            let contrasts = contrasts(idea, ideas, reasons, turn);
+            let mixes = mixes(idea, &contrasts, turn);
+            mixes.filter(|it| it.len() <= self.cast.most_moves).map(Form::Proposals).collect()
         })
     }
 
@@ -151,11 +153,10 @@ impl Topic {
             return turns.flat_map(|(pass, fail)| [vec![*pass], vec![*fail]]).collect();
         }
         let mut rows = Vec::new();
-        let singles = deck.passing.into_iter().zip(deck.failing);
-        for ((pass, fail), pair) in singles.zip(deck.early_pairs) {
-            rows.extend([vec![pass], vec![fail], pair.to_vec()]);
+        for (singles, pair) in deck.singles.chunks(2).zip(deck.pairs) {
+            rows.extend([vec![singles[0]], vec![singles[1]], pair.to_vec()]);
         }
-        rows.extend(deck.late_pairs.map(Vec::from));
+        rows.extend(deck.pairs[2..].iter().map(Vec::from));
         if level == Level::Hard {
             rows[..2].iter_mut().for_each(|row| row.push(deck.two_faults));
         }

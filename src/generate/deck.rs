@@ -1,8 +1,8 @@
-//! What each piece's sheet teaches: six exercises of one idea, and six of two.
+//! What each piece's sheet teaches: four exercises of one idea, and eight of two.
 //!
-//! Half the moves pass, and a pair may be two passes or two failures, so neither guessing nor a
-//! pattern pays. Each misconception of the piece meets two ideas that only it gets wrong in that
-//! combination; the tests hold the decks to this.
+//! Nearly half the moves pass, and a pair may be two passes or two failures, so neither guessing
+//! nor a pattern pays. Each misconception of the piece gets three ideas wrong, and differs from any
+//! other in three, so that it shows through a slip or two; the tests hold the decks to this.
 
 use std::collections::HashSet;
 
@@ -12,15 +12,14 @@ use crate::rules::Kind;
 use crate::rules::Reason::{self, *};
 
 pub(super) struct Deck {
-    pub(super) passing: [Idea; 3],
-    pub(super) failing: [Idea; 3],
+    /// A pass and a failure, twice.
+    pub(super) singles: [Idea; 4],
     /// Planned in turn with the single ideas, so that a short sheet has pairs too.
-    pub(super) early_pairs: [[Idea; 2]; 3],
-    pub(super) late_pairs: [[Idea; 2]; 3],
+    pub(super) pairs: [[Idea; 2]; 8],
     /// Joins two of the single ideas on a hard sheet.
     pub(super) two_faults: Idea,
     /// Used only when asked for by reason, or on an easy sheet.
-    pub(super) spare: Option<Idea>,
+    pub(super) spare: Vec<Idea>,
 }
 
 const fn idea(name: &'static str, reason: Reason) -> Idea {
@@ -74,9 +73,8 @@ impl Deck {
     /// Each idea once, simplest first.
     pub(super) fn ideas(&self) -> Vec<Idea> {
         let mut names = HashSet::new();
-        let singles = self.passing.iter().chain(&self.failing);
-        let pairs = self.early_pairs.iter().chain(&self.late_pairs).flatten();
-        let all = singles.chain(pairs).chain(&self.spare).copied();
+        let all =
+            self.singles.iter().chain(self.pairs.iter().flatten()).chain(&self.spare).copied();
         all.filter(|idea| names.insert(idea.name)).collect()
     }
 }
@@ -84,18 +82,27 @@ impl Deck {
 fn horse() -> Deck {
     let friend = idea("friend-on-leg", LegBlocked).over(&[Friendly]);
     let enemy = idea("enemy-on-leg", LegBlocked).over(&[Enemy]);
-    // Near misses stay on one side of the river, to be told apart from `horse-stops-at-river`.
+    // Most near misses stay on one side of the river, to be told apart from `horse-stops-at-river`.
     let diagonal =
         idea("diagonal-neighbour", Clear).shaped(Shape::SameHalf).past(NearMiss::Diagonal);
     let other_leg = idea("other-leg", Clear).shaped(Shape::SameHalf).past(NearMiss::OtherLeg);
     let square = idea("elephant-shape", WrongShape).shaped(Shape::Like(&[(2, 2)]));
+    // Twenty questions cannot test nine misconceptions thrice each unless some test two.
+    let across = |name, idea: Idea| Idea { name, ..idea.shaped(Shape::AcrossRiver) };
     Deck {
-        passing: [OPEN, TAKE, RIVER],
-        failing: [friend, enemy, OWN_PIECE],
-        early_pairs: [[enemy, other_leg], [diagonal, square], [friend, other_leg]],
-        late_pairs: [[diagonal, RIVER], [OWN_PIECE, square], [EDGE, TAKE]],
+        singles: [OPEN, friend, across("capture-over-river", TAKE), OWN_PIECE],
+        pairs: [
+            [enemy, other_leg],
+            [diagonal, square],
+            [friend, across("other-leg-over-river", other_leg)],
+            [diagonal, across("diagonal-over-river", diagonal)],
+            [OWN_PIECE, square],
+            [enemy, other_leg],
+            [friend, enemy],
+            [OWN_PIECE, square],
+        ],
         two_faults: idea("leg-and-own-piece", LegBlocked).over(&[Enemy]).onto(Friendly),
-        spare: Some(wrong_shape(&[(2, 0), (3, 1), (1, 1)])),
+        spare: vec![TAKE, RIVER, EDGE, wrong_shape(&[(2, 0), (3, 1), (1, 1)])],
     }
 }
 
@@ -105,12 +112,19 @@ fn elephant() -> Deck {
     let river = idea("over-river", CrossesRiver).shaped(Shape::OutOfZone);
     let other = wrong_shape(&[(1, 1), (2, 1), (2, 0)]);
     Deck {
-        passing: [OPEN, TAKE, BESIDE],
-        failing: [friend, river, OWN_PIECE],
-        early_pairs: [[enemy, OPEN], [river, TAKE], [BESIDE, OWN_PIECE]],
-        late_pairs: [[BESIDE, TAKE], [enemy, other], [EDGE, OPEN]],
+        singles: [OPEN, friend, TAKE, river],
+        pairs: [
+            [enemy, OPEN],
+            [BESIDE, OWN_PIECE],
+            [river, TAKE],
+            [BESIDE, TAKE],
+            [enemy, other],
+            [EDGE, OPEN],
+            [OWN_PIECE, OPEN],
+            [river, OWN_PIECE],
+        ],
         two_faults: idea("river-and-eye", CrossesRiver).shaped(Shape::OutOfZone).over(&[Enemy]),
-        spare: None,
+        spare: Vec::new(),
     }
 }
 
@@ -119,12 +133,19 @@ fn chariot() -> Deck {
     let enemy = idea("enemy-in-way", PathBlocked).over(&[Enemy]);
     let shielded = idea("enemy-behind-piece", PathBlocked).over(&[Enemy]).onto(Enemy);
     Deck {
-        passing: [OPEN, TAKE, BESIDE],
-        failing: [friend, enemy, OWN_PIECE],
-        early_pairs: [[shielded, OPEN], [OWN_PIECE, TAKE], [DIAGONAL_LINE, BEYOND]],
-        late_pairs: [[BESIDE, TAKE], [friend, shielded], [EDGE, OPEN]],
+        singles: [OPEN, friend, TAKE, OWN_PIECE],
+        pairs: [
+            [enemy, BESIDE],
+            [shielded, OPEN],
+            [DIAGONAL_LINE, BEYOND],
+            [BESIDE, TAKE],
+            [friend, shielded],
+            [EDGE, OPEN],
+            [OWN_PIECE, TAKE],
+            [enemy, OWN_PIECE],
+        ],
         two_faults: idea("way-and-own-piece", PathBlocked).over(&[Enemy]).onto(Friendly),
-        spare: None,
+        spare: Vec::new(),
     }
 }
 
@@ -136,12 +157,19 @@ fn cannon() -> Deck {
     let two = idea("two-screens", TooManyScreens).over(&[Friendly, Enemy]).onto(Enemy);
     let own = OWN_PIECE.over(&[Enemy]);
     Deck {
-        passing: [OPEN, over_friend, over_enemy],
-        failing: [bare, jump, own],
-        early_pairs: [[two, over_enemy], [bare, BEYOND], [jump.over(&[Friendly]), over_friend]],
-        late_pairs: [[BESIDE, over_enemy], [two.over(&[Enemy, Enemy]), own], [DIAGONAL_LINE, OPEN]],
+        singles: [OPEN, bare, over_friend, jump],
+        pairs: [
+            [two, over_enemy],
+            [own, OPEN],
+            [jump.over(&[Friendly]), over_friend],
+            [BESIDE, over_enemy],
+            [two.over(&[Enemy, Enemy]), own],
+            [bare, BEYOND],
+            [bare, jump],
+            [two, own],
+        ],
         two_faults: Idea { name: "shape-and-own-piece", ..DIAGONAL_LINE.onto(Friendly) },
-        spare: Some(EDGE),
+        spare: vec![DIAGONAL_LINE, EDGE],
     }
 }
 
@@ -153,12 +181,19 @@ fn soldier() -> Deck {
     let back_take = Idea { name: "backward-capture", ..back.onto(Enemy) };
     let slant = wrong_shape(&[(1, 1), (2, 0)]).onto(Enemy);
     Deck {
-        passing: [OPEN, TAKE, sideways],
-        failing: [back, early, OWN_PIECE],
-        early_pairs: [[early, RIVER], [back, sideways], [OWN_PIECE, side_take]],
-        late_pairs: [[side_take, OPEN], [back_take, slant], [EDGE, sideways]],
+        singles: [OPEN, back, sideways, early],
+        pairs: [
+            [OWN_PIECE, side_take],
+            [early, RIVER],
+            [back, sideways],
+            [side_take, TAKE],
+            [back_take, slant],
+            [EDGE, sideways],
+            [OWN_PIECE, sideways],
+            [early, OWN_PIECE],
+        ],
         two_faults: Idea { name: "sideways-and-own-piece", ..early.onto(Friendly) },
-        spare: None,
+        spare: Vec::new(),
     }
 }
 
@@ -166,11 +201,18 @@ fn palace(other_shape: Idea) -> Deck {
     let out = idea("out-of-palace", LeavesPalace).shaped(Shape::OutOfZone);
     let out_take = Idea { name: "capture-outside", ..out.onto(Enemy) };
     Deck {
-        passing: [OPEN, TAKE, OPEN],
-        failing: [out, OWN_PIECE, other_shape],
-        early_pairs: [[out, OPEN], [out_take, TAKE], [OWN_PIECE, OPEN]],
-        late_pairs: [[OPEN, TAKE], [out, other_shape], [EDGE, TAKE]],
+        singles: [OPEN, out, TAKE, OWN_PIECE],
+        pairs: [
+            [other_shape, OPEN],
+            [out_take, TAKE],
+            [OWN_PIECE, OPEN],
+            [OPEN, TAKE],
+            [out, other_shape],
+            [EDGE, TAKE],
+            [out, OPEN],
+            [OWN_PIECE, out],
+        ],
         two_faults: Idea { name: "palace-and-own-piece", ..out.onto(Friendly) },
-        spare: None,
+        spare: Vec::new(),
     }
 }

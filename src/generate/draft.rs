@@ -41,7 +41,7 @@ impl<'a> Draft<'a> {
     }
 
     fn is_full(&self) -> bool {
-        self.cast.most_pieces().is_some_and(|most| self.position.pieces().count() >= most)
+        self.cast.most_pieces.is_some_and(|most| self.position.pieces().count() >= most)
     }
 
     /// Puts the mover on any point that it could stand on.
@@ -131,7 +131,7 @@ impl<'a> Draft<'a> {
     pub(super) fn show(&mut self, idea: Idea, kind: Kind, mut moves: Vec<Move>) -> Option<()> {
         let piece = Piece::new(self.side, kind);
         let needed = 1 + idea.between.len() + usize::from(idea.target != Holds::Empty);
-        self.cast.most_pieces().is_none_or(|most| needed <= most).then_some(())?;
+        self.cast.most_pieces.is_none_or(|most| needed <= most).then_some(())?;
         // Two moves along one line would have one label in the other's way.
         let direction =
             |mv: Move| (mv.from(), mv.displacement().0.signum(), mv.displacement().1.signum());

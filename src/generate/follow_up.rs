@@ -1,141 +1,187 @@
-//! A new sheet aimed at one student's own mistakes.
+//! A new sheet, or a few review exercises, for one student.
 
+use super::aim::{Aim, piece_of, piece_showing};
 use super::cast::Cast;
-use super::cycle::{Cycle, Topic};
-use super::dice::Dice;
-use super::idea::Idea;
 use super::plan::take_turns;
-use super::recipe::{Form, Recipe};
-use super::{Generator, Level, Request, translated};
+use super::recipe::Recipe;
+use super::{Generator, Level, Request, claimed, in_each, translated};
 use crate::catalog::Lang;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Problem};
 use crate::grade::{Finding, Mark, StudentResult};
-use crate::question::{Find, Misconception, QuestionKind, Task};
-use crate::rules::{Kind, Reason, Side};
+use crate::notation::Notation;
+use crate::question::{Misconception, QuestionKind, Response};
+use crate::rules::{Kind, Side};
+use crate::voice::Voice;
 use crate::words::{Choice, stable_hash};
-use crate::worksheet::{Exercise, Worksheet};
+use crate::worksheet::{Exercise, Question, Student, Text, Worksheet};
 
-/// Two pages.
+/// Two pages, with the example.
 const EXERCISES: usize = 8;
-
-#[derive(PartialEq)]
-enum Focus {
-    Belief(Kind, Misconception),
-    Missed(Kind, QuestionKind, Option<Reason>),
-    /// For a student who made no mistake.
-    Harder(Kind, QuestionKind),
-}
-
-/// The kinds of piece that a question tests, the likeliest to have been misjudged first.
-fn tested(mark: &Mark) -> Vec<Kind> {
-    let (task, position) = (mark.question.task, &mark.position);
-    let named = match task {
-        Task::Find(Find::Piece(named) | Find::Home(named)) => Some(named.kind),
-        Task::Find(Find::Palace(_)) => Some(Kind::General),
-        _ => task.mover(position),
-    };
-    let mut records = task.records(position);
-    records.sort_by_key(|record| (!record.is_candidate(), record.passes()));
-    let movers = records.into_iter().filter_map(|record| record.piece);
-    let standing = position.pieces().map(|(_, piece)| piece);
-    named.into_iter().chain(movers.chain(standing).map(|piece| piece.kind)).collect()
-}
+const MOST_BELIEFS: usize = 3;
+const EASY_PIECES: usize = 7;
 
 /// Keeps to the pieces of the original where they suffice, since others may not have been taught.
 pub(crate) fn follow_up(marked: &StudentResult, lang: Lang) -> Result<Worksheet, Diagnostic> {
     // With nothing marked, as little is known as of a student who was away.
     let away = || StudentResult::new(marked.student.clone(), &marked.file, Vec::new());
     let away = marked.marks.is_empty().then(away);
-    let marked = away.as_ref().unwrap_or(marked);
-    let exercises = &marked.file.sheet.exercises;
-    let pieces = exercises.iter().flat_map(|it| it.position.pieces()).map(|(_, piece)| piece.kind);
+    let (marked, original) = (away.as_ref().unwrap_or(marked), &marked.file.sheet);
+    let attempt = |known: &[Kind]| {
+        let (level, recipes) = plan(marked, known);
+        exercises(original, &marked.student, level, recipes)
+    };
     // A short sheet shows too little of what has been taught.
-    let known = Vec::from_iter(pieces.filter(|_| exercises.len() >= EXERCISES));
-    with_pieces(&known, marked, lang).or_else(|_| with_pieces(&[], marked, lang))
+    let known = if original.exercises.len() < EXERCISES { Vec::new() } else { kinds_on(original) };
+    let sheet = attempt(&known).or_else(|_| attempt(&[]))?;
+    let (example, intro) = opening(marked, lang).unzip();
+    Ok(Worksheet {
+        title: translated(lang, "report", "follow-up"),
+        intro: intro.unwrap_or(sheet.intro),
+        lang: Some(lang),
+        style: original.style,
+        example,
+        ..sheet
+    }
+    .for_student(Some(marked.student.clone())))
 }
 
-fn with_pieces(
-    known: &[Kind],
-    marked: &StudentResult,
-    lang: Lang,
-) -> Result<Worksheet, Diagnostic> {
-    let (marks, original) = (&marked.marks, &marked.file.sheet);
-    let piece = |mark: &Mark| tested(mark).first().copied().unwrap_or(Kind::Horse);
-    let mut beliefs = Vec::new();
-    for Finding { misconception, evidence } in &marked.findings {
-        let kinds = |at: &usize| tested(&marks[*at]).into_iter().chain(Kind::ALL.iter().copied());
-        let pieces =
-            evidence.iter().filter_map(|at| kinds(at).find(|it| misconception.concerns(*it)));
-        beliefs.extend(pieces.map(|piece| Focus::Belief(piece, *misconception)));
-    }
-    let is_explained = |at: &usize| marked.findings.iter().any(|it| it.evidence.contains(at));
-    let unexplained = (0..marks.len()).filter(|at| !is_explained(at)).map(|at| &marks[at]);
-    let missed = unexplained.filter(|mark| !mark.is_right()).map(|mark| {
-        let reason = mark.truth.record().filter(|_| marked.has_answers()).map(|it| it.reason());
-        Focus::Missed(piece(mark), mark.question.task.kind(), reason)
-    });
-    let (mut level, harder) = match original.generator.is_some() && is_starter(original) {
-        true => (Level::Starter, Level::Easy),
-        false => (Level::Medium, Level::Hard),
-    };
-    let mut cycles = recipes(beliefs.into_iter().chain(missed), known, level);
+/// Up to `count` exercises for the end of a student's sheet, and no harder than the rest of it.
+pub(crate) fn review(
+    sheet: &Worksheet,
+    student: &Student,
+    findings: &[Finding],
+    count: usize,
+) -> Result<Vec<Exercise>, Diagnostic> {
+    let known = [kinds_on(sheet), findings.iter().map(piece_showing).collect()].concat();
+    let cast = no_harder(sheet, &known);
+    let cycles = Aim::cycles(findings.iter().map(belief), count, cast);
     if cycles.is_empty() {
-        use QuestionKind::{Captures, Find, Proposals, Protectors, Read, Tour};
-        level = harder;
-        // These are lessons of their own, and a child who can find a piece may not yet move it.
-        let kind = |mark: &Mark| match mark.question.task.kind() {
-            own @ (Find | Captures | Protectors | Read | Tour) => own,
-            _ => Proposals,
-        };
-        cycles = recipes(marks.iter().map(|it| Focus::Harder(piece(it), kind(it))), known, level);
+        return Ok(Vec::new());
     }
-    let seed = stable_hash(&format!("{} {}", original.code(), marked.student)) % 1_000_000_000;
-    let request = Request { level, count: EXERCISES, lang, ..Request::new(&[], seed) };
-    let mut generator = Generator::with_recipes(request, take_turns(&cycles, EXERCISES));
+    let mut review =
+        exercises(sheet, student, cast.level.min(Level::Easy), take_turns(&cycles, count))?
+            .exercises;
+    for question in review.iter_mut().flat_map(|it| &mut it.questions) {
+        question.slot = question.slot.take().map(|slot| format!("review-{slot}"));
+    }
+    Ok(review)
+}
+
+fn exercises(
+    original: &Worksheet,
+    student: &Student,
+    level: Level,
+    recipes: Vec<Recipe>,
+) -> Result<Worksheet, Diagnostic> {
+    if recipes.is_empty() {
+        let piece = Kind::Horse.into();
+        return Problem::OutOfPositions { level: level.name(), piece, made: 0, most: 0 }.fail();
+    }
+    let seed = stable_hash(&format!("{} {student}", original.code())) % 1_000_000_000;
+    let request = Request { level, count: recipes.len(), ..Request::new(&[], seed) };
+    let mut generator = Generator::with_recipes(request, recipes);
     generator.used.extend(original.exercises.iter().map(|it| it.position.clone()));
-    let sheet = generator.variant(&mut || ())?;
-    let sheet = sheet.for_student(Some(marked.student.clone()));
-    Ok(Worksheet { title: translated(lang, "report", "follow-up"), style: original.style, ..sheet })
+    generator.variant(&mut || ())
 }
 
-/// Whether the sheet keeps to what `--level starter` promises.
-fn is_starter(sheet: &Worksheet) -> bool {
-    let is_small = |it: &Exercise| it.questions.len() == 1 && it.position.pieces().count() <= 3;
-    let black_moves = |it: &Exercise| {
-        let movers =
-            it.questions[0].task.records(&it.position).into_iter().filter_map(|it| it.piece);
-        movers.map(|piece| piece.side).any(|side| side == Side::Black)
-    };
-    sheet.exercises.iter().all(|it| is_small(it) && !black_moves(it))
+fn belief(finding: &Finding) -> Aim {
+    Aim::Belief(piece_showing(finding), finding.misconception)
 }
 
-fn recipes(focuses: impl Iterator<Item = Focus>, known: &[Kind], level: Level) -> Vec<Cycle> {
-    let mut distinct: Vec<Focus> = Vec::new();
-    for focus in focuses {
-        if !distinct.contains(&focus) && distinct.len() < EXERCISES {
-            distinct.push(focus);
-        }
+/// The recipes, and the level that says how many idle pieces stand about.
+fn plan(marked: &StudentResult, known: &[Kind]) -> (Level, Vec<Recipe>) {
+    let (findings, mut cast) = (&marked.diagnosis.findings, no_harder(&marked.file.sheet, known));
+    if marked.is_guessing() {
+        (cast.level, cast.most_moves) = (cast.level.min(Level::Easy), 1);
     }
-    let cycle_for = |focus: &Focus, cast| match *focus {
-        Focus::Belief(piece, belief) => {
-            let topic = Topic { piece, cast };
-            let mut aimed = topic.ideas();
-            aimed.retain(|idea| exposes(piece, *idea, belief));
-            topic.aimed_at(&aimed, &topic.ideas(), &[])
-        }
-        Focus::Missed(piece, kind, reason) => Topic { piece, cast }.cycle(kind, reason.as_slice()),
-        Focus::Harder(piece, kind) => Topic { piece, cast }.cycle(kind, &[]),
+    let beliefs = Aim::cycles(findings.iter().map(belief), MOST_BELIEFS, cast);
+    let controls = findings.iter().take(1).flat_map(|it| {
+        [Aim::Rival, Aim::Control].map(|aim| aim(piece_showing(it), it.misconception))
+    });
+    let missed = marked.unexplained().map(|mark| {
+        let reason = mark.truth.record().filter(|_| marked.has_answers()).map(|it| it.reason());
+        Aim::Topic(piece_of(mark), mark.question.task.kind(), reason)
+    });
+    let room = [EXERCISES, 3, 2, 1][beliefs.len()];
+    let others = Aim::cycles(controls.chain(missed), room, cast);
+    if !(beliefs.is_empty() && others.is_empty()) {
+        let rest = if beliefs.is_empty() { EXERCISES } else { others.len() };
+        let mut recipes =
+            [take_turns(&beliefs, EXERCISES - rest), take_turns(&others, rest)].concat();
+        recipes.sort_by_key(Recipe::difficulty);
+        return (cast.level.min(Level::Easy), recipes);
+    }
+    use QuestionKind::{Captures, Find, Proposals, Protectors, Read, Tour};
+    // These are lessons of their own, and a child who can find a piece may not yet move it.
+    let kind = |mark: &Mark| match mark.question.task.kind() {
+        own @ (Find | Captures | Protectors | Read | Tour) => own,
+        _ => Proposals,
     };
-    let known = (!known.is_empty()).then(|| Cast::only(level, known.iter().copied()));
-    let casts = || known.into_iter().chain([level, Level::Medium].map(Cast::any));
-    let first = |focus| casts().map(|cast| cycle_for(focus, cast)).find(|it| !it.is_empty());
-    distinct.iter().filter_map(first).collect()
+    if marked.lost().next().is_none() {
+        let harder = Level::ALL[(cast.level as usize + 1).min(Level::Hard as usize)];
+        cast = cast_of(harder, known);
+    }
+    let same = marked.marks.iter().map(|it| Aim::Topic(piece_of(it), kind(it), None));
+    let cycles = Aim::cycles(same, EXERCISES, cast);
+    (cast.level, take_turns(&cycles, if cycles.is_empty() { 0 } else { EXERCISES }))
 }
 
-/// Whether a student with this belief always gets the idea wrong.
-fn exposes(piece: Kind, idea: Idea, belief: Misconception) -> bool {
-    let (cast, form) = (Cast::any(Level::Medium), Form::Proposals(vec![idea]));
-    let (recipe, mut dice) = (Recipe { piece, cast, form }, Dice::new(0));
-    let mut samples = (0..500).filter_map(|_| recipe.attempt(0, &mut dice)).take(20);
-    samples.all(|(board, tasks)| tasks[0].aim().is_some_and(|mv| belief.misjudges(&board, mv)))
+/// The student's own missed board, and one line of advice.
+fn opening(marked: &StudentResult, lang: Lang) -> Option<(Exercise, Text)> {
+    let finding = marked.diagnosis.findings.first().filter(|_| !marked.is_guessing());
+    let missed = marked.lost().filter(|_| marked.has_answers());
+    let missed = missed.min_by_key(|it| (it.response == Response::Unanswered, it.score > 0.0));
+    let mark = finding.map(|it| &*it.board).or(missed)?;
+    let (task, position) = (mark.question.task, &mark.position);
+    let tested = Misconception::tested_by(position, task).filter(|_| !marked.is_guessing());
+    let advice = match finding.map(|it| it.misconception).or(tested) {
+        Some(belief) => translated(lang, "advice", belief.name()),
+        None if task.mover(position).is_some()
+            && task.written().is_none()
+            && task.stars().is_empty() =>
+        {
+            translated(lang, "rule", piece_of(mark).code())
+        }
+        None => in_each(lang, |words| {
+            task.hint(Voice { words, notation: Notation::Coordinates }, position)
+        }),
+    };
+    let question = Question { slot: None, ..claimed(task, position, "") };
+    let example = Exercise::new("example".to_owned(), position.clone(), vec![question]);
+    let title = translated(lang, "report", "your-board");
+    Some((
+        Exercise { title, any_placement: position.oddities().next().is_some(), ..example },
+        advice,
+    ))
+}
+
+fn kinds_on(sheet: &Worksheet) -> Vec<Kind> {
+    sheet
+        .exercises
+        .iter()
+        .flat_map(|it| it.position.pieces())
+        .map(|(_, piece)| piece.kind)
+        .collect()
+}
+
+fn cast_of(level: Level, known: &[Kind]) -> Cast {
+    if known.is_empty() { Cast::any(level) } else { Cast::only(level, known.iter().copied()) }
+}
+
+/// No more pieces on a board, and no more moves in an exercise, than the sheet has.
+fn no_harder(sheet: &Worksheet, known: &[Kind]) -> Cast {
+    let most = |size: fn(&Exercise) -> usize| sheet.exercises.iter().map(size).max().unwrap_or(1);
+    let (pieces, moves) = (most(|it| it.position.pieces().count()), most(|it| it.questions.len()));
+    let black_moves = sheet.questions().any(|(exercise, question)| {
+        let records = question.task.records(&exercise.position);
+        records.iter().filter_map(|it| it.piece).any(|piece| piece.side == Side::Black)
+    });
+    let asks_reasons = sheet.questions().any(|(_, it)| it.task.shape().parts().reason);
+    let mut cast = match (moves, pieces) {
+        (1, ..=3) if !black_moves && !asks_reasons => cast_of(Level::Starter, known),
+        (1, ..=EASY_PIECES) => cast_of(Level::Easy, known),
+        _ => cast_of(Level::Medium, known),
+    };
+    (cast.most_pieces, cast.most_moves) = (Some(pieces.max(2)), moves.min(2));
+    cast
 }

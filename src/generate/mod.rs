@@ -1,6 +1,7 @@
 //! Seeded exercises. A position is built around the idea that it teaches, and the checker
 //! confirms it.
 
+mod aim;
 mod attack;
 mod cast;
 mod cycle;
@@ -22,7 +23,7 @@ mod tour;
 
 use std::collections::{HashMap, HashSet};
 
-pub(crate) use follow_up::follow_up;
+pub(crate) use follow_up::{follow_up, review};
 pub(crate) use plan::lost_reasons;
 pub(crate) use remix::Remixer;
 pub use request::Request;
@@ -31,7 +32,7 @@ pub(crate) use request::{Level, distinct, shell_word, title_flag};
 use self::dice::Dice;
 use self::recipe::{Built, Form, Recipe};
 use self::request::flag;
-use crate::catalog::Lang;
+use crate::catalog::{Catalog, Lang};
 use crate::diagnostic::{Diagnostic, Problem};
 use crate::question::{Claimed, Points, Task};
 use crate::rules::Position;
@@ -226,8 +227,12 @@ pub(crate) fn untitled(lang: Lang) -> Text {
     translated(lang, "page", "untitled")
 }
 
-/// A catalog's text in every language, `first` first, so that `render --lang` needs no new sheet.
 fn translated(first: Lang, section: &str, key: &str) -> Text {
+    in_each(first, |words| words.word(section, key).to_owned())
+}
+
+/// A text in every language, `first` first, so that `render --lang` needs no new sheet.
+fn in_each(first: Lang, say: impl Fn(&Catalog) -> String) -> Text {
     let langs = [first].into_iter().chain(Lang::ALL.iter().copied().filter(|lang| *lang != first));
-    Text(langs.map(|lang| (Some(lang), lang.catalog().word(section, key).to_owned())).collect())
+    Text(langs.map(|lang| (Some(lang), say(lang.catalog()))).collect())
 }

@@ -8,7 +8,7 @@ use crate::question::QuestionKind;
 use crate::rules::{Kind, Reason};
 use crate::words::{Choice, join};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Level {
     Starter,

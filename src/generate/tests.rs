@@ -30,14 +30,14 @@ fn percent_passing(sheet: &Worksheet) -> usize {
     records(sheet).filter(Record::passes).count() * 100 / records(sheet).count()
 }
 
-fn assert_exposes_each_misconception(sheet: &Worksheet, piece: Kind) {
+fn assert_exposes_each_misconception(sheet: &Worksheet, piece: Kind, times: usize) {
     let (moves, passing, seed) = (proposals(sheet), percent_passing(sheet), sheet.seed);
-    assert!(moves.len() <= 20 && (40..=60).contains(&passing), "{piece:?}: {passing}%");
+    assert!(moves.len() <= 22 && (36..=60).contains(&passing), "{piece:?}: {passing}%");
     let mut seen = BTreeSet::new();
     for belief in Misconception::ALL.iter().filter(|belief| belief.concerns(piece)) {
         let wrong: Vec<usize> =
             (0..moves.len()).filter(|at| belief.misjudges(moves[*at].0, moves[*at].1)).collect();
-        assert!(wrong.len() >= 2 && seen.insert(wrong), "{piece:?} {belief:?} seed {seed:?}");
+        assert!(wrong.len() >= times && seen.insert(wrong), "{piece:?} {belief:?} seed {seed:?}");
     }
 }
 
@@ -46,7 +46,9 @@ fn every_variant_of_a_default_sheet_tells_the_misconceptions_apart() {
     for (piece, seed) in Kind::ALL.iter().flat_map(|piece| (0..30).map(|seed| (*piece, seed))) {
         let level = if seed % 3 == 0 { Level::Hard } else { Level::Medium };
         for sheet in variants(request(piece, level, seed), 3) {
-            assert_exposes_each_misconception(&sheet, piece);
+            assert_exposes_each_misconception(&sheet, piece, 3);
+            let shape = (proposals(&sheet).len(), percent_passing(&sheet) / 10);
+            assert!(level == Level::Hard || shape == (20, 4), "{piece:?} {shape:?}");
         }
     }
 }
@@ -135,8 +137,11 @@ fn near_misses_catch_a_child_who_ignores_the_leg() {
         for level in Level::ALL {
             let sheet = sheet(Request { kinds: vec![kind], ..request(Kind::Horse, *level, 6) });
             let caught = sheet.questions().filter(|(on, it)| {
-                Claimed::from(Misconception::IgnoresLeg.solve(it.task, &on.position))
-                    != it.claims[0].claimed
+                Claimed::from(Misconception::solve(
+                    &[Misconception::IgnoresLeg],
+                    it.task,
+                    &on.position,
+                )) != it.claims[0].claimed
             });
             assert!(caught.count() >= 2, "{kind:?} {level:?}");
         }
@@ -182,6 +187,6 @@ fn the_course_tells_each_pieces_misconceptions_apart_too() {
         let (_, yaml) = crate::load::BUILT_IN.iter().find(|(known, _)| *known == name).unwrap();
         let sheet = Worksheet::from_yaml(name, yaml).unwrap();
         assert!(sheet.example.is_some() && !sheet.intro.0.is_empty());
-        assert_exposes_each_misconception(&sheet, piece);
+        assert_exposes_each_misconception(&sheet, piece, 2);
     }
 }

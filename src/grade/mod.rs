@@ -1,16 +1,23 @@
 //! Marks, the misconceptions that explain them, and a class's statistics. Every score, on paper,
 //! in the terminal or on the practice page, comes from here.
 
-mod diagnose;
+mod diagnosis;
+mod evidence;
 mod statistics;
+mod term;
+mod topic;
 
 use std::sync::Arc;
 
-pub(crate) use diagnose::Finding;
+pub(crate) use diagnosis::{Diagnosis, Finding};
 pub(crate) use statistics::Idea;
 pub use statistics::Results;
+pub(crate) use term::{Assignment, Handout, Key, Paper, Pupil, Term, Week};
+pub(crate) use topic::Topic;
 
-use crate::question::{Answer, Ask, Response, Solution};
+use self::diagnosis::Mind;
+use self::evidence::Evidence;
+use crate::question::{Answer, Ask, Misconception, Response, Solution};
 use crate::rules::Position;
 use crate::words::Choice;
 use crate::worksheet::{Exercise, Question, SheetFile, Student, Worksheet};
@@ -26,7 +33,9 @@ pub struct StudentResult {
     pub(crate) unmarked: Vec<String>,
     /// The sheet asked for reasons or points, and the row gave none.
     pub(crate) results_only: bool,
-    pub(crate) findings: Vec<Finding>,
+    evidence: Arc<Evidence>,
+    /// From this sheet alone, unless a class file has said more.
+    pub(crate) diagnosis: Diagnosis,
 }
 
 #[derive(Clone, Debug)]
@@ -51,6 +60,11 @@ impl Mark {
         let parts = if results_only { Ask::RESULT } else { question.task.shape().parts() };
         let score = response.score(&truth, parts);
         Self { question, position, truth, response, parts, score }
+    }
+
+    /// Its board with this question alone.
+    pub(crate) fn alone(&self, id: &str) -> Exercise {
+        Exercise::new(id.to_owned(), self.position.clone(), vec![Question::new(self.question.task)])
     }
 
     pub(crate) fn is_right(&self) -> bool {
@@ -81,8 +95,9 @@ impl StudentResult {
                 response => marks.push(Mark::new(exercise, question, response, results_only)),
             }
         }
-        let findings = diagnose::diagnose(&marks);
-        Self { student, file: Arc::clone(file), marks, unmarked, results_only, findings }
+        let evidence = Arc::new(Evidence::of(&marks));
+        let diagnosis = Mind::default().after(&evidence);
+        Self { student, file: Arc::clone(file), marks, unmarked, results_only, evidence, diagnosis }
     }
 
     /// The student's name.
@@ -105,9 +120,50 @@ impl StudentResult {
         self.marks.len()
     }
 
-    /// The codes of the misconceptions that the answers show, such as `ignores-leg`.
+    /// The codes of the misconceptions that are likely, such as `ignores-leg`.
     pub fn misconceptions(&self) -> impl Iterator<Item = &'static str> {
-        self.findings.iter().map(|finding| finding.misconception.name())
+        self.diagnosis.beliefs(true).map(Choice::name)
+    }
+
+    /// The codes of those that are only possible, and are worth testing.
+    pub fn possible(&self) -> impl Iterator<Item = &'static str> {
+        self.diagnosis.beliefs(false).map(Choice::name)
+    }
+
+    /// Whether the answers seem to follow no rule, or are all the same.
+    pub fn is_guessing(&self) -> bool {
+        self.diagnosis.guessing
+    }
+
+    /// This sheet's mistakes that a misconception explains.
+    pub(crate) fn showing(&self, belief: Misconception) -> impl Iterator<Item = &Mark> {
+        let trial = self.evidence.trials.iter().filter(move |it| it.belief == belief);
+        trial.flat_map(|it| &it.shown).map(|place| &self.marks[*place])
+    }
+
+    /// The mistakes that no likely or possible misconception explains.
+    pub(crate) fn unexplained(&self) -> impl Iterator<Item = &Mark> {
+        let explained =
+            || self.diagnosis.findings.iter().flat_map(|it| self.showing(it.misconception));
+        self.lost().filter(move |mark| !explained().any(|it| std::ptr::eq(it, *mark)))
+    }
+
+    /// One for each of the sheet's questions.
+    pub(crate) fn responses(&self) -> impl Iterator<Item = (&Question, &Response)> {
+        let mut marks = self.marks.iter().peekable();
+        self.file.sheet.questions().map(move |(_, question)| {
+            let mark = marks.next_if(|it| it.question.label == question.label);
+            (question, mark.map_or(&Response::Unknown, |it| &it.response))
+        })
+    }
+
+    /// `14.5/18`.
+    pub(crate) fn fraction(&self) -> String {
+        format!("{}/{}", rounded(self.score()), self.out_of())
+    }
+
+    pub(crate) fn percent(&self) -> u32 {
+        (100.0 * self.score() / self.out_of() as f64).round() as u32
     }
 
     /// False for a row that was left empty, as for a student who was away, or that is all `?`.

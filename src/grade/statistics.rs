@@ -3,14 +3,18 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::{Mark, StudentResult};
+use super::{Finding, Mark, StudentResult};
 use crate::question::Misconception;
 use crate::words::Choice;
-use crate::worksheet::{Exercise, SheetFile, lead};
+use crate::worksheet::{Exercise, SheetFile, Student, lead};
 
 /// Every student's marks. It needs neither the answer table nor the class set that it came from.
 #[derive(Clone, Debug)]
-pub struct Results(pub(crate) Vec<StudentResult>);
+pub struct Results {
+    pub(crate) students: Vec<StudentResult>,
+    /// Those who were given a sheet, and have no row.
+    pub(crate) missing: Vec<Student>,
+}
 
 /// One idea's marks. Variants are shuffled, so an idea is known by its slot.
 pub(crate) struct Idea<'a> {
@@ -45,7 +49,18 @@ impl Idea<'_> {
 impl Results {
     /// In the order of the answer table.
     pub fn students(&self) -> &[StudentResult] {
-        &self.0
+        &self.students
+    }
+
+    /// The students whom the sheets name and the answers do not.
+    pub(crate) fn missing(&self) -> &[Student] {
+        &self.missing
+    }
+
+    /// Those, and the students whose rows are empty.
+    pub(crate) fn without_answers(&self) -> impl Iterator<Item = &Student> {
+        let empty = self.students.iter().filter(|it| !it.has_answers() && it.unmarked.is_empty());
+        empty.map(|it| &it.student).chain(&self.missing)
     }
 
     /// The mean share of the marks, from 0 to 1, among the students who have answers.
@@ -55,30 +70,33 @@ impl Results {
     }
 
     pub(crate) fn present(&self) -> impl Iterator<Item = &StudentResult> {
-        self.0.iter().filter(|student| student.has_answers())
+        self.students.iter().filter(|student| student.has_answers())
     }
 
     pub(crate) fn lead(&self) -> &SheetFile {
-        lead(self.0.iter().map(|student| &*student.file))
+        lead(self.students.iter().map(|student| &*student.file))
     }
 
-    /// Each misconception that was found and who holds it, the commonest first.
-    pub(crate) fn beliefs(&self) -> Vec<(Misconception, Vec<&StudentResult>)> {
-        let mut beliefs: BTreeMap<Misconception, Vec<&StudentResult>> = BTreeMap::new();
-        for student in &self.0 {
-            for finding in &student.findings {
-                beliefs.entry(finding.misconception).or_default().push(student);
+    /// Each misconception that is likely or possible, and in whom. The commonest are first.
+    pub(crate) fn needs(&self) -> Vec<Vec<(&StudentResult, &Finding)>> {
+        let mut needs: BTreeMap<Misconception, Vec<_>> = BTreeMap::new();
+        for student in &self.students {
+            for finding in &student.diagnosis.findings {
+                needs.entry(finding.misconception).or_default().push((student, finding));
             }
         }
-        let mut beliefs = Vec::from_iter(beliefs);
-        beliefs.sort_by_key(|(_, holders)| Reverse(holders.len()));
-        beliefs
+        let mut needs = Vec::from_iter(needs.into_values());
+        needs.sort_by_key(|all| {
+            Reverse((all.iter().filter(|it| it.1.is_likely).count(), all.len()))
+        });
+        needs
     }
 
     pub(crate) fn ideas(&self) -> Vec<Idea<'_>> {
         let mut ideas: Vec<Idea> = Vec::new();
         let mut places: HashMap<(&str, &str, usize), usize> = HashMap::new();
-        for (student, result) in self.0.iter().enumerate().filter(|(_, it)| it.has_answers()) {
+        for (student, result) in self.students.iter().enumerate().filter(|(_, it)| it.has_answers())
+        {
             let mut repeats: HashMap<&str, usize> = HashMap::new();
             let mut marks = result.marks.iter().peekable();
             for (exercise, question) in result.file.sheet.questions() {

@@ -8,7 +8,7 @@ use crate::diagnostic::{Diagnostic, Phrase, Problem};
 use crate::notation::read_points;
 use crate::question::{Answer, Points, Response, Shape, Verdict};
 use crate::rules::{Point, Reason};
-use crate::words::{Choice, comparable};
+use crate::words::{Choice, comparable, join};
 
 /// What ✓, ✗, 1 and 0 mean in a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
@@ -171,6 +171,32 @@ pub(crate) fn read_cell(
     Ok(Response::Given(answer))
 }
 
+/// A response as a class file keeps it: in codes, which no language or release changes.
+pub(crate) fn stored(response: &Response) -> String {
+    let or_none = |text: String| if text.is_empty() { "none".to_owned() } else { text };
+    match response {
+        Response::Unanswered => String::new(),
+        Response::Unknown => "?".to_owned(),
+        Response::Marked(is_right) => if *is_right { "right" } else { "wrong" }.to_owned(),
+        Response::Given(Answer::Points(points)) => or_none(join(points, " ")),
+        Response::Given(Answer::Moves(count)) => or_none(join(count, "")),
+        Response::Given(Answer::Verdict(given)) => {
+            let result = given.passes.map(|passes| if passes { "yes" } else { "no" });
+            let words = result.into_iter().chain(given.reason.map(Reason::code)).map(str::to_owned);
+            join(words.chain(given.via.map(|via| or_none(join(via, "")))), " ")
+        }
+    }
+}
+
+pub(crate) fn read_stored(text: &str, shape: Shape) -> Option<Response> {
+    match text {
+        "" => Some(Response::Unanswered),
+        "?" => Some(Response::Unknown),
+        "right" | "wrong" => Some(Response::Marked(text == "right")),
+        _ => read_cell(text, shape, Some(Ticks::Answers)).ok(),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -211,6 +237,31 @@ mod tests {
                     assert_eq!(verdict(&format!("{word} {none}")), meant(Some(None)), "{word}");
                 }
             }
+        }
+    }
+
+    #[test]
+    fn a_stored_answer_reads_back() {
+        let verdict =
+            Shape::Verdict(crate::question::Ask { result: false, reason: false, via: true });
+        let reasons = Vec::from_iter(
+            Reason::ALL
+                .iter()
+                .flat_map(|it| [it.code().to_owned(), format!("no {} none", it.code())]),
+        );
+        let verdicts = ["yes", "no f4", "f4", "none", "", "?", "right"]
+            .into_iter()
+            .chain(reasons.iter().map(|it| &**it));
+        let others = [
+            ("b2 c1", Shape::Points),
+            ("none", Shape::Points),
+            ("wrong", Shape::Points),
+            ("1", Shape::Count),
+            ("0", Shape::Count),
+            ("none", Shape::Count),
+        ];
+        for (text, shape) in verdicts.map(|it| (it, verdict)).chain(others) {
+            assert_eq!(read_stored(text, shape).as_ref().map(stored).as_deref(), Some(text));
         }
     }
 

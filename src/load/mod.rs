@@ -14,9 +14,9 @@ mod table;
 mod write;
 mod yaml;
 
-pub(crate) use answers::{AnswerOptions, AnswerReader};
+pub(crate) use answers::{AnswerOptions, AnswerReader, Entry};
 pub(crate) use builtin::{BUILT_IN, STARTER, built_in};
-pub(crate) use cell::{Ticks, read_cell};
+pub(crate) use cell::{Ticks, read_cell, read_stored, stored};
 pub(crate) use table::{Hints, Role, Table};
 
 pub(crate) use exercise::placement_notes;

@@ -6,7 +6,7 @@ use super::{Solution, Task};
 use crate::rules::{Check, Holds, Kind, Move, Piece, Position, Reason, Record, Status};
 use crate::words::Choice;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Misconception {
     IgnoresLeg,
@@ -44,9 +44,19 @@ impl Misconception {
         }
     }
 
-    /// The answer of a student who believes this and is right about everything else.
-    pub(crate) fn solve(self, task: Task, position: &Position) -> Solution {
-        task.solve_by(position, &|position, mv| self.check(position, mv))
+    /// Whether it is one of the rival ideas of what blocks a horse, of which a child holds one.
+    pub(crate) fn is_about_leg(self) -> bool {
+        self <= NearbyPieceBlocks
+    }
+
+    /// The answer of a student who believes these and is right about everything else.
+    pub(crate) fn solve(beliefs: &[Self], task: Task, position: &Position) -> Solution {
+        // This one checks another position, so it must come first.
+        let mut beliefs = beliefs.to_vec();
+        beliefs.sort_by_key(|belief| *belief != LandsOnFriend);
+        task.solve_by(position, &|position, mv| {
+            beliefs.iter().fold(position.check(mv), |record, belief| belief.bend(position, record))
+        })
     }
 
     /// The belief that a wrong result on this question points to most closely.
@@ -59,12 +69,13 @@ impl Misconception {
 
     /// Whether such a student gets this move's result wrong.
     pub(crate) fn misjudges(self, position: &Position, mv: Move) -> bool {
-        self.check(position, mv).passes() != position.check(mv).passes()
+        let record = position.check(mv);
+        record.passes() != self.bend(position, record).passes()
     }
 
     /// The record as such a student would fill it in.
-    fn check(self, position: &Position, mv: Move) -> Record {
-        let mut record = position.check(mv);
+    fn bend(self, position: &Position, mut record: Record) -> Record {
+        let mv = record.mv;
         let piece = record.piece.filter(|piece| self.concerns(piece.kind));
         let (Some(piece), Some(to)) = (piece, mv.to()) else { return record };
         let from = mv.from();

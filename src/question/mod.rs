@@ -52,7 +52,7 @@ pub(crate) type Points = BTreeSet<Point>;
 pub(crate) type Judge<'a> = &'a dyn Fn(&Position, Move) -> Record;
 
 /// The key under which an exercise asks its questions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum QuestionKind {
     Proposals,

@@ -86,7 +86,10 @@ fn no_misconception_moves_a_piece_further_than_a_tour_looks() {
         let task = Task::Destinations(Destinations { from, shape_alone: false });
         let looked_at = tour::reach(from, kind.slides()).collect();
         for belief in Misconception::ALL {
-            assert!(belief.solve(task, &position).points().is_subset(&looked_at), "{belief:?}");
+            assert!(
+                Misconception::solve(&[*belief], task, &position).points().is_subset(&looked_at),
+                "{belief:?}"
+            );
         }
     }
 }

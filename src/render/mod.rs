@@ -28,6 +28,6 @@ pub(crate) use markdown::plain_text;
 pub(crate) use page::Markup;
 pub(crate) use pdf::Browser;
 pub(crate) use renderer::Renderer;
-pub(crate) use report::gradebook;
+pub(crate) use report::{gradebook, term_gradebook};
 pub(crate) use student::{in_coordinates, reason_choices};
 pub(crate) use templates::Templates;

@@ -379,7 +379,7 @@ report:
   average: Average
   score: Score
   misconceptions: Misconceptions
-  misconceptions-help: How many students' answers fit each mistaken rule. One is named only when it explains at least two answers.
+  misconceptions-help: “Likely” means about nine chances in ten. “Worth testing” is less sure, and the follow-up sheets test it.
   none-found: No pattern of mistakes was found.
   seen-in: "Seen in: {labels}"
   no-answers: No answers were entered.
@@ -399,6 +399,20 @@ report:
   remember: Remember
   look-again: Look again at
   follow-up: More practice
+  who-needs-help: Who needs help
+  likely: Likely
+  possible: Worth testing
+  guessing: Seems to be guessing
+  guessing-help: The answers follow no rule, or are all the same. Go through one board together.
+  no-pattern: Many mistakes or blanks, with no pattern
+  handed-nothing: Handed in nothing
+  doing-well: No help needed this time
+  seen-earlier: Seen on earlier sheets
+  reteach: Reteach tomorrow
+  other-ideas: The other ideas
+  topics-help: A cell names the questions that the child missed, as they are numbered on that child's own paper.
+  also: Also
+  your-board: One that you missed
 
 # Whole games.
 game:
@@ -467,3 +481,29 @@ review:
   other-copy: The same questions, but nobody's copy in this class. Scan it with its own class.
   not-aligned: The boards and boxes cannot be found for sure. Take it again, flat and sharp, with all four corner marks in view.
   bad-file: This cannot be opened as a picture.
+
+# What a board is about, in the class report.
+idea:
+  friend-on-leg: own piece on the leg
+  enemy-on-leg: enemy on the leg
+  other-leg: a piece on another leg
+  diagonal: a piece diagonally beside it
+  two-and-two: moving like an elephant
+  river: crossing the river
+
+# The progress page, and each family's.
+progress:
+  title: Progress
+  new: new
+  persisting: persisting
+  overcome: overcome
+  away: no answers
+  left: has left
+  help: A misconception is marked only in the weeks whose sheets tested it.
+  nothing-yet: No answers have been recorded yet.
+  family: For the family
+  scores: Week by week
+  learnt: Was hard, and is now understood
+  practise: To practise together at home
+  practise-help: The answers suggest that this is not clear yet. Set up the board, and ask your child to explain it.
+  nothing-to-practise: The answers show no misunderstanding that we are sure of.

@@ -366,7 +366,7 @@ report:
   average: Trung bình
   score: Điểm
   misconceptions: Những chỗ dễ nhầm
-  misconceptions-help: Số học sinh có câu trả lời khớp với từng cách hiểu sai. Chỉ nêu cách hiểu nào giải thích được ít nhất hai câu trả lời.
+  misconceptions-help: “Rất có thể” nghĩa là chắc khoảng chín phần mười. “Cần kiểm tra thêm” thì chưa chắc, và phiếu luyện thêm sẽ kiểm tra.
   none-found: Không thấy lỗi sai nào có quy luật.
   seen-in: "Gặp ở: {labels}"
   no-answers: Chưa nhập câu trả lời nào.
@@ -386,6 +386,20 @@ report:
   remember: Ghi nhớ
   look-again: Xem lại
   follow-up: Luyện thêm
+  who-needs-help: Em nào cần giúp
+  likely: Rất có thể
+  possible: Cần kiểm tra thêm
+  guessing: Có vẻ đang đoán
+  guessing-help: Câu trả lời không theo quy luật nào, hoặc đều giống nhau. Hãy cùng em làm một bài.
+  no-pattern: Sai hoặc bỏ trống nhiều, chưa thấy quy luật
+  handed-nothing: Chưa nộp bài
+  doing-well: Lần này không cần giúp
+  seen-earlier: Gặp ở các phiếu trước
+  reteach: Ngày mai giảng lại
+  other-ideas: Các nội dung khác
+  topics-help: Mỗi ô ghi các câu em làm sai, theo số trên phiếu của chính em đó.
+  also: Và
+  your-board: Một câu em đã làm sai
 
 game:
   rules: "Luật: ăn Tướng đối phương. Hai bên đi luân phiên, hai Tướng không được đối mặt, và sau 400 nước mà chưa Tướng nào bị ăn thì hòa. Không xét chiếu bí, hết nước đi và lặp nước."
@@ -449,3 +463,27 @@ review:
   other-copy: Cùng câu hỏi, nhưng không phải phiếu của em nào trong lớp này. Hãy quét cùng lớp của nó.
   not-aligned: Không xác định chắc được bàn cờ và các ô. Hãy đặt giấy phẳng và chụp lại rõ nét, thấy đủ bốn dấu ở góc.
   bad-file: Không mở được dưới dạng ảnh.
+
+idea:
+  friend-on-leg: quân mình cản chân
+  enemy-on-leg: quân bên kia cản chân
+  other-leg: có quân ở chân khác
+  diagonal: có quân ở góc chéo
+  two-and-two: đi như Tượng
+  river: qua sông
+
+progress:
+  title: Tiến bộ
+  new: mới gặp
+  persisting: vẫn còn
+  overcome: đã khắc phục
+  away: không có bài
+  left: đã nghỉ học
+  help: Mỗi chỗ nhầm chỉ được đánh dấu ở những tuần có phiếu kiểm tra nó.
+  nothing-yet: Chưa ghi nhận bài làm nào.
+  family: Gửi gia đình
+  scores: Từng tuần
+  learnt: Trước còn nhầm, nay đã hiểu
+  practise: Cùng luyện ở nhà
+  practise-help: Bài làm cho thấy có lẽ em chưa rõ điều này. Hãy xếp thế cờ và nhờ em giải thích.
+  nothing-to-practise: Bài làm chưa cho thấy chỗ hiểu sai nào chắc chắn.

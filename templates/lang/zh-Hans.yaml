@@ -366,7 +366,7 @@ report:
   average: 平均分
   score: 得分
   misconceptions: 易错点
-  misconceptions-help: 每个易错点与多少名学生的回答相符。至少有两个回答相符，才会列出。
+  misconceptions-help: “很可能”指大约九成把握。“有待确认”把握较小，巩固练习会再考一考。
   none-found: 没有发现有规律的错误。
   seen-in: 出现在：{labels}
   no-answers: 没有录入任何答案。
@@ -386,6 +386,20 @@ report:
   remember: 记住
   look-again: 再看一看
   follow-up: 再练一练
+  who-needs-help: 谁需要帮助
+  likely: 很可能
+  possible: 有待确认
+  guessing: 像是在猜答案
+  guessing-help: 答案没有规律，或者全都一样。陪孩子一起做一道题吧。
+  no-pattern: 错题或空题较多，看不出规律
+  handed-nothing: 没有交
+  doing-well: 这次不需要帮助
+  seen-earlier: 以前的练习中出现过
+  reteach: 明天再讲一讲
+  other-ideas: 其他知识点
+  topics-help: 格子里是学生做错的题，题号和他自己的练习卷一致。
+  also: 还有
+  your-board: 你做错过的一题
 
 game:
   rules: 规则：吃掉对方的帅（将）。双方轮流走，将帅不能照面；双方共走400步还没有帅（将）被吃，就是和棋。不判定将死、困毙和重复局面。
@@ -449,3 +463,27 @@ review:
   other-copy: 题目相同，但不是本班任何人的练习卷。请和它所属的班级一起扫描。
   not-aligned: 找不准棋盘和方框。请把纸放平重拍，画面要清晰，四角的标记都要拍到。
   bad-file: 无法作为图片打开。
+
+idea:
+  friend-on-leg: 自己的棋子蹩马腿
+  enemy-on-leg: 对方的棋子蹩马腿
+  other-leg: 棋子在别的马腿上
+  diagonal: 棋子在斜角上
+  two-and-two: 马走成了田字
+  river: 过河
+
+progress:
+  title: 学习进展
+  new: 新出现
+  persisting: 仍然存在
+  overcome: 已克服
+  away: 没有作答
+  left: 已离开
+  help: 只有考到某个易错点的那几周，才会标出它。
+  nothing-yet: 还没有记录任何答案。
+  family: 给家长
+  scores: 每周的成绩
+  learnt: 以前容易错，现在会了
+  practise: 在家可以一起练一练
+  practise-help: 从答案看，这一点可能还不太清楚。摆出这个局面，请孩子讲给你听。
+  nothing-to-practise: 从答案里，没有发现可以确定的误解。

@@ -366,7 +366,7 @@ report:
   average: 平均分數
   score: 分數
   misconceptions: 易錯點
-  misconceptions-help: 每個易錯點與多少位學生的回答相符。至少有兩個回答相符，才會列出。
+  misconceptions-help: 「很可能」指大約九成把握。「有待確認」把握較小，加強練習會再考一考。
   none-found: 沒有發現有規律的錯誤。
   seen-in: 出現在：{labels}
   no-answers: 沒有輸入任何答案。
@@ -386,6 +386,20 @@ report:
   remember: 記住
   look-again: 再看一次
   follow-up: 再多練習
+  who-needs-help: 誰需要幫助
+  likely: 很可能
+  possible: 有待確認
+  guessing: 像是在猜答案
+  guessing-help: 答案沒有規律，或是全都一樣。陪孩子一起做一題吧。
+  no-pattern: 錯題或空白較多，看不出規律
+  handed-nothing: 沒有交
+  doing-well: 這次不需要幫助
+  seen-earlier: 以前的練習中出現過
+  reteach: 明天再講一講
+  other-ideas: 其他學習重點
+  topics-help: 格子裡是學生答錯的題目，題號和他自己的學習單一致。
+  also: 還有
+  your-board: 你答錯過的一題
 
 game:
   rules: 規則：吃掉對方的帥（將）。雙方輪流走，將帥不能照面；雙方共走400步還沒有帥（將）被吃，就是和棋。不判定將死、困斃和重複盤面。
@@ -449,3 +463,27 @@ review:
   other-copy: 題目相同，但不是本班任何人的學習單。請和它所屬的班級一起掃描。
   not-aligned: 找不準棋盤和方框。請把紙放平重拍，畫面要清晰，四角的標記都要拍到。
   bad-file: 無法當作圖片開啟。
+
+idea:
+  friend-on-leg: 自己的棋子蹩馬腿
+  enemy-on-leg: 對方的棋子蹩馬腿
+  other-leg: 棋子在別的馬腿上
+  diagonal: 棋子在斜角上
+  two-and-two: 馬走成了田字
+  river: 過河
+
+progress:
+  title: 學習進展
+  new: 新出現
+  persisting: 仍然存在
+  overcome: 已克服
+  away: 沒有作答
+  left: 已離開
+  help: 只有考到某個易錯點的那幾週，才會標出它。
+  nothing-yet: 還沒有記錄任何答案。
+  family: 給家長
+  scores: 每週的成績
+  learnt: 以前容易錯，現在會了
+  practise: 在家可以一起練一練
+  practise-help: 從答案看，這一點可能還不太清楚。擺出這個局面，請孩子講給你聽。
+  nothing-to-practise: 從答案裡，沒有發現可以確定的誤解。

@@ -644,3 +644,43 @@ mark-alone: a mark stands alone in its cell
 ask-for-pieces: "; for that one, ask for proposals with --piece {pieces|,}"
 browser-wrote-nothing: the browser ended without writing one
 browser-too-slow: the browser did not finish in {seconds} seconds
+
+no-class-file: |
+  there is no class file here yet
+  check the path; `xqsheet grade SHEET ANSWERS --class FILE` makes one
+not-a-class-file: |
+  this is not a class file, and has been left as it is
+  name a file that xqsheet made, or a new one such as 3B.xqclass
+damaged-class-file: |
+  this class file is damaged, and has been left as it is
+  use a backup, or record the answers in a new file
+newer-class-file: |
+  this class file is from a later release of xqsheet, and has been left as it is
+  open it with that release
+class-file-busy: |
+  another program has held this class file for a minute, and nothing was recorded
+  close that program, and try again
+class-file-unwritable: |
+  cannot use the class file: {cause}. What it already holds is safe
+  check that its folder exists and can be written to, and that the disk has room
+class-too-large: |
+  a class is limited to 5,000 students
+  keep a file for each class
+no-students: |
+  this class has no students
+  add some first
+which-student: |
+  the class file cannot tell which of its students {name} is
+  give each student of that name their id
+answers-replaced: |
+  {name} was recorded before; replaced the answers of {students}
+  to keep a second try beside the first, give it another name with --as
+new-students: |
+  new in this class: {students}
+  if a name is misspelt, rename or erase that student in the app
+not-a-date: |
+  {text} is not a date
+  write the year, month and day, such as 2026-09-07
+ambiguous-date: |
+  {text} could be {one} or {other}
+  write the one that you mean

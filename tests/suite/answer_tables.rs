@@ -86,10 +86,10 @@ fn an_id_tells_namesakes_apart_from_the_roster_to_the_gradebook() {
     assert!(table.starts_with("\u{feff}student,sheet,code,wrong,1,") && table.contains(",008\n"));
     desk.write("t.csv", "姓名,学号,错题\n李明,8,1\n李明,7,无\n孙悦,,1 2");
     let marks = fields(desk.run("grade w t.csv --format json").json(), &["id", "sheet", "score"]);
-    assert_eq!(marks, json!([["008", "02", 17.0], ["007", "01", 18.0], ["009", "03", 16.0]]));
+    assert_eq!(marks, json!([["008", "02", 19.0], ["007", "01", 20.0], ["009", "03", 18.0]]));
     assert_has(
         &desk.run("grade w t.csv --format csv --follow-up next").ok(),
-        &[",id\n李明,02,17,", ",008\n"],
+        &[",id\n李明,02,19,", ",008\n"],
     );
     assert_has(&desk.read("next/01.yaml"), &["student_id: \"008\""]);
     desk.write("t.csv", "姓名,错题\n李明,1");
@@ -123,7 +123,7 @@ fn the_workbook_is_all_text_in_the_sheets_language_and_reads_back() {
         desk.write("t.xlsx", filled.save_to_buffer().unwrap());
         assert_eq!(
             fields(desk.run("grade w t.xlsx --format json").json(), &["id", "score"]),
-            json!([["007", 15.0]])
+            json!([["007", 17.0]])
         );
     }
 }

@@ -1,95 +1,286 @@
-//! The diagnosis, measured on simulated pupils.
+//! The diagnosis, measured on simulated pupils through the real commands.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::pupils::{Dice, PIECES, beliefs_about, results};
 use crate::support::Desk;
 
-const SHEETS: usize = 10;
+const QUESTIONS: usize = 20;
 
-/// Medium sheets about one piece, in the folder `week`.
-struct Week {
-    desk: Desk,
+/// Variants of one medium sheet, in a folder named after its seed.
+pub struct Week<'a> {
+    desk: &'a Desk,
+    folder: String,
     exercises: Vec<Value>,
 }
 
-/// A pupil's sheet, beliefs, and the places of the answers that they turn round.
-type Pupil<'a> = (usize, Vec<&'a str>, Vec<usize>);
+/// A pupil's beliefs, and the places of the answers that they turn round.
+pub type Pupil<'a> = (Vec<&'a str>, Vec<usize>);
 
-impl Week {
-    fn new(piece: &str) -> Self {
-        let desk = Desk::new();
-        desk.run(&format!("generate --piece {piece} --variants {SHEETS} --seed 1 --out week")).ok();
-        let exercises =
-            desk.run("check week --format json").json()["exercises"].as_array().unwrap().clone();
-        Self { desk, exercises }
+impl<'a> Week<'a> {
+    pub fn new(desk: &'a Desk, piece: &str, seed: usize, variants: usize) -> Self {
+        let folder = format!("{piece}{seed}");
+        desk.run(&format!(
+            "generate --piece {piece} --variants {variants} --seed {seed} --out {folder}"
+        ))
+        .ok();
+        let checked = desk.run(&format!("check {folder} --format json")).json();
+        Self { desk, folder, exercises: checked["exercises"].as_array().unwrap().clone() }
     }
 
-    /// What `grade` names for each pupil, from their results or from the `wrong` column alone.
-    fn named(&self, pupils: &[Pupil], wrong_alone: bool) -> Vec<Value> {
-        let sheet = |index: usize| &self.exercises[index * 12..][..12];
-        let labels: Vec<&str> = results(sheet(0), &[]).iter().map(|it| it.0).collect();
+    /// What `grade` says of each pupil, from their results or from the `wrong` column alone.
+    pub fn grade(&self, pupils: &[Pupil], wrong_alone: bool, flags: &str) -> Vec<Value> {
+        let sheets = Vec::from_iter(self.exercises.chunks(12));
+        let labels: Vec<&str> = results(sheets[0], &[]).iter().map(|it| it.0).collect();
+        assert_eq!(labels.len(), QUESTIONS);
         let mut table = format!("student,sheet,wrong,{}\n", labels.join(","));
-        for (number, (index, beliefs, slips)) in pupils.iter().enumerate() {
-            let given = results(sheet(*index), beliefs).into_iter().enumerate();
+        for (number, (beliefs, slips)) in pupils.iter().enumerate() {
+            let variant = number % sheets.len();
+            let given = results(sheets[variant], beliefs).into_iter().enumerate();
             let given = given.map(|(place, (_, passes))| passes != slips.contains(&place));
             let cells = if wrong_alone {
                 let wrong = given
-                    .zip(results(sheet(*index), &[]))
+                    .zip(results(sheets[variant], &[]))
                     .filter(|(given, right)| *given != right.1);
                 Some(wrong.map(|it| it.1.0).collect::<Vec<_>>().join(" "))
                     .filter(|it| !it.is_empty())
             } else {
                 Some(given.map(|passes| if passes { ",yes" } else { ",no" }).collect())
             };
-            table += &format!("P{number},{},{}\n", index + 1, cells.unwrap_or("none".into()));
+            table += &format!("P{number},{},{}\n", variant + 1, cells.unwrap_or("none".into()));
         }
         self.desk.write("t.csv", table);
-        let report = self.desk.run("grade week t.csv --format json").json();
-        report["students"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|it| it["misconceptions"].clone())
-            .collect()
+        let report =
+            self.desk.run(&format!("grade {} t.csv --format json {flags}", self.folder)).json();
+        report["students"].as_array().unwrap().clone()
+    }
+}
+
+pub fn codes<'v>(student: &'v Value, list: &str) -> Vec<&'v str> {
+    student[list].as_array().unwrap().iter().map(|it| it.as_str().unwrap()).collect()
+}
+
+fn slips(count: usize, dice: &mut Dice) -> Vec<usize> {
+    let mut places = Vec::from_iter(0..QUESTIONS);
+    (0..count).map(|_| places.swap_remove(dice.below(places.len()))).collect()
+}
+
+/// What is measured, its bound in percent, and the share in each case.
+#[derive(Default)]
+struct Figures(Vec<(&'static str, f64, Vec<(f64, String)>)>);
+
+impl Figures {
+    fn add(
+        &mut self,
+        (what, bound): (&'static str, f64),
+        case: String,
+        all: &[Value],
+        test: impl Fn(&Value) -> bool,
+    ) {
+        if self.0.iter().all(|it| it.0 != what) {
+            self.0.push((what, bound, Vec::new()));
+        }
+        let share = 100.0 * all.iter().filter(|it| test(it)).count() as f64 / all.len() as f64;
+        self.0.iter_mut().find(|it| it.0 == what).unwrap().2.push((share, case));
+    }
+
+    /// A bound under a half is the most, and any other the least.
+    fn hold(mut self) {
+        let mut missed = Vec::new();
+        for (what, bound, cases) in &mut self.0 {
+            let sign = if *bound < 50.0 { -1.0 } else { 1.0 };
+            cases.sort_by(|a, b| (sign * a.0).total_cmp(&(sign * b.0)));
+            let (mean, (worst, case)) =
+                (cases.iter().map(|it| it.0).sum::<f64>() / cases.len() as f64, &cases[0]);
+            println!("{what}: {mean:.1}%, at worst {worst:.1}% ({case}); the bound is {bound}%");
+            missed.extend((sign * worst < sign * *bound).then_some(*what));
+        }
+        assert_eq!(missed, [""; 0]);
     }
 }
 
 #[test]
-fn one_belief_is_named_and_one_slip_is_not() {
+#[ignore = "a minute with the optimiser"]
+fn one_sheet_names_what_is_there_and_little_else() {
+    const EACH: usize = 600;
+    let (desk, mut dice, mut figures) = (Desk::new(), Dice(1), Figures::default());
     for piece in PIECES {
-        let week = Week::new(piece);
-        let believers = beliefs_about(piece).into_iter().map(|belief| (vec![belief], vec![]));
-        let habits = believers.chain((0..=18).map(|slip| (vec![], vec![slip])));
-        let pupils: Vec<Pupil> = habits
-            .flat_map(|(held, slips)| (0..SHEETS).map(move |it| (it, held.clone(), slips.clone())))
-            .collect();
+        let week = Week::new(&desk, piece, 1, 30);
+        let mut class = |beliefs: &[&str], count: usize, size: usize| {
+            week.grade(
+                &Vec::from_iter((0..size).map(|_| (beliefs.to_vec(), slips(count, &mut dice)))),
+                false,
+                "",
+            )
+        };
+        let names_any = |it: &Value| !codes(it, "misconceptions").is_empty();
+        for count in 1..=QUESTIONS {
+            let figure = if count < 3 {
+                ("1 or 2 slips: one named", 5.0)
+            } else {
+                ("3 to 20 slips: one named", 1.5)
+            };
+            let all = class(&[], count, if count < 7 { 3 * EACH } else { EACH });
+            figures.add(figure, format!("{piece}, {count} slips"), &all, names_any);
+            match count {
+                ..=5 => figures.add(
+                    ("up to 5 slips: called a guesser", 5.0),
+                    format!("{piece}, {count} slips"),
+                    &all,
+                    |it| it["guessing"] == true,
+                ),
+                10 => {
+                    figures.add(("half wrong: called a guesser", 60.0), piece.into(), &all, |it| {
+                        it["guessing"] == true
+                    })
+                }
+                _ => {}
+            }
+        }
+        for belief in beliefs_about(piece) {
+            let has = |it: &Value, list| codes(it, list).contains(&belief);
+            let names_another =
+                |it: &Value| codes(it, "misconceptions").iter().any(|code| *code != belief);
+            figures.add(
+                ("a belief: named", 95.0),
+                format!("{piece}, {belief}"),
+                &class(&[belief], 0, 30),
+                |it| has(it, "misconceptions"),
+            );
+            for count in [1, 2] {
+                let (all, case) =
+                    (class(&[belief], count, EACH), format!("{piece}, {belief}, {count} slips"));
+                figures.add(
+                    ("a belief and slips: another named", 3.0),
+                    case.clone(),
+                    &all,
+                    names_another,
+                );
+                figures.add(("a belief and slips: at least possible", 80.0), case, &all, |it| {
+                    has(it, "misconceptions") || has(it, "possible")
+                });
+            }
+        }
+    }
+    figures.hold();
+}
+
+#[test]
+#[ignore = "a minute with the optimiser"]
+fn a_term_names_a_belief_through_slips_and_sees_it_go() {
+    const EACH: usize = 200;
+    let (desk, mut dice, mut figures) = (Desk::new(), Dice(2), Figures::default());
+    for piece in PIECES {
+        let beliefs = beliefs_about(piece);
+        for number in 1..=5 {
+            let pupil = |at: usize| {
+                let held = Vec::from_iter((number <= 3).then_some(beliefs[at / EACH]));
+                (held, (0..QUESTIONS).filter(|_| dice.below(20) == 0).collect())
+            };
+            let pupils = Vec::from_iter((0..beliefs.len() * EACH).map(pupil));
+            Week::new(&desk, piece, number, 20).grade(
+                &pupils,
+                false,
+                &format!("--class {piece}.xqclass"),
+            );
+            let progress = desk.run(&format!("progress {piece}.xqclass --format json")).json();
+            for (all, belief) in progress["students"].as_array().unwrap().chunks(EACH).zip(&beliefs)
+            {
+                let mut add = |figure, list| {
+                    figures.add(figure, format!("{piece}, {belief}"), all, |it| {
+                        codes(it, list).contains(belief)
+                    })
+                };
+                if number == 3 {
+                    add(("three sheets with it: named", 90.0), "misconceptions");
+                } else if number == 5 {
+                    add(("two more without: still named", 3.0), "misconceptions");
+                    add(("two more without: overcome", 80.0), "overcome");
+                }
+            }
+        }
+    }
+    figures.hold();
+}
+
+#[test]
+fn one_belief_is_named_and_one_slip_is_not_even_possible() {
+    let desk = Desk::new();
+    for piece in PIECES {
+        let week = Week::new(&desk, piece, 1, 3);
+        let believers = beliefs_about(piece).into_iter().flat_map(|it| vec![(vec![it], vec![]); 3]);
+        let pupils =
+            Vec::from_iter(believers.chain((0..=QUESTIONS).map(|slip| (vec![], vec![slip]))));
         for wrong_alone in [false, true] {
-            for (pupil, named) in pupils.iter().zip(week.named(&pupils, wrong_alone)) {
-                assert_eq!(named, json!(pupil.1), "{piece}: {pupil:?}");
+            for (pupil, said) in pupils.iter().zip(week.grade(&pupils, wrong_alone, "")) {
+                assert_eq!(codes(&said, "misconceptions"), pupil.0, "{piece}: {pupil:?}");
+                assert!(
+                    codes(&said, "possible").is_empty() && said["guessing"] == false,
+                    "{piece}: {pupil:?}"
+                );
             }
         }
     }
 }
 
 #[test]
-fn a_belief_shows_through_a_slip_and_guessing_is_seldom_taken_for_one() {
-    let (mut dice, mut shown, mut believers, mut guessers_named) = (Dice(1), 0, 0, 0);
-    for piece in PIECES {
-        let week = Week::new(piece);
-        let pupils: Vec<Pupil> = beliefs_about(piece)
-            .into_iter()
-            .flat_map(|belief| (0..18).map(move |slip| (slip % SHEETS, vec![belief], vec![slip])))
-            .collect();
-        let named = week.named(&pupils, false);
-        shown += pupils.iter().zip(named).filter(|(pupil, named)| *named == json!(pupil.1)).count();
-        believers += pupils.len();
-        let guesser =
-            |it: usize| (it % SHEETS, vec![], (0..18).filter(|_| dice.below(2) == 0).collect());
-        let guessers: Vec<Pupil> = (0..200).map(guesser).collect();
-        guessers_named +=
-            week.named(&guessers, false).iter().filter(|it| **it != json!([])).count();
+fn several_beliefs_are_named_together() {
+    let desk = Desk::new();
+    for (piece, held) in [
+        ("horse", vec!["ignores-leg", "lands-on-friend"]),
+        ("elephant", vec!["ignores-eye", "elephant-crosses-river"]),
+        ("cannon", vec!["cannon-needs-no-screen", "cannon-any-screens"]),
+    ] {
+        let said = Week::new(&desk, piece, 1, 1).grade(&[(held.clone(), vec![])], false, "");
+        assert_eq!(codes(&said[0], "misconceptions"), held);
     }
-    println!("with a slip: {shown} of {believers}; guessers: {guessers_named} of 1400");
-    assert!(shown * 100 >= believers * 85 && guessers_named <= 14);
+}
+
+#[test]
+fn one_answer_throughout_is_a_guess_and_no_belief() {
+    let labels = "1,2,3,4,5,6,7A,7B,7C,7D,9,10A,10B";
+    let desk = Desk::with(
+        "t.csv",
+        format!("student,{labels}\nNo{}\nYes{}", ",no".repeat(13), ",yes".repeat(13)),
+    );
+    for said in
+        desk.run("grade horse-leg t.csv --format json").json()["students"].as_array().unwrap()
+    {
+        assert!(said["guessing"] == true && codes(said, "misconceptions").is_empty(), "{said}");
+    }
+}
+
+#[test]
+fn circled_points_and_counted_moves_show_a_belief() {
+    let desk = Desk::new();
+    for kind in ["destinations", "attackers", "captures", "protectors", "route", "tour"] {
+        desk.run(&format!(
+            "generate --kind {kind} --reason leg-blocked --seed 3 --out {kind}.yaml"
+        ))
+        .ok();
+        let checked = desk.run(&format!("check {kind}.yaml --format json")).json();
+        let exercises = checked["exercises"].as_array().unwrap();
+        let row = |beliefs| {
+            Vec::from_iter(exercises.iter().map(|it| crate::pupils::answer(it, kind, beliefs)))
+                .join(",")
+        };
+        desk.write(
+            "t.csv",
+            format!(
+                "student,1,2,3,4,5,6,7,8,9,10,11,12\nMei,{}\nJun,{}",
+                row(&["ignores-leg"]),
+                row(&[])
+            ),
+        );
+        let said = desk.run(&format!("grade {kind}.yaml t.csv --format json")).json();
+        let [mei, jun] = [0, 1].map(|at| &said["students"][at]);
+        // A sheet of blocked legs alone may not tell it from a rival, and then both are possible.
+        let (named, possible) = (codes(mei, "misconceptions"), codes(mei, "possible"));
+        assert!(
+            named == ["ignores-leg"]
+                || (named.is_empty() && possible.contains(&"ignores-leg") && possible.len() > 1),
+            "{kind}: {named:?} {possible:?}"
+        );
+        assert_eq!(jun["score"], 12.0, "{kind}");
+    }
 }

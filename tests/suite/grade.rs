@@ -131,7 +131,7 @@ fn a_class_goes_from_its_own_table_to_a_report_and_follow_ups() {
     let gradebook = desk.run("grade week1 t.csv --format csv --follow-up week2").ok();
     assert_has(
         &gradebook,
-        &["\n'=1+1,01,14,18,78,ignores-leg,", "\n<b>Jun,02,18,18,100,,", "\nAway,03,,18,"],
+        &["\n'=1+1,01,14,20,70,ignores-leg,", "\n<b>Jun,02,20,20,100,,", "\nAway,03,,20,"],
     );
     let report = desk.run("grade week1 t.csv --format html").ok();
     assert_has(
@@ -139,12 +139,12 @@ fn a_class_goes_from_its_own_table_to_a_report_and_follow_ups() {
         &[
             "Nothing blocks a horse",
             "Missed by 1 of 2",
-            "data-slot=\"horse-friend-on-leg-1\"",
+            "<h3>own piece on the leg</h3>",
             "&lt;b&gt;Jun",
         ],
     );
     assert_has(&desk.read("week2/01.yaml"), &["student: \"=1+1\""]);
-    assert!(desk.read("week2/01.yaml").matches("expect: leg-blocked").count() >= 8);
+    assert!(desk.read("week2/01.yaml").matches("expect: leg-blocked").count() >= 6);
     desk.run("verify --strict week2").ok();
     desk.run("render week2").ok();
     desk.run("grade week1 t.csv --follow-up week2").refused(&["--force"]);

@@ -22,7 +22,7 @@ fn results_outlive_their_class_set_and_its_files_are_the_commands() {
             .grade_table("t.csv", b"student,wrong\nMei,none\nJun,1 2 3 4 5 6 7A 7B 8A\nAway", &job)
             .unwrap()
     };
-    assert_eq!((results.average(), results.students()[1].out_of()), (Some(0.75), 18));
+    assert_eq!((results.average(), results.students()[1].out_of()), (Some(0.725), 20));
 }
 
 #[test]
@@ -100,6 +100,6 @@ fn a_class_in_two_languages_is_reported_in_the_commoner() {
     assert_has(&desk.read("out/teacher/w-grid.html"), &["<html lang=\"vi\""]);
     assert_has(
         &desk.run("grade w t.csv --format html").ok(),
-        &["<html lang=\"vi\"", "The leg e5 is empty"],
+        &["<html lang=\"vi\"", "Look again at"],
     );
 }

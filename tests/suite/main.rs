@@ -1,9 +1,11 @@
 //! One test binary, with a module for each feature. Most tests run the real `xqsheet`.
 
 mod answer_tables;
+mod class_file;
 mod course;
 mod diagnosis;
 mod errors;
+mod follow_ups;
 mod generate;
 mod grade;
 mod horse_leg;

@@ -78,6 +78,7 @@ fn every_commands_help_has_examples_that_work() {
         let desk = desk_for(command);
         desk.write("answers.csv", "student,wrong\nMei,2");
         desk.run("new exercises/a.yaml").ok();
+        desk.run("grade horse-leg answers.csv --class 3B.xqclass").ok();
         let examples: Vec<String> = run(&format!("{command} --help"))
             .ok()
             .lines()

@@ -1,7 +1,7 @@
 //! Simulated pupils. Their rules, right and wrong, are written here and share no code with the
 //! product's.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serde_json::Value;
 
@@ -117,4 +117,68 @@ impl Dice {
             self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
         (self.0 >> 33) as usize % bound
     }
+}
+
+fn spots() -> impl Iterator<Item = Spot> + Clone {
+    (0..9).flat_map(|x| (0..10).map(move |y| (x, y)))
+}
+
+/// A pupil's answer to an exercise of one question that is not a proposal.
+pub fn answer(exercise: &Value, kind: &str, beliefs: &[&str]) -> String {
+    let (board, question) = (board(exercise), &exercise[kind]);
+    let at = |key: &str| spot(question[key].as_str().unwrap());
+    let goes = |board: &Board, from: Spot, to: Spot| {
+        allows(board, from, (to.0 - from.0, to.1 - from.1), beliefs)
+    };
+    let named = |keep: &dyn Fn(Spot) -> bool| {
+        let names =
+            spots().filter(|it| keep(*it)).map(|(x, y)| format!("{}{y}", (b'a' + x as u8) as char));
+        Some(Vec::from_iter(names).join(" ")).filter(|it| !it.is_empty())
+    };
+    let fewest = |goals: Vec<Spot>| {
+        let (mut rest, mut reached) = (board.clone(), HashSet::from([(at("from"), 0_usize)]));
+        let piece = rest.remove(&at("from")).unwrap();
+        (1..20).find_map(|count| {
+            let steps = reached.iter().flat_map(|(from, stars)| {
+                let mut now = rest.clone();
+                now.insert(*from, piece);
+                let ends = spots().filter(|to| {
+                    goes(&now, *from, *to)
+                        && (!now.contains_key(to) || (kind == "route" && *to == goals[0]))
+                });
+                Vec::from_iter(ends.map(|to| {
+                    (to, stars | goals.iter().position(|it| *it == to).map_or(0, |star| 1 << star))
+                }))
+            });
+            reached = steps.collect();
+            reached.iter().any(|it| it.1 + 1 == 1 << goals.len()).then(|| count.to_string())
+        })
+    };
+    let answer = match kind {
+        "destinations" => named(&|to| goes(&board, at("from"), to)),
+        "attackers" => named(&|from| goes(&board, from, at("of"))),
+        "captures" => {
+            let is_own =
+                |it: &Spot| board.get(it).map(|piece| piece.0 == (question["by"] == "red"));
+            named(&|to| {
+                is_own(&to) == Some(false)
+                    && spots().any(|from| is_own(&from) == Some(true) && goes(&board, from, to))
+            })
+        }
+        "protectors" => {
+            let mut taken = board.clone();
+            taken.entry(at("of")).and_modify(|piece| piece.0 = !piece.0);
+            named(&|from| goes(&taken, from, at("of")))
+        }
+        "route" => fewest(vec![at("to")]),
+        _ => fewest(
+            question["stars"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|it| spot(it.as_str().unwrap()))
+                .collect(),
+        ),
+    };
+    answer.unwrap_or("none".into())
 }

@@ -46,7 +46,7 @@ fn an_unknown_answer_is_left_out_of_everything_and_named() {
     );
     let report = desk.run("grade sheet.yaml marks.csv --format html").ok();
     assert_has(&report, &[known, "<b>50%</b>", "Missed by 2 of 2", "Missed by 2 of 3"]);
-    assert!(!report.contains("data-slot=\"1A\"") && !report.contains("Everything right"));
+    assert!(!report.contains("<bdi>1A</bdi>") && !report.contains("Everything right"));
 }
 
 #[test]

@@ -1,0 +1,59 @@
+//! `progress`: how each student has come along.
+
+use std::path::PathBuf;
+
+use super::Outcome;
+use super::console::{save_or_print, write_json};
+use super::grade::Format;
+use super::options::Drawing;
+use crate::diagnostic::Error;
+use crate::explain::json;
+use crate::files::{require_type, unwritable};
+use crate::grade::Term;
+use crate::job::Job;
+use crate::render::term_gradebook;
+use crate::words::Choice;
+
+/// Follow each student through the term, from a class file
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  xqsheet progress 3B.xqclass
+  xqsheet progress 3B.xqclass --out progress.html")]
+pub(super) struct Args {
+    /// The class file, from `grade --class`
+    file: PathBuf,
+    /// [default: what the name of --out says, or text]
+    #[arg(long, value_enum, ignore_case = true)]
+    format: Option<Format>,
+    /// Write the result to this file [default: standard output]
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Replace the file if it exists
+    #[arg(long)]
+    force: bool,
+    #[command(flatten)]
+    pub(super) drawing: Drawing,
+    /// A folder of templates that replace built-in ones of the same name
+    #[arg(long, value_name = "DIR")]
+    templates: Option<PathBuf>,
+}
+
+impl Args {
+    pub(super) fn run(&self, job: &Job) -> Result<Outcome, Error> {
+        let format = Format::chosen(self.format, self.out.as_deref());
+        require_type(self.out.as_deref(), format.name())?;
+        let renderer = self.drawing.renderer(self.templates.as_deref(), job)?;
+        let (term, mut out) = (Term::open(&self.file, job)?, Vec::new());
+        match format {
+            Format::Text => out = renderer.voice(&term.lead().sheet).progress_text(&term).into(),
+            Format::Json => write_json(&json::progress(&term), &mut out).map_err(unwritable)?,
+            Format::Csv => out = term_gradebook(&term).into(),
+            Format::Html => {
+                let class = self.file.file_stem().unwrap_or_default().to_string_lossy();
+                renderer.progress_page(&class, &term, &mut out)?;
+            }
+        }
+        save_or_print(self.out.as_deref(), &out, self.force, job)?;
+        Ok(Outcome::Success)
+    }
+}

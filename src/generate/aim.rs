@@ -1,0 +1,110 @@
+//! Exercises aimed at one student's misconceptions and mistakes.
+
+use std::collections::HashSet;
+
+use super::Level;
+use super::cast::Cast;
+use super::cycle::{Cycle, Topic};
+use super::dice::Dice;
+use super::idea::Idea;
+use super::recipe::{Form, Recipe};
+use crate::grade::{Finding, Mark};
+use crate::question::{Find, Misconception, QuestionKind, Task};
+use crate::rules::{Kind, Reason};
+use crate::words::Choice;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Aim {
+    /// Moves that a student with this misconception gets wrong.
+    Belief(Kind, Misconception),
+    /// Moves with the same result that they get right, so that they do not look like a student who
+    /// ticks one answer throughout.
+    Control(Kind, Misconception),
+    /// Moves that they get right, and a student with a rival misconception gets wrong.
+    Rival(Kind, Misconception),
+    Topic(Kind, QuestionKind, Option<Reason>),
+}
+
+/// The kinds of piece that a question tests, the likeliest to have been misjudged first.
+fn tested(mark: &Mark) -> impl Iterator<Item = Kind> {
+    let (task, position) = (mark.question.task, &mark.position);
+    let named = match task {
+        Task::Find(Find::Piece(named) | Find::Home(named)) => Some(named.kind),
+        Task::Find(Find::Palace(_)) => Some(Kind::General),
+        _ => task.mover(position),
+    };
+    let mut records = task.records(position);
+    records.sort_by_key(|record| (!record.is_candidate(), record.passes()));
+    let movers = records.into_iter().filter_map(|record| record.piece);
+    let standing = position.pieces().map(|(_, piece)| piece);
+    named.into_iter().chain(movers.chain(standing).map(|piece| piece.kind))
+}
+
+pub(super) fn piece_of(mark: &Mark) -> Kind {
+    tested(mark).next().unwrap_or(Kind::Horse)
+}
+
+/// The piece with which a student showed a misconception.
+pub(super) fn piece_showing(finding: &Finding) -> Kind {
+    let mut kinds = tested(&finding.board).chain(Kind::ALL.iter().copied());
+    kinds.find(|it| finding.misconception.concerns(*it)).unwrap_or(Kind::Horse)
+}
+
+impl Aim {
+    fn cycle(self, cast: Cast) -> Cycle {
+        let (Self::Belief(piece, _)
+        | Self::Control(piece, _)
+        | Self::Rival(piece, _)
+        | Self::Topic(piece, ..)) = self;
+        let topic = Topic { piece, cast };
+        let belief = match self {
+            Self::Belief(_, belief) | Self::Control(_, belief) | Self::Rival(_, belief) => belief,
+            Self::Topic(_, kind, reason) => {
+                let mut cycle = topic.cycle(kind, reason.as_slice());
+                cycle.retain(|it| it.names().len() <= cast.most_moves);
+                return cycle;
+            }
+        };
+        let ideas = topic.ideas();
+        let (aimed, mut others): (Vec<Idea>, Vec<Idea>) =
+            ideas.iter().partition(|idea| exposes(piece, **idea, belief));
+
+        let is_close = |rival| aimed.first().is_some_and(|it| exposes(piece, *it, rival));
+        match self {
+            Self::Control(..) => {
+                others.retain(|other| aimed.first().is_some_and(|it| it.passes() == other.passes()))
+            }
+            Self::Rival(..) => {
+                let rivals = Misconception::ALL
+                    .iter()
+                    .filter(|it| it.is_about_leg() && belief.is_about_leg());
+                others.retain(|other| {
+                    rivals.clone().any(|rival| is_close(*rival) && exposes(piece, *other, *rival))
+                });
+            }
+            _ => others.clone_from(&aimed),
+        }
+        topic.aimed_at(&others, &ideas, &[])
+    }
+
+    /// A cycle for each of the first few different aims. Where `cast` cannot show one, it gains
+    /// near misses, and then any piece.
+    pub(super) fn cycles(aims: impl Iterator<Item = Self>, most: usize, cast: Cast) -> Vec<Cycle> {
+        let mut seen = HashSet::new();
+        let distinct = aims.filter(|aim| seen.insert(*aim));
+        let [mut richer, mut free] = [cast, Cast::any(cast.level.max(Level::Medium))];
+        (richer.level, free.most_moves) = (free.level, cast.most_moves);
+        let first = |aim: Self| {
+            [cast, richer, free].into_iter().map(|it| aim.cycle(it)).find(|it| !it.is_empty())
+        };
+        distinct.filter_map(first).take(most).collect()
+    }
+}
+
+/// Whether a student with this belief always gets the idea wrong.
+fn exposes(piece: Kind, idea: Idea, belief: Misconception) -> bool {
+    let (cast, form) = (Cast::any(Level::Medium), Form::Proposals(vec![idea]));
+    let (recipe, mut dice) = (Recipe { piece, cast, form }, Dice::new(0));
+    let mut samples = (0..500).filter_map(|_| recipe.attempt(0, &mut dice)).take(20);
+    samples.all(|(board, tasks)| tasks[0].aim().is_some_and(|mv| belief.misjudges(&board, mv)))
+}

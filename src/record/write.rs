@@ -1,0 +1,183 @@
+//! Recording an assignment and its answers.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
+
+use rusqlite::params;
+
+use super::read::checksum;
+use super::{ClassFile, Date, MOST_STUDENTS, Stored};
+use crate::diagnostic::Problem;
+use crate::grade::{Key, Results, StudentResult};
+use crate::load::stored;
+use crate::words::comparable;
+use crate::worksheet::{SheetFile, Student};
+
+/// What recording a table of answers did.
+pub(crate) struct Recorded {
+    /// One for each of the results.
+    pub(crate) pupils: Vec<Key>,
+    /// Whose earlier answers were replaced.
+    pub(crate) replaced: Vec<Student>,
+    /// Who joined a class that already had students.
+    pub(crate) joined: Vec<Student>,
+}
+
+/// Everyone in the file under each name that they have had, their present one first.
+struct Register {
+    by_name: HashMap<String, Vec<(Key, Student)>>,
+    joined: Vec<Student>,
+}
+
+impl ClassFile {
+    /// Records answers under an assignment's name. An empty row replaces nothing.
+    pub(crate) fn record(
+        &self,
+        name: &str,
+        date: Option<&Date>,
+        files: &[Arc<SheetFile>],
+        results: &Results,
+    ) -> Stored<Recorded> {
+        let (assignment, mut register) = (self.assignment(name, date)?, self.register()?);
+        let was_empty = register.by_name.is_empty();
+        let owners = Vec::from_iter(files.iter().filter_map(|it| it.sheet.owner()));
+        let mut keys = self.identify(&mut register, owners.iter())?.into_iter();
+        let mut copies = HashMap::new();
+        for file in files {
+            let owner = file.sheet.student.as_ref().and_then(|_| keys.next());
+            copies.insert(Arc::as_ptr(file), self.copy(assignment, owner, file)?);
+        }
+        let pupils =
+            self.identify(&mut register, results.students().iter().map(|it| &it.student))?;
+        let mut replaced = Vec::new();
+        for (result, pupil) in results.students().iter().zip(&pupils) {
+            let copy = copies
+                .get(&Arc::as_ptr(&result.file))
+                .filter(|_| result.has_answers() || !result.unmarked.is_empty());
+            if let Some(copy) = copy
+                && self.hand_in(assignment, *pupil, *copy, result)?
+            {
+                replaced.push(result.student.clone());
+            }
+        }
+        // A copy that a changed one has taken over from stays only while someone's answers need it.
+        self.0.execute(
+            "DELETE FROM copy WHERE assignment = ?1 AND key NOT IN (SELECT copy FROM paper WHERE assignment = ?1)
+             AND EXISTS (SELECT 1 FROM copy AS later WHERE later.assignment = ?1 AND later.stem = copy.stem AND later.key > copy.key)",
+            [assignment],
+        )?;
+        Ok(Recorded {
+            pupils,
+            replaced,
+            joined: if was_empty { Vec::new() } else { register.joined },
+        })
+    }
+
+    /// The assignment of this name, made if need be. Its date changes only if one is given.
+    pub(super) fn assignment(&self, name: &str, date: Option<&Date>) -> Stored<Key> {
+        let all: Vec<(Key, String)> = self.rows("SELECT key, name FROM assignment", [])?;
+        let known = all.iter().find(|it| comparable(&it.1) == comparable(name));
+        let query = "INSERT INTO assignment (name, date) VALUES (?1, coalesce(?2, date('now', 'localtime')))
+                     ON CONFLICT (name) DO UPDATE SET date = coalesce(?2, date) RETURNING key";
+        let values = params![known.map_or(name, |it| &it.1), date.map(|it| &it.0)];
+        Ok(self.0.query_row(query, values, |row| row.get(0))?)
+    }
+
+    pub(super) fn copy(
+        &self,
+        assignment: Key,
+        owner: Option<Key>,
+        file: &SheetFile,
+    ) -> Stored<Key> {
+        let text = file.sheet.to_yaml();
+        let query = "SELECT key FROM copy WHERE assignment = ? AND stem = ? AND checksum = ?";
+        if let [(key,), ..] =
+            self.rows::<(Key,)>(query, params![assignment, file.stem, checksum(&text)])?[..]
+        {
+            return Ok(key);
+        }
+        let query = "INSERT INTO copy (assignment, owner, stem, checksum, worksheet) VALUES (?, ?, ?, ?, ?)";
+        self.0.execute(query, params![assignment, owner, file.stem, checksum(&text), text])?;
+        Ok(self.0.last_insert_rowid())
+    }
+
+    /// Returns whether it replaced earlier answers.
+    pub(crate) fn hand_in(
+        &self,
+        assignment: Key,
+        pupil: Key,
+        copy: Key,
+        result: &StudentResult,
+    ) -> Stored<bool> {
+        let cells = BTreeMap::from_iter(
+            result.responses().map(|(it, response)| (&it.label, stored(response))),
+        );
+        let had_answers = self.withdraw(assignment, pupil)?;
+        let values = params![assignment, pupil, copy, serde_json::json!(cells).to_string()];
+        self.0.execute(
+            "INSERT INTO paper (assignment, student, copy, cells) VALUES (?, ?, ?, ?)",
+            values,
+        )?;
+        Ok(had_answers)
+    }
+
+    pub(crate) fn withdraw(&self, assignment: Key, pupil: Key) -> Stored<bool> {
+        Ok(self.0.execute(
+            "DELETE FROM paper WHERE assignment = ? AND student = ?",
+            [assignment, pupil],
+        )? > 0)
+    }
+
+    pub(super) fn join(&self, student: &Student) -> Stored<Key> {
+        if self.number("SELECT count(*) FROM student")? >= MOST_STUDENTS as i64 {
+            return Problem::ClassTooLarge.fail();
+        }
+        self.0.execute(
+            "INSERT INTO student (name, id) VALUES (?, ?)",
+            params![student.name, student.id],
+        )?;
+        Ok(self.0.last_insert_rowid())
+    }
+
+    fn register(&self) -> Stored<Register> {
+        let mut names = Vec::from_iter(self.pupils()?.into_iter().map(|it| (it.key, it.student)));
+        let former = self.rows("SELECT student, name, id FROM former_name", [])?;
+        names.extend(former.into_iter().map(|(key, name, id)| (key, Student { name, id })));
+        let mut by_name: HashMap<String, Vec<_>> = HashMap::new();
+        names.into_iter().for_each(|it| by_name.entry(it.1.name_key()).or_default().push(it));
+        Ok(Register { by_name, joined: Vec::new() })
+    }
+
+    /// The key of each of some different students. One whom the file does not know joins it.
+    fn identify<'a>(
+        &self,
+        register: &mut Register,
+        students: impl Iterator<Item = &'a Student>,
+    ) -> Stored<Vec<Key>> {
+        let mut keys = Vec::new();
+        for student in students {
+            let namesakes = register.by_name.entry(student.name_key()).or_default();
+            let mut fitting = Vec::from_iter(namesakes.iter().filter(|it| it.1.may_be(student)));
+            if fitting.iter().any(|it| it.1.id_key() == student.id_key()) {
+                fitting.retain(|it| it.1.id_key() == student.id_key());
+            }
+            keys.push(match fitting[..] {
+                [] => {
+                    let key = self.join(student)?;
+                    namesakes.push((key, student.clone()));
+                    register.joined.push(student.clone());
+                    key
+                }
+                [(key, _), ..] if fitting.iter().all(|it| it.0 == *key) && !keys.contains(key) => {
+                    self.0.execute(
+                        "UPDATE student SET id = coalesce(id, ?) WHERE key = ?",
+                        params![student.id, key],
+                    )?;
+                    *key
+                }
+                _ => return Problem::WhichStudent { name: student.to_string().into() }.fail(),
+            });
+        }
+        Ok(keys)
+    }
+}

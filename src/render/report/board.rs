@@ -1,0 +1,46 @@
+//! One question as a picture with its answer, and words that name no point: a child's paper may
+//! have no coordinates.
+
+use minijinja::Value;
+use serde::Serialize;
+
+use crate::grade::Mark;
+use crate::question::{Scene, Solution};
+use crate::render::diagram::Look;
+use crate::render::page::Page;
+
+#[derive(Clone, Serialize)]
+pub(super) struct BoardView {
+    /// On the paper that it comes from.
+    label: String,
+    svg: Value,
+    question: String,
+    /// None where the picture alone gives it.
+    answer: Option<String>,
+}
+
+impl Page<'_> {
+    pub(super) fn plain_board(self, mark: &Mark) -> BoardView {
+        let (voice, task, position) = (self.voice, mark.question.task, &mark.position);
+        let question = voice.ask_briefly(position, task);
+        let answer = match &mark.truth {
+            Solution::Record(record) => {
+                Some(voice.pair(voice.yes_or_no(record.passes()), voice.reason(record.reason())))
+            }
+            Solution::Points(points) => {
+                points.is_empty().then(|| voice.words.word("answer", "no-points").to_owned())
+            }
+            route @ Solution::Route(_) => Some(voice.answer(route)),
+        };
+        let look =
+            Look { coordinates: false, river_name: false, ..self.look_for(&mark.alone(""), true) };
+        let alt = voice.words.sentences([question.clone()].into_iter().chain(answer.clone()));
+        let svg = Scene::answered(position, &[(task, String::new())]).svg(look, &alt);
+        BoardView {
+            label: mark.question.label.clone(),
+            svg: Value::from_safe_string(svg),
+            question,
+            answer,
+        }
+    }
+}

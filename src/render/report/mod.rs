@@ -1,0 +1,222 @@
+//! The class report: who needs help, with what, and what to reteach.
+
+mod board;
+mod gradebook;
+mod progress;
+mod slip;
+mod slots;
+
+use std::io::Write;
+
+use serde::Serialize;
+
+use self::board::BoardView;
+pub(crate) use self::gradebook::{gradebook, term_gradebook};
+use self::slip::SlipView;
+use self::slots::{IdeaView, MissedView};
+use super::page::{Markup, Page};
+use super::renderer::{Heading, Renderer};
+use crate::diagnostic::Error;
+use crate::grade::{Finding, Idea, Mark, Results, StudentResult, Topic, rounded};
+use crate::question::Response;
+use crate::words::Choice;
+
+const IDEAS_SHOWN: usize = 4;
+const COLUMNS: usize = 24;
+/// A student with less, and no diagnosis, still needs help.
+const GOOD_PERCENT: u32 = 75;
+
+#[derive(Serialize)]
+struct ReportView {
+    #[serde(flatten)]
+    heading: Heading,
+    marked: usize,
+    average_percent: u32,
+    /// Those that are likely in someone.
+    beliefs: Vec<BeliefView>,
+    /// Those, and the ones that are only possible.
+    needs: Vec<BeliefView>,
+    guessing: Vec<String>,
+    no_pattern: Vec<String>,
+    without_answers: Vec<String>,
+    doing_well: Vec<String>,
+    /// The most missed first.
+    topics: Vec<TopicView>,
+    columns: usize,
+    ideas: Vec<IdeaView>,
+    most_missed: Vec<MissedView>,
+    students: Vec<StudentView>,
+    slips: Vec<SlipView>,
+}
+
+#[derive(Clone, Serialize)]
+struct BeliefView {
+    code: &'static str,
+    name: String,
+    advice: String,
+    board: BoardView,
+    /// In whom it is likely.
+    students: Vec<String>,
+    possible: Vec<String>,
+    percent: u32,
+}
+
+#[derive(Serialize)]
+struct TopicView {
+    name: String,
+    board: BoardView,
+    missed: usize,
+    missed_by: String,
+    advice: Option<String>,
+}
+
+#[derive(Serialize)]
+struct StudentView {
+    name: String,
+    code: String,
+    score: String,
+    out_of: usize,
+    has_answers: bool,
+    results_only: bool,
+    /// A sentence that names the questions with `?`.
+    unmarked: Option<String>,
+    /// For each topic, the labels that lost marks; none where the student's sheet lacks it.
+    missed: Vec<Option<Vec<String>>>,
+    /// One for each idea: right, part, wrong or empty; none where the student's sheet lacks it.
+    cells: Vec<Option<CellView>>,
+    advice: Vec<String>,
+    lost: Vec<LostView>,
+}
+
+#[derive(Serialize)]
+struct CellView {
+    label: String,
+    state: &'static str,
+}
+
+#[derive(Serialize)]
+struct LostView {
+    label: String,
+    why: String,
+}
+
+fn percent(share: f64) -> u32 {
+    (100.0 * share).round() as u32
+}
+
+impl Page<'_> {
+    fn need(self, holders: &[(&StudentResult, &Finding)], marked: usize) -> BeliefView {
+        let who = |are_likely: bool| {
+            let holders = holders.iter().filter(|it| it.1.is_likely == are_likely);
+            Vec::from_iter(holders.map(|it| it.0.student.to_string()))
+        };
+        let boards = holders.iter().map(|it| &*it.1.board);
+        let (code, words) = (holders[0].1.misconception.name(), self.voice.words);
+        BeliefView {
+            code,
+            name: words.word("belief", code).to_owned(),
+            advice: words.word("advice", code).to_owned(),
+            board: self
+                .plain_board(boards.min_by_key(|it| it.clutter()).unwrap_or(&holders[0].1.board)),
+            percent: percent(who(true).len() as f64 / marked.max(1) as f64),
+            students: who(true),
+            possible: who(false),
+        }
+    }
+
+    fn topic(self, topic: &Topic, has_one_piece: bool) -> TopicView {
+        let (voice, (piece, section, key)) = (self.voice, topic.name);
+        let what = voice.words.word(section, key);
+        let piece =
+            piece.filter(|_| !has_one_piece).map(|kind| voice.words.word("kind", kind.code()));
+        let (missed, count) = (topic.missed(), topic.marks.len());
+        TopicView {
+            name: piece.map_or(what.to_owned(), |piece| voice.pair(piece, what)),
+            board: self.plain_board(topic.sample),
+            missed,
+            missed_by: voice.words.say(
+                "report",
+                "missed-by",
+                &[("missed", &missed), ("count", &count)],
+            ),
+            advice: voice
+                .reminder(&topic.sample.position, topic.sample.question.task)
+                .map(Into::into),
+        }
+    }
+}
+
+impl Renderer {
+    fn student_view(
+        &self,
+        marked: &StudentResult,
+        place: usize,
+        ideas: &[Idea],
+        topics: &[Topic],
+    ) -> StudentView {
+        let voice = self.voice(&marked.file.sheet);
+        let cell = |mark: &&Mark| {
+            let state = match mark.score {
+                _ if mark.response == Response::Unanswered => "empty",
+                1.0 => "right",
+                0.0 => "wrong",
+                _ => "part",
+            };
+            CellView { label: mark.question.label.clone(), state }
+        };
+        let label = |mark: &Mark| mark.question.label.clone();
+        let missed = |marks: &Vec<&Mark>| {
+            marks.iter().filter(|it| !it.is_right()).map(|it| label(it)).collect()
+        };
+        let lost = |mark| LostView { label: label(mark), why: voice.lost_mark(mark) };
+        StudentView {
+            name: marked.student.to_string(),
+            code: marked.file.sheet.code(),
+            score: rounded(marked.score()),
+            out_of: marked.out_of(),
+            has_answers: marked.has_answers(),
+            results_only: marked.results_only,
+            unmarked: voice.unmarked(marked),
+            missed: topics.iter().map(|topic| topic.marks.get(&place).map(missed)).collect(),
+            cells: ideas.iter().map(|idea| idea.marks.get(&place).map(cell)).collect(),
+            advice: marked
+                .misconceptions()
+                .map(|code| voice.words.word("advice", code).to_owned())
+                .collect(),
+            lost: marked.lost().map(lost).collect(),
+        }
+    }
+
+    pub(crate) fn class_report(&self, results: &Results, out: &mut dyn Write) -> Result<(), Error> {
+        let page = self.page(&results.lead().sheet, Markup::Html);
+        let (marked, ideas, topics) =
+            (results.present().count(), results.ideas(), results.topics());
+        let needs = Vec::from_iter(results.needs().iter().map(|it| page.need(it, marked)));
+        let names = |fits: &dyn Fn(&StudentResult) -> bool| {
+            results.present().filter(|it| fits(it)).map(|it| it.student.to_string()).collect()
+        };
+        let is_undiagnosed =
+            |it: &StudentResult| !it.is_guessing() && it.diagnosis.findings.is_empty();
+        let has_one_piece = topics.iter().all(|it| it.name.0 == topics[0].name.0);
+        let most_missed = Idea::most_missed(&ideas).into_iter().take(IDEAS_SHOWN);
+        let student = |(place, it)| self.student_view(it, place, &ideas, &topics);
+        let view = ReportView {
+            heading: self.heading(results.lead()),
+            marked,
+            average_percent: percent(results.average().unwrap_or(0.0)),
+            beliefs: needs.iter().filter(|it| !it.students.is_empty()).cloned().collect(),
+            needs,
+            guessing: names(&StudentResult::is_guessing),
+            no_pattern: names(&|it| is_undiagnosed(it) && it.percent() < GOOD_PERCENT),
+            without_answers: results.without_answers().map(ToString::to_string).collect(),
+            doing_well: names(&|it| is_undiagnosed(it) && it.percent() >= GOOD_PERCENT),
+            topics: topics.iter().map(|it| page.topic(it, has_one_piece)).collect(),
+            columns: COLUMNS,
+            ideas: ideas.iter().zip(1..).map(|(idea, number)| idea.view(page, number)).collect(),
+            most_missed: most_missed.map(|place| ideas[place].missed_view(page, place)).collect(),
+            students: results.students().iter().enumerate().map(student).collect(),
+            slips: self.slip_views(results),
+        };
+        self.templates.render("report.html", &view, view.students.len() * (ideas.len() + 1), out)
+    }
+}

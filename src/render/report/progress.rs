@@ -1,0 +1,134 @@
+//! The term: a chart of children by week, and a page for each family.
+
+use std::collections::BTreeMap;
+use std::io::Write;
+
+use serde::Serialize;
+
+use super::board::BoardView;
+use crate::diagnostic::Error;
+use crate::grade::{Pupil, Term};
+use crate::question::Misconception;
+use crate::render::page::{Markup, Page};
+use crate::render::renderer::{Heading, Renderer};
+use crate::words::Choice;
+
+#[derive(Serialize)]
+struct ProgressView<'a> {
+    #[serde(flatten)]
+    heading: Heading,
+    class: &'a str,
+    assignments: Vec<AssignmentView<'a>>,
+    students: Vec<PupilView<'a>>,
+}
+
+#[derive(Serialize)]
+struct AssignmentView<'a> {
+    name: &'a str,
+    date: &'a str,
+}
+
+#[derive(Serialize)]
+struct PupilView<'a> {
+    name: String,
+    has_left: bool,
+    /// One for each assignment; none for a week away.
+    scores: Vec<Option<ScoreView>>,
+    /// Each misconception that has ever been likely.
+    tracks: Vec<TrackView<'a>>,
+    likely: Vec<PractiseView<'a>>,
+    possible: Vec<&'a str>,
+    /// The true rule, for each one that is overcome.
+    learnt: Vec<&'a str>,
+}
+
+#[derive(Clone, Serialize)]
+struct ScoreView {
+    fraction: String,
+    percent: u32,
+    guessing: bool,
+}
+
+#[derive(Serialize)]
+struct TrackView<'a> {
+    code: &'static str,
+    name: &'a str,
+    /// For each assignment: new, persisting, overcome or none.
+    weeks: Vec<Option<&'static str>>,
+}
+
+#[derive(Serialize)]
+struct PractiseView<'a> {
+    advice: &'a str,
+    board: BoardView,
+}
+
+impl<'a> Page<'a> {
+    fn pupil(self, term: &Term, pupil: &Pupil) -> PupilView<'a> {
+        let (count, word) = (term.assignments.len(), |section, it: Misconception| {
+            self.voice.words.word(section, it.name())
+        });
+        let (mut scores, mut tracks, mut now) =
+            (vec![None; count], BTreeMap::new(), Default::default());
+        for week in term.weeks(pupil.key) {
+            let (result, guessing) = (week.result, week.diagnosis.guessing);
+            scores[week.place] = Some(ScoreView {
+                fraction: result.fraction(),
+                percent: result.percent(),
+                guessing,
+            });
+            for (belief, change) in &week.diagnosis.changes {
+                tracks.entry(*belief).or_insert_with(|| vec![None; count])[week.place] =
+                    Some(change.name());
+            }
+            now = week.diagnosis;
+        }
+        let track = |(belief, weeks): (Misconception, _)| TrackView {
+            code: belief.name(),
+            name: word("belief", belief),
+            weeks,
+        };
+        let likely = now.findings.iter().filter(|it| it.is_likely);
+        PupilView {
+            name: pupil.student.to_string(),
+            has_left: pupil.has_left,
+            scores,
+            tracks: tracks.into_iter().map(track).collect(),
+            likely: likely
+                .map(|it| PractiseView {
+                    advice: word("advice", it.misconception),
+                    board: self.plain_board(&it.board),
+                })
+                .collect(),
+            possible: now.beliefs(false).map(|it| word("belief", it)).collect(),
+            learnt: now.overcome.iter().map(|it| word("advice", *it)).collect(),
+        }
+    }
+}
+
+impl Renderer {
+    pub(crate) fn progress_page(
+        &self,
+        class: &str,
+        term: &Term,
+        out: &mut dyn Write,
+    ) -> Result<(), Error> {
+        let page = self.page(&term.lead().sheet, Markup::Html);
+        let view = ProgressView {
+            heading: self.heading(term.lead()),
+            class,
+            assignments: term
+                .assignments
+                .iter()
+                .map(|it| AssignmentView { name: &it.name, date: &it.date })
+                .collect(),
+            students: term.pupils.iter().map(|pupil| page.pupil(term, pupil)).collect(),
+        };
+        self.templates.render(
+            "progress.html",
+            &view,
+            view.students.len() * (view.assignments.len() + 1),
+            out,
+        )
+    }
+}

@@ -1,0 +1,67 @@
+//! A slip for each child to take home.
+
+use std::io::Write;
+
+use serde::Serialize;
+
+use super::board::BoardView;
+use crate::diagnostic::Error;
+use crate::grade::{Results, StudentResult};
+use crate::render::page::Markup;
+use crate::render::renderer::{Heading, Renderer};
+
+const MOST_BOARDS: usize = 4;
+
+#[derive(Serialize)]
+struct SlipsView {
+    #[serde(flatten)]
+    heading: Heading,
+    slips: Vec<SlipView>,
+}
+
+#[derive(Serialize)]
+pub(super) struct SlipView {
+    /// A slip goes home, so it speaks its own sheet's language.
+    sheet: Heading,
+    name: String,
+    score: String,
+    advice: Vec<String>,
+    boards: Vec<BoardView>,
+    /// The labels of the other mistakes.
+    more: Vec<String>,
+    unmarked: Option<String>,
+}
+
+impl Renderer {
+    fn slip_view(&self, result: &StudentResult) -> SlipView {
+        let page = self.page(&result.file.sheet, Markup::Html);
+        let shown = Vec::from_iter(
+            result.diagnosis.beliefs(true).filter_map(|it| Some((it, result.showing(it).next()?))),
+        );
+        // The boards that the advice is about are sure of a place.
+        let mut lost = Vec::from_iter(result.lost().enumerate());
+        lost.sort_by_key(|(_, mark)| !shown.iter().any(|it| std::ptr::eq(it.1, *mark)));
+        let mut more = lost.split_off(lost.len().min(MOST_BOARDS));
+        [&mut lost, &mut more].into_iter().for_each(|marks| marks.sort_by_key(|it| it.0));
+        let advice = shown.iter().map(|it| page.voice.words.word("advice", it.0.into()).to_owned());
+        SlipView {
+            sheet: self.heading(&result.file),
+            name: result.student.to_string(),
+            score: result.fraction(),
+            advice: advice.collect(),
+            boards: lost.iter().map(|it| page.plain_board(it.1)).collect(),
+            more: more.iter().map(|it| it.1.question.label.clone()).collect(),
+            unmarked: page.voice.unmarked(result),
+        }
+    }
+
+    pub(super) fn slip_views(&self, results: &Results) -> Vec<SlipView> {
+        results.present().map(|result| self.slip_view(result)).collect()
+    }
+
+    pub(crate) fn slips(&self, results: &Results, out: &mut dyn Write) -> Result<(), Error> {
+        let view =
+            SlipsView { heading: self.heading(results.lead()), slips: self.slip_views(results) };
+        self.templates.render("slips.html", &view, view.slips.len(), out)
+    }
+}
