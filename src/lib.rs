@@ -43,8 +43,8 @@
 
 // Little is exported, so without a front end much of the application has no caller.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-// The scanner's problems and half of the page's geometry are used by it alone.
-#![cfg_attr(all(feature = "cli", not(feature = "scan")), allow(dead_code))]
+// Some of the problems, the page's geometry and the class file serve only the scanner or the app.
+#![cfg_attr(all(feature = "cli", not(feature = "serve")), allow(dead_code))]
 
 mod catalog;
 mod class;
@@ -67,6 +67,8 @@ mod render;
 mod rules;
 #[cfg(feature = "scan")]
 mod scan;
+#[cfg(feature = "serve")]
+mod serve;
 mod voice;
 mod words;
 mod worksheet;

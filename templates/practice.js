@@ -5,18 +5,22 @@
  * An answer is its words in an answer table: ["fail", "leg-blocked"], ["b2", "c1"] or ["none"].
  * @typedef {string[]} Answer
  * @typedef { {score: number, hint: string, slips: string[]} } Mark
- * @typedef { {current: number, name: string, tries: Answer[][]} } Progress
+ * @typedef { {current: number, name: string, tries: Answer[][], isSaved?: boolean} } Progress
  */
 
 /** @param {string} id */
 const byId = (id) => document.getElementById(id);
 const data = JSON.parse(byId("data").textContent);
 const { words, questions } = data;
-const storageKey = `xqsheet:${data.code}:${data.sheet}:${data.student ?? ""}`;
+/** Each child's work on this sheet is stored under this, with a suffix of its own. */
+const sheetKey = `xqsheet:${data.code}:${data.sheet}:${data.student ?? ""}${data.id ? `:${data.id}` : ""}`;
 const TRIES = 2;
+/** Longer than the gap in a double tap, in milliseconds. */
+const PAUSE = 700;
 
+let storageKey = "";
 /** @type {Progress} */
-let progress = restore();
+let progress = fresh();
 /** The points chosen on the board. @type {Set<string>} */
 let chosen = new Set();
 
@@ -25,23 +29,76 @@ function fresh() {
   return { current: 0, name: data.student ?? "", tries: questions.map(() => []) };
 }
 
-/** @returns {Progress} */
-function restore() {
+/** A private window may refuse storage; the page still works until it is closed. @template T @param {() => T} use @returns {T | undefined} */
+function ifAllowed(use) {
   try {
-    const saved = JSON.parse(localStorage.getItem(storageKey));
-    saved.tries.forEach((tries, index) => tries.forEach((answer) => mark(questions[index], answer)));
-    return saved.tries.length === questions.length ? saved : fresh();
+    return use();
   } catch {
-    return fresh();
+    return undefined;
   }
 }
 
+/** @param {string} key @returns {Progress | undefined} */
+function stored(key) {
+  return ifAllowed(() => {
+    const saved = JSON.parse(localStorage.getItem(key));
+    saved.tries.forEach((tries, index) => tries.forEach((answer) => mark(questions[index], answer)));
+    return saved.tries.length === questions.length ? saved : undefined;
+  });
+}
+
+/** Takes in what another tab has answered, so that this one never writes over it. */
+function catchUp() {
+  const saved = data.shared ? undefined : stored(storageKey);
+  saved?.tries.forEach((tries, index) => tries.length > progress.tries[index].length && (progress.tries[index] = tries));
+}
+
 function store() {
-  try {
-    localStorage.setItem(storageKey, JSON.stringify(progress));
-  } catch {
-    // A private window may refuse storage; the page still works until it is closed.
+  catchUp();
+  if (!data.shared) ifAllowed(() => localStorage.setItem(storageKey, JSON.stringify(progress)));
+}
+
+/** Starts on one child's work, or on new work. @param {string} [key] */
+function begin(key = `${sheetKey}#${Date.now()}`) {
+  storageKey = key;
+  progress = stored(key) ?? fresh();
+  ifAllowed(() => sessionStorage.setItem(sheetKey, key));
+  byId("who")?.remove();
+  show();
+}
+
+/** Work that is on this device may be another child's, so only the tab that it was done in goes straight back to it. */
+function askWho() {
+  const keys = ifAllowed(() => Object.keys(localStorage).filter((key) => key.split(/#\d+$/)[0] === sheetKey)) ?? [];
+  const answered = (key) => stored(key)?.tries.filter((tries) => tries.length > 0).length ?? 0;
+  const own = ifAllowed(() => sessionStorage.getItem(sheetKey));
+  if (own && !stored(own)?.isSaved) return begin(own);
+  if (!keys.some(answered)) return begin();
+  const resume = (key) => {
+    const values = { name: stored(key).name || words.practice.unnamed, count: answered(key) };
+    return element("button", { onclick: () => begin(key) }, fill(words.practice.resume, values));
+  };
+  const someoneElse = element("button", { className: "main", onclick: () => begin() }, words.practice["someone-else"]);
+  byId("question").before(element("div", { id: "who" }, element("h2", {}, words.practice.who), someoneElse, ...keys.filter(answered).sort().map(resume)));
+}
+
+/** Asks the app until it answers: a classroom's network comes and goes. @param {Record<string, string | number>} fields @param {(text: string) => void} tell */
+async function send(fields, tell) {
+  const body = new FormData();
+  Object.entries(fields).forEach(([name, value]) => body.set(name, String(value)));
+  for (;;) {
+    const reply = await fetch(location.pathname, { method: "POST", body, signal: AbortSignal.timeout?.(10000) }).catch(() => null);
+    const said = await reply?.json().catch(() => null);
+    if (reply?.ok && said) return said;
+    if (reply && reply.status >= 400 && reply.status < 429) return location.reload();
+    tell(words.practice.waiting);
+    await new Promise((resolve) => setTimeout(resolve, 1500));
   }
+}
+
+/** @param {number} index @returns {Mark[]} */
+function marks(index) {
+  return data.shared ? questions[index].tries : progress.tries[index].map((answer) => mark(questions[index], answer));
 }
 
 /** @param {string} sentence @param {Record<string, string | number>} values @returns {string} */
@@ -87,14 +144,13 @@ function mark({ marking }, answer) {
 
 /** @param {number} index @returns {boolean} */
 function isFinished(index) {
-  const tries = progress.tries[index];
-  return tries.length >= TRIES || tries.some((answer) => mark(questions[index], answer).score === 1);
+  return marks(index).length >= TRIES || marks(index).some(({ score }) => score === 1);
 }
 
-/** @param {number} index @returns {number} */
-function firstScore(index) {
-  const [first] = progress.tries[index];
-  return first ? mark(questions[index], first).score : 0;
+/** @param {number} index @returns {"" | "right" | "second" | "wrong"} */
+function standing(index) {
+  const place = marks(index).findIndex(({ score }) => score === 1);
+  return ["right", "second"][place] ?? (isFinished(index) ? "wrong" : "");
 }
 
 /** @param {string} type @param {string} name @param {string} value @param {string} text @returns {HTMLElement} */
@@ -103,33 +159,36 @@ function choice(type, name, value, text) {
 }
 
 /** @param {object} question @returns {HTMLElement[]} */
-function controls({ marking }) {
+function controls({ form }) {
   const group = (title, ...children) => element("fieldset", {}, element("legend", {}, title), ...children);
   const onBoard = (title) => group(title, element("output", { id: "chosen" }), choice("checkbox", "none", "none", words.answer.none));
-  if (marking.single) return [group(words.practice["tap-via"], element("output", { id: "chosen" }))];
-  if (marking.type === "points") return [onBoard(words.practice["tap-points"])];
-  if (marking.type === "moves") {
-    const count = element("input", { type: "number", name: "moves", min: 0, max: 99, inputMode: "numeric", ariaLabel: words.ask.moves });
+  if (form.single) return [group(words.practice["tap-via"], element("output", { id: "chosen" }))];
+  if (form.type === "points") return [onBoard(words.practice["tap-points"])];
+  if (form.type === "moves") {
+    // A field of type number would drop Arabic digits.
+    const count = element("input", { name: "moves", inputMode: "numeric", autocomplete: "off", ariaLabel: words.ask.moves });
     return [group(words.ask.moves, count, choice("checkbox", "none", "none", words.answer.cannot))];
   }
-  const part = ({ name, title, choices }) => {
+  const part = ([name, title, choices]) => {
     if (name === "via") return onBoard(fill(words.join.pair, { name: title, value: words.practice["tap-via"] }));
-    return group(title, ...choices.map(({ code, text }) => choice("radio", name, code, text)));
+    return group(title, ...choices.map(([code, text]) => choice("radio", name, code, text)));
   };
   // The point comes first, next to the board on which it is tapped.
-  return marking.parts.filter(({ name }) => name === "via").concat(marking.parts.filter(({ name }) => name !== "via")).map(part);
+  return form.parts.filter(([name]) => name === "via").concat(form.parts.filter(([name]) => name !== "via")).map(part);
 }
 
 /** What the controls hold, or null while a part is missing. @param {object} question @returns {Answer | null} */
-function readAnswer({ marking }) {
-  const form = new FormData(byId("question"));
-  const points = form.has("none") ? ["none"] : [...chosen].sort();
-  const count = /^\d{1,2}$/.test(form.get("moves")) ? String(Number(form.get("moves"))) : null;
+function readAnswer({ form }) {
+  const fields = new FormData(byId("question"));
+  const points = fields.has("none") ? ["none"] : [...chosen].sort();
+  // Arabic, Persian and full-width digits all end in their values.
+  const digits = (fields.get("moves") ?? "").trim().replace(/[\u0660-\u0669\u06f0-\u06f9\uff10-\uff19]/g, (digit) => digit.charCodeAt(0) % 16);
+  const count = /^\d\d?$/.test(digits) ? String(Number(digits)) : null;
   const answer = {
     points: () => points,
     moves: () => [points[0] ?? count],
-    parts: () => marking.parts.map(({ name }) => (name === "via" ? points[0] : form.get(name))),
-  }[marking.type]();
+    parts: () => form.parts.map(([name]) => (name === "via" ? points[0] : fields.get(name))),
+  }[form.type]();
   return answer.length > 0 && answer.every(Boolean) ? answer : null;
 }
 
@@ -150,8 +209,8 @@ function say(kind, ...lines) {
 
 function showFeedback() {
   const question = questions[progress.current];
-  const tries = progress.tries[progress.current];
-  const last = tries.length > 0 ? mark(question, tries.at(-1)) : null;
+  const tries = marks(progress.current);
+  const last = tries.at(-1);
   const finished = isFinished(progress.current);
   byId("picture").innerHTML = finished ? question.answerSvg : question.svg;
   byId("go").textContent = finished ? words.practice.next : words.practice.check;
@@ -165,8 +224,9 @@ function showFeedback() {
   } else {
     say("retry", ...(last ? [words.practice["try-again"], last.hint] : []));
   }
-  byId("explored").textContent = finished ? words.practice.explore : "";
-  byId("points").inert = !finished && !byId("chosen");
+  byId("explored").textContent = "";
+  if (finished && question.canExplore) byId("feedback").append(element("p", {}, element("i", {}, words.practice.explore)));
+  byId("points").inert = finished ? !question.canExplore : !byId("chosen");
   showChosen();
   showSteps();
 }
@@ -174,25 +234,35 @@ function showFeedback() {
 function showSteps() {
   const step = (text, index, state) => {
     const button = element("button", { className: state, onclick: () => goTo(index) }, element("bdi", {}, text));
-    if (state) button.append(state === "right" ? " ✓" : " ✗");
+    button.append({ right: " ★", second: " ✓" }[state] ?? "");
     if (index === progress.current) button.ariaCurrent = "step";
     return button;
   };
-  const stateOf = (index) => (progress.tries[index].length === 0 ? "" : firstScore(index) === 1 ? "right" : "wrong");
-  const steps = questions.map(({ label }, index) => step(label, index, stateOf(index)));
+  const steps = questions.map(({ label }, index) => step(label, index, standing(index)));
   byId("steps").replaceChildren(...steps, step(words.practice["my-score"], questions.length, ""));
+}
+
+function showSummary() {
+  const count = (state) => questions.filter((_, index) => standing(index) === state).length;
+  const lines = [
+    count("second") > 0 && fill(words.practice["second-tries"], { count: count("second") }),
+    count("") > 0 && fill(words.practice["still-to-do"], { count: count("") }),
+  ];
+  byId("score").textContent = fill(words.practice.stars, { stars: count("right"), count: questions.length });
+  const stars = element("p", { id: "stars", ariaHidden: "true" }, "★".repeat(count("right")) + "☆".repeat(questions.length - count("right")));
+  byId("tally")?.remove();
+  byId("score").after(element("div", { id: "tally" }, stars, ...lines.filter(Boolean).map((line) => element("p", {}, line))));
+  byId("name").value = progress.name;
+  byId("saved").textContent = "";
+  byId("as-text")?.remove();
+  showSteps();
 }
 
 function show() {
   const question = questions[progress.current];
   byId("question").hidden = !question;
   byId("summary").hidden = Boolean(question);
-  if (!question) {
-    const total = questions.reduce((sum, _, index) => sum + firstScore(index), 0);
-    byId("score").textContent = fill(words.practice.score, { score: Math.round(total * 100) / 100, count: questions.length });
-    byId("name").value = progress.name;
-    return showSteps();
-  }
+  if (!question) return showSummary();
   const place = fill(words.practice.question, { number: progress.current + 1, count: questions.length });
   byId("heading").replaceChildren(element("small", {}, place), element("bdi", {}, question.label), question.title ? ` · ${question.title}` : "");
   byId("wording").innerHTML = question.questionHtml;
@@ -220,7 +290,7 @@ function goTo(index) {
 function tap(button, index) {
   const question = questions[progress.current];
   if (isFinished(progress.current)) {
-    const [sentence, path] = question.explore[index].map((place) => data.strings[place]);
+    const [sentence, path] = question.explore[index].map((place) => (question.strings ?? data.strings)[place]);
     byId("picture").innerHTML = question.svg;
     byId("picture").querySelector("circle")?.insertAdjacentHTML("beforebegin", `<path class="way" d="${path}" stroke="#1558c0" stroke-width="7"/>`);
     byId("explored").replaceChildren(element("b", { dir: "ltr" }, button.value), ` · ${sentence}`);
@@ -229,7 +299,7 @@ function tap(button, index) {
     return byId("explored").scrollIntoView({ block: "nearest" });
   }
   const wasChosen = chosen.delete(button.value);
-  if (question.marking.type !== "points" || question.marking.single) chosen.clear();
+  if (question.form.type !== "points" || question.form.single) chosen.clear();
   if (!wasChosen) chosen.add(button.value);
   const { none } = byId("question").elements;
   if (none) none.checked = false;
@@ -260,22 +330,56 @@ function answerRow() {
   const cell = (text) => `"${(/^[=+\-@]/.test(text) ? `'${text}` : text).replaceAll('"', '""')}"`;
   const header = ["student", "sheet", "code", ...questions.map(({ label }) => label)];
   const row = [progress.name, data.sheet, data.code, ...progress.tries.map(([first]) => first?.join(" ") ?? "")];
-  return `\ufeff${header.map(cell).join(",")}\r\n${row.map(cell).join(",")}\r\n`;
+  if (data.id && progress.name === data.student) [header, row].forEach((cells, at) => cells.push(at ? data.id : "student_id"));
+  return `${header.map(cell).join(",")}\r\n${row.map(cell).join(",")}\r\n`;
 }
 
-byId("question").onsubmit = (event) => {
-  event.preventDefault();
-  if (isFinished(progress.current)) return goTo(progress.current + 1);
-  const answer = readAnswer(questions[progress.current]);
-  if (answer) {
-    progress.tries[progress.current].push(answer);
-    store();
-    showFeedback();
-    byId("go").focus({ preventScroll: true });
-  } else {
-    say("retry", words.practice.choose);
+/** @param {number} index @param {Answer} answer */
+async function submit(index, answer) {
+  const attempt = marks(index).length;
+  if (data.shared) {
+    const pending = JSON.stringify([index, answer]);
+    ifAllowed(() => localStorage.setItem(location.pathname, pending));
+    questions[index] = (await send({ question: index, attempt, answer: answer.join(" ") }, (text) => say("retry", text))) ?? questions[index];
+    return ifAllowed(() => localStorage.removeItem(location.pathname));
   }
-  byId(isFinished(progress.current) ? "feedback" : "go").scrollIntoView({ block: "nearest" });
+  catchUp();
+  if (progress.tries[index].length === attempt) progress.tries[index].push(answer);
+  progress.isSaved = false;
+  store();
+}
+
+/** @param {Answer} answer @returns {boolean} */
+function wasTried(answer) {
+  const same = (tried) => tried.map((word) => ({ yes: "pass", no: "fail" })[word] ?? word).sort().join() === [...answer].sort().join();
+  return (data.shared ? marks(progress.current).map((it) => it.answer) : progress.tries[progress.current]).some(same);
+}
+
+let isKeyboard = false;
+document.onkeydown = (event) => (isKeyboard = !event.repeat);
+document.onpointerdown = () => (isKeyboard = false);
+
+byId("question").onsubmit = async (event) => {
+  event.preventDefault();
+  const [go, index] = [byId("go"), progress.current];
+  if (go.ariaDisabled) return;
+  if (isFinished(index)) return goTo(index + 1);
+  const answer = readAnswer(questions[index]);
+  if (!answer) {
+    say("retry", words.practice.choose);
+  } else if (wasTried(answer)) {
+    say("retry", words.practice["same-answer"], marks(index).at(-1).hint);
+  } else {
+    go.ariaDisabled = "true";
+    await submit(index, answer);
+    // The second half of a double tap must not skip the feedback.
+    setTimeout(() => (go.ariaDisabled = null), isKeyboard ? 0 : PAUSE);
+    if (index !== progress.current) return showSteps();
+    showFeedback();
+    go.focus({ preventScroll: true });
+  }
+  go.scrollIntoView({ block: "nearest" });
+  byId("feedback").firstChild?.scrollIntoView({ block: "nearest" });
 };
 
 byId("question").oninput = ({ target }) => {
@@ -289,25 +393,55 @@ byId("question").oninput = ({ target }) => {
 
 byId("name").oninput = () => {
   progress.name = byId("name").value.trim();
+  byId("saved").textContent = "";
+  byId("as-text")?.remove();
   store();
 };
 
-byId("summary").onsubmit = (event) => {
+/** A browser inside a chat app may drop a download without a word, so the same is offered as text. */
+function offerAsText() {
+  const text = element("textarea", { value: answerRow(), readOnly: true, rows: 3, dir: "ltr", ariaLabel: words.practice.copy });
+  const copy = () => {
+    text.select();
+    if (document.execCommand("copy")) byId("saved").textContent = words.practice.copied;
+  };
+  byId("as-text")?.remove();
+  byId("saved").after(element("div", { id: "as-text" }, text, element("button", { type: "button", onclick: copy }, words.practice.copy)));
+}
+
+byId("summary").onsubmit = async (event) => {
   event.preventDefault();
+  if (data.shared) return (await send({ done: "yes" }, (text) => (byId("saved").textContent = text))) && location.reload();
   byId("saved").textContent = words.practice[progress.name ? "saved" : "name-needed"];
   if (!progress.name) return byId("name").focus();
-  const href = URL.createObjectURL(new Blob([answerRow()], { type: "text/csv" }));
+  progress.isSaved = true;
+  store();
+  offerAsText();
+  const href = URL.createObjectURL(new Blob(["\ufeff", answerRow()], { type: "text/csv" }));
   element("a", { href, download: `${data.sheet}-${progress.name}.csv` }).click();
 };
 
 byId("restart").onclick = () => {
   if (!window.confirm(words.practice["restart-confirm"])) return;
-  progress = fresh();
-  byId("saved").textContent = "";
-  goTo(0);
+  ifAllowed(() => localStorage.removeItem(storageKey));
+  begin();
 };
 
+/** Goes on from the first unfinished question, and sends again a try that was cut off. */
+async function joinClass() {
+  byId("save").textContent = words.practice["hand-in"];
+  [byId("name").parentElement, byId("restart")].forEach((part) => (part.hidden = true));
+  progress.current = questions.filter((_, index) => questions.slice(0, index + 1).every((_, at) => isFinished(at))).length;
+  show();
+  const [index, answer] = ifAllowed(() => JSON.parse(localStorage.getItem(location.pathname))) ?? [];
+  if (!questions[index]) return;
+  await submit(index, answer);
+  goTo(index);
+}
+
+const nextChild = () => (data.shared ? location.assign("./") : begin());
+byId("restart").before(element("button", { type: "button", id: "next-child", onclick: nextChild }, words.practice["next-child"]));
 byId("needs-script").hidden = true;
-byId("rules").open = progress.tries.every((tries) => tries.length === 0);
 buildBoard();
-show();
+if (data.shared) joinClass();
+else askWho();

@@ -71,6 +71,16 @@ impl ClassSet {
         Self { is_folder, ..Self::numbered(name, copies) }
     }
 
+    /// Its sheets in turn, for each student and then for some spares.
+    #[cfg(feature = "serve")]
+    pub(crate) fn dealt(&self, students: &[Student], spares: usize) -> Self {
+        let owners = students.iter().cloned().map(Some).chain(std::iter::repeat_n(None, spares));
+        let copy = |(sheet, owner): (&Arc<SheetFile>, _)| {
+            (String::new(), sheet.sheet.clone().for_student(owner))
+        };
+        Self::numbered(&self.name, self.files.iter().cycle().zip(owners).map(copy).collect())
+    }
+
     /// A sheet for each student, aimed at their own mistakes.
     pub(crate) fn follow_up(results: &Results, renderer: &Renderer) -> Result<Self, Error> {
         let sheet = |result: &StudentResult| {
@@ -117,6 +127,20 @@ impl ClassSet {
 }
 
 impl SheetFile {
+    #[cfg(feature = "serve")]
+    pub(crate) fn for_student(&self, student: Option<Student>) -> Self {
+        self.with(self.sheet.clone().for_student(student))
+    }
+
+    pub(crate) fn with(&self, sheet: Worksheet) -> Self {
+        Self {
+            path: self.path.clone(),
+            stem: self.stem.clone(),
+            origin: self.origin.clone(),
+            sheet,
+        }
+    }
+
     pub(crate) fn to_yaml(&self) -> String {
         self.origin
             .iter()

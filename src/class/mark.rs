@@ -16,9 +16,21 @@ use crate::worksheet::{Student, Worksheet};
 impl ClassSet {
     /// Marks an answer table's bytes. `name` is what errors call the table.
     pub fn grade_table(&self, name: &str, table: &[u8], job: &Job) -> Result<Results, Error> {
-        let options = AnswerOptions::default();
-        let mut reader = AnswerReader::new(&self.files, &options, job);
-        reader.read(name, table, false);
+        self.grade_tables(name, &[(name, table)], &AnswerOptions::default(), job)
+    }
+
+    /// Marks tables, each with its own name, as one.
+    pub(crate) fn grade_tables(
+        &self,
+        name: &str,
+        tables: &[(impl AsRef<str>, impl AsRef<[u8]>)],
+        options: &AnswerOptions,
+        job: &Job,
+    ) -> Result<Results, Error> {
+        let mut reader = AnswerReader::new(&self.files, options, job);
+        tables
+            .iter()
+            .for_each(|(name, bytes)| reader.read(name.as_ref(), bytes.as_ref(), tables.len() > 1));
         self.marked(reader, name)
     }
 

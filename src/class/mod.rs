@@ -1,5 +1,7 @@
 //! The week's work: a class set is opened or generated, verified, printed, practised and graded.
 
+#[cfg(feature = "serve")]
+mod collect;
 mod drill;
 mod earlier;
 mod make;
@@ -50,12 +52,14 @@ impl ClassSet {
     }
 }
 
+impl From<Arc<SheetFile>> for ClassSet {
+    fn from(file: Arc<SheetFile>) -> Self {
+        Self { name: "worksheet".to_owned(), is_folder: false, files: vec![file] }
+    }
+}
+
 impl From<Worksheet> for ClassSet {
     fn from(sheet: Worksheet) -> Self {
-        Self {
-            name: "worksheet".to_owned(),
-            is_folder: false,
-            files: vec![Arc::new(SheetFile::unnamed(sheet))],
-        }
+        Arc::new(SheetFile::unnamed(sheet)).into()
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::ClassSet;
 use super::make::variants_needed;
@@ -104,10 +105,21 @@ impl ClassSet {
             }
         };
         let files = selection.sources.iter().map(open).collect::<Result<Vec<_>, Error>>()?;
+        Self::select_from(name, selection, &files, students, job)
+    }
+
+    /// The same, where `files` are the selection's sources, read and verified.
+    pub(crate) fn select_from(
+        name: &str,
+        selection: &Selection,
+        files: &[Arc<SheetFile>],
+        students: &[impl Clone + Into<Student>],
+        job: &Job,
+    ) -> Result<Self, Error> {
         let mut sheet = selection.frame(&Vec::from_iter(files.iter().map(|file| &file.sheet)));
         let (is_class, mut slots) =
             (!students.is_empty() || selection.variants.is_some(), HashSet::new());
-        for (Source { ids, .. }, file) in selection.sources.iter().zip(&files) {
+        for (Source { ids, .. }, file) in selection.sources.iter().zip(files) {
             let all = &file.sheet.exercises;
             for exercise in chosen(all, ids.as_deref()).map_err(|it| it.in_file(&file.path))? {
                 sheet.exercises.push(slotted(exercise, file, is_class, &mut slots));

@@ -80,12 +80,7 @@ impl ClassSet {
             sheet.exercises.extend(extra);
             let origin =
                 file.origin.as_ref().map(|it| format!("{it}, with review from the class file"));
-            *file = Arc::new(SheetFile {
-                path: file.path.clone(),
-                stem: file.stem.clone(),
-                origin,
-                sheet: sheet.renumbered(),
-            });
+            *file = Arc::new(SheetFile { origin, ..file.with(sheet.renumbered()) });
             Ok::<_, Error>(())
         };
         self.files.par_iter_mut().zip(pupils).try_for_each(reviewed)?;

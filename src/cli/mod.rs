@@ -12,6 +12,8 @@ mod render;
 mod replay;
 #[cfg(feature = "scan")]
 mod scan;
+#[cfg(feature = "serve")]
+mod serve;
 mod setup;
 mod signals;
 mod starters;
@@ -57,6 +59,8 @@ fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
 
 #[derive(Subcommand)]
 enum Command {
+    #[cfg(feature = "serve")]
+    Serve(serve::Args),
     Render(render::Args),
     Generate(generate::Args),
     #[cfg(feature = "scan")]
@@ -88,6 +92,8 @@ pub fn run_command_line() -> ExitCode {
     let Cli { command, encoding } = Cli::parse();
     let job = |lang| Job::watched(Decoding { encoding, lang }, console::Console);
     let outcome: Result<Outcome, Error> = match command {
+        #[cfg(feature = "serve")]
+        Command::Serve(args) => args.run(),
         Command::Render(args) => args.run(&job(args.drawing.language.lang)),
         Command::Generate(args) => args.run(&job(args.lang.or(Some(Default::default())))),
         #[cfg(feature = "scan")]

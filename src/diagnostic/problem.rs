@@ -43,6 +43,8 @@ pub(crate) enum Problem {
     ClassFileUnwritable { cause: String },
     ClassTooLarge,
     NoStudents,
+    SecondCopy { whose: Quote },
+    CannotListen { address: String, cause: String },
     WhichStudent { name: Quote },
     AnswersReplaced { name: Quote, students: Vec<Quote> },
     NewStudents { students: Vec<Quote> },

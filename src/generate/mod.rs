@@ -214,7 +214,7 @@ impl Generator {
 }
 
 /// A question with every claim filled in.
-fn claimed(task: Task, position: &Position, slot: &str) -> Question {
+pub(crate) fn claimed(task: Task, position: &Position, slot: &str) -> Question {
     let others = [Claimed::Via(None), Claimed::Candidates(Points::new())];
     let more = others.iter().filter(|like| task.kind().form().keys.contains(&like.key()));
     let more = more.map(|like| task.truth(position, like)).filter(|it| *it != Claimed::Via(None));

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::diagnosis::Mind;
 use super::{Diagnosis, Results, StudentResult};
+use crate::question::Response;
 use crate::worksheet::{SheetFile, Student, lead};
 
 /// What a class file calls a student, an assignment or a copy, for as long as it has them.
@@ -31,6 +32,8 @@ pub(crate) struct Assignment {
     pub(crate) copies: Vec<Handout>,
     /// By student.
     pub(crate) papers: BTreeMap<Key, Paper>,
+    /// The copy and label of each scanned question that has a picture to look at.
+    pub(crate) doubts: Vec<(Key, String)>,
 }
 
 /// A worksheet, and whom it was made for.
@@ -38,6 +41,8 @@ pub(crate) struct Handout {
     pub(crate) key: Key,
     pub(crate) owner: Option<Key>,
     pub(crate) checksum: i64,
+    /// Answers that were scanned while it was nobody's.
+    pub(crate) unclaimed: Option<Vec<Response>>,
     pub(crate) file: Arc<SheetFile>,
 }
 
@@ -57,7 +62,51 @@ pub(crate) struct Week<'a> {
     pub(crate) diagnosis: Diagnosis,
 }
 
+impl Assignment {
+    /// The one that they handed in, or else a spare that they were given, or else their own.
+    pub(crate) fn copy_of(&self, pupil: Key) -> Option<&Handout> {
+        match self.papers.get(&pupil) {
+            Some(paper) => self.copies.iter().find(|it| it.key == paper.copy),
+            None => self
+                .copies
+                .iter()
+                .filter(|it| it.owner == Some(pupil))
+                .max_by_key(|it| it.is_spare()),
+        }
+    }
+
+    /// The answers on a copy, one for each question, if it has any.
+    pub(crate) fn answers_on(&self, copy: &Handout) -> Option<Vec<Response>> {
+        let paper = copy.owner.and_then(|it| self.papers.get(&it));
+        paper
+            .map(|it| it.result.responses().map(|it| it.1.clone()).collect())
+            .or(copy.unclaimed.clone())
+    }
+}
+
+impl Handout {
+    pub(crate) fn is_spare(&self) -> bool {
+        self.file.sheet.student.is_none()
+    }
+}
+
 impl Term {
+    /// One assignment's results, with what was known of each student by then.
+    pub(crate) fn results(&self, assignment: &Assignment) -> Results {
+        let result = |pupil: &Pupil| {
+            let week = self.weeks(pupil.key).find(|it| it.assignment.key == assignment.key)?;
+            Some(StudentResult { diagnosis: week.diagnosis, ..week.result.clone() })
+        };
+        let (mut students, mut missing) = (Vec::new(), Vec::new());
+        for pupil in &self.pupils {
+            match result(pupil) {
+                Some(result) => students.push(result),
+                None if pupil.has_left || assignment.copy_of(pupil.key).is_none() => {}
+                None => missing.push(pupil.student.clone()),
+            }
+        }
+        Results { students, missing }
+    }
     pub(crate) fn enrolled(&self) -> impl Iterator<Item = &Pupil> {
         self.pupils.iter().filter(|pupil| !pupil.has_left)
     }

@@ -11,6 +11,8 @@ mod roster;
 mod schema;
 mod sheet;
 mod table;
+#[cfg(feature = "serve")]
+mod tree;
 mod write;
 mod yaml;
 

@@ -92,6 +92,14 @@ impl Asks for Destinations {
         self.mover(position).map_or("", |kind| voice.words.word(section, kind.code())).to_owned()
     }
 
+    fn probe(&self, voice: Voice, position: &Position, point: Point) -> (String, Option<Record>) {
+        let mv = Move::new(self.from, point);
+        if !self.shape_alone || !position.check(mv).is_candidate() {
+            return super::try_move(voice, position, mv);
+        }
+        (voice.pair(voice.yes_or_no(true), &self.hint(voice, position)), None)
+    }
+
     fn reveal(&self, scene: &mut Scene, _: usize) {
         if self.shape_alone {
             return scene.tick(self.solve(scene.position));

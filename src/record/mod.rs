@@ -1,7 +1,11 @@
 //! The class file: one SQLite database of students, worksheets as text, and answers as given.
 //! Marks and diagnoses are never stored, so that a later release can work them out afresh.
 
+#[cfg(feature = "serve")]
+mod amend;
 mod date;
+#[cfg(feature = "serve")]
+mod keeper;
 mod read;
 mod write;
 
@@ -11,6 +15,8 @@ use std::time::Duration;
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 
 pub(crate) use self::date::Date;
+#[cfg(feature = "serve")]
+pub(crate) use self::keeper::Keeper;
 use crate::diagnostic::{Error, Problem};
 use crate::files::shown;
 
@@ -27,17 +33,26 @@ pub(crate) struct ClassFile(Connection);
 
 /// What went wrong with the file, or with the work that it was opened for.
 pub(crate) enum Failure {
-    File(Problem),
+    File(Box<Problem>),
     Work(Error),
 }
 
 pub(crate) type Stored<T> = Result<T, Failure>;
 
+impl Failure {
+    fn about(self, path: &Path) -> Error {
+        match self {
+            Self::File(problem) => problem.in_file(&shown(path)).into(),
+            Self::Work(error) => error,
+        }
+    }
+}
+
 impl From<rusqlite::Error> for Failure {
     fn from(error: rusqlite::Error) -> Self {
         use ErrorCode::*;
         let cause = error.to_string();
-        Self::File(match error.sqlite_error_code() {
+        Self::from(match error.sqlite_error_code() {
             Some(NotADatabase) => Problem::NotAClassFile,
             Some(DatabaseBusy | DatabaseLocked) => Problem::ClassFileBusy,
             Some(DiskFull | SystemIoFailure | ReadOnly | CannotOpen | PermissionDenied) => {
@@ -50,8 +65,8 @@ impl From<rusqlite::Error> for Failure {
 
 impl From<Problem> for Failure {
     fn from(problem: Problem) -> Self {
-        Self::File(problem)
-    }
+        Self::File(problem.into())
+}
 }
 
 impl From<Error> for Failure {
@@ -63,7 +78,8 @@ impl From<Error> for Failure {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Access {
     Read,
-    Change,
+    #[cfg(feature = "serve")]
+Change,
     /// Makes the file if there is none.
     Create,
 }
@@ -75,15 +91,14 @@ impl ClassFile {
         access: Access,
         work: impl FnOnce(&Self) -> Stored<T>,
     ) -> Result<T, Error> {
-        Self::transact(path, access, work).map_err(|failure| match failure {
-            Failure::File(problem) => problem.in_file(&shown(path)).into(),
-            Failure::Work(error) => error,
-        })
+        Self::transact(path, access, false, work).map_err(|failure| failure.about(path))
     }
 
+    /// `is_trusted` spares a file that was sound a moment ago the search for damage.
     fn transact<T>(
         path: &Path,
         access: Access,
+        is_trusted: bool,
         work: impl FnOnce(&Self) -> Stored<T>,
     ) -> Stored<T> {
         // Even a reader may have to undo a write that was cut off.
@@ -105,7 +120,7 @@ impl ClassFile {
         let settings =
             "PRAGMA trusted_schema = OFF; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON";
         file.0.execute_batch(&format!("{settings}; {begin}"))?;
-        let is_blank = file.is_blank()?;
+        let is_blank = file.is_blank(is_trusted)?;
         if is_blank && access == Access::Read {
             return Problem::NoClassFile.fail();
         } else if is_blank {
@@ -128,7 +143,7 @@ impl ClassFile {
     }
 
     /// Refuses a foreign, newer or damaged file. A blank one is left by a first write that was cut off.
-    fn is_blank(&self) -> Stored<bool> {
+    fn is_blank(&self, is_trusted: bool) -> Stored<bool> {
         let (application, version) =
             (self.number("PRAGMA application_id")?, self.number("PRAGMA user_version")?);
         let is_sound = || {
@@ -146,7 +161,7 @@ impl ClassFile {
             {
                 Ok(true)
             }
-            (APPLICATION, VERSION) if is_sound()? => Ok(false),
+            (APPLICATION, VERSION) if is_trusted || is_sound()? => Ok(false),
             (APPLICATION, ..=VERSION) => Problem::DamagedClassFile.fail(),
             (APPLICATION, _) => Problem::NewerClassFile.fail(),
             _ => Problem::NotAClassFile.fail(),

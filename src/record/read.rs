@@ -12,6 +12,7 @@ use crate::diagnostic::{Error, Problem};
 use crate::grade::{Assignment, Handout, Key, Paper, Pupil, StudentResult, Term};
 use crate::job::Job;
 use crate::load::read_stored;
+use crate::question::Response;
 use crate::words::stable_hash;
 use crate::worksheet::{SheetFile, Student, Worksheet};
 
@@ -51,39 +52,45 @@ impl ClassFile {
             let earlier = earlier.assignments.iter().find(|it| it.key == key);
             let copies = self.copies(key, earlier)?;
             let papers = self.papers(key, &copies, &students, earlier)?;
-            Ok(Assignment { key, name, date, copies, papers })
+            let query =
+                "SELECT copy, label FROM doubt JOIN copy ON copy.key = copy WHERE assignment = ?";
+            Ok(Assignment { key, name, date, copies, papers, doubts: self.rows(query, [key])? })
         };
         let assignments = rows.into_iter().map(assignment).collect::<Stored<_>>()?;
         Ok(Term { pupils, assignments })
     }
 
-    pub(super) fn copies(
-        &self,
-        assignment: Key,
-        earlier: Option<&Assignment>,
-    ) -> Stored<Vec<Handout>> {
-        let query = "SELECT key, owner, stem, checksum, worksheet FROM copy WHERE assignment = ? ORDER BY key";
+    fn copies(&self, assignment: Key, earlier: Option<&Assignment>) -> Stored<Vec<Handout>> {
         let known: HashMap<_, _> = earlier
             .iter()
             .flat_map(|it| &it.copies)
             .map(|it| ((it.key, it.checksum), &it.file))
             .collect();
-        let handout = |(key, owner, stem, sum, text): (Key, Option<Key>, String, i64, String)| {
-            let read = || {
-                let sheet =
-                    Worksheet::from_yaml(&stem, &text).ok().filter(|_| checksum(&text) == sum)?;
-                Some(Arc::new(SheetFile {
-                    path: format!("{stem}.yaml"),
-                    stem: stem.clone(),
-                    origin: None,
-                    sheet,
-                }))
+        let query = "SELECT key, checksum, owner, stem, unclaimed FROM copy WHERE assignment = ? ORDER BY key";
+        let rows: Vec<(Key, i64, Option<Key>, String, Option<String>)> =
+            self.rows(query, [assignment])?;
+        let mut texts: HashMap<Key, String> = HashMap::new();
+        for (key, ..) in rows.iter().filter(|it| !known.contains_key(&(it.0, it.1))) {
+            texts.extend(self.rows("SELECT key, worksheet FROM copy WHERE key = ?", [key])?);
+        }
+        let handout =
+            |(key, sum, owner, stem, cells): (Key, i64, Option<Key>, String, Option<String>)| {
+                let read = || {
+                    let text = texts.get(&key).filter(|text| checksum(text) == sum)?;
+                    let sheet = Worksheet::from_yaml(&stem, text).ok()?;
+                    Some(Arc::new(SheetFile {
+                        path: format!("{stem}.yaml"),
+                        stem,
+                        origin: None,
+                        sheet,
+                    }))
+                };
+                let file = known.get(&(key, sum)).map(|it| Arc::clone(it)).or_else(read)?;
+                let unclaimed =
+                    cells.map(|cells| responses(&file, &cells).ok_or(())).transpose().ok()?;
+                Some(Handout { key, owner, checksum: sum, unclaimed, file })
             };
-            let file = known.get(&(key, sum)).map(|it| Arc::clone(it)).or_else(read)?;
-            Some(Handout { key, owner, checksum: sum, file })
-        };
-        let copies: Option<_> =
-            self.rows(query, [assignment])?.into_par_iter().map(handout).collect();
+        let copies: Option<_> = rows.into_par_iter().map(handout).collect();
         Ok(copies.ok_or(Problem::DamagedClassFile)?)
     }
 
@@ -105,8 +112,10 @@ impl ClassFile {
                     && Arc::ptr_eq(&it.result.file, file)
             };
             let known = earlier.and_then(|it| it.papers.get(&pupil)).filter(is_same);
-            let result =
-                known.map(|it| Arc::clone(&it.result)).or_else(|| marked(student, file, &cells))?;
+            let marked = || {
+                Some(Arc::new(StudentResult::new(student.clone(), file, responses(file, &cells)?)))
+            };
+            let result = known.map(|it| Arc::clone(&it.result)).or_else(marked)?;
             Some((pupil, Paper { copy, cells, result }))
         };
         let papers: Option<_> = rows.into_par_iter().map(paper).collect();
@@ -114,9 +123,10 @@ impl ClassFile {
     }
 }
 
-fn marked(student: &Student, file: &Arc<SheetFile>, cells: &str) -> Option<Arc<StudentResult>> {
+fn responses(file: &SheetFile, cells: &str) -> Option<Vec<Response>> {
     let cells: HashMap<String, String> = serde_json::from_str(cells).ok()?;
-    let responses =
-        file.sheet.questions().map(|(_, it)| read_stored(cells.get(&it.label)?, it.task.shape()));
-    Some(Arc::new(StudentResult::new(student.clone(), file, responses.collect::<Option<_>>()?)))
+    file.sheet
+        .questions()
+        .map(|(_, it)| read_stored(cells.get(&it.label)?, it.task.shape()))
+        .collect()
 }

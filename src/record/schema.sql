@@ -12,13 +12,15 @@ CREATE TABLE assignment (
   date TEXT NOT NULL
 ) STRICT;
 
--- A worksheet keeps the name that it was printed with. `owner` says whose that is today.
+-- A worksheet keeps the name that it was printed with. `owner` says whose that is today, and
+-- `unclaimed` holds the cells that were scanned from a copy that is nobody's yet.
 CREATE TABLE copy (
   key INTEGER PRIMARY KEY AUTOINCREMENT,
   assignment INTEGER NOT NULL REFERENCES assignment ON DELETE CASCADE,
   owner INTEGER REFERENCES student ON DELETE SET NULL,
   stem TEXT NOT NULL,
   checksum INTEGER NOT NULL,
+  unclaimed TEXT,
   worksheet TEXT NOT NULL
 ) STRICT;
 
@@ -36,4 +38,12 @@ CREATE TABLE former_name (
   student INTEGER NOT NULL REFERENCES student ON DELETE CASCADE,
   name TEXT NOT NULL,
   id TEXT
+) STRICT;
+
+-- A scanned question that waits for the teacher's eye.
+CREATE TABLE doubt (
+  copy INTEGER NOT NULL REFERENCES copy ON DELETE CASCADE,
+  label TEXT NOT NULL,
+  jpeg BLOB NOT NULL,
+  PRIMARY KEY (copy, label)
 ) STRICT;

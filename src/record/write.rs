@@ -1,6 +1,6 @@
 //! Recording an assignment and its answers.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
 use rusqlite::params;
@@ -8,10 +8,11 @@ use rusqlite::params;
 use super::read::checksum;
 use super::{ClassFile, Date, MOST_STUDENTS, Stored};
 use crate::diagnostic::Problem;
-use crate::grade::{Key, Results, StudentResult};
+use crate::grade::{Key, Results};
 use crate::load::stored;
+use crate::question::Response;
 use crate::words::comparable;
-use crate::worksheet::{SheetFile, Student};
+use crate::worksheet::{Question, SheetFile, Student};
 
 /// What recording a table of answers did.
 pub(crate) struct Recorded {
@@ -29,7 +30,37 @@ struct Register {
     joined: Vec<Student>,
 }
 
+pub(super) fn cells<'a>(responses: impl Iterator<Item = (&'a Question, &'a Response)>) -> String {
+    let cells = BTreeMap::from_iter(responses.map(|(it, response)| (&it.label, stored(response))));
+    serde_json::json!(cells).to_string()
+}
+
+impl Register {
+    /// The students who have, or had, this name. One with the very same id wins.
+    fn fitting(&self, student: &Student) -> Vec<Key> {
+        let namesakes = self.by_name.get(&student.name_key()).into_iter().flatten();
+        let mut fitting = Vec::from_iter(namesakes.filter(|it| it.1.may_be(student)));
+        if fitting.iter().any(|it| it.1.id_key() == student.id_key()) {
+            fitting.retain(|it| it.1.id_key() == student.id_key());
+        }
+        Vec::from_iter(BTreeSet::from_iter(fitting.iter().map(|it| it.0)))
+    }
+}
+
 impl ClassFile {
+    /// The key of each student, all of whom must be in the class.
+    pub(crate) fn keys_of<'a>(
+        &self,
+        students: impl Iterator<Item = &'a Student>,
+    ) -> Stored<Vec<Key>> {
+        let register = self.register()?;
+        let key = |student: &Student| match register.fitting(student)[..] {
+            [key] => Ok(key),
+            [] => Problem::UnknownStudent { name: student.to_string().into() }.fail(),
+            _ => Problem::WhichStudent { name: student.to_string().into() }.fail(),
+        };
+        students.map(key).collect()
+    }
     /// Records answers under an assignment's name. An empty row replaces nothing.
     pub(crate) fn record(
         &self,
@@ -55,7 +86,7 @@ impl ClassFile {
                 .get(&Arc::as_ptr(&result.file))
                 .filter(|_| result.has_answers() || !result.unmarked.is_empty());
             if let Some(copy) = copy
-                && self.hand_in(assignment, *pupil, *copy, result)?
+                && self.hand_in(assignment, *pupil, *copy, &cells(result.responses()))?
             {
                 replaced.push(result.student.clone());
             }
@@ -102,33 +133,27 @@ impl ClassFile {
     }
 
     /// Returns whether it replaced earlier answers.
-    pub(crate) fn hand_in(
+    pub(super) fn hand_in(
         &self,
         assignment: Key,
         pupil: Key,
         copy: Key,
-        result: &StudentResult,
+        cells: &str,
     ) -> Stored<bool> {
-        let cells = BTreeMap::from_iter(
-            result.responses().map(|(it, response)| (&it.label, stored(response))),
-        );
         let had_answers = self.withdraw(assignment, pupil)?;
-        let values = params![assignment, pupil, copy, serde_json::json!(cells).to_string()];
-        self.0.execute(
-            "INSERT INTO paper (assignment, student, copy, cells) VALUES (?, ?, ?, ?)",
-            values,
-        )?;
+        let query = "INSERT INTO paper (assignment, student, copy, cells) VALUES (?, ?, ?, ?)";
+        self.0.execute(query, params![assignment, pupil, copy, cells])?;
         Ok(had_answers)
     }
 
-    pub(crate) fn withdraw(&self, assignment: Key, pupil: Key) -> Stored<bool> {
+    pub(super) fn withdraw(&self, assignment: Key, pupil: Key) -> Stored<bool> {
         Ok(self.0.execute(
             "DELETE FROM paper WHERE assignment = ? AND student = ?",
             [assignment, pupil],
         )? > 0)
     }
 
-    pub(super) fn join(&self, student: &Student) -> Stored<Key> {
+    pub(crate) fn join(&self, student: &Student) -> Stored<Key> {
         if self.number("SELECT count(*) FROM student")? >= MOST_STUDENTS as i64 {
             return Problem::ClassTooLarge.fail();
         }
@@ -156,24 +181,21 @@ impl ClassFile {
     ) -> Stored<Vec<Key>> {
         let mut keys = Vec::new();
         for student in students {
-            let namesakes = register.by_name.entry(student.name_key()).or_default();
-            let mut fitting = Vec::from_iter(namesakes.iter().filter(|it| it.1.may_be(student)));
-            if fitting.iter().any(|it| it.1.id_key() == student.id_key()) {
-                fitting.retain(|it| it.1.id_key() == student.id_key());
-            }
-            keys.push(match fitting[..] {
+            keys.push(match register.fitting(student)[..] {
                 [] => {
                     let key = self.join(student)?;
-                    namesakes.push((key, student.clone()));
+                    register
+                        .by_name
+                        .entry(student.name_key())
+                        .or_default()
+                        .push((key, student.clone()));
                     register.joined.push(student.clone());
                     key
                 }
-                [(key, _), ..] if fitting.iter().all(|it| it.0 == *key) && !keys.contains(key) => {
-                    self.0.execute(
-                        "UPDATE student SET id = coalesce(id, ?) WHERE key = ?",
-                        params![student.id, key],
-                    )?;
-                    *key
+                [key] if !keys.contains(&key) => {
+                    let query = "UPDATE student SET id = coalesce(id, ?) WHERE key = ?";
+                    self.0.execute(query, params![student.id, key])?;
+                    key
                 }
                 _ => return Problem::WhichStudent { name: student.to_string().into() }.fail(),
             });

@@ -27,6 +27,8 @@ pub(crate) use document::{Audience, Document};
 pub(crate) use markdown::plain_text;
 pub(crate) use page::Markup;
 pub(crate) use pdf::Browser;
+#[cfg(feature = "serve")]
+pub(crate) use practice::Sitting;
 pub(crate) use renderer::Renderer;
 pub(crate) use report::{gradebook, term_gradebook};
 pub(crate) use student::{in_coordinates, reason_choices};

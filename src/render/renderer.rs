@@ -96,6 +96,36 @@ impl Renderer {
         }
     }
 
+    /// A board of one size whatever it shows, and where its 90 points lie on it, in percent.
+    #[cfg(feature = "serve")]
+    pub(crate) fn snug_board(
+        &self,
+        sheet: &Worksheet,
+        exercise: &Exercise,
+        answered: bool,
+        coordinates: bool,
+    ) -> (String, [f32; 4]) {
+        let page = self.page(sheet, Markup::Html);
+        let look =
+            Look { snug: true, coordinates, notation: crate::Notation::Coordinates, ..page.look };
+        let tasks =
+            Vec::from_iter(exercise.questions.iter().map(|it| (it.task, page.mark(exercise, it))));
+        let stage = if answered {
+            crate::question::Scene::answered
+        } else {
+            crate::question::Scene::asking
+        };
+        let scene = stage(&exercise.position, &tasks);
+        let alt = page.describe(exercise, &exercise.questions, answered);
+        (scene.svg(look, &alt), super::diagram::Frame::around(&scene, look).points_area())
+    }
+
+    /// One piece on its own, as SVG.
+    #[cfg(feature = "serve")]
+    pub(crate) fn icon(&self, sheet: &Worksheet, piece: crate::Piece) -> String {
+        self.page(sheet, Markup::Html).look.piece(piece)
+    }
+
     /// One exercise's board as an SVG file.
     pub(crate) fn diagram(&self, exercise: &Exercise, answered: bool) -> String {
         self.page(&Worksheet::default(), Markup::Html).picture(exercise, answered)

@@ -15,6 +15,8 @@ pub(crate) struct Copy {
     pub(crate) file: Arc<SheetFile>,
     /// One for each of the sheet's questions.
     outcomes: Vec<Outcome>,
+    /// And a picture of each, if pictures were kept.
+    pub(crate) crops: Vec<Option<Crop>>,
     /// From 1.
     pub(crate) missing_pages: Vec<usize>,
 }
@@ -57,11 +59,12 @@ impl Copy {
                 }
             }
         }
-        let (mut outcomes, mut missing_pages) = (Vec::new(), Vec::new());
+        let (mut outcomes, mut crops, mut missing_pages) = (Vec::new(), Vec::new(), Vec::new());
         for (cells, page) in pictures.first()?.1.setup.pages(&file.sheet).iter().zip(1..) {
             for question in cells.iter().flat_map(|cell| cell.questions) {
                 let views = views.remove(&*question.label).unwrap_or_default();
                 missing_pages.extend(views.is_empty().then_some(page));
+                crops.push(views.last().and_then(|view| view.crop.clone()));
                 outcomes.push(match &views[..] {
                     [] => Outcome::Missing(page),
                     [View { reading: Reading::Blank, .. }] => Outcome::Blank,
@@ -76,7 +79,7 @@ impl Copy {
         }
         missing_pages.dedup();
         note_repeats(file, pictures, job);
-        Some(Self { file: Arc::clone(file), outcomes, missing_pages })
+        Some(Self { file: Arc::clone(file), outcomes, crops, missing_pages })
     }
 
     /// The student's name and id, or the sheet's name.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::page::{PageReader, Reading, Sighting, Unread};
+use super::page::{PageReader, Reading, Sighting, Unread, pictured};
 use super::source::Source;
 use super::spool::Spool;
 use super::{Crop, Origin};
@@ -82,9 +82,8 @@ fn files(paths: &[PathBuf]) -> Vec<(PathBuf, Option<Problem>)> {
     paths.iter().flat_map(inside).filter(|(path, _)| !is_litter(path) && is_new(path)).collect()
 }
 
-/// A cell's picture reaches 2 mm past its sides, and 1 mm past its top and bottom.
-fn board_in_picture(Cell { area, board, .. }: &Cell) -> Rect {
-    let (x, y, w, h) = (area.x - 2.0, area.y - 1.0, area.w + 4.0, area.h + 2.0);
+fn board_in_picture(cell @ Cell { board, .. }: &Cell) -> Rect {
+    let Rect { x, y, w, h } = pictured(cell);
     Rect { x: (board.x - x) / w, y: (board.y - y) / h, w: board.w / w, h: board.h / h }
 }
 

@@ -2,13 +2,14 @@
 
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use image::GrayImage;
 use image::codecs::jpeg::JpegEncoder;
 
 use crate::diagnostic::{Error, Problem};
 use crate::files::shown;
+use crate::job::locked;
 use crate::paper::Rect;
 
 /// A file with no name, which the system removes however the program ends.
@@ -36,14 +37,10 @@ impl Spool {
         Ok(Self(Arc::new(Mutex::new(tempfile::tempfile().map_err(no_room)?))))
     }
 
-    fn file(&self) -> MutexGuard<'_, File> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     pub(super) fn put(&self, picture: &GrayImage, board: Rect) -> Result<Crop, Error> {
         let mut bytes = Vec::new();
         JpegEncoder::new_with_quality(&mut bytes, 70).encode_image(picture).map_err(no_room)?;
-        let mut file = self.file();
+        let mut file = locked(&self.0);
         let start = file.seek(SeekFrom::End(0)).map_err(no_room)?;
         file.write_all(&bytes).map_err(no_room)?;
         Ok(Crop {
@@ -58,7 +55,7 @@ impl Spool {
 
 impl Crop {
     pub(crate) fn jpeg(&self) -> io::Result<Vec<u8>> {
-        let (mut bytes, mut file) = (vec![0; self.length], self.spool.file());
+        let (mut bytes, mut file) = (vec![0; self.length], locked(&self.spool.0));
         file.seek(SeekFrom::Start(self.start))?;
         file.read_exact(&mut bytes).map(|()| bytes)
     }

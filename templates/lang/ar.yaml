@@ -256,7 +256,7 @@ practice:
   my-score: درجتي
   first-tries: نحسب أول محاولة فقط.
   save: احفظ إجاباتي للمعلم
-  saved: تم الحفظ. أرسل الملف إلى معلمك.
+  saved: ابحث عن الملف وأرسله إلى معلمك. لم تجده؟ انسخ هذا النص وأرسله.
   name-needed: اكتب اسمك أولًا.
   restart: ابدأ من جديد
   restart-confirm: هل تريد مسح إجاباتك والبدء من جديد؟
@@ -281,6 +281,19 @@ practice:
   point-other-side: "{piece} على {point} من الفريق الآخر."
   point-not-read: هذه النقلة لا تنتهي على {point}.
   point-unreached: ليس عند {side} قطعة تصل إلى {point} بنقلة واحدة.
+  copy: انسخ النص
+  copied: تم النسخ. الصقه في رسالة إلى معلمك.
+  stars: "النجوم: {stars} من {count}"
+  second-tries: "صحيح من المحاولة الثانية: {count}"
+  still-to-do: "بقي عليك: {count}"
+  same-answer: جرّبت هذه الإجابة. غيّر شيئًا.
+  who: من أنت؟
+  resume: "تابع باسم {name} (المُجاب: {count})"
+  unnamed: الطفل السابق
+  someone-else: أبدأ الآن
+  next-child: دور طفل آخر
+  hand-in: سلّم
+  waiting: ننتظر حاسوب المعلم. إجابتك محفوظة.
 
 hint:
   general: كم خطوة مشى؟ هل بقي في القصر؟ من على نقطة الوصول؟

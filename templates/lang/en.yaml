@@ -265,7 +265,7 @@ practice:
   my-score: My score
   first-tries: The score counts first tries.
   save: Save my answers for the teacher
-  saved: Saved. Send the file to your teacher.
+  saved: Look for the file, and send it to your teacher. No file? Copy this text, and send that.
   name-needed: Type your name first.
   restart: Start again
   restart-confirm: Erase your answers and start again?
@@ -290,6 +290,19 @@ practice:
   point-other-side: The {piece} on {point} is on the other side.
   point-not-read: This move does not end on {point}.
   point-unreached: "{side} has no piece that can reach {point} in one move."
+  copy: Copy the text
+  copied: Copied. Paste it in a message to your teacher.
+  stars: "Stars: {stars} of {count}"
+  second-tries: "Right on the second try: {count}"
+  still-to-do: "Still to do: {count}"
+  same-answer: You tried that. Change something.
+  who: Who are you?
+  resume: "Go on as {name} (answered: {count})"
+  unnamed: the last child
+  someone-else: I am starting now
+  next-child: Another child's turn
+  hand-in: Hand in
+  waiting: Waiting for the teacher's computer. Your answer is safe.
 
 # After a first wrong try. A hint says where to look, and never the answer.
 hint:

@@ -256,7 +256,7 @@ practice:
   my-score: Điểm của em
   first-tries: Điểm chỉ tính lần trả lời đầu tiên.
   save: Lưu bài để nộp cho thầy cô
-  saved: Đã lưu. Em hãy gửi tệp cho thầy cô.
+  saved: Em tìm tệp vừa tải và gửi cho thầy cô. Không thấy tệp? Hãy chép đoạn chữ này rồi gửi.
   name-needed: Em viết tên mình trước nhé.
   restart: Làm lại
   restart-confirm: Xóa các câu trả lời và làm lại?
@@ -281,6 +281,19 @@ practice:
   point-other-side: "{piece} ở {point} là quân bên kia."
   point-not-read: Nước này không đến {point}.
   point-unreached: Bên {side} không có quân nào đi một nước mà đến được {point}.
+  copy: Chép đoạn chữ
+  copied: Đã chép. Em dán vào tin nhắn gửi thầy cô nhé.
+  stars: Em được {stars} trên {count} ngôi sao
+  second-tries: "Đúng ở lần thứ hai: {count} câu"
+  still-to-do: "Còn phải làm: {count} câu"
+  same-answer: Em thử câu trả lời này rồi. Đổi đi nhé.
+  who: Em là ai?
+  resume: Làm tiếp bài của {name} (đã làm {count} câu)
+  unnamed: bạn lúc nãy
+  someone-else: Em mới bắt đầu
+  next-child: Đến lượt bạn khác
+  hand-in: Nộp bài
+  waiting: Đang chờ máy của thầy cô. Câu trả lời của em vẫn còn.
 
 hint:
   general: Tướng đi mấy bước? Còn ở trong cung không? Ai đứng ở điểm đến?

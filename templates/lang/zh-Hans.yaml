@@ -256,7 +256,7 @@ practice:
   my-score: 我的得分
   first-tries: 只有第一次的回答算分。
   save: 保存答案，交给老师
-  saved: 保存好了。请把文件发给老师。
+  saved: 找到下载的文件，发给老师。找不到？就复制下面的文字发给老师。
   name-needed: 先写上你的名字吧。
   restart: 重新开始
   restart-confirm: 要擦掉答案，重新开始吗？
@@ -281,6 +281,19 @@ practice:
   point-other-side: "{point}的{piece}是对方的棋子。"
   point-not-read: 这一步不是走到{point}。
   point-unreached: "{side}走一步，谁也到不了{point}。"
+  copy: 复制文字
+  copied: 复制好了。粘贴到消息里，发给老师吧。
+  stars: 一共{count}颗星，你得了{stars}颗
+  second-tries: 第二次答对的：{count}题
+  still-to-do: 还没做完的：{count}题
+  same-answer: 这个答案试过了，改一改吧。
+  who: 你是谁？
+  resume: 我是{name}，接着做（已答{count}题）
+  unnamed: 刚才的小朋友
+  someone-else: 我刚开始做
+  next-child: 换一个小朋友
+  hand-in: 交给老师
+  waiting: 正在等老师的电脑。你的答案不会丢。
 
 hint:
   general: 走了几格？走出九宫了吗？落点上有谁？

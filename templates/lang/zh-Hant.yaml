@@ -256,7 +256,7 @@ practice:
   my-score: 我的分數
   first-tries: 只有第一次的回答算分。
   save: 儲存答案，交給老師
-  saved: 儲存好了。請把檔案傳給老師。
+  saved: 找到下載的檔案，傳給老師。找不到？就複製下面的文字傳給老師。
   name-needed: 先寫上你的名字吧。
   restart: 重新開始
   restart-confirm: 要擦掉答案，重新開始嗎？
@@ -281,6 +281,19 @@ practice:
   point-other-side: "{point}的{piece}是對方的棋子。"
   point-not-read: 這一步不是走到{point}。
   point-unreached: "{side}走一步，誰也到不了{point}。"
+  copy: 複製文字
+  copied: 複製好了。貼到訊息裡，傳給老師吧。
+  stars: 一共{count}顆星，你得了{stars}顆
+  second-tries: 第二次答對的：{count}題
+  still-to-do: 還沒做完的：{count}題
+  same-answer: 這個答案試過了，改一改吧。
+  who: 你是誰？
+  resume: 我是{name}，接著做（已答{count}題）
+  unnamed: 剛才的小朋友
+  someone-else: 我剛開始做
+  next-child: 換一位小朋友
+  hand-in: 交給老師
+  waiting: 正在等老師的電腦。你的答案不會不見。
 
 hint:
   general: 走了幾格？走出九宮了嗎？落點上有誰？

@@ -684,3 +684,9 @@ not-a-date: |
 ambiguous-date: |
   {text} could be {one} or {other}
   write the one that you mean
+second-copy: |
+  {whose} already has answers from another copy, so these pages were left out
+  undo that hand-in, and scan again
+cannot-listen: |
+  cannot listen on {address}: {cause}
+  choose another --port, or 0 for any that is free

@@ -118,10 +118,15 @@ impl<'a> PageReader<'a> {
     }
 }
 
+/// What a cell's picture shows: marks spill over its edges.
+pub(super) fn pictured(cell: &Cell) -> Rect {
+    let Rect { x, y, w, h } = cell.area;
+    Rect { x: x - 2.0, y: y - 1.0, w: w + 4.0, h: h + 2.0 }
+}
+
 fn read_cells(picture: &GrayImage, mapping: &Mapping, cells: &[Cell]) -> Vec<CellSighting> {
     let straighten = |cell: &Cell| {
-        let Rect { x, y, w, h } = cell.area;
-        let area = Rect { x: x - 2.0, y: y - 1.0, w: w + 4.0, h: h + 2.0 };
+        let area = pictured(cell);
         let straight = mapping.straighten(picture, area, patch::SCALE);
         (Patch::new(&straight, area, cell), straight)
     };

@@ -1,65 +1,14 @@
-//! The self-checking page. Every score and sentence that its script shows is computed here.
+//! Every score and sentence that an answer can earn, for a page that marks itself.
 
-use std::collections::{BTreeMap, HashMap};
-use std::io::Write;
+use std::collections::BTreeMap;
 
-use minijinja::Value;
 use serde::Serialize;
 
-use super::diagram::{Frame, route_path};
-use super::key::KeyView;
-use super::page::{LegendItem, Markup, Page};
-use super::renderer::{Heading, Renderer};
-use super::student::{in_coordinates, reason_choices};
-use crate::diagnostic::Error;
-use crate::grade::Mark;
-use crate::question::{Answer, Points, Response, Scene, Solution, Verdict};
+use super::Asked;
+use crate::question::{Answer, Points, Solution, Verdict};
+use crate::render::student::reason_choices;
 use crate::rules::{Point, Reason, Record};
 use crate::words::join;
-use crate::worksheet::{Exercise, Layout, Question, SheetFile};
-
-#[derive(Serialize)]
-struct PracticeView {
-    #[serde(flatten)]
-    heading: Heading,
-    intro: Option<Value>,
-    legend: Vec<LegendItem>,
-    example: Option<KeyView>,
-    /// `Data` as JSON that is safe inside a script element.
-    data: Value,
-}
-
-#[derive(Serialize)]
-struct Data<'a> {
-    sheet: &'a str,
-    code: String,
-    student: Option<&'a str>,
-    points: Vec<Point>,
-    words: BTreeMap<&'a str, &'a BTreeMap<String, String>>,
-    strings: Vec<String>,
-    questions: Vec<QuestionData>,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct QuestionData {
-    label: String,
-    title: Option<String>,
-    after: Option<String>,
-    question_html: String,
-    r#move: Option<String>,
-    svg: String,
-    answer_svg: String,
-    area: [f64; 4],
-    /// What stands on each point, for a screen reader.
-    pieces: BTreeMap<Point, String>,
-    marking: Marking,
-    answer: String,
-    why: Vec<String>,
-    explanation_html: Option<String>,
-    /// For each point, the places in `strings` of a sentence and a route.
-    explore: Vec<[usize; 2]>,
-}
 
 const RESULTS: [(&str, bool); 2] = [("pass", true), ("fail", false)];
 
@@ -69,7 +18,7 @@ type Hints = BTreeMap<&'static str, String>;
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "camelCase")]
-enum Marking {
+pub(super) enum Marking {
     /// `scores` is by the chosen codes, with `right` or `wrong` for a point.
     Parts { parts: Vec<Part>, losing: Vec<String>, scores: BTreeMap<String, f64> },
     /// `scores` is by the number of right points chosen, then of others.
@@ -80,7 +29,7 @@ enum Marking {
 }
 
 #[derive(Serialize)]
-struct Part {
+pub(super) struct Part {
     name: &'static str,
     title: String,
     hint: Option<String>,
@@ -95,103 +44,36 @@ struct ChoiceData {
     slips: Vec<String>,
 }
 
-/// Sentences and routes, each kept once with its place: most of the 90 points share theirs.
-type Places = HashMap<String, usize>;
-
-impl Renderer {
-    pub(crate) fn practice_page(&self, file: &SheetFile, out: &mut dyn Write) -> Result<(), Error> {
-        let sheet = &file.sheet;
-        let page = Page { layout: Layout::Standard, ..self.childs_page(sheet, Markup::Html) };
-        let (mut strings, mut questions) = (Places::new(), Vec::new());
-        for (exercise, plain_moves) in in_coordinates(sheet, page.voice.notation) {
-            let page = Page { voice: page.voice_for(plain_moves), ..page };
-            let each = exercise.questions.iter().map(|question| Asked { page, exercise, question });
-            questions.extend(each.map(|asked| asked.data(&mut strings)));
-        }
-        let mut strings = Vec::from_iter(strings);
-        strings.sort_by_key(|(_, place)| *place);
-        let sections = ["practice", "answer", "slip", "join", "page", "ask"];
-        let data = Data {
-            sheet: &file.stem,
-            code: sheet.code(),
-            student: sheet.student.as_deref(),
-            points: Point::all().collect(),
-            words: sections.map(|section| (section, &page.voice.words.sections[section])).into(),
-            strings: strings.into_iter().map(|(text, _)| text).collect(),
-            questions,
-        };
-        let json = serde_json::to_string(&data).unwrap_or_default();
-        let view = PracticeView {
-            heading: self.heading(file),
-            intro: page.rich(&sheet.intro),
-            legend: page.legend(sheet, true),
-            example: sheet.example.as_ref().map(|example| page.for_example(example, "")),
-            data: Value::from_safe_string(json.replace('<', "\\u003c")),
-        };
-        self.templates.render("practice.html", &view, data.questions.len() * 10, out)
-    }
+/// The controls of a question, with nothing that tells a right answer from a wrong one.
+#[derive(Serialize)]
+pub(super) struct Form {
+    r#type: &'static str,
+    single: bool,
+    /// Each one's name and title, and its choices' codes and texts.
+    parts: Vec<(&'static str, String, Vec<[String; 2]>)>,
 }
 
-#[derive(Clone, Copy)]
-struct Asked<'a> {
-    page: Page<'a>,
-    exercise: &'a Exercise,
-    question: &'a Question,
+impl Marking {
+    pub(super) fn form(&self) -> Form {
+        let part = |part: &Part| {
+            let offered = part.choices.iter().filter(|_| part.name != "via");
+            (
+                part.name,
+                part.title.clone(),
+                offered.map(|it| [it.code.clone(), it.text.clone()]).collect(),
+            )
+        };
+        let (r#type, single, parts) = match self {
+            Self::Parts { parts, .. } => ("parts", false, parts.iter().map(part).collect()),
+            Self::Points { single, .. } => ("points", *single, Vec::new()),
+            Self::Moves { .. } => ("moves", false, Vec::new()),
+        };
+        Form { r#type, single, parts }
+    }
 }
 
 impl Asked<'_> {
-    fn mark(self, answer: Answer) -> Mark {
-        Mark::new(self.exercise, self.question, Response::Given(answer), false)
-    }
-
-    fn data(self, strings: &mut Places) -> QuestionData {
-        let Self { page, exercise, question } = self;
-        let (voice, position, task) = (page.voice, &exercise.position, question.task);
-        let svg = |answered| page.svg_of(exercise, question, answered).to_string();
-        let truth = task.solve(position);
-        let explore = |point: Point| {
-            let (sentence, record) = task.probe(voice, position, point);
-            let route = record.as_ref().map(route_path).unwrap_or_default();
-            [sentence, route].map(|text| {
-                let next = strings.len();
-                *strings.entry(text).or_insert(next)
-            })
-        };
-        let worded = page.paragraph(&task.ask(voice, position)).to_string();
-        let is_one_part = exercise.questions.len() > 1 && task.proposal().is_none();
-        let keeps_worded = is_one_part || task.written().is_some();
-        let own = page.rich(&exercise.wording).map(|text| text.to_string());
-        let own = own.map(|text| if keeps_worded { text + &worded } else { text });
-        // An exercise's explanation may answer its later questions.
-        let is_last = exercise.questions.last().is_some_and(|last| last.label == question.label);
-        let explanation = page.rich(&exercise.explanation).filter(|_| is_last);
-        let frame = Frame::around(
-            &Scene::asking(position, &[(task, String::new())]),
-            page.look_for(exercise, false),
-        );
-        let answer = voice.full_answer(&self.mark((&truth).into()));
-        let pieces = position.pieces().map(|(at, piece)| (at, voice.piece_on(at, piece)));
-        let star =
-            |at: Point| (at, voice.pair(&at.to_string(), voice.words.word("page", "mark-star")));
-        QuestionData {
-            label: question.label.clone(),
-            title: page.plain(&exercise.title),
-            after: voice.after(exercise),
-            question_html: own.unwrap_or(worded),
-            r#move: task.proposal().map(|it| voice.write(position, it.mv)),
-            svg: svg(false),
-            answer_svg: svg(true),
-            area: frame.points_area().map(f64::from),
-            pieces: pieces.chain(task.stars().into_iter().map(star)).collect(),
-            marking: self.marking(&truth),
-            answer: voice.pair(voice.words.word("record", "answer"), &answer),
-            why: task.why(voice, position),
-            explanation_html: explanation.map(|it| it.to_string()),
-            explore: Point::all().map(explore).collect(),
-        }
-    }
-
-    fn marking(self, truth: &Solution) -> Marking {
+    pub(super) fn marking(self, truth: &Solution) -> Marking {
         let hint = |answer| self.page.voice.hint(&self.mark(answer));
         let score = |answer: Answer| answer.score(truth, self.question.task.shape().parts());
         match truth {

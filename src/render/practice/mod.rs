@@ -1,0 +1,216 @@
+//! The self-checking page. Every score and sentence that its script shows is computed here.
+
+mod marking;
+#[cfg(feature = "serve")]
+mod sitting;
+
+use std::collections::{BTreeMap, HashMap};
+use std::io::Write;
+
+use minijinja::Value;
+use serde::Serialize;
+
+use self::marking::{Form, Marking};
+#[cfg(feature = "serve")]
+pub(crate) use self::sitting::Sitting;
+use crate::diagnostic::Error;
+use crate::grade::Mark;
+use crate::question::{Answer, Response, Scene, Shape};
+use crate::render::diagram::{Frame, route_path};
+use crate::render::key::KeyView;
+use crate::render::page::{LegendItem, Markup, Page};
+use crate::render::renderer::{Heading, Renderer};
+use crate::render::student::in_coordinates;
+use crate::rules::Point;
+use crate::worksheet::{Exercise, Layout, Question, SheetFile, Worksheet};
+
+#[derive(Serialize)]
+struct PracticeView {
+    #[serde(flatten)]
+    heading: Heading,
+    intro: Option<Value>,
+    legend: Vec<LegendItem>,
+    example: Option<KeyView>,
+    /// `Data` as JSON that is safe inside a script element.
+    data: Value,
+}
+
+#[derive(Serialize)]
+struct Data<'a, Q> {
+    /// Whether a server marks the answers.
+    shared: bool,
+    id: Option<&'a str>,
+    sheet: &'a str,
+    code: String,
+    student: Option<&'a str>,
+    points: Vec<Point>,
+    words: BTreeMap<&'a str, &'a BTreeMap<String, String>>,
+    strings: Vec<String>,
+    questions: Vec<Q>,
+}
+
+#[derive(Serialize)]
+struct QuestionData {
+    #[serde(flatten)]
+    prompt: Prompt,
+    #[serde(flatten)]
+    solved: Solved,
+    marking: Marking,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Prompt {
+    label: String,
+    title: Option<String>,
+    after: Option<String>,
+    question_html: String,
+    r#move: Option<String>,
+    svg: String,
+    area: [f64; 4],
+    /// What stands on each point, for a screen reader.
+    pieces: BTreeMap<Point, String>,
+    form: Form,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Solved {
+    answer_svg: String,
+    /// Not where the answer is a number of moves, of which one point says nothing.
+    can_explore: bool,
+    answer: String,
+    why: Vec<String>,
+    explanation_html: Option<String>,
+    /// For each point, the places in `strings` of a sentence and a route.
+    explore: Vec<[usize; 2]>,
+}
+
+/// Sentences and routes, each kept once with its place: most of the 90 points share theirs.
+type Places = HashMap<String, usize>;
+
+fn in_order(strings: Places) -> Vec<String> {
+    let mut strings = Vec::from_iter(strings);
+    strings.sort_by_key(|(_, place)| *place);
+    strings.into_iter().map(|(text, _)| text).collect()
+}
+
+impl Renderer {
+    fn practice_look(&self, sheet: &Worksheet) -> Page<'_> {
+        Page { layout: Layout::Standard, ..self.childs_page(sheet, Markup::Html) }
+    }
+
+    fn asked<'a>(&'a self, sheet: &'a Worksheet) -> impl Iterator<Item = Asked<'a>> {
+        let page = self.practice_look(sheet);
+        in_coordinates(sheet, page.voice.notation).into_iter().flat_map(
+            move |(exercise, plain_moves)| {
+                let page = Page { voice: page.voice_for(plain_moves), ..page };
+                exercise.questions.iter().map(move |question| Asked { page, exercise, question })
+            },
+        )
+    }
+
+    pub(crate) fn practice_page(&self, file: &SheetFile, out: &mut dyn Write) -> Result<(), Error> {
+        let mut strings = Places::new();
+        let questions = self.asked(&file.sheet).map(|asked| asked.data(&mut strings)).collect();
+        self.write_practice(file, questions, Some(strings), out)
+    }
+
+    /// A page with no `strings` is one that a server marks.
+    fn write_practice(
+        &self,
+        file: &SheetFile,
+        questions: Vec<impl Serialize>,
+        strings: Option<Places>,
+        out: &mut dyn Write,
+    ) -> Result<(), Error> {
+        let (sheet, page) = (&file.sheet, self.practice_look(&file.sheet));
+        let sections = ["practice", "answer", "slip", "join", "page", "ask"];
+        let data = Data {
+            shared: strings.is_none(),
+            id: sheet.student_id.as_deref(),
+            sheet: &file.stem,
+            code: sheet.code(),
+            student: sheet.student.as_deref(),
+            points: Point::all().collect(),
+            words: sections.map(|section| (section, &page.voice.words.sections[section])).into(),
+            strings: strings.map(in_order).unwrap_or_default(),
+            questions,
+        };
+        let json = serde_json::to_string(&data).unwrap_or_default();
+        let view = PracticeView {
+            heading: self.heading(file),
+            intro: page.rich(&sheet.intro),
+            legend: page.legend(sheet, true),
+            example: sheet.example.as_ref().map(|example| page.for_example(example, "")),
+            data: Value::from_safe_string(json.replace('<', "\\u003c")),
+        };
+        self.templates.render("practice.html", &view, data.questions.len() * 10, out)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Asked<'a> {
+    page: Page<'a>,
+    exercise: &'a Exercise,
+    question: &'a Question,
+}
+
+impl Asked<'_> {
+    fn mark(self, answer: Answer) -> Mark {
+        Mark::new(self.exercise, self.question, Response::Given(answer), false)
+    }
+
+    fn data(self, strings: &mut Places) -> QuestionData {
+        let Self { page, exercise, question } = self;
+        let (voice, position, task) = (page.voice, &exercise.position, question.task);
+        let svg = |answered| page.svg_of(exercise, question, answered).to_string();
+        let truth = task.solve(position);
+        let explore = |point: Point| {
+            let (sentence, record) = task.probe(voice, position, point);
+            let route = record.as_ref().map(route_path).unwrap_or_default();
+            [sentence, route].map(|text| {
+                let next = strings.len();
+                *strings.entry(text).or_insert(next)
+            })
+        };
+        let worded = page.paragraph(&task.ask(voice, position)).to_string();
+        let is_one_part = exercise.questions.len() > 1 && task.proposal().is_none();
+        let keeps_worded = is_one_part || task.written().is_some();
+        let own = page.rich(&exercise.wording).map(|text| text.to_string());
+        let own = own.map(|text| if keeps_worded { text + &worded } else { text });
+        // An exercise's explanation may answer its later questions.
+        let is_last = exercise.questions.last().is_some_and(|last| last.label == question.label);
+        let explanation = page.rich(&exercise.explanation).filter(|_| is_last);
+        let frame = Frame::around(
+            &Scene::asking(position, &[(task, String::new())]),
+            page.look_for(exercise, false),
+        );
+        let answer = voice.full_answer(&self.mark((&truth).into()));
+        let pieces = position.pieces().map(|(at, piece)| (at, voice.piece_on(at, piece)));
+        let star =
+            |at: Point| (at, voice.pair(&at.to_string(), voice.words.word("page", "mark-star")));
+        let marking = self.marking(&truth);
+        let prompt = Prompt {
+            label: question.label.clone(),
+            title: page.plain(&exercise.title),
+            after: voice.after(exercise),
+            question_html: own.unwrap_or(worded),
+            r#move: task.proposal().map(|it| voice.write(position, it.mv)),
+            svg: svg(false),
+
+            area: frame.points_area().map(f64::from),
+            pieces: pieces.chain(task.stars().into_iter().map(star)).collect(),
+            form: marking.form(),
+        };
+        let solved = Solved {
+            answer_svg: svg(true),
+            can_explore: task.shape() != Shape::Count,
+            answer: voice.pair(voice.words.word("record", "answer"), &answer),
+            why: task.why(voice, position),
+            explanation_html: explanation.map(|it| it.to_string()),
+            explore: Point::all().map(explore).collect(),
+        };
+        QuestionData { prompt, solved, marking }
+    }
+}

@@ -1,0 +1,108 @@
+//! The teacher's folder. A name from a request is only ever looked for in its listing, or checked
+//! by `new_path`, so none can lead out of it.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, LazyLock, Mutex};
+
+use crate::class::ClassSet;
+use crate::diagnostic::{Error, Problem};
+use crate::files::{has_extension, shown};
+use crate::job::{Job, locked};
+use crate::load::BUILT_IN;
+use crate::record::Keeper;
+use crate::words::comparable;
+use crate::worksheet::{SheetFile, Worksheet};
+
+pub(super) const CLASS: &str = "xqclass";
+
+/// The built-in lessons, in teaching order.
+pub(super) static COURSE: LazyLock<Vec<Arc<SheetFile>>> = LazyLock::new(|| {
+    let read = |(name, text): &(&str, &str)| {
+        let sheet = Worksheet::from_yaml(name, text).ok()?;
+        Some(Arc::new(SheetFile {
+            path: (*name).into(),
+            stem: (*name).into(),
+            origin: None,
+            sheet,
+        }))
+    };
+    BUILT_IN.iter().filter_map(read).collect()
+});
+
+pub(super) struct Folder {
+    pub(super) path: PathBuf,
+    keepers: Mutex<HashMap<PathBuf, Arc<Keeper>>>,
+}
+
+fn part(path: Option<&std::ffi::OsStr>) -> String {
+    path.unwrap_or_default().to_string_lossy().into_owned()
+}
+
+impl Folder {
+    pub(super) fn new(path: &Path) -> Result<Self, Error> {
+        let made = std::fs::create_dir_all(path).and_then(|()| std::path::absolute(path));
+        let path = made
+            .map_err(|it| Problem::CannotWrite { cause: it.to_string() }.in_file(&shown(path)))?;
+        Ok(Self { path, keepers: Mutex::default() })
+    }
+
+    fn list(&self, extensions: &[&str]) -> Vec<PathBuf> {
+        let all = std::fs::read_dir(&self.path).into_iter().flatten().flatten().map(|it| it.path());
+        let is_wanted = |it: &PathBuf| {
+            has_extension(it, extensions) && it.is_file() && !part(it.file_name()).starts_with('.')
+        };
+        let mut paths = Vec::from_iter(all.filter(is_wanted));
+        paths.sort();
+        paths
+    }
+
+    pub(super) fn classes(&self) -> Vec<String> {
+        self.list(&[CLASS]).iter().map(|it| part(it.file_stem())).collect()
+    }
+
+    pub(super) fn class(&self, name: &str) -> Option<Arc<Keeper>> {
+        let path = self.list(&[CLASS]).into_iter().find(|it| part(it.file_stem()) == name)?;
+        Some(Arc::clone(
+            locked(&self.keepers).entry(path.clone()).or_insert_with(|| Keeper::new(path).into()),
+        ))
+    }
+
+    /// With their extensions, which sets them apart from the lessons' names.
+    pub(super) fn worksheets(&self) -> Vec<String> {
+        self.list(&["yaml", "yml"]).iter().map(|it| part(it.file_name())).collect()
+    }
+
+    pub(super) fn worksheet_path(&self, name: &str) -> Option<PathBuf> {
+        self.worksheets().iter().any(|it| it == name).then(|| self.path.join(name))
+    }
+
+    /// A lesson or one of the teacher's own worksheets.
+    pub(super) fn sheet(&self, name: &str, job: &Job) -> Option<Result<ClassSet, Error>> {
+        let lesson =
+            COURSE.iter().find(|it| it.stem == name).map(|it| Ok(ClassSet::from(Arc::clone(it))));
+        lesson.or_else(|| Some(ClassSet::open(self.worksheet_path(name)?, job)))
+    }
+
+    /// Where a new file would go, or the app's word for why none can have this name on every system.
+    pub(super) fn new_path(&self, name: &str, extension: &str) -> Result<PathBuf, &'static str> {
+        let device = name.split('.').next().unwrap_or_default().trim().to_ascii_lowercase();
+        let numbered = device.trim_end_matches(|c: char| c.is_ascii_digit());
+        let is_device = ["con", "prn", "aux", "nul"].contains(&&*device)
+            || (device.len() == 4 && ["com", "lpt"].contains(&numbered));
+        let has_sign = name.contains(|c: char| c.is_control() || r#"\/:*?"<>|"#.contains(c));
+        let is_taken = |it: &PathBuf| comparable(&part(it.file_stem())) == comparable(name);
+        match name {
+            "" => Err("name_needed"),
+            _ if is_device
+                || has_sign
+                || name.starts_with(['.', '~'])
+                || name.chars().count() > 60 =>
+            {
+                Err("bad_name")
+            }
+            _ if self.list(&[extension]).iter().any(is_taken) => Err("name_taken"),
+            _ => Ok(self.path.join(format!("{name}.{extension}"))),
+        }
+    }
+}

@@ -1,0 +1,75 @@
+// What every page does.
+import { byId, element, paragraphs, submit } from "./forms.js";
+
+const address = new URL(location.href);
+// The cookie has the token now, and the address may be on a projector.
+if (address.searchParams.has("token")) address.searchParams.delete("token");
+// So that a form's reply, which leads to this very page, loads it again.
+history.replaceState(null, "", address.href.split("#")[0]);
+
+byId("flash")?.append(...paragraphs(JSON.parse(sessionStorage.getItem("said") ?? "[]")));
+sessionStorage.removeItem("said");
+// A page that is gone back to must not show marks as they once were.
+addEventListener("pageshow", (event) => event.persisted && document.querySelector("[data-live], .keys") && location.reload());
+
+/** @param {HTMLFormElement} form @param {HTMLElement | null} button */
+async function send(form, button) {
+  const [reply, into] = [await submit(form, button), byId(form.dataset.into ?? "")];
+  if ("auto" in form.dataset) form.reset();
+  if (!into || !reply) return;
+  into.innerHTML = reply.html ?? "";
+  into.closest("form").hidden = !reply.ok;
+  if (reply.ok) into.focus();
+}
+
+document.addEventListener("submit", (event) => {
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  if (event.submitter?.getAttribute("formmethod") === "get") return;
+  event.preventDefault();
+  if (!("own" in form.dataset)) send(form, event.submitter);
+});
+
+document.addEventListener("change", (event) => {
+  const input = /** @type {HTMLInputElement} */ (event.target);
+  if (input.id === "language") {
+    document.cookie = `xqsheet-lang=${input.value}; Path=/; Max-Age=34560000; SameSite=Strict`;
+    location.reload();
+  } else if (input.dataset.flag) {
+    address.searchParams.set(input.dataset.flag, input.checked ? "yes" : "");
+    location.replace(address);
+  } else if (input.form && input.files) {
+    if ("auto" in input.form.dataset) input.files.length && send(input.form, null);
+    else input.parentElement?.querySelector("output")?.replaceChildren(element("bdi", {}, [...input.files].map((it) => it.name).join(", ")));
+  }
+});
+
+// A file that misses its target would take the app's place in the tab.
+for (const type of ["dragover", "drop"]) {
+  document.addEventListener(type, (event) => {
+    const isFile = /** @type {DragEvent} */ (event).dataTransfer?.types.includes("Files");
+    if (isFile && !(event.target instanceof HTMLInputElement && event.target.files)) event.preventDefault();
+  });
+}
+
+byId("print")?.addEventListener("click", () => print());
+
+/** Takes in what children and phones have sent. A part changes only when the app's own version of it has. */
+async function keepUpToDate() {
+  const shown = new Map([...document.querySelectorAll("[data-live]")].map((part) => [part, part.innerHTML]));
+  for (;;) {
+    await new Promise((resolve) => setTimeout(resolve, 2000));
+    const text = await fetch(location.href).then((it) => it.text()).catch(() => "");
+    const page = new DOMParser().parseFromString(text, "text/html");
+    for (const [part, before] of shown) {
+      const now = page.getElementById(part.id)?.innerHTML ?? before;
+      if (now === before || part.querySelector("[aria-busy], select:focus")) continue;
+      const focusable = () => /** @type {HTMLElement[]} */ ([...part.querySelectorAll("a, button")]);
+      const focused = focusable().find((it) => it === document.activeElement)?.outerHTML;
+      part.innerHTML = now;
+      shown.set(part, now);
+      focusable().find((it) => it.outerHTML === focused)?.focus({ preventScroll: true });
+    }
+  }
+}
+
+if (document.querySelector(".share")) keepUpToDate();

@@ -1,0 +1,30 @@
+// Settling doubtful answers, one after another.
+import { addPoints } from "./board.js";
+import { byId, element } from "./forms.js";
+
+/** Longer than the gap in a double tap, whose second half would land on the next child's answer. */
+const PAUSE = 450;
+
+for (const form of document.querySelectorAll("form")) {
+  const board = form.querySelector("div.board");
+  const places = board instanceof HTMLElement ? addPoints(board, (board.dataset.area ?? "").split(" ").map(Number)) : [];
+  for (const [button, { name }] of places) {
+    const input = element("input", { type: "hidden", name: "point", value: name });
+    button.ariaPressed = "false";
+    button.onclick = () => {
+      if (input.isConnected) input.remove();
+      else form.append(input);
+      button.ariaPressed = String(input.isConnected);
+    };
+  }
+  form.addEventListener("reply", (event) => {
+    if (!(/** @type {CustomEvent} */ (event).detail.ok)) return;
+    Object.assign(form, { inert: true, style: "opacity: 0.4" });
+    setTimeout(() => {
+      const next = form.nextElementSibling;
+      form.remove();
+      byId("settled").hidden = document.forms.length > 0;
+      /** @type {HTMLElement | null | undefined} */ (next?.querySelector("h2, a"))?.focus();
+    }, PAUSE);
+  });
+}

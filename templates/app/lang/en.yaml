@@ -1,0 +1,366 @@
+# The app's words. Under `problem`, a kind from templates/problems is worded on one line, with its fix.
+
+app:
+  language_name: English
+  language: Language
+  menu: Menu
+  classes: Classes
+  lessons: Lessons
+  editor: Board editor
+  back: Back
+  save: Save
+  saved: Saved.
+  delete: Delete
+  print: Print
+  working: Working…
+  offline: The app is not running, so this was not saved. Start xqsheet again, and use the page that it opens.
+  link_lost: The teacher's computer does not answer. Check the Wi-Fi.
+  needs_token: This page is locked. Start xqsheet again, and use the page that it opens.
+  not_found: That is not here any more. Go back, and reload the page.
+  not_arrived: That did not arrive whole. Try again, and check that the disk has room.
+  too_much: That is too much to send at once. Send less at a time.
+  too_busy: Too many at once. Wait a minute.
+  went_wrong: "Something is wrong:"
+  on_line: "Line {line} of the file has a mistake:"
+  name_needed: Type a name.
+  bad_name: Use up to 60 letters, digits and spaces. A file cannot have this name.
+  name_taken: That name is in use. Choose another.
+  name_too_long: A name and its id may have 200 letters at most.
+  number_needed: Type a whole number from {least} to {most}.
+  date_needed: Choose a date.
+  file_needed: Choose a file first.
+  welcome: Welcome
+  welcome_help: Add your class. Then each week, print a sheet for every child, mark the pile from photos, and see who needs help with what.
+  folder: Everything is kept on this computer, in
+  student_count: "Students: {count}"
+  latest: "Latest: {name}"
+  new_class: New class
+  class: Class
+  class_name: Name of the class
+  create_class: Save the class
+  paste_names: Type or paste the names, one on each line
+  or_list: Or use the school's list
+  choose_list: Choose or drop an Excel or CSV file
+  one_list: There are both names and a file. Empty this box to use the file, or reload the page to use names.
+  check_names: Check the names
+  check_these: "Names found: {count}. Are they right?"
+  check_help: Nothing is saved yet. Correct any name here, or empty it to leave it out.
+  id: Id
+  namesake: The class would have {name} twice. Give each of the two an id.
+  hints: Reading options
+  header_row: "Row of the headings (0: none)"
+  name_column: Column of the names
+  id_column: Column of the ids
+  skip_rows: Rows to leave out
+  keep_rows: Rows to keep
+  rows_needed: Type the rows' numbers, such as 1, 12.
+  tab: Tab of the workbook
+  wrong_column: Column of the wrong questions
+  ignore_column: Columns to leave out
+  ticks: A tick means
+  blanks: An empty cell means
+  encoding: The file's encoding
+  backup: Save a backup
+  restore: Restore a backup
+  choose_backup: Choose or drop a backup (.xqclass)
+  restore_help: Leave it empty to use the file's name. No class is ever replaced.
+  students: Students
+  add_students: Add students
+  students_help: A student who is renamed or leaves keeps every mark. One who has left gets no more sheets.
+  rename: Rename
+  leaves: Has left
+  returns: Is back
+  erase: Erase for good
+  erase_confirm: Erase {name}, with every answer and picture? This cannot be undone.
+  erased: Erased. Backups that you saved earlier still have this student.
+  gradebook: Gradebook
+  next_lesson: Next lesson
+  course_done: The class has reached the end of the course.
+  prepare: Prepare this lesson
+  other_sheet: Choose something else
+  assignments: Assignments
+  no_assignments: Each sheet that you give this class will be listed here.
+  marked: Marked
+  to_check: "To check: {count}"
+  course: The course
+  own_sheets: Your own sheets
+  taught: Given
+  make: Make new exercises
+  mix: Put a test together
+  draw: Draw your own boards
+  which_pieces: About which pieces?
+  which_questions: Which kinds of question?
+  which_question: Kind of question
+  proposals: can it go there?
+  choose_one: Choose at least one.
+  level: How hard?
+  level_starter: starter
+  level_easy: easy
+  level_medium: medium
+  level_hard: hard
+  with: Other pieces that may appear
+  title: Title of the sheet
+  count: Boards (12 fill one sheet of paper)
+  shuffle: Other positions
+  choose_exercises: Open a lesson, and tick the boards that you want.
+  preview: Preview
+  assign: Make a copy for each child
+  assign_help: Each copy has the child's name, and differs from the neighbour's.
+  no_class: To print named copies and mark them, add a class first.
+  class_needed: Choose a class.
+  no_students: This class has no students. Add some first.
+  more_choices: More choices
+  sheet_name: Name in your lists
+  paper: Paper
+  layout: Layout
+  layout_grid: Boxes, marked from photos
+  layout_standard: With reasons, marked by eye
+  spares: Spare copies
+  variants: Different versions
+  variants_help: "Empty: one for each child"
+  plain: Black and white
+  review: Add review of each child's own mistakes
+  print_one: Print one, with no name
+  edit: Change the boards
+  keep_sheet: Keep among my sheets
+  print_help: Print on both sides, at 100%. For a file, choose “Save as PDF”.
+  pinyin: Pinyin
+  hand_out: Hand out
+  print_copies: Print the children's copies
+  print_key: Print the key
+  share_practice: Do it on tablets or phones
+  practice_help: Children scan this code and pick their name. Their first tries arrive below as they work.
+  share_photos: Send photos from my phone
+  photos_help: Scan this code with your phone, and photograph each side of each sheet.
+  network: Network
+  network_help: Every device must be on the same Wi-Fi as this computer. If Windows asks, allow access.
+  no_network: Only this computer can open the link. Join the Wi-Fi, and share again.
+  stop_sharing: Stop sharing
+  link_ended: This link does not work now. Ask the teacher for a new one.
+  is_you: Are you {name}?
+  name_in_use: This name is taken. If it is yours, ask the teacher.
+  thanks: Handed in. Thank you!
+  at_work: at work
+  handed_in: handed in
+  release: Unlock
+  released: That name can be picked again, on any device. Its answers are kept.
+  send_photos: Send photos
+  camera_help: One page in each photo, flat, with its four corner marks in view.
+  take_photo: Take a photo
+  choose_photos: Choose photos
+  photo_read: Read.
+  mark: Mark
+  drop_photos: Choose or drop photos or a scan
+  copies_read: "Copies read: {count}."
+  not_read: "{files}: {said}"
+  mark_by_key: Tap the wrong answers
+  by_table: Use a table
+  empty_table: Get the empty table, for Excel
+  choose_table: Choose or drop the filled table
+  paste_rows: Or paste what children sent
+  record: Record the marks
+  rows_recorded: "Students recorded: {count}."
+  doubts_help: Some answers were not clear. They do not count until you have looked at them.
+  settle_help: Look at each picture, and tap what the child meant.
+  as_scanned: The child's answer, as scanned
+  these_points: The points that I tapped
+  tap_points: First tap the child's points on the clean board.
+  left_blank: No answer
+  right: Right
+  wrong: Wrong
+  mark_help: This is the key to this child's copy. Tap each question that the child got wrong.
+  save_next: Save, and next child
+  skip: Skip this child
+  undo_hand_in: Undo the hand-in
+  undo_confirm: Forget the answers of {name} to this sheet?
+  undone: The answers are forgotten. The child can hand in again.
+  marks_help: Tap a name to see or correct the marks, or to undo a hand-in.
+  unknown_count: "Not seen: {count}"
+  no_copy: no copy
+  spare: Spare {name}
+  spares_help: A spare is known by the code at the foot of its page. Say who used it.
+  whose_spare: A spare copy was read. Whose is it?
+  give: Give it to this child
+  has_answers: This child has answers on another copy. Undo that hand-in first.
+  results: Results
+  nothing_marked: Once some answers are in, the report, slips and follow-up sheets are here.
+  follow_up: Make follow-up sheets
+  follow_ups_made: Each child's follow-up sheet is ready to print.
+  change_week: Rename or delete this assignment
+  delete_confirm: Delete {name}, with all of its marks? Its printed pages can then no longer be marked.
+  file_name: Name of the file
+  unsaved: Not saved
+  use_sheet: Print or hand out
+  comments_lost: "This file has comments (after #), which saving over it will drop. To keep them, save under another name."
+  changed_outside: The file was changed somewhere else since you opened it. Save under another name to keep both, or replace it.
+  replace: Replace it
+  in_exercise: "Board {name}: {said}"
+  exercises: Boards
+  add_exercise: Add a board
+  duplicate: Copy
+  earlier: Earlier
+  later: Later
+  undo: Undo
+  redo: Redo
+  place: Place pieces
+  ask: Ask a question
+  move_piece: Move
+  remove_piece: Take off
+  place_help: "Choose a piece, and tap the board. Drag a piece to move it. By keyboard: the arrows, Enter and Delete."
+  fen: Or paste a FEN
+  set_board: Set the board
+  find_piece: find every such piece
+  find_home: where it starts a game
+  find_palace: where the palace is
+  how_moves: Tap a piece, then where it tries to go, even past the edge. Do it again for another move, or to take one away.
+  how_move: Tap a piece, then where it goes.
+  how_piece: Tap the piece to ask about.
+  how_side: Tap any piece of the side that captures.
+  how_stars: Tap a piece, then a point for each star.
+  how_palace: Tap one of the palaces.
+  unask: Remove the question
+  unasked: When the pieces are in place, go to “Ask a question”.
+  unplay: Remove the moves played first
+  misclaimed: The answer typed in the file is not the one that the rules give. Correct the board, or use the computed answer.
+  reclaim: Use the computed answer
+  own_words: Your own words
+  intro: Rule at the top of the sheet
+  exercise_title: Title of this board
+  own_question: Question, in place of the usual one
+  explanation: Explanation, for the key
+
+problem:
+  cannot-read: It cannot be read ({cause}).
+  cannot-write: It cannot be saved ({cause}). Close the file if it is open, and check that the disk has room.
+  already-exists: A file has that name. Choose another.
+  too-large: The file is over 64 MB. Split it.
+  not-text: This is not a list. Save it as .xlsx, and choose that.
+  unknown-encoding: The file's letters cannot be told for sure. Save it as .xlsx, or choose its encoding under “Reading options”.
+  not-in-encoding: The file is not {encoding}. Save it as .xlsx, or choose another encoding under “Reading options”.
+  guessed-encoding: The file was read as {encoding}. If a name looks wrong, choose the encoding under “Reading options”.
+  empty-picture: The file is empty. Copy it again.
+  not-a-picture: This is not a JPEG, PNG, TIFF or PDF file.
+  phone-picture: "{format} pictures cannot be read. Use “Send photos from my phone”, or export them as JPEG."
+  other-picture: "{format} pictures cannot be read. Save it as JPEG."
+  damaged-picture: The {format} is damaged. Photograph or scan the page again.
+  pages-cut-short: The file breaks off after page {count}. Scan the rest again.
+  locked-pdf: The PDF has a password. Scan again without one.
+  unusual-tiff: This kind of TIFF cannot be read. Scan to PDF or JPEG.
+  scan-too-large: The file is {size} MB, over the limit of 512. Scan fewer pages to a file.
+  too-many-pages: The file has {count} pages, over the limit of 2,000. Scan fewer pages to a file.
+  too-many-pixels: The picture is too large. Scan at 200 or 300 dpi, or use the camera's ordinary size.
+  picture-too-long: The picture is too long. Give each page a picture of its own.
+  picture-needs-memory: The picture is too large to open. Scan at 200 or 300 dpi.
+  blank-page: The page is blank. The back of a sheet needs nothing more.
+  no-page-code: No QR code of a worksheet can be read. Take it again, whole, sharp and evenly lit.
+  newer-page: It was printed by a later release of xqsheet. Mark it with that release.
+  page-of-other-sheet: It is from another assignment (code {code}). Add it there.
+  page-of-other-copy: It has these questions (code {code}), but is nobody's copy in this assignment.
+  page-not-aligned: Page {page} of {whose} cannot be read for sure. Take it again, flat, with its four corner marks in view.
+  page-repeated: Page {page} of {whose} is in {count} pictures. They agree, and count once.
+  pictures-differ: Page {page} of {whose} is in {count} pictures that differ, so those answers are left for you to check.
+  unnamed-page-repeated: "Page {page} of spare {whose} is in {count} pictures, which count once. Photocopies cannot be told apart: make more spare copies."
+  photocopies: "Page {page} of spare {whose} is in {count} pictures that differ. Photocopies cannot be told apart: make more spare copies."
+  second-copy: "{whose} has answers from another copy, so these pages were left out. Undo that hand-in first."
+  rank-ten: "{text} is not on the board. Ranks run from 0 to 9."
+  off-board: "{text} is not on the board."
+  not-a-point: "{text} is not a point, such as e4."
+  fen-ranks: A FEN has ten ranks, with / between them. This has {count}.
+  fen-side: "{text} is not a side to move. Write w or b after the board."
+  fen-extra: "{text} does not belong in a FEN."
+  fen-letter: "{letter} in {text} is not a piece. A FEN uses K A B N R C P."
+  fen-width: Rank {rank}, {text}, covers {count} points, and should cover 9.
+  no-point-named: "{text} is not a FEN, nor a point and a piece such as e4 rH."
+  no-piece-named: "{text} names no piece. Paste a FEN, or write it like e4 rH."
+  several-points: "{text} names more than one point. Put a comma between pieces."
+  point-taken: Two pieces stand on {point}.
+  fits-no-piece: "{text} no longer fits a piece. Point to the move again."
+  ambiguous-move: "{text} now fits more than one piece. Point to the move again."
+  unreachable: No game could put {side}'s {piece} on {point}.
+  one-too-many: "{side}'s {piece} on {point} is one too many: a side has {supply}."
+  shared-file: No game could put {side}'s {piece} on {point}, just ahead of another before the river.
+  no-position: There are no pieces yet.
+  no-question: There is no question yet. Ask one, or delete this board.
+  empty-point: The question is about {point}, where no piece stands now.
+  played-move-fails: A move that is played first can no longer be made.
+  nothing-to-block: The piece cannot make this move, so there is nothing to block. Choose one that it can.
+  read-move-fails: The piece cannot make this move. Choose one that it can.
+  no-written-form: This move cannot be written so that it names just this piece. Choose another.
+  star-count: There are {count} stars, and at most {most} may be. Tap a star to take it away.
+  star-on-piece: The star on {point} is under a piece. Move the piece.
+  wrong-claim: The answer typed in the file for {label} is not the one that the rules give. Open it with “Change the boards”.
+  missing-translations: "Texts that are shown in another language: {count}."
+  too-long-for-grid: "Some text is too long for this layout, and may be cut off: {places}."
+  too-many-exercises: That is over the limit of 100,000 boards in all. Ask for fewer.
+  nothing-blocks: "Nothing blocks this piece: {pieces}. Choose the elephant, horse, chariot or cannon."
+  out-of-positions: The {piece} has too few different positions at this level. Choose fewer boards or versions, a harder level or more pieces.
+  needs-other-pieces: These questions need another piece. Let the chariot, horse or cannon appear.
+  beyond-starter: These questions need more than a starter's three pieces. Choose “easy”.
+  reasons-left-out: With only these pieces, some ideas about the {piece} are left out. To have them, let the chariot, horse or cannon appear.
+  positions-reused: There are few such positions, so {count} of the boards repeat one.
+  few-copies: Of the {wanted} copies, only {different} can be different.
+  no-such-exercise: The sheet no longer has board {text}. Reload the page.
+  not-a-spreadsheet: This is not a spreadsheet or a list. Save the table as .xlsx.
+  broken-workbook: The workbook cannot be opened. Save it again as .xlsx, with no password.
+  which-tab: "Which tab is it: {tabs}? Say so under “Reading options”."
+  which-header: Are the headings in row {one} or row {other}? Say so under “Reading options”.
+  which-names: "Where are the names: {columns}? Type the column's letter under “Reading options”, or B,C for a name in two parts."
+  empty-header-row: Row {row} is empty, so it has no headings.
+  no-such-column: There is no column {text}.
+  maybe-no-student: "{text} may not be a student. Under “Reading options”, leave out or keep these rows: {rows}."
+  extra-cell: A comma may have cut {text} short. If row {row} is right, keep it under “Reading options”.
+  maybe-counts: These numbers may say how many were wrong, and not which. If they are questions, give {column} as the column of the wrong questions under “Reading options”.
+  maybe-more-labels: "{text} may be more wrong questions. Put them all in one cell, or leave out column {column} under “Reading options”."
+  only-crosses: This row has crosses and no ticks. Say what an empty cell means under “Reading options”.
+  tick-undecided: "{text} could be the child's answer or your mark. Say what a tick means under “Reading options”."
+  table-read: "Students: {count}, from {first} to {last}, with names in {names}{ids}{others}{left_out}."
+  zeros-unseen: In this kind of file, zeros in front of a number are not seen. If an id is wrong, save it as .xlsx.
+  no-stored-value: The formula has no value. Open the file in a spreadsheet, and save it again.
+  failed-formula: The formula gave {text}. Type the value.
+  spoilt-cell: "{text} lost some characters when it was saved. Type it again, and save as .xlsx."
+  no-answer-column: No column has answers. Use the empty table, or name the column of the wrong questions under “Reading options”.
+  which-sheet: Several students are called {name}. Add a column with their ids.
+  which-student: Several students are, or were, called {name}. Give each an id.
+  counted-once: "{name} has the same answers twice, which count once."
+  wrong-but-unlisted: "{text} is not right, but is not among the wrong questions. The cell is what counts."
+  right-but-listed: "{text} is right, but is among the wrong questions. Correct one of the two."
+  absent-with-answers: The student is absent, and has marks too. Correct one of the two.
+  maybe-decimal: "{text} is read as two questions, but may have lost a 0. Put a space between questions."
+  multiline-name: The name runs over several lines. Look for a quotation mark that is never closed.
+  repeated-column: The column {heading} is there twice. Keep one.
+  unknown-column: The column {heading} is not a question. Correct it, or leave it out under “Reading options”.
+  second-column: "{text} is in a second column. Put one name on each line, or give the column of the names under “Reading options”."
+  name-missing: The row has no name. Type it, or delete the row.
+  repeated-student: "{name} is also in row {row}. Keep one, or tell two students apart by an id or a letter."
+  no-names: There are no names. Put one on each line.
+  no-header: No row has the headings. Start from the empty table.
+  no-rows: The table has no answers yet.
+  missing-columns: There is no column for {label} or {more} other questions. They count as unanswered.
+  above-header: The row of {name} is above the headings. Move the headings to the top.
+  no-heading: "{text} is under no heading. Give the column one, or leave it out under “Reading options”."
+  made-a-date: The spreadsheet has made a date of this cell. Format it as text, and type it again.
+  others-copy: "{name} is marked against the copy of {owner}. Unless they swapped papers, correct the table."
+  unknown-sheet: This assignment has no copy {text}.
+  unknown-student: Nobody called {name} has a copy of this assignment. Correct the name.
+  wrong-code: The code {text} is not this copy's, which is {code}. The table may be another assignment's.
+  no-such-question: This student's copy has no such question. Empty the cell.
+  unknown-label: "{text} is not a question on this student's copy. List questions like 3B 7."
+  unreadable-answer: "{text} cannot be read as an answer to this question."
+  in-cell: "Row {row}, column {column}{heading}: {message}"
+  column: column {letter}{heading}
+  row: row {number} ({text})
+  tab: the tab {name}
+  more: "{count} more"
+  ids-in: ", and ids in {column}"
+  also-read: ". Also read: {headings}"
+  left-out: ". Left out: {items}"
+  more-not-shown: "{count} more are not shown."
+  no-class-file: This is not a class file, or it is gone.
+  not-a-class-file: This is not a class file. It has been left as it is.
+  damaged-class-file: This class file is damaged, and has been left as it is. Restore a backup.
+  newer-class-file: This class is from a later release of xqsheet. Open it with that release.
+  class-file-busy: Another program is using this class, so nothing was saved. Try again.
+  class-file-unwritable: Nothing could be saved ({cause}). Earlier marks are kept. Check that the disk has room.
+  class-too-large: A class may have 5,000 students at most.
+  not-a-date: "{text} is not a date. Write it like 2026-09-07."
+  cannot-listen: Nothing can be shared on {address} ({cause}). Check the Wi-Fi.

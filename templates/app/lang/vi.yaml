@@ -1,0 +1,366 @@
+# Model-written; no native speaker has read it. en.yaml says what the sections hold.
+
+app:
+  language_name: Tiếng Việt
+  language: Ngôn ngữ
+  menu: Trình đơn
+  classes: Lớp học
+  lessons: Bài học
+  editor: Soạn bàn cờ
+  back: Quay lại
+  save: Lưu
+  saved: Đã lưu.
+  delete: Xóa
+  print: In
+  working: Đang xử lý…
+  offline: Ứng dụng không chạy nên chưa lưu được. Hãy mở lại xqsheet và dùng trang mà nó mở ra.
+  link_lost: Máy của giáo viên không trả lời. Hãy kiểm tra Wi-Fi.
+  needs_token: Trang này đã khóa. Hãy mở lại xqsheet và dùng trang mà nó mở ra.
+  not_found: Mục này không còn nữa. Hãy quay lại và tải lại trang.
+  not_arrived: Dữ liệu đến không đầy đủ. Hãy thử lại và kiểm tra ổ đĩa còn chỗ.
+  too_much: Gửi một lần nhiều quá. Hãy gửi ít hơn mỗi lần.
+  too_busy: Đang quá tải. Hãy đợi một phút.
+  went_wrong: "Có lỗi:"
+  on_line: "Dòng {line} của tệp có lỗi:"
+  name_needed: Hãy nhập tên.
+  bad_name: Tệp không thể mang tên này. Hãy dùng tối đa 60 chữ, số và dấu cách.
+  name_taken: Tên này đã có. Hãy chọn tên khác.
+  name_too_long: Tên và mã số dài tối đa 200 ký tự.
+  number_needed: Hãy nhập số nguyên từ {least} đến {most}.
+  date_needed: Hãy chọn ngày.
+  file_needed: Hãy chọn tệp trước.
+  welcome: Chào mừng
+  welcome_help: Hãy thêm lớp của bạn. Rồi mỗi tuần, in cho mỗi em một phiếu, chấm bài từ ảnh chụp, và xem em nào cần giúp điều gì.
+  folder: Mọi thứ được lưu trên máy này, trong
+  student_count: "Học sinh: {count}"
+  latest: "Gần nhất: {name}"
+  new_class: Lớp mới
+  class: Lớp
+  class_name: Tên lớp
+  create_class: Lưu lớp
+  paste_names: Nhập hoặc dán tên, mỗi dòng một tên
+  or_list: Hoặc dùng danh sách của trường
+  choose_list: Chọn hoặc thả tệp Excel hay CSV
+  one_list: Có cả tên lẫn tệp. Xóa ô này để dùng tệp, hoặc tải lại trang để dùng tên.
+  check_names: Kiểm tra danh sách
+  check_these: Tìm thấy {count} tên. Có đúng không?
+  check_help: Chưa lưu gì cả. Hãy sửa tên tại đây, hoặc xóa trống để bỏ qua.
+  id: Mã số
+  namesake: Lớp sẽ có hai em {name}. Hãy cho mỗi em một mã số.
+  hints: Tùy chọn đọc
+  header_row: "Dòng tiêu đề (0: không có)"
+  name_column: Cột tên
+  id_column: Cột mã số
+  skip_rows: Dòng cần bỏ
+  keep_rows: Dòng cần giữ
+  rows_needed: Hãy nhập số dòng, ví dụ 1, 12.
+  tab: Trang tính
+  wrong_column: Cột câu sai
+  ignore_column: Cột cần bỏ
+  ticks: Dấu tích nghĩa là
+  blanks: Ô trống nghĩa là
+  encoding: Bảng mã của tệp
+  backup: Lưu bản sao lưu
+  restore: Khôi phục bản sao lưu
+  choose_backup: Chọn hoặc thả bản sao lưu (.xqclass)
+  restore_help: Để trống để dùng tên tệp. Không lớp nào bị ghi đè.
+  students: Học sinh
+  add_students: Thêm học sinh
+  students_help: Học sinh đổi tên hay rời lớp vẫn giữ mọi điểm. Em đã rời lớp sẽ không nhận phiếu nữa.
+  rename: Đổi tên
+  leaves: Rời lớp
+  returns: Trở lại lớp
+  erase: Xóa vĩnh viễn
+  erase_confirm: Xóa {name} cùng mọi câu trả lời và hình ảnh? Không thể hoàn tác.
+  erased: Đã xóa. Các bản sao lưu trước đây vẫn còn học sinh này.
+  gradebook: Sổ điểm
+  next_lesson: Bài tiếp theo
+  course_done: Lớp đã học đến bài cuối.
+  prepare: Chuẩn bị bài này
+  other_sheet: Chọn bài khác
+  assignments: Bài đã giao
+  no_assignments: Mỗi phiếu giao cho lớp sẽ hiện ở đây.
+  marked: Đã chấm
+  to_check: "Cần xem: {count}"
+  course: Khóa học
+  own_sheets: Phiếu của bạn
+  taught: Đã giao
+  make: Tạo bài tập mới
+  mix: Ghép bài kiểm tra
+  draw: Tự bày bàn cờ
+  which_pieces: Về quân nào?
+  which_questions: Dạng câu hỏi nào?
+  which_question: Dạng câu hỏi
+  proposals: có đi được không?
+  choose_one: Hãy chọn ít nhất một.
+  level: Độ khó
+  level_starter: nhập môn
+  level_easy: dễ
+  level_medium: vừa
+  level_hard: khó
+  with: Các quân khác có thể xuất hiện
+  title: Tiêu đề phiếu
+  count: Số bàn cờ (12 vừa một tờ)
+  shuffle: Đổi thế cờ khác
+  choose_exercises: Mở một bài và tích các bàn cờ bạn muốn.
+  preview: Xem trước
+  assign: Tạo phiếu cho từng em
+  assign_help: Mỗi phiếu có tên của em đó và khác phiếu của bạn bên cạnh.
+  no_class: Để in phiếu có tên và chấm bài, hãy thêm lớp trước.
+  class_needed: Hãy chọn lớp.
+  no_students: Lớp này chưa có học sinh. Hãy thêm trước.
+  more_choices: Thêm lựa chọn
+  sheet_name: Tên trong danh sách
+  paper: Khổ giấy
+  layout: Bố cục
+  layout_grid: Ô tích, chấm từ ảnh
+  layout_standard: Có lý do, chấm bằng mắt
+  spares: Phiếu dự phòng
+  variants: Số đề khác nhau
+  variants_help: "Để trống: mỗi em một đề"
+  plain: Đen trắng
+  review: Thêm bài ôn theo lỗi của từng em
+  print_one: In một bản không tên
+  edit: Sửa bàn cờ
+  keep_sheet: Lưu vào phiếu của tôi
+  print_help: In hai mặt, tỉ lệ 100%. Muốn có tệp, chọn “Lưu thành PDF”.
+  pinyin: Bính âm
+  hand_out: Phát bài
+  print_copies: In phiếu cho học sinh
+  print_key: In đáp án
+  share_practice: Làm trên máy tính bảng, điện thoại
+  practice_help: Các em quét mã này và chọn tên mình. Lần trả lời đầu sẽ hiện bên dưới khi các em làm.
+  share_photos: Gửi ảnh từ điện thoại
+  photos_help: Quét mã này bằng điện thoại rồi chụp cả hai mặt của từng tờ.
+  network: Mạng
+  network_help: Thiết bị phải dùng cùng Wi-Fi với máy này. Nếu Windows hỏi, hãy cho phép.
+  no_network: Chỉ máy này mở được liên kết. Hãy vào Wi-Fi rồi chia sẻ lại.
+  stop_sharing: Ngừng chia sẻ
+  link_ended: Liên kết này không dùng được nữa. Hãy xin thầy cô liên kết mới.
+  is_you: Em là {name} phải không?
+  name_in_use: Tên này có bạn chọn rồi. Nếu là tên em, hãy hỏi thầy cô.
+  thanks: Đã nộp bài. Cảm ơn em!
+  at_work: đang làm
+  handed_in: đã nộp
+  release: Mở khóa
+  released: Có thể chọn lại tên đó trên bất kỳ thiết bị nào. Các câu trả lời vẫn còn.
+  send_photos: Gửi ảnh
+  camera_help: Mỗi ảnh một trang, để phẳng, thấy đủ bốn dấu ở góc.
+  take_photo: Chụp ảnh
+  choose_photos: Chọn ảnh
+  photo_read: Đã đọc.
+  mark: Chấm bài
+  drop_photos: Chọn hoặc thả ảnh hay bản quét
+  copies_read: Đã đọc {count} phiếu.
+  not_read: "{files}: {said}"
+  mark_by_key: Chạm vào câu sai
+  by_table: Dùng bảng
+  empty_table: Tải bảng trống cho Excel
+  choose_table: Chọn hoặc thả bảng đã điền
+  paste_rows: Hoặc dán nội dung các em gửi
+  record: Ghi điểm
+  rows_recorded: Đã ghi {count} học sinh.
+  doubts_help: Có câu trả lời không rõ. Chúng chưa được tính cho đến khi bạn xem.
+  settle_help: Xem từng ảnh và chạm vào điều em đó muốn trả lời.
+  as_scanned: Câu trả lời trong bản quét
+  these_points: Các điểm tôi đã chạm
+  tap_points: Trước hết hãy chạm các điểm em đó khoanh trên bàn cờ sạch.
+  left_blank: Không trả lời
+  right: Đúng
+  wrong: Sai
+  mark_help: Đây là đáp án phiếu của em này. Chạm vào từng câu em làm sai.
+  save_next: Lưu, sang em tiếp theo
+  skip: Bỏ qua em này
+  undo_hand_in: Hủy bài nộp
+  undo_confirm: Xóa câu trả lời của {name} cho phiếu này?
+  undone: Đã xóa câu trả lời. Em đó có thể nộp lại.
+  marks_help: Chạm vào tên để xem, sửa điểm hoặc hủy bài nộp.
+  unknown_count: "Chưa thấy: {count}"
+  no_copy: chưa có phiếu
+  spare: Phiếu dự phòng {name}
+  spares_help: Nhận biết phiếu dự phòng bằng mã ở chân trang. Hãy chọn em đã dùng.
+  whose_spare: Đã đọc một phiếu dự phòng. Của em nào?
+  give: Giao cho em này
+  has_answers: Em này đã có bài trên phiếu khác. Hãy hủy bài đó trước.
+  results: Kết quả
+  nothing_marked: Khi đã có bài, báo cáo, phiếu nhận xét và phiếu luyện thêm sẽ ở đây.
+  follow_up: Tạo phiếu luyện thêm
+  follow_ups_made: Phiếu luyện thêm của từng em đã sẵn sàng để in.
+  change_week: Đổi tên hoặc xóa bài này
+  delete_confirm: Xóa {name} cùng mọi điểm? Các trang đã in sẽ không chấm được nữa.
+  file_name: Tên tệp
+  unsaved: Chưa lưu
+  use_sheet: In hoặc giao bài
+  comments_lost: "Tệp này có chú thích (sau dấu #), lưu đè sẽ làm mất chúng. Muốn giữ, hãy lưu bằng tên khác."
+  changed_outside: Tệp đã bị sửa ở nơi khác sau khi bạn mở. Lưu bằng tên khác để giữ cả hai, hoặc ghi đè.
+  replace: Ghi đè
+  in_exercise: "Bàn {name}: {said}"
+  exercises: Các bàn cờ
+  add_exercise: Thêm bàn cờ
+  duplicate: Nhân bản
+  earlier: Lên trước
+  later: Ra sau
+  undo: Hoàn tác
+  redo: Làm lại
+  place: Bày quân
+  ask: Đặt câu hỏi
+  move_piece: Di chuyển
+  remove_piece: Bỏ ra
+  place_help: "Chọn một quân rồi chạm vào bàn cờ. Kéo quân để di chuyển. Bàn phím: các mũi tên, Enter và Delete."
+  fen: Hoặc dán FEN
+  set_board: Bày lên bàn
+  find_piece: tìm mọi quân như thế
+  find_home: vị trí ban đầu
+  find_palace: cung ở đâu
+  how_moves: Chạm một quân, rồi nơi nó định đến, kể cả ngoài mép. Làm lại để thêm hoặc bỏ một nước.
+  how_move: Chạm một quân, rồi nơi nó đến.
+  how_piece: Chạm vào quân muốn hỏi.
+  how_side: Chạm một quân bất kỳ của bên ăn quân.
+  how_stars: Chạm một quân, rồi từng điểm đặt sao.
+  how_palace: Chạm vào một trong hai cung.
+  unask: Bỏ câu hỏi
+  unasked: Bày xong quân, hãy sang “Đặt câu hỏi”.
+  unplay: Bỏ các nước đã đi trước
+  misclaimed: Đáp án ghi trong tệp khác với đáp án theo luật. Hãy sửa bàn cờ hoặc dùng đáp án đã tính.
+  reclaim: Dùng đáp án đã tính
+  own_words: Lời của bạn
+  intro: Luật ở đầu phiếu
+  exercise_title: Tiêu đề bàn cờ này
+  own_question: Câu hỏi thay cho câu mặc định
+  explanation: Lời giải, cho đáp án
+
+problem:
+  cannot-read: Không đọc được ({cause}).
+  cannot-write: Không lưu được ({cause}). Hãy đóng tệp nếu đang mở và kiểm tra ổ đĩa còn chỗ.
+  already-exists: Đã có tệp mang tên này. Hãy chọn tên khác.
+  too-large: Tệp lớn hơn 64 MB. Hãy chia nhỏ.
+  not-text: Đây không phải danh sách. Hãy lưu thành .xlsx rồi chọn lại.
+  unknown-encoding: Không xác định được bảng mã. Hãy lưu thành .xlsx hoặc chọn bảng mã trong “Tùy chọn đọc”.
+  not-in-encoding: Tệp không phải {encoding}. Hãy lưu thành .xlsx hoặc chọn bảng mã khác trong “Tùy chọn đọc”.
+  guessed-encoding: Tệp được đọc theo {encoding}. Nếu tên bị sai, hãy chọn bảng mã trong “Tùy chọn đọc”.
+  empty-picture: Tệp rỗng. Hãy chép lại.
+  not-a-picture: Đây không phải tệp JPEG, PNG, TIFF hay PDF.
+  phone-picture: Không đọc được ảnh {format}. Hãy dùng “Gửi ảnh từ điện thoại” hoặc xuất thành JPEG.
+  other-picture: Không đọc được ảnh {format}. Hãy lưu thành JPEG.
+  damaged-picture: Tệp {format} bị hỏng. Hãy chụp hoặc quét lại.
+  pages-cut-short: Tệp bị đứt sau trang {count}. Hãy quét lại phần còn lại.
+  locked-pdf: PDF có mật khẩu. Hãy quét lại không đặt mật khẩu.
+  unusual-tiff: Không đọc được loại TIFF này. Hãy quét thành PDF hoặc JPEG.
+  scan-too-large: Tệp nặng {size} MB, quá giới hạn 512. Hãy quét ít trang hơn mỗi tệp.
+  too-many-pages: Tệp có {count} trang, quá giới hạn 2.000. Hãy quét ít trang hơn mỗi tệp.
+  too-many-pixels: Ảnh quá lớn. Hãy quét ở 200 hay 300 dpi, hoặc chụp cỡ thường.
+  picture-too-long: Ảnh quá dài. Mỗi trang cần một ảnh riêng.
+  picture-needs-memory: Ảnh quá lớn để mở. Hãy quét ở 200 hay 300 dpi.
+  blank-page: Trang trắng. Nếu là mặt sau thì không cần làm gì.
+  no-page-code: Không đọc được mã QR của phiếu. Hãy chụp lại cả trang, rõ nét, đủ sáng.
+  newer-page: Trang này in từ bản xqsheet mới hơn. Hãy chấm bằng bản đó.
+  page-of-other-sheet: Trang này thuộc bài khác (mã {code}). Hãy thêm vào bài đó.
+  page-of-other-copy: Cùng câu hỏi (mã {code}) nhưng không phải phiếu của ai trong bài này.
+  page-not-aligned: Không đọc chắc được trang {page} của {whose}. Hãy chụp lại, để phẳng, thấy đủ bốn dấu ở góc.
+  page-repeated: Trang {page} của {whose} có trong {count} ảnh giống nhau, chỉ tính một lần.
+  pictures-differ: Trang {page} của {whose} có trong {count} ảnh khác nhau, nên các câu đó cần bạn xem.
+  unnamed-page-repeated: "Trang {page} của phiếu dự phòng {whose} có trong {count} ảnh, chỉ tính một lần. Không phân biệt được bản photo: hãy tạo thêm phiếu dự phòng."
+  photocopies: "Trang {page} của phiếu dự phòng {whose} có trong {count} ảnh khác nhau. Không phân biệt được bản photo: hãy tạo thêm phiếu dự phòng."
+  second-copy: "{whose} đã có bài từ phiếu khác nên các trang này bị bỏ qua. Hãy hủy bài đó trước."
+  rank-ten: "{text} không có trên bàn cờ. Hàng đánh số từ 0 đến 9."
+  off-board: "{text} không có trên bàn cờ."
+  not-a-point: "{text} không phải một điểm, như e4."
+  fen-ranks: FEN có mười hàng, cách nhau bằng /. Ở đây có {count}.
+  fen-side: "{text} không phải bên đi. Hãy viết w hoặc b sau bàn cờ."
+  fen-extra: "{text} không thuộc về FEN."
+  fen-letter: "{letter} trong {text} không phải quân cờ. FEN dùng K A B N R C P."
+  fen-width: Hàng {rank}, {text}, có {count} điểm, lẽ ra phải là 9.
+  no-point-named: "{text} không phải FEN, cũng không phải điểm và quân như e4 rH."
+  no-piece-named: "{text} không nêu quân nào. Hãy dán FEN hoặc viết như e4 rH."
+  several-points: "{text} nêu nhiều hơn một điểm. Hãy đặt dấu phẩy giữa các quân."
+  point-taken: Có hai quân ở {point}.
+  fits-no-piece: "{text} không còn khớp quân nào. Hãy chỉ lại nước đi."
+  ambiguous-move: "{text} giờ khớp nhiều quân. Hãy chỉ lại nước đi."
+  unreachable: Trong ván thật, {piece} của {side} không thể ở {point}.
+  one-too-many: "{piece} của {side} ở {point} bị thừa: mỗi bên có {supply}."
+  shared-file: Trong ván thật, {piece} của {side} không thể ở {point}, ngay trước một quân khác khi chưa qua sông.
+  no-position: Chưa có quân nào.
+  no-question: Chưa có câu hỏi. Hãy đặt câu hỏi hoặc xóa bàn cờ này.
+  empty-point: Câu hỏi nói về {point}, nhưng ở đó không còn quân.
+  played-move-fails: Một nước đi trước không còn đi được.
+  nothing-to-block: Quân này vốn không đi được nước đó nên không có gì để cản. Hãy chọn nước đi được.
+  read-move-fails: Quân này không đi được nước đó. Hãy chọn nước đi được.
+  no-written-form: Không thể ghi nước này sao cho chỉ đúng một quân. Hãy chọn nước khác.
+  star-count: Có {count} sao, tối đa là {most}. Chạm vào sao để bỏ.
+  star-on-piece: Ngôi sao ở {point} nằm dưới một quân. Hãy dời quân đi.
+  wrong-claim: Đáp án ghi trong tệp cho câu {label} khác với luật. Hãy mở bằng “Sửa bàn cờ”.
+  missing-translations: "Số đoạn hiển thị bằng ngôn ngữ khác: {count}."
+  too-long-for-grid: "Có đoạn quá dài cho bố cục này và có thể bị cắt: {places}."
+  too-many-exercises: Vượt giới hạn 100.000 bàn cờ. Hãy giảm bớt.
+  nothing-blocks: "Không gì cản được quân này: {pieces}. Hãy chọn Tượng, Mã, Xe hoặc Pháo."
+  out-of-positions: Ở mức này {piece} có quá ít thế cờ khác nhau. Hãy giảm số bàn hay số đề, tăng độ khó hoặc thêm quân.
+  needs-other-pieces: Dạng câu này cần thêm quân khác. Hãy cho phép Xe, Mã hoặc Pháo.
+  beyond-starter: Dạng câu này cần hơn ba quân của mức nhập môn. Hãy chọn “dễ”.
+  reasons-left-out: Chỉ với các quân này, vài ý về {piece} bị bỏ qua. Muốn có, hãy cho phép Xe, Mã hoặc Pháo.
+  positions-reused: Thế cờ loại này ít nên có {count} bàn bị lặp.
+  few-copies: Trong {wanted} phiếu, chỉ {different} phiếu có thể khác nhau.
+  no-such-exercise: Phiếu không còn bàn {text}. Hãy tải lại trang.
+  not-a-spreadsheet: Đây không phải bảng tính hay danh sách. Hãy lưu bảng thành .xlsx.
+  broken-workbook: Không mở được sổ tính. Hãy lưu lại thành .xlsx, không đặt mật khẩu.
+  which-tab: "Là trang tính nào: {tabs}? Hãy ghi trong “Tùy chọn đọc”."
+  which-header: Tiêu đề ở dòng {one} hay dòng {other}? Hãy ghi trong “Tùy chọn đọc”.
+  which-names: "Tên ở đâu: {columns}? Ghi chữ cái của cột trong “Tùy chọn đọc”, hoặc B,C nếu tên gồm hai phần."
+  empty-header-row: Dòng {row} trống nên không có tiêu đề.
+  no-such-column: Không có cột {text}.
+  maybe-no-student: "{text} có thể không phải học sinh. Trong “Tùy chọn đọc”, hãy bỏ hoặc giữ các dòng: {rows}."
+  extra-cell: Dấu phẩy có thể đã cắt ngắn {text}. Nếu dòng {row} đúng, hãy giữ nó trong “Tùy chọn đọc”.
+  maybe-counts: Các số này có thể là số câu sai chứ không phải câu nào. Nếu là số thứ tự câu, ghi {column} vào cột câu sai trong “Tùy chọn đọc”.
+  maybe-more-labels: "{text} có thể cũng là câu sai. Hãy ghi chung một ô, hoặc bỏ cột {column} trong “Tùy chọn đọc”."
+  only-crosses: Dòng này chỉ có dấu chéo. Hãy chọn nghĩa của ô trống trong “Tùy chọn đọc”.
+  tick-undecided: "{text} có thể là câu trả lời hoặc dấu chấm bài. Hãy chọn nghĩa của dấu tích trong “Tùy chọn đọc”."
+  table-read: "Học sinh: {count}, từ {first} đến {last}, tên ở {names}{ids}{others}{left_out}."
+  zeros-unseen: Loại tệp này làm mất số 0 ở đầu. Nếu mã số sai, hãy lưu thành .xlsx.
+  no-stored-value: Công thức chưa có giá trị. Hãy mở tệp bằng bảng tính rồi lưu lại.
+  failed-formula: Công thức cho ra {text}. Hãy nhập giá trị.
+  spoilt-cell: "{text} bị mất ký tự khi lưu. Hãy nhập lại và lưu thành .xlsx."
+  no-answer-column: Không cột nào có câu trả lời. Hãy dùng bảng trống, hoặc ghi cột câu sai trong “Tùy chọn đọc”.
+  which-sheet: Có nhiều em tên {name}. Hãy thêm cột mã số.
+  which-student: Có nhiều em đang hoặc từng tên {name}. Hãy cho mỗi em một mã số.
+  counted-once: "{name} có hai bài giống nhau, chỉ tính một lần."
+  wrong-but-unlisted: "{text} không đúng nhưng không có trong các câu sai. Ô này được tính."
+  right-but-listed: "{text} đúng nhưng lại nằm trong các câu sai. Hãy sửa một trong hai."
+  absent-with-answers: Học sinh ghi vắng nhưng lại có điểm. Hãy sửa một trong hai.
+  maybe-decimal: "{text} được đọc là hai câu nhưng có thể đã mất số 0. Hãy cách các câu bằng dấu cách."
+  multiline-name: Tên kéo dài nhiều dòng. Hãy tìm dấu ngoặc kép chưa đóng.
+  repeated-column: Cột {heading} bị lặp. Hãy giữ một cột.
+  unknown-column: Cột {heading} không phải câu hỏi. Hãy sửa hoặc bỏ nó trong “Tùy chọn đọc”.
+  second-column: "{text} nằm ở cột thứ hai. Hãy ghi mỗi dòng một tên, hoặc ghi cột tên trong “Tùy chọn đọc”."
+  name-missing: Dòng này không có tên. Hãy nhập tên hoặc xóa dòng.
+  repeated-student: "{name} cũng có ở dòng {row}. Hãy giữ một, hoặc phân biệt hai em bằng mã số hay chữ cái."
+  no-names: Không có tên nào. Hãy ghi mỗi dòng một tên.
+  no-header: Không dòng nào có tiêu đề. Hãy bắt đầu từ bảng trống.
+  no-rows: Bảng chưa có câu trả lời.
+  missing-columns: Không có cột cho câu {label} và {more} câu khác. Chúng tính là chưa trả lời.
+  above-header: Dòng của {name} nằm trên tiêu đề. Hãy đưa tiêu đề lên đầu.
+  no-heading: "{text} không nằm dưới tiêu đề nào. Hãy đặt tiêu đề hoặc bỏ cột trong “Tùy chọn đọc”."
+  made-a-date: Bảng tính đã đổi ô này thành ngày. Hãy định dạng văn bản rồi nhập lại.
+  others-copy: "{name} được chấm theo phiếu của {owner}. Nếu hai em không đổi phiếu, hãy sửa bảng."
+  unknown-sheet: Bài này không có phiếu {text}.
+  unknown-student: Không em nào tên {name} có phiếu của bài này. Hãy sửa tên.
+  wrong-code: Mã {text} không phải mã {code} của phiếu này. Có thể bảng thuộc bài khác.
+  no-such-question: Phiếu của em này không có câu đó. Hãy xóa ô.
+  unknown-label: "{text} không phải câu hỏi trên phiếu của em này. Hãy ghi như 3B 7."
+  unreadable-answer: Không hiểu {text} là câu trả lời cho câu này.
+  in-cell: "Dòng {row}, cột {column}{heading}: {message}"
+  column: cột {letter}{heading}
+  row: dòng {number} ({text})
+  tab: trang tính {name}
+  more: "{count} mục nữa"
+  ids-in: ", mã số ở {column}"
+  also-read: ". Cũng đã đọc: {headings}"
+  left-out: ". Đã bỏ qua: {items}"
+  more-not-shown: Còn {count} mục không hiển thị.
+  no-class-file: Đây không phải tệp lớp, hoặc tệp không còn.
+  not-a-class-file: Đây không phải tệp lớp. Tệp được giữ nguyên.
+  damaged-class-file: Tệp lớp bị hỏng và được giữ nguyên. Hãy khôi phục bản sao lưu.
+  newer-class-file: Lớp này thuộc bản xqsheet mới hơn. Hãy mở bằng bản đó.
+  class-file-busy: Chương trình khác đang dùng lớp này nên chưa lưu được. Hãy thử lại.
+  class-file-unwritable: Không lưu được ({cause}). Điểm cũ vẫn còn. Hãy kiểm tra ổ đĩa còn chỗ.
+  class-too-large: Một lớp có tối đa 5.000 học sinh.
+  not-a-date: "{text} không phải ngày. Hãy viết như 2026-09-07."
+  cannot-listen: Không chia sẻ được trên {address} ({cause}). Hãy kiểm tra Wi-Fi.

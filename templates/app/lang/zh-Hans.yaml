@@ -1,0 +1,366 @@
+# Model-written; no native speaker has read it. en.yaml says what the sections hold.
+
+app:
+  language_name: 简体中文
+  language: 语言
+  menu: 菜单
+  classes: 班级
+  lessons: 课程
+  editor: 棋盘编辑
+  back: 返回
+  save: 保存
+  saved: 已保存。
+  delete: 删除
+  print: 打印
+  working: 正在处理…
+  offline: 程序没有在运行，所以没有保存。请重新启动 xqsheet，并使用它打开的页面。
+  link_lost: 连不上老师的电脑。请检查无线网络。
+  needs_token: 此页面已锁定。请重新启动 xqsheet，并使用它打开的页面。
+  not_found: 找不到这一项了。请返回并刷新页面。
+  not_arrived: 内容没有完整送达。请重试，并确认磁盘还有空间。
+  too_much: 一次发送的内容太多。请分几次发送。
+  too_busy: 请求太多了。请等一分钟。
+  went_wrong: 出了问题：
+  on_line: 文件第 {line} 行有错：
+  name_needed: 请输入名称。
+  bad_name: 文件不能用这个名称。请用不超过 60 个文字、数字或空格。
+  name_taken: 这个名称已经有了。请换一个。
+  name_too_long: 姓名和学号合计最多 200 个字。
+  number_needed: 请输入 {least} 到 {most} 的整数。
+  date_needed: 请选择日期。
+  file_needed: 请先选择文件。
+  welcome: 欢迎
+  welcome_help: 先添加班级。以后每周给每个孩子打印一张练习，拍照批改，再看看谁在哪里需要帮助。
+  folder: 所有内容都保存在这台电脑上：
+  student_count: 学生：{count} 人
+  latest: 最近：{name}
+  new_class: 新建班级
+  class: 班级
+  class_name: 班级名称
+  create_class: 保存班级
+  paste_names: 输入或粘贴姓名，每行一个
+  or_list: 或者使用学校的名单
+  choose_list: 选择或拖入 Excel、CSV 文件
+  one_list: 既有姓名又有文件。要用文件，请清空此框；要用姓名，请刷新页面。
+  check_names: 核对名单
+  check_these: 找到 {count} 个姓名。对吗？
+  check_help: 还没有保存。可以在这里改正姓名；清空的不会加入。
+  id: 学号
+  namesake: 班里会有两个{name}。请给两人各填一个学号。
+  hints: 读取选项
+  header_row: 表头所在行（0 为没有）
+  name_column: 姓名所在列
+  id_column: 学号所在列
+  skip_rows: 要略过的行
+  keep_rows: 要保留的行
+  rows_needed: 请输入行号，例如 1, 12。
+  tab: 工作表
+  wrong_column: 错题所在列
+  ignore_column: 要略过的列
+  ticks: 打钩表示
+  blanks: 空格表示
+  encoding: 文件编码
+  backup: 保存备份
+  restore: 恢复备份
+  choose_backup: 选择或拖入备份文件（.xqclass）
+  restore_help: 留空则用文件名。不会覆盖任何班级。
+  students: 学生
+  add_students: 添加学生
+  students_help: 改名或离班的学生，成绩都会保留。离班后不再发练习。
+  rename: 改名
+  leaves: 离班
+  returns: 回班
+  erase: 永久删除
+  erase_confirm: 永久删除{name}及其全部答案和图片？此操作无法撤销。
+  erased: 已删除。以前保存的备份里仍有这名学生。
+  gradebook: 成绩册
+  next_lesson: 下一课
+  course_done: 这个班已经学到最后一课。
+  prepare: 准备这一课
+  other_sheet: 选别的练习
+  assignments: 作业
+  no_assignments: 发给这个班的每份练习都会列在这里。
+  marked: 已批改
+  to_check: 待确认：{count}
+  course: 全部课程
+  own_sheets: 我的练习
+  taught: 已发过
+  make: 生成新题
+  mix: 选题组卷
+  draw: 自己摆棋出题
+  which_pieces: 练哪些棋子？
+  which_questions: 出哪些题型？
+  which_question: 题型
+  proposals: 能不能走
+  choose_one: 请至少选一项。
+  level: 难度
+  level_starter: 入门
+  level_easy: 简单
+  level_medium: 中等
+  level_hard: 较难
+  with: 还可以出现的棋子
+  title: 练习标题
+  count: 题数（12 题正好一张纸）
+  shuffle: 换一批
+  choose_exercises: 打开一课，勾选想要的题目。
+  preview: 预览
+  assign: 给每个孩子做一份
+  assign_help: 每份都印有姓名，题目和邻座的不一样。
+  no_class: 要打印带姓名的练习并批改，请先添加班级。
+  class_needed: 请选择班级。
+  no_students: 这个班还没有学生。请先添加。
+  more_choices: 更多选项
+  sheet_name: 在列表中的名称
+  paper: 纸张
+  layout: 版式
+  layout_grid: 方格版，可拍照批改
+  layout_standard: 写理由，人工批改
+  spares: 备用卷
+  variants: 不同版本数
+  variants_help: 留空：每人一个版本
+  plain: 黑白
+  review: 加入各人的易错题复习
+  print_one: 打印一份空白卷
+  edit: 修改题目
+  keep_sheet: 存入我的练习
+  print_help: 请按 100% 双面打印。需要文件可选“另存为 PDF”。
+  pinyin: 加拼音
+  hand_out: 发练习
+  print_copies: 打印学生卷
+  print_key: 打印答案
+  share_practice: 用平板或手机作答
+  practice_help: 孩子扫描二维码，再选自己的姓名。第一次作答的结果会随时显示在下面。
+  share_photos: 用手机传照片
+  photos_help: 用手机扫描二维码，再把每张练习的两面都拍下来。
+  network: 网络
+  network_help: 设备要和这台电脑连同一个无线网络。如果 Windows 询问，请允许访问。
+  no_network: 只有这台电脑能打开此链接。请连上无线网络后重新共享。
+  stop_sharing: 停止共享
+  link_ended: 这个链接现在不能用。请向老师要新的。
+  is_you: 你是{name}吗？
+  name_in_use: 这个名字已经有人选了。如果是你的，请找老师。
+  thanks: 交好了，谢谢你！
+  at_work: 作答中
+  handed_in: 已交
+  release: 解锁
+  released: 这个姓名可以在任何设备上重新选择，答案仍保留。
+  send_photos: 传照片
+  camera_help: 每张照片拍一页，纸放平，四角的标记都要拍到。
+  take_photo: 拍照
+  choose_photos: 选择照片
+  photo_read: 已读取。
+  mark: 批改
+  drop_photos: 选择或拖入照片、扫描件
+  copies_read: 已读取 {count} 份。
+  not_read: "{files}：{said}"
+  mark_by_key: 点选错题
+  by_table: 用表格登记
+  empty_table: 下载空白表格（Excel）
+  choose_table: 选择或拖入填好的表格
+  paste_rows: 或者粘贴孩子发来的文字
+  record: 登记成绩
+  rows_recorded: 已登记 {count} 人。
+  doubts_help: 有些答案看不清。确认之前不计分。
+  settle_help: 看看每张图，点选孩子想答的内容。
+  as_scanned: 扫描到的答案
+  these_points: 就是我点的这些点
+  tap_points: 请先在空白棋盘上点出孩子圈的点。
+  left_blank: 没有作答
+  right: 对
+  wrong: 错
+  mark_help: 这是这个孩子那一份的答案。请点选答错的题。
+  save_next: 保存，下一位
+  skip: 跳过
+  undo_hand_in: 撤销这份答卷
+  undo_confirm: 清除{name}这份练习的答案？
+  undone: 答案已清除，可以重新交。
+  marks_help: 点姓名可以查看、改正成绩，或撤销答卷。
+  unknown_count: 未读到：{count}
+  no_copy: 没有卷子
+  spare: 备用卷 {name}
+  spares_help: 备用卷可按页脚的编号辨认。请选择是谁用的。
+  whose_spare: 读到一份备用卷。是谁的？
+  give: 给这个孩子
+  has_answers: 这个孩子已有另一份的答案。请先撤销那份答卷。
+  results: 结果
+  nothing_marked: 有了答案以后，这里会有报告、反馈条和巩固练习。
+  follow_up: 生成巩固练习
+  follow_ups_made: 每个孩子的巩固练习都可以打印了。
+  change_week: 重命名或删除这份作业
+  delete_confirm: 删除{name}及其全部成绩？已打印的卷子将无法再批改。
+  file_name: 文件名
+  unsaved: 未保存
+  use_sheet: 打印或发给班级
+  comments_lost: 这个文件里有注释（# 之后的文字），覆盖保存会丢掉它们。要保留，请换个名称保存。
+  changed_outside: 打开之后，这个文件在别处被改过。换个名称保存可以两份都保留，也可以覆盖它。
+  replace: 覆盖
+  in_exercise: 第 {name} 题：{said}
+  exercises: 题目
+  add_exercise: 加一题
+  duplicate: 复制
+  earlier: 前移
+  later: 后移
+  undo: 撤销
+  redo: 重做
+  place: 摆棋子
+  ask: 出题
+  move_piece: 移动
+  remove_piece: 拿走
+  place_help: 选一个棋子，再点棋盘。拖动棋子可以移动。键盘操作：方向键、Enter 和 Delete。
+  fen: 或者粘贴 FEN
+  set_board: 摆上棋盘
+  find_piece: 找出这种棋子
+  find_home: 开局位置
+  find_palace: 九宫在哪里
+  how_moves: 点一个棋子，再点它想去的位置（棋盘外也可以）。再做一次可以增加或去掉一步。
+  how_move: 点一个棋子，再点它要去的位置。
+  how_piece: 点要问的棋子。
+  how_side: 点吃子一方的任意棋子。
+  how_stars: 点一个棋子，再逐个点出星星的位置。
+  how_palace: 点其中一个九宫。
+  unask: 去掉问题
+  unasked: 棋子摆好以后，请点“出题”。
+  unplay: 去掉先走的着法
+  misclaimed: 文件里写的答案和按规则算出的不一样。请改正棋盘，或改用算出的答案。
+  reclaim: 改用算出的答案
+  own_words: 自己写的文字
+  intro: 卷首的规则
+  exercise_title: 本题标题
+  own_question: 自己写的问题
+  explanation: 答案里的讲解
+
+problem:
+  cannot-read: 无法读取（{cause}）。
+  cannot-write: 无法保存（{cause}）。如果文件已打开请关闭，并确认磁盘还有空间。
+  already-exists: 已有同名文件。请换一个名称。
+  too-large: 文件超过 64 MB。请拆分。
+  not-text: 这不是名单或表格。请另存为 .xlsx 再选择。
+  unknown-encoding: 无法确定文件的编码。请另存为 .xlsx，或在“读取选项”里选择编码。
+  not-in-encoding: 文件不是 {encoding} 编码。请另存为 .xlsx，或在“读取选项”里换一种编码。
+  guessed-encoding: 文件按 {encoding} 读取。如果姓名不对，请在“读取选项”里选择编码。
+  empty-picture: 文件是空的。请重新复制。
+  not-a-picture: 这不是 JPEG、PNG、TIFF 或 PDF 文件。
+  phone-picture: 无法读取 {format} 图片。请用“用手机传照片”，或导出为 JPEG。
+  other-picture: 无法读取 {format} 图片。请另存为 JPEG。
+  damaged-picture: "{format} 文件已损坏。请重新拍照或扫描。"
+  pages-cut-short: 文件在第 {count} 页之后中断。请重新扫描其余各页。
+  locked-pdf: PDF 有密码。请不加密码重新扫描。
+  unusual-tiff: 无法读取这种 TIFF。请扫描成 PDF 或 JPEG。
+  scan-too-large: 文件有 {size} MB，超过 512 的上限。每个文件请少扫几页。
+  too-many-pages: 文件有 {count} 页，超过 2000 页的上限。每个文件请少扫几页。
+  too-many-pixels: 图片太大。请用 200 或 300 dpi 扫描，或用相机的普通尺寸。
+  picture-too-long: 图片太长。每页请单独一张图。
+  picture-needs-memory: 图片太大，无法打开。请用 200 或 300 dpi 扫描。
+  blank-page: 这一页是空白的。如果是背面，不用处理。
+  no-page-code: 读不到练习上的二维码。请重拍：整页、清晰、光线均匀。
+  newer-page: 这一页是新版 xqsheet 打印的。请用新版批改。
+  page-of-other-sheet: 这一页属于别的作业（编号 {code}）。请到那份作业里添加。
+  page-of-other-copy: 题目相同（编号 {code}），但不是这份作业里任何人的卷子。
+  page-not-aligned: "{whose}的第 {page} 页读不准。请放平重拍，四角的标记都要拍到。"
+  page-repeated: "{whose}的第 {page} 页有 {count} 张图，内容一致，只算一次。"
+  pictures-differ: "{whose}的第 {page} 页有 {count} 张图，内容不一致，这些题留给您确认。"
+  unnamed-page-repeated: 备用卷 {whose} 的第 {page} 页有 {count} 张图，只算一次。复印件无法区分，请多做几份备用卷。
+  photocopies: 备用卷 {whose} 的第 {page} 页有 {count} 张不同的图。复印件无法区分，请多做几份备用卷。
+  second-copy: "{whose}已有另一份的答案，所以这几页没有登记。请先撤销那份答卷。"
+  rank-ten: "{text} 不在棋盘上。横线从 0 数到 9。"
+  off-board: "{text} 不在棋盘上。"
+  not-a-point: "{text} 不是棋盘上的点（如 e4）。"
+  fen-ranks: FEN 应有十行，用 / 分隔。这里有 {count} 行。
+  fen-side: "{text} 不是走子方。请在棋盘后写 w 或 b。"
+  fen-extra: FEN 里不该有 {text}。
+  fen-letter: "{text} 里的 {letter} 不是棋子。FEN 用 K A B N R C P。"
+  fen-width: 第 {rank} 行 {text} 有 {count} 个点，应为 9 个。
+  no-point-named: "{text} 不是 FEN，也不是“e4 rH”这样的点和棋子。"
+  no-piece-named: "{text} 没有写棋子。请粘贴 FEN，或写成 e4 rH。"
+  several-points: "{text} 里不止一个点。棋子之间请加逗号。"
+  point-taken: "{point} 上有两个棋子。"
+  fits-no-piece: "{text} 已对不上任何棋子。请重新点出这步棋。"
+  ambiguous-move: "{text} 现在对应不止一个棋子。请重新点出这步棋。"
+  unreachable: 实战中{side}的{piece}到不了 {point}。
+  one-too-many: "{point} 上{side}的{piece}多了：每方只有 {supply} 个。"
+  shared-file: 实战中{side}的{piece}不会在过河前到 {point}，紧挨在另一个前面。
+  no-position: 还没有棋子。
+  no-question: 还没有问题。请出题，或删除这一题。
+  empty-point: 问题问的是 {point}，但那里现在没有棋子。
+  played-move-fails: 先走的着法现在走不了了。
+  nothing-to-block: 这步棋本来就走不了，不用挡。请选一步能走的。
+  read-move-fails: 这步棋走不了。请选一步能走的。
+  no-written-form: 这步棋的记法分不清是哪个棋子。请换一步。
+  star-count: 有 {count} 颗星，最多 {most} 颗。点星星可以去掉。
+  star-on-piece: "{point} 的星星被棋子压住了。请移开棋子。"
+  wrong-claim: 文件里第 {label} 题的答案和按规则算出的不一样。请用“修改题目”打开。
+  missing-translations: 有 {count} 处文字只能用别的语言显示。
+  too-long-for-grid: 有些文字对这个版式来说太长，可能被截断：{places}。
+  too-many-exercises: 总题数超过 100000 的上限。请减少。
+  nothing-blocks: 这种棋子不会被挡：{pieces}。请选象、马、车或炮。
+  out-of-positions: 这个难度下，{piece}的不同局面不够。请减少题数或版本数、提高难度，或多选棋子。
+  needs-other-pieces: 这种题还需要别的棋子。请允许出现车、马或炮。
+  beyond-starter: 这种题需要的棋子超过入门级的三个。请选“简单”。
+  reasons-left-out: 只用这些棋子，{piece}的有些要点练不到。允许出现车、马或炮就可以。
+  positions-reused: 这类局面不多，有 {count} 题是重复的。
+  few-copies: "{wanted} 份里只能有 {different} 份不同。"
+  no-such-exercise: 这份练习已没有第 {text} 题。请刷新页面。
+  not-a-spreadsheet: 这不是表格或名单。请把表格另存为 .xlsx。
+  broken-workbook: 打不开这个工作簿。请不加密码重新另存为 .xlsx。
+  which-tab: 要读哪个工作表：{tabs}？请在“读取选项”里填写。
+  which-header: 表头在第 {one} 行还是第 {other} 行？请在“读取选项”里填写。
+  which-names: 姓名在哪里：{columns}？请在“读取选项”里填列的字母；姓和名分开时填 B,C 这样。
+  empty-header-row: 第 {row} 行是空的，不是表头。
+  no-such-column: 没有 {text} 这一列。
+  maybe-no-student: "{text} 可能不是学生。请在“读取选项”里略过或保留这些行：{rows}。"
+  extra-cell: "{text} 可能被逗号截断了。如果第 {row} 行没错，请在“读取选项”里保留它。"
+  maybe-counts: 这些数字可能是错题的数量，而不是题号。如果是题号，请在“读取选项”的错题所在列填 {column}。
+  maybe-more-labels: "{text} 可能也是错题。请写在同一格里，或在“读取选项”里略过 {column} 列。"
+  only-crosses: 这一行只有叉没有钩。请在“读取选项”里说明空格表示什么。
+  tick-undecided: "{text} 可能是孩子的答案，也可能是您的批改。请在“读取选项”里说明打钩表示什么。"
+  table-read: 学生 {count} 人，从{first}到{last}，姓名在{names}{ids}{others}{left_out}。
+  zeros-unseen: 这种文件读不到数字前面的 0。如果学号不对，请另存为 .xlsx。
+  no-stored-value: 公式没有结果。请用表格软件打开后重新保存。
+  failed-formula: 公式的结果是 {text}。请直接输入内容。
+  spoilt-cell: "{text} 在保存时丢了字。请重新输入，并另存为 .xlsx。"
+  no-answer-column: 找不到答案所在的列。请用空白表格，或在“读取选项”里填错题所在列。
+  which-sheet: 有几个学生都叫{name}。请加一列学号。
+  which-student: 有几个学生叫（或曾叫）{name}。请给每人填学号。
+  counted-once: "{name}的答案出现两次，只算一次。"
+  wrong-but-unlisted: "{text} 不对，却没有列在错题里。以这一格为准。"
+  right-but-listed: "{text} 是对的，却列在错题里。请改正其中一处。"
+  absent-with-answers: 这名学生记为缺席，却有成绩。请改正其中一处。
+  maybe-decimal: "{text} 按两道题读取，但可能少了一个 0。题号之间请用空格。"
+  multiline-name: 姓名跨了几行。请找找有没有缺少的引号。
+  repeated-column: "{heading} 这一列重复了。请只留一列。"
+  unknown-column: "{heading} 这一列不是题号。请改正，或在“读取选项”里略过。"
+  second-column: "{text} 在第二列。请每行写一个姓名，或在“读取选项”里填姓名所在列。"
+  name-missing: 这一行没有姓名。请补上或删除该行。
+  repeated-student: 第 {row} 行也有{name}。请只留一个；如果是两个人，请用学号或字母区分。
+  no-names: 没有姓名。请每行写一个。
+  no-header: 找不到表头。请从空白表格开始填写。
+  no-rows: 表格里还没有答案。
+  missing-columns: 没有第 {label} 题和另外 {more} 题的列，这些题算作未答。
+  above-header: "{name}这一行在表头上面。请把表头移到最上面。"
+  no-heading: "{text} 所在的列没有表头。请加上表头，或在“读取选项”里略过。"
+  made-a-date: 表格软件把这一格变成了日期。请设为文本后重新输入。
+  others-copy: "{name}是按{owner}的卷子批改的。如果不是换了卷子，请改正表格。"
+  unknown-sheet: 这份作业里没有卷子 {text}。
+  unknown-student: 这份作业里没有{name}的卷子。请改正姓名。
+  wrong-code: 编号 {text} 与这份卷子的 {code} 不符。表格可能属于别的作业。
+  no-such-question: 这名学生的卷子没有这道题。请清空这一格。
+  unknown-label: "{text} 不是这名学生卷子上的题号。请写成 3B 7 这样。"
+  unreadable-answer: "{text} 不能当作这道题的答案。"
+  in-cell: 第 {row} 行 {column} 列{heading}：{message}
+  column: "{letter} 列{heading}"
+  row: 第 {number} 行（{text}）
+  tab: 工作表 {name}
+  more: 另外 {count} 项
+  ids-in: ，学号在{column}
+  also-read: 。还读取了：{headings}
+  left-out: 。已略过：{items}
+  more-not-shown: 还有 {count} 条没有显示。
+  no-class-file: 这不是班级文件，或者文件已不在。
+  not-a-class-file: 这不是班级文件。文件没有改动。
+  damaged-class-file: 班级文件已损坏，没有改动。请恢复备份。
+  newer-class-file: 这个班级来自新版 xqsheet。请用新版打开。
+  class-file-busy: 别的程序正在使用这个班级，所以没有保存。请重试。
+  class-file-unwritable: 无法保存（{cause}）。以前的成绩还在。请确认磁盘还有空间。
+  class-too-large: 一个班最多 5000 人。
+  not-a-date: "{text} 不是日期。请写成 2026-09-07 这样。"
+  cannot-listen: 无法在 {address} 上共享（{cause}）。请检查无线网络。

@@ -1,0 +1,366 @@
+# Model-written; no native speaker has read it. en.yaml says what the sections hold.
+
+app:
+  language_name: 繁體中文
+  language: 語言
+  menu: 選單
+  classes: 班級
+  lessons: 課程
+  editor: 棋盤編輯
+  back: 返回
+  save: 儲存
+  saved: 已儲存。
+  delete: 刪除
+  print: 列印
+  working: 正在處理…
+  offline: 程式沒有在執行，所以沒有儲存。請重新啟動 xqsheet，並使用它開啟的頁面。
+  link_lost: 連不上老師的電腦。請檢查無線網路。
+  needs_token: 此頁面已鎖定。請重新啟動 xqsheet，並使用它開啟的頁面。
+  not_found: 找不到這一項了。請返回並重新整理頁面。
+  not_arrived: 內容沒有完整送達。請重試，並確認磁碟還有空間。
+  too_much: 一次傳送的內容太多。請分幾次傳送。
+  too_busy: 請求太多了。請等一分鐘。
+  went_wrong: 出了問題：
+  on_line: 檔案第 {line} 行有錯：
+  name_needed: 請輸入名稱。
+  bad_name: 檔案不能用這個名稱。請用不超過 60 個文字、數字或空格。
+  name_taken: 這個名稱已經有了。請換一個。
+  name_too_long: 姓名和學號合計最多 200 個字。
+  number_needed: 請輸入 {least} 到 {most} 的整數。
+  date_needed: 請選擇日期。
+  file_needed: 請先選擇檔案。
+  welcome: 歡迎
+  welcome_help: 先新增班級。以後每週給每個孩子列印一張練習，拍照批改，再看看誰在哪裡需要幫助。
+  folder: 所有內容都儲存在這台電腦上：
+  student_count: 學生：{count} 人
+  latest: 最近：{name}
+  new_class: 新增班級
+  class: 班級
+  class_name: 班級名稱
+  create_class: 儲存班級
+  paste_names: 輸入或貼上姓名，每行一個
+  or_list: 或者使用學校的名單
+  choose_list: 選擇或拖入 Excel、CSV 檔案
+  one_list: 既有姓名又有檔案。要用檔案，請清空此欄；要用姓名，請重新整理頁面。
+  check_names: 核對名單
+  check_these: 找到 {count} 個姓名。對嗎？
+  check_help: 還沒有儲存。可以在這裡改正姓名；清空的不會加入。
+  id: 學號
+  namesake: 班上會有兩個{name}。請給兩人各填一個學號。
+  hints: 讀取選項
+  header_row: 標題所在列（0 為沒有）
+  name_column: 姓名所在欄
+  id_column: 學號所在欄
+  skip_rows: 要略過的列
+  keep_rows: 要保留的列
+  rows_needed: 請輸入列號，例如 1, 12。
+  tab: 工作表
+  wrong_column: 錯題所在欄
+  ignore_column: 要略過的欄
+  ticks: 打勾表示
+  blanks: 空格表示
+  encoding: 檔案編碼
+  backup: 儲存備份
+  restore: 還原備份
+  choose_backup: 選擇或拖入備份檔（.xqclass）
+  restore_help: 留空則用檔名。不會覆蓋任何班級。
+  students: 學生
+  add_students: 新增學生
+  students_help: 改名或離班的學生，成績都會保留。離班後不再發練習。
+  rename: 改名
+  leaves: 離班
+  returns: 回班
+  erase: 永久刪除
+  erase_confirm: 永久刪除{name}及其全部答案和圖片？此操作無法復原。
+  erased: 已刪除。以前儲存的備份裡仍有這名學生。
+  gradebook: 成績冊
+  next_lesson: 下一課
+  course_done: 這個班已經學到最後一課。
+  prepare: 準備這一課
+  other_sheet: 選別的練習
+  assignments: 作業
+  no_assignments: 發給這個班的每份練習都會列在這裡。
+  marked: 已批改
+  to_check: 待確認：{count}
+  course: 全部課程
+  own_sheets: 我的練習
+  taught: 已發過
+  make: 產生新題
+  mix: 選題組卷
+  draw: 自己擺棋出題
+  which_pieces: 練哪些棋子？
+  which_questions: 出哪些題型？
+  which_question: 題型
+  proposals: 能不能走
+  choose_one: 請至少選一項。
+  level: 難度
+  level_starter: 入門
+  level_easy: 簡單
+  level_medium: 中等
+  level_hard: 較難
+  with: 還可以出現的棋子
+  title: 練習標題
+  count: 題數（12 題正好一張紙）
+  shuffle: 換一批
+  choose_exercises: 打開一課，勾選想要的題目。
+  preview: 預覽
+  assign: 給每個孩子做一份
+  assign_help: 每份都印有姓名，題目和鄰座的不一樣。
+  no_class: 要列印有姓名的練習並批改，請先新增班級。
+  class_needed: 請選擇班級。
+  no_students: 這個班還沒有學生。請先新增。
+  more_choices: 更多選項
+  sheet_name: 在清單中的名稱
+  paper: 紙張
+  layout: 版式
+  layout_grid: 方格版，可拍照批改
+  layout_standard: 寫理由，人工批改
+  spares: 備用卷
+  variants: 不同版本數
+  variants_help: 留空：每人一個版本
+  plain: 黑白
+  review: 加入各人的易錯題複習
+  print_one: 列印一份空白卷
+  edit: 修改題目
+  keep_sheet: 存入我的練習
+  print_help: 請按 100% 雙面列印。需要檔案可選「另存為 PDF」。
+  pinyin: 加拼音
+  hand_out: 發練習
+  print_copies: 列印學生卷
+  print_key: 列印答案
+  share_practice: 用平板或手機作答
+  practice_help: 孩子掃描 QR 碼，再選自己的姓名。第一次作答的結果會隨時顯示在下面。
+  share_photos: 用手機傳照片
+  photos_help: 用手機掃描 QR 碼，再把每張練習的兩面都拍下來。
+  network: 網路
+  network_help: 裝置要和這台電腦連同一個無線網路。如果 Windows 詢問，請允許存取。
+  no_network: 只有這台電腦能開啟此連結。請連上無線網路後重新分享。
+  stop_sharing: 停止分享
+  link_ended: 這個連結現在不能用。請向老師要新的。
+  is_you: 你是{name}嗎？
+  name_in_use: 這個名字已經有人選了。如果是你的，請找老師。
+  thanks: 交好了，謝謝你！
+  at_work: 作答中
+  handed_in: 已交
+  release: 解鎖
+  released: 這個姓名可以在任何裝置上重新選擇，答案仍保留。
+  send_photos: 傳照片
+  camera_help: 每張照片拍一頁，紙放平，四角的標記都要拍到。
+  take_photo: 拍照
+  choose_photos: 選擇照片
+  photo_read: 已讀取。
+  mark: 批改
+  drop_photos: 選擇或拖入照片、掃描檔
+  copies_read: 已讀取 {count} 份。
+  not_read: "{files}：{said}"
+  mark_by_key: 點選錯題
+  by_table: 用表格登記
+  empty_table: 下載空白表格（Excel）
+  choose_table: 選擇或拖入填好的表格
+  paste_rows: 或者貼上孩子傳來的文字
+  record: 登記成績
+  rows_recorded: 已登記 {count} 人。
+  doubts_help: 有些答案看不清。確認之前不計分。
+  settle_help: 看看每張圖，點選孩子想答的內容。
+  as_scanned: 掃描到的答案
+  these_points: 就是我點的這些點
+  tap_points: 請先在空白棋盤上點出孩子圈的點。
+  left_blank: 沒有作答
+  right: 對
+  wrong: 錯
+  mark_help: 這是這個孩子那一份的答案。請點選答錯的題。
+  save_next: 儲存，下一位
+  skip: 跳過
+  undo_hand_in: 撤銷這份答卷
+  undo_confirm: 清除{name}這份練習的答案？
+  undone: 答案已清除，可以重新交。
+  marks_help: 點姓名可以查看、改正成績，或撤銷答卷。
+  unknown_count: 未讀到：{count}
+  no_copy: 沒有卷子
+  spare: 備用卷 {name}
+  spares_help: 備用卷可按頁尾的編號辨認。請選擇是誰用的。
+  whose_spare: 讀到一份備用卷。是誰的？
+  give: 給這個孩子
+  has_answers: 這個孩子已有另一份的答案。請先撤銷那份答卷。
+  results: 結果
+  nothing_marked: 有了答案以後，這裡會有報告、回饋單和鞏固練習。
+  follow_up: 產生鞏固練習
+  follow_ups_made: 每個孩子的鞏固練習都可以列印了。
+  change_week: 重新命名或刪除這份作業
+  delete_confirm: 刪除{name}及其全部成績？已列印的卷子將無法再批改。
+  file_name: 檔案名稱
+  unsaved: 未儲存
+  use_sheet: 列印或發給班級
+  comments_lost: 這個檔案裡有註解（# 之後的文字），覆蓋儲存會丟掉它們。要保留，請換個名稱儲存。
+  changed_outside: 開啟之後，這個檔案在別處被改過。換個名稱儲存可以兩份都保留，也可以覆蓋它。
+  replace: 覆蓋
+  in_exercise: 第 {name} 題：{said}
+  exercises: 題目
+  add_exercise: 加一題
+  duplicate: 複製
+  earlier: 前移
+  later: 後移
+  undo: 復原
+  redo: 重做
+  place: 擺棋子
+  ask: 出題
+  move_piece: 移動
+  remove_piece: 拿走
+  place_help: 選一個棋子，再點棋盤。拖動棋子可以移動。鍵盤操作：方向鍵、Enter 和 Delete。
+  fen: 或者貼上 FEN
+  set_board: 擺上棋盤
+  find_piece: 找出這種棋子
+  find_home: 開局位置
+  find_palace: 九宮在哪裡
+  how_moves: 點一個棋子，再點它想去的位置（棋盤外也可以）。再做一次可以增加或去掉一步。
+  how_move: 點一個棋子，再點它要去的位置。
+  how_piece: 點要問的棋子。
+  how_side: 點吃子一方的任意棋子。
+  how_stars: 點一個棋子，再逐個點出星星的位置。
+  how_palace: 點其中一個九宮。
+  unask: 去掉問題
+  unasked: 棋子擺好以後，請點「出題」。
+  unplay: 去掉先走的著法
+  misclaimed: 檔案裡寫的答案和按規則算出的不一樣。請改正棋盤，或改用算出的答案。
+  reclaim: 改用算出的答案
+  own_words: 自己寫的文字
+  intro: 卷首的規則
+  exercise_title: 本題標題
+  own_question: 自己寫的問題
+  explanation: 答案裡的講解
+
+problem:
+  cannot-read: 無法讀取（{cause}）。
+  cannot-write: 無法儲存（{cause}）。如果檔案已開啟請關閉，並確認磁碟還有空間。
+  already-exists: 已有同名檔案。請換一個名稱。
+  too-large: 檔案超過 64 MB。請拆分。
+  not-text: 這不是名單或表格。請另存為 .xlsx 再選擇。
+  unknown-encoding: 無法確定檔案的編碼。請另存為 .xlsx，或在「讀取選項」裡選擇編碼。
+  not-in-encoding: 檔案不是 {encoding} 編碼。請另存為 .xlsx，或在「讀取選項」裡換一種編碼。
+  guessed-encoding: 檔案按 {encoding} 讀取。如果姓名不對，請在「讀取選項」裡選擇編碼。
+  empty-picture: 檔案是空的。請重新複製。
+  not-a-picture: 這不是 JPEG、PNG、TIFF 或 PDF 檔案。
+  phone-picture: 無法讀取 {format} 圖片。請用「用手機傳照片」，或匯出為 JPEG。
+  other-picture: 無法讀取 {format} 圖片。請另存為 JPEG。
+  damaged-picture: "{format} 檔案已損壞。請重新拍照或掃描。"
+  pages-cut-short: 檔案在第 {count} 頁之後中斷。請重新掃描其餘各頁。
+  locked-pdf: PDF 有密碼。請不加密碼重新掃描。
+  unusual-tiff: 無法讀取這種 TIFF。請掃描成 PDF 或 JPEG。
+  scan-too-large: 檔案有 {size} MB，超過 512 的上限。每個檔案請少掃幾頁。
+  too-many-pages: 檔案有 {count} 頁，超過 2000 頁的上限。每個檔案請少掃幾頁。
+  too-many-pixels: 圖片太大。請用 200 或 300 dpi 掃描，或用相機的一般尺寸。
+  picture-too-long: 圖片太長。每頁請單獨一張圖。
+  picture-needs-memory: 圖片太大，無法開啟。請用 200 或 300 dpi 掃描。
+  blank-page: 這一頁是空白的。如果是背面，不用處理。
+  no-page-code: 讀不到練習上的 QR 碼。請重拍：整頁、清晰、光線均勻。
+  newer-page: 這一頁是新版 xqsheet 列印的。請用新版批改。
+  page-of-other-sheet: 這一頁屬於別的作業（編號 {code}）。請到那份作業裡加入。
+  page-of-other-copy: 題目相同（編號 {code}），但不是這份作業裡任何人的卷子。
+  page-not-aligned: "{whose}的第 {page} 頁讀不準。請放平重拍，四角的標記都要拍到。"
+  page-repeated: "{whose}的第 {page} 頁有 {count} 張圖，內容一致，只算一次。"
+  pictures-differ: "{whose}的第 {page} 頁有 {count} 張圖，內容不一致，這些題留給您確認。"
+  unnamed-page-repeated: 備用卷 {whose} 的第 {page} 頁有 {count} 張圖，只算一次。影本無法區分，請多做幾份備用卷。
+  photocopies: 備用卷 {whose} 的第 {page} 頁有 {count} 張不同的圖。影本無法區分，請多做幾份備用卷。
+  second-copy: "{whose}已有另一份的答案，所以這幾頁沒有登記。請先撤銷那份答卷。"
+  rank-ten: "{text} 不在棋盤上。橫線從 0 數到 9。"
+  off-board: "{text} 不在棋盤上。"
+  not-a-point: "{text} 不是棋盤上的點（如 e4）。"
+  fen-ranks: FEN 應有十行，用 / 分隔。這裡有 {count} 行。
+  fen-side: "{text} 不是走子方。請在棋盤後寫 w 或 b。"
+  fen-extra: FEN 裡不該有 {text}。
+  fen-letter: "{text} 裡的 {letter} 不是棋子。FEN 用 K A B N R C P。"
+  fen-width: 第 {rank} 行 {text} 有 {count} 個點，應為 9 個。
+  no-point-named: "{text} 不是 FEN，也不是「e4 rH」這樣的點和棋子。"
+  no-piece-named: "{text} 沒有寫棋子。請貼上 FEN，或寫成 e4 rH。"
+  several-points: "{text} 裡不止一個點。棋子之間請加逗號。"
+  point-taken: "{point} 上有兩個棋子。"
+  fits-no-piece: "{text} 已對不上任何棋子。請重新點出這步棋。"
+  ambiguous-move: "{text} 現在對應不止一個棋子。請重新點出這步棋。"
+  unreachable: 實戰中{side}的{piece}到不了 {point}。
+  one-too-many: "{point} 上{side}的{piece}多了：每方只有 {supply} 個。"
+  shared-file: 實戰中{side}的{piece}不會在過河前到 {point}，緊挨在另一個前面。
+  no-position: 還沒有棋子。
+  no-question: 還沒有問題。請出題，或刪除這一題。
+  empty-point: 問題問的是 {point}，但那裡現在沒有棋子。
+  played-move-fails: 先走的著法現在走不了了。
+  nothing-to-block: 這步棋本來就走不了，不用擋。請選一步能走的。
+  read-move-fails: 這步棋走不了。請選一步能走的。
+  no-written-form: 這步棋的記法分不清是哪個棋子。請換一步。
+  star-count: 有 {count} 顆星，最多 {most} 顆。點星星可以去掉。
+  star-on-piece: "{point} 的星星被棋子壓住了。請移開棋子。"
+  wrong-claim: 檔案裡第 {label} 題的答案和按規則算出的不一樣。請用「修改題目」開啟。
+  missing-translations: 有 {count} 處文字只能用別的語言顯示。
+  too-long-for-grid: 有些文字對這個版式來說太長，可能被截斷：{places}。
+  too-many-exercises: 總題數超過 100000 的上限。請減少。
+  nothing-blocks: 這種棋子不會被擋：{pieces}。請選象、馬、車或炮。
+  out-of-positions: 這個難度下，{piece}的不同局面不夠。請減少題數或版本數、提高難度，或多選棋子。
+  needs-other-pieces: 這種題還需要別的棋子。請允許出現車、馬或炮。
+  beyond-starter: 這種題需要的棋子超過入門級的三個。請選「簡單」。
+  reasons-left-out: 只用這些棋子，{piece}的有些要點練不到。允許出現車、馬或炮就可以。
+  positions-reused: 這類局面不多，有 {count} 題是重複的。
+  few-copies: "{wanted} 份裡只能有 {different} 份不同。"
+  no-such-exercise: 這份練習已沒有第 {text} 題。請重新整理頁面。
+  not-a-spreadsheet: 這不是表格或名單。請把表格另存為 .xlsx。
+  broken-workbook: 無法開啟這個活頁簿。請不加密碼重新另存為 .xlsx。
+  which-tab: 要讀哪個工作表：{tabs}？請在「讀取選項」裡填寫。
+  which-header: 標題在第 {one} 列還是第 {other} 列？請在「讀取選項」裡填寫。
+  which-names: 姓名在哪裡：{columns}？請在「讀取選項」裡填欄的字母；姓和名分開時填 B,C 這樣。
+  empty-header-row: 第 {row} 列是空的，不是標題。
+  no-such-column: 沒有 {text} 這一欄。
+  maybe-no-student: "{text} 可能不是學生。請在「讀取選項」裡略過或保留這些列：{rows}。"
+  extra-cell: "{text} 可能被逗號截斷了。如果第 {row} 列沒錯，請在「讀取選項」裡保留它。"
+  maybe-counts: 這些數字可能是錯題的數量，而不是題號。如果是題號，請在「讀取選項」的錯題所在欄填 {column}。
+  maybe-more-labels: "{text} 可能也是錯題。請寫在同一格裡，或在「讀取選項」裡略過 {column} 欄。"
+  only-crosses: 這一列只有叉沒有勾。請在「讀取選項」裡說明空格表示什麼。
+  tick-undecided: "{text} 可能是孩子的答案，也可能是您的批改。請在「讀取選項」裡說明打勾表示什麼。"
+  table-read: 學生 {count} 人，從{first}到{last}，姓名在{names}{ids}{others}{left_out}。
+  zeros-unseen: 這種檔案讀不到數字前面的 0。如果學號不對，請另存為 .xlsx。
+  no-stored-value: 公式沒有結果。請用試算表軟體開啟後重新儲存。
+  failed-formula: 公式的結果是 {text}。請直接輸入內容。
+  spoilt-cell: "{text} 在儲存時掉了字。請重新輸入，並另存為 .xlsx。"
+  no-answer-column: 找不到答案所在的欄。請用空白表格，或在「讀取選項」裡填錯題所在欄。
+  which-sheet: 有幾個學生都叫{name}。請加一欄學號。
+  which-student: 有幾個學生叫（或曾叫）{name}。請給每人填學號。
+  counted-once: "{name}的答案出現兩次，只算一次。"
+  wrong-but-unlisted: "{text} 不對，卻沒有列在錯題裡。以這一格為準。"
+  right-but-listed: "{text} 是對的，卻列在錯題裡。請改正其中一處。"
+  absent-with-answers: 這名學生記為缺席，卻有成績。請改正其中一處。
+  maybe-decimal: "{text} 按兩道題讀取，但可能少了一個 0。題號之間請用空格。"
+  multiline-name: 姓名跨了幾行。請找找有沒有缺少的引號。
+  repeated-column: "{heading} 這一欄重複了。請只留一欄。"
+  unknown-column: "{heading} 這一欄不是題號。請改正，或在「讀取選項」裡略過。"
+  second-column: "{text} 在第二欄。請每行寫一個姓名，或在「讀取選項」裡填姓名所在欄。"
+  name-missing: 這一列沒有姓名。請補上或刪除該列。
+  repeated-student: 第 {row} 列也有{name}。請只留一個；如果是兩個人，請用學號或字母區分。
+  no-names: 沒有姓名。請每行寫一個。
+  no-header: 找不到標題列。請從空白表格開始填寫。
+  no-rows: 表格裡還沒有答案。
+  missing-columns: 沒有第 {label} 題和另外 {more} 題的欄，這些題算作未答。
+  above-header: "{name}這一列在標題上面。請把標題移到最上面。"
+  no-heading: "{text} 所在的欄沒有標題。請加上標題，或在「讀取選項」裡略過。"
+  made-a-date: 試算表把這一格變成了日期。請設為文字後重新輸入。
+  others-copy: "{name}是按{owner}的卷子批改的。如果不是換了卷子，請改正表格。"
+  unknown-sheet: 這份作業裡沒有卷子 {text}。
+  unknown-student: 這份作業裡沒有{name}的卷子。請改正姓名。
+  wrong-code: 編號 {text} 與這份卷子的 {code} 不符。表格可能屬於別的作業。
+  no-such-question: 這名學生的卷子沒有這道題。請清空這一格。
+  unknown-label: "{text} 不是這名學生卷子上的題號。請寫成 3B 7 這樣。"
+  unreadable-answer: "{text} 不能當作這道題的答案。"
+  in-cell: 第 {row} 列 {column} 欄{heading}：{message}
+  column: "{letter} 欄{heading}"
+  row: 第 {number} 列（{text}）
+  tab: 工作表 {name}
+  more: 另外 {count} 項
+  ids-in: ，學號在{column}
+  also-read: 。還讀取了：{headings}
+  left-out: 。已略過：{items}
+  more-not-shown: 還有 {count} 條沒有顯示。
+  no-class-file: 這不是班級檔案，或者檔案已不在。
+  not-a-class-file: 這不是班級檔案。檔案沒有更動。
+  damaged-class-file: 班級檔案已損壞，沒有更動。請還原備份。
+  newer-class-file: 這個班級來自新版 xqsheet。請用新版開啟。
+  class-file-busy: 別的程式正在使用這個班級，所以沒有儲存。請重試。
+  class-file-unwritable: 無法儲存（{cause}）。以前的成績還在。請確認磁碟還有空間。
+  class-too-large: 一個班最多 5000 人。
+  not-a-date: "{text} 不是日期。請寫成 2026-09-07 這樣。"
+  cannot-listen: 無法在 {address} 上分享（{cause}）。請檢查無線網路。
