@@ -11,6 +11,6 @@ jobs:
       XQSHEET_URL: https://github.com/OWNER/xqsheet # where you got xqsheet
       WORKSHEETS: worksheets # your folder of YAML files
     steps:
-      - uses: actions/checkout@v4
-      - run: cargo install --locked --git "$XQSHEET_URL" xqsheet
+      - uses: actions/checkout@v6
+      - run: cargo install --locked --no-default-features --features cli --git "$XQSHEET_URL" xqsheet
       - run: xqsheet verify --strict --format github "$WORKSHEETS"

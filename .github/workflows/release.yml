@@ -1,56 +1,56 @@
-# Pushing a tag such as v0.1.0 builds the binaries and attaches them to a release.
+# Pushing a tag such as v0.1.0 builds the archives and attaches them to a release. A run by hand only builds them.
 name: Release
 on:
   push:
     tags: ["v*"]
+  workflow_dispatch:
 permissions:
   contents: read
 
 jobs:
   build:
     strategy:
+      fail-fast: false
       matrix:
         include:
-          - {os: ubuntu-latest, target: x86_64-unknown-linux-musl}
-          - {os: macos-latest, target: aarch64-apple-darwin}
-          - {os: macos-latest, target: x86_64-apple-darwin}
-          - {os: windows-latest, target: x86_64-pc-windows-msvc}
+          - {os: ubuntu-latest, target: x86_64-unknown-linux-musl, flags: "", suffix: ""}
+          - {os: macos-latest, target: aarch64-apple-darwin, flags: "", suffix: ""}
+          - {os: macos-latest, target: x86_64-apple-darwin, flags: "", suffix: ""}
+          - {os: windows-latest, target: x86_64-pc-windows-msvc, flags: -Ctarget-feature=+crt-static, suffix: .exe}
     runs-on: ${{ matrix.os }}
     defaults:
       run:
         shell: bash
     env:
       TARGET: ${{ matrix.target }}
+      RUSTFLAGS: ${{ matrix.flags }}
+      PROGRAM: target/${{ matrix.target }}/release/xqsheet${{ matrix.suffix }}
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup update stable && rustup target add "$TARGET"
+      - uses: actions/checkout@v6
+      - run: rustup update --no-self-update stable && rustup target add "$TARGET"
+      # SQLite is compiled from C.
+      - if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install -y musl-tools
       # This includes the snapshot of a seeded sheet, which must be the same on every platform.
       - run: cargo test --locked
       - run: cargo build --locked --release --target "$TARGET"
-      - name: Pack
-        run: |
-          mkdir xqsheet
-          cp -r README.md LICENSE docs xqsheet/
-          if [[ $RUNNER_OS == Windows ]]; then
-            cp "target/$TARGET/release/xqsheet.exe" xqsheet/
-            7z a "xqsheet-$TARGET.zip" xqsheet
-          else
-            cp "target/$TARGET/release/xqsheet" xqsheet/
-            tar -czf "xqsheet-$TARGET.tar.gz" xqsheet
-          fi
-      - uses: actions/upload-artifact@v4
+      - run: release/pack "$TARGET" "$PROGRAM" archives
+      - if: runner.os == 'Linux'
+        run: release/try "archives/xqsheet-$TARGET.tar.gz"
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
-          path: xqsheet-*
+          path: archives/*
           if-no-files-found: error
 
   publish:
     needs: build
+    if: github.ref_type == 'tag'
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: |

@@ -182,6 +182,12 @@ impl<'a> Earlier<'a> {
                 _ => stale.extend([pictures]),
             }
         }
+        let data = ["boxes.json", "moodle.xml"]
+            .map(|it| self.out.join("teacher").join(format!("{name}-{it}")));
+        stale.extend(
+            data.into_iter()
+                .filter(|path| has_changed && path.exists() && !written.contains(&**path)),
+        );
         let stems = self
             .copies
             .iter()

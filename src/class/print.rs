@@ -45,6 +45,8 @@ pub(crate) enum Format {
     Practice,
     /// Where the grid layout's boxes are, as JSON
     Boxes,
+    /// Questions to import into Moodle
+    Moodle,
 }
 
 type Page<'a> = Box<dyn Fn(&mut dyn Write) -> Result<(), Error> + Send + Sync + 'a>;
@@ -95,6 +97,10 @@ impl ClassSet {
             }
             let path = Path::new("teacher").join(format!("{}-boxes.json", self.name));
             bundle.stream(path, |out| renderer.boxes(&self.files, out));
+        }
+        if wants(Format::Moodle) {
+            let path = Path::new("teacher").join(format!("{}-moodle.xml", self.name));
+            bundle.stream(path, |out| renderer.moodle(&self.name, &self.files, out));
         }
         let [csv, xlsx] = self.table_paths();
         bundle.add(csv, || answer_csv(&self.files));

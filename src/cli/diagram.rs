@@ -1,4 +1,4 @@
-//! `diagram`: one position as an SVG file.
+//! `diagram`: one position as a picture.
 
 use super::Outcome;
 use super::options::{Drawing, Output, choice};
@@ -7,11 +7,11 @@ use crate::diagnostic::Error;
 use crate::job::Job;
 use crate::rules::Side;
 
-/// Draw one position as an SVG file, for your own slides
+/// Draw one position as an SVG or PNG file, for slides, forms and chats
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   xqsheet diagram --position \"e4 rH, f4 bS\" --out board.svg
-  xqsheet diagram --position \"e4 rH, f4 bS\" e4-g5 e4-f6 --answers --out legs.svg")]
+  xqsheet diagram --position \"e4 rH, f4 bS\" e4-g5 e4-f6 --answers --out legs.png")]
 pub(super) struct Args {
     /// Moves to mark. Without --position, the first of these is the position
     #[arg(value_name = "MOVE", required_unless_present = "position")]
@@ -36,6 +36,10 @@ impl Args {
         let words: Vec<String> = self.position.into_iter().chain(self.moves).collect();
         let exercise = typed_exercise(&words[0], &words[1..], self.side, job)?;
         let svg = self.drawing.renderer(None, job)?.diagram(&exercise, self.answers);
+        #[cfg(feature = "png")]
+        if self.output.out.as_deref().and_then(crate::files::type_of) == Some("png") {
+            return self.output.write(crate::render::png(&svg)?, "png", job);
+        }
         self.output.write(&svg, "svg", job)
     }
 }

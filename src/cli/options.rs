@@ -27,7 +27,7 @@ pub(super) fn some_words(text: &str) -> Result<String, &'static str> {
 pub(super) struct Output {
     /// The file to write [default: standard output]
     #[arg(long, value_name = "FILE")]
-    out: Option<PathBuf>,
+    pub(super) out: Option<PathBuf>,
     /// Replace the file if it exists
     #[arg(long)]
     force: bool,
@@ -36,12 +36,12 @@ pub(super) struct Output {
 impl Output {
     pub(super) fn write(
         &self,
-        text: &str,
+        contents: impl AsRef<[u8]>,
         file_type: &'static str,
         job: &Job,
     ) -> Result<Outcome, Error> {
         require_type(self.out.as_deref(), file_type)?;
-        save_or_print(self.out.as_deref(), text.as_bytes(), self.force, job)?;
+        save_or_print(self.out.as_deref(), contents.as_ref(), self.force, job)?;
         Ok(Outcome::Success)
     }
 }

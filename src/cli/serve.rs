@@ -1,22 +1,25 @@
 //! `serve`: the teacher's app.
 
 use std::net::IpAddr;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::Outcome;
 use super::console::{print_raw, tell};
 use crate::diagnostic::Error;
-use crate::serve::Server;
+use crate::serve::{Launch, Server};
 
 /// Open the teacher's app in a browser
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  xqsheet serve
+  xqsheet serve --documents
   xqsheet serve club --port 8080 --no-open")]
 pub(super) struct Args {
     /// The folder of class files and worksheets, made if need be
     #[arg(default_value = ".")]
     folder: PathBuf,
+    /// Use the folder xqsheet in your documents, or open the app that is already running on it
+    #[arg(long, conflicts_with = "folder")]
+    documents: bool,
     /// The port on 127.0.0.1; 0 takes a free one
     #[arg(long, value_name = "N", default_value_t = 0)]
     port: u16,
@@ -29,15 +32,28 @@ pub(super) struct Args {
 }
 
 impl Args {
+    fn show(&self, address: &str) -> Result<(), Error> {
+        print_raw(format!("{address}\n"))?;
+        if !self.no_open && open::that_detached(address).is_err() {
+            tell("No browser could be opened. Copy the address into one.");
+        }
+        Ok(())
+    }
+
     pub(super) fn run(&self) -> Result<Outcome, Error> {
-        let server = Server::bind(&self.folder, self.port, self.share_on)?;
-        print_raw(format!("{}\n", server.address()))?;
+        let bind = |folder: &Path| Server::bind(folder, self.port, self.share_on);
+        let (server, _lock) =
+            match self.documents.then(|| Launch::in_documents(bind)).transpose()? {
+                Some(Launch::Again(address)) => {
+                    return self.show(&address).map(|()| Outcome::Success);
+                }
+                Some(Launch::First(server, lock)) => (server, Some(lock)),
+                None => (bind(&self.folder)?, None),
+            };
+        self.show(&server.address())?;
         tell(
             "The app is at that address. Keep this window open; close it, or press Ctrl+C, to stop.",
         );
-        if !self.no_open && open::that_detached(server.address()).is_err() {
-            tell("No browser could be opened. Copy the address into one.");
-        }
         server.run();
         Ok(Outcome::Success)
     }

@@ -19,7 +19,7 @@ pub(super) struct Schema {
 
 impl Schema {
     pub(super) fn run(self, job: &Job) -> Result<Outcome, Error> {
-        self.output.write(&format!("{:#}\n", schema()), "json", job)
+        self.output.write(format!("{:#}\n", schema()), "json", job)
     }
 }
 

@@ -236,6 +236,7 @@ pub(crate) enum Problem {
     StaleFiles { files: Vec<String> },
     UnusedPictures { count: usize },
     NoBrowser,
+NoFont,
     NoPdf { why: Phrase },
     MissingFont { script: Code, font: Code },
 

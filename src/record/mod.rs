@@ -66,7 +66,7 @@ impl From<rusqlite::Error> for Failure {
 impl From<Problem> for Failure {
     fn from(problem: Problem) -> Self {
         Self::File(problem.into())
-}
+    }
 }
 
 impl From<Error> for Failure {
@@ -79,7 +79,7 @@ impl From<Error> for Failure {
 pub(crate) enum Access {
     Read,
     #[cfg(feature = "serve")]
-Change,
+    Change,
     /// Makes the file if there is none.
     Create,
 }

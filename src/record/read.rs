@@ -16,6 +16,9 @@ use crate::question::Response;
 use crate::words::stable_hash;
 use crate::worksheet::{SheetFile, Student, Worksheet};
 
+/// A copy's key, checksum, owner, stem and unclaimed cells.
+type CopyRow = (Key, i64, Option<Key>, String, Option<String>);
+
 pub(super) fn checksum(worksheet: &str) -> i64 {
     stable_hash(worksheet).cast_signed()
 }
@@ -67,29 +70,27 @@ impl ClassFile {
             .map(|it| ((it.key, it.checksum), &it.file))
             .collect();
         let query = "SELECT key, checksum, owner, stem, unclaimed FROM copy WHERE assignment = ? ORDER BY key";
-        let rows: Vec<(Key, i64, Option<Key>, String, Option<String>)> =
-            self.rows(query, [assignment])?;
+        let rows: Vec<CopyRow> = self.rows(query, [assignment])?;
         let mut texts: HashMap<Key, String> = HashMap::new();
         for (key, ..) in rows.iter().filter(|it| !known.contains_key(&(it.0, it.1))) {
             texts.extend(self.rows("SELECT key, worksheet FROM copy WHERE key = ?", [key])?);
         }
-        let handout =
-            |(key, sum, owner, stem, cells): (Key, i64, Option<Key>, String, Option<String>)| {
-                let read = || {
-                    let text = texts.get(&key).filter(|text| checksum(text) == sum)?;
-                    let sheet = Worksheet::from_yaml(&stem, text).ok()?;
-                    Some(Arc::new(SheetFile {
-                        path: format!("{stem}.yaml"),
-                        stem,
-                        origin: None,
-                        sheet,
-                    }))
-                };
-                let file = known.get(&(key, sum)).map(|it| Arc::clone(it)).or_else(read)?;
-                let unclaimed =
-                    cells.map(|cells| responses(&file, &cells).ok_or(())).transpose().ok()?;
-                Some(Handout { key, owner, checksum: sum, unclaimed, file })
+        let handout = |(key, sum, owner, stem, cells): CopyRow| {
+            let read = || {
+                let text = texts.get(&key).filter(|text| checksum(text) == sum)?;
+                let sheet = Worksheet::from_yaml(&stem, text).ok()?;
+                Some(Arc::new(SheetFile {
+                    path: format!("{stem}.yaml"),
+                    stem,
+                    origin: None,
+                    sheet,
+                }))
             };
+            let file = known.get(&(key, sum)).map(|it| Arc::clone(it)).or_else(read)?;
+            let unclaimed =
+                cells.map(|cells| responses(&file, &cells).ok_or(())).transpose().ok()?;
+            Some(Handout { key, owner, checksum: sum, unclaimed, file })
+        };
         let copies: Option<_> = rows.into_par_iter().map(handout).collect();
         Ok(copies.ok_or(Problem::DamagedClassFile)?)
     }

@@ -7,9 +7,12 @@ mod grid;
 mod key;
 mod markdown;
 mod marking_grid;
+mod moodle;
 mod page;
 mod pdf;
 mod pinyin;
+#[cfg(feature = "png")]
+mod png;
 mod practice;
 mod renderer;
 mod report;
@@ -20,6 +23,8 @@ mod templates;
 mod text;
 mod ticks;
 
+#[cfg(feature = "png")]
+pub(crate) use self::png::png;
 #[cfg(feature = "scan")]
 pub(crate) use answer_table::AnswerTable;
 pub(crate) use answer_table::{answer_csv, answer_workbook};

@@ -5,6 +5,7 @@ mod editor;
 mod folder;
 mod guard;
 mod http;
+mod launch;
 mod lessons;
 mod marking;
 mod routes;
@@ -24,6 +25,7 @@ use tokio::runtime::Runtime;
 
 use self::folder::Folder;
 use self::guard::Guard;
+pub(crate) use self::launch::Launch;
 use self::share::Share;
 #[cfg(test)]
 pub(crate) use self::view::words;

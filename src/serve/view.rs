@@ -6,7 +6,7 @@ use minijinja::value::{Kwargs, Serde};
 use minijinja::{Environment, UndefinedBehavior, Value, context};
 
 use super::http::{Response, encoded, typed};
-use crate::catalog::{Catalog, Lang, fill};
+use crate::catalog::{Catalog, Fillers, Lang, fill};
 use crate::diagnostic::{Diagnostic, Error, Problem};
 use crate::words::Choice;
 
@@ -113,11 +113,15 @@ pub(super) fn word(lang: Lang, key: &str) -> &'static str {
     words(lang).word("app", key)
 }
 
+pub(super) fn say(lang: Lang, key: &str, fillers: &Fillers) -> String {
+    words(lang).say("app", key, fillers)
+}
+
 /// A problem in the teacher's language, and in the app's terms. Mistakes that only typing into a
 /// worksheet's file can make keep their English detail.
 pub(super) fn worded(lang: Lang, problem: &Diagnostic) -> String {
     let text = problem.worded(lang, &words(lang).sections["problem"]).unwrap_or_else(|| {
-        let line = problem.line().map(|line| words(lang).say("app", "on_line", &[("line", &line)]));
+        let line = problem.line().map(|line| say(lang, "on_line", &[("line", &line)]));
         format!("{} {problem}", line.as_deref().unwrap_or(word(lang, "went_wrong")))
     });
     let quotes = ["“\u{2068}", "\u{2069}”"].into_iter().cycle();

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::App;
 use super::http::{self, Request, Response, encoded};
-use super::view::{self, word, worded, words};
+use super::view::{self, word, worded};
 use crate::catalog::{Fillers, Lang};
 use crate::diagnostic::{Diagnostic, Error, Problem};
 use crate::grade::{Assignment, Key, Term};
@@ -174,7 +174,7 @@ impl<'a> Visit<'a> {
     }
 
     pub(super) fn say(&self, key: &str, fillers: &Fillers) -> String {
-        words(self.lang).say("app", key, fillers)
+        view::say(self.lang, key, fillers)
     }
 
     pub(super) fn fragment(&self, name: &str, mut view: Value) -> Answer<String> {

@@ -44,6 +44,7 @@ function act(work) {
 
 /** @param {(exercise: Exercise) => void} work */
 function changeExercise(work) {
+  if (file.replaces.hidden) clearErrors(file);
   draft.change(() => {
     work(draft.exercise());
     removeClaims(draft.exercise());

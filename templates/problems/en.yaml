@@ -554,6 +554,9 @@ unused-pictures: |
 no-browser: |
   no browser was found, so no PDF was written
   open the HTML file in a browser and print it; or install Chrome, Chromium or Edge, or name one with --browser or XQSHEET_BROWSER
+no-font: |
+  this system has no font for the board's labels, so no PNG was written
+  install Arial, Liberation Sans, Noto Sans or DejaVu Sans, or write an SVG
 no-pdf: |
   no PDF was made: {why}
   open the HTML file in a browser and print it; or name another browser with --browser or XQSHEET_BROWSER

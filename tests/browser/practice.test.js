@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
-import { browserPath, folder, xqsheet } from "./support.js";
+import { browser, inspect } from "./app.js";
+import { folder, xqsheet } from "./support.js";
 
 writeFileSync(
   join(folder, "kinds.yaml"),
@@ -19,8 +19,6 @@ exercises:
   - {pieces: "c0 rE", route: {from: c0, to: c6}}
 `,
 );
-const browser = await chromium.launch({ executablePath: browserPath });
-after(() => browser.close());
 
 /** Opens a practice page on a phone. The test fails on any console error or request. */
 async function open(t, sheet, lang = "en") {
@@ -48,6 +46,7 @@ async function answer(page, words) {
     else await page.tap(`#question [value="${word}"]`);
   }
   await page.tap("#go");
+  await page.locator("#go:not([aria-disabled])").waitFor();
   return page.innerText("#feedback");
 }
 
@@ -58,14 +57,15 @@ async function gradeSavedRow(page, sheet) {
   await download.saveAs(join(folder, `rows-${sheet}`, "row.csv"));
   const [student] = JSON.parse(xqsheet("grade", sheet, `rows-${sheet}`, "--format", "json")).students;
   assert.equal(student.student, '=Mei, "小美"');
-  assert.equal(await page.innerText("#score"), `Score: ${Math.round(student.score * 100) / 100} out of ${student.out_of}`);
+  assert.equal(await page.innerText("#score"), `Stars: ${student.questions.filter((it) => it.score === 1).length} of ${student.out_of}`);
+  assert.equal(`\ufeff${await page.inputValue("textarea")}`, readFileSync(await download.path(), "utf8").replaceAll("\r", ""));
   return student.score;
 }
 
 test("every kind of question is marked, and the saved row gets the same score from grade", async (t) => {
   const page = await open(t, "kinds.yaml");
   const steps = [
-    ["f5 fail leg-blocked", /^Not yet(?![^]*e5)/, "fail", /Not quite[^]*You are looking at the diagonal point; the leg is e5/],
+    ["f5 fail leg-blocked", /^Not yet(?![^]*e5)/, "f4 fail", /Not quite[^]*Leg: e5, not f4/],
     ["fail friendly-destination", /^Right!/],
     ["fail leg-blocked", /^Not yet/, "pass clear", /^Right this time[^]*The leg f4 is empty/],
     ["b2 c1", /^Right!/],
@@ -91,6 +91,7 @@ test("page and grade agree on arbitrary answers to a generated sheet", async (t)
     await page.locator("[name=result]").nth(index % 2).tap();
     await page.locator("[name=reason]").nth(index % 3).tap();
     await page.tap("#go");
+    await page.locator("#go:not([aria-disabled])").waitFor();
   }
   assert.ok((await gradeSavedRow(page, "mixed.yaml")) > 0);
 });
@@ -119,7 +120,8 @@ test("the keyboard alone answers a question, and each point has a spoken name", 
 for (const lang of ["en", "zh-Hans", "vi", "ar"]) {
   test(`in ${lang} the page fits 360 px, and a point's button lies over its piece`, async (t) => {
     const page = await open(t, "horse-leg", lang);
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+    await inspect(page, "practice");
+    assert.ok((await page.locator("#board").boundingBox()).y < 260);
     const [button, piece] = await Promise.all(['[value="e4"]', "#picture circle"].map((it) => page.locator(it).first().boundingBox()));
     const gap = (axis, size) => Math.abs(button[axis] + button[size] / 2 - piece[axis] - piece[size] / 2);
     assert.ok(gap("x", "width") < 1 && gap("y", "height") < 1 && button.width >= 32);
@@ -141,7 +143,7 @@ test("finding, capturing, protecting, reading and touring are marked as grade ma
   const steps = [
     ["b0", /Something is missing/, "h0", /starts a game here: b0, h0/],
     ["b4", /^Right![^]*blocks the leg/],
-    ["d2 e0", /Pretend that it is an enemy/, "d2", /chariot on e0 could capture on e4/],
+    ["d2 e0", /Pretend that it is on the other side/, "d2", /chariot on e0 could capture on e4/],
     ["i2 g2", /^Right![^]*H2\+3 takes/],
     ["1", /more moves[^]*Passing over a star/, "2", /a0 → b2 → c4/],
   ];
@@ -153,4 +155,52 @@ test("finding, capturing, protecting, reading and touring are marked as grade ma
     await page.tap("#go");
   }
   assert.equal(await gradeSavedRow(page, "course.yaml"), 1 / 2 + 1 + 1 / 2 + 1 + 0);
+});
+
+test("a second child does not land in the first one's work, and an older tab erases nothing", async (t) => {
+  const older = await open(t, "kinds.yaml");
+  await answer(older, "e5 fail leg-blocked");
+  const newer = await older.context().newPage();
+  await newer.goto(older.url());
+  assert.equal(await newer.isVisible("#question"), false);
+  await newer.getByText("Go on as").tap();
+  await newer.tap("#go");
+  await answer(newer, "fail leg-blocked");
+  await older.locator("nav button").nth(4).tap();
+  await newer.reload();
+  assert.equal(await newer.locator("nav .right").count(), 2);
+
+  await older.tap("nav button:last-child");
+  await older.tap("#next-child");
+  assert.equal(await older.locator("nav .right").count(), 0);
+});
+
+test("a double tap spends one try and skips no feedback, which is read beside the board", async (t) => {
+  const page = await open(t, "kinds.yaml");
+  const twice = async () => {
+    await page.locator("#go").evaluate((go) => [go.click(), setTimeout(() => go.click(), 50)]);
+    await page.locator("#go:not([aria-disabled])").waitFor();
+    return page.innerText("#feedback");
+  };
+  for (const word of ["f5", "fail", "leg-blocked"]) await page.tap(`#question [value="${word}"]`);
+  assert.match(await twice(), /^Not yet/);
+  assert.match(await twice(), /^You tried that/);
+  await page.tap('[value="e5"]');
+  assert.match(await twice(), /^Right this time/);
+  await inspect(page, "practice-feedback");
+  const [board, feedback] = await Promise.all(["#board", "#feedback p"].map((it) => page.locator(it).first().boundingBox()));
+  assert.ok(board.y >= -1 && feedback.y >= board.y + board.height - 1 && feedback.y + feedback.height < 740);
+  assert.equal(await page.innerText("nav .second"), "1 ✓");
+});
+
+test("Arabic digits are a number, a route offers no tapping, and Saved goes with the next answer", async (t) => {
+  const page = await open(t, "kinds.yaml");
+  await gradeSavedRow(page, "kinds.yaml");
+  await page.locator("nav button").nth(7).tap();
+  await page.fill("[name=moves]", "٢");
+  await page.tap("#go");
+  assert.match(await page.innerText("#feedback"), /^Right!(?![^]*tap any point)/);
+  await page.tap("nav button:last-child");
+  assert.equal(await page.innerText("#saved"), "");
+  await inspect(page, "practice-score");
 });

@@ -29,6 +29,17 @@ async function fillIn(page, name) {
   return readdirSync(folder).filter((it) => it.startsWith(`${name}-page`)).map((it) => join(folder, it));
 }
 
+/** On a phone, with the report's table scrolled to its far end. */
+async function keepsNamesInView(page) {
+  const size = page.viewportSize();
+  await page.setViewportSize(PHONE.viewport);
+  const scrolled = await page.locator(".wide").evaluate((it) => (it.scrollBy(document.dir === "rtl" ? -999 : 999, 0), Math.abs(it.scrollLeft)));
+  const { x, width } = await page.locator("tbody th").first().boundingBox();
+  await inspect(page, "report-phone");
+  assert.ok(scrolled > 0 && x >= 0 && x + width <= 360);
+  await page.setViewportSize(size);
+}
+
 for (const [locale, device, names] of [
   ["en", { viewport: { width: 1280, height: 860 } }, ["Mei Chen", "Jun", ODD]],
   ["zh-CN", TABLET, ["陈小明", "王芳", "欧阳子轩"]],
@@ -103,6 +114,7 @@ for (const [locale, device, names] of [
       await go(page, `a[href^="${result}"]`);
       assert.ok((await page.innerText("main")).includes(names[2]));
       await inspect(page, result.split("/")[2]);
+      if (result === "/week/report") await keepsNamesInView(page);
       await page.goBack();
     }
     assert.match(readFileSync(await download(page, 'a[href^="/week/gradebook"]'), "utf8"), /,9,20/);
@@ -141,7 +153,7 @@ test("bad input gets a message beside its field, in the teacher's language, and 
   assert.equal(await page.inputValue("[aria-invalid]:focus"), "3/B");
   await page.fill(".checked [name=name]", "3B");
   await page.click(".checked .main");
-  await page.getByText(/would have .mei. twice/).waitFor();
+  await page.getByText(/would have mei twice/).waitFor();
   await inspect(page, "refused");
   for (const [lang, words] of [["zh-Hant", "沒有姓名"], ["vi", "Không có tên"]]) {
     await Promise.all([page.waitForEvent("load"), page.selectOption("#language", lang)]);

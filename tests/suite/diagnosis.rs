@@ -67,7 +67,9 @@ fn slips(count: usize, dice: &mut Dice) -> Vec<usize> {
 
 /// What is measured, its bound in percent, and the share in each case.
 #[derive(Default)]
-struct Figures(Vec<(&'static str, f64, Vec<(f64, String)>)>);
+struct Figures(Vec<(&'static str, f64, Shares)>);
+
+type Shares = Vec<(f64, String)>;
 
 impl Figures {
     fn add(

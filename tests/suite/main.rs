@@ -5,10 +5,15 @@ mod class_file;
 mod course;
 mod diagnosis;
 mod errors;
+mod exports;
 mod follow_ups;
 mod generate;
 mod grade;
+#[cfg(feature = "serve")]
+mod guards;
 mod horse_leg;
+#[cfg(feature = "serve")]
+mod http;
 mod kinds;
 mod languages;
 mod library;

@@ -7,11 +7,12 @@ use serde_json::{Value, json};
 
 use crate::support::{Desk, assert_has, project, run};
 
-/// The arguments of an example, unless it needs a browser: the browser tests make PDFs.
+/// The arguments of an example, unless it needs a browser or a font. Other tests cover those.
 fn arguments(line: &str) -> Option<String> {
     let line = line.strip_prefix("xqsheet ").or(line.strip_prefix("cargo run --release -- "))?;
     Some(line.split(" #").next()?.split(" > ").next()?.replace('"', "'")).filter(|it| {
-        if it.starts_with("scan") { cfg!(feature = "scan") } else { !it.contains("pdf") }
+        let needs_more = it.contains("pdf") || it.ends_with(".png") || it.starts_with("serve");
+        if it.starts_with("scan") { cfg!(feature = "scan") } else { !needs_more }
     })
 }
 
@@ -73,7 +74,7 @@ fn every_commands_help_has_examples_that_work() {
     for command in listed
         .filter(|line| !line.starts_with("   "))
         .filter_map(|line| line.split_whitespace().next())
-        .filter(|it| *it != "help")
+        .filter(|it| !["help", "serve"].contains(it))
     {
         let desk = desk_for(command);
         desk.write("answers.csv", "student,wrong\nMei,2");

@@ -259,5 +259,5 @@ fn ridge(grey: impl Fn(f32) -> f32, reach: f32) -> Option<f32> {
     let (before, depth, after) =
         (depths.get(best.checked_sub(1)?)?, depths[best], depths.get(best + 1)?);
     let between = (after - before) / 2.0 / (2.0 * depth - before - after).max(1e-6);
-    (depth > 0.04 && depth > 1.7 * rival).then(|| (best as f32 - steps as f32 + between) * STEP)
+    (depth > 0.04 && depth > 1.7 * rival).then_some((best as f32 - steps as f32 + between) * STEP)
 }
