@@ -3,8 +3,8 @@
 use std::cell::LazyCell;
 use std::collections::HashSet;
 
-use super::distance;
 use super::patch::{PIXEL_AREA, Patch, SCALE};
+use super::{Xy, distance};
 use crate::paper::{Cell, Choice, Rect, TickBox};
 
 // In square millimetres.
@@ -27,25 +27,29 @@ enum Seen {
 fn look(patch: &Patch, place: Rect) -> Seen {
     let inside = place.grown(-0.25 - patch.blur);
     let (traced, firm) = (patch.inked(inside, patch.trace), patch.inked(inside, patch.firm));
-    let is_bare = traced < SPECK || (traced < 1.6 && is_one_speck(patch, inside));
+    // A photocopier leaves specks.
+    let is_bare = traced < SPECK || (traced < 1.6 && is_within(patch, inside, patch.trace, 1.5));
     let is_central = patch.inked(Rect::square(place.centre(), 2.6), patch.trace) > 0.15;
     match traced {
         _ if !patch.shows_box(place) => Seen::Unclear,
         _ if is_bare && inked_sides(patch, place) >= 3 => Seen::Unclear,
         _ if is_bare => Seen::Empty,
         ..2.5 if firm < SPECK => Seen::Smudged,
+        _ if patch.ghost > 0.5 * patch.pen && is_within(patch, inside, patch.firm, 3.2) => {
+            Seen::Unclear
+        }
         ..3.0 if !is_central => Seen::Grazed(firm),
         _ if firm >= MARK => Seen::Marked(traced),
         _ => Seen::Unclear,
     }
 }
 
-/// A photocopier leaves them.
-fn is_one_speck(patch: &Patch, inside: Rect) -> bool {
+/// Whether the ink of this darkness is all within so many millimetres.
+fn is_within(patch: &Patch, inside: Rect, darkness: f32, length: f32) -> bool {
     let inked = Vec::from_iter(
-        patch.pixels(inside).filter(|(at, _)| patch.ink[*at] > patch.trace).map(|it| it.1),
+        patch.pixels(inside).filter(|(at, _)| patch.ink[*at] > darkness).map(|it| it.1),
     );
-    inked.iter().all(|one| inked.iter().all(|other| distance(*one, *other) < 1.5))
+    inked.iter().all(|one| inked.iter().all(|other| distance(*one, *other) < length))
 }
 
 /// On how many sides of a box there is ink, as when a child circles it.
@@ -86,9 +90,13 @@ pub(super) fn ticked(patch: &Patch, cell: &Cell) -> Vec<Option<Option<Choice>>> 
         _ => None,
     }));
     let strokes = LazyCell::new(|| strokes_from(patch, &marks));
+    let board = cell.board.grown(5.5);
+    let is_on_board = |(x, _): Xy| cell.is_circled() && (board.x..board.x + board.w).contains(&x);
     // The square millimetres of ink that are no part of a plain mark.
     let loose = |place: Rect| {
-        let is_loose = |(at, _): &(usize, _)| patch.is_ink(*at) && !strokes.contains(at);
+        let is_loose = |(at, spot): &(usize, Xy)| {
+            patch.is_ink(*at) && !is_on_board(*spot) && !strokes.contains(at)
+        };
         patch.pixels(place).filter(is_loose).count() as f32 * PIXEL_AREA
     };
     // One long stroke can cross two questions' boxes.
@@ -101,7 +109,9 @@ pub(super) fn ticked(patch: &Patch, cell: &Cell) -> Vec<Option<Option<Choice>>> 
         })
     };
     let choice = |row: &Vec<(TickBox, Seen)>| {
-        let mut chosen = None;
+        // Beside a box that may be scribbled out, even a little ink may be the real answer.
+        let has_scribble = row.iter().any(|it| matches!(it.1, Seen::Marked(12.0..)));
+        let (mut chosen, most_of_a_tail) = (None, if has_scribble { 0.9 } else { 1.5 });
         for (TickBox { choice, place }, seen) in row {
             match seen {
                 Seen::Marked(ink) if chosen.is_none() && !is_tail(*place, *ink) => {
@@ -111,15 +121,16 @@ pub(super) fn ticked(patch: &Patch, cell: &Cell) -> Vec<Option<Option<Choice>>> 
                 Seen::Grazed(MARK..) if chosen.is_none() && loose(*place) >= MARK => {
                     chosen = Some(*choice)
                 }
-                Seen::Grazed(..1.5) if loose(*place) < SPECK => {}
+                Seen::Grazed(ink) if *ink < most_of_a_tail && loose(*place) < SPECK => {}
                 Seen::Empty | Seen::Smudged => {}
                 _ => return None,
             }
         }
         let is_troubled = |(it, seen): &(TickBox, Seen)| {
-            let has_hint = patch.inked(it.place.grown(-0.3 - patch.blur), patch.hint) > 1.5;
+            let has_hint = patch.inked(it.place.grown(-0.3 - patch.blur), patch.hint) > 1.1;
             *seen != Seen::Empty
-                || loose(it.place.grown(3.0)) > STRAY
+                || loose(it.place.grown(3.0)) > if cell.is_circled() { 3.0 * STRAY } else { STRAY }
+                || (!cell.is_circled() && inked_sides(patch, it.place) >= 2)
                 || (!cell.is_circled() && (has_hint || patch.is_murky()))
         };
         let is_unclear_blank = chosen.is_none() && row.iter().any(is_troubled);

@@ -4,7 +4,7 @@
 use std::f32::consts::TAU;
 
 use super::patch::{PIXEL_AREA, Patch};
-use super::strays::{crossings, has_ink_among_spokes, has_inked_ring, has_stray};
+use super::strays::{crossings, has_ink_among_spokes, has_inked_ring, has_stray, hide_dirt};
 use super::{Xy, distance, quantile};
 use crate::paper::{Cell, Rect};
 use crate::question::Points;
@@ -130,7 +130,14 @@ impl Round {
     }
 
     /// Whether it is scribbled or crossed out: ink runs through its middle, or sticks out all round.
-    fn is_cancelled(&self, patch: &Patch, spots: &[Spot], (own, usual): (f32, f32)) -> bool {
+    /// A neighbour's circle does some of that too.
+    fn is_cancelled(
+        &self,
+        patch: &Patch,
+        spots: &[Spot],
+        (own, usual): (f32, f32),
+        is_alone: bool,
+    ) -> bool {
         let (mut inside, mut outside) = (0.0, [0; 8]);
         for (at, angle, beyond) in self.ink_near(patch, spots) {
             match (patch.ink[at] > self.darkness / 2.0, beyond < 0.0) {
@@ -143,7 +150,9 @@ impl Round {
         let middle = (own - usual) / self.darkness;
         (middle > 0.15 && inside > 0.6)
             || (middle > 0.3 && self.mean_radius() > 1.7 + patch.blur)
-            || (sides >= 5 && inside > 0.5)
+            || (middle > 0.15 && inside > 0.05 && sides >= 1 && self.mean_radius() > 2.1)
+            || (sides >= 5 && inside > 0.25)
+            || (is_alone && ((sides >= 4 && inside > 0.3) || (sides >= 3 && middle > 0.12)))
     }
 
     /// Hides the ink from so far inside the circle's line to so far outside it.
@@ -156,20 +165,40 @@ impl Round {
     }
 }
 
-/// `None` if it is doubtful.
-pub(super) fn circled(patch: &Patch, cell: &Cell) -> Option<Points> {
+/// Whether a circle is too pale to count as ink. Those on the other side of thin paper are too.
+fn has_pale_circle(patch: &Patch, cell: &Cell, spots: &[Spot], circled: &Points) -> bool {
+    let spot = |(spot, ink): (&Spot, &f32)| {
+        if *spot == Spot::Paper && *ink > patch.hint { Spot::Ink } else { *spot }
+    };
+    let pale = Vec::from_iter(spots.iter().zip(&patch.ink).map(spot));
+    let is_apart = |point: &Point| {
+        circled.iter().all(|it| distance(cell.point(*it), cell.point(*point)) > 1.2 * cell.pitch())
+    };
+    let is_circled = |point: Point| {
+        ink_near(patch, &pale, cell.point(point)) > 2.0 * LEFT_OVER
+            && Round::about(cell.point(point), patch, &pale).is_circle(cell.pitch(), false)
+    };
+    patch.ghost == 0.0 && Point::all().filter(is_apart).any(is_circled)
+}
+
+/// In square millimetres, as far as a circle round this place could reach.
+fn ink_near(patch: &Patch, spots: &[Spot], centre: Xy) -> f32 {
+    patch.pixels(Rect::square(centre, 11.0)).filter(|(at, _)| spots[*at] == Spot::Ink).count()
+        as f32
+        * PIXEL_AREA
+}
+
+/// `None` if it is doubtful. `has_tick` says that the child has answered in a box.
+pub(super) fn circled(patch: &Patch, cell: &Cell, has_tick: bool) -> Option<Points> {
     let spot = |(ink, is_printed): (&f32, &bool)| match is_printed {
         true => Spot::Hidden,
         false if *ink > patch.trace => Spot::Ink,
         false => Spot::Paper,
     };
     let mut spots = Vec::from_iter(patch.ink.iter().zip(&patch.is_printed).map(spot));
-    let ink_near = |spots: &[Spot], centre: Xy, side: f32| {
-        patch.pixels(Rect::square(centre, side)).filter(|(at, _)| spots[*at] == Spot::Ink).count()
-            as f32
-            * PIXEL_AREA
-    };
-    let inked = Point::all().filter(|point| ink_near(&spots, cell.point(*point), 11.0) > LEFT_OVER);
+    hide_dirt(patch, &mut spots);
+    let inked =
+        Point::all().filter(|point| ink_near(patch, &spots, cell.point(*point)) > LEFT_OVER);
     let mut rounds =
         Vec::from_iter(inked.map(|point| (point, Round::about(cell.point(point), patch, &spots))));
     // The plainest first: a point among circled neighbours has their ink round it too.
@@ -186,17 +215,30 @@ pub(super) fn circled(patch: &Patch, cell: &Cell) -> Option<Points> {
         }
     }
     let points: Points = found.iter().map(|(point, _)| *point).collect();
-    // A tight circle round a piece shows only here and there.
+    // A tight circle round a piece, or among the lines in a palace's middle, shows only here and there.
     let is_hugged = |point: &Point| {
-        let is_piece = cell.exercise.position.at(*point).is_some() && !points.contains(point);
-        is_piece
-            && Round::about(cell.point(*point), patch, &spots).count(Spot::Ink)
-                >= ANGLES / if cell.questions[0].task.subject() == Some(*point) { 10 } else { 5 }
+        let has_piece = cell.exercise.position.at(*point).is_some();
+        let is_hub = point.file() == 4 && [1, 8].contains(&point.rank());
+        if points.contains(point) || !(has_piece || is_hub) {
+            return false;
+        }
+        let round = Round::about(cell.point(*point), patch, &spots);
+        let (ink, paper) = (round.count(Spot::Ink), round.count(Spot::Paper));
+        let least = match has_piece {
+            true if cell.questions[0].task.subject() == Some(*point) => 4,
+            true => 8,
+            false => 12,
+        };
+        ink >= least || (paper <= 2 && ink >= least / if has_piece { 2 } else { 4 })
     };
-    let has_hugged = rounds.iter().map(|(point, _)| point).any(is_hugged);
+    let has_hugged = Point::all()
+        .filter(|it| ink_near(patch, &spots, cell.point(*it)) > 0.1)
+        .any(|it| is_hugged(&it));
     let crossings = crossings(patch, cell);
     let is_cancelled = |(point, round): &(Point, Round)| {
-        crossings.get(point).is_some_and(|it| round.is_cancelled(patch, &spots, *it))
+        let is_near = |it: &&Point| distance(cell.point(**it), round.centre) < 1.5 * cell.pitch();
+        let is_alone = points.iter().filter(is_near).count() == 1;
+        crossings.get(point).is_some_and(|it| round.is_cancelled(patch, &spots, *it, is_alone))
     };
     let has_cancelled = found.iter().any(is_cancelled);
     let is_dotted = |(point, (own, usual)): (&Point, &(f32, f32))| {
@@ -205,8 +247,11 @@ pub(super) fn circled(patch: &Patch, cell: &Cell) -> Option<Points> {
     found.iter().for_each(|(_, round)| round.explain(patch, &mut spots, 1.3, RUN_ON));
     let length: f32 = found.iter().map(|(_, it)| it.length()).sum();
     let breadth = (all_ink - ink_left(&spots)) / length.max(1.0);
+    // Few children leave a board blank, so less ink is enough to doubt that.
+    let allowance =
+        if found.is_empty() && !has_tick { 0.3 } else { (breadth / 0.7).max(1.0).powi(2) };
     let is_untidy = has_hugged
-        || has_stray(patch, cell, &spots, LEFT_OVER * (breadth / 0.7).max(1.0).powi(2))
+        || has_stray(patch, cell, &spots, LEFT_OVER * allowance)
         || has_ink_among_spokes(patch, cell, &points)
         || has_cancelled
         || crossings.iter().any(is_dotted)
@@ -214,6 +259,7 @@ pub(super) fn circled(patch: &Patch, cell: &Cell) -> Option<Points> {
     let darkest = found.iter().map(|(_, it)| it.darkness).fold(0.0, f32::max);
     let has_faint = found.iter().any(|(_, it)| it.darkness < patch.firm.max(0.45 * darkest));
     let is_sharp = patch.blur < 1.15 && !patch.is_murky() && patch.shows_board(cell);
-    let is_clear = is_sharp && !has_faint && !is_untidy;
+    let is_clear =
+        is_sharp && !has_faint && !is_untidy && !has_pale_circle(patch, cell, &spots, &points);
     is_clear.then_some(points)
 }

@@ -134,7 +134,7 @@ fn read_cells(picture: &GrayImage, mapping: &Mapping, cells: &[Cell]) -> Vec<Cel
     let marks = Vec::from_iter(cells.iter().zip(&patches).flat_map(|(cell, it)| it.0.marks(cell)));
     // With no mark to go by, it may be a hard pencil.
     let pen = if marks.is_empty() { 0.25 } else { quantile(marks, 0.45) };
-    let ghost = quantile(patches.iter().map(|it| it.0.ghost()), 0.45);
+    let ghost = quantile(patches.iter().map(|it| it.0.show_through()), 0.45);
     let read = |(cell, (mut patch, straight)): (&Cell, (Patch, GrayImage))| {
         patch.set_pen(pen, ghost);
         read_cell(cell, &patch, straight)
@@ -144,8 +144,11 @@ fn read_cells(picture: &GrayImage, mapping: &Mapping, cells: &[Cell]) -> Vec<Cel
 
 fn read_cell(cell: &Cell, patch: &Patch, straight: GrayImage) -> CellSighting {
     let ticked = boxes::ticked(patch, cell);
-    let circled =
-        if cell.is_circled() { circles::circled(patch, cell) } else { Some(Points::new()) };
+    let circled = if cell.is_circled() {
+        circles::circled(patch, cell, ticked.iter().any(|it| it.flatten().is_some()))
+    } else {
+        Some(Points::new())
+    };
     let reading = |shape: Shape, ticked: Option<Option<Choice>>| {
         let (ticked, circled) = (ticked?, circled.clone()?);
         Some(Reading::Given(match (ticked, circled.is_empty(), shape) {

@@ -14,12 +14,12 @@ pub(super) const PIXEL_AREA: f32 = 1.0 / SCALE / SCALE;
 
 pub(super) struct Patch {
     area: Rect,
-    width: usize,
+    pub(super) width: usize,
     /// From 0 for paper to 1 for black.
     pub(super) ink: Vec<f32>,
     pub(super) is_printed: Vec<bool>,
     /// The darkness of a box's outline.
-    line: f32,
+    pub(super) line: f32,
     /// How much the bare paper's darkness varies.
     grain: f32,
     /// The darkest spot in a typical empty square: grain, or the other side showing through.
@@ -36,6 +36,8 @@ pub(super) struct Patch {
     pub(super) firm: f32,
     /// How far a thin line's blur reaches from its middle, in millimetres.
     pub(super) blur: f32,
+    /// How dark a black piece on the other side of the paper shows; 0 if it does not.
+    pub(super) ghost: f32,
 }
 
 impl Patch {
@@ -98,6 +100,7 @@ impl Patch {
             hint,
             firm,
             blur,
+            ghost: 0.0,
         };
         patch.line =
             1.2 * quantile(board_probes(cell).into_iter().map(|it| patch.darkest(it)), 0.5);
@@ -130,7 +133,7 @@ impl Patch {
     }
 
     /// How dark the other side's lines are, as a share of this side's; 0 unless they show through.
-    pub(super) fn ghost(&self) -> f32 {
+    pub(super) fn show_through(&self) -> f32 {
         let shows =
             self.clutter > 3.5 * self.grain + 0.02 * self.line || self.blots > 0.9 * self.trace;
         if shows { self.blots / self.line } else { 0.0 }
@@ -146,7 +149,8 @@ impl Patch {
         ];
         let floor = floors.into_iter().fold(0.0, f32::max);
         // Where the other side's lines show through, its black pieces show more.
-        let ghost = (2.0 * ghost * self.line).min(0.5 * self.pen);
+        self.ghost = 2.0 * ghost * self.line;
+        let ghost = self.ghost.min(0.5 * self.pen);
         (self.trace, self.hint) = (floor.max(ghost), 0.7 * floor);
         self.firm = (1.2 * self.trace).max(0.38 * self.pen);
     }
@@ -160,8 +164,12 @@ impl Patch {
         const LENGTH: usize = 20 * SCALE as usize;
         const SIDE: usize = 5;
         let (width, least) = (self.width, 0.8 * self.trace);
-        let mut lengths = vec![0; width];
+        let (mut lengths, mut whole) = (vec![0; width], vec![0; width]);
         for (ink, is_printed) in self.ink.chunks(width).zip(self.is_printed.chunks(width)) {
+            // Most of a streak may lie on a printed line, or among the words.
+            for x in SIDE..width - SIDE {
+                whole[x] += usize::from(ink[x - 1..=x + 1].iter().any(|it| *it > least));
+            }
             let mut counted = 0;
             for x in (SIDE..width - SIDE).filter(|x| ink[*x] > least && !is_printed[*x]) {
                 let is_bare = |side: usize| is_printed[side] || ink[side] < 0.5 * ink[x];
@@ -171,7 +179,8 @@ impl Patch {
                 }
             }
         }
-        for x in (SIDE..width - SIDE).filter(|x| lengths[*x] > LENGTH) {
+        let most = self.ink.len() / width * 15 / 16;
+        for x in (SIDE..width - SIDE).filter(|x| lengths[*x] > LENGTH || whole[*x] > most) {
             self.is_printed.chunks_mut(width).for_each(|row| row[x - 1..=x + 1].fill(true));
         }
     }

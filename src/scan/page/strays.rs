@@ -13,18 +13,51 @@ use crate::rules::{Point, Side};
 
 /// Whether more than `most` square millimetres lie in one place, photocopiers' specks aside.
 pub(super) fn has_stray(patch: &Patch, cell: &Cell, spots: &[Spot], most: f32) -> bool {
-    let step = cell.pitch() / 3.0;
+    let (step, Rect { x, y, w, h }) = (cell.pitch() / 3.0, cell.board.grown(4.0));
+    let is_near = |place: Xy| (x..x + w).contains(&place.0) && (y..y + h).contains(&place.1);
     let mut places = (-1..=25)
         .flat_map(|across| (-1..=28).map(move |down| (across as f32 * step, down as f32 * step)));
     places.any(|(right, down)| {
         let window = Rect::square((cell.board.x + right, cell.board.y + down), 2.0 * step);
         let inked = Vec::from_iter(
-            patch.pixels(window).filter(|(at, _)| spots[*at] == Spot::Ink).map(|it| it.1),
+            patch
+                .pixels(window)
+                .filter(|(at, place)| spots[*at] == Spot::Ink && is_near(*place))
+                .map(|it| it.1),
         );
         let is_speck =
             || inked.iter().all(|one| inked.iter().all(|other| distance(*one, *other) < 1.7));
         inked.len() as f32 * PIXEL_AREA > most && !is_speck()
     })
+}
+
+/// Hides what touches no printed line, as every circle does, and is a speck of toner or the corner
+/// of a shadow at the picture's edge.
+pub(super) fn hide_dirt(patch: &Patch, spots: &mut [Spot]) {
+    let (width, mut is_seen) = (patch.width, vec![false; spots.len()]);
+    for start in 0..spots.len() {
+        if spots[start] != Spot::Ink || std::mem::replace(&mut is_seen[start], true) {
+            continue;
+        }
+        let (mut blot, mut next, mut is_free, mut is_at_edge) = (vec![start], 0, true, false);
+        while let Some(&at) = blot.get(next) {
+            next += 1;
+            if at < width || at + width >= spots.len() || (at + 1) % width < 2 {
+                is_at_edge = true;
+                continue;
+            }
+            for near in [at - width, at, at + width].into_iter().flat_map(|it| it - 1..=it + 1) {
+                is_free &= spots[near] != Spot::Hidden;
+                if spots[near] == Spot::Ink && !std::mem::replace(&mut is_seen[near], true) {
+                    blot.push(near);
+                }
+            }
+        }
+        let is_black = blot.iter().any(|at| patch.ink[*at] > 0.5 * patch.line);
+        if is_free && (is_at_edge || (is_black && blot.len() as f32 * PIXEL_AREA < 1.5)) {
+            blot.into_iter().for_each(|at| spots[at] = Spot::Paper);
+        }
+    }
 }
 
 fn is_bare(cell: &Cell, point: Point) -> bool {
