@@ -11,6 +11,7 @@ use crate::files::{Bundle, unwritable};
 use crate::job::Job;
 use crate::render::{Audience, Browser, Document, Markup, Renderer, answer_csv, answer_workbook};
 use crate::words::Choice;
+use crate::worksheet::MOST_STUDENTS;
 
 /// How a class set is rendered. The default is HTML, with each sheet's own language and look.
 #[derive(Clone, Debug)]
@@ -54,6 +55,9 @@ type Page<'a> = Box<dyn Fn(&mut dyn Write) -> Result<(), Error> + Send + Sync + 
 impl ClassSet {
     /// The copies, their keys and an empty answer table, unless a sheet has a wrong claim.
     pub fn render<'a>(&'a self, printing: &'a Printing, job: &'a Job) -> Result<Bundle<'a>, Error> {
+        if self.files.len() > MOST_STUDENTS {
+            return Err(Problem::ClassTooLarge.in_file(&self.name).into());
+        }
         self.verify()?;
         let (renderer, mut bundle) = (&printing.renderer, Bundle::default());
         let wants = |format: Format| printing.formats.contains(&format);

@@ -26,7 +26,6 @@ const VERSION: i64 = 1;
 const SCHEMA: &str = include_str!("schema.sql");
 /// How long to wait for another program to finish with the file.
 const PATIENCE: Duration = Duration::from_secs(60);
-pub(crate) const MOST_STUDENTS: usize = 5_000;
 
 /// A class file, inside one transaction.
 pub(crate) struct ClassFile(Connection);

@@ -6,13 +6,13 @@ use std::sync::Arc;
 use rusqlite::params;
 
 use super::read::checksum;
-use super::{ClassFile, Date, MOST_STUDENTS, Stored};
+use super::{ClassFile, Date, Stored};
 use crate::diagnostic::Problem;
 use crate::grade::{Key, Results};
 use crate::load::stored;
 use crate::question::Response;
 use crate::words::comparable;
-use crate::worksheet::{Question, SheetFile, Student};
+use crate::worksheet::{MOST_STUDENTS, Question, SheetFile, Student};
 
 /// What recording a table of answers did.
 pub(crate) struct Recorded {

@@ -9,10 +9,10 @@ use crate::diagnostic::Problem;
 use crate::files::{Bundle, shown};
 use crate::grade::{Pupil, Term};
 use crate::load::{Hints, load_roster};
-use crate::record::{Access, ClassFile, MOST_STUDENTS};
+use crate::record::{Access, ClassFile};
 use crate::render::term_gradebook;
 use crate::words::{fold, items, one_line};
-use crate::worksheet::Student;
+use crate::worksheet::{MOST_STUDENTS, Student};
 
 const MOST_LETTERS: usize = 200;
 

@@ -17,6 +17,9 @@ use crate::question::Task;
 use crate::rules::{Move, Position, Side};
 use crate::words::{letter, stable_hash};
 
+/// In one class file, or one rendering.
+pub(crate) const MOST_STUDENTS: usize = 5_000;
+
 /// A worksheet that has been read and found well formed. Its claims may still be wrong: see
 /// [`Worksheet::mismatches`].
 #[derive(Clone, Debug, Default)]

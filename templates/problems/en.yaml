@@ -668,7 +668,7 @@ class-file-unwritable: |
   check that its folder exists and can be written to, and that the disk has room
 class-too-large: |
   a class is limited to 5,000 students
-  keep a file for each class
+  keep a folder and a class file for each class
 no-students: |
   this class has no students
   add some first

@@ -125,3 +125,12 @@ fn chinese_emphasis_needs_no_spaces() {
     );
     assert_has(&html, &["先看<strong>《象眼》</strong>再走"]);
 }
+
+#[test]
+fn more_than_5000_copies_are_refused() {
+    let desk = Desk::new();
+    (0..5_001)
+        .for_each(|it| desk.write(&format!("all/{it}.yaml"), "exercises: [{find: {palace: red}}]"));
+    desk.run("render all").refused(&["all", "5,000 students"]);
+    assert_eq!(desk.list(""), ["all"]);
+}
