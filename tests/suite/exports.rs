@@ -111,7 +111,7 @@ fn each_idea_of_a_class_set_is_a_category_with_every_variant() {
     }
 }
 
-#[cfg(all(feature = "png", feature = "scan"))]
+#[cfg(feature = "png")]
 #[test]
 fn a_diagram_is_a_png_with_its_labels() {
     let desk = Desk::new();
