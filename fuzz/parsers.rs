@@ -9,7 +9,11 @@ use std::sync::LazyLock;
 
 static CHECK: LazyLock<fn(&[u8])> = LazyLock::new(|| {
     let name = std::env::var("PARSER").expect("PARSER names a parser");
-    parser_checks::PARSERS.iter().find(|parser| parser.name == name).expect("PARSER is a known parser").check
+    parser_checks::PARSERS
+        .iter()
+        .find(|parser| parser.name == name)
+        .expect("PARSER is a known parser")
+        .check
 });
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| CHECK(bytes));

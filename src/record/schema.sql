@@ -23,6 +23,7 @@ CREATE TABLE copy (
   unclaimed TEXT,
   worksheet TEXT NOT NULL
 ) STRICT;
+CREATE INDEX copy_by_assignment ON copy (assignment);
 
 -- `cells` is a JSON object of each label's answer, such as {"1": "no leg-blocked", "2": "?"}.
 CREATE TABLE paper (
