@@ -10,6 +10,7 @@ use serde::Deserialize;
 use xqsheet::{Kind, Move, Piece, Point, Position, Side};
 
 const ROUNDS: usize = 15;
+const THOUSAND: &str = "render 1,000 students to HTML";
 const XQSHEET: &str = env!("CARGO_BIN_EXE_xqsheet");
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
@@ -162,8 +163,7 @@ fn main() -> Fallible<()> {
             "generate --variants 30 --seed 1 --out class --force",
         ),
         Job::new("render that class to HTML", &[XQSHEET], "render class --format html"),
-        Job::new("render 1,000 students to HTML", &[XQSHEET], "render class-1000 --format html")
-            .once(),
+        Job::new(THOUSAND, &[XQSHEET], "render class-1000 --format html").once(),
         Job::new("render 3,000, capped at 1 GiB", &capped, "render class-3000 --format html")
             .once(),
         Job::new("verify aliased, capped at 1 GiB", &capped, "verify aliased.yaml").once(),
@@ -182,6 +182,7 @@ fn main() -> Fallible<()> {
             job.seconds.push(start.elapsed().as_secs_f64());
         }
     }
+    let mut is_too_large = false;
     for job in &mut jobs {
         job.seconds.sort_by(f64::total_cmp);
         // GNU time reports the peak in KiB; without it there is no figure.
@@ -189,8 +190,10 @@ fn main() -> Fallible<()> {
             .run(&["time", "-f", "%M"], folder.path())
             .ok()
             .and_then(|said| said.lines().last()?.parse::<f64>().ok());
-        let peak = peak.map_or("-".to_owned(), |peak| format!("{:.0} MB", peak * 1024.0 / 1e6));
-        println!("{:<32}{:>7.3} s{peak:>10}", job.name, job.seconds[job.rounds / 2]);
+        let peak = peak.map(|kibibytes| kibibytes * 1024.0 / 1e6);
+        let shown = peak.map_or("-".to_owned(), |peak| format!("{peak:.0} MB"));
+        println!("{:<32}{:>7.3} s{shown:>10}", job.name, job.seconds[job.rounds / 2]);
+        is_too_large |= job.name == THOUSAND && peak > Some(150.0);
     }
-    Ok(())
+    if is_too_large { Err(format!("`{THOUSAND}` took more than 150 MB").into()) } else { Ok(()) }
 }
