@@ -67,7 +67,9 @@ fn annotation(file: &str, line: usize, message: &str) -> String {
     let escape = |text: &str| text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A");
     // GitHub shows ten annotations, and its log only their messages.
     let message = &format!("{message} ({file}:{line})");
+    // A repository's paths have `/` on every system.
+    let file = file.replace(std::path::MAIN_SEPARATOR, "/");
     let file =
-        escape(file.strip_prefix("./").unwrap_or(file)).replace(':', "%3A").replace(',', "%2C");
+        escape(file.strip_prefix("./").unwrap_or(&file)).replace(':', "%3A").replace(',', "%2C");
     format!("::error file={file},line={line}::{}\n", escape(message))
 }

@@ -51,7 +51,8 @@ fn the_manuals_examples_work() {
             }
             for transcript in body.split("$ ").skip(1).filter(|_| info == "console") {
                 let ran = desk.run(&arguments(transcript.lines().next().unwrap()).unwrap());
-                assert_has(&(ran.out + &ran.err), &transcript.lines().skip(1).collect::<Vec<_>>());
+                let said = (ran.out + &ran.err).replace(std::path::MAIN_SEPARATOR, "/");
+                assert_has(&said, &transcript.lines().skip(1).collect::<Vec<_>>());
             }
         }
         for link in text
