@@ -47,14 +47,17 @@ for (const [paper, lang] of [["a4", "en"], ["letter", "en"], ["a4", "ar"]]) {
   });
 }
 
+xqsheet("generate", "--piece", "all", "--kind", "all", "--seed", "1", "--out", join(course, "twelve.yaml"));
+
 for (const paper of ["a4", "letter"]) {
   for (const lang of LANGUAGES) {
-    test(`on ${paper} in ${lang} every lesson, and twelve exercises, take two pages and a key of one`, () => {
-      xqsheet("generate", "--piece", "all", "--kind", "all", "--seed", "1", "--force", "--out", join(course, "twelve.yaml"));
-      xqsheet("render", course, "--layout", "grid", "--format", "pdf", "--paper", paper, "--lang", lang, "--pinyin");
-      assert.match(run("pdfinfo", "out/student/course.pdf"), new RegExp(`\\(${paper}\\)`, "i"));
-      assert.equal(pdfPages("out/student/course.pdf").length, 2 * (lessons + 1));
-      assert.equal(pdfPages("out/teacher/course-key.pdf").length, lessons + 1);
+    // Printing the whole course is slow, and the next test holds every lesson's words to both papers.
+    const [name, path, sheets] = paper === "a4" || lang === "en" ? ["course", course, lessons + 1] : ["twelve", join(course, "twelve.yaml"), 1];
+    test(`on ${paper} in ${lang} each sheet of "${name}" takes two pages, and its key one`, () => {
+      xqsheet("render", path, "--layout", "grid", "--format", "pdf", "--paper", paper, "--lang", lang, "--pinyin");
+      assert.match(run("pdfinfo", `out/student/${name}.pdf`), new RegExp(`\\(${paper}\\)`, "i"));
+      assert.equal(pdfPages(`out/student/${name}.pdf`).length, 2 * sheets);
+      assert.equal(pdfPages(`out/teacher/${name}-key.pdf`).length, sheets);
     });
   }
 }
