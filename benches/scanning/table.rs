@@ -22,14 +22,15 @@ const HEADINGS: [&str; 6] = [
 ];
 
 /// What is bounded, how the names of its profiles start, and the greatest share.
-const BOUNDS: [(Count, &str, f64); 7] = [
+const BOUNDS: [(Count, &str, f64); 8] = [
     (Count::Unread, "", 0.02),
     (Count::Misplaced, "", 0.0),
     (Count::BoxWrong, "", 0.001),
     (Count::CircleWrong, "", 0.01),
     (Count::BoxDoubtful, "scan", 0.01),
     (Count::BoxDoubtful, "photo", 0.03),
-    (Count::CircleDoubtful, "", 0.15),
+    (Count::CircleDoubtful, "scan", 0.15),
+    (Count::CircleDoubtful, "photo", 0.15),
 ];
 const LEAST_QUESTIONS: usize = 5000;
 const LEAST_CIRCLED: usize = 1200;

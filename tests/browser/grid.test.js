@@ -51,13 +51,11 @@ xqsheet("generate", "--piece", "all", "--kind", "all", "--seed", "1", "--out", j
 
 for (const paper of ["a4", "letter"]) {
   for (const lang of LANGUAGES) {
-    // Printing the whole course is slow, and the next test holds every lesson's words to both papers.
-    const [name, path, sheets] = paper === "a4" || lang === "en" ? ["course", course, lessons + 1] : ["twelve", join(course, "twelve.yaml"), 1];
-    test(`on ${paper} in ${lang} each sheet of "${name}" takes two pages, and its key one`, () => {
-      xqsheet("render", path, "--layout", "grid", "--format", "pdf", "--paper", paper, "--lang", lang, "--pinyin");
-      assert.match(run("pdfinfo", `out/student/${name}.pdf`), new RegExp(`\\(${paper}\\)`, "i"));
-      assert.equal(pdfPages(`out/student/${name}.pdf`).length, 2 * sheets);
-      assert.equal(pdfPages(`out/teacher/${name}-key.pdf`).length, sheets);
+    test(`on ${paper} in ${lang} every lesson, and twelve exercises, take two pages and a key of one`, () => {
+      xqsheet("render", course, "--layout", "grid", "--format", "pdf", "--paper", paper, "--lang", lang, "--pinyin");
+      assert.match(run("pdfinfo", "out/student/course.pdf"), new RegExp(`\\(${paper}\\)`, "i"));
+      assert.equal(pdfPages("out/student/course.pdf").length, 2 * (lessons + 1));
+      assert.equal(pdfPages("out/teacher/course-key.pdf").length, lessons + 1);
     });
   }
 }
