@@ -166,6 +166,12 @@ impl StudentResult {
         (100.0 * self.score() / self.out_of() as f64).round() as u32
     }
 
+    /// The mean share of the marks, from 0 to 1.
+    pub(crate) fn average<'a>(results: impl Iterator<Item = &'a Self>) -> Option<f64> {
+        let shares = Vec::from_iter(results.map(|it| it.score() / it.out_of() as f64));
+        Some(shares.iter().sum::<f64>() / shares.len() as f64).filter(|it| it.is_finite())
+    }
+
     /// False for a row that was left empty, as for a student who was away, or that is all `?`.
     pub fn has_answers(&self) -> bool {
         // Beside a `?`, the blanks are those of a student who handed something in.
@@ -181,4 +187,8 @@ impl StudentResult {
 /// A score to two decimals at most.
 pub(crate) fn rounded(score: f64) -> String {
     ((score * 100.0).round() / 100.0 + 0.0).to_string()
+}
+
+pub(crate) fn percent(share: f64) -> u32 {
+    (100.0 * share).round() as u32
 }

@@ -65,8 +65,7 @@ impl Results {
 
     /// The mean share of the marks, from 0 to 1, among the students who have answers.
     pub fn average(&self) -> Option<f64> {
-        let total: f64 = self.present().map(|it| it.score() / it.out_of() as f64).sum();
-        Some(total / self.present().count() as f64).filter(|average| average.is_finite())
+        StudentResult::average(self.present())
     }
 
     pub(crate) fn present(&self) -> impl Iterator<Item = &StudentResult> {

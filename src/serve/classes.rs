@@ -7,7 +7,7 @@ use super::http::{self, encoded};
 use super::visit::{Answer, Beside, Refusal, Visit, refuse};
 use crate::diagnostic::Problem;
 use crate::files::{Bundle, shown};
-use crate::grade::{Pupil, Term};
+use crate::grade::{Pupil, StudentResult, Term, percent};
 use crate::load::{Hints, load_roster};
 use crate::record::{Access, ClassFile};
 use crate::render::term_gradebook;
@@ -33,8 +33,8 @@ impl Visit<'_> {
     pub(super) fn class_page(&self) -> Answer {
         let term = self.term()?;
         let weeks = term.assignments.iter().rev().map(|week| {
-            let marked = Vec::from_iter(week.papers.values().map(|it| &it.result).filter(|it| it.has_answers()));
-            let average = marked.iter().map(|it| it.percent()).sum::<u32>().checked_div(marked.len() as u32);
+            let marked = Vec::from_iter(week.papers.values().map(|it| &*it.result).filter(|it| it.has_answers()));
+            let average = StudentResult::average(marked.iter().copied()).map(percent);
             json!({"key": week.key, "name": week.name, "date": week.date, "marked": marked.len(), "average": average, "doubts": week.doubts.len()})
         });
         let view = json!({"weeks": Vec::from_iter(weeks), "count": term.enrolled().count(), "next": self.next_lesson(&term)});

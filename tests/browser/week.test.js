@@ -122,6 +122,8 @@ for (const [locale, device, names] of [
     assert.equal((await marks(page)).length, 3);
     await go(page, ".back");
     assert.equal(await page.locator("tbody tr").count(), 2);
+    // 25 of 60, rounded as in the report.
+    assert.equal(await page.locator("tbody td").last().innerText(), "42%");
     await inspect(page, "class-full");
     await go(page, 'a[href^="/class/students"]');
     await page.click(".people summary");

@@ -17,7 +17,7 @@ use self::slots::{IdeaView, MissedView};
 use super::page::{Markup, Page};
 use super::renderer::{Heading, Renderer};
 use crate::diagnostic::Error;
-use crate::grade::{Finding, Idea, Mark, Results, StudentResult, Topic, rounded};
+use crate::grade::{Finding, Idea, Mark, Results, StudentResult, Topic, percent, rounded};
 use crate::question::Response;
 use crate::words::Choice;
 
@@ -98,10 +98,6 @@ struct CellView {
 struct LostView {
     label: String,
     why: String,
-}
-
-fn percent(share: f64) -> u32 {
-    (100.0 * share).round() as u32
 }
 
 impl Page<'_> {
