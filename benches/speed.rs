@@ -11,6 +11,8 @@ use xqsheet::{Kind, Move, Piece, Point, Position, Side};
 
 const ROUNDS: usize = 15;
 const THOUSAND: &str = "render 1,000 students to HTML";
+const BOOK: &str = "render a book of 2,000";
+const CHAPTERS: &str = "render its 20 chapters singly";
 const XQSHEET: &str = env!("CARGO_BIN_EXE_xqsheet");
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
@@ -148,6 +150,10 @@ fn main() -> Fallible<()> {
         Job::new("generate", &[XQSHEET], &arguments).run(&[], folder.path())?;
     }
 
+    let chapters: String = (0..20).map(|it| format!("  - from: many/{it}.yaml\n")).collect();
+    fs::write(folder.path().join("book.yaml"), format!("chapters:\n{chapters}"))?;
+    let singly = "for it in $(seq 0 19); do \"$0\" render many/$it.yaml \"$@\" || exit; done";
+
     let capped = ["sh", "-c", "ulimit -v 1048576 && exec \"$0\" \"$@\"", XQSHEET];
     let this = env::current_exe()?.display().to_string();
     let mut jobs = vec![
@@ -163,6 +169,8 @@ fn main() -> Fallible<()> {
             "generate --variants 30 --seed 1 --out class --force",
         ),
         Job::new("render that class to HTML", &[XQSHEET], "render class --format html"),
+        Job::new(BOOK, &[XQSHEET], "render book.yaml --out book"),
+        Job::new(CHAPTERS, &["sh", "-c", singly, XQSHEET], "--out chapters"),
         Job::new(THOUSAND, &[XQSHEET], "render class-1000 --format html").once(),
         Job::new("render 3,000, capped at 1 GiB", &capped, "render class-3000 --format html")
             .once(),
@@ -193,7 +201,15 @@ fn main() -> Fallible<()> {
         let peak = peak.map(|kibibytes| kibibytes * 1024.0 / 1e6);
         let shown = peak.map_or("-".to_owned(), |peak| format!("{peak:.0} MB"));
         println!("{:<32}{:>7.3} s{shown:>10}", job.name, job.seconds[job.rounds / 2]);
-        is_too_large |= job.name == THOUSAND && peak > Some(150.0);
+        is_too_large |= [THOUSAND, BOOK].contains(&job.name) && peak > Some(150.0);
     }
-    if is_too_large { Err(format!("`{THOUSAND}` took more than 150 MB").into()) } else { Ok(()) }
+    let median =
+        |name| jobs.iter().find(|job| job.name == name).map(|job| job.seconds[job.rounds / 2]);
+    if is_too_large {
+        Err(format!("`{THOUSAND}` or `{BOOK}` took more than 150 MB").into())
+    } else if median(BOOK) > median(CHAPTERS) {
+        Err("the book took longer than its chapters".into())
+    } else {
+        Ok(())
+    }
 }

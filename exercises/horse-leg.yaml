@@ -27,6 +27,12 @@ exercises:
     proposals:
       - {move: e4-f6, expect: clear, via: e5}
     ask: [result, via, reason]
+    question:
+      en: Which point is the leg?
+      zh-Hans: 马腿是哪个点？
+      zh-Hant: 馬腿是哪個點？
+      vi: Chân mã là điểm nào?
+      ar: أي نقطة هي الساق؟
     lesson:
       en: The leg lies along the longer part of the move.
       zh-Hans: 往哪边走两格，马腿就在哪边。
@@ -50,6 +56,12 @@ exercises:
     pieces: e4 rH, e5 rS
     proposals:
       - {move: e4-f6, expect: leg-blocked, via: e5}
+    question:
+      en: May a horse pass a friend?
+      zh-Hans: 马能越过自己的棋子吗？
+      zh-Hant: 馬能越過自己的棋子嗎？
+      vi: Mã có vượt qua quân mình không?
+      ar: هل يتخطى الحصان صديقه؟
     lesson:
       en: Your own piece blocks the leg too.
       zh-Hans: 自己的棋子也会蹩马腿。
@@ -73,6 +85,12 @@ exercises:
     pieces: e4 rH, f4 bS
     proposals:
       - {move: e4-g5, expect: leg-blocked, via: f4}
+    question:
+      en: May it take an enemy on the way?
+      zh-Hans: 马能顺路吃掉对方的棋子吗？
+      zh-Hant: 馬能順路吃掉對方的棋子嗎？
+      vi: Mã có ăn quân địch giữa đường không?
+      ar: هل يأسر خصمًا في طريقه؟
     lesson:
       en: A horse captures only where it lands.
       zh-Hans: 马只能吃落点上的棋子。
@@ -97,6 +115,12 @@ exercises:
     any_placement: true
     proposals:
       - {move: e4-g3, expect: clear, via: f4}
+    question:
+      en: Does the neighbour matter to this move?
+      zh-Hans: 旁边的卒影响这一步吗？
+      zh-Hant: 旁邊的卒影響這一步嗎？
+      vi: Quân bên cạnh có ảnh hưởng đến nước này không?
+      ar: هل يؤثر الجار في هذه النقلة؟
     lesson:
       en: Standing near the horse is not the same as blocking it.
       zh-Hans: 站在马旁边，不一定就蹩马腿。
@@ -120,6 +144,12 @@ exercises:
     pieces: e4 rH, f6 rR
     proposals:
       - {move: e4-f6, expect: friendly-destination, via: e5}
+    question:
+      en: Is a free leg all that a horse needs?
+      zh-Hans: 不蹩马腿就够了吗？
+      zh-Hant: 不蹩馬腿就夠了嗎？
+      vi: Chân mã trống là đủ chưa?
+      ar: هل يكفي أن تكون الساق فارغة؟
     lesson:
       en: After the leg, look at the landing point.
       zh-Hans: 看完马腿，再看落点。
@@ -143,6 +173,12 @@ exercises:
     pieces: e4 rH, g5 bC
     proposals:
       - {move: e4-g5, expect: capture, via: f4}
+    question:
+      en: What would become of the cannon?
+      zh-Hans: 这门炮会怎么样？
+      zh-Hant: 這門砲會怎麼樣？
+      vi: Quân Pháo sẽ ra sao?
+      ar: ماذا سيحدث للمدفع؟
     lesson:
       en: A horse captures the same way that it moves.
       zh-Hans: 马怎么走，就怎么吃子。
@@ -170,6 +206,12 @@ exercises:
       - {move: e4-d6, expect: clear, via: e5}
       - {move: e4-f6, expect: clear, via: e5}
     ask: [result, via, reason]
+    question:
+      en: Which two does one piece stop?
+      zh-Hans: 哪两步被同一个棋子挡住？
+      zh-Hant: 哪兩步被同一個棋子擋住？
+      vi: Một quân cản hai nước nào?
+      ar: أي نقلتين تسدهما قطعة؟
     lesson:
       en: One blocker stops two moves, and no others.
       zh-Hans: 一个棋子只蹩住两种走法。
@@ -193,6 +235,12 @@ exercises:
     pieces: a0 rH, b0 rR
     destinations: {from: a0, candidates: [b2, c1], expect: [b2]}
     ask: [candidates, answer]
+    question:
+      en: What does the edge leave? And then the chariot?
+      zh-Hans: 不出棋盘还剩几步？再看看车呢？
+      zh-Hant: 不出棋盤還剩幾步？再看看車呢？
+      vi: Mép bàn cờ chừa lại gì? Rồi Xe chừa lại gì?
+      ar: ماذا تترك له الحافة؟ ثم ماذا تترك العربة؟
     lesson:
       en: Check the edge first, then the legs.
       zh-Hans: 先看出没出棋盘，再看马腿。
@@ -200,11 +248,11 @@ exercises:
       vi: Xem mép bàn cờ trước, rồi xem chân mã.
       ar: افحص الحافة أولًا، ثم كل ساق.
     explanation:
-      en: Six of the horse's eight moves would leave the board, and nothing wraps round to the other side. Of the two that are left, b2 has the empty leg a1, and c1 has the chariot on its leg.
-      zh-Hans: 马的八种走法里，六种会走出棋盘，也不能从另一边绕回来。剩下两种：去 b2，a1 是空位，没有蹩马腿；去 c1，车蹩了马腿。
-      zh-Hant: 馬的八種走法裡，六種會走出棋盤，也不能從另一邊繞回來。剩下兩種：去 b2，a1 是空位，沒有蹩馬腿；去 c1，車蹩了馬腿。
-      vi: "Sáu trong tám nước của Mã ra ngoài bàn cờ, và không thể vòng sang mép bên kia. Còn hai nước: đến b2 thì chân mã a1 trống, đến c1 thì bị Xe cản chân."
-      ar: "ست من نقلات الحصان الثماني تخرج من الرقعة، ولا شيء يلتف إلى الجهة الأخرى. تبقى نقلتان: إلى b2 وساقها a1 فارغة، وإلى c1 وعلى ساقها العربة."
+      en: Six of the horse's eight moves would leave the board, and nothing wraps round to the other side. Of the two that are left, b2 has the empty leg a1, and c1 has the chariot on its leg. This is not the opening position, where the horse and the chariot stand the other way round.
+      zh-Hans: 马的八种走法里，六种会走出棋盘，也不能从另一边绕回来。剩下两种：去 b2，a1 是空位，没有蹩马腿；去 c1，车蹩了马腿。这不是开局的摆法，开局时马和车的位置正好相反。
+      zh-Hant: 馬的八種走法裡，六種會走出棋盤，也不能從另一邊繞回來。剩下兩種：去 b2，a1 是空位，沒有蹩馬腿；去 c1，車蹩了馬腿。這不是開局的擺法，開局時馬和車的位置正好相反。
+      vi: "Sáu trong tám nước của Mã ra ngoài bàn cờ, và không thể vòng sang mép bên kia. Còn hai nước: đến b2 thì chân mã a1 trống, đến c1 thì bị Xe cản chân. Đây không phải thế cờ ban đầu, vì lúc đó Mã và Xe đứng ngược lại."
+      ar: "ست من نقلات الحصان الثماني تخرج من الرقعة، ولا شيء يلتف إلى الجهة الأخرى. تبقى نقلتان: إلى b2 وساقها a1 فارغة، وإلى c1 وعلى ساقها العربة. هذا ليس وضع البداية، ففيه يتبادل الحصان والعربة مكانيهما."
 
   - id: 9
     title:
@@ -217,6 +265,12 @@ exercises:
     any_placement: true
     proposals:
       - {move: e4-d6, expect: clear, via: e5}
+    question:
+      en: Does the river matter here, or a soldier?
+      zh-Hans: 河或者兵卒影响这一步吗？
+      zh-Hant: 河或者兵卒影響這一步嗎？
+      vi: Sông hay Tốt có ảnh hưởng gì không?
+      ar: هل يؤثر النهر هنا، أو أحد الجنديين؟
     lesson:
       en: The river makes no difference to a horse.
       zh-Hans: 马能过河。
@@ -242,6 +296,12 @@ exercises:
     proposals:
       - {move: e4-f6, expect: capture, via: e5}
       - {move: f6-e4, expect: leg-blocked, via: f5}
+    question:
+      en: Can each horse take the other?
+      zh-Hans: 两匹马都能吃到对方吗？
+      zh-Hant: 兩匹馬都能吃到對方嗎？
+      vi: Hai Mã có ăn được nhau không?
+      ar: هل يأسر كل حصان الآخر؟
     lesson:
       en: An attack between two horses can be one-way.
       zh-Hans: 两马相对，有时只有一方能吃到对方。

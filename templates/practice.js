@@ -13,7 +13,7 @@ const byId = (id) => document.getElementById(id);
 const data = JSON.parse(byId("data").textContent);
 const { words, questions } = data;
 /** Each child's work on this sheet is stored under this, with a suffix of its own. */
-const sheetKey = `xqsheet:${data.code}:${data.sheet}:${data.student ?? ""}${data.id ? `:${data.id}` : ""}`;
+const sheetKey = `xqsheet:${data.code}:${data.sheet}:${data.student ?? ""}`;
 const TRIES = 2;
 /** Longer than the gap in a double tap, in milliseconds. */
 const PAUSE = 700;
@@ -330,7 +330,6 @@ function answerRow() {
   const cell = (text) => `"${(/^[=+\-@]/.test(text) ? `'${text}` : text).replaceAll('"', '""')}"`;
   const header = ["student", "sheet", "code", ...questions.map(({ label }) => label)];
   const row = [progress.name, data.sheet, data.code, ...progress.tries.map(([first]) => first?.join(" ") ?? "")];
-  if (data.id && progress.name === data.student) [header, row].forEach((cells, at) => cells.push(at ? data.id : "student_id"));
   return `${header.map(cell).join(",")}\r\n${row.map(cell).join(",")}\r\n`;
 }
 

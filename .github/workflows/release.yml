@@ -1,4 +1,4 @@
-# Pushing a tag such as v0.1.0 builds the archives and attaches them to a release. A run by hand only builds them.
+# Pushing a tag such as v0.2.0 builds the archives and attaches them to a release. A run by hand only builds them.
 name: Release
 on:
   push:

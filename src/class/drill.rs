@@ -5,7 +5,7 @@ use crate::diagnostic::Error;
 use crate::grade::{Mark, StudentResult, is_results_only, rounded};
 use crate::load::{Ticks, read_cell};
 use crate::question::{Answer, Response, Shape, Verdict};
-use crate::render::{Renderer, in_coordinates, plain_text, reason_choices};
+use crate::render::{Renderer, in_coordinates, reason_choices};
 use crate::rules::Reason;
 use crate::voice::Voice;
 use crate::words::{comparable, join, one_line};
@@ -28,11 +28,12 @@ impl ClassSet {
         let mut score = 0.0;
         for file in &self.files {
             let (voice, sheet) = (renderer.voice(&file.sheet), &file.sheet);
-            let mut drill =
-                Drill { voice, sheet, terminal, first_tries: Vec::new(), has_stopped: false };
+            let first_tries = vec![Response::Unanswered; sheet.questions().count()];
+            let mut drill = Drill { voice, sheet, terminal, first_tries, place: 0, leaving: None };
             drill.run()?;
+            let has_stopped = drill.leaving == Some(Leaving::Stop);
             score += StudentResult::new(Default::default(), file, drill.first_tries).score();
-            if drill.has_stopped {
+            if has_stopped {
                 break;
             }
         }
@@ -49,7 +50,16 @@ struct Drill<'a> {
     sheet: &'a Worksheet,
     terminal: &'a mut dyn Terminal,
     first_tries: Vec<Response>,
-    has_stopped: bool,
+    /// The question that is being asked.
+    place: usize,
+    leaving: Option<Leaving>,
+}
+
+/// What a student typed in place of an answer.
+#[derive(Clone, Copy, PartialEq)]
+enum Leaving {
+    Stop,
+    For(usize),
 }
 
 impl Drill<'_> {
@@ -61,41 +71,75 @@ impl Drill<'_> {
         self.voice.words.word("practice", key).to_owned()
     }
 
-    fn prose(&self, text: &Text) -> Option<String> {
-        text.get(self.voice.words.lang).map(|markdown| plain_text(markdown, self.voice.words))
+    fn rule(&self, title: &Text, intro: &Text) -> Vec<String> {
+        let lang = self.voice.words.lang;
+        let intro = intro.get(lang).map(|markdown| self.voice.terminal_prose(markdown));
+        title.get(lang).map(str::to_owned).into_iter().chain(intro).collect()
+    }
+
+    fn prose(&self, exercise: &Exercise, text: &Text) -> Option<String> {
+        self.voice.filled(exercise, text).map(|markdown| self.voice.terminal_prose(&markdown))
     }
 
     fn run(&mut self) -> Result<(), Error> {
         let (sheet, voice @ Voice { words, .. }) = (self.sheet, self.voice);
         let sides =
             format!("( ) {}   [ ] {}", words.word("red", "side"), words.word("black", "side"));
-        let title = sheet.title.get(words.lang).map(str::to_owned);
-        let opening = [title, self.prose(&sheet.intro), Some(sides), Some(self.word("type-quit"))];
-        self.say(opening.into_iter().flatten())?;
-        for (exercise, plain_moves) in in_coordinates(sheet, voice.notation) {
+        self.say(self.rule(&sheet.title, &sheet.intro))?;
+        self.say([sides, self.word("type-quit"), self.word("type-skip")])?;
+        let exercises = in_coordinates(sheet, voice.notation).into_iter().enumerate();
+        let all = exercises
+            .flat_map(|(at, (on, plain))| on.questions.iter().map(move |it| (at, plain, it)));
+        let all = Vec::from_iter(all);
+        let mut last_chapter = None;
+        while let Some(&(at, plain_moves, question)) = all.get(self.place) {
+            let exercise = &sheet.exercises[at];
             self.voice = if plain_moves { voice.in_coordinates() } else { voice };
-            for question in &exercise.questions {
-                self.ask(exercise, question)?;
-                if self.has_stopped {
-                    return Ok(());
+            if let Some(chapter) = sheet.chapter_at(at)
+                && last_chapter.replace(chapter.places.start) != Some(chapter.places.start)
+            {
+                self.say(
+                    [String::new()].into_iter().chain(self.rule(&chapter.title, &chapter.intro)),
+                )?;
+            }
+            self.leaving = None;
+            self.ask(exercise, question)?;
+            let is_last = all.get(self.place + 1).is_none_or(|next| next.0 != at);
+            match self.leaving {
+                Some(Leaving::Stop) => break,
+                Some(Leaving::For(place)) => self.place = place,
+                None => {
+                    self.say(self.prose(exercise, &exercise.explanation).filter(|_| is_last))?;
+                    self.place += 1;
                 }
             }
-            self.say(self.prose(&exercise.explanation))?;
         }
         Ok(())
     }
 
+    fn show(&mut self, exercise: &Exercise, question: &Question) -> Result<(), Error> {
+        let (voice, position, task) = (self.voice, &exercise.position, question.task);
+        self.say([String::new(), voice.exercise_heading(exercise)])?;
+        if exercise.shows_start {
+            let [before, after] =
+                ["before", "after"].map(|it| voice.words.word("page", it).to_owned());
+            self.say([before, voice.board(&exercise.start, &[]), after])?;
+        }
+        let is_listed = position.pieces().next().is_some() && !exercise.is_search();
+        let lines = [
+            Some(voice.board_for(position, task)),
+            is_listed.then(|| voice.pieces(position)),
+            voice.stars(task),
+            voice.after(exercise),
+            self.prose(exercise, &exercise.wording),
+            Some(format!("\n{}  {}", question.label, voice.ask_with_move(position, task))),
+        ];
+        self.say(lines.into_iter().flatten())
+    }
+
     fn ask(&mut self, exercise: &Exercise, question: &Question) -> Result<(), Error> {
         let (voice, position, task) = (self.voice, &exercise.position, question.task);
-        let (heading, board) = (voice.exercise_heading(exercise), voice.board_for(position, task));
-        let pieces = position.pieces().next().map(|_| voice.pieces(position));
-        self.say(
-            [String::new(), heading, board].into_iter().chain(pieces).chain(voice.stars(task)),
-        )?;
-        let asked = format!("\n{}  {}", question.label, voice.ask_with_move(position, task));
-        let lines = [voice.after(exercise), self.prose(&exercise.wording), Some(asked)];
-        self.say(lines.into_iter().flatten())?;
-
+        self.show(exercise, question)?;
         let Some(mut last) = self.read(exercise, question)? else { return Ok(()) };
         let (first, mut verdict) = (last.response.clone(), "right");
         // A piped result stands alone, so its missing reason must not use up the next line.
@@ -106,7 +150,9 @@ impl Drill<'_> {
             last = self.read(exercise, question)?.unwrap_or(last);
             verdict = "right-second";
         }
-        self.first_tries.push(first);
+        if self.first_tries[self.place] == Response::Unanswered {
+            self.first_tries[self.place] = first;
+        }
         let verdict = self.word(if last.is_right() { verdict } else { "wrong" });
         let answer = voice.pair(voice.words.word("record", "answer"), &voice.full_answer(&last));
         let reminder = voice.reminder(position, task).filter(|_| last.score == 0.0);
@@ -159,21 +205,46 @@ impl Drill<'_> {
         let mover = question.task.mover(&exercise.position);
         let via = mover.and_then(|kind| voice.via_name(kind)).filter(|_| ask.via);
         let lines = [
-            ask.result.then(|| self.word("type-result")),
+            ask.result.then(|| {
+                self.word(if voice.spells_out_results { "type-can-go" } else { "type-result" })
+            }),
             ask.reason.then(|| words.say("practice", "type-reason", &[("reasons", &numbered)])),
             via.map(|name| words.say("practice", "type-via", &[("name", &name)])),
         ];
         (join(lines.iter().flatten(), "\n"), via.is_some())
     }
 
-    /// `None` at the end of the input, or for `q`.
+    /// `None` where the student leaves the question.
     fn next_line(&mut self) -> Result<Option<String>, Error> {
-        self.terminal.print("> ")?;
-        let line = self.terminal.read_line().map(|line| comparable(&one_line(&line)));
-        if !self.terminal.is_typed() {
-            self.say([line.clone().unwrap_or_default()])?;
+        loop {
+            self.terminal.print("> ")?;
+            let line = self.terminal.read_line().map(|line| comparable(&one_line(&line)));
+            if !self.terminal.is_typed() {
+                self.say([line.clone().unwrap_or_default()])?;
+            }
+            self.leaving = match line.as_deref() {
+                None | Some("q" | "quit") => Some(Leaving::Stop),
+                Some("s" | "skip") => Some(Leaving::For(self.place + 1)),
+                Some(text) => {
+                    match text.strip_prefix("go").filter(|it| !it.starts_with(char::is_alphabetic))
+                    {
+                        None => return Ok(line),
+                        Some(label) => self.place_of(label).map(Leaving::For),
+                    }
+                }
+            };
+            if self.leaving.is_some() {
+                return Ok(None);
+            }
+            self.say([self.word("no-such-question")])?;
         }
-        self.has_stopped = matches!(line.as_deref(), None | Some("q" | "quit"));
-        Ok(line.filter(|_| !self.has_stopped))
+    }
+
+    /// The question with this label, or the first of the exercise with this id.
+    fn place_of(&self, typed: &str) -> Option<usize> {
+        let typed = typed.trim_start().trim_start_matches("to ");
+        self.sheet.questions().position(|(exercise, question)| {
+            comparable(&question.label) == typed || comparable(&exercise.id) == typed
+        })
     }
 }

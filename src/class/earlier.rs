@@ -1,11 +1,11 @@
-//! What an earlier rendering left in the folder that a class set is about to be saved in.
+//! The answer tables that an earlier rendering left, and whose copies they tell of.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::ClassSet;
 use crate::diagnostic::{Problem, Quote};
-use crate::files::{all_files_in, shown};
+use crate::files::shown;
 use crate::job::{Decoding, Job};
 use crate::load::{Hints, Role, Table};
 use crate::words::comparable;
@@ -116,8 +116,8 @@ impl<'a> Earlier<'a> {
         Some(is_untouched)
     }
 
-    /// After the save: says whose pages were replaced, and which files are now out of date.
-    pub(super) fn note_changes(&self, written: &[PathBuf], job: &Job) {
+    /// After the save: says which tables were kept, and whose pages were replaced.
+    pub(super) fn note_changes(&self, job: &Job) {
         self.kept.iter().for_each(|path| job.note(Problem::TableKept.in_file(&shown(path))));
         let now: HashSet<(String, String)> = self
             .class
@@ -144,59 +144,5 @@ impl<'a> Earlier<'a> {
             };
             job.note(note.in_file(&shown(&self.out.join("student").join(&self.class.name))));
         }
-        let has_changed = !gone.is_empty() || self.copies.len() != self.class.files.len();
-        let stale = self.leftovers(written, has_changed, job);
-        if let Some(first) = stale.first() {
-            job.note(
-                Problem::StaleFiles { files: stale.iter().map(|path| shown(path)).collect() }
-                    .in_file(&shown(first)),
-            );
-        }
-    }
-
-    /// This set's files that were not written now. A folder of pictures stands for all that is in it,
-    /// and one that is still in use gets a note of its own.
-    fn leftovers(&self, written: &[PathBuf], has_changed: bool, job: &Job) -> BTreeSet<PathBuf> {
-        let (name, written): (&str, HashSet<&Path>) =
-            (&self.class.name, written.iter().map(PathBuf::as_path).collect());
-        let folders: HashSet<&Path> = written.iter().filter_map(|path| path.parent()).collect();
-        let documents =
-            [("student", ""), ("teacher", "-key"), ("teacher", "-grid"), ("practice", "")]
-                .map(|(folder, suffix)| self.out.join(folder).join(format!("{name}{suffix}")));
-        let mut stale = BTreeSet::new();
-        for document in &documents {
-            let others =
-                ["html", "md", "pdf"].map(|extension| document.with_added_extension(extension));
-            stale.extend(
-                others
-                    .into_iter()
-                    .filter(|path| has_changed && path.exists() && !written.contains(&**path)),
-            );
-            let pictures = PathBuf::from(format!("{}-diagrams", document.display()));
-            let all = all_files_in(&pictures).unwrap_or_default();
-            match all.iter().filter(|path| has_changed && !written.contains(&***path)).count() {
-                0 => {}
-                count if folders.contains(&*pictures) => {
-                    job.note(Problem::UnusedPictures { count }.in_file(&shown(&pictures)));
-                }
-                _ => stale.extend([pictures]),
-            }
-        }
-        let data = ["boxes.json", "moodle.xml"]
-            .map(|it| self.out.join("teacher").join(format!("{name}-{it}")));
-        stale.extend(
-            data.into_iter()
-                .filter(|path| has_changed && path.exists() && !written.contains(&**path)),
-        );
-        let stems = self
-            .copies
-            .iter()
-            .map(|copy| &copy.stem)
-            .chain(self.class.files.iter().map(|file| &file.stem));
-        let pages = stems.map(|stem| self.out.join("practice").join(format!("{name}-{stem}.html")));
-        stale.extend(pages.filter(|path| {
-            has_changed && self.class.is_folder && path.exists() && !written.contains(&**path)
-        }));
-        stale
     }
 }

@@ -1,14 +1,12 @@
 //! Generating a class set, and its worksheet files.
 
-use std::collections::HashSet;
-use std::path::Path;
 use std::sync::Arc;
 
 use rayon::prelude::*;
 
 use super::ClassSet;
 use crate::diagnostic::{Error, Problem};
-use crate::files::{Bundle, files_in, shown};
+use crate::files::Bundle;
 use crate::generate::{Generator, MOST_EXERCISES, MOST_VARIANTS, Request, follow_up, lost_reasons};
 use crate::grade::{Results, StudentResult};
 use crate::job::{Job, Stage};
@@ -98,7 +96,13 @@ impl ClassSet {
         let digits = sheets.len().to_string().len().max(2);
         let file = |((origin, sheet), number): ((String, Worksheet), usize)| {
             let stem = format!("{number:0digits$}");
-            Arc::new(SheetFile { path: format!("{stem}.yaml"), stem, origin: Some(origin), sheet })
+            Arc::new(SheetFile {
+                path: format!("{stem}.yaml"),
+                stem,
+                origin: Some(origin),
+                is_built_in: false,
+                sheet,
+            })
         };
         Self {
             name: name.to_owned(),
@@ -115,15 +119,6 @@ impl ClassSet {
             .for_each(|file| bundle.add(format!("{}.yaml", file.stem).into(), || file.to_yaml()));
         bundle
     }
-
-    /// After saving the worksheets in a folder, notes any others there, which would join the set.
-    pub(crate) fn note_strangers(&self, folder: &Path, job: &Job) {
-        let own: HashSet<_> = self.worksheets().under(folder).paths().map(Path::to_owned).collect();
-        let all = files_in(folder, &["yaml", "yml"]).unwrap_or_default();
-        if let Some(other) = all.iter().find(|path| !own.contains(*path)) {
-            job.note(Problem::OlderWorksheets.in_file(&shown(other)));
-        }
-    }
 }
 
 impl SheetFile {
@@ -137,6 +132,7 @@ impl SheetFile {
             path: self.path.clone(),
             stem: self.stem.clone(),
             origin: self.origin.clone(),
+            is_built_in: self.is_built_in,
             sheet,
         }
     }

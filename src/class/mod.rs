@@ -1,5 +1,8 @@
 //! The week's work: a class set is opened or generated, verified, printed, practised and graded.
 
+mod aside;
+mod book;
+mod checksums;
 #[cfg(feature = "serve")]
 mod collect;
 mod drill;
@@ -8,9 +11,11 @@ mod make;
 mod mark;
 mod open;
 mod print;
+mod save;
 #[cfg(feature = "scan")]
 mod scan;
 mod select;
+mod source;
 #[cfg(feature = "record")]
 mod term;
 mod typed;
@@ -18,15 +23,17 @@ mod verify;
 
 use std::sync::Arc;
 
+pub(crate) use aside::with_old_file_aside;
 pub(crate) use drill::Terminal;
 pub(crate) use print::Format;
 pub use print::Printing;
 #[cfg(feature = "scan")]
 pub(crate) use scan::ScanFiles;
-pub(crate) use select::{Selection, Source};
+pub(crate) use select::Selection;
+pub(crate) use source::Source;
 #[cfg(feature = "record")]
 pub(crate) use term::Recording;
-pub(crate) use typed::typed_exercise;
+pub(crate) use typed::{Typed, typed_exercises};
 pub(crate) use verify::{Finding, Tally};
 
 use crate::worksheet::{SheetFile, Worksheet};

@@ -1,5 +1,6 @@
 //! Finding and reading the worksheets that a path stands for.
 
+use std::borrow::Cow;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -7,65 +8,84 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::ClassSet;
-use crate::diagnostic::{Diagnostic, Error, Problem};
-use crate::files::{files_in, shown};
-use crate::job::Job;
-use crate::load::{Loaded, built_in, load_sheet};
-use crate::words::join;
-use crate::worksheet::{Exercise, SheetFile};
+use super::book::Binder;
+use super::source::{Source, places_of};
+use crate::diagnostic::{Diagnostic, Error, Phrase, Problem};
+use crate::files::{Picture, file_within, files_in, shown};
+use crate::job::{Job, folder_of};
+use crate::load::{Exercises, Loaded, built_in, load_sheet};
+use crate::words::{comparable, join};
+use crate::worksheet::{Logo, SheetFile};
 
 /// One worksheet that has been found and not yet read.
 pub(super) struct Found {
     pub(super) path: PathBuf,
-    stem: String,
-    built_in: Option<&'static str>,
+    pub(super) stem: String,
+    pub(super) built_in: Option<&'static str>,
+    /// Whether it was met in a folder, and not named.
+    pub(super) is_in_folder: bool,
 }
 
 pub(super) fn find(path: &Path) -> Result<Vec<Found>, Diagnostic> {
-    let one =
-        |stem: &str, built_in| Ok(vec![Found { path: path.into(), stem: stem.into(), built_in }]);
     if path == Path::new("-") {
-        one("worksheet", None)
+        Ok(vec![Found { stem: "worksheet".to_owned(), ..Found::file(path) }])
     } else if path.is_dir() {
         let found = |file: PathBuf| {
             let inner = file.strip_prefix(path).unwrap_or(&file).with_extension("");
             let stem = join(inner.iter().map(|part| part.display()), "-");
-            Found { stem, path: file, built_in: None }
+            Found { stem, path: file, built_in: None, is_in_folder: true }
         };
         let files: Vec<Found> = files_in(path, &["yaml", "yml"])?.into_iter().map(found).collect();
         if files.is_empty() { Err(Problem::NoWorksheets.in_file(&shown(path))) } else { Ok(files) }
     } else if path.exists() {
-        one(&path.file_stem().unwrap_or_default().to_string_lossy(), None)
+        Ok(vec![Found::file(path)])
     } else {
-        let (name, text) = built_in(&shown(path))
-            .map_err(|fix| Problem::NoSuchSheet { fix }.in_file(&shown(path)))?;
-        one(name, Some(text))
+        let unknown = |fix| Problem::NoSuchSheet { fix }.in_file(&shown(path));
+        Ok(vec![Found::built_in(&shown(path)).map_err(unknown)?])
     }
 }
 
-/// Reads every sheet, on all cores. Returns the good ones, and adds the others' problems to `problems`.
-pub(super) fn load_each<'f, E: Default + Extend<Exercise> + Send>(
-    found: &'f [Found],
-    job: &Job,
-    problems: &mut Vec<Diagnostic>,
-) -> Vec<(&'f Found, Loaded<E>)> {
-    let load = |found: &Found| match found.built_in {
-        Some(text) => load_sheet(&shown(&found.path), text.as_bytes(), job.decoding),
-        None => load_sheet(&shown(&found.path), &job.read(&found.path)?, job.decoding),
-    };
-    let results: Vec<_> =
-        if let [only] = found { vec![load(only)] } else { found.par_iter().map(load).collect() };
-    let mut good = Vec::new();
-    for (found, result) in found.iter().zip(results) {
-        match result {
-            Ok(mut loaded) => {
-                loaded.notes.drain(..).for_each(|note| job.note(note));
-                good.push((found, loaded));
-            }
-            Err(error) => problems.extend(error.0),
-        }
+impl Found {
+    pub(super) fn file(path: &Path) -> Self {
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        Self { path: path.into(), stem, built_in: None, is_in_folder: false }
     }
-    good
+
+    pub(super) fn built_in(typed: &str) -> Result<Self, Phrase> {
+        let (name, text) = built_in(typed)?;
+        Ok(Self { stem: name.to_owned(), built_in: Some(text), ..Self::file(Path::new(typed)) })
+    }
+
+    pub(super) fn bytes(&self, job: &Job) -> Result<Cow<'static, [u8]>, Diagnostic> {
+        self.built_in
+            .map_or_else(|| job.read(&self.path).map(Cow::from), |it| Ok(it.as_bytes().into()))
+    }
+
+    /// Reads the file and its logo. A book's chapters are still to be bound.
+    pub(super) fn load<E: Exercises>(&self, job: &Job) -> Result<Loaded<E>, Error> {
+        let mut loaded = load_sheet(&shown(&self.path), &self.bytes(job)?, job.decoding)?;
+        if let Some(logo) = &mut loaded.sheet.logo {
+            logo.picture = Some(Arc::new(self.picture_of(logo, job)?));
+        }
+        Ok(loaded)
+    }
+
+    /// A shared worksheet must not be able to pull one of the teacher's other files into a page.
+    fn picture_of(&self, logo: &Logo, job: &Job) -> Result<Picture, Diagnostic> {
+        let picture = match file_within(folder_of(&self.path), &logo.path) {
+            Some(path) => Picture::read(&path, job),
+            None => Problem::LogoNotBeside { text: (&logo.path).into() }.fail(),
+        };
+        picture.map_err(|error| error.in_file(&shown(&self.path)).on_line(logo.line))
+    }
+}
+
+/// Does some work on each file, on all cores.
+pub(super) fn on_each<T: Send>(
+    found: &[Found],
+    work: impl Fn(&Found) -> T + Sync + Send,
+) -> Vec<T> {
+    if let [only] = found { vec![work(only)] } else { found.par_iter().map(work).collect() }
 }
 
 fn folder_name(path: &Path) -> String {
@@ -74,21 +94,59 @@ fn folder_name(path: &Path) -> String {
 }
 
 impl ClassSet {
-    /// Reads a worksheet file, a folder of them, `-` for standard input or, where no such path
-    /// exists, a built-in worksheet.
+    /// Reads a worksheet or book file, a folder of worksheets, `-` for standard input or, where no
+    /// such path exists, a built-in worksheet.
     pub fn open(path: impl AsRef<Path>, job: &Job) -> Result<Self, Error> {
-        let (path, mut stems, mut problems) = (path.as_ref(), HashSet::new(), Vec::new());
+        let path = path.as_ref();
         let found = find(path)?;
+        let mut stems = HashSet::new();
         if let Some(twin) = found.iter().find(|it| !stems.insert(it.stem.to_lowercase())) {
             let problem = Problem::SameSheetName { name: (&twin.stem).into() };
             return Err(problem.in_file(&shown(&twin.path)).into());
         }
+        let read = on_each(&found, |found| {
+            let mut binder = Binder::new(job);
+            (binder.read(found), binder.notes)
+        });
+        let mut files = Vec::new();
+        let mut problems = Vec::new();
+        for (file, notes) in read {
+            notes.into_iter().for_each(|note| job.note(note));
+            match file {
+                Ok(file) if file.sheet.is_book() && path.is_dir() => {
+                    problems.push(Problem::BookNeedsFile.in_file(&file.path));
+                }
+                Ok(file) => files.push(file),
+                Err(error) => problems.extend(error.0),
+            }
+        }
         let name = if path.is_dir() { folder_name(path) } else { found[0].stem.clone() };
-        let file = |(found, loaded): (&Found, Loaded<Vec<Exercise>>)| {
-            let (path, stem) = (shown(&found.path), found.stem.clone());
-            Arc::new(SheetFile { path, stem, origin: None, sheet: loaded.whole() })
-        };
-        let files = load_each(&found, job, &mut problems).into_iter().map(file).collect();
         Error::unless(problems, Self { name, is_folder: path.is_dir(), files })
+    }
+
+    /// Reads a sheet, or some of its exercises under their own ids. `code` picks a folder's copy.
+    pub(crate) fn open_part(source: &Source, code: Option<&str>, job: &Job) -> Result<Self, Error> {
+        let mut set = Self::open(&source.sheet, job)?;
+        if let Some(code) = code {
+            set.files =
+                vec![set.copy_with_code(code).map_err(|it| it.in_file(&shown(&source.sheet)))?];
+        }
+        for file in set.files.iter_mut().filter(|_| source.ids.is_some()) {
+            let places = places_of(&file.sheet.exercises, source.ids.as_deref());
+            let mut places = places.map_err(|it| it.in_file(&file.path))?;
+            let mut seen = HashSet::new();
+            places.retain(|place| seen.insert(*place));
+            *file = Arc::new(file.with(file.sheet.only(&places)));
+        }
+        Ok(set)
+    }
+
+    fn copy_with_code(&self, typed: &str) -> Result<Arc<SheetFile>, Problem> {
+        let codes = Vec::from_iter(self.sheets().map(|sheet| sheet.code()));
+        let place = codes.iter().position(|code| code.eq_ignore_ascii_case(&comparable(typed)));
+        place.map(|place| Arc::clone(&self.files[place])).ok_or_else(|| {
+            let fix = Phrase::suggest(typed, codes.iter().map(String::as_str));
+            Problem::NoSuchCode { text: typed.into(), fix }
+        })
     }
 }

@@ -3,15 +3,17 @@
 use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::ClassSet;
-use super::earlier::Earlier;
 use crate::diagnostic::{Error, Problem};
 use crate::files::{Bundle, unwritable};
-use crate::job::Job;
-use crate::render::{Audience, Browser, Document, Markup, Renderer, answer_csv, answer_workbook};
-use crate::words::Choice;
-use crate::worksheet::MOST_STUDENTS;
+use crate::job::{Job, folder_of};
+use crate::render::{
+    Audience, Book, Browser, Document, Edition, Markup, Renderer, answer_csv, answer_workbook,
+    pages_of_places,
+};
+use crate::worksheet::{MOST_STUDENTS, PublicNames, SheetFile, Worksheet};
 
 /// How a class set is rendered. The default is HTML, with each sheet's own language and look.
 #[derive(Clone, Debug)]
@@ -38,7 +40,6 @@ impl Default for Printing {
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub(crate) enum Format {
     Html,
-    #[cfg_attr(feature = "cli", value(alias = "markdown"))]
     Md,
     /// Needs Chrome, Chromium or Edge
     Pdf,
@@ -50,7 +51,9 @@ pub(crate) enum Format {
     Moodle,
 }
 
-type Page<'a> = Box<dyn Fn(&mut dyn Write) -> Result<(), Error> + Send + Sync + 'a>;
+/// Writes a page. A book's is told on which page of its PDF each chapter starts, if that is known.
+type Page<'a> = Arc<dyn Fn(PageOf, &mut dyn Write) -> Result<(), Error> + Send + Sync + 'a>;
+type PageOf<'a> = &'a dyn Fn(&str) -> Option<usize>;
 
 impl ClassSet {
     /// The copies, their keys and an empty answer table, unless a sheet has a wrong claim.
@@ -59,36 +62,31 @@ impl ClassSet {
             return Err(Problem::ClassTooLarge.in_file(&self.name).into());
         }
         self.verify()?;
-        let (renderer, mut bundle) = (&printing.renderer, Bundle::default());
+        let renderer = &printing.renderer;
+        if self.is_book() && renderer.asks_for_grid(self.lead()) {
+            return Err(Problem::BookInGrid.in_file(&self.files[0].path).into());
+        }
+        let mut bundle = Bundle::default();
         let wants = |format: Format| printing.formats.contains(&format);
-        for (_, markup) in [(Format::Html, Markup::Html), (Format::Md, Markup::Markdown)]
-            .into_iter()
-            .filter(|it| wants(it.0))
-        {
-            for (path, page) in self.pages(renderer, markup, &mut bundle) {
-                bundle.stream(path.with_added_extension(markup.extension()), page);
-            }
+        let pages = self.html_pages(renderer);
+        for (path, page) in pages.iter().filter(|_| wants(Format::Html)).cloned() {
+            bundle.stream(path.with_added_extension("html"), move |out| page(&|_| None, out));
+        }
+        if wants(Format::Md) {
+            bundle.append(self.markdown_files(renderer));
         }
         if wants(Format::Pdf) {
-            let browser = Browser::find(printing.browser.as_deref())?;
-            let langs: BTreeSet<_> = self.sheets().map(|sheet| renderer.lang_of(sheet)).collect();
-            langs.into_iter().for_each(|lang| Browser::note_missing_font(lang, job));
-            for (path, page) in self.pages(renderer, Markup::Html, &mut bundle) {
-                let (browser, folder) = (browser.clone(), Path::new(".").join(&printing.out));
-                bundle.stream(path.with_added_extension("pdf"), move |out| {
-                    browser.print(&page, &folder, out, job)
+            bundle.append(self.pdf_files(pages, printing, job)?);
+        }
+        if wants(Format::Practice) || renderer.practice_url.is_some() {
+            let names: Arc<PublicNames> =
+                Arc::new(self.sheets().filter_map(Worksheet::owner).collect());
+            for file in &self.files {
+                let names = Arc::clone(&names);
+                bundle.stream(Path::new("practice").join(self.practice_page(file)), move |out| {
+                    renderer.practice_page(file, &names, out)
                 });
             }
-        }
-        for file in self.files.iter().filter(|_| wants(Format::Practice)) {
-            let name = if self.is_folder {
-                format!("{}-{}", self.name, file.stem)
-            } else {
-                self.name.clone()
-            };
-            bundle.stream(Path::new("practice").join(name + ".html"), |out| {
-                renderer.practice_page(file, out)
-            });
         }
         if wants(Format::Boxes) {
             if let Some(file) = self.files.iter().find(|file| renderer.setup(&file.sheet).is_none())
@@ -122,116 +120,117 @@ impl ClassSet {
         })
     }
 
-    /// The worksheet, the key and, for a class, the marking grid. Their pictures go into `bundle`.
-    fn pages<'a>(
-        &'a self,
-        renderer: &'a Renderer,
-        markup: Markup,
-        bundle: &mut Bundle<'a>,
-    ) -> Vec<(PathBuf, Page<'a>)> {
-        let mut pages: Vec<(PathBuf, Page)> = Vec::new();
-        for (audience, folder, suffix) in
-            [(Audience::Student, "student", ""), (Audience::Teacher, "teacher", "-key")]
-        {
-            let (folder, stem) = (Path::new(folder), format!("{}{suffix}", self.name));
-            let document = Document {
-                renderer: renderer.clone(),
-                files: self.files.clone(),
-                audience,
-                markup,
-                stem,
-            };
-            if markup == Markup::Markdown {
-                bundle.append(document.pictures(renderer, &self.files, folder));
-            }
-            pages.push((folder.join(&document.stem), Box::new(move |out| document.write(out))));
+    fn is_book(&self) -> bool {
+        self.files[0].sheet.is_book()
+    }
+
+    fn practice_page(&self, file: &SheetFile) -> String {
+        match self.is_folder {
+            true => format!("{}-{}.html", self.name, file.stem),
+            false => format!("{}.html", self.name),
         }
+    }
+
+    /// With no extension.
+    fn path_of(&self, edition: Edition) -> PathBuf {
+        match edition {
+            Edition::Exercises => Path::new("student").join(&self.name),
+            Edition::Answers => Path::new("teacher").join(format!("{}-key", self.name)),
+            Edition::Whole => Path::new("teacher").join(format!("{}-book", self.name)),
+        }
+    }
+
+    fn marking_grid_path(&self) -> PathBuf {
+        Path::new("teacher").join(format!("{}-grid", self.name))
+    }
+
+    fn document(&self, renderer: &Renderer, audience: Audience) -> Document {
+        let practice_pages = self.files.iter().map(|file| self.practice_page(file)).collect();
+        Document::html(renderer.clone(), self.files.clone(), audience)
+            .with_practice_pages(practice_pages)
+    }
+
+    /// The copies, the key and, for a class, the marking grid; or a book's three editions.
+    fn html_pages<'a>(&'a self, renderer: &'a Renderer) -> Vec<(PathBuf, Page<'a>)> {
+        let students = self.document(renderer, Audience::Student);
+        let teachers = self.document(renderer, Audience::Teacher);
+        if self.is_book() {
+            let book = Arc::new(Book::new(students, teachers, Markup::Html));
+            let page = |edition| -> (PathBuf, Page) {
+                let book = Arc::clone(&book);
+                (
+                    self.path_of(edition),
+                    Arc::new(move |page_of, out| book.write_html(edition, page_of, out)),
+                )
+            };
+            return [Edition::Exercises, Edition::Answers, Edition::Whole].map(page).into();
+        }
+        let mut pages: Vec<(PathBuf, Page)> = vec![
+            (self.path_of(Edition::Exercises), Arc::new(move |_, out| students.write(out))),
+            (self.path_of(Edition::Answers), Arc::new(move |_, out| teachers.write(out))),
+        ];
         if self.is_folder {
-            let path = Path::new("teacher").join(format!("{}-grid", self.name));
-            pages
-                .push((path, Box::new(move |out| renderer.marking_grid(&self.files, markup, out))));
+            let grid: Page =
+                Arc::new(|_, out| renderer.marking_grid(&self.files, Markup::Html, out));
+            pages.push((self.marking_grid_path(), grid));
         }
         pages
     }
 
-    /// Renders and saves. Where no PDF can be made the HTML is saved in its place, and the reason is
-    /// returned beside the paths.
-    pub(crate) fn print(
-        &self,
-        printing: &Printing,
-        job: &Job,
-    ) -> Result<(Vec<PathBuf>, Option<Error>), Error> {
-        self.verify()?;
-        self.note_missing_translations(&printing.renderer, job);
-        self.note_unmet_choices(&printing.renderer, job);
-        let earlier = Earlier::find(self, &printing.out);
-        let save = |printing: &Printing| -> Result<Vec<PathBuf>, Error> {
-            let mut bundle = self.render(printing, job)?;
-            bundle.retain(|path| !earlier.kept.iter().any(|kept| kept == path));
-            bundle.save(true, job)?;
-            let written: Vec<PathBuf> = bundle.paths().map(Path::to_owned).collect();
-            earlier.note_changes(&written, job);
-            Ok(written)
+    fn markdown_files<'a>(&'a self, renderer: &'a Renderer) -> Bundle<'a> {
+        let mut bundle = Bundle::default();
+        let document = |audience, folder: &str| {
+            self.document(renderer, audience).in_markdown(folder.to_owned())
         };
-        match save(printing) {
-            Err(error)
-                if error.has(|it| matches!(it, Problem::NoBrowser | Problem::NoPdf { .. })) =>
-            {
-                let formats = printing
-                    .formats
-                    .iter()
-                    .map(|it| if *it == Format::Pdf { Format::Html } else { *it });
-                Ok((
-                    save(&Printing { formats: formats.collect(), ..printing.clone() })?,
-                    Some(error),
-                ))
+        if self.is_book() {
+            let students = document(Audience::Student, "diagrams");
+            let teachers = document(Audience::Teacher, "key-diagrams");
+            let book = Arc::new(Book::new(students, teachers, Markup::Markdown));
+            for edition in [Edition::Exercises, Edition::Whole] {
+                bundle.append(book.markdown_files(edition).under(self.path_of(edition)));
             }
-            saved => Ok((saved?, None)),
+            return bundle;
         }
+        for (audience, edition) in
+            [(Audience::Student, Edition::Exercises), (Audience::Teacher, Edition::Answers)]
+        {
+            let path = self.path_of(edition);
+            let stem = path.file_name().unwrap_or_default().display();
+            let document = Arc::new(document(audience, &format!("{stem}-diagrams")));
+            bundle.append(document.pictures().under(folder_of(&path)));
+            bundle.stream(path.with_added_extension("md"), move |out| document.write(out));
+        }
+        if self.is_folder {
+            bundle.stream(self.marking_grid_path().with_added_extension("md"), |out| {
+                renderer.marking_grid(&self.files, Markup::Markdown, out)
+            });
+        }
+        bundle
     }
 
-    fn note_unmet_choices(&self, renderer: &Renderer, job: &Job) {
-        let (templates, mut notes) = (&renderer.templates, Vec::new());
-        let scans = self.sheets().any(|sheet| renderer.setup(sheet).is_some());
-        if scans {
-            notes
-                .extend(templates.unused_by_grid().map(|path| Problem::UnusedByGrid.in_file(path)));
-        } else {
-            let is_grid = self.sheets().any(|sheet| renderer.asks_for_grid(sheet));
-            notes.extend(
-                templates.own_grid().filter(|_| is_grid).map(|path| Problem::OwnGrid.in_file(path)),
-            );
-            notes.extend(
-                templates
-                    .without_duplex()
-                    .filter(|_| renderer.duplex)
-                    .map(|path| Problem::NoDuplex.in_file(path)),
-            );
+    fn pdf_files<'a>(
+        &'a self,
+        pages: Vec<(PathBuf, Page<'a>)>,
+        printing: &Printing,
+        job: &'a Job,
+    ) -> Result<Bundle<'a>, Error> {
+        let browser = Browser::find(printing.browser.as_deref())?;
+        let langs: BTreeSet<_> = self.sheets().map(|it| printing.renderer.lang_of(it)).collect();
+        langs.into_iter().for_each(|lang| Browser::note_missing_font(lang, job));
+        let mut bundle = Bundle::default();
+        for (path, page) in pages {
+            let browser = browser.clone();
+            let folder = Path::new(".").join(&printing.out);
+            let has_contents = self.is_book() && path != self.path_of(Edition::Answers);
+            bundle.stream(path.with_added_extension("pdf"), move |out| {
+                let mut draft = Vec::new();
+                if has_contents {
+                    browser.print(&|html| page(&|_| None, html), &folder, &mut draft, job)?;
+                }
+                let places = pages_of_places(draft).unwrap_or_default();
+                browser.print(&|html| page(&|it| places.get(it).copied(), html), &folder, out, job)
+            });
         }
-        if renderer.pinyin && !self.sheets().any(|sheet| renderer.has_pinyin(sheet)) {
-            notes.push(Problem::PinyinNeedsChinese.in_file("--pinyin"));
-        }
-        notes.extend(self.files.iter().find_map(|file| {
-            let places = renderer.too_long_for_grid(&file.sheet);
-            (!places.is_empty())
-                .then(|| Problem::TooLongForGrid { places: places.join(", ") }.in_file(&file.path))
-        }));
-        notes.into_iter().for_each(|note| job.note(note));
-    }
-
-    fn note_missing_translations(&self, renderer: &Renderer, job: &Job) {
-        for file in &self.files {
-            let (sheet, lang) = (&file.sheet, renderer.lang_of(&file.sheet));
-            let texts = sheet
-                .example_and_exercises()
-                .flat_map(|it| [&it.title, &it.wording, &it.lesson, &it.explanation]);
-            let count =
-                texts.chain([&sheet.title, &sheet.intro]).filter(|text| text.lacks(lang)).count();
-            if count > 0 {
-                job.note(
-                    Problem::MissingTranslations { lang: lang.name(), count }.in_file(&file.path),
-                );
-            }
-        }
+        Ok(bundle)
     }
 }

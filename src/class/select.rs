@@ -1,17 +1,17 @@
 //! A class set made of exercises chosen from other sheets.
 
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::ClassSet;
 use super::make::variants_needed;
+use super::source::{Source, places_of};
 use crate::catalog::Lang;
-use crate::diagnostic::{Diagnostic, Error, Problem};
+use crate::diagnostic::{Error, Problem};
 use crate::files::shown;
-use crate::generate::{Remixer, shell_word, title_flag, untitled};
+use crate::generate::{Remixer, is_generated_rule, shell_word, title_flag, untitled};
 use crate::job::{Job, Stage};
-use crate::words::{Choice, comparable, items, join};
+use crate::words::{Choice, join};
 use crate::worksheet::{Exercise, SheetFile, Student, Text, Worksheet};
 
 /// Which exercises to take, and how to hand them out.
@@ -24,28 +24,8 @@ pub(crate) struct Selection {
     pub(crate) seed: u64,
     /// How many different copies there are; by default, one for each student.
     pub(crate) variants: Option<usize>,
-}
-
-/// A file or a built-in sheet, and ids or ranges such as `2,4-6`. With none, the whole sheet.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Source {
-    pub(crate) sheet: PathBuf,
-    pub(crate) ids: Option<String>,
-}
-
-/// Reads `SHEET[:IDS]`. A colon in a drive or in the name of a file that exists starts no ids.
-impl From<&str> for Source {
-    fn from(text: &str) -> Self {
-        let is_drive = |sheet: &str| cfg!(windows) && sheet.len() == 1;
-        let split = text.rsplit_once([':', '：']).filter(|(sheet, ids)| {
-            !(sheet.is_empty()
-                || is_drive(sheet)
-                || ids.contains(['/', '\\'])
-                || Path::new(text).exists())
-        });
-        let (sheet, ids) = split.unzip();
-        Self { sheet: sheet.unwrap_or(text).into(), ids: ids.map(str::to_owned) }
-    }
+    /// Lets the copies of an author's own words differ too.
+    pub(crate) shuffles_own_words: bool,
 }
 
 impl Selection {
@@ -56,10 +36,16 @@ impl Selection {
         let sources = join(self.sources.iter().map(source), " ");
         let seed = if is_class { format!(" --seed {}", self.seed) } else { String::new() };
         let lang = self.lang.map(|lang| format!(" --lang {}", lang.name())).unwrap_or_default();
+        let shuffle = if self.shuffles_own_words { " --shuffle" } else { "" };
         format!(
-            "xqsheet generate --from {sources}{seed}{lang}{}",
+            "xqsheet generate --from {sources}{seed}{shuffle}{lang}{}",
             title_flag(self.title.as_deref())
         )
+    }
+
+    /// The one sheet that is taken whole, if that is what is asked for.
+    fn whole<'a>(&self, sheets: &[&'a Worksheet]) -> Option<&'a Worksheet> {
+        matches!(self.sources[..], [Source { ids: None, .. }]).then(|| sheets[0])
     }
 
     /// What the sheet has beside its exercises.
@@ -77,9 +63,9 @@ impl Selection {
                 .unwrap_or_default(),
             ..Worksheet::default()
         };
-        if let ([Source { ids: None, .. }], [whole]) = (&self.sources[..], sheets) {
-            let Worksheet { title, intro, example, .. } = (*whole).clone();
-            frame = Worksheet { title, intro, example, ..frame };
+        if let Some(whole) = self.whole(sheets) {
+            let Worksheet { title, subtitle, author, intro, example, .. } = whole.clone();
+            frame = Worksheet { title, subtitle, author, intro, example, ..frame };
         }
         Worksheet { title: self.title.as_deref().map_or(frame.title, Text::from), ..frame }
     }
@@ -116,15 +102,23 @@ impl ClassSet {
         students: &[impl Clone + Into<Student>],
         job: &Job,
     ) -> Result<Self, Error> {
-        let mut sheet = selection.frame(&Vec::from_iter(files.iter().map(|file| &file.sheet)));
-        let (is_class, mut slots) =
-            (!students.is_empty() || selection.variants.is_some(), HashSet::new());
+        let sheets = Vec::from_iter(files.iter().map(|file| &file.sheet));
+        let is_whole = selection.whole(&sheets).is_some();
+        let is_class = !students.is_empty() || selection.variants.is_some();
+        let mut sheet = selection.frame(&sheets);
+        let mut slots = HashSet::new();
+        let mut has_own_words = false;
         for (Source { ids, .. }, file) in selection.sources.iter().zip(files) {
             let all = &file.sheet.exercises;
-            for exercise in chosen(all, ids.as_deref()).map_err(|it| it.in_file(&file.path))? {
-                sheet.exercises.push(slotted(exercise, file, is_class, &mut slots));
-            }
+            let places = places_of(all, ids.as_deref()).map_err(|it| it.in_file(&file.path))?;
+            let first_place = sheet.exercises.len();
+            sheet
+                .exercises
+                .extend(places.iter().map(|at| slotted(&all[*at], file, is_class, &mut slots)));
             variants_needed(students.len(), selection.variants, sheet.exercises.len())?;
+            let taken = &sheet.exercises[first_place..];
+            has_own_words |= file.has_own_words(taken, is_whole);
+            file.note_losses(taken, first_place, is_whole, job);
         }
         if sheet.exercises.is_empty() {
             return Problem::NoWorksheets.fail();
@@ -135,6 +129,13 @@ impl ClassSet {
         else {
             return Ok(Self::handed_out(name, &command, &[sheet.renumbered()], false, students));
         };
+        if has_own_words && !selection.shuffles_own_words {
+            if wanted > 1 {
+                job.note(Problem::CopiesAlike);
+            }
+            let alike = vec![sheet.renumbered(); wanted];
+            return Ok(Self::handed_out(name, &command, &alike, true, students));
+        }
         job.start(Stage::Generating, wanted * sheet.exercises.len());
         let mut remixer = Remixer::new(sheet, selection.seed);
         let variant = |_| {
@@ -150,35 +151,36 @@ impl ClassSet {
     }
 }
 
-/// In the order asked for. A range runs in the order of the sheet, and an id may itself hold a dash.
-fn chosen<'a>(all: &'a [Exercise], ids: Option<&str>) -> Result<Vec<&'a Exercise>, Diagnostic> {
-    let Some(ids) = ids else { return Ok(all.iter().collect()) };
-    let known = Vec::from_iter(all.iter().map(|it| comparable(&it.id)));
-    let place = |id: &str| known.iter().position(|it| it == id.trim());
-    let unknown = |text: &str| {
-        let ids = all.iter().take(30).map(|it| it.id.clone());
-        let ids = ids.chain((all.len() > 30).then(|| "…".to_owned())).collect();
-        Problem::NoSuchExercise { text: text.into(), ids }
-    };
-    let mut exercises = Vec::new();
-    for item in items(ids) {
-        let text = comparable(item);
-        let range = |(at, _)| place(&text[..at]).zip(place(&text[at + 1..]));
-        let ends =
-            place(&text).map(|at| (at, at)).or_else(|| text.match_indices('-').find_map(range));
-        let (from, to) = ends.ok_or_else(|| unknown(item))?;
-        if from > to {
-            let (first, last) = ((&all[to].id).into(), (&all[from].id).into());
-            return Problem::BackwardRange { text: item.into(), first, last }.fail();
-        }
-        exercises.extend(&all[from..=to]);
+impl SheetFile {
+    /// Whether an author wrote something that a turned or shuffled copy could make untrue.
+    fn has_own_words(&self, taken: &[Exercise], is_whole: bool) -> bool {
+        let sheet = &self.sheet;
+        let has_own_heading = match sheet.generator {
+            Some(_) => !is_generated_rule(&sheet.intro),
+            None => !sheet.title.is_empty() || !sheet.intro.is_empty() || sheet.example.is_some(),
+        };
+        !self.is_built_in
+            && ((is_whole && has_own_heading) || taken.iter().any(Exercise::has_prose))
     }
-    if exercises.is_empty() { unknown(ids).fail() } else { Ok(exercises) }
+
+    /// Says what does not come through when these exercises go onto another sheet.
+    fn note_losses(&self, taken: &[Exercise], first_place: usize, is_whole: bool, job: &Job) {
+        let sheet = &self.sheet;
+        let has_rule = !sheet.intro.is_empty() || sheet.example.is_some();
+        let mut numbered = taken.iter().zip(first_place + 1..);
+        let is_renumbered = numbered.any(|(it, number)| it.id != number.to_string());
+        let notes = [
+            (sheet.is_book() || (has_rule && !is_whole)).then_some(Problem::RuleLeftOut),
+            (is_whole && sheet.logo.is_some()).then_some(Problem::LogoLeftOut),
+            (is_renumbered && self.has_own_words(taken, false)).then_some(Problem::Renumbered),
+        ];
+        notes.into_iter().flatten().for_each(|note| job.note(note.in_file(&self.path)));
+    }
 }
 
 /// The exercise with no slot that is already `taken`. Shuffled copies need a slot on every question,
 /// so that the class report can line them up.
-fn slotted(
+pub(super) fn slotted(
     exercise: &Exercise,
     file: &SheetFile,
     is_class: bool,
@@ -198,21 +200,4 @@ fn slotted(
         last = question.slot.clone();
     }
     exercise
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_drives_colon_starts_no_ids() {
-        let source = |sheet: &str, ids: Option<&str>| Source {
-            sheet: sheet.into(),
-            ids: ids.map(Into::into),
-        };
-        assert_eq!(Source::from(r"C:\x\mine.yaml:3"), source(r"C:\x\mine.yaml", Some("3")));
-        assert_eq!(Source::from(r"C:\x\mine.yaml"), source(r"C:\x\mine.yaml", None));
-        assert_eq!(Source::from("C:/mine.yaml"), source("C:/mine.yaml", None));
-        assert_eq!(Source::from("cannon：2，4-6"), source("cannon", Some("2，4-6")));
-    }
 }

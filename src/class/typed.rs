@@ -1,38 +1,77 @@
-//! An exercise from a typed position and moves.
+//! Exercises from a typed position, and moves or points.
 
-use crate::diagnostic::Error;
+use crate::diagnostic::{Error, Problem};
 use crate::job::Job;
 use crate::load::placement_notes;
 use crate::notation::Written;
+use crate::question::{Destinations, Task};
 use crate::rules::{Point, Position, Side};
 use crate::words::items;
 use crate::worksheet::{Exercise, Question};
 
-pub(crate) fn typed_exercise(
-    position: &str,
-    moves: &[String],
-    side: Option<Side>,
-    job: &Job,
-) -> Result<Exercise, Error> {
-    let position = position.parse::<Position>().map_err(|it| it.in_file("--position"))?;
+pub(crate) struct Typed<'a> {
+    pub(crate) position: &'a str,
+    /// Moves, and points whose pieces' destinations are wanted.
+    pub(crate) words: &'a [String],
+    pub(crate) side: Option<Side>,
+    /// Whether the reader writes moves in Vietnamese, where `P5.4` is a cannon's.
+    pub(crate) is_vietnamese: bool,
+}
+
+/// One exercise of all the moves, and then one for each point. It is never empty.
+pub(crate) fn typed_exercises(typed: &Typed, job: &Job) -> Result<Vec<Exercise>, Error> {
+    let position = typed.position.parse::<Position>().map_err(|it| it.in_file("--position"))?;
     placement_notes(&position).for_each(|(_, note)| job.note(note.in_file("--position")));
-    // `e4 f6` and `e4 to f6` arrive as several arguments when they are not in quotes.
-    let is_start = |text: &str| text.trim_end_matches(" to").parse::<Point>().is_ok();
-    let mut texts: Vec<String> = Vec::new();
-    for word in moves.iter().flat_map(|text| items(text)) {
-        match texts.last_mut() {
-            Some(last) if is_start(last) => *last += &format!(" {word}"),
-            _ => texts.push(word.to_owned()),
-        }
-    }
-    let (mut questions, mut problems) = (Vec::new(), Vec::new());
-    let is_vietnamese = texts.iter().any(|text| Written::can_only_be_vietnamese(text));
-    let read = if is_vietnamese { Position::read_vietnamese_move } else { Position::read_move };
+    let texts = whole_moves(typed.words);
+    let is_vietnamese =
+        typed.is_vietnamese || texts.iter().any(|it| Written::can_only_be_vietnamese(it));
+    let read = |text: &str| {
+        let usual = || position.read_move(text, typed.side);
+        let vietnamese = || position.read_vietnamese_move(text, typed.side);
+        if is_vietnamese { vietnamese().or_else(|error| usual().or(Err(error))) } else { usual() }
+    };
+    let mut moves = Vec::new();
+    let mut points = Vec::new();
+    let mut problems = Vec::new();
     for (text, number) in texts.iter().zip(1..) {
-        match read(&position, text, side) {
-            Ok(mv) => questions.push(Question::new(mv.into())),
-            Err(error) => problems.push(error.in_file(&format!("move {number}"))),
+        match text.parse::<Point>() {
+            Ok(from) if position.at(from).is_some() => {
+                let task = Task::Destinations(Destinations { from, shape_alone: false });
+                points.push(vec![Question::new(task)]);
+            }
+            Ok(empty) => {
+                let pieces = position.to_string().into();
+                problems
+                    .push(Problem::EmptyPoint { point: empty.to_string(), pieces }.in_file(text));
+            }
+            Err(_) => match read(text) {
+                Ok(mv) => moves.push(Question::new(mv.into())),
+                Err(error) => problems.push(error.in_file(&format!("move {number}"))),
+            },
         }
     }
-    Error::unless(problems, Exercise::new("1".to_owned(), position, questions))
+    let moves = Some(moves).filter(|moves| !moves.is_empty() || points.is_empty());
+    let numbered = moves.into_iter().chain(points).zip(1_usize..);
+    let exercise =
+        |(questions, id): (_, usize)| Exercise::new(id.to_string(), position.clone(), questions);
+    Error::unless(problems, numbered.map(exercise).collect())
+}
+
+/// `e4 f6` and `e4 to f6` arrive as several arguments when they are not in quotes. A comma parts
+/// two points that are no move.
+fn whole_moves(words: &[String]) -> Vec<String> {
+    let mut texts: Vec<String> = Vec::new();
+    let mut may_go_on = false;
+    for argument in words {
+        for word in items(argument) {
+            let joined = texts.last().filter(|_| may_go_on).map(|last| format!("{last} {word}"));
+            let joined = joined.filter(|it| word == "to" || Written::read(it).is_ok());
+            texts.truncate(texts.len() - usize::from(joined.is_some()));
+            texts.push(joined.unwrap_or_else(|| word.to_owned()));
+            may_go_on = false;
+        }
+        let last = texts.last().map_or("", |last| last.trim_end_matches(" to"));
+        may_go_on = last.parse::<Point>().is_ok() && !argument.ends_with(',');
+    }
+    texts
 }

@@ -1,31 +1,36 @@
 //! Every claim, held against the rules.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 
 use serde::Serialize;
 
 use super::ClassSet;
-use super::open::{find, load_each};
+use super::book::Binder;
+use super::open::{Found, find, on_each};
 use crate::catalog::Lang;
 use crate::diagnostic::{Diagnostic, Error, Problem};
 use crate::files::shown;
 use crate::job::Job;
-use crate::notation::Notation;
+use crate::load::{Exercises, is_other_yaml};
 use crate::voice::Voice;
 use crate::worksheet::{Exercise, Mismatch, SheetFile};
+
+/// For one file. The rest are only counted, so that a huge file of wrong claims fits in memory.
+const MOST_FINDINGS: usize = 10_000;
 
 /// What `verify` found. It takes exercises as they are read and keeps none.
 #[derive(Default, Serialize)]
 pub(crate) struct Tally {
     pub(crate) files: usize,
+    /// YAML files in a folder that are no worksheets.
+    pub(crate) passed_over: usize,
     pub(crate) checked: usize,
+    pub(crate) wrong: usize,
     pub(crate) unclaimed: usize,
     pub(crate) mismatches: Vec<Finding>,
     /// Listed only when every question must have a claim.
     pub(crate) unclaimed_questions: Vec<Finding>,
-    /// The line and label of each question with no claim, in one file.
-    #[serde(skip)]
-    without_claims: Vec<(usize, String)>,
 }
 
 #[derive(Serialize)]
@@ -46,61 +51,137 @@ struct WrongClaim {
 }
 
 fn explained(mismatch: &Mismatch) -> Diagnostic {
-    let voice = Voice { words: Lang::English.catalog(), notation: Notation::Coordinates };
+    let voice = Voice::of(Lang::English.catalog());
     mismatch.diagnostic(mismatch.question.task.why(voice, &mismatch.exercise.position).join(" "))
 }
 
 impl Finding {
-    fn wrong(mismatch: Mismatch) -> Self {
+    /// Its file is empty unless the exercise came into a book from another.
+    fn new(exercise: &Exercise, line: usize, label: String, message: String) -> Self {
+        let file = exercise.origin.as_ref().map(|it| it.file.clone()).unwrap_or_default();
+        Self { file, line, label, claim: None, message }
+    }
+
+    fn wrong(mismatch: &Mismatch) -> Self {
         let (claim, truth) = &mismatch.wrong[0];
         let (claimed, actual) = (claim.claimed.to_string(), truth.to_string());
         let claim = Some(WrongClaim { key: truth.key(), claimed, actual });
-        let (label, message) = (mismatch.label().to_owned(), explained(&mismatch).message());
-        Self { file: String::new(), line: mismatch.line(), label, claim, message }
+        let label = mismatch.exercise.label_in_file(mismatch.question);
+        let message = explained(mismatch).message();
+        Self { claim, ..Self::new(mismatch.exercise, mismatch.line(), label, message) }
     }
+}
+
+impl Exercises for Tally {
+    const ARE_KEPT: bool = false;
 }
 
 impl Extend<Exercise> for Tally {
     fn extend<I: IntoIterator<Item = Exercise>>(&mut self, exercises: I) {
-        for exercise in exercises {
-            self.mismatches.extend(exercise.mismatches().map(Finding::wrong));
-            self.checked += exercise.questions.iter().filter(|it| !it.claims.is_empty()).count();
-            let unclaimed = exercise.questions.into_iter().filter(|it| it.claims.is_empty());
-            self.without_claims.extend(unclaimed.map(|it| (it.line, it.label)));
-        }
+        exercises.into_iter().for_each(|exercise| self.count(&exercise));
     }
 }
 
 impl Tally {
+    fn count(&mut self, exercise: &Exercise) {
+        for mismatch in exercise.mismatches() {
+            self.wrong += 1;
+            self.mismatches
+                .extend((self.wrong <= MOST_FINDINGS).then(|| Finding::wrong(&mismatch)));
+        }
+        for question in &exercise.questions {
+            if question.is_claimed() {
+                self.checked += 1;
+                continue;
+            }
+            self.unclaimed += 1;
+            if self.unclaimed <= MOST_FINDINGS {
+                let label = exercise.label_in_file(question);
+                self.unclaimed_questions.push(Finding::new(
+                    exercise,
+                    question.line,
+                    label,
+                    String::new(),
+                ));
+            }
+        }
+    }
+
     /// Verifies what can be read, and returns the problems in the rest too.
     pub(crate) fn of(paths: &[PathBuf], strict: bool, job: &Job) -> (Self, Vec<Diagnostic>) {
-        let (mut all, mut problems) = (Self::default(), Vec::new());
+        let mut all = Self::default();
+        let mut problems = Vec::new();
         let found = paths.iter().flat_map(|path| find(path).map_err(|it| problems.push(it)));
-        let found: Vec<_> = found.flatten().collect();
-
-        for (found, loaded) in load_each::<Self>(&found, job, &mut problems) {
-            let (mut one, file) = (loaded.exercises, shown(&found.path));
-            one.extend(loaded.sheet.example);
-            one.mismatches.sort_by_key(|finding| finding.line);
-            (all.files, all.checked) = (all.files + 1, all.checked + one.checked);
-            all.unclaimed += one.without_claims.len();
-            all.mismatches
-                .extend(one.mismatches.into_iter().map(|it| Finding { file: file.clone(), ..it }));
-            for (line, label) in one.without_claims.into_iter().filter(|_| strict) {
-                let note = Diagnostic::from(Problem::Unclaimed { label: label.clone() });
-                let (file, message) = (file.clone(), note.message());
-                all.unclaimed_questions.push(Finding { file, line, label, claim: None, message });
+        let found: Vec<Found> = found.flatten().collect();
+        let names: HashSet<String> = found.iter().map(|it| shown(&it.path)).collect();
+        // A book meets its chapters' problems too, and each is to be told once.
+        let mut told = HashSet::new();
+        let mut is_new = |it: &Diagnostic| told.insert((it.place(), it.message()));
+        let tallies = on_each(&found, |found| Self::of_file(found, &names, job));
+        for (found, tally) in found.iter().zip(tallies) {
+            match tally {
+                Ok((tally, notes)) => {
+                    notes.into_iter().filter(&mut is_new).for_each(|note| job.note(note));
+                    all.add(tally, &shown(&found.path), strict);
+                }
+                Err(_) if found.is_in_folder && is_other(found, job) => all.passed_over += 1,
+                Err(error) => problems.extend(error.0.into_iter().filter(&mut is_new)),
             }
+        }
+        if all.files == 0 && problems.is_empty() {
+            problems.extend(paths.iter().map(|path| Problem::NoWorksheets.in_file(&shown(path))));
         }
         (all, problems)
     }
+
+    /// A book's exercises are counted unless their own files, among `others`, are verified too.
+    fn of_file(
+        found: &Found,
+        others: &HashSet<String>,
+        job: &Job,
+    ) -> Result<(Self, Vec<Diagnostic>), Error> {
+        let loaded = found.load::<Self>(job)?;
+        let mut tally = loaded.exercises;
+        let mut binder = Binder::new(job);
+        let sheet = binder.bind(&found.path, loaded.sheet, loaded.chapters)?;
+        let is_counted_here =
+            |it: &&Exercise| it.origin.iter().all(|it| !others.contains(&it.file));
+        sheet.example_and_exercises().filter(is_counted_here).for_each(|it| tally.count(it));
+        Ok((tally, [loaded.notes, binder.notes].concat()))
+    }
+
+    fn add(&mut self, mut one: Self, file: &str, strict: bool) {
+        self.files += 1;
+        self.checked += one.checked;
+        self.wrong += one.wrong;
+        self.unclaimed += one.unclaimed;
+        let placed = |finding: Finding| match finding.file.is_empty() {
+            true => Finding { file: file.to_owned(), ..finding },
+            false => finding,
+        };
+        one.mismatches.sort_by_key(|finding| (finding.file.clone(), finding.line));
+        self.mismatches.extend(one.mismatches.into_iter().map(placed));
+        for finding in one.unclaimed_questions.into_iter().filter(|_| strict) {
+            let note = Diagnostic::from(Problem::Unclaimed { label: finding.label.clone() });
+            self.unclaimed_questions.push(placed(Finding { message: note.message(), ..finding }));
+        }
+    }
+}
+
+fn is_other(found: &Found, job: &Job) -> bool {
+    found.bytes(job).is_ok_and(|bytes| is_other_yaml(&bytes, job.decoding))
 }
 
 impl ClassSet {
     /// Fails with each claim that the rules contradict.
     pub fn verify(&self) -> Result<(), Error> {
         let wrong = |file: &SheetFile| -> Vec<Diagnostic> {
-            file.sheet.mismatches().iter().map(|it| explained(it).in_file(&file.path)).collect()
+            let placed = |mismatch: Mismatch| {
+                let origin = mismatch.exercise.origin.as_ref();
+                explained(&mismatch).in_file(origin.map_or(&file.path, |it| &it.file))
+            };
+            let all = file.sheet.example_and_exercises().flat_map(Exercise::mismatches);
+            all.take(MOST_FINDINGS).map(placed).collect()
         };
         Error::unless(self.files.iter().flat_map(|file| wrong(file)).collect(), ())
     }

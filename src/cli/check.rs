@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 use super::Outcome;
 use super::console::{print, print_json};
 use super::options::{Language, choice};
-use crate::class::{ClassSet, typed_exercise};
+use crate::class::{ClassSet, Typed, typed_exercises};
 use crate::diagnostic::{Error, Problem};
 use crate::explain::json;
 use crate::job::Job;
@@ -16,19 +16,24 @@ use crate::worksheet::Worksheet;
 /// Say whether each move passes the local check, and why
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  xqsheet check horse-leg
+  xqsheet check horse-leg:7
+  xqsheet check --position \"e4 red horse, f4 black pawn\" e4
+  xqsheet check --position start b0-c2
   xqsheet check --position \"e4 rH, f4 bS\" e4-g5 e4-f6
   xqsheet check --position \"b2 rC, b5 rC\" 前炮平五 --lang zh-Hans --format json")]
 pub(super) struct Args {
-    /// A SHEET; or, with --position, the moves
-    #[arg(required = true, value_name = "SHEET|MOVE")]
+    /// A SHEET[:IDS]; or, with --position, moves, or a point to see where its piece can go
+    #[arg(required = true, value_name = "SHEET|MOVE|POINT")]
     inputs: Vec<String>,
-    /// A piece list such as "e4 rH, f4 bS", or a FEN
+    /// A piece list such as "e4 rH, f4 bS", a FEN, or start
     #[arg(long, value_name = "PIECES_OR_FEN")]
     position: Option<String>,
     /// Whose moves they are, where WXF could mean either side's
     #[arg(long, requires = "position", value_parser = choice::<Side>(), ignore_case = true)]
     side: Option<Side>,
+    /// The copy whose five-letter code is printed on your paper
+    #[arg(long, conflicts_with = "position")]
+    code: Option<String>,
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     format: TextOrJson,
     #[command(flatten)]
@@ -46,11 +51,15 @@ pub(super) enum TextOrJson {
 impl Args {
     pub(super) fn run(&self, job: &Job) -> Result<Outcome, Error> {
         let class = match (&self.position, self.inputs.as_slice()) {
-            (Some(position), moves) => {
-                let exercises = vec![typed_exercise(position, moves, self.side, job)?];
+            (Some(position), words) => {
+                let is_vietnamese = self.language.is_vietnamese();
+                let typed = Typed { position, words, side: self.side, is_vietnamese };
+                let exercises = typed_exercises(&typed, job)?;
                 ClassSet::from(Worksheet { exercises, ..Worksheet::default() })
             }
-            (None, [sheet]) => ClassSet::open(sheet, job)?,
+            (None, [sheet]) => {
+                ClassSet::open_part(&sheet.as_str().into(), self.code.as_deref(), job)?
+            }
             (None, _) => return Problem::OneSheetOnly.fail(),
         };
         let renderer = self.language.renderer();
@@ -61,11 +70,14 @@ impl Args {
         }
         for file in &class.files {
             let voice = renderer.voice(&file.sheet);
-            let heading = (class.files.len() > 1).then(|| format!("== {} ==\n\n", file.path));
-            let records = file.sheet.exercises.iter().map(|it| voice.check_text(it));
-            let records: String = heading.into_iter().chain(records).collect();
+            if class.files.len() > 1 {
+                print(&format!("== {} ==\n\n", file.path))?;
+            }
+            for exercise in &file.sheet.exercises {
+                print(&voice.check_text(exercise))?;
+            }
             let [needs, footer] = ["needs", "footer"].map(|key| voice.words.word("record", key));
-            print(&format!("{records}{needs}\n{footer}\n"))?;
+            print(&format!("{needs}\n{footer}\n"))?;
         }
         Ok(Outcome::Success)
     }

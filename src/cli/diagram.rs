@@ -2,8 +2,8 @@
 
 use super::Outcome;
 use super::options::{Drawing, Output, choice};
-use crate::class::typed_exercise;
-use crate::diagnostic::Error;
+use crate::class::{Typed, typed_exercises};
+use crate::diagnostic::{Error, Problem};
 use crate::job::Job;
 use crate::rules::Side;
 
@@ -34,8 +34,13 @@ pub(super) struct Args {
 impl Args {
     pub(super) fn run(self, job: &Job) -> Result<Outcome, Error> {
         let words: Vec<String> = self.position.into_iter().chain(self.moves).collect();
-        let exercise = typed_exercise(&words[0], &words[1..], self.side, job)?;
-        let svg = self.drawing.renderer(None, job)?.diagram(&exercise, self.answers);
+        let is_vietnamese = self.drawing.language.is_vietnamese();
+        let typed =
+            Typed { position: &words[0], words: &words[1..], side: self.side, is_vietnamese };
+        let [exercise] = &typed_exercises(&typed, job)?[..] else {
+            return Problem::OneDiagramOnly.fail();
+        };
+        let svg = self.drawing.renderer(None, job)?.diagram(exercise, self.answers);
         #[cfg(feature = "png")]
         if self.output.out.as_deref().and_then(crate::files::type_of) == Some("png") {
             return self.output.write(crate::render::png(&svg)?, "png", job);

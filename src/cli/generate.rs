@@ -1,17 +1,18 @@
 //! `generate`: new exercises, for one sheet or a whole class.
 
 use std::hash::{BuildHasher, RandomState};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::Outcome;
-use super::console::{save, save_or_print};
+use super::console::{file_named, listing, print, print_raw};
 use super::options::{choice, some_words};
+use super::signals::tidily;
 use crate::catalog::Lang;
-use crate::class::{ClassSet, Selection, Source};
+use crate::class::{ClassSet, Selection, Source, with_old_file_aside};
 use crate::diagnostic::{Error, Problem};
-use crate::files::{require_type, shown};
+use crate::files::{Bundle, require_type, shown};
 use crate::generate::{Level, Request, distinct};
 use crate::grade::Term;
 use crate::job::Job;
@@ -32,6 +33,9 @@ pub(super) struct Args {
     /// Take exercises from files or built-in sheets, in place of making new ones
     #[arg(long, value_name = "SHEET[:IDS]", num_args = 1.., conflicts_with_all = ["piece", "with", "count", "level", "kind", "reason"])]
     from: Vec<Source>,
+    /// With --from, shuffle and turn the copies even of a sheet in your own words
+    #[arg(long, requires = "from")]
+    shuffle: bool,
     /// The pieces to practise
     #[arg(long, value_delimiter = ',', default_value = "horse", value_parser = some_or_all::<Kind>(), ignore_case = true)]
     piece: Vec<&'static [Kind]>,
@@ -71,7 +75,7 @@ pub(super) struct Args {
     /// The file to write, or the folder for a class [default: standard output]
     #[arg(long, value_name = "PATH")]
     out: Option<PathBuf>,
-    /// Replace files that exist
+    /// Move any sheets that are there aside, to FOLDER-old or FILE.old
     #[arg(long)]
     force: bool,
     #[command(flatten)]
@@ -126,24 +130,43 @@ impl Args {
             let (lang, variants) = (self.lang, self.variants);
             ClassSet::select(
                 "",
-                &Selection { sources, title, lang, seed, variants },
+                &Selection {
+                    sources,
+                    title,
+                    lang,
+                    seed,
+                    variants,
+                    shuffles_own_words: self.shuffle,
+                },
                 &students,
                 job,
             )?
         };
         let class = class.with_review(&term, &pupils, self.from.is_empty())?;
-        if let Some(folder) = folder {
-            save(&class.worksheets().under(folder), self.force, job)?;
-            class.note_strangers(folder, job);
-        } else {
-            require_type(self.out.as_deref(), "yaml")?;
-            save_or_print(
-                self.out.as_deref(),
-                class.files[0].to_yaml().as_bytes(),
-                self.force,
-                job,
-            )?;
+        match (folder, file_named(self.out.as_deref())) {
+            (Some(folder), _) => self.save_set(&class, folder, job)?,
+            (None, Some(file)) => self.save_sheet(&class.files[0].to_yaml(), file, job)?,
+            (None, None) => print_raw(class.files[0].to_yaml())?,
         }
         Ok(Outcome::Success)
+    }
+
+    fn save_set(&self, class: &ClassSet, folder: &Path, job: &Job) -> Result<(), Error> {
+        let bundle = class.worksheets().under(folder);
+        let save = || bundle.save(self.force, job);
+        tidily(job, || class.with_old_set_aside(folder, self.force, job, save))?;
+        print(&listing(bundle.paths()))
+    }
+
+    fn save_sheet(&self, yaml: &str, path: &Path, job: &Job) -> Result<(), Error> {
+        require_type(Some(path), "yaml")?;
+        let mut bundle = Bundle::default();
+        bundle.add(path.to_owned(), || yaml);
+        let save = || bundle.save(self.force, job);
+        tidily(job, || match self.force {
+            true => with_old_file_aside(path, yaml.as_bytes(), job, save),
+            false => save(),
+        })?;
+        print(&listing(bundle.paths()))
     }
 }

@@ -8,7 +8,7 @@ use super::Outcome;
 use super::console::{file_named, listing, print_raw, tell, write_json};
 use super::options::{Drawing, choice, some_words};
 use super::signals::tidily;
-use crate::class::{ClassSet, Recording};
+use crate::class::{ClassSet, Recording, Source};
 use crate::diagnostic::{Error, Problem};
 use crate::explain::json;
 use crate::files::{Bundle, require_type, shown, type_of, unwritable};
@@ -27,8 +27,9 @@ use crate::words::Choice;
   xqsheet grade horse-leg answers.csv --follow-up week2
   xqsheet grade horse-leg answers.csv --class 3B.xqclass")]
 pub(super) struct Args {
-    /// The sheet, or the class's folder
-    sheet: PathBuf,
+    /// The sheet, or the class's folder; after a colon, only some of its exercises
+    #[arg(value_name = "SHEET[:IDS]")]
+    sheet: Source,
     /// The answer table (CSV, xlsx, xls or ods), or a folder of rows that students saved
     answers: PathBuf,
     /// [default: what the name of --out says, or text]
@@ -120,7 +121,7 @@ impl Args {
     pub(super) fn run(&self, job: &Job) -> Result<Outcome, Error> {
         require_type(self.out.as_deref(), self.format().name())?;
         require_type(self.slips.as_deref(), "html")?;
-        let class = ClassSet::open(&self.sheet, job)?;
+        let class = ClassSet::open_part(&self.sheet, None, job)?;
         let renderer = self.drawing.renderer(self.templates.as_deref(), job)?;
         let options = AnswerOptions {
             ticks: self.ticks,
@@ -152,7 +153,8 @@ impl Args {
         let mut bundle = Bundle::default();
         if let Some((sheets, folder)) = follow_up {
             // Every sheet below a class's folder is taken for one of the class's.
-            if self.sheet.is_dir() && place_of(folder).starts_with(place_of(&self.sheet)) {
+            let marked = &self.sheet.sheet;
+            if marked.is_dir() && place_of(folder).starts_with(place_of(marked)) {
                 return Err(Problem::ReplacesInput.in_file(&shown(folder)).into());
             } else if let Some(out) = out.filter(|it| place_of(folder).starts_with(place_of(it))) {
                 return Err(Problem::FileAndFolder.in_file(&shown(out)).into());
@@ -167,10 +169,13 @@ impl Args {
         }
         let others = listing(bundle.paths());
         out.iter().for_each(|path| bundle.add(path.into(), || &result));
-        tidily(job, || bundle.save(self.force, job))?;
+        let save = || bundle.save(self.force, job);
+        tidily(job, || match follow_up {
+            Some((sheets, folder)) => sheets.with_old_set_aside(folder, self.force, job, save),
+            None => save(),
+        })?;
         // Standard output is the result's.
         others.lines().for_each(tell);
-        follow_up.inspect(|(class, folder)| class.note_strangers(folder, job));
         Ok(if out.is_some() { listing(out.into_iter()).into() } else { result.clone() })
     }
 

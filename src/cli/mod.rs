@@ -41,7 +41,7 @@ use crate::job::{Decoding, Job};
   xqsheet check --position \"e4 rH, f4 bS\" e4-g5
 
 A SHEET is a YAML file, a folder of them, - for standard input, or a name from `xqsheet list`.
-Exit status: 0 success, 1 a wrong claim or a refused move, 2 bad input."
+Exit status: 0 success, 1 a wrong claim, a stale file or a refused move, 2 bad input."
 )]
 struct Cli {
     #[command(subcommand)]
@@ -83,7 +83,7 @@ enum Command {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Outcome {
     Success,
-    /// A claim is wrong, or a move was refused.
+    /// A claim is wrong, a file is stale, or a move was refused.
     Wrong,
 }
 

@@ -57,6 +57,11 @@ pub(super) struct Language {
 }
 
 impl Language {
+    /// Whether a typed move that could be either is Vietnamese, and not WXF.
+    pub(super) fn is_vietnamese(&self) -> bool {
+        MoveStyle::is_read_as_vietnamese(self.notation, self.lang)
+    }
+
     pub(super) fn renderer(&self) -> Renderer {
         let style = Style { notation: self.notation, ..Style::default() };
         Renderer { lang: self.lang, style, ..Renderer::default() }
@@ -74,7 +79,7 @@ pub(super) struct Drawing {
     #[arg(long, visible_alias = "bw", overrides_with = "colour")]
     black_and_white: bool,
     /// Use colour, even if the sheet says black and white
-    #[arg(long, alias = "color")]
+    #[arg(long)]
     colour: bool,
 }
 

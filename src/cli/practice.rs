@@ -1,32 +1,37 @@
 //! `practice`: the questions, one at a time, in the terminal.
 
 use std::io::{self, BufRead, IsTerminal, Read};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::Outcome;
 use super::options::Language;
-use crate::class::{ClassSet, Terminal};
+use crate::class::{ClassSet, Source, Terminal};
 use crate::diagnostic::{Error, Problem};
 use crate::job::Job;
 
 /// Answer a sheet's questions in the terminal
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  xqsheet practice horse-leg\n  xqsheet practice cannon --lang zh-Hans"
+    after_help = "Examples:\n  xqsheet practice horse-leg:7-9\n  xqsheet practice cannon --lang zh-Hans"
 )]
 pub(super) struct Args {
-    /// A file, a folder or a built-in name
-    sheet: PathBuf,
+    /// A file, a folder or a built-in name; after a colon, only some of its exercises
+    #[arg(value_name = "SHEET[:IDS]")]
+    sheet: Source,
+    /// The copy whose five-letter code is printed on your paper
+    #[arg(long)]
+    code: Option<String>,
     #[command(flatten)]
     pub(super) language: Language,
 }
 
 impl Args {
     pub(super) fn run(&self, job: &Job) -> Result<Outcome, Error> {
-        if self.sheet == Path::new("-") {
+        if self.sheet.sheet == Path::new("-") {
             return Problem::PracticeNeedsFile.fail();
         }
-        ClassSet::open(&self.sheet, job)?.practise(&self.language.renderer(), &mut io::stdin())?;
+        let set = ClassSet::open_part(&self.sheet, self.code.as_deref(), job)?;
+        set.practise(&self.language.renderer(), &mut io::stdin())?;
         Ok(Outcome::Success)
     }
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::Outcome;
-use super::console::print;
+use super::console::{print, tell};
 use super::options::{Drawing, choice};
 use super::signals::tidily;
 use crate::class::{ClassSet, Format, Printing};
@@ -17,9 +17,10 @@ use crate::worksheet::{Layout, Paper};
 #[command(after_help = "Examples:
   xqsheet render horse-leg
   xqsheet render horse-leg --lang zh-Hans --layout grid --black-and-white
+  xqsheet render horse-leg --practice-url https://example.org/club
   xqsheet render horse-leg --format practice")]
 pub(super) struct Args {
-    /// A file, a folder of them, - or a built-in name
+    /// A worksheet or a book, a folder of worksheets, - or a built-in name
     sheet: PathBuf,
     /// Where the student/, teacher/ and practice/ folders go
     #[arg(long, value_name = "DIR", default_value = "out")]
@@ -47,6 +48,15 @@ pub(super) struct Args {
     /// Add empty check records, for positions of the student's own; implies --layout record
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = clap::value_parser!(u8).range(..=30))]
     blank_forms: u8,
+    /// Print on each copy where its practice page will be, once practice/ is put at this address
+    #[arg(long, value_name = "URL")]
+    practice_url: Option<String>,
+    /// Write nothing, and exit with 1 if a file is missing or is not what would be written
+    #[arg(long, conflicts_with = "force")]
+    check: bool,
+    /// Replace files that have been edited by hand
+    #[arg(long)]
+    force: bool,
     /// The browser that makes PDFs [default: the first one found]
     #[arg(long, value_name = "PATH", env = "XQSHEET_BROWSER")]
     browser: Option<PathBuf>,
@@ -58,6 +68,7 @@ impl Args {
         let mut renderer = self.drawing.renderer(self.templates.as_deref(), job)?;
         renderer.blank_forms = self.blank_forms.into();
         (renderer.duplex, renderer.pinyin) = (self.duplex, self.pinyin);
+        renderer.practice_url = self.practice_url.as_deref().map(web_folder).transpose()?;
         renderer.style.paper = self.paper;
         renderer.style.layout = match (self.blank_forms, self.layout) {
             (0, layout) => layout,
@@ -67,21 +78,47 @@ impl Args {
         let browser = self.browser.clone().filter(|path| !path.as_os_str().is_empty());
         let printing =
             Printing { renderer, formats: self.format.clone(), browser, out: self.out.clone() };
-        let (paths, no_pdf) = tidily(job, || class.print(&printing, job))?;
-        print(&listing(&paths))?;
-        no_pdf.map_or(Ok(Outcome::Success), Err)
+        if self.check {
+            return check(&class, &printing, job);
+        }
+        let printed = tidily(job, || class.print(&printing, self.force, job))?;
+        print(&listing(&printed.paths, &self.out))?;
+        printed.no_pdf.map_or(Ok(Outcome::Success), Err)
     }
 }
 
-/// What was written, with one line for each folder of pictures.
-fn listing(paths: &[PathBuf]) -> String {
-    let line = |path: &Path| match path
-        .parent()
-        .filter(|_| path.extension().is_some_and(|it| it == "svg"))
-    {
-        Some(folder) => format!("{}{}\n", shown(folder), std::path::MAIN_SEPARATOR),
-        None => shown(path) + "\n",
+fn check(class: &ClassSet, printing: &Printing, job: &Job) -> Result<Outcome, Error> {
+    let outdated = class.outdated(printing, job)?;
+    for file in &outdated {
+        let fault =
+            if file.is_missing { "is missing" } else { "differs from what would be written" };
+        print(&format!("{}: {fault}\n", shown(&file.path)))?;
+    }
+    if outdated.is_empty() {
+        print(&format!("{} is up to date.\n", shown(&printing.out)))?;
+        return Ok(Outcome::Success);
+    }
+    tell("To bring these up to date, run the same command without --check.");
+    Ok(Outcome::Wrong)
+}
+
+/// A longer address would need a QR code too fine for a phone to read.
+fn web_folder(typed: &str) -> Result<String, Error> {
+    let address = typed.trim().replace(' ', "%20");
+    let host = address.strip_prefix("https://").or(address.strip_prefix("http://"));
+    let is_plain = !address.contains(|c: char| c.is_control() || "?#<>\"".contains(c));
+    if host.is_some_and(|it| !it.is_empty()) && is_plain && address.len() <= 150 {
+        return Ok(address);
+    }
+    Err(Problem::NotAWebAddress { text: typed.into() }.in_file("--practice-url").into())
+}
+
+/// What was written, with one line for each folder of pictures or chapters.
+fn listing(paths: &[PathBuf], out: &Path) -> String {
+    let line = |path: &PathBuf| {
+        let top: PathBuf = path.components().take(out.components().count() + 2).collect();
+        let ending = if top == *path { "" } else { std::path::MAIN_SEPARATOR_STR };
+        format!("{}{ending}\n", shown(&top))
     };
-    let lines: std::collections::BTreeSet<String> = paths.iter().map(|path| line(path)).collect();
-    lines.into_iter().collect()
+    std::collections::BTreeSet::from_iter(paths.iter().map(line)).into_iter().collect()
 }

@@ -12,9 +12,8 @@ use crate::explain::json;
 use crate::files::shown;
 use crate::game::{Game, replay, replay_as, unread_format};
 use crate::job::Job;
-use crate::notation::{Notation, Written};
+use crate::notation::Written;
 use crate::voice::Voice;
-use crate::words::Choice;
 
 /// Play through written games, and say why a move is refused
 #[derive(clap::Args)]
@@ -33,7 +32,7 @@ pub(super) struct Args {
     /// The language of the reasons
     #[arg(long, value_parser = choice::<Lang>(), ignore_case = true, default_value = "en")]
     pub(super) lang: Lang,
-    /// What a move such as P2-5 is written in [default: wxf, unless some move can only be Vietnamese]
+    /// What a move such as P2-5 is written in [default: wxf, unless --lang is vi or some move can only be Vietnamese]
     #[arg(long, value_enum, ignore_case = true)]
     notation: Option<Reading>,
 }
@@ -53,16 +52,19 @@ impl Args {
             .transpose()
             .map_err(|error| error.in_file("--fen"))?;
         let (name, text) = self.source(job)?;
-        let voice = Voice { words: self.lang.catalog(), notation: Notation::Coordinates };
+        let voice = Voice::of(self.lang.catalog());
         let rules = voice.words.word("game", "rules");
         let (mut problems, mut outcome, mut count) = (Vec::new(), Outcome::Success, 0);
         // Games are printed as they are played, so a long file needs no more memory than one game.
-        let is_vietnamese = self.notation == Some(Reading::Vietnamese);
+        let is_vietnamese = match self.notation {
+            Some(reading) => reading == Reading::Vietnamese,
+            None => self.lang == Lang::Vietnamese,
+        };
         for played in replay_as(is_vietnamese, &name, &text, start.unwrap_or_default()) {
             count += 1;
             played.notes.iter().for_each(|note| job.note(note.clone()));
             let has_stopped = played.refused.is_some() || played.error.is_some();
-            if self.notation.is_none() && (has_stopped || self.lang.name() == "vi") {
+            if self.notation.is_none() && has_stopped && !is_vietnamese {
                 played.other_reading.iter().for_each(|note| job.note(note.clone()));
             }
             if self.format == TextOrJson::Text {

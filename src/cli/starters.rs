@@ -4,14 +4,16 @@ use std::io::{IsTerminal, stdout};
 use std::path::PathBuf;
 
 use super::Outcome;
-use super::console::{count, print, save, save_or_print};
+use super::console::{count, file_named, print, save, save_or_print};
 use crate::catalog::Lang;
 use crate::diagnostic::{Error, Problem};
-use crate::files::{Bundle, require_type};
+use crate::files::{Bundle, require_type, shown};
 use crate::job::Job;
-use crate::load::{BUILT_IN, STARTER, built_in};
+use crate::load::{BUILT_IN, STARTER, built_in, schema};
 use crate::render::Templates;
 use crate::worksheet::Worksheet;
+
+const SCHEMA_FILE: &str = "xqsheet.schema.json";
 
 /// Print a commented worksheet to start from
 #[derive(clap::Args)]
@@ -40,7 +42,15 @@ impl New {
         let text = found.map_or(STARTER, |(_, text)| text);
         let path = self.file.or(self.out);
         require_type(path.as_deref(), "yaml")?;
+        let text = format!("# yaml-language-server: $schema={SCHEMA_FILE}\n{text}");
         save_or_print(path.as_deref(), text.as_bytes(), self.force, job)?;
+        let beside = file_named(path.as_deref()).map(|path| path.with_file_name(SCHEMA_FILE));
+        if let Some(path) = beside.filter(|path| !path.exists()) {
+            let mut bundle = Bundle::default();
+            bundle.add(path.clone(), || format!("{:#}\n", schema()));
+            bundle.save(false, job)?;
+            job.note(Problem::SchemaWritten.in_file(&shown(&path)));
+        }
         Ok(Outcome::Success)
     }
 }

@@ -17,7 +17,7 @@ pub(super) struct Args {
     /// Files, folders (searched all the way down), - or built-in names
     #[arg(required = true, value_name = "SHEET")]
     sheets: Vec<PathBuf>,
-    /// Also fail on a question that has no claim
+    /// Also fail on a question that has no claim on its answer
     #[arg(long)]
     strict: bool,
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
@@ -57,9 +57,15 @@ impl Args {
 
 fn summary(tally: &Tally) -> String {
     let (questions, files) = (count(tally.checked, "question"), count(tally.files, "file"));
-    let (wrong, unclaimed) = (tally.mismatches.len(), tally.unclaimed);
+    let Tally { wrong, unclaimed, .. } = tally;
+    let passed_over = match tally.passed_over {
+        0 => String::new(),
+        others => {
+            format!("Passed over {} with no exercises or chapters.\n", count(others, "YAML file"))
+        }
+    };
     format!(
-        "Checked {questions} in {files} by the local rules alone: {wrong} wrong, {unclaimed} with no claim.\n"
+        "Checked {questions} in {files} by the local rules alone: {wrong} wrong, {unclaimed} with no claim.\n{passed_over}"
     )
 }
 

@@ -2,8 +2,8 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::question::Solution;
-use crate::rules::{Check, Record, Status};
+use crate::question::{Shape, Solution};
+use crate::rules::{Check, Position, Record, Status};
 use crate::voice::Voice;
 use crate::words::Choice;
 use crate::worksheet::{Exercise, Question};
@@ -16,10 +16,25 @@ impl Voice<'_> {
         format!("\x1b[1m{heading}\x1b[0m")
     }
 
+    /// The board, with each move's letter where it ends, and `o` on the points of an answer.
+    fn board_with_marks(self, exercise: &Exercise) -> String {
+        let mut marks = Vec::new();
+        for question in &exercise.questions {
+            let letter = Some(exercise.letter(question)).filter(|it| !it.is_empty());
+            let end = question.task.aim().and_then(|mv| mv.to());
+            marks.extend(end.map(|point| (point, letter.unwrap_or("?"))));
+            marks.extend(question.task.stars().into_iter().map(|star| (star, "*")));
+        }
+        let last = exercise.questions.last().filter(|it| it.task.shape() == Shape::Points);
+        let answer = last.map(|it| it.task.solve(&exercise.position).points());
+        marks.extend(answer.into_iter().flatten().map(|point| (point, "o")));
+        self.board(&exercise.position, &marks)
+    }
+
     pub(crate) fn check_text(self, exercise: &Exercise) -> String {
         let word = |key: &str| self.words.word("record", key);
         let position = &exercise.position;
-        let mut lines = vec![self.exercise_heading(exercise)];
+        let mut lines = vec![self.exercise_heading(exercise), self.board_with_marks(exercise)];
         let played = self.played(exercise);
         if let Some(moves) = &played {
             lines.push(self.pair(word("start"), &self.pieces(&exercise.start)));
@@ -33,7 +48,10 @@ impl Voice<'_> {
                 Solution::Record(record) => {
                     let (mv, piece) =
                         (self.write_both(position, record.mv), self.piece(record.piece));
-                    (format!("{mv}  {piece}").trim_end().to_owned(), self.record_lines(&record))
+                    (
+                        format!("{mv}  {piece}").trim_end().to_owned(),
+                        self.record_lines(position, &record),
+                    )
                 }
                 solution => {
                     let answer = self.pair(word("answer"), &self.answer(&solution));
@@ -47,9 +65,11 @@ impl Voice<'_> {
         lines.join("\n") + "\n\n"
     }
 
-    fn record_lines(self, record: &Record) -> Vec<String> {
-        let rows: Vec<_> =
-            Check::ALL.iter().map(|it| (record.status(*it), self.row(record, *it))).collect();
+    fn record_lines(self, position: &Position, record: &Record) -> Vec<String> {
+        let rows: Vec<_> = Check::ALL
+            .iter()
+            .map(|it| (record.status(*it), self.row(position, record, *it)))
+            .collect();
         let width = rows.iter().map(|(_, row)| row.name.width()).max().unwrap_or(0);
         let checks = rows.iter().map(|(status, row)| {
             let sign = match status {

@@ -78,7 +78,7 @@ impl<'a> Voice<'a> {
         let mut slips = Vec::new();
         if given.has_wrong_result(record) {
             let passes = record.passes();
-            slips.push(say("result", self.yes_or_no(passes), self.yes_or_no(!passes), ""));
+            slips.push(say("result", self.result(passes), self.result(!passes), ""));
         } else if parts.reason && !given.has_right_reason(record) {
             let right = self.reason(record.reason());
             let key = if given.reason.is_some() { "reason" } else { "not-given" };

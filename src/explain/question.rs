@@ -3,17 +3,48 @@
 use crate::question::{Solution, Task};
 use crate::rules::Position;
 use crate::voice::Voice;
-use crate::worksheet::Exercise;
+use crate::worksheet::{Exercise, Filler, Placeholder, Text, Worksheet};
 
 impl Voice<'_> {
     /// The answer as a student would give it, with no reason.
     pub(crate) fn answer(self, solution: &Solution) -> String {
         match solution {
-            Solution::Record(record) => self.yes_or_no(record.passes()).to_owned(),
+            Solution::Record(record) => self.result(record.passes()).to_owned(),
             Solution::Points(points) => self.words.list(points),
             Solution::Route(Some(moves)) => moves.len().to_string(),
             Solution::Route(None) => self.words.word("answer", "cannot").to_owned(),
         }
+    }
+
+    /// One of an exercise's texts, with its placeholders filled in.
+    pub(crate) fn filled(self, exercise: &Exercise, text: &Text) -> Option<String> {
+        let source = text.get(self.words.lang)?;
+        let mut filled = String::new();
+        let mut copied = 0;
+        for placeholder in Placeholder::all_in(source) {
+            let Some(filler) = placeholder.filler(exercise) else { continue };
+            filled += &source[copied..placeholder.span.start];
+            filled += &match filler {
+                Filler::Point(point) => point.to_string(),
+                Filler::Piece(piece) => self.piece(Some(piece)).to_owned(),
+                Filler::Reason(reason) => self.reason(reason).to_owned(),
+                Filler::Answer(solution) => self.answer(&solution),
+            };
+            copied = placeholder.span.end;
+        }
+        Some(filled + &source[copied..])
+    }
+
+    /// How to read a sheet's boards: which way they run, and whether they are partial.
+    pub(crate) fn conventions(self, sheet: &Worksheet) -> String {
+        let missing = || sheet.exercises.iter().map(|it| it.position.missing_generals().count());
+        let partial = if missing().all(|count| count == 2) {
+            Some(self.words.word("page", "partial"))
+        } else {
+            missing().any(|count| count > 0).then(|| self.words.word("page", "some-partial"))
+        };
+        let orientation = self.words.word("record", "orientation");
+        self.words.sentences([orientation].into_iter().chain(partial).map(str::to_owned))
     }
 
     /// The question that heads an exercise; `None` where each part has a question of its own.
@@ -51,6 +82,7 @@ impl Voice<'_> {
     }
 
     pub(crate) fn after(self, exercise: &Exercise) -> Option<String> {
-        self.played(exercise).map(|moves| self.words.say("ask", "after", &[("moves", &moves)]))
+        let key = if exercise.shows_start { "before-and-after" } else { "after" };
+        self.played(exercise).map(|moves| self.words.say("ask", key, &[("moves", &moves)]))
     }
 }

@@ -7,15 +7,23 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 use tempfile::TempPath;
 
+use super::checksum::Summed;
 use super::shown;
 use crate::diagnostic::{Diagnostic, Error, Problem};
 use crate::job::{Job, Stage, folder_of};
 
-type Maker<'a> = Box<dyn Fn(&mut dyn Write) -> Result<(), Error> + Send + Sync + 'a>;
+pub(crate) type Maker<'a> = Box<dyn Fn(&mut dyn Write) -> Result<(), Error> + Send + Sync + 'a>;
 
 /// Files by name. Each is made when it is read or saved, so a large class is never all in memory.
 #[derive(Default)]
 pub struct Bundle<'a>(Vec<(PathBuf, Maker<'a>)>);
+
+/// A file that lists the others of a bundle.
+pub(crate) struct List<'a> {
+    pub(crate) path: &'a Path,
+    /// Its contents, given each file's checksum.
+    pub(crate) text: &'a dyn Fn(&[u32]) -> String,
+}
 
 pub(crate) fn unwritable(error: io::Error) -> Error {
     // tempfile adds the hidden file's name, which would only confuse.
@@ -59,6 +67,12 @@ impl<'a> Bundle<'a> {
         self.0.extend(other.0);
     }
 
+    /// Keeps the first file of each name.
+    pub(crate) fn drop_repeats(&mut self) {
+        let mut seen = std::collections::HashSet::new();
+        self.retain(|path| seen.insert(path.to_owned()));
+    }
+
     pub(crate) fn retain(&mut self, mut keep: impl FnMut(&Path) -> bool) {
         self.0.retain(|(path, _)| keep(path));
     }
@@ -80,13 +94,40 @@ impl<'a> Bundle<'a> {
         Some(make(&mut bytes).map(|()| bytes))
     }
 
+    /// Does something with each file's path and its maker, on all cores.
+    pub(crate) fn map_each<T: Send>(
+        &self,
+        work: impl Fn(&Path, &Maker) -> Result<T, Error> + Sync,
+    ) -> Result<Vec<T>, Error> {
+        self.0
+            .par_iter()
+            .map(|(path, make)| work(path, make).map_err(|it| about(path, it)))
+            .collect()
+    }
+
     /// Writes every file or none. One that exists is an error unless `replace` is set, and one that
     /// the job has read always is.
     pub fn save(&self, replace: bool, job: &Job) -> Result<(), Error> {
+        self.save_with_list(replace, None, job)
+    }
+
+    /// The same, with one more file that is made from the others' checksums.
+    pub(crate) fn save_with_list(
+        &self,
+        replace: bool,
+        list: Option<List>,
+        job: &Job,
+    ) -> Result<(), Error> {
         let mut folders = NewFolders::default();
-        for path in self.paths() {
-            folders.create(folder_of(path)).map_err(|error| about(path, unwritable(error)))?;
-            if job.is_protected(path) {
+        let list_path = list.as_ref().map(|list| list.path);
+        let mut checked_folder = None;
+        for path in self.paths().chain(list_path) {
+            let folder = folder_of(path);
+            let is_new_folder = checked_folder.replace(folder) != Some(folder);
+            if is_new_folder {
+                folders.create(folder).map_err(|error| about(path, unwritable(error)))?;
+            }
+            if (is_new_folder || path.exists()) && job.is_protected(path) {
                 return Err(about(path, Problem::ReplacesInput.into()));
             }
         }
@@ -99,11 +140,16 @@ impl<'a> Bundle<'a> {
             return Err(about(first, problem.into()));
         }
         job.start(Stage::Writing, self.0.len());
-        let stage =
-            |(path, make): &(PathBuf, Maker)| stage(path, make, job).map_err(|it| about(path, it));
-        let staged = self.0.par_iter().map(stage).collect::<Result<Vec<_>, _>>();
+        let staged = self.map_each(|path, make| stage(path, make, job));
         job.unless_stopped()?;
-        commit(staged?.into_iter().zip(self.paths()))
+        let (mut staged, checksums): (Vec<_>, Vec<_>) = staged?.into_iter().unzip();
+        if let Some(List { path, text }) = list {
+            let write = |out: &mut dyn Write| {
+                out.write_all(text(&checksums).as_bytes()).map_err(unwritable)
+            };
+            staged.push(stage(path, write, job).map_err(|it| about(path, it))?.0);
+        }
+        commit(staged.into_iter().zip(self.paths().chain(list_path)))
     }
 }
 
@@ -131,8 +177,12 @@ fn hidden() -> tempfile::Builder<'static, 'static> {
     builder
 }
 
-/// Writes a file beside its place, under a hidden name.
-fn stage(path: &Path, make: &Maker, job: &Job) -> Result<TempPath, Error> {
+/// Writes a file beside its place, under a hidden name, and gives its checksum too.
+fn stage(
+    path: &Path,
+    make: impl Fn(&mut dyn Write) -> Result<(), Error>,
+    job: &Job,
+) -> Result<(TempPath, u32), Error> {
     job.unless_stopped()?;
     if path.metadata().is_ok_and(|existing| !existing.is_file()) {
         return Err(unwritable(io::ErrorKind::IsADirectory.into()));
@@ -140,9 +190,11 @@ fn stage(path: &Path, make: &Maker, job: &Job) -> Result<TempPath, Error> {
     // Opened as an ordinary file, so that it gets the user's usual permissions.
     let file =
         hidden().make_in(folder_of(path), |path| File::create_new(path)).map_err(unwritable)?;
-    buffered(Stoppable(file.as_file(), job), make)?;
+    let mut summed = Summed::new(Stoppable(file.as_file(), job));
+    buffered(&mut summed, make)?;
+    let checksum = summed.checksum();
     job.step();
-    Ok(file.into_temp_path())
+    Ok((file.into_temp_path(), checksum))
 }
 
 struct Stoppable<'a>(&'a File, &'a Job);

@@ -1,12 +1,16 @@
 //! Finding, reading and writing files.
 
 mod bundle;
+mod checksum;
 mod decode;
+mod picture;
 mod read;
 mod types;
 
 pub use bundle::Bundle;
-pub(crate) use bundle::{buffered, unwritable};
+pub(crate) use bundle::{List, buffered, unwritable};
+pub(crate) use checksum::{checksum_of, checksum_of_file};
 pub(crate) use decode::{MAX_FILE_BYTES, decode};
-pub(crate) use read::{all_files_in, files_in, has_extension, shown};
+pub(crate) use picture::{PICTURE_EXTENSIONS, Picture};
+pub(crate) use read::{all_files_in, file_within, files_in, has_extension, shown};
 pub(crate) use types::{require_type, type_of};

@@ -64,6 +64,13 @@ pub(crate) fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     path.extension().is_some_and(|own| extensions.iter().any(|it| own.eq_ignore_ascii_case(it)))
 }
 
+/// The file that a shared worksheet or template names, if it really lies in the folder or below.
+pub(crate) fn file_within(folder: &Path, name: &str) -> Option<PathBuf> {
+    let path = folder.join(name.replace('\\', "/"));
+    let is_within = path.canonicalize().ok()?.starts_with(folder.canonicalize().ok()?);
+    (is_within && path.is_file()).then_some(path)
+}
+
 pub(crate) fn files_in(folder: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>, Diagnostic> {
     Ok(all_files_in(folder)?.into_iter().filter(|path| has_extension(path, extensions)).collect())
 }

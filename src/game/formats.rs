@@ -1,7 +1,8 @@
 //! The ways of saving a game other than PGN: those that are read, and those that are only named.
 
+use super::movetext::{is_all_moves, is_gap};
 use crate::notation::Written;
-use crate::words::{comparable, fold};
+use crate::words::{comparable, fold, one_line};
 
 /// The name of a format that is not read, from a file's first bytes.
 pub(crate) fn unread_format(bytes: &[u8]) -> Option<&'static str> {
@@ -29,9 +30,10 @@ pub(super) fn is_algebraic(word: &str) -> bool {
 
 /// The words at the front of a line, each with the offset of its end.
 fn words(line: &str) -> impl Iterator<Item = (&str, usize)> {
-    let ends = line.split_inclusive(char::is_whitespace).scan(0, |end, piece| {
+    let ends = line.split_inclusive(is_gap).scan(0, |end, piece| {
+        let word = piece.trim_end_matches(is_gap);
         *end += piece.len();
-        Some((piece.trim_end(), *end - (piece.len() - piece.trim_end().len())))
+        Some((word, *end - (piece.len() - word.len())))
     });
     ends.filter(|(word, _)| !word.is_empty())
 }
@@ -58,6 +60,26 @@ pub(super) fn opening_position(line: &str) -> Option<(String, usize)> {
         (fen, end) = (format!("{fen} {field}"), field_end);
     }
     Some((fen, words.next_if(|(word, _)| is(word, "moves")).map_or(end, |(_, end)| end)))
+}
+
+/// The tag that a line such as `红方: 甲` or `Date: 5 May` stands for, above a game's moves.
+pub(super) fn heading(line: &str) -> Option<(String, String)> {
+    const KNOWN: [(&str, &str); 3] = [
+        ("event", "title event 标题 標題 赛事 賽事 giải"),
+        ("red", "red 红方 紅方 红 紅 đỏ"),
+        ("black", "black 黑方 黑 đen"),
+    ];
+    let (name, value) = line.split_once([':', '：'])?;
+    let name = comparable(name);
+    let is_word = name.chars().count() < 20 && name.chars().all(|c| c.is_alphabetic() || c == ' ');
+    // A position or moves behind a label are part of the game, and are not to be passed over.
+    if !is_word || name.is_empty() || is_all_moves(value) {
+        return None;
+    } else if let Some((fen, _)) = opening_position(value) {
+        return Some(("fen".to_owned(), fen));
+    }
+    let known = KNOWN.iter().find(|(_, names)| names.split(' ').any(|it| it == name));
+    Some((known.map_or(name, |(tag, _)| (*tag).to_owned()), one_line(value)))
 }
 
 /// Whether a line is one that a program and an engine exchange around a `position` command.

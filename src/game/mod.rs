@@ -12,10 +12,9 @@ pub(crate) use replay::replay_as;
 pub use replay::{Replay, replay};
 
 use crate::diagnostic::{Diagnostic, Problem};
-use crate::notation::read_fen;
+use crate::notation::{OPENING_FEN, read_fen};
 use crate::rules::{Kind, Move, Piece, Position, Record, Side};
 
-const START: &str = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w";
 /// Each side's move counts as one.
 const MOVES_TO_DRAW: usize = 400;
 
@@ -98,7 +97,7 @@ impl Refusal {
 /// The usual 32 pieces, with Red to move.
 impl Default for Game {
     fn default() -> Self {
-        Self::from_fen(START).expect("the starting position is a valid FEN")
+        Self::from_fen(OPENING_FEN).expect("the starting position is a valid FEN")
     }
 }
 

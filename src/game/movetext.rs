@@ -23,6 +23,11 @@ const RESULTS: [&str; 15] = [
     "紅先負",
 ];
 
+/// How an annotator says who stands better.
+const JUDGEMENTS: [&str; 16] = [
+    "=", "+=", "=+", "+-", "-+", "+/-", "-/+", "+/=", "=/+", "+--", "--+", "±", "∓", "⩲", "⩱", "∞",
+];
+
 pub(super) enum Token {
     Move(String, Written),
     /// A point on its own, which may be half of `h2 e2`.
@@ -48,7 +53,10 @@ pub(super) fn tokens(word: &str) -> Result<Vec<Token>, Diagnostic> {
         let four = rest.char_indices().nth(4).map_or(rest, |(end, _)| &rest[..end]);
         let is_annotation =
             rest.strip_prefix('$').is_some_and(|number| number.parse::<u8>().is_ok());
-        let (token, after) = if RESULTS.contains(&rest) {
+        let bare = bare.trim_end_matches(['±', '∓', '⩲', '⩱', '∞']).trim_end_matches(['!', '?']);
+        let (token, after) = if JUDGEMENTS.contains(&rest) {
+            (None, "")
+        } else if RESULTS.contains(&rest) {
             (Some(Token::Result), "")
         } else if let Some(written) = read(bare)? {
             (Some(Token::Move(bare.to_owned(), written)), "")

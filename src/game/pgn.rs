@@ -2,7 +2,7 @@
 //! after a result are skipped; any other word that is no move is a fault.
 
 use super::formats::{
-    is_engine_talk, opening_position, spelt_out_move, spelt_out_result, unread_format,
+    heading, is_engine_talk, opening_position, spelt_out_move, spelt_out_result, unread_format,
 };
 use super::movetext::{ends_word, is_all_moves, is_gap, tokens, uses_rank_ten};
 use super::text::GameText;
@@ -10,6 +10,8 @@ use crate::diagnostic::Problem;
 use crate::words::{comparable, one_line, plain};
 
 const DEEPEST_VARIATION: usize = 32;
+/// A game is drawn after 400 moves.
+const MOST_WORDS: usize = 20_000;
 
 /// Yields the games one at a time, so that a large file is never all in memory as moves.
 pub(super) struct Games<'a> {
@@ -106,6 +108,11 @@ impl Iterator for Games<'_> {
         self.preamble(&mut game);
         while let Some(c) = self.text[self.at..].chars().next() {
             let start = self.at;
+            if game.moves.len() + game.tags.len() + game.numbers.len() > MOST_WORDS {
+                game.faults = vec![Problem::GameTooLong.at(start)];
+                self.at = self.text.len();
+                return Some(game);
+            }
             if self.is_wxf && self.text[start..].starts_with("}END") {
                 self.at += "}END".len();
                 break;
@@ -137,6 +144,16 @@ impl Iterator for Games<'_> {
                 game.tags.push((start, name, value));
                 self.at += length;
                 continue;
+            }
+            if let Some((name, value)) = may_open.then(|| heading(self.line())).flatten() {
+                let opens_a_game = ["event", "red", "black"].contains(&name.as_str());
+                if game.moves.is_empty() {
+                    game.tags.push((start, name, value));
+                    self.skip_past(|c| c == '\n');
+                    continue;
+                } else if opens_a_game {
+                    break;
+                }
             }
             if game.has_ended && !self.is_wxf && !is_gap(c) && plain(c) != '{' {
                 let starts_game = |line: &str| {

@@ -68,10 +68,10 @@ impl Replay {
         self.first_to_move = self.game.turn();
         self.notes = source.locate_all(text.doubts(self.first_to_move));
         self.other_reading = source.locate_all(text.other_reading().into_iter().collect());
-        let blacks = text.blacks;
-        for (index, (at, text, written)) in text.moves.into_iter().enumerate() {
+        for (written_side, (at, text, written)) in text.written_sides().into_iter().zip(text.moves)
+        {
             let game = &self.game;
-            let side = if blacks.binary_search(&index).is_ok() { Side::Black } else { game.turn() };
+            let side = written_side.unwrap_or(game.turn());
             let resolve = |able: &dyn Fn(Move) -> bool| {
                 written.resolve(&text, game.position(), Some(side), able)
             };

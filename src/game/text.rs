@@ -14,9 +14,9 @@ pub(super) struct GameText {
     pub(super) moves: Vec<(usize, String, Written)>,
     pub(super) faults: Vec<Diagnostic>,
     /// Each new move number's offset, its value, and how many moves come before it.
-    numbers: Vec<(usize, usize, usize)>,
+    pub(super) numbers: Vec<(usize, usize, usize)>,
     /// The moves that dots give to Black, by their places.
-    pub(super) blacks: Vec<usize>,
+    blacks: Vec<usize>,
     /// The first moves that were passed over, in a comment or after the result.
     unplayed: Option<Diagnostic>,
     pub(super) semicolons_separate: bool,
@@ -44,6 +44,20 @@ impl GameText {
             (count != 2 && !is_blacks_opening).then(|| Problem::Miscounted { number, count }.at(at))
         });
         miscounted.into_iter().chain(self.unplayed.clone()).map(Diagnostic::into_note).collect()
+    }
+
+    /// Whose each move is, where the writing says: by dots before it, or by Chinese numerals in a
+    /// game that has digits for the other side.
+    pub(super) fn written_sides(&self) -> Vec<Option<Side>> {
+        let implied = || self.moves.iter().map(|(.., written)| written.implied_side());
+        let tells_sides =
+            [Side::Red, Side::Black].iter().all(|side| implied().any(|it| it == Some(*side)));
+        let side = |(place, implied): (usize, Option<Side>)| match self.blacks.binary_search(&place)
+        {
+            Ok(_) => Some(Side::Black),
+            Err(_) => implied.filter(|_| tells_sides),
+        };
+        implied().enumerate().map(side).collect()
     }
 
     pub(super) fn pass_over(&mut self, at: usize, line: &str, problem: Problem) {
@@ -112,7 +126,7 @@ impl GameText {
                     if self.numbers.last().is_some_and(|last| last.1 == number) => {}
                 Token::Count(number) => self.numbers.push((at, number, played)),
                 Token::Dots if self.numbers.last().is_some_and(|last| last.2 == played) => {
-                    self.blacks.push(played);
+                    self.blacks.extend((self.blacks.last() != Some(&played)).then_some(played));
                 }
                 Token::Dots => {}
                 Token::Number(number) if [played + 1, played / 2 + 1].contains(&number) => {}

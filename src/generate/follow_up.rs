@@ -8,7 +8,6 @@ use super::{Generator, Level, Request, claimed, in_each, translated};
 use crate::catalog::Lang;
 use crate::diagnostic::{Diagnostic, Problem};
 use crate::grade::{Finding, Mark, StudentResult};
-use crate::notation::Notation;
 use crate::question::{Misconception, QuestionKind, Response};
 use crate::rules::{Kind, Side};
 use crate::voice::Voice;
@@ -142,9 +141,7 @@ fn opening(marked: &StudentResult, lang: Lang) -> Option<(Exercise, Text)> {
         {
             translated(lang, "rule", piece_of(mark).code())
         }
-        None => in_each(lang, |words| {
-            task.hint(Voice { words, notation: Notation::Coordinates }, position)
-        }),
+        None => in_each(lang, |words| task.hint(Voice::of(words), position)),
     };
     let question = Question { slot: None, ..claimed(task, position, "") };
     let example = Exercise::new("example".to_owned(), position.clone(), vec![question]);

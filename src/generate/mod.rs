@@ -236,3 +236,10 @@ fn in_each(first: Lang, say: impl Fn(&Catalog) -> String) -> Text {
     let langs = [first].into_iter().chain(Lang::ALL.iter().copied().filter(|lang| *lang != first));
     Text(langs.map(|lang| (Some(lang), say(lang.catalog()))).collect())
 }
+
+/// Whether a sheet opens with no words but those that the generator gave it.
+pub(crate) fn is_generated_rule(intro: &Text) -> bool {
+    intro.0.iter().all(|(lang, text)| {
+        lang.is_some_and(|lang| lang.catalog().sections["rule"].values().any(|rule| rule == text))
+    })
+}

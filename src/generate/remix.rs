@@ -41,7 +41,7 @@ impl Remixer {
         let mut exercises = self.exercises.clone();
         for (exercise, turn) in exercises.iter_mut().zip(&mut self.turns) {
             *turn = (*turn + 1 + self.dice.below(3)) % 4;
-            if !has_prose(exercise) {
+            if !exercise.has_prose() {
                 turn_over(exercise, *turn & 1 != 0, *turn & 2 != 0);
             }
         }
@@ -77,7 +77,7 @@ impl Remixer {
             groups.entry(if keeps_labels { it.answers.len() } else { 0 }).or_default().push(place);
             // Prose may name a move by its letter.
             let is_list = it.exercise.questions.iter().all(|it| it.task.kind().form().is_list);
-            let movable = if is_list && !has_prose(&it.exercise) { it.answers.len() } else { 0 };
+            let movable = if is_list && !it.exercise.has_prose() { it.answers.len() } else { 0 };
             for last in 1..movable {
                 let other = self.dice.below(last + 1);
                 it.exercise.questions.swap(last, other);
@@ -111,12 +111,6 @@ impl Answered {
         };
         Self { answers: exercise.questions.iter().map(answer).collect(), exercise }
     }
-}
-
-/// Any words may name a point, a colour or a direction, in a language that we cannot read.
-fn has_prose(exercise: &Exercise) -> bool {
-    let Exercise { title, wording, lesson, explanation, .. } = exercise;
-    [title, wording, lesson, explanation].iter().any(|text| !text.0.is_empty())
 }
 
 fn turn_over(exercise: &mut Exercise, mirror: bool, swap_sides: bool) {

@@ -91,6 +91,10 @@ impl Handout {
 }
 
 impl Term {
+    pub(crate) fn public_names(&self) -> crate::worksheet::PublicNames {
+        self.pupils.iter().map(|it| it.student.clone()).collect()
+    }
+
     /// One assignment's results, with what was known of each student by then.
     pub(crate) fn results(&self, assignment: &Assignment) -> Results {
         let result = |pupil: &Pupil| {

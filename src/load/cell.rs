@@ -36,8 +36,8 @@ type WordLists = BTreeMap<String, BTreeMap<String, Vec<String>>>;
 fn meaning(section: &str, key: &str) -> Option<Word> {
     match (section, key) {
         ("reason", code) => Reason::named(code).map(Word::Reason),
-        ("answer", "yes" | "pass") => Some(Word::Result(true)),
-        ("answer", "no" | "fail") => Some(Word::Result(false)),
+        ("answer", "yes" | "pass" | "can-go") => Some(Word::Result(true)),
+        ("answer", "no" | "fail" | "cannot-go") => Some(Word::Result(false)),
         ("answer", "none" | "cannot" | "no-points") => Some(NONE),
         _ => None,
     }
@@ -267,7 +267,9 @@ mod tests {
 
     #[test]
     fn every_answer_reads_back() {
-        for (key, passes) in [("yes", true), ("pass", true), ("no", false), ("fail", false)] {
+        let passing = ["yes", "pass", "can-go"].map(|key| (key, true));
+        let failing = ["no", "fail", "cannot-go"].map(|key| (key, false));
+        for (key, passes) in [passing, failing].concat() {
             for word in spellings("answer", key) {
                 assert_eq!(verdict(&word), (Some(passes), None, None), "{word}");
             }

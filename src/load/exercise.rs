@@ -5,19 +5,27 @@ use std::sync::LazyLock;
 use super::fields::{Mapping, Reader};
 use super::question::Setting;
 use super::yaml::Node;
-use crate::diagnostic::{Phrase, Problem};
+use crate::diagnostic::{Diagnostic, Phrase, Problem};
 use crate::notation::{add_pieces, read_fen};
 use crate::question::{MOVE_KEYS, QuestionKind};
 use crate::rules::{Move, Oddity, Point, Position};
 use crate::words::Choice;
-use crate::worksheet::Exercise;
+use crate::worksheet::{Exercise, Placeholder, Text};
 
 pub(super) const EXERCISE_EXAMPLE: &str = "- {pieces: e4 rH, proposals: [e4-f6]}";
 const FEN_EXAMPLE: &str = "4k4/9/9/9/9/9/9/9/9/3K5";
+pub(super) const MOST_LINES: u64 = 20;
+
+/// Which boards an exercise with `after` draws.
+#[derive(Clone, Copy, PartialEq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(super) enum Show {
+    After,
+    Both,
+}
 
 pub(super) fn exercise_keys() -> impl Iterator<Item = &'static str> + Clone {
-    const COMMON: &str =
-        "id title pieces fen side any_placement after ask question lesson explanation slot";
+    const COMMON: &str = "id title pieces fen side any_placement after show ask question lines lesson explanation slot";
     // Split once: the keys are searched for every key of every exercise.
     static KEYS: LazyLock<Vec<&str>> = LazyLock::new(|| COMMON.split(' ').collect());
     KEYS.iter().copied().chain(QuestionKind::names())
@@ -27,8 +35,25 @@ fn both(one: &'static str, other: &'static str) -> Problem {
     Problem::BothKeys { one, other }
 }
 
+fn misplaced(_: &Placeholder, typed: &str) -> Option<Problem> {
+    Some(Problem::PlaceholderMisplaced { text: typed.into() })
+}
+
 impl Reader<'_> {
     pub(super) fn exercise(&mut self, node: &Node, default_id: String) -> Option<Exercise> {
+        self.exercise_or_example(node, default_id, false)
+    }
+
+    pub(super) fn example(&mut self, node: Option<&Node>) -> Option<Exercise> {
+        self.exercise_or_example(node?, "example".to_owned(), true)
+    }
+
+    fn exercise_or_example(
+        &mut self,
+        node: &Node,
+        default_id: String,
+        is_example: bool,
+    ) -> Option<Exercise> {
         let fields = self.mapping(node, exercise_keys(), EXERCISE_EXAMPLE)?;
         let (first_error, start) = (self.errors.len(), self.position(&fields));
         let given = fields.get("pieces").or(fields.get("fen"));
@@ -61,12 +86,23 @@ impl Reader<'_> {
         if let (Some(slot), [only]) = (self.line(fields.get("slot")), questions.as_mut_slice()) {
             only.slot.get_or_insert(slot);
         }
+        let is_sound = self.errors.len() == first_error;
+        let show = fields.get("show");
+        let shows_start = self.choice(show) == Some(Show::Both);
+        if let Some(show) =
+            show.filter(|_| shows_start && is_sound && after.iter().all(Vec::is_empty))
+        {
+            self.fail::<()>(show, Problem::NothingBefore);
+        }
         let mut exercise = Exercise {
             id: self.line(fields.get("id")).unwrap_or(default_id),
-            title: self.plain(fields.get("title")),
+            title: self.heading(fields.get("title")),
             wording: self.markdown(fields.get("question")),
             lesson: self.plain(fields.get("lesson")),
             explanation: self.markdown(fields.get("explanation")),
+            lines: self.number(fields.get("lines"), 0, MOST_LINES).unwrap_or(0),
+            shows_start,
+            origin: None,
             side,
             any_placement,
             start: start.unwrap_or_default(),
@@ -75,7 +111,63 @@ impl Reader<'_> {
             questions,
         };
         exercise.label_questions();
+        if is_sound && exercise.has_prose() {
+            self.check_placeholders(&exercise, &fields, is_example);
+        }
         Some(exercise)
+    }
+
+    /// A worked example is printed with its answer, so its question may give that away.
+    fn check_placeholders(&mut self, exercise: &Exercise, fields: &Mapping, is_example: bool) {
+        let texts = [
+            ("question", &exercise.wording, !is_example),
+            ("lesson", &exercise.lesson, false),
+            ("explanation", &exercise.explanation, false),
+        ];
+        for (key, text, is_unsolved) in texts {
+            self.refuse_placeholders(fields.get(key), text, |placeholder, typed| {
+                let text = typed.into();
+                if is_unsolved && placeholder.tells_answer(exercise) {
+                    Some(Problem::PlaceholderTells { text })
+                } else {
+                    let is_unfilled = placeholder.filler(exercise).is_none();
+                    is_unfilled.then_some(Problem::PlaceholderUnfilled { text })
+                }
+            });
+        }
+    }
+
+    fn refuse_placeholders(
+        &mut self,
+        node: Option<&Node>,
+        text: &Text,
+        fault: impl Fn(&Placeholder, &str) -> Option<Problem>,
+    ) {
+        let Some(node) = node else { return };
+        let languages = node.entries().unwrap_or_default().iter().map(|(_, value)| value);
+        for version in text.versions() {
+            for placeholder in Placeholder::all_in(version) {
+                let typed = &version[placeholder.span.clone()];
+                let is_its_own = |it: &&Node| it.text().map(str::trim) == Some(version);
+                let place = languages.clone().find(is_its_own).unwrap_or(node);
+                if let Some(problem) = fault(&placeholder, typed) {
+                    self.fail::<()>(place, Diagnostic::from(problem).underlining(typed));
+                }
+            }
+        }
+    }
+
+    /// A title, which has no exercise's values to fill in.
+    pub(super) fn heading(&mut self, node: Option<&Node>) -> Text {
+        let text = self.plain(node);
+        self.refuse_placeholders(node, &text, misplaced);
+        text
+    }
+
+    pub(super) fn intro(&mut self, node: Option<&Node>) -> Text {
+        let text = self.markdown(node);
+        self.refuse_placeholders(node, &text, misplaced);
+        text
     }
 
     fn position(&mut self, fields: &Mapping) -> Option<Position> {

@@ -2,22 +2,24 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::yaml::{Node, Value};
+use super::yaml::{Node, Value, holds_prose};
 use crate::catalog::Lang;
 use crate::diagnostic::{Diagnostic, Phrase, Problem, Source, read_choice};
 use crate::rules::Point;
 use crate::words::{Choice, comparable, one_line};
-use crate::worksheet::Text;
+use crate::worksheet::{Block, Text, blocks};
 
 const SOME_TEXT: &str = "\"some text\"";
+/// Each takes memory, and nobody reads so many.
+pub(super) const MOST_PROBLEMS: usize = 10_000;
 
 pub(super) struct Reader<'s> {
     pub(super) source: &'s Source<'s>,
     pub(super) errors: Vec<Diagnostic>,
     pub(super) notes: Vec<Diagnostic>,
     pub(super) is_vietnamese: bool,
-    /// Notes on moves that mean something else in Vietnamese notation, in case the sheet is Vietnamese.
-    pub(super) doubts: Vec<Diagnostic>,
+    /// Whether some move would read differently if the sheet turns out to be Vietnamese.
+    pub(super) has_vietnamese_move: bool,
 }
 
 /// A mapping's known keys, each with its own node and its value.
@@ -25,6 +27,12 @@ pub(super) struct Reader<'s> {
 pub(super) struct Mapping<'n>(Vec<(&'static str, &'n (Node, Node))>);
 
 impl<'n> Mapping<'n> {
+    /// The key itself, if it has nothing after it.
+    pub(super) fn bare_key(&self, key: &str) -> Option<&'n Node> {
+        let (_, (key, value)) = self.0.iter().find(|(known, _)| *known == key)?;
+        matches!(value.value, Value::Empty).then_some(key)
+    }
+
     /// A key with nothing after it is absent.
     pub(super) fn get(&self, key: &str) -> Option<&'n Node> {
         let (_, (_, value)) = self.0.iter().find(|(known, _)| *known == key)?;
@@ -35,12 +43,16 @@ impl<'n> Mapping<'n> {
 impl<'s> Reader<'s> {
     pub(super) fn fail<T>(&mut self, node: &Node, problem: impl Into<Diagnostic>) -> Option<T> {
         let error = problem.into().at(node.span.start);
-        self.errors.push(error.underlining(node.text().unwrap_or_default()));
+        if self.errors.len() < MOST_PROBLEMS {
+            self.errors.push(error.underlining(node.text().unwrap_or_default()));
+        }
         None
     }
 
     pub(super) fn note(&mut self, node: &Node, part: &str, problem: Problem) {
-        self.notes.push(problem.at(node.span.start).underlining(part).into_note());
+        if self.notes.len() < MOST_PROBLEMS {
+            self.notes.push(problem.at(node.span.start).underlining(part).into_note());
+        }
     }
 
     pub(super) fn line_of(&self, node: &Node) -> usize {
@@ -73,6 +85,9 @@ impl<'s> Reader<'s> {
             });
             let problem = match (known, found.0.iter().find(|(seen, _)| Some(*seen) == known)) {
                 (Some(known), None) => {
+                    if value.value == Value::Empty {
+                        self.refuse_cut_text(key);
+                    }
                     found.0.push((known, entry));
                     continue;
                 }
@@ -121,23 +136,33 @@ impl<'s> Reader<'s> {
         })
     }
 
-    /// `least` and `most` are those of `T`, for the message.
-    pub(super) fn number<T: std::str::FromStr>(
+    pub(super) fn number<T: TryFrom<i128>>(
         &mut self,
         node: Option<&Node>,
         least: i64,
         most: u64,
     ) -> Option<T> {
         let wrong = |text: &str| Problem::NotANumber { text: text.into(), least, most }.fail();
-        self.scalar(node?, "1", |text| comparable(text).parse().or_else(|_| wrong(text)))
+        let is_in_range = |number: &i128| (least.into()..=most.into()).contains(number);
+        self.scalar(node?, "1", |text| {
+            let number = comparable(text).parse().ok().filter(is_in_range);
+            number.and_then(|it| it.try_into().ok()).map_or_else(|| wrong(text), Ok)
+        })
     }
 
     /// To YAML, `Lesson #3` is `Lesson` and a comment. A real comment has a space after its sign.
-    fn note_cut_text(&mut self, node: &Node) {
+    /// `node` is a value, or a key that has none.
+    fn refuse_cut_text(&mut self, node: &Node) {
         let (typed, after) = self.source.text[node.span.start..].split_at(node.span.len());
-        let is_cut = after.starts_with(" #") && !typed.starts_with(['"', '\'']);
-        if is_cut && let Some(word) = after.split_whitespace().next().filter(|it| *it != "#") {
-            self.note(node, word, Problem::CutByComment { text: word.into() });
+        let is_key = after.starts_with(':');
+        let is_cuttable = if is_key { holds_prose(typed) } else { !typed.starts_with(['"', '\'']) };
+        let comment = after.trim_start_matches([':', ' ', '\t']);
+        let word = comment.split(char::is_whitespace).next().unwrap_or_default();
+        // After a block of text, the next line's comment is no part of it.
+        let is_on_same_line = !typed.trim_end_matches(' ').ends_with('\n');
+        if is_cuttable && is_on_same_line && word.starts_with('#') && !word.ends_with('#') {
+            let cut = Problem::CutByComment { text: word.into() };
+            self.fail::<()>(node, Diagnostic::from(cut).underlining(word));
         }
     }
 
@@ -147,7 +172,7 @@ impl<'s> Reader<'s> {
     }
 
     fn text(&mut self, node: &Node, clean: fn(&str) -> String) -> Option<String> {
-        (node.value != Value::Null).then(|| self.note_cut_text(node))?;
+        (node.value != Value::Null).then(|| self.refuse_cut_text(node))?;
         self.scalar(node, SOME_TEXT, |text| Ok(clean(text))).filter(|text| !text.is_empty())
     }
 
@@ -158,15 +183,25 @@ impl<'s> Reader<'s> {
 
     /// Markdown, given once or per language.
     pub(super) fn markdown(&mut self, node: Option<&Node>) -> Text {
-        self.translated(node, |text| {
+        let text = self.translated(node, |text| {
             text.trim().nfc().filter(|c| !c.is_control() || c.is_ascii_whitespace()).collect()
-        })
+        });
+        for block in text.versions().flat_map(blocks) {
+            if let (Block::Board(Err(error)), Some(node)) = (block, node) {
+                self.fail::<()>(node, error.underlining("board"));
+            }
+        }
+        text
     }
 
     fn translated(&mut self, node: Option<&Node>, clean: fn(&str) -> String) -> Text {
         let Some(node) = node else { return Text::default() };
         if node.entries().is_none() {
             return Text(Vec::from_iter(self.text(node, clean).map(|text| (None, text))));
+        }
+        if self.source.text[node.span.start..].starts_with("{{") {
+            self.fail::<()>(node, Problem::PlaceholderNeedsQuotes);
+            return Text::default();
         }
         let given = self.mapping(node, Lang::names(), SOME_TEXT).unwrap_or_default();
         let version = |lang: &Lang| Some((Some(*lang), self.text(given.get(lang.name())?, clean)?));

@@ -3,7 +3,7 @@
 mod answers;
 mod builtin;
 mod cell;
-
+mod chapter;
 mod exercise;
 mod fields;
 mod question;
@@ -19,9 +19,9 @@ mod yaml;
 pub(crate) use answers::{AnswerOptions, AnswerReader, Entry};
 pub(crate) use builtin::{BUILT_IN, STARTER, built_in};
 pub(crate) use cell::{Ticks, read_cell, read_stored, stored};
-pub(crate) use table::{Hints, Role, Table};
-
+pub(crate) use chapter::ChapterPlan;
 pub(crate) use exercise::placement_notes;
 pub(crate) use roster::load_roster;
 pub(crate) use schema::schema;
-pub(crate) use sheet::{Loaded, load_sheet};
+pub(crate) use sheet::{Exercises, Loaded, is_other_yaml, load_sheet};
+pub(crate) use table::{Hints, Role, Table};

@@ -3,11 +3,24 @@
 use super::fields::{Mapping, Reader};
 use super::yaml::Node;
 use crate::diagnostic::{Diagnostic, Phrase, Problem};
-use crate::notation::{Written, read_points, write_coordinates};
+use crate::notation::{Written, read_points};
 use crate::question::{Claimed, Fields, Form, MOVE_KEYS, Points, QuestionKind, Shape, Task};
-use crate::rules::{Move, Point, Position, Reason, Side};
+use crate::rules::{Kind, Move, Point, Position, Reason, Side};
 use crate::words::{Choice, comparable, items};
 use crate::worksheet::{Claim, Question};
+
+/// What `expect` may say of a move beside a reason. Some YAML tools rewrite `no` as `false`.
+pub(super) const RESULT_WORDS: [(&str, bool); 8] = [
+    ("pass", true),
+    ("fail", false),
+    ("yes", true),
+    ("no", false),
+    ("can go", true),
+    ("cannot go", false),
+    ("true", true),
+    ("false", false),
+];
+const MOST_QUESTIONS: usize = 1_000;
 
 /// What an exercise's questions are read against.
 pub(super) struct Setting {
@@ -105,10 +118,11 @@ impl Reader<'_> {
         let mut questions = Vec::with_capacity(items.len());
         for item in &items {
             let (slot, line) = (self.line(item.fields.get("slot")), self.line_of(item.node));
-            let claims = ["candidates", "expect", "via"]
-                .map(|key| self.claim(key, item.fields.get(key)?, form.shape));
             let tasks = (form.read)(&mut ItemReader { reader: self, item, setting, form, asked })
                 .unwrap_or_default();
+            let mover = || tasks.first()?.mover(setting.position.as_ref()?);
+            let claims = ["candidates", "expect", "via"]
+                .map(|key| self.claim(key, &item.fields, form.shape, &mover));
             for (task, place) in tasks.iter().zip(1..) {
                 // Of two questions, the first is named after the claim that it holds.
                 let is_last = place == tasks.len();
@@ -152,19 +166,32 @@ impl Reader<'_> {
         for node in list.items() {
             let written = |text| Item { node, fields: Mapping::default(), written: Some(text) };
             match node.text() {
-                Some(text) => all.extend(items(text).map(written)),
+                Some(text) => all.extend(items(text).take(MOST_QUESTIONS + 1).map(written)),
                 None => all.extend(self.item(node, outline)),
+            }
+            if all.len() > MOST_QUESTIONS {
+                self.fail::<()>(list, Problem::TooManyQuestions);
+                return Vec::new();
             }
         }
         all
     }
 
-    fn claim(&mut self, key: &str, node: &Node, shape: Shape) -> Option<Claim> {
+    fn claim(
+        &mut self,
+        key: &'static str,
+        fields: &Mapping,
+        shape: Shape,
+        mover: &dyn Fn() -> Option<Kind>,
+    ) -> Option<Claim> {
+        let Some(node) = fields.get(key) else {
+            return self.fail(fields.bare_key(key)?, Problem::EmptyClaim { key });
+        };
         let claimed = match (key, shape) {
             ("via", _) => Claimed::Via(self.unless_none(node, "none", str::parse)?),
             ("candidates", _) => Claimed::Candidates(self.points(node)),
             (_, Shape::Points) => Claimed::Points(self.points(node)),
-            (_, Shape::Verdict(_)) => self.scalar(node, "pass", read_verdict)?,
+            (_, Shape::Verdict(_)) => self.scalar(node, "pass", |it| read_verdict(it, mover))?,
             (_, Shape::Count) => Claimed::Moves(self.unless_none(node, "2", read_count)?),
         };
         Some(Claim { line: self.line_of(node), claimed })
@@ -201,39 +228,26 @@ impl Reader<'_> {
     }
 
     fn written_move(&mut self, node: &Node, text: &str, setting: &Setting) -> Option<Move> {
-        let read =
-            if self.is_vietnamese { Written::read_vietnamese(text) } else { Written::read(text) };
-        let read = match (&setting.position, read) {
+        let read = match (&setting.position, Written::read(text)) {
             (_, Ok(Written::Coordinates(mv))) => Ok(mv),
-            (Some(position), Ok(written)) => {
-                let read =
-                    written.resolve(text, position, setting.side, |mv| position.check(mv).passes());
-                let show = |mv: Move| {
-                    let written = write_coordinates(mv).unwrap_or_else(|| mv.from().to_string());
-                    Phrase::PieceMove {
-                        piece: Box::new(position.at(mv.from()).map(Into::into).unwrap_or_default()),
-                        written,
+            (Some(position), _) => {
+                let usual = position.read_move(text, setting.side);
+                let vietnamese = position.read_vietnamese_move(text, setting.side);
+                self.has_vietnamese_move |= usual != vietnamese;
+                match (usual, vietnamese) {
+                    (usual, vietnamese) if self.is_vietnamese => {
+                        vietnamese.or_else(|error| usual.or(Err(error)))
                     }
-                };
-                match (&read, position.read_vietnamese_move(text, setting.side)) {
-                    (Ok(mv), Ok(other)) if *mv != other => {
-                        let doubt = Problem::AlsoVietnamese {
-                            text: text.into(),
-                            read: show(*mv),
-                            other: show(other),
-                        };
-                        self.doubts.push(doubt.at(node.span.start).underlining(text).into_note());
-                        read
+                    (Err(_), vietnamese)
+                        if vietnamese.is_ok() || Written::can_only_be_vietnamese(text) =>
+                    {
+                        Problem::NeedsVietnamese { text: text.into() }.fail()
                     }
-                    (Err(_), Ok(_)) => Problem::NeedsVietnamese { text: text.into() }.fail(),
-                    _ => read,
+                    (usual, _) => usual,
                 }
             }
-            (None, Ok(_)) => return None,
-            _ if Written::can_only_be_vietnamese(text) => {
-                Problem::NeedsVietnamese { text: text.into() }.fail()
-            }
-            (_, Err(error)) => Err(error),
+            (None, Err(error)) if !Written::can_only_be_vietnamese(text) => Err(error),
+            (None, _) => return None,
         };
         read.map_or_else(|error| self.fail(node, error.underlining(text)), Some)
     }
@@ -249,15 +263,18 @@ impl Reader<'_> {
     }
 }
 
-fn read_verdict(text: &str) -> Result<Claimed, Diagnostic> {
-    let codes = ["pass", "fail"].into_iter().chain(Reason::names());
+fn read_verdict(text: &str, mover: &dyn Fn() -> Option<Kind>) -> Result<Claimed, Diagnostic> {
     if let Some(reason) = Reason::named(text) {
         return Ok(Claimed::Reason(reason));
     }
-    match comparable(text).as_str() {
-        "pass" => Ok(Claimed::Passes(true)),
-        "fail" => Ok(Claimed::Passes(false)),
-        _ => Problem::UnknownValue { text: text.into(), fix: Phrase::suggest(text, codes) }.fail(),
+    let typed = comparable(text);
+    match RESULT_WORDS.iter().find(|(word, _)| *word == typed) {
+        Some((_, passes)) => Ok(Claimed::Passes(*passes)),
+        None => {
+            let reasons = mover().map_or(Reason::ALL.to_vec(), Kind::reasons);
+            let codes = ["pass", "fail"].into_iter().chain(reasons.into_iter().map(Reason::code));
+            Problem::UnknownValue { text: text.into(), fix: Phrase::suggest(text, codes) }.fail()
+        }
     }
 }
 

@@ -43,6 +43,7 @@ pub(crate) fn load_roster(
     }
     keep_first(200, name, &mut problems);
     Error::unless(problems, ())?;
+    table.refuse_lost_zeros(&students)?;
     table.report(&students, &[], false, job);
     Ok(students)
 }

@@ -1,62 +1,86 @@
 # The form of each key's value. schema.rs adds the mappings, and the lists of codes named in $ref.
-word: {type: [string, number]}   # YAML reads `id: 3` as a number
-text:
-  anyOf:
-    - {$ref: word}
-    - {type: object, propertyNames: {$ref: languages}, additionalProperties: {$ref: word}}
-point: {type: string, pattern: "^[a-iA-I][0-9]$"}
-points: {anyOf: [{type: array, items: {$ref: point}}, {type: [string, "null"]}]}
-strings: {type: [string, array], items: {type: string}}
-count: {anyOf: [{type: integer, minimum: 0}, {enum: [none, null]}]}
-named: {type: string, pattern: "^((red|black) )?(general|advisor|elephant|horse|chariot|cannon|soldier)$|^[rb][GAEHRCS]$"}
-position:   # an exercise has one, unless it asks about the empty board
-  anyOf:
-    - oneOf: [{required: [pieces]}, {required: [fen]}]
-    - required: [find]
-      properties: {find: {not: {required: [piece]}}, pieces: false, fen: false, after: false}
+word: {type: [string, number, boolean, "null"]}   # YAML reads `id: 3` as a number
+text: {anyOf: [{$ref: word}, {$ref: translations}]}
+wide: {type: string, pattern: "[^\\x00-\\x7f]"}   # the loader folds full-width forms, which no pattern can
+none: {anyOf: [{enum: [none, null]}, {type: string, pattern: "^ *[nN][oO][nN][eE] *$"}]}
+digits: {anyOf: [{type: string, pattern: "^ *[-+]?[0-9]+ *$"}, {$ref: wide}]}
+whole: {anyOf: [{type: integer, minimum: 0}, {$ref: digits}]}
+flag: {anyOf: [{type: boolean}, {$ref: flag-words}]}
+point: {anyOf: [{type: string, pattern: "^ *[a-iA-I][0-9] *$"}, {$ref: wide}]}
+some-points: {anyOf: [{type: string, pattern: "^[\\s,;]*([a-iA-I][0-9][\\s,;]*)*$"}, {$ref: wide}, {$ref: none}]}
+points:
+  description: Your claim about the answer, as a list of points.
+  anyOf: [{$ref: some-points}, {type: array, items: {$ref: some-points}}]
+verdict: {description: "Your claim: pass, fail or a reason.", anyOf: [{$ref: verdict-words}, {type: boolean}]}
+count: {description: "Your claim: a number of moves, or none.", anyOf: [{$ref: whole}, {$ref: none}]}
 
-format: {const: 1, description: The version of the file format.}
+format: {description: The version of the file format., anyOf: [{const: 1}, {$ref: digits}]}
 title: {$ref: text, description: Plain text. Students see it.}
+subtitle: {$ref: text, description: A line under the title.}
+author: {$ref: text, description: Who wrote it.}
+logo: {$ref: word, description: A picture beside this file or below it.}
 lang: {$ref: languages, description: The language of the pages.}
 student: {$ref: word, description: Whose copy this is.}
 student_id: {$ref: word, description: Tells two students of one name apart.}
 intro: {$ref: text, description: "Markdown, above the first exercise."}
-sources: {$ref: strings, description: Where the rules can be read. Key only.}
+sources:
+  description: Where the rules can be read. Key only.
+  anyOf: [{$ref: word}, {type: array, items: {$ref: word}}]
 example: {$ref: exercise, description: An exercise that students see with its answer.}
 exercises: {type: array, minItems: 1, items: {$ref: exercise}, description: In order.}
-seed: {type: integer, minimum: 0, description: Written by `generate`.}
-generator: {type: integer, minimum: 0, description: Written by `generate`.}
+chapters: {type: array, minItems: 1, items: {$ref: chapter}, description: "Makes this a book, in place of `exercises`."}
+chapter-from:
+  description: "A sheet, or some of its exercises as in `cannon:1-4`; or a list of those."
+  anyOf: [{type: string}, {type: array, minItems: 1, items: {type: [string, integer]}}]
+seed: {$ref: whole, description: Written by `generate`.}
+generator: {$ref: whole, description: Written by `generate`.}
 layout: {$ref: layouts, description: How the page is arranged.}
 paper: {$ref: papers, description: The paper size.}
 piece_set: {$ref: piece-sets, description: What is written on the pieces.}
 notation: {$ref: notations, description: How moves are printed.}
-black_and_white: {type: boolean, description: Print with no colour.}
+black_and_white: {$ref: flag, description: Print with no colour.}
 
-id: {$ref: word, description: "Starts each question's label. By default, the place in the list."}
-pieces: {$ref: strings, description: "Such as `e4 rH, f4 bS`."}
-fen: {type: string, description: "The position as a FEN, in place of `pieces`."}
+id:
+  description: "Starts each question's label. By default, the place in the list."
+  allOf: [{$ref: word}, {not: {enum: [student, sheet, code, wrong, none]}}]
+pieces: {type: [string, array], items: {type: string}, description: "Such as `e4 rH, f4 black soldier`."}
+fen:
+  description: "The position as a FEN, in place of `pieces`."
+  anyOf: [{type: string, pattern: "^\\s*([a-zA-Z1-9]+/){9}[a-zA-Z1-9]+(\\s|$)"}, {$ref: wide}]
 side: {$ref: sides, description: Whose moves those in WXF or Chinese are.}
-any_placement: {type: boolean, description: Silences notes on pieces that no game could put there.}
+any_placement: {$ref: flag, description: Silences notes on pieces that no game could put there.}
 after: {$ref: moves, description: Moves played before the question is asked.}
-ask: {anyOf: [{$ref: parts}, {type: array, items: {$ref: parts}}], description: What the student gives.}
-question: {$ref: text, description: "Markdown. Without it, the question is worded from the data."}
+show: {$ref: boards, description: "With `after`: `both` draws the board before those moves too."}
+ask: {type: [string, array], description: "What the student gives: result, reason, via; or candidates, answer."}
+question: {$ref: text, description: Markdown. It is printed before the question that is marked.}
+lines:
+  description: Ruled lines for an answer in the student's own words.
+  anyOf: [{type: integer, minimum: 0, maximum: 20}, {$ref: digits}]
 lesson: {$ref: text, description: The point of the exercise in one line. Key only.}
 explanation: {$ref: text, description: Markdown. Key only.}
 slot: {$ref: word, description: Names the same idea in every variant.}
 
-move: {type: string, description: "Such as `e4-f6`, `H5+4` or `马五进四`."}
+move: {type: [string, number], description: "Such as `e4-f6`, `H5+4` or `马五进四`."}
 from: {$ref: point, description: "A point: file a-i, rank 0-9."}
 of: {$ref: point, description: "A point: file a-i, rank 0-9."}
-to: {type: string, description: A point; a proposal's may lie past the right or top edge.}
-by: {type: array, items: {type: integer}, minItems: 2, maxItems: 2, description: "Files right, ranks up."}
-via: {anyOf: [{$ref: point}, {enum: [none, null]}], description: "Your claim about the leg, eye or first piece between."}
+to:
+  description: A point; a proposal's may lie past the right or top edge.
+  anyOf: [{type: string, pattern: "^ *[a-zA-Z][0-9]+ *$"}, {$ref: wide}]
+by:
+  description: "Files right, ranks up."
+  type: array
+  items: {anyOf: [{type: integer, minimum: -128, maximum: 127}, {$ref: digits}]}
+  minItems: 2
+  maxItems: 2
+via: {anyOf: [{$ref: point}, {$ref: none}], description: "Your claim about the leg, eye or first piece between."}
 candidates: {$ref: points, description: Your claim about the points that pass `board` and `shape`.}
 piece: {$ref: named, description: "Such as `red horse`, or `horse` for either side's."}
 home: {$ref: named, description: The piece whose starting points are asked for.}
 palace: {$ref: sides, description: The side whose palace is asked for.}
 stars:
-  anyOf: [{type: array, items: {$ref: point}, minItems: 1, maxItems: 6, uniqueItems: true}, {type: string}]
+  anyOf: [{type: array, items: {$ref: some-points}, minItems: 1, maxItems: 6, uniqueItems: true}, {$ref: some-points}]
   description: One to six empty points.
 
 # KIND-KEY: a key that means something else in one kind of question.
 captures-by: {$ref: sides, description: The side that captures.}
+route-to: {$ref: point, description: "A point: file a-i, rank 0-9."}

@@ -2,20 +2,23 @@
 
 use std::collections::HashMap;
 
+use super::chapter::ChapterPlan;
 use super::exercise::EXERCISE_EXAMPLE;
-use super::fields::Reader;
+use super::fields::{MOST_PROBLEMS, Mapping, Reader};
 use super::yaml::{self, Node, Value};
-use crate::catalog::Lang;
 use crate::diagnostic::{Diagnostic, Error, Problem, Source};
 use crate::files::decode;
 use crate::job::Decoding;
 use crate::words::{comparable, letter};
-use crate::worksheet::{Exercise, MoveStyle, Style, TABLE_COLUMNS, Worksheet};
+use crate::worksheet::{Exercise, Logo, MoveStyle, Style, TABLE_COLUMNS, Worksheet};
 
 pub(super) const FORMAT: u64 = 1;
 pub(super) const SHEET_KEYS: &[&str] = &[
     "format",
     "title",
+    "subtitle",
+    "author",
+    "logo",
     "lang",
     "student",
     "student_id",
@@ -23,6 +26,7 @@ pub(super) const SHEET_KEYS: &[&str] = &[
     "sources",
     "example",
     "exercises",
+    "chapters",
     "seed",
     "generator",
     "layout",
@@ -32,28 +36,54 @@ pub(super) const SHEET_KEYS: &[&str] = &[
     "black_and_white",
 ];
 
+/// Where a file's exercises go as they are read.
+pub(crate) trait Exercises: Default + Extend<Exercise> {
+    /// Whether they stay in memory, which limits their number.
+    const ARE_KEPT: bool;
+}
+
+impl Exercises for Vec<Exercise> {
+    const ARE_KEPT: bool = true;
+}
+
 /// A worksheet less its exercises, which went into `exercises` as they were read.
 pub(crate) struct Loaded<E> {
     pub(crate) sheet: Worksheet,
     pub(crate) exercises: E,
+    /// A book has these, and no exercises yet.
+    pub(crate) chapters: Vec<ChapterPlan>,
     pub(crate) notes: Vec<Diagnostic>,
-}
-
-impl Loaded<Vec<Exercise>> {
-    pub(crate) fn whole(self) -> Worksheet {
-        Worksheet { exercises: self.exercises, ..self.sheet }
-    }
 }
 
 impl Worksheet {
     /// Reads a worksheet file's bytes, in any encoding that the command line reads. `name` is what
-    /// errors call the file.
+    /// errors call the file. A book or a logo needs its folder, and so [`ClassSet::open`].
+    ///
+    /// [`ClassSet::open`]: crate::ClassSet::open
     pub fn from_yaml(name: &str, bytes: impl AsRef<[u8]>) -> Result<Self, Error> {
-        load_sheet(name, bytes.as_ref(), Decoding::default()).map(Loaded::whole)
+        let loaded = load_sheet(name, bytes.as_ref(), Decoding::default())?;
+        if !loaded.chapters.is_empty() {
+            return Err(Problem::BookNeedsFile.in_file(name).into());
+        }
+        Ok(Self { exercises: loaded.exercises, ..loaded.sheet })
     }
 }
 
-pub(crate) fn load_sheet<E: Default + Extend<Exercise>>(
+/// Whether a file is sound YAML with nothing like `exercises` or `chapters` at its top.
+pub(crate) fn is_other_yaml(bytes: &[u8], decoding: Decoding) -> bool {
+    let Ok((text, _)) = decode("", bytes, decoding.unless_utf8(bytes)) else { return false };
+    let is_ours = |key: &String| {
+        let is_near = |ours| strsim::damerau_levenshtein(&comparable(key), ours) <= 2;
+        key.len() < 40 && ["exercises", "chapters"].into_iter().any(is_near)
+    };
+    // A Chinese keyboard's colon hides a key from YAML.
+    let has_our_key_tidied =
+        || yaml::top_level_keys(&yaml::tidy(&text, 2)).is_some_and(|keys| keys.iter().any(is_ours));
+    yaml::top_level_keys(&text).is_some_and(|keys| !keys.iter().any(is_ours))
+        && !has_our_key_tidied()
+}
+
+pub(crate) fn load_sheet<E: Exercises>(
     name: &str,
     bytes: &[u8],
     decoding: Decoding,
@@ -64,7 +94,7 @@ pub(crate) fn load_sheet<E: Default + Extend<Exercise>>(
     let wide_spaces: &[usize] = if text.contains('\u{3000}') { &[2, 1] } else { &[2] };
     for wide_space in wide_spaces {
         let Err(failure) = &outcome else { break };
-        if failure.error.has(|it| matches!(it, Problem::TooDeep | Problem::TooManyAliases)) {
+        if failure.error.has(is_a_limit) {
             break;
         }
         match read_text(name, &yaml::tidy(&text, *wide_space), false) {
@@ -78,6 +108,11 @@ pub(crate) fn load_sheet<E: Default + Extend<Exercise>>(
         }
         Err(Failure { error, .. }) => Err(Error(note.into_iter().chain(error.0).collect())),
     }
+}
+
+fn is_a_limit(problem: &Problem) -> bool {
+    use Problem::{SheetTooLong, TooDeep, TooManyAliases, TooManyValues};
+    matches!(problem, TooDeep | TooManyAliases | TooManyValues | SheetTooLong)
 }
 
 struct Failure {
@@ -105,10 +140,11 @@ impl Failure {
 struct Listed<E> {
     exercises: E,
     count: usize,
+    questions: usize,
     ids: Vec<(String, usize, usize)>,
 }
 
-fn read_text<E: Default + Extend<Exercise>>(
+fn read_text<E: Exercises>(
     name: &str,
     text: &str,
     is_vietnamese: bool,
@@ -119,67 +155,112 @@ fn read_text<E: Default + Extend<Exercise>>(
         errors: Vec::new(),
         notes: Vec::new(),
         is_vietnamese,
-        doubts: Vec::new(),
+        has_vietnamese_move: false,
     };
     let mut listed = Listed::default();
-    let root = yaml::parse(&source, &mut |node| reader.list(node, &mut listed))
-        .map_err(|error| Failure { error: source.locate(error).into(), is_yaml: false })?;
-    let sheet = reader.sheet(&root, &mut listed).unwrap_or_default();
-    match (sheet.style.notation, sheet.lang) {
-        // The key may stand below the exercises, which are read as they come.
-        (Some(MoveStyle::Vietnamese), _) if !is_vietnamese => return read_text(name, text, true),
-        (None, Some(Lang::Vietnamese)) => reader.notes.extend(reader.doubts),
-        _ => {}
+    let root = match yaml::parse(&source, &mut |node| reader.list(node, &mut listed)) {
+        Ok(root) => root,
+        Err(limit) if *limit.problem == Problem::TooManyProblems => {
+            let mut problems = source.locate_all(reader.errors);
+            problems.push(source.locate(limit));
+            return Err(Failure { error: Error(problems), is_yaml: true });
+        }
+        Err(error) => return Err(Failure { error: source.locate(error).into(), is_yaml: false }),
+    };
+    let (sheet, chapters) = reader.sheet(&root, &mut listed).unwrap_or_default();
+    // These keys may stand below the exercises, which are read as they come.
+    let is_in_vietnamese = MoveStyle::is_read_as_vietnamese(sheet.style.notation, sheet.lang);
+    if is_in_vietnamese && reader.has_vietnamese_move && !is_vietnamese {
+        drop(listed);
+        return read_text(name, text, true);
     }
-    let loaded =
-        Loaded { sheet, exercises: listed.exercises, notes: source.locate_all(reader.notes) };
+    let notes = source.locate_all(reader.notes);
+    let loaded = Loaded { sheet, exercises: listed.exercises, chapters, notes };
     Error::unless(source.locate_all(reader.errors), loaded)
         .map_err(|error| Failure { error, is_yaml: true })
 }
 
 impl Reader<'_> {
-    fn list(&mut self, node: &Node, listed: &mut Listed<impl Extend<Exercise>>) {
+    /// Fails only past a limit.
+    fn list<E: Exercises>(
+        &mut self,
+        node: &Node,
+        listed: &mut Listed<E>,
+    ) -> Result<(), Diagnostic> {
+        const MOST_KEPT_EXERCISES: usize = 100_000;
+        const MOST_KEPT_QUESTIONS: usize = 400_000;
         listed.count += 1;
-        let exercise = self.exercise(node, listed.count.to_string());
-        listed.ids.extend(
-            exercise.as_ref().map(|it| (it.id.clone(), it.questions.len(), node.span.start)),
-        );
-        listed.exercises.extend(exercise);
+        if let Some(exercise) = self.exercise(node, listed.count.to_string()) {
+            listed.questions += exercise.questions.len();
+            listed.ids.push((exercise.id.clone(), exercise.questions.len(), node.span.start));
+            listed.exercises.extend([exercise]);
+        }
+        let is_long = listed.count > MOST_KEPT_EXERCISES || listed.questions > MOST_KEPT_QUESTIONS;
+        if E::ARE_KEPT && is_long {
+            Err(Problem::SheetTooLong.at(node.span.start))
+        } else if self.errors.len() >= MOST_PROBLEMS {
+            Err(Problem::TooManyProblems.at(node.span.start))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The exercises of a list that was not handed over item by item.
+    fn rest_of_list(&mut self, root: &Node, fields: &Mapping, listed: &mut Listed<impl Exercises>) {
+        match fields.get("exercises").map(|list| (list, &list.value)) {
+            Some((_, Value::List(items))) if listed.count + items.len() > 0 => {
+                let limit = items.iter().try_for_each(|node| self.list(node, listed));
+                self.errors.extend(limit.err());
+            }
+            Some((list, Value::Text(_) | Value::Map(_))) => {
+                self.wrong_type::<()>(list, EXERCISE_EXAMPLE);
+            }
+            list => _ = self.fail::<()>(list.map_or(root, |it| it.0), Problem::NoExercises),
+        }
+        self.refuse_repeated_labels(&listed.ids);
     }
 
     fn sheet(
         &mut self,
         root: &Node,
-        listed: &mut Listed<impl Extend<Exercise>>,
-    ) -> Option<Worksheet> {
+        listed: &mut Listed<impl Exercises>,
+    ) -> Option<(Worksheet, Vec<ChapterPlan>)> {
         if matches!(root.value, Value::Empty | Value::Null) {
             return self.fail(root, Problem::EmptyFile);
         }
         let example = "exercises: [{pieces: e4 rH, proposals: [e4-f6]}]";
         let fields = self.mapping(root, SHEET_KEYS.iter().copied(), example)?;
         let format = fields.get("format");
-        if let Some(version) = self.number(format, 1, FORMAT).filter(|version| *version != FORMAT) {
+        if let Some(version) = self.number(format, 1, u64::MAX).filter(|it| *it != FORMAT) {
             // Keys of a later format are not faults, so say only this.
             self.errors.clear();
             return self.fail(format?, Problem::LaterFormat { version, known: FORMAT });
         }
-        match fields.get("exercises").map(|list| (list, &list.value)) {
-            Some((_, Value::List(items))) if listed.count + items.len() > 0 => {
-                items.iter().for_each(|node| self.list(node, listed));
-            }
-            Some((list, Value::Text(_) | Value::Map(_))) => {
-                _ = self.wrong_type::<()>(list, EXERCISE_EXAMPLE)
-            }
-            list => _ = self.fail::<()>(list.map_or(root, |it| it.0), Problem::NoExercises),
+        let chapters = fields.get("chapters").map(|list| self.chapters(list));
+        if let Some(key) = fields.bare_key("chapters").filter(|_| listed.count == 0) {
+            self.fail::<()>(key, Problem::NoChapters);
+        } else if chapters.is_none() {
+            self.rest_of_list(root, &fields, listed);
         }
-        self.refuse_repeated_labels(&listed.ids);
+        // In a book, these belong to the chapters.
+        for other in ["exercises", "example"].into_iter().filter(|_| chapters.is_some()) {
+            if let Some(node) = fields.get(other) {
+                self.fail::<()>(node, Problem::NotInBook { key: other });
+            }
+        }
         let sources = fields.get("sources").map_or(&[][..], Node::items);
-        Some(Worksheet {
-            title: self.plain(fields.get("title")),
+        let logo = fields.get("logo").and_then(|node| {
+            Some(Logo { path: self.line(Some(node))?, line: self.line_of(node), picture: None })
+        });
+        let sheet = Worksheet {
+            title: self.heading(fields.get("title")),
+            subtitle: self.heading(fields.get("subtitle")),
+            author: self.plain(fields.get("author")),
+            logo,
             lang: self.choice(fields.get("lang")),
             student: self.line(fields.get("student")),
             student_id: self.line(fields.get("student_id")),
-            intro: self.markdown(fields.get("intro")),
+            intro: self.intro(fields.get("intro")),
             sources: sources.iter().filter_map(|source| self.line(Some(source))).collect(),
             style: Style {
                 layout: self.choice(fields.get("layout")),
@@ -190,11 +271,11 @@ impl Reader<'_> {
             },
             seed: self.number(fields.get("seed"), 0, u64::MAX),
             generator: self.number(fields.get("generator"), 0, u64::MAX),
-            example: fields
-                .get("example")
-                .and_then(|node| self.exercise(node, "example".to_owned())),
+            example: self.example(fields.get("example")),
             exercises: Vec::new(),
-        })
+            chapters: Vec::new(),
+        };
+        Some((sheet, chapters.unwrap_or_default()))
     }
 
     /// Labels head the columns of an answer table, where letter case does not count.
@@ -203,6 +284,9 @@ impl Reader<'_> {
         let all_numbers = ids.iter().all(|(id, ..)| id.bytes().all(|byte| byte.is_ascii_digit()));
         let mut first_use: HashMap<String, usize> = HashMap::with_capacity(ids.len());
         for (id, questions, at) in ids {
+            if self.errors.len() >= MOST_PROBLEMS {
+                break;
+            }
             if TABLE_COLUMNS.iter().chain(&["none"]).any(|word| word.eq_ignore_ascii_case(id)) {
                 self.errors.push(Problem::ReservedId { id: id.into() }.at(*at));
             }

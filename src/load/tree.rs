@@ -10,8 +10,11 @@ impl Worksheet {
     /// The keys of `to_yaml`, with every value as text. As JSON is YAML, it reads back the same.
     pub(crate) fn to_tree(&self) -> Result<Json, Diagnostic> {
         let (text, mut exercises) = (self.to_yaml(), Vec::new());
-        let mut tree =
-            json(&yaml::parse(&Source::new("", &text), &mut |node| exercises.push(json(node)))?);
+        let mut keep = |node: &Node| {
+            exercises.push(json(node));
+            Ok(())
+        };
+        let mut tree = json(&yaml::parse(&Source::new("", &text), &mut keep)?);
         tree["exercises"] = exercises.into();
         Ok(tree)
     }

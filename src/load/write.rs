@@ -13,9 +13,9 @@ impl Worksheet {
     pub fn to_yaml(&self) -> String {
         let style = self.style;
         let notation = match style.notation_for(self.lang.unwrap_or_default()) {
-            // Only a file that names Vietnamese notation is read in it.
-            Notation::Vietnamese if style.notation.is_none() => Notation::Wxf,
             Notation::Coordinates => Notation::Wxf,
+            // A generated file must keep its bytes, and has always had these in WXF.
+            Notation::Vietnamese if style.notation.is_none() => Notation::Wxf,
             own => own,
         };
         let exercise = |it| exercise(it, notation);
@@ -32,6 +32,9 @@ impl Worksheet {
             line("notation", style.notation.map(Choice::name)),
             line("black_and_white", style.black_and_white),
             text("title", &self.title),
+            text("subtitle", &self.subtitle),
+            text("author", &self.author),
+            line("logo", self.logo.as_ref().map(|logo| quoted(&logo.path))),
             text("intro", &self.intro),
             list("sources", self.sources.iter().map(|source| quoted(source))),
             nested("example", self.example.iter().flat_map(exercise)),
@@ -60,12 +63,14 @@ fn exercise(exercise: &Exercise, notation: Notation) -> Vec<String> {
         line("side", side.map(Choice::name)),
         line("any_placement", exercise.any_placement.then_some(true)),
         list("after", exercise.after.iter().map(|mv| mapping(move_facts(*mv)))),
+        line("show", exercise.shows_start.then_some("both")),
         match form.is_list {
             true => nested(key, exercise.questions.chunks(1).flat_map(listed)),
             false => line(key, Some(question(given, &exercise.questions))),
         },
         list("ask", asked.iter().filter(|_| asked != form.usual_parts)),
         text("question", &exercise.wording),
+        line("lines", Some(exercise.lines).filter(|lines| *lines > 0)),
         text("lesson", &exercise.lesson),
         text("explanation", &exercise.explanation),
     ];

@@ -5,6 +5,9 @@ use crate::diagnostic::{Diagnostic, Problem};
 use crate::rules::{Piece, Point, Position, Side};
 use crate::words::fold;
 
+pub(crate) const OPENING_FEN: &str =
+    "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w";
+
 /// Reads the board and the side to move, which is Red unless the FEN says otherwise.
 pub(crate) fn read_fen(text: &str) -> Result<(Position, Side), Diagnostic> {
     let folded = fold(text);

@@ -3,6 +3,7 @@
 mod coordinates;
 mod fen;
 mod names;
+mod piece_words;
 mod pieces;
 mod relative;
 mod resolve;
@@ -12,7 +13,8 @@ mod write;
 use std::str::FromStr;
 
 pub(crate) use coordinates::{read_points, write_coordinates};
-pub(crate) use fen::read_fen;
+pub(crate) use fen::{OPENING_FEN, read_fen};
+pub(crate) use piece_words::{plain_name_words, read_name, set_off_characters};
 pub(crate) use pieces::add_pieces;
 pub(crate) use resolve::Written;
 
@@ -40,6 +42,7 @@ impl FromStr for Position {
     type Err = Diagnostic;
 
     fn from_str(text: &str) -> Result<Self, Diagnostic> {
+        let text = if fold(text).trim().eq_ignore_ascii_case("start") { OPENING_FEN } else { text };
         if fold(text).contains('/') {
             return read_fen(text).map(|(position, _)| position);
         }

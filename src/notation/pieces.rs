@@ -1,10 +1,10 @@
 //! Piece lists such as `e4 rH, f4 black soldier`.
 
 use super::coordinates::{on_board, split_point};
-use super::names::kind_of_letter;
+use super::piece_words::{read_name, set_off_characters};
 use crate::diagnostic::{Diagnostic, Problem};
-use crate::rules::{Kind, Piece, Point, Position, Side};
-use crate::words::{Choice, fold, items};
+use crate::rules::{Piece, Point, Position};
+use crate::words::{fold, is_han, items};
 
 /// Puts the listed pieces on `position`, and returns an error for each item that cannot go there.
 pub(crate) fn add_pieces(position: &mut Position, text: &str) -> Vec<Diagnostic> {
@@ -27,23 +27,13 @@ pub(crate) fn add_pieces(position: &mut Position, text: &str) -> Vec<Diagnostic>
 }
 
 fn read_item(item: &str) -> Result<(Point, Piece), Diagnostic> {
-    let folded = fold(item);
-    let mut place = None;
-    let mut names = [""; 2];
-    let mut name_count = 0;
-    for word in folded.split_whitespace() {
-        match split_point(word) {
-            Some((_, "")) if place.is_some() => {
-                return Problem::SeveralPoints { text: item.into() }.fail();
-            }
-            Some((found, "")) => place = Some(found),
-            _ => {
-                names[name_count.min(1)] = word;
-                name_count += 1;
-            }
-        }
+    let mut folded = fold(item);
+    if folded.contains(is_han) {
+        folded = set_off_characters(&folded).into();
     }
-    let Some(place) = place else {
+    let is_point = |word: &&str| matches!(split_point(word), Some((_, "")));
+    let mut points = folded.split_whitespace().filter(is_point).filter_map(split_point);
+    let Some((place, _)) = points.next() else {
         let text = item.into();
         return if item.contains('/') {
             Problem::FenAsPieces { text }
@@ -52,22 +42,13 @@ fn read_item(item: &str) -> Result<(Point, Piece), Diagnostic> {
         }
         .fail();
     };
+    if points.next().is_some() {
+        return Problem::SeveralPoints { text: item.into() }.fail();
+    }
     let point = on_board(place, item)?;
-    let piece = match name_count {
-        1 => names[0].split_at_checked(1).and_then(|(side, kind)| read_piece(side, kind)),
-        2 => read_piece(names[0], names[1]),
-        _ => None,
-    };
-    Ok((point, piece.ok_or_else(|| Problem::NoPieceNamed { text: item.into() })?))
-}
-
-fn read_piece(side: &str, kind: &str) -> Option<Piece> {
-    let side = match side {
-        "r" | "R" => Side::Red,
-        "b" | "B" => Side::Black,
-        _ => Side::named(side)?,
-    };
-    let kind =
-        if kind.len() == 1 { kind.chars().find_map(kind_of_letter)? } else { Kind::named(kind)? };
-    Some(Piece::new(side, kind))
+    match read_name(folded.split_whitespace().filter(|word| !is_point(word))) {
+        Some((Some(side), kind)) => Ok((point, Piece::new(side, kind))),
+        Some((None, _)) => Problem::NoSideNamed { text: item.into() }.fail(),
+        None => Problem::NoPieceNamed { text: item.into() }.fail(),
+    }
 }

@@ -31,6 +31,10 @@ impl Written {
             .map_or_else(|| Self::read(text), |it| Ok(Self::Relative(it)))
     }
 
+    pub(crate) fn implied_side(&self) -> Option<Side> {
+        if let Self::Relative(relative) = self { relative.implied_side } else { None }
+    }
+
     pub(crate) fn can_only_be_vietnamese(text: &str) -> bool {
         Self::read(text).is_err() && Self::read_vietnamese(text).is_ok()
     }

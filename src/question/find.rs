@@ -5,6 +5,7 @@ use std::fmt;
 use super::{Asks, Fact, Facts, Fields, Form, Judge, Scene, Solution, Task, points_where};
 use crate::catalog::Fillers;
 use crate::diagnostic::{Phrase, Problem};
+use crate::notation::{read_name, set_off_characters};
 use crate::rules::{Kind, Piece, Point, Position, Record, Side};
 use crate::voice::Voice;
 use crate::words::{Choice, comparable};
@@ -45,22 +46,16 @@ pub(super) const FORM: Form = Form {
 impl Named {
     fn read(fields: &mut dyn Fields, key: &'static str) -> Option<Self> {
         let text = fields.text(key, "red horse")?;
-        let typed = comparable(&text).replace(['-', '_'], " ");
-        let sides = [None, Some(Side::Red), Some(Side::Black)].into_iter();
-        let all = sides.flat_map(|side| Kind::ALL.iter().map(move |&kind| Self { side, kind }));
-        let is_short = |it: Piece| it.to_string().eq_ignore_ascii_case(&typed);
-        let is_typed = |it: &Self| it.to_string() == typed || it.piece().is_some_and(is_short);
-        let found = all.clone().find(is_typed);
+        let typed = set_off_characters(&comparable(&text).replace(['-', '_'], " "));
+        let found = read_name(typed.split_whitespace()).map(|(side, kind)| Self { side, kind });
         if found.is_none() {
+            let sides = [None, Some(Side::Red), Some(Side::Black)].into_iter();
+            let all = sides.flat_map(|side| Kind::ALL.iter().map(move |&kind| Self { side, kind }));
             let names: Vec<String> = all.map(|it| it.to_string()).collect();
             let fix = Phrase::suggest(&text, names.iter().map(String::as_str));
             fields.fail(key, Problem::UnknownValue { text: text.into(), fix });
         }
         found
-    }
-
-    fn piece(self) -> Option<Piece> {
-        self.side.map(|side| Piece::new(side, self.kind))
     }
 
     fn covers(self, piece: Piece) -> bool {

@@ -37,7 +37,7 @@ pub(crate) use misconception::Misconception;
 pub(crate) use proposal::Proposal;
 pub(crate) use protectors::Protectors;
 pub(crate) use read::Read;
-pub(crate) use route::Route;
+pub(crate) use route::{Route, play};
 pub(crate) use scene::Scene;
 pub(crate) use tour::Tour;
 

@@ -78,7 +78,7 @@ impl Asks for Route {
 }
 
 /// Each move's record, in the position that it is played in.
-pub(super) fn play(position: &Position, moves: Option<Vec<Move>>) -> Vec<Record> {
+pub(crate) fn play(position: &Position, moves: Option<Vec<Move>>) -> Vec<Record> {
     let play = |now: &mut Position, mv| Some(std::mem::replace(now, now.after(mv)).check(mv));
     moves.into_iter().flatten().scan(position.clone(), play).collect()
 }

@@ -80,6 +80,7 @@ impl ClassFile {
                 let text = texts.get(&key).filter(|text| checksum(text) == sum)?;
                 let sheet = Worksheet::from_yaml(&stem, text).ok()?;
                 Some(Arc::new(SheetFile {
+                    is_built_in: false,
                     path: format!("{stem}.yaml"),
                     stem,
                     origin: None,

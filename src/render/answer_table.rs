@@ -3,7 +3,9 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use rust_xlsxwriter::{Color, Format, FormatBorder, Workbook, XlsxError};
+use rust_xlsxwriter::{
+    Color, DocProperties, ExcelDateTime, Format, FormatBorder, Workbook, XlsxError,
+};
 
 use super::text::to_csv;
 use crate::catalog::Lang;
@@ -94,6 +96,9 @@ impl<'a> AnswerTable<'a> {
         let wrong = rows[0].iter().position(|heading| heading == own[4].1).unwrap_or(0) as u16;
 
         let mut workbook = Workbook::new();
+        // The time of writing would make every rendering differ.
+        let made = ExcelDateTime::from_ymd(2000, 1, 1)?;
+        workbook.set_properties(&DocProperties::new().set_creation_datetime(&made));
         let tab = workbook.add_worksheet().set_right_to_left(lang.right_to_left());
         tab.set_freeze_panes(1, 1)?;
         let text = Format::new().set_num_format("@");

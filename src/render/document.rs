@@ -3,7 +3,6 @@
 
 use std::collections::HashMap;
 use std::io::Write;
-use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use minijinja::value::{Enumerator, Object, ObjectRepr, Serde, Value};
@@ -11,15 +10,15 @@ use serde::Serialize;
 
 use super::grid::{KeyCell, PagesView};
 use super::key::KeyView;
-use super::page::{LegendItem, Markup};
-use super::renderer::Renderer;
+use super::link::PracticeLink;
+use super::page::{LegendItem, Markup, Page};
+use super::renderer::{Heading, Renderer, Survey};
 use super::student::in_coordinates;
-use super::text::link;
+use super::text::{escape_url, link};
 use crate::catalog::Lang;
 use crate::diagnostic::Error;
-use crate::files::Bundle;
 use crate::paper::Setup;
-use crate::worksheet::{Exercise, SheetFile, Worksheet};
+use crate::worksheet::{Exercise, PublicNames, SheetFile, Worksheet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Audience {
@@ -29,12 +28,18 @@ pub(crate) enum Audience {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Document {
-    pub(crate) renderer: Renderer,
-    pub(crate) files: Vec<Arc<SheetFile>>,
-    pub(crate) audience: Audience,
-    pub(crate) markup: Markup,
-    /// The file's name, after which its folder of pictures is named.
-    pub(crate) stem: String,
+    pub(super) renderer: Renderer,
+    pub(super) files: Vec<Arc<SheetFile>>,
+    pub(super) audience: Audience,
+    markup: Markup,
+    /// Where a Markdown document's pictures are, from the document.
+    pub(super) picture_folder: String,
+    /// Each copy's practice page, by its file's name, where there are any.
+    practice_pages: Vec<String>,
+    names: PublicNames,
+    surveys: Vec<Survey>,
+    /// Whether `files` are one book's chapters, and not a class's copies.
+    is_of_chapters: bool,
 }
 
 #[derive(Serialize)]
@@ -60,6 +65,10 @@ struct CopyView {
 #[derive(Default, Serialize)]
 struct BodyView<'a> {
     intro: Option<Value>,
+    /// Which way the boards run, and whether they are partial.
+    conventions: String,
+    logo: Option<Value>,
+    practice: Option<PracticeLink>,
     legend: Vec<LegendItem>,
     sources: Vec<SourceView<'a>>,
     example: Option<KeyView>,
@@ -72,12 +81,53 @@ struct BodyView<'a> {
 }
 
 #[derive(Serialize)]
-struct SourceView<'a> {
+pub(super) struct SourceView<'a> {
     text: &'a str,
     url: Option<String>,
 }
 
+impl<'a> SourceView<'a> {
+    pub(super) fn all_of(sheet: &'a Worksheet) -> Vec<Self> {
+        sheet.sources.iter().map(|text| Self { text, url: link(text) }).collect()
+    }
+}
+
 impl Document {
+    pub(crate) fn html(renderer: Renderer, files: Vec<Arc<SheetFile>>, audience: Audience) -> Self {
+        Self {
+            names: files.iter().filter_map(|file| file.sheet.owner()).collect(),
+            surveys: files.iter().map(|file| Survey::of(&file.sheet)).collect(),
+            renderer,
+            files,
+            audience,
+            markup: Markup::Html,
+            picture_folder: String::new(),
+            practice_pages: Vec::new(),
+            is_of_chapters: false,
+        }
+    }
+
+    /// The same for a book's chapters.
+    pub(super) fn of_chapters(&self) -> Self {
+        let book = &self.files[0];
+        let chapter = |it| Arc::new(book.with(book.sheet.sheet_of(it)));
+        Self {
+            files: book.sheet.chapters.iter().map(chapter).collect(),
+            surveys: vec![self.surveys[0]; book.sheet.chapters.len()],
+            practice_pages: Vec::new(),
+            is_of_chapters: true,
+            ..self.clone()
+        }
+    }
+
+    pub(crate) fn in_markdown(self, picture_folder: String) -> Self {
+        Self { markup: Markup::Markdown, picture_folder, ..self }
+    }
+
+    pub(crate) fn with_practice_pages(self, practice_pages: Vec<String>) -> Self {
+        Self { practice_pages, ..self }
+    }
+
     pub(crate) fn write(&self, out: &mut dyn Write) -> Result<(), Error> {
         let is_key = self.audience == Audience::Teacher;
         let stem = if is_key { "key" } else { "worksheet" };
@@ -85,6 +135,11 @@ impl Document {
         let size = |sheet: &Worksheet| 5 + self.renderer.blank_forms + sheet.questions().count();
         let items = self.files.iter().map(|file| size(&file.sheet)).sum();
         let copies = Value::from_object(Copies(Arc::new(self.clone()), self.copies()));
+        let gridded =
+            self.files.iter().enumerate().filter(|_| !is_key && self.markup == Markup::Html);
+        for (index, file) in gridded {
+            self.renderer.require_room_in_grid(file, self.practice_link(index).is_some())?;
+        }
         let view = DocumentView { is_key, duplex: self.renderer.duplex && !is_key, copies };
         match self.files.iter().any(|file| self.setup(&file.sheet).is_some()) {
             true => self.renderer.templates.for_grid().render(&name, &view, items, out),
@@ -112,77 +167,106 @@ impl Document {
         copies
     }
 
-    /// The example has place 0.
-    fn picture_path(&self, index: usize, place: usize) -> String {
+    /// A picture of one copy's.
+    pub(super) fn picture_path(&self, index: usize, name: &str) -> String {
         let copy = if self.files.len() > 1 { format!("{:02}-", index + 1) } else { String::new() };
-        format!("{}-diagrams/{copy}{place:02}.svg", self.stem)
+        format!("{}/{copy}{name}", self.picture_folder)
+    }
+
+    /// The example has place 0.
+    pub(super) fn board_path(&self, index: usize, place: usize) -> String {
+        self.picture_path(index, &format!("{place:02}.svg"))
+    }
+
+    pub(super) fn page(&self, index: usize) -> Page<'_> {
+        let sheet = &self.files[index].sheet;
+        let is_linked = self.markup == Markup::Markdown;
+        Page {
+            pinyin: self.audience == Audience::Student && self.renderer.has_pinyin(sheet),
+            picture_folder: is_linked.then_some(&self.picture_folder),
+            ..self.renderer.surveyed_page(sheet, self.surveys[index], self.markup)
+        }
+    }
+
+    pub(super) fn heading(&self, index: usize) -> Heading {
+        match self.audience {
+            Audience::Teacher => self.renderer.heading(&self.files[index]),
+            Audience::Student => self.renderer.childs_heading(&self.files[index], &self.names),
+        }
+    }
+
+    pub(super) fn practice_link(&self, index: usize) -> Option<PracticeLink> {
+        let folder_url = self.renderer.practice_url.as_ref()?;
+        let page = self.practice_pages.get(index).filter(|_| self.audience == Audience::Student)?;
+        PracticeLink::new(folder_url, page, &self.picture_path(index, "practice.svg"))
+    }
+
+    /// What an `img` or a Markdown picture shows the logo by.
+    pub(super) fn logo(&self, index: usize) -> Option<Value> {
+        let picture = self.files[index].sheet.logo.as_ref()?.picture.as_ref()?;
+        let path = self.picture_path(index, &format!("logo.{}", picture.extension));
+        Some(Value::from_safe_string(match self.markup {
+            Markup::Html => picture.data_url(),
+            Markup::Markdown => escape_url(&path, ""),
+        }))
+    }
+
+    /// One copy, as a template sees it.
+    pub(super) fn copy(self: &Arc<Self>, sheets: Vec<usize>) -> Value {
+        let heading = Serde(self.heading(sheets[0])).into();
+        let document = Arc::clone(self);
+        Value::from_object(CopyView { document, sheets, heading, body: OnceLock::new() })
     }
 
     fn body(&self, sheets: &[usize]) -> BodyView<'_> {
         let index = sheets[0];
-        let (sheet, is_key) = (&self.files[index].sheet, self.audience == Audience::Teacher);
-        let page = if is_key {
-            self.renderer.page(sheet, self.markup)
-        } else {
-            self.renderer.childs_page(sheet, self.markup)
+        let sheet = &self.files[index].sheet;
+        let is_key = self.audience == Audience::Teacher;
+        let page = self.page(index);
+        let owners = sheets.iter().filter_map(|at| self.heading(*at).owner);
+        let common = BodyView {
+            intro: page.rule_of(&sheet.intro),
+            conventions: page.voice.conventions(sheet),
+            logo: self.logo(index),
+            practice: self.practice_link(index),
+            legend: page.legend(sheet, is_key),
+            owners: owners.collect(),
+            ..BodyView::default()
         };
-        let owners = sheets.iter().filter_map(|at| self.files[*at].sheet.owner());
-        let (owners, legend) =
-            (owners.map(|it| it.to_string()).collect(), page.legend(sheet, is_key));
-        let common =
-            BodyView { intro: page.rich(&sheet.intro), legend, owners, ..BodyView::default() };
         match self.setup(sheet) {
             Some(setup) if is_key => {
                 return BodyView { grid_key: page.grid_key(sheet, setup), ..common };
             }
             Some(setup) => {
-                return BodyView {
-                    grid: Some(self.renderer.grid_pages(page, &self.files[index], setup)),
-                    ..common
-                };
+                let owner = common.owners.first().map_or("", String::as_str);
+                let has_link = common.practice.is_some();
+                let grid =
+                    self.renderer.grid_pages(page, &self.files[index], setup, owner, has_link);
+                return BodyView { grid: Some(grid), ..common };
             }
             None => {}
         }
-        let view = |((exercise, plain_moves), place)| match self.picture_path(index, place) {
+        let view = |((exercise, plain_moves), place)| match self.board_path(index, place) {
             path if is_key => Serde(page.for_key(exercise, &path)).into(),
             path => page.for_student(exercise, plain_moves, &path),
         };
-        let blank = Exercise::default();
-        let blanks = vec![(&blank, true); if is_key { 0 } else { self.renderer.blank_forms }];
-        let exercises = in_coordinates(sheet, page.voice.notation).into_iter();
-        let mut exercises: Vec<Value> = exercises.chain(blanks).zip(1..).map(view).collect();
-        let sources = sheet.sources.iter().filter(|_| is_key);
-        let example = |it| page.for_example(it, &self.picture_path(index, 0));
+        let exercises = in_coordinates(sheet, page.voice.notation).into_iter().zip(1..).map(view);
+        let blank_form =
+            || page.for_student(&Exercise::default(), true, &self.picture_path(index, "blank.svg"));
+        let example = |it| page.for_example(it, &self.board_path(index, 0));
         BodyView {
-            sources: sources.map(|text| SourceView { text, url: link(text) }).collect(),
+            sources: if is_key { SourceView::all_of(sheet) } else { Vec::new() },
             example: sheet.example.as_ref().map(example),
-            blank_forms: exercises.split_off(sheet.exercises.len()),
-            exercises,
+            exercises: exercises.collect(),
+            blank_forms: (0..self.blank_forms(index)).map(|_| blank_form()).collect(),
             ..common
         }
     }
 
-    /// The pictures that a Markdown document links to. `renderer` and `files` are this document's.
-    pub(crate) fn pictures<'a>(
-        &self,
-        renderer: &'a Renderer,
-        files: &'a [Arc<SheetFile>],
-        folder: &Path,
-    ) -> Bundle<'a> {
-        let (mut bundle, is_key) = (Bundle::default(), self.audience == Audience::Teacher);
-        for (index, SheetFile { sheet, .. }) in files.iter().map(|file| &**file).enumerate() {
-            let path = |place: usize| -> PathBuf { folder.join(self.picture_path(index, place)) };
-            let page = renderer.page(sheet, Markup::Markdown);
-            if let Some(example) = &sheet.example {
-                bundle.add(path(0), move || page.picture(&page.named_example(example), true));
-            }
-            let exercises = in_coordinates(sheet, page.voice.notation).into_iter();
-            for ((exercise, plain_moves), place) in exercises.zip(1..) {
-                let page = if is_key { page } else { page.labelled_for(exercise, plain_moves) };
-                bundle.add(path(place), move || page.picture(exercise, is_key));
-            }
-        }
-        bundle
+    /// A book's blank forms follow its last chapter.
+    pub(super) fn blank_forms(&self, index: usize) -> usize {
+        let is_wanted = !self.is_of_chapters || index + 1 == self.files.len();
+        if is_wanted && self.audience == Audience::Student { self.renderer.blank_forms } else { 0 }
     }
 }
 
@@ -196,10 +280,7 @@ impl Object for Copies {
     }
 
     fn get_value(self: &Arc<Self>, key: &Value) -> Option<Value> {
-        let (document, sheets) = (Arc::clone(&self.0), self.1.get(key.as_usize()?)?.clone());
-        let heading = Serde(document.renderer.heading(&document.files[sheets[0]])).into();
-        let copy = CopyView { document, sheets, heading, body: OnceLock::new() };
-        Some(Value::from_object(copy))
+        Some(self.0.copy(self.1.get(key.as_usize()?)?.clone()))
     }
 }
 
@@ -234,9 +315,9 @@ impl Worksheet {
 
     fn html_for(&self, audience: Audience, lang: Lang) -> Result<String, Error> {
         let renderer = Renderer { lang: Some(lang), ..Renderer::default() };
-        let (files, mut html) = (vec![Arc::new(SheetFile::unnamed(self.clone()))], Vec::new());
-        Document { renderer, files, audience, markup: Markup::Html, stem: String::new() }
-            .write(&mut html)?;
+        let file = Arc::new(SheetFile::unnamed(self.clone()));
+        let mut html = Vec::new();
+        Document::html(renderer, vec![file], audience).write(&mut html)?;
         Ok(String::from_utf8_lossy(&html).into_owned())
     }
 }

@@ -36,12 +36,12 @@ pub(super) struct AnswerView {
 
 impl Page<'_> {
     pub(super) fn for_key(self, exercise: &Exercise, path: &str) -> KeyView {
-        let diagram = self.diagram(exercise, true, path);
         let answers = exercise.questions.iter().map(|it| self.answer(exercise, it)).collect();
+        let lesson = self.voice.filled(exercise, &exercise.lesson);
         KeyView {
-            exercise: self.exercise(exercise, diagram, answers),
-            lesson: self.plain(&exercise.lesson),
-            explanation: self.rich(&exercise.explanation),
+            exercise: self.exercise(exercise, true, path, answers),
+            lesson: lesson.map(|text| self.voice.words.isolate_notation(&text)),
+            explanation: self.prose_of(exercise, &exercise.explanation),
             missing_generals: self.voice.missing_generals(&exercise.position),
         }
     }
@@ -63,7 +63,7 @@ impl Page<'_> {
         let record = solution.record();
         let via_name = task.mover(position).and_then(|kind| voice.via_name(kind));
         let via = record.zip(via_name).filter(|_| task.shape().parts().via);
-        let rows = |record| Check::ALL.iter().map(move |check| voice.row(record, *check));
+        let rows = |record| Check::ALL.iter().map(move |check| voice.row(position, record, *check));
         let written = task.proposal().map(|it| voice.write_both(position, it.mv));
         AnswerView {
             prompt: self.prompt(exercise, question, written),

@@ -34,13 +34,14 @@ pub(super) fn to_markdown(source: &str, words: &Catalog) -> String {
     }
 }
 
-/// The words alone, for the terminal.
-pub(crate) fn plain_text(source: &str, words: &Catalog) -> String {
+/// The words alone.
+pub(super) fn plain_text(source: &str, words: &Catalog) -> String {
     let text = |event: Event| match event {
         Event::Text(text) | Event::Code(text) => text.into_string(),
-        Event::SoftBreak | Event::HardBreak | Event::End(TagEnd::Paragraph | TagEnd::Item) => {
-            "\n".to_owned()
-        }
+        Event::HardBreak | Event::End(TagEnd::Paragraph | TagEnd::Item) => "\n".to_owned(),
+        Event::Start(Tag::TableCell) => "| ".to_owned(),
+        Event::End(TagEnd::TableCell) => " ".to_owned(),
+        Event::End(TagEnd::TableHead | TagEnd::TableRow) => "|\n".to_owned(),
         _ => String::new(),
     };
     events(&protect_moves(source), words)
@@ -53,6 +54,34 @@ pub(crate) fn plain_text(source: &str, words: &Catalog) -> String {
 
 /// Stands between `**` and punctuation while the text is parsed. CommonMark takes it for a letter.
 const SPACER: char = '\u{fdd1}';
+
+/// These stand for signs that are only themselves, while the text is parsed.
+const PLAIN_STAR: char = '\u{fdd2}';
+const PLAIN_UNDERSCORE: char = '\u{fdd3}';
+
+/// A row of underscores is a blank to fill in, and a star between digits multiplies them.
+fn protect_signs(source: &str) -> String {
+    let characters: Vec<char> = source.chars().collect();
+    let runs: Vec<&[char]> = characters.chunk_by(|a, b| a == b && "*_".contains(*a)).collect();
+    let mut protected = String::new();
+    for (index, run) in runs.iter().enumerate() {
+        let before = index.checked_sub(1).map_or(' ', |previous| runs[previous][0]);
+        let after = runs.get(index + 1).map_or(' ', |next| next[0]);
+        // Two underscores on one side of a word make it bold.
+        let is_blank = run.len() > 2 || before.is_alphanumeric() == after.is_alphanumeric();
+        let sign = match run {
+            ['*', ..] if before.is_numeric() && after.is_numeric() => PLAIN_STAR,
+            ['_', '_', ..] if is_blank && before != '\\' => PLAIN_UNDERSCORE,
+            _ => run[0],
+        };
+        protected.extend(std::iter::repeat_n(sign, run.len()));
+    }
+    protected
+}
+
+fn unprotected(text: &str) -> CowStr<'static> {
+    text.replace(SPACER, "").replace(PLAIN_STAR, "*").replace(PLAIN_UNDERSCORE, "_").into()
+}
 
 /// Chinese has no spaces, so CommonMark would print the asterisks of `先找**“马腿”**再走`.
 fn protect_emphasis(source: &str) -> String {
@@ -84,22 +113,26 @@ fn protect_moves(source: &str) -> String {
             format!("{number}\\. {}  \n", rest.trim_end())
         })
     };
-    protect_emphasis(source).lines().map(protect).collect()
+    protect_emphasis(&protect_signs(source)).lines().map(protect).collect()
 }
 
-/// Only paragraphs, lists, quotes, emphasis, code spans and web links are left.
+/// Only paragraphs, lists, quotes, tables, emphasis, code spans and web links are left.
 fn events<'a>(source: &'a str, words: &Catalog) -> Vec<Event<'a>> {
     const DEEPEST_BLOCK: usize = 16;
     let mut kept: Vec<Event> = Vec::new();
     let mut link_endings: Vec<Event> = Vec::new();
     let mut in_literal_block = false;
     let mut depth = 0_usize;
-    let without_spacers = |event| match event {
-        Event::Text(text) => Event::Text(text.replace(SPACER, "").into()),
-        Event::Code(text) => Event::Code(text.replace(SPACER, "").into()),
+    let as_typed = |event| match event {
+        Event::Text(text) => Event::Text(unprotected(&text)),
+        Event::Code(text) => Event::Code(unprotected(&text)),
+        Event::Html(text) => Event::Html(unprotected(&text)),
+        Event::InlineHtml(text) => Event::InlineHtml(unprotected(&text)),
+        Event::SoftBreak => Event::HardBreak,
         other => other,
     };
-    for event in TextMergeStream::new(Parser::new(source)).map(without_spacers) {
+    let parser = Parser::new_ext(source, Extensions::ENABLE_TABLES);
+    for event in TextMergeStream::new(parser).map(as_typed) {
         match event {
             Event::Start(Tag::BlockQuote(_) | Tag::List(_) | Tag::Item) => {
                 depth += 1;
@@ -133,7 +166,7 @@ fn events<'a>(source: &'a str, words: &Catalog) -> Vec<Event<'a>> {
                 kept.extend([Event::End(TagEnd::Strong), Event::End(TagEnd::Paragraph)])
             }
             Event::Start(Tag::Link { dest_url, id, .. }) if link(&dest_url).is_some() => {
-                let dest_url = link(&dest_url).unwrap_or_default().into();
+                let dest_url = link(&unprotected(&dest_url)).unwrap_or_default().into();
                 kept.push(Event::Start(Tag::Link {
                     link_type: pulldown_cmark::LinkType::Inline,
                     dest_url,

@@ -1,24 +1,29 @@
 //! Typed views of worksheets and marks, and the templates that lay them out.
 
 mod answer_table;
+mod book;
 mod diagram;
 mod document;
 mod grid;
 mod key;
+mod link;
 mod markdown;
 mod marking_grid;
 mod moodle;
 mod page;
 mod pdf;
+mod pictures;
 mod pinyin;
 #[cfg(feature = "png")]
 mod png;
 mod practice;
+mod prose;
 mod renderer;
 mod report;
 #[cfg(feature = "scan")]
 mod review;
 mod student;
+mod template_pictures;
 mod templates;
 mod text;
 mod ticks;
@@ -28,10 +33,10 @@ pub(crate) use self::png::png;
 #[cfg(feature = "scan")]
 pub(crate) use answer_table::AnswerTable;
 pub(crate) use answer_table::{answer_csv, answer_workbook};
+pub(crate) use book::{Book, Edition};
 pub(crate) use document::{Audience, Document};
-pub(crate) use markdown::plain_text;
 pub(crate) use page::Markup;
-pub(crate) use pdf::Browser;
+pub(crate) use pdf::{Browser, pages_of_places};
 #[cfg(feature = "serve")]
 pub(crate) use practice::Sitting;
 pub(crate) use renderer::Renderer;

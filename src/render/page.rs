@@ -4,11 +4,10 @@ use minijinja::Value;
 use serde::Serialize;
 
 use super::diagram::Look;
-use super::markdown;
 use super::text::{escape_html, escape_markdown, escape_url};
 use crate::notation::Notation;
-use crate::question::{Scene, Shape};
-use crate::rules::{Kind, Piece, Side};
+use crate::question::{Scene, Shape, play};
+use crate::rules::{Kind, Piece, Position, Side};
 use crate::voice::Voice;
 use crate::words::{Choice, join};
 use crate::worksheet::{Exercise, Layout, PieceSet, Question, Text, Worksheet};
@@ -33,6 +32,8 @@ pub(super) struct Page<'a> {
     pub(super) markup: Markup,
     pub(super) has_empty_start: bool,
     pub(super) pinyin: bool,
+    /// Where the page links to the boards of its prose. With none, they are drawn in place.
+    pub(super) picture_folder: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -49,6 +50,13 @@ pub(super) struct DiagramView {
     pub(super) alt: String,
     /// Where a Markdown page finds the picture.
     pub(super) url: Value,
+    /// `Before` or `After`, where an exercise shows both boards.
+    pub(super) caption: Option<String>,
+}
+
+/// Where the board before an exercise's moves is kept, beside the exercise's own picture.
+pub(super) fn start_path(path: &str) -> String {
+    format!("{}-before.svg", path.trim_end_matches(".svg"))
 }
 
 impl<'a> Page<'a> {
@@ -60,16 +68,7 @@ impl<'a> Page<'a> {
         text.get(self.voice.words.lang).map(|text| self.voice.words.isolate_notation(text))
     }
 
-    /// An author's Markdown, ready to put on the page.
-    pub(super) fn rich(self, text: &Text) -> Option<Value> {
-        let (source, words) = (text.get(self.voice.words.lang)?, self.voice.words);
-        Some(Value::from_safe_string(match self.markup {
-            Markup::Html => self.annotated(markdown::to_html(source, words)),
-            Markup::Markdown => markdown::to_markdown(source, words),
-        }))
-    }
-
-    fn annotated(self, html: String) -> String {
+    pub(super) fn annotated(self, html: String) -> String {
         if self.pinyin { super::pinyin::ruby(&html) } else { html }
     }
 
@@ -112,7 +111,25 @@ impl<'a> Page<'a> {
         let (alt, look) =
             (self.describe(exercise, questions, answered), self.look_for(exercise, false));
         let svg = Value::from_safe_string(stage(&exercise.position, &tasks).svg(look, &alt));
-        DiagramView { svg, alt, url: Value::default() }
+        DiagramView { svg, alt, url: Value::default(), caption: None }
+    }
+
+    pub(super) fn describe_position(self, position: &Position) -> String {
+        self.voice.words.say("alt", "board", &[("pieces", &self.voice.pieces(position))])
+    }
+
+    /// The board before the moves of `after`, with those moves drawn, if the exercise shows it.
+    pub(super) fn start_diagram(self, exercise: &Exercise, path: &str) -> Option<DiagramView> {
+        let start = Some(&exercise.start).filter(|_| exercise.shows_start)?;
+        let alt = match exercise.is_search() {
+            true => self.voice.words.word("page", "before").to_owned(),
+            false => self.describe_position(start),
+        };
+        let routes = play(start, Some(exercise.after.clone()));
+        let svg = Scene { routes, ..Scene::asking(start, &[]) }.svg(self.look, &alt);
+        let url = Value::from_safe_string(escape_url(&start_path(path), ""));
+        let caption = Some(self.voice.words.word("page", "before").to_owned());
+        Some(DiagramView { svg: Value::from_safe_string(svg), alt, url, caption })
     }
 
     /// A diagram's text alternative.
@@ -131,7 +148,11 @@ impl<'a> Page<'a> {
         let is_marked = |it: &&Question| it.task.subject().is_some();
         let mut marks: Vec<String> = questions.iter().filter(is_marked).map(describe).collect();
         marks.dedup();
-        let mut alt = vec![voice.words.say("alt", "board", &[("pieces", &voice.pieces(position))])];
+        let mut alt = vec![match exercise.is_search() && !answered {
+            // To say where the pieces stand would be to find them.
+            true => voice.words.word("record", "orientation").to_owned(),
+            false => self.describe_position(position),
+        }];
         if !marks.is_empty() {
             alt.push(voice.words.say("alt", "marked", &[("marks", &voice.words.list(&marks))]));
         }
@@ -148,7 +169,9 @@ impl<'a> Page<'a> {
 
     pub(super) fn diagram(self, exercise: &Exercise, answered: bool, path: &str) -> DiagramView {
         let url = Value::from_safe_string(escape_url(path, ""));
-        DiagramView { url, ..self.draw(exercise, &exercise.questions, answered) }
+        let caption =
+            exercise.shows_start.then(|| self.voice.words.word("page", "after").to_owned());
+        DiagramView { url, caption, ..self.draw(exercise, &exercise.questions, answered) }
     }
 
     pub(super) fn svg_of(self, exercise: &Exercise, only: &Question, answered: bool) -> Value {

@@ -1,12 +1,15 @@
 //! PDF through an installed Chrome, Chromium or Edge, so that one set of templates serves screen
 //! and paper.
 
+use std::collections::HashMap;
 use std::env;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{self, Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
+
+use hayro_syntax::object::{Array, Dict, Name};
 
 use crate::catalog::Lang;
 use crate::diagnostic::{Error, Phrase, Problem};
@@ -90,6 +93,20 @@ impl Browser {
             job.note(Problem::MissingFont { script, font });
         }
     }
+}
+
+/// The page, from 1, of each place that a link inside the PDF leads to. A browser cannot put these
+/// in a table of contents itself, so a book is printed once to learn them.
+pub(crate) fn pages_of_places(pdf: Vec<u8>) -> Option<HashMap<String, usize>> {
+    let pdf = hayro_syntax::Pdf::new(pdf).ok()?;
+    let places = pdf.xref().get::<Dict>(pdf.xref().root_id())?.get::<Dict>("Dests")?;
+    let pages = Vec::from_iter(pdf.pages().iter().map(|page| page.raw().obj_id()));
+    let page_of = |name: Name| {
+        let page = places.get::<Array>(&name)?.raw_iter().next()?.as_obj_ref()?;
+        let index = pages.iter().position(|id| *id == Some(page.into()))?;
+        Some((name.as_str().to_owned(), index + 1))
+    };
+    Some(places.keys().filter_map(page_of).collect())
 }
 
 /// Asks again and again until the answer is yes or the time is up.

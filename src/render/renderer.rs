@@ -9,7 +9,7 @@ use super::templates::Templates;
 use crate::catalog::Lang;
 use crate::voice::Voice;
 use crate::words::Choice;
-use crate::worksheet::{Exercise, SheetFile, Style, Worksheet};
+use crate::worksheet::{Exercise, PublicNames, SheetFile, Style, Worksheet};
 
 /// The choices that override each sheet's own.
 #[derive(Clone, Debug, Default)]
@@ -22,15 +22,19 @@ pub(crate) struct Renderer {
     /// Gives each student's copy an even number of pages.
     pub(crate) duplex: bool,
     pub(crate) pinyin: bool,
+    /// Where the folder of practice pages will be put.
+    pub(crate) practice_url: Option<String>,
 }
 
 #[derive(Serialize)]
 pub(super) struct Heading {
     title: String,
+    subtitle: Option<String>,
+    author: Option<String>,
     student: Option<String>,
     student_id: Option<String>,
     /// The name with any id.
-    owner: Option<String>,
+    pub(super) owner: Option<String>,
     sheet: String,
     code: String,
     lang: &'static str,
@@ -43,26 +47,55 @@ pub(super) struct Heading {
     words: Value,
 }
 
+/// What a page must know of all of a sheet's exercises.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Survey {
+    has_empty_start: bool,
+    has_own_questions: bool,
+}
+
+impl Survey {
+    pub(super) fn of(sheet: &Worksheet) -> Self {
+        Self {
+            has_empty_start: sheet.has_empty_start(),
+            has_own_questions: sheet.has_own_questions(),
+        }
+    }
+}
+
 impl Renderer {
     pub(crate) fn lang_of(&self, sheet: &Worksheet) -> Lang {
         self.lang.or(sheet.lang).unwrap_or_default()
     }
 
     pub(crate) fn voice(&self, sheet: &Worksheet) -> Voice<'_> {
-        let lang = self.lang_of(sheet);
-        let notation = self.style.or(sheet.style).notation_for(lang);
-        Voice { words: self.templates.catalog(lang), notation }
+        self.page(sheet, Markup::Html).voice
     }
 
     pub(super) fn page(&self, sheet: &Worksheet, markup: Markup) -> Page<'_> {
-        let style = self.style.or(sheet.style);
+        self.surveyed_page(sheet, Survey::of(sheet), markup)
+    }
+
+    pub(super) fn surveyed_page(
+        &self,
+        sheet: &Worksheet,
+        survey: Survey,
+        markup: Markup,
+    ) -> Page<'_> {
+        let (style, lang) = (self.style.or(sheet.style), self.lang_of(sheet));
+        let voice = Voice {
+            words: self.templates.catalog(lang),
+            notation: style.notation_for(lang),
+            spells_out_results: survey.has_own_questions,
+        };
         Page {
-            voice: self.voice(sheet),
-            look: Look::new(style, self.lang_of(sheet)),
+            voice,
+            look: Look::new(style, lang),
             layout: style.layout.unwrap_or_default(),
             markup,
-            has_empty_start: sheet.has_empty_start(),
+            has_empty_start: survey.has_empty_start,
             pinyin: false,
+            picture_folder: None,
         }
     }
 
@@ -76,11 +109,23 @@ impl Renderer {
         Page { pinyin: self.has_pinyin(sheet), ..self.page(sheet, markup) }
     }
 
+    /// For a page that goes to a child, or home.
+    pub(super) fn childs_heading(&self, file: &SheetFile, names: &PublicNames) -> Heading {
+        let owner = file.sheet.owner().map(|owner| names.of(&owner));
+        Heading {
+            student_id: owner.as_ref().and_then(|owner| owner.id.clone()),
+            owner: owner.map(|owner| owner.to_string()),
+            ..self.heading(file)
+        }
+    }
+
     pub(super) fn heading(&self, file: &SheetFile) -> Heading {
         let (sheet, page) = (&file.sheet, self.page(&file.sheet, Markup::Html));
         let catalog = page.voice.words;
         Heading {
             title: page.plain(&sheet.title).unwrap_or(catalog.word("page", "untitled").into()),
+            subtitle: page.plain(&sheet.subtitle),
+            author: page.plain(&sheet.author),
             student: sheet.student.clone(),
             student_id: sheet.student_id.clone(),
             owner: sheet.owner().map(|owner| owner.to_string()),

@@ -17,12 +17,16 @@ use crate::worksheet::{Exercise, Layout, Question, Worksheet};
 pub(super) struct ExerciseView<Q> {
     pub(super) id: String,
     pub(super) title: Option<String>,
+    /// The author's question, and then the computed one.
     pub(super) question: Option<Value>,
+    lines: usize,
     pub(super) after: Option<String>,
     /// The pieces before the moves of `after`, where there are any.
     start: Option<String>,
+    /// Empty where the list would answer the question.
     pub(super) pieces: String,
     pub(super) diagram: DiagramView,
+    before: Option<DiagramView>,
     several_movers: bool,
     /// The checks of the record layout that apply to this exercise's movers.
     pub(super) steps: Vec<StepView>,
@@ -110,7 +114,8 @@ impl Page<'_> {
     pub(super) fn exercise<Q>(
         self,
         exercise: &Exercise,
-        diagram: DiagramView,
+        answered: bool,
+        path: &str,
         questions: Vec<Q>,
     ) -> ExerciseView<Q> {
         let worded = self.voice.ask_exercise(exercise).map(|full| match self.layout {
@@ -118,13 +123,16 @@ impl Page<'_> {
             _ => full,
         });
         let worded = worded.map(|text| self.paragraph(&text));
-        let gives_move = exercise.questions.iter().any(|it| it.task.written().is_some());
-        let question = match (self.rich(&exercise.wording), worded) {
-            // Nothing else on the page says which move is to be read.
-            (Some(own), Some(worded)) if gives_move => {
+        // The computed question is the one that is marked, so an author's never replaces it.
+        let question = match (self.prose_of(exercise, &exercise.wording), worded) {
+            (Some(own), Some(worded)) => {
                 Some(Value::from_safe_string(format!("{own}\n\n{worded}")))
             }
             (own, worded) => own.or(worded),
+        };
+        let listed = |position| {
+            let is_listed = answered || !exercise.is_search();
+            (is_listed && position != &Position::default()).then(|| self.voice.pieces(position))
         };
         let mut subjects = exercise.questions.iter().map(|it| it.task.subject());
         ExerciseView {
@@ -132,9 +140,11 @@ impl Page<'_> {
             title: self.plain(&exercise.title),
             question,
             after: self.voice.after(exercise),
-            start: (!exercise.after.is_empty()).then(|| self.voice.pieces(&exercise.start)),
-            pieces: self.voice.pieces(&exercise.position),
-            diagram,
+            lines: exercise.lines,
+            start: listed(&exercise.start).filter(|_| !exercise.after.is_empty()),
+            pieces: listed(&exercise.position).unwrap_or_default(),
+            diagram: self.diagram(exercise, answered, path),
+            before: self.start_diagram(exercise, path),
             several_movers: subjects.next().is_some_and(|first| subjects.any(|it| it != first)),
             steps: self.steps(exercise),
             ticks: Vec::new(),
@@ -165,17 +175,11 @@ impl Page<'_> {
         Prompt { label: label.clone(), mark, kind: task.code(), text }
     }
 
-    /// A student's board has coordinates only where the page or an answer names a point.
+    /// A student's board has file numerals only where something on the page is written in them.
     pub(super) fn labelled_for(mut self, exercise: &Exercise, plain_moves: bool) -> Self {
-        let names_points =
-            exercise.questions.iter().any(|it| it.task.proposal().is_none_or(|it| it.ask.via));
-        let has_prose = !exercise.wording.0.is_empty()
-            || !exercise.after.is_empty()
-            || exercise.questions.is_empty();
+        let has_prose = !exercise.wording.is_empty() || !exercise.after.is_empty();
         let is_plain = plain_moves && exercise.proposals().next().is_some() && !has_prose;
         self.look = self.look_for(exercise, is_plain);
-        self.look.coordinates =
-            plain_moves || names_points || has_prose || self.layout == Layout::Record;
         self
     }
 
@@ -191,8 +195,8 @@ impl Page<'_> {
             QuestionView { prompt, blanks: page.blanks(exercise, question.task, &reasons), reasons }
         };
         let questions: Vec<QuestionView> = exercise.questions.iter().map(question).collect();
-        let (ticks, diagram) = (ticks::tables(&questions), page.diagram(exercise, false, path));
-        Serde(ExerciseView { ticks, ..page.exercise(exercise, diagram, questions) }).into()
+        let ticks = ticks::tables(&questions);
+        Serde(ExerciseView { ticks, ..page.exercise(exercise, false, path, questions) }).into()
     }
 
     fn blanks(self, exercise: &Exercise, task: Task, reasons: &[String]) -> Vec<Blank> {
@@ -206,8 +210,9 @@ impl Page<'_> {
                 let via = kind.and_then(|kind| self.voice.via_name(kind)).filter(|_| ask.via);
                 // A line often has no piece on it, where a horse's move has a leg.
                 let none = kind.filter(|kind| kind.slides()).map(|_| answer("none"));
+                let results = [true, false].map(|passes| self.voice.result(passes).to_owned());
                 let parts = [
-                    ask.result.then(|| boxes("result", None, vec![answer("yes"), answer("no")])),
+                    ask.result.then(|| boxes("result", None, results.to_vec())),
                     via.map(|name| line("via", name.to_owned(), Vec::from_iter(none))),
                     ask.reason.then(|| boxes("reason", Some(word("ask", "why")), reasons.to_vec())),
                 ];

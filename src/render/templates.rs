@@ -11,6 +11,7 @@ use minijinja::value::{Serde, Value};
 use minijinja::{AutoEscape, Environment, ErrorKind, UndefinedBehavior};
 use serde::Serialize;
 
+use super::template_pictures::with_pictures;
 use super::text::{escape_css, escape_markdown};
 use crate::catalog::{Catalog, Lang, placeholders};
 use crate::diagnostic::{Diagnostic, Error, Phrase, Problem, Source};
@@ -34,6 +35,14 @@ const BUILT_IN: &[(&str, &str)] = built_in![
     "grid-key.html",
     "grid.css",
     "layout-record.html",
+    "book.html",
+    "book-chapter.html",
+    "book.css",
+    "book-cover.md",
+    "book-summary.md",
+    "book-chapter.md",
+    "book.toml",
+    "exercises.md",
     "worksheet.md",
     "key.md",
     "parts.md",
@@ -76,7 +85,7 @@ impl Templates {
     pub(crate) fn read(folder: &Path, job: &Job) -> Result<Self, Diagnostic> {
         let mut templates = Self::default();
         let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        for path in files_in(folder, &["html", "md", "css", "js", "svg", "txt", "yaml"])? {
+        for path in files_in(folder, &["html", "md", "css", "js", "svg", "toml", "txt", "yaml"])? {
             let name =
                 path.strip_prefix(folder).unwrap_or(&path).to_string_lossy().replace('\\', "/");
             if !real(&path).starts_with(real(folder)) {
@@ -88,6 +97,8 @@ impl Templates {
                 let catalog = overridden(*lang, &text).map_err(|it| it.in_file(&path))?;
                 templates.catalogs.insert(*lang, catalog);
             }
+            let is_page = name.ends_with(".html") || name.ends_with(".css");
+            let text = if is_page { with_pictures(&text, &path, folder, job)? } else { text };
             templates.own.insert(name, (path, text));
         }
         let known: Vec<String> = Self::built_in().map(|(name, _)| name).collect();
@@ -166,6 +177,9 @@ impl Templates {
             }
             _ => minijinja::escape_formatter(out, state, value),
         });
+        // A JSON string is a TOML string too.
+        let quoted = |text: &str| serde_json::Value::from(text).to_string();
+        engine.add_filter("toml", move |text: &str| Value::from_safe_string(quoted(text)));
         engine.add_filter("css", |text: &str| Value::from_safe_string(escape_css(text)));
         let templates = Self { own: self.own.clone(), ..Self::default() };
         engine.set_loader(move |name| Ok(templates.source(name).map(|(_, text)| text.to_owned())));

@@ -46,6 +46,8 @@ impl Visit<'_> {
             self.app.folder.worksheet_path(name).map(|it| self.job.read(&it)).transpose()?;
         let set = self.request.has("from").then(|| self.sheet(name)).transpose()?;
         let sheet = set.as_ref().map(ClassSet::lead);
+        // A book's exercises are edited as a new sheet, since saving would lose its chapters.
+        let bytes = bytes.filter(|_| !sheet.is_some_and(Worksheet::is_book));
         let pieces = Side::ALL.iter().flat_map(|side| Kind::ALL.iter().map(|kind| Piece::new(*side, *kind))).map(|piece| {
             let svg = self.renderer().icon(sheet.unwrap_or(&Worksheet::default()), piece);
             json!({"code": piece.to_string(), "side": piece.side.code(), "kind": piece.kind.code(), "svg": svg})

@@ -24,6 +24,7 @@ pub(super) static COURSE: LazyLock<Vec<Arc<SheetFile>>> = LazyLock::new(|| {
             path: (*name).into(),
             stem: (*name).into(),
             origin: None,
+            is_built_in: true,
             sheet,
         }))
     };

@@ -11,7 +11,7 @@ use crate::generate::{Level, MOST_VARIANTS, Request, distinct};
 use crate::grade::Term;
 use crate::question::QuestionKind;
 use crate::record::Date;
-use crate::render::{Audience, Document, Markup, Renderer};
+use crate::render::{Audience, Document, Renderer};
 use crate::rules::Kind;
 use crate::words::{Choice, comparable};
 use crate::worksheet::{Layout, Student, Style, Worksheet};
@@ -163,7 +163,14 @@ impl Visit<'_> {
             if sources.is_empty() {
                 return refuse("", "choose_exercises");
             }
-            let selection = Selection { sources, title, lang: Some(lang), seed, variants };
+            let selection = Selection {
+                sources,
+                title,
+                lang: Some(lang),
+                seed,
+                variants,
+                shuffles_own_words: false,
+            };
             ClassSet::select_from("", &selection, &files, &NOBODY, &self.job)?
         };
         let layout = self.choice("layout").or(Some(Layout::Grid));
@@ -189,7 +196,7 @@ impl Visit<'_> {
             ..Renderer::default()
         };
         let audience = if self.request.has("key") { Audience::Teacher } else { Audience::Student };
-        Document { renderer, files: set.files, audience, markup: Markup::Html, stem: String::new() }
+        Document::html(renderer, set.files, audience)
     }
 
     pub(super) fn print_document(&self, set: ClassSet, back: String) -> Answer {

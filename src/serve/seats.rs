@@ -111,7 +111,7 @@ impl Visit<'_> {
                 let (sitting, mut page) =
                     (share.sitting(&*share.class.term()?, pupil, seat)?.2, Vec::new());
                 drop(seats);
-                sitting.page(&mut page)?;
+                sitting.page(&share.class.term()?.public_names(), &mut page)?;
                 Ok(with_header("content-security-policy", POLICY, http::html(page)))
             }
         }
@@ -120,10 +120,11 @@ impl Visit<'_> {
     fn names(&self, share: &Share, said: Option<&str>) -> Answer {
         let term = share.class.term()?;
         let week = share.assignment(&term)?;
+        let public = term.public_names();
         let names = term
             .enrolled()
             .filter(|it| week.copy_of(it.key).is_some())
-            .map(|it| json!({"key": it.key, "name": it.student.to_string()}));
+            .map(|it| json!({"key": it.key, "name": public.of(&it.student).to_string()}));
         self.page("names.html", json!({"title": week.name, "students": Vec::from_iter(names), "said": said.map(|key| self.say(key, &[]))}))
     }
 

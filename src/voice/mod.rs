@@ -13,9 +13,16 @@ use crate::rules::{Move, Piece, Point, Position, Side};
 pub(crate) struct Voice<'a> {
     pub(crate) words: &'a Catalog,
     pub(crate) notation: Notation,
+    /// Says "Can go" for "Yes", on a sheet whose author asks questions of her own.
+    pub(crate) spells_out_results: bool,
 }
 
 impl<'a> Voice<'a> {
+    /// In coordinates, and for no sheet in particular.
+    pub(crate) fn of(words: &'a Catalog) -> Self {
+        Self { words, notation: Notation::Coordinates, spells_out_results: false }
+    }
+
     pub(crate) fn in_coordinates(self) -> Self {
         Self { notation: Notation::Coordinates, ..self }
     }

@@ -34,6 +34,15 @@ impl<'a> Voice<'a> {
         self.words.word("answer", if passes { "yes" } else { "no" })
     }
 
+    /// What a move's boxes and its key say.
+    pub(crate) fn result(self, passes: bool) -> &'a str {
+        match (self.spells_out_results, passes) {
+            (true, true) => self.words.word("answer", "can-go"),
+            (true, false) => self.words.word("answer", "cannot-go"),
+            (false, _) => self.yes_or_no(passes),
+        }
+    }
+
     /// `Leg`, `Eye` or `First piece between`, for a piece that has one.
     pub(crate) fn via_name(self, kind: Kind) -> Option<&'a str> {
         kind.has_path().then(|| self.words.word("via", travel(kind)))
@@ -91,7 +100,7 @@ impl<'a> Voice<'a> {
         self.words.word("record", &way.map_or(check.code().to_owned(), |way| format!("path-{way}")))
     }
 
-    pub(crate) fn row(self, record: &Record, check: Check) -> Row {
+    pub(crate) fn row(self, position: &Position, record: &Record, check: Check) -> Row {
         let status = record.status(check);
         let verdict = self.yes_or_no(status == Status::Pass);
         let holds = |point: Option<Point>, holds: Option<Holds>, piece: Option<Piece>| {
@@ -100,12 +109,17 @@ impl<'a> Voice<'a> {
             point.map_or(state.clone(), |point| self.pair(&point.to_string(), &state))
         };
         let (long, short) = record.mv.size();
-        let via = || holds(record.via, record.via_holds(), record.on_via);
+        let between = || {
+            record.mv.path(Kind::Chariot).filter_map(|point| {
+                let piece = Some(position.at(point)?);
+                Some(holds(Some(point), Some(Holds::of(piece, record.piece?)), piece))
+            })
+        };
         let found = match check {
             _ if status == Status::Skipped => self.words.word("record", "skipped").to_owned(),
             Check::Shape => self.aside(verdict, &format!("{long}+{short}")),
-            Check::Path if record.between > 1 => format!("{} +{}", via(), record.between - 1),
-            Check::Path => via(),
+            Check::Path if record.between > 1 => self.words.list(between()),
+            Check::Path => holds(record.via, record.via_holds(), record.on_via),
             Check::Destination => holds(record.mv.to(), record.destination_holds(), record.target),
             Check::Board | Check::Zone => verdict.to_owned(),
         };

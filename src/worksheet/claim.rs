@@ -38,7 +38,8 @@ impl Mismatch<'_> {
             claimed: claim.claimed.to_string(),
             actual: truth.to_string(),
         };
-        let (label, claims) = (self.label().to_owned(), self.wrong.iter().map(phrase).collect());
+        let label = self.exercise.label_in_file(self.question);
+        let claims = self.wrong.iter().map(phrase).collect();
         Diagnostic::from(Problem::WrongClaim { label, claims, why }).on_line(self.line())
     }
 }
@@ -57,7 +58,21 @@ impl Worksheet {
     }
 }
 
+impl Question {
+    /// Whether the author has said what its answer is. A `via` is only a part of one.
+    pub(crate) fn is_claimed(&self) -> bool {
+        let key = if self.task.code() == "candidates" { "candidates" } else { "expect" };
+        self.claims.iter().any(|claim| claim.claimed.key() == key)
+    }
+}
+
 impl Exercise {
+    /// A question's label where it was written, which a book's numbers do not change.
+    pub(crate) fn label_in_file(&self, question: &Question) -> String {
+        let id = self.origin.as_ref().map_or(&self.id, |origin| &origin.id);
+        format!("{id}{}", self.letter(question))
+    }
+
     pub(crate) fn mismatches(&self) -> impl Iterator<Item = Mismatch<'_>> {
         self.questions.iter().filter_map(|question| {
             let claims = question.claims.iter();

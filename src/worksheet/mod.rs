@@ -1,16 +1,24 @@
 //! Worksheets, their exercises, and their authors' claims.
 
+mod book;
 mod claim;
+mod placeholder;
+mod prose;
 mod student;
 mod style;
 mod text;
 
+pub(crate) use book::{Chapter, Logo, Origin};
 pub(crate) use claim::Claim;
 pub use claim::Mismatch;
+pub(crate) use placeholder::{Filler, Placeholder};
+pub(crate) use prose::{Block, blocks};
 pub use student::Student;
-pub(crate) use student::number_key;
+pub(crate) use student::{PublicNames, number_key};
 pub(crate) use style::{Layout, MoveStyle, Paper, PieceSet, Style};
 pub(crate) use text::Text;
+
+use std::sync::Arc;
 
 use crate::catalog::Lang;
 use crate::question::Task;
@@ -25,6 +33,9 @@ pub(crate) const MOST_STUDENTS: usize = 5_000;
 #[derive(Clone, Debug, Default)]
 pub struct Worksheet {
     pub(crate) title: Text,
+    pub(crate) subtitle: Text,
+    pub(crate) author: Text,
+    pub(crate) logo: Option<Logo>,
     pub(crate) lang: Option<Lang>,
     pub(crate) student: Option<String>,
     pub(crate) student_id: Option<String>,
@@ -36,6 +47,8 @@ pub struct Worksheet {
     /// Printed with its answer, on the student's copy too.
     pub(crate) example: Option<Exercise>,
     pub(crate) exercises: Vec<Exercise>,
+    /// A book is a worksheet whose exercises are divided into chapters. A plain sheet has none.
+    pub(crate) chapters: Vec<Chapter>,
 }
 
 /// The answer table's own columns. No question can have one of these as its label.
@@ -50,6 +63,7 @@ pub(crate) struct SheetFile {
     pub(crate) stem: String,
     /// How a generated sheet was made, for the first line of its file.
     pub(crate) origin: Option<String>,
+    pub(crate) is_built_in: bool,
     pub(crate) sheet: Worksheet,
 }
 
@@ -94,6 +108,12 @@ pub(crate) struct Exercise {
     pub(crate) wording: Text,
     pub(crate) lesson: Text,
     pub(crate) explanation: Text,
+    /// Ruled lines for an answer in the student's own words.
+    pub(crate) lines: usize,
+    /// Whether the board before the moves in `after` is drawn too.
+    pub(crate) shows_start: bool,
+    /// Where an exercise of a book was written.
+    pub(crate) origin: Option<Arc<Origin>>,
     /// Whose moves those typed in WXF or Chinese are.
     pub(crate) side: Option<Side>,
     pub(crate) any_placement: bool,
@@ -128,6 +148,20 @@ impl Exercise {
         question.label.get(self.id.len()..).unwrap_or_default()
     }
 
+    /// Any words may name a point, a colour or a direction, in a language that we cannot read.
+    pub(crate) fn has_prose(&self) -> bool {
+        self.texts().iter().any(|text| !text.is_empty())
+    }
+
+    pub(crate) fn texts(&self) -> [&Text; 4] {
+        [&self.title, &self.wording, &self.lesson, &self.explanation]
+    }
+
+    /// Whether a list of its pieces would answer it.
+    pub(crate) fn is_search(&self) -> bool {
+        self.questions.iter().any(|it| matches!(it.task, Task::Find(_)))
+    }
+
     pub(crate) fn proposals(&self) -> impl Iterator<Item = (&Question, Move)> {
         self.questions.iter().filter_map(|question| Some((question, question.task.proposal()?.mv)))
     }
@@ -142,7 +176,22 @@ impl Worksheet {
     }
 
     pub(crate) fn example_and_exercises(&self) -> impl Iterator<Item = &Exercise> {
-        self.example.iter().chain(&self.exercises)
+        self.examples().chain(&self.exercises)
+    }
+
+    /// Its own worked example, and its chapters'.
+    pub(crate) fn examples(&self) -> impl Iterator<Item = &Exercise> {
+        self.example.iter().chain(self.chapters.iter().flat_map(|it| &it.example))
+    }
+
+    /// Whether the author asks something herself, so that a bare Yes could be taken to answer her.
+    pub(crate) fn has_own_questions(&self) -> bool {
+        let asks = |exercise: &Exercise| !exercise.wording.is_empty() || exercise.title.asks();
+        let mut chapters = self.chapters.iter();
+        self.title.asks()
+            || self.intro.asks()
+            || chapters.any(|it| it.title.asks() || it.intro.asks())
+            || self.example_and_exercises().any(asks)
     }
 
     /// Whose copy it is.

@@ -1,3 +1,4 @@
+use std::collections::{BTreeSet, HashMap};
 use std::fmt;
 
 use crate::words::{comparable, is_han};
@@ -48,5 +49,46 @@ impl fmt::Display for Student {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.name)?;
         self.id.iter().try_for_each(|id| write!(f, " ({id})"))
+    }
+}
+
+/// The names of a class as its children and their families see them. An id is often a national
+/// identity number, so it shows only to tell namesakes apart, and then only its end.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct PublicNames {
+    ids_by_name: HashMap<String, BTreeSet<String>>,
+}
+
+impl FromIterator<Student> for PublicNames {
+    fn from_iter<I: IntoIterator<Item = Student>>(students: I) -> Self {
+        let mut names = Self::default();
+        for student in students {
+            names.ids_by_name.entry(student.name_key()).or_default().extend(student.id);
+        }
+        names
+    }
+}
+
+impl PublicNames {
+    pub(crate) fn of(&self, student: &Student) -> Student {
+        let namesakes = self.ids_by_name.get(&student.name_key()).filter(|ids| ids.len() > 1);
+        let id = student.id.as_ref().zip(namesakes).map(|(id, ids)| {
+            let endings: BTreeSet<String> = ids.iter().map(|id| ending(id)).collect();
+            if endings.len() == ids.len() {
+                ending(id)
+            } else {
+                // Their place in the order of the ids gives away nothing.
+                ids.iter().take_while(|other| *other <= id).count().to_string()
+            }
+        });
+        Student { name: student.name.clone(), id }
+    }
+}
+
+fn ending(id: &str) -> String {
+    const SHOWN: usize = 4;
+    match id.char_indices().nth_back(SHOWN - 1) {
+        Some((start, _)) if start > 0 => format!("…{}", &id[start..]),
+        _ => id.to_owned(),
     }
 }

@@ -70,6 +70,17 @@ pub(crate) enum MoveStyle {
     Vietnamese,
 }
 
+impl MoveStyle {
+    /// `P5.4` is a cannon's move in Vietnamese notation, and a soldier's in WXF.
+    pub(crate) fn is_read_as_vietnamese(named: Option<Self>, lang: Option<Lang>) -> bool {
+        match named {
+            Some(Self::Vietnamese) => true,
+            Some(Self::Wxf) => false,
+            _ => lang == Some(Lang::Vietnamese),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Paper {

@@ -69,6 +69,8 @@ answer:
   none: لا شيء
   cannot: لا يمكن الوصول
   no-points: لا يوجد
+  can-go: تستطيع
+  cannot-go: لا تستطيع
 
 via:
   horse: الساق
@@ -155,6 +157,7 @@ ask:
   short-protectors: من يحميها؟ حوّطه.
   short-read: "{side}: {move}. حوّط نقطة الوصول."
   short-tour: قف على كل نجمة. ضع علامة على أقل عدد من النقلات.
+  before-and-after: "لعبنا قبل قليل: {moves}. أجب عن صورة الرقعة بعد ذلك."
 
 move:
   piece-on: "{piece} على {point}"
@@ -218,6 +221,11 @@ page:
   student: التلميذ
   own-position: أرتّب القطع بنفسي
   mark-star: نجمة تقف عليها
+  partial: هذه أوضاع جزئية، لا يظهر فيها الجنرالان.
+  some-partial: بعض الأوضاع جزئية، ينقصها جنرال.
+  before: قبل
+  after: بعد
+  practice-link: تحقق من إجاباتك
 
 title:
   general: الجنرال
@@ -294,6 +302,9 @@ practice:
   next-child: دور طفل آخر
   hand-in: سلّم
   waiting: ننتظر حاسوب المعلم. إجابتك محفوظة.
+  type-can-go: اكتب «تستطيع» أو «لا تستطيع».
+  type-skip: اكتب s لتخطي سؤال، أو go 7 للانتقال إلى السؤال 7.
+  no-such-question: لا يوجد سؤال بهذا الرقم.
 
 hint:
   general: كم خطوة مشى؟ هل بقي في القصر؟ من على نقطة الوصول؟
@@ -500,3 +511,11 @@ progress:
   practise: للتدرّب معًا في البيت
   practise-help: توحي الإجابات بأن هذا لم يتضح بعد. رتّبوا الرقعة واطلبوا من طفلكم أن يشرحها.
   nothing-to-practise: لا تُظهر الإجابات سوء فهم نحن واثقون منه.
+
+book:
+  contents: المحتويات
+  chapter: الفصل {number}
+  exercises: التمارين
+  page: الصفحة
+  answers: الإجابات
+  reading: كيف تقرأ الرقعة

@@ -72,6 +72,8 @@ answer:
   none: none
   cannot: It cannot get there
   no-points: None
+  can-go: Can go
+  cannot-go: Cannot go
 
 # What the point to look at is called.
 via:
@@ -160,6 +162,7 @@ ask:
   short-protectors: Circle who protects it.
   short-read: "{side}: {move}. Circle where it lands."
   short-tour: Land on every star. Tick the fewest moves.
+  before-and-after: "Already played: {moves}. Answer for the board after that."
 
 move:
   piece-on: "{piece} on {point}"
@@ -225,6 +228,11 @@ page:
   student: Student
   own-position: My own position
   mark-star: star to land on
+  partial: "These positions are partial: the generals are left out."
+  some-partial: Some positions are partial, with a general left out.
+  before: Before
+  after: After
+  practice-link: Check your answers
 
 # A generated sheet's title and opening rule. The rules are Markdown.
 title:
@@ -303,6 +311,9 @@ practice:
   next-child: Another child's turn
   hand-in: Hand in
   waiting: Waiting for the teacher's computer. Your answer is safe.
+  type-can-go: Type "can go" or "cannot go".
+  type-skip: Type s to skip a question, or go 7 to go to number 7.
+  no-such-question: There is no question with that number.
 
 # After a first wrong try. A hint says where to look, and never the answer.
 hint:
@@ -520,3 +531,11 @@ progress:
   practise: To practise together at home
   practise-help: The answers suggest that this is not clear yet. Set up the board, and ask your child to explain it.
   nothing-to-practise: The answers show no misunderstanding that we are sure of.
+
+book:
+  contents: Contents
+  chapter: Chapter {number}
+  exercises: Exercises
+  page: Page
+  answers: Answers
+  reading: How to read the boards

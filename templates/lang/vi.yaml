@@ -69,6 +69,8 @@ answer:
   none: không có
   cannot: Không đến được
   no-points: Không có gì
+  can-go: Đi được
+  cannot-go: Không đi được
 
 via:
   horse: Chân mã
@@ -155,6 +157,7 @@ ask:
   short-protectors: Ai bảo vệ nó? Em khoanh nhé.
   short-read: Bên {side} đi {move}. Khoanh điểm đến.
   short-tour: Dừng ở mọi ngôi sao. Đánh dấu số nước ít nhất.
+  before-and-after: "Vừa đi: {moves}. Hãy trả lời theo hình sau khi đi."
 
 move:
   piece-on: "{piece} ở {point}"
@@ -218,6 +221,11 @@ page:
   student: Học sinh
   own-position: Thế cờ em tự xếp
   mark-star: ngôi sao cần đến
+  partial: "Đây chỉ là một phần thế cờ: hai Tướng không được vẽ."
+  some-partial: Có hình chỉ là một phần thế cờ, không vẽ Tướng.
+  before: Trước
+  after: Sau
+  practice-link: Tự kiểm tra bài
 
 title:
   general: Quân Tướng
@@ -294,6 +302,9 @@ practice:
   next-child: Đến lượt bạn khác
   hand-in: Nộp bài
   waiting: Đang chờ máy của thầy cô. Câu trả lời của em vẫn còn.
+  type-can-go: Gõ "đi được" hoặc "không đi được".
+  type-skip: Gõ s để bỏ qua một câu, hoặc go 7 để đến câu 7.
+  no-such-question: Không có câu nào mang số đó.
 
 hint:
   general: Tướng đi mấy bước? Còn ở trong cung không? Ai đứng ở điểm đến?
@@ -500,3 +511,11 @@ progress:
   practise: Cùng luyện ở nhà
   practise-help: Bài làm cho thấy có lẽ em chưa rõ điều này. Hãy xếp thế cờ và nhờ em giải thích.
   nothing-to-practise: Bài làm chưa cho thấy chỗ hiểu sai nào chắc chắn.
+
+book:
+  contents: Mục lục
+  chapter: Chương {number}
+  exercises: Bài tập
+  page: Trang
+  answers: Đáp án
+  reading: Cách xem hình

@@ -69,6 +69,8 @@ answer:
   none: 没有
   cannot: 走不到
   no-points: 一个也没有
+  can-go: 能走
+  cannot-go: 不能走
 
 via:
   horse: 马腿
@@ -155,6 +157,7 @@ ask:
   short-protectors: 谁在保护它？圈一圈。
   short-read: "{side}走“{move}”，走到哪里？圈一圈。"
   short-tour: 每颗星星都停，最少几步？给步数打勾。
+  before-and-after: 刚才走了：{moves}。请按走完以后的图回答。
 
 move:
   piece-on: "{point}的{piece}"
@@ -218,6 +221,11 @@ page:
   student: 学生
   own-position: 我来摆一摆
   mark-star: 要停的星星
+  partial: 这些局面不完整，图上没有画帅和将。
+  some-partial: 有的局面不完整，没有画帅或将。
+  before: 走之前
+  after: 走之后
+  practice-link: 自己对答案
 
 title:
   general: 帅（将）的走法
@@ -294,6 +302,9 @@ practice:
   next-child: 换一个小朋友
   hand-in: 交给老师
   waiting: 正在等老师的电脑。你的答案不会丢。
+  type-can-go: 请输入“能走”或“不能走”。
+  type-skip: 输入 s 跳过一题，输入 go 7 去第 7 题。
+  no-such-question: 没有这个题号。
 
 hint:
   general: 走了几格？走出九宫了吗？落点上有谁？
@@ -500,3 +511,11 @@ progress:
   practise: 在家可以一起练一练
   practise-help: 从答案看，这一点可能还不太清楚。摆出这个局面，请孩子讲给你听。
   nothing-to-practise: 从答案里，没有发现可以确定的误解。
+
+book:
+  contents: 目录
+  chapter: 第{number}章
+  exercises: 练习
+  page: 页
+  answers: 答案
+  reading: 怎样看图

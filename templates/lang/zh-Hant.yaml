@@ -69,6 +69,8 @@ answer:
   none: 沒有
   cannot: 走不到
   no-points: 一個也沒有
+  can-go: 能走
+  cannot-go: 不能走
 
 via:
   horse: 馬腿
@@ -155,6 +157,7 @@ ask:
   short-protectors: 誰在保護它？圈一圈。
   short-read: "{side}走「{move}」，走到哪裡？圈一圈。"
   short-tour: 每顆星星都停，最少幾步？給步數打勾。
+  before-and-after: 剛才走了：{moves}。請按走完以後的圖回答。
 
 move:
   piece-on: "{point}的{piece}"
@@ -218,6 +221,11 @@ page:
   student: 學生
   own-position: 我來擺一擺
   mark-star: 要停的星星
+  partial: 這些局面不完整，圖上沒有畫帥和將。
+  some-partial: 有的局面不完整，沒有畫帥或將。
+  before: 走之前
+  after: 走之後
+  practice-link: 自己對答案
 
 title:
   general: 帥（將）的走法
@@ -294,6 +302,9 @@ practice:
   next-child: 換一位小朋友
   hand-in: 交給老師
   waiting: 正在等老師的電腦。你的答案不會不見。
+  type-can-go: 請輸入「能走」或「不能走」。
+  type-skip: 輸入 s 跳過一題，輸入 go 7 去第 7 題。
+  no-such-question: 沒有這個題號。
 
 hint:
   general: 走了幾格？走出九宮了嗎？落點上有誰？
@@ -500,3 +511,11 @@ progress:
   practise: 在家可以一起練一練
   practise-help: 從答案看，這一點可能還不太清楚。擺出這個局面，請孩子講給你聽。
   nothing-to-practise: 從答案裡，沒有發現可以確定的誤解。
+
+book:
+  contents: 目錄
+  chapter: 第{number}章
+  exercises: 練習
+  page: 頁
+  answers: 解答
+  reading: 怎樣看圖

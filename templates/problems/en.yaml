@@ -2,6 +2,9 @@
 # {name} is one of its values, and {name|text} is a list with that text between its items.
 
 more-not-shown: "{count} more are not shown"
+too-many-problems: |
+  reading stopped at the limit of 10,000 problems
+  mend those that are shown, and try again
 unknown-value: |
   {text} is not one of the choices here
   {fix}
@@ -52,9 +55,18 @@ no-worksheets: |
 same-sheet-name: |
   two worksheets in the folder are called {name}
   rename one of them
+no-such-code: |
+  no copy here has the code {text}
+  it is the five letters on each page, and changes when the questions are edited; {fix}
 older-worksheets: |
   the folder also has worksheets from before
   `render` and `grade` take every worksheet in a folder; delete those that are not this class's
+set-exists: |
+  the folder already holds a set of sheets
+  choose another folder, or add --force to move the old set aside
+kept-aside: |
+  what was here is kept as {place}
+  mark any pages that were printed from it against that
 
 empty-picture: |
   the file is empty
@@ -135,6 +147,9 @@ no-point-named: |
 no-piece-named: |
   {text} names no piece
   write a side, r or b, and a kind: G general, A advisor, E elephant, H horse, R chariot, C cannon or S soldier, as in `e4 rH` or `e4 red horse`
+no-side-named: |
+  {text} does not say whose piece it is
+  add red or black, as in `e4 red horse`, `e4 红马` or `e4 rH`
 not-a-move: |
   {text} is not a move
   write it like `e4-f6`, `H5+4` or `马五进四`
@@ -153,9 +168,6 @@ either-side: |
 needs-vietnamese: |
   {text} is in Vietnamese notation
   add `notation: vietnamese` to the worksheet
-also-vietnamese: |
-  {text} is read as WXF, {read}; in Vietnamese notation it means {other}
-  add `notation: vietnamese` or `notation: wxf` to the worksheet
 unreachable: |
   no game could put {side}'s {piece} on {point}
   if that is meant, add `any_placement: true` to the exercise
@@ -172,6 +184,9 @@ bad-layout: |
 needs-quotes: |
   this is not valid YAML: {cause}
   put text that has `: ` or ` #` in it, or starts with * ! & @ [ { or `, in double quotes
+placeholder-needs-quotes: |
+  this is not valid YAML: a text that starts with a placeholder needs quotes
+  put the whole text in double quotes
 tab-indent: |
   this line is indented with a tab
   YAML indents with spaces; replace the tab
@@ -190,6 +205,9 @@ too-deep: |
 too-many-aliases: |
   the file is over the alias limit: its aliases expand it past both 1 MiB and ten times its size
   write the repeated parts out, or split the file
+too-many-values: |
+  the file is over the limit of a million values in one exercise, or outside the list of exercises
+  split it into smaller files, and write each exercise on lines of its own
 
 empty-file: |
   the file is empty
@@ -219,8 +237,29 @@ not-a-number: |
   {text} is not a number that fits here
   write a whole number from {least} to {most}
 cut-by-comment: |
-  {text} starts a comment, so the text ends before it
-  to keep it, put the whole text in double quotes
+  {text} starts a comment, which cuts the text short
+  to keep it, put the whole text in double quotes; for a comment, put a space after the #
+empty-claim: |
+  `{key}` has no value, so it claims nothing
+  write what you expect after it, or delete the key
+placeholder-unfilled: |
+  {text} has no value in this exercise
+  where its questions differ, pick one by its letter; only a single move has a `to`, a `reason` and, if there is a leg, an eye or a piece between, a `via`
+placeholder-tells: |
+  {text} would show the student the answer
+  use it in `explanation` or `lesson`, which only the key shows
+placeholder-misplaced: |
+  {text} is not filled in here
+  use it in an exercise's `question`, `lesson` or `explanation`
+nothing-before: |
+  `show: both` needs moves under `after`
+  add them, or delete `show`
+sheet-too-long: |
+  the worksheet is over the limit of 100,000 exercises or 400,000 questions; only `verify` reads more
+  split it into smaller files
+too-many-questions: |
+  the list is over the limit of 1,000 moves
+  split it into several exercises
 no-exercises: |
   the worksheet has no exercises
   under `exercises:`, add one such as `- {pieces: e4 rH, proposals: [e4-f6]}`
@@ -278,8 +317,39 @@ not-a-count: |
 wrong-claim: |
   {label} {claims|; it also }. {why}
   nothing was written; correct the claim or the position, or delete the claim
-unclaimed: "{label} has no claim; --strict needs `expect` (or `candidates`) on every question"
+unclaimed: |
+  {label} has no claim on its answer; --strict needs `expect` on every question
 missing-translations: "texts with no `{lang}` version, shown in another language: {count}"
+no-chapters: |
+  the book has no chapters
+  under `chapters:`, add one such as `- from: horse-leg`
+not-in-book: |
+  a book has `chapters`, and no `{key}` of its own
+  move this into a sheet, and name that under a chapter's `from`
+book-in-itself: |
+  this book would include itself
+  take the exercises from the sheets that hold them
+book-needs-file: |
+  a book is read from its own file, so that its chapters can be found
+  name the file itself, and not a folder that holds it
+book-too-long: |
+  a book is limited to 5,000 exercises, and to 8 levels of books within books
+  make two books of it
+book-in-grid: |
+  a book is not printed in the grid layout
+  use --layout standard or record; for pages that scan, take some exercises with `xqsheet generate --from BOOK:1-12`
+no-such-source: |
+  there is no file or built-in worksheet {text}
+  a path starts from the folder of this file; for a built-in worksheet, {fix}
+logo-not-beside: |
+  there is no picture {text} beside this file or below it
+  put the picture in the same folder, and give its name
+not-a-logo: |
+  this is not a PNG, JPEG, GIF, WebP or SVG picture
+  save it as one of those
+logo-too-large: |
+  the picture is over the limit of 2 MiB for one that goes into a page
+  save it smaller; 600 pixels across is plenty
 
 not-a-spreadsheet: |
   this is {format}, not a spreadsheet or a list
@@ -293,6 +363,9 @@ which-tab: |
 which-header: |
   the header could be row {one} or row {other}
   say which with --header-row; keep each class's list in a file of its own
+maybe-header: |
+  it is not clear whether {text} is a heading or a student
+  add `--header-row {row}` if it is a heading, or `--header-row 0` if there is none
 which-names: |
   it is not clear where the names are: {columns}
   add --name-column with a heading or a letter, or with several for a name in parts, as in `--name-column B,C`; if these are lists of different students, move one under the other
@@ -303,8 +376,8 @@ no-such-column: |
   there is no column {text}
   {fix}
 maybe-no-student: |
-  {text} may be a title or a remark, and not one student
-  add `--skip-rows {rows|,}` or `--keep-rows {rows|,}`, or some rows to each; if it is the header, `--header-row {row}`
+  {text} may be a title or hold a remark, and not be just one name
+  correct it, or add `--skip-rows {rows|,}` or `--keep-rows {rows|,}`, or some rows to each; if it is the header, `--header-row {row}`
 extra-cell: |
   the row has more cells than the header, so a comma may have cut {text} short
   put a name that has a comma in quotes; if the row is right as it is, add `--keep-rows {row}` or --name-column
@@ -319,8 +392,14 @@ only-crosses: |
   add `--blanks right` or `--blanks unanswered`
 table-read: "students: {count}, from {first} to {last}, with names in {names| and }{ids}{others}{left_out}"
 zeros-unseen: |
-  a number in this kind of file is read without any zeros that its cell shows in front
-  if an id is wrong, save the file as .xlsx or CSV
+  the number {text} may be shown with zeros in front, which cannot be seen in this kind of file
+  save the file as .xlsx; or, to do without ids, add `--id-column none`
+hidden-in-ods: |
+  the file has hidden rows or columns, and in an ods file they cannot be told from the others
+  save it as .xlsx
+merged-in-ods: |
+  the file has cells that are merged downwards, and in an ods file it cannot be told whose they are
+  save it as .xlsx
 no-stored-value: |
   the cell has a formula whose value was never stored
   open the file in a spreadsheet and save it again, or type the value
@@ -435,6 +514,9 @@ open-variation: |
 deep-variations: |
   the variations are over the nesting limit of 32 levels
   close each with )
+game-too-long: |
+  this game is over the limit of 20,000 moves, numbers and tags, so the rest of the file was not read
+  end each game with its result, such as `1-0` or `*`
 not-a-tag: |
   this is not a tag
   write it like [Event "Club night"]
@@ -496,10 +578,25 @@ several-sheets: |
 few-copies: |
   of the {wanted} copies, only {different} can be different
   choose more exercises; one with a title, question, lesson or explanation is never mirrored or colour-swapped
+copies-alike: |
+  every copy has the same boards in the same order, since your words may name a colour, a point or an exercise
+  to shuffle and turn them all the same, add --shuffle
+rule-left-out: |
+  its rule and worked example are left out, since the new sheet is not this one alone
+  to keep each sheet's, list the sheets as the chapters of a book: see docs/books.md
+logo-left-out: |
+  its logo is left out, since the new sheet may be saved elsewhere
+  put the picture in a templates folder to print it on every copy: see docs/templates.md
+renumbered: |
+  its exercises have new numbers, so words such as "as in exercise 2" now point elsewhere
+  read them through in the new sheet
 
 link-leaves-folder: |
   this link leads out of the templates folder
   put a copy of the file here
+picture-not-in-folder: |
+  the picture {text} will not show, since a page loads nothing from elsewhere
+  put the file in the templates folder, and name it as it is called there
 own-grid: |
   this template lays out the grid in its own way, so its pages cannot be scanned
   take it out of the folder to print pages that can
@@ -516,8 +613,8 @@ pinyin-needs-chinese: |
   no sheet is in Chinese, so none has pinyin
   add --lang zh-Hans or --lang zh-Hant
 too-long-for-grid: |
-  text that is too long for the grid layout may be cut off: {places}
-  shorten it, or use --layout standard
+  this `{key}` does not fit its place in the grid layout, so nothing was written
+  shorten it and take out any board, or use --layout standard
 no-template-replaced: |
   no file here replaces a built-in template
   {fix}
@@ -546,11 +643,17 @@ copies-replaced: |
   these pages and their key replace earlier ones, which had {count} copies that are not here now: {whose}
   to keep two classes' pages, give each its own --out
 stale-files: |
-  left from an earlier rendering, and out of date: {files}
-  delete them, or render that --format again; do not hand them out with the new key
-unused-pictures: |
-  pictures here that the new pages do not use: {count}
-  they do no harm; keep the folder, since the Markdown needs the rest
+  left from an earlier rendering, and may not match the new key: {files}
+  delete them, or render that --format again
+stale-removed: |
+  removed, since the sheet has changed: {files}
+  to have them again, render that --format
+edited-by-hand: |
+  this file is not as `render` left it, so nothing was written
+  move it away to keep it, or add --force to replace it
+nothing-to-compare: |
+  PDFs are not compared, so there is nothing to check
+  add html or md to --format
 no-browser: |
   no browser was found, so no PDF was written
   open the HTML file in a browser and print it; or install Chrome, Chromium or Edge, or name one with --browser or XQSHEET_BROWSER
@@ -606,6 +709,12 @@ needs-extension: |
 one-sheet-only: |
   `check` takes one SHEET
   give a folder, or --position before moves
+one-diagram-only: |
+  a diagram shows some moves, or where one piece can go
+  give moves alone, or one point
+not-a-web-address: |
+  {text} is not an address that the name of a page can be added to
+  write one of at most 150 characters, with no ? or #, such as https://example.org/week1
 one-game-file-only: |
   `replay` takes one file, or moves
   run it once for each file
@@ -618,6 +727,8 @@ forms-need-record: |
 practice-needs-file: |
   `practice` reads your answers from standard input
   give the sheet as a file
+schema-written: |
+  written too, so that an editor can check the worksheet as you type
 
 # Phrases
 nothing: an empty value
@@ -628,11 +739,11 @@ in-cell: "row {row}, column {column}{heading}: {message}"
 column: column {letter}{heading}
 row: row {number} ({text})
 tab: the tab {name}
+hidden-rows: "hidden rows: {count}"
 more: "{count} more"
 ids-in: ", and ids in {column}"
 also-read: ". Also read: {headings}"
 left-out: ". Left out: {items|; }"
-piece-move: "{piece} {written}"
 a-list: a list
 a-mapping: keys and values
 did-you-mean: did you mean `{word}`? The choices are {choices}

@@ -74,16 +74,15 @@ fn the_command_line_names_a_bad_value() {
 }
 
 #[test]
-fn text_cut_short_by_a_comment_earns_a_note() {
+fn text_cut_short_by_a_comment_is_an_error() {
     let notes = |title: &str| {
-        Desk::with(
-            "a.yaml",
-            format!("title: {title}\nexercises: [{{pieces: e4 rH, proposals: e4-f6}}]"),
-        )
-        .run("verify a.yaml")
-        .err
+        let sheet = format!("title: {title}\nexercises: [{{pieces: e4 rH, proposals: e4-f6}}]");
+        Desk::with("a.yaml", sheet).run("verify a.yaml").err
     };
-    assert!(notes("Lesson #3").starts_with("a.yaml:1:15: note: `#3` starts a comment"));
+    assert!(notes("Lesson #3").starts_with("a.yaml:1:15: error: `#3` starts a comment"));
+    assert!(notes("Lesson   #3 today").starts_with("a.yaml:1:17: error: `#3` starts a comment"));
+    assert!(notes("#1 first").starts_with("a.yaml:1:8: error: `#1` starts a comment"));
+    assert_eq!(notes("|\n  Lesson #3\n#todo"), "");
     assert_eq!(
         [notes("Lesson # for Monday"), notes("\"Lesson #3\""), notes("\"Lesson\" #3")],
         ["", "", ""]

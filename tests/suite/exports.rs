@@ -52,14 +52,17 @@ fn marking(question: Node) -> (String, usize) {
 fn every_kind_is_a_question_that_moodle_marks_and_that_gives_nothing_away() {
     let desk = Desk::with("kinds.yaml", KINDS);
     desk.run("render kinds.yaml --format moodle").ok();
-    assert!(desk.files("out").iter().all(|it| it.starts_with("out/teacher/")));
+    assert!(desk.list("out") == [".checksums", "teacher"]);
     let xml = desk.read("out/teacher/kinds-moodle.xml");
     let quiz = Document::parse(&xml).unwrap();
     let all = Vec::from_iter(quiz.root_element().children().filter(Node::is_element));
     assert_eq!(text(all[0], "category"), "$course$/top/kinds");
     let expected = [
-        ("No: leg blocked, No: own piece there, No: wrong shape 50, No: off the board 50", 6),
-        ("Yes", 2),
+        (
+            "Cannot go: leg blocked, Cannot go: own piece there, Cannot go: wrong shape 50, Cannot go: off the board 50",
+            6,
+        ),
+        ("Can go", 2),
         ("a4, b4, c4, d4, e0, e1, e2, e3, e5, e6, e7, e8, e9, f4, g4, h4, i4", 25),
         ("None", 13),
         ("c3", 13),
@@ -93,6 +96,20 @@ fn every_kind_is_a_question_that_moodle_marks_and_that_gives_nothing_away() {
         let shown = text(all[place], "questiontext").split("{1:").next().unwrap();
         assert!(!(words + shown).contains(hidden) && !svg.contains("#14532d"), "{place}");
     }
+}
+
+#[test]
+fn each_question_has_the_rule_and_a_wrong_tick_costs_what_it_does_in_grade() {
+    let sheet =
+        "intro: Count from the **right**.\nexercises: [{pieces: a0 rH, destinations: {from: a0}}]";
+    let desk = Desk::with("a.yaml", sheet);
+    desk.run("render a.yaml --format moodle").ok();
+    let xml = desk.read("out/teacher/a-moodle.xml");
+    assert_has(&xml, &["Count from the &lt;strong&gt;right", "=b2~", "%-33%a1~", "~%-100%None}"]);
+    desk.write("marks.csv", "student,1\nMei,b2 c1 a1");
+    let score =
+        desk.run("grade a.yaml marks.csv --format json").json()["students"][0]["score"].take();
+    assert!((score.as_f64().unwrap() - (1.0 - 0.33)).abs() < 0.01, "{score}");
 }
 
 #[test]

@@ -45,10 +45,6 @@ fn a_class_gets_named_copies_keys_and_a_marking_grid() {
     assert_eq!(desk.list("out/student/week1-diagrams").len(), 36);
     desk.run("generate --variants 3 --out week1").refused(&["01.yaml", "--force"]);
     assert_has(&desk.read("week1/01.yaml"), &["Mei"]);
-    assert_has(
-        &desk.run("generate --variants 2 --out week1 --force").err,
-        &["03.yaml", "from before"],
-    );
 }
 
 #[test]

@@ -167,7 +167,11 @@ fn terminal_practice_hints_once_and_scores_first_tries() {
     );
     assert_has(
         &transcript,
-        &["Not quite. Answer: No", "Your own piece on the leg blocks", "Score: 1.67 out of 15"],
+        &[
+            "Not quite. Answer: Cannot go",
+            "Your own piece on the leg blocks",
+            "Score: 1.67 out of 15",
+        ],
     );
     assert!(!transcript.contains('\x1b'));
 }

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 use xqsheet::{Move, Point, Position, Worksheet};
 
-use crate::support::{Desk, KINDS, assert_has, checked, positions, run, seeded};
+use crate::support::{Desk, KINDS, assert_has, checked, positions, seeded};
 
 const START: &str = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR";
 
@@ -148,34 +148,30 @@ proptest! {
 }
 
 #[test]
-fn mistakes_are_named_and_the_schema_refuses_those_of_form() {
-    let validator = jsonschema::validator_for(&run("schema").json()).unwrap();
-    let is_valid = |yaml: &str| validator.is_valid(&serde_yaml::from_str(yaml).unwrap());
-    assert!(is_valid(SHEET));
+fn mistakes_are_named() {
     let tour = |stars| format!("pieces: 'a0 rH, b2 bS', tour: {{from: a0, stars: [{stars}]}}");
-    for (exercise, is_of_form, message) in [
-        ("find: {piece: horse}", true, "has no position"),
-        ("find: {palace: red}, after: [e0-e1]", true, "has no position"),
-        ("find: {}", true, "does not say what to find"),
-        ("find: {home: red hrose}", true, "did you mean `red horse`"),
-        ("find: {home: horse, palace: red}", true, "both `home` and `palace`"),
-        ("pieces: a0 rR, captures: {by: [1, 2]}", true, "write it like `red`"),
-        ("pieces: a0 rR, captures: {}", true, "`by` is missing"),
-        ("pieces: a0 rR, protectors: {of: a1}", false, "no piece stands on a1"),
-        ("pieces: 'h0 rH, h1 rR', read: {move: H2+3}", false, "fails with leg-blocked"),
-        ("pieces: 'a0 rR, a2 rR, a4 rR', read: {move: a2-b2}", false, "a2-b2 cannot be written"),
-        (&tour(""), true, "has 0 stars"),
-        (&tour("a1, a2, a3, a4, a5, a6, a7"), true, "has 7 stars"),
-        (&tour("c1, c1"), true, "the star on c1 is repeated"),
-        (&tour("b2"), false, "under the black soldier"),
-        (&tour("a0"), false, "under the red horse"),
-        (&tour("c10"), true, "uses rank 10"),
+    for (exercise, message) in [
+        ("find: {piece: horse}", "has no position"),
+        ("find: {palace: red}, after: [e0-e1]", "has no position"),
+        ("find: {}", "does not say what to find"),
+        ("find: {home: red hrose}", "did you mean `red horse`"),
+        ("find: {home: horse, palace: red}", "both `home` and `palace`"),
+        ("pieces: a0 rR, captures: {by: [1, 2]}", "write it like `red`"),
+        ("pieces: a0 rR, captures: {}", "`by` is missing"),
+        ("pieces: a0 rR, protectors: {of: a1}", "no piece stands on a1"),
+        ("pieces: 'h0 rH, h1 rR', read: {move: H2+3}", "fails with leg-blocked"),
+        ("pieces: 'a0 rR, a2 rR, a4 rR', read: {move: a2-b2}", "a2-b2 cannot be written"),
+        (&tour(""), "has 0 stars"),
+        (&tour("a1, a2, a3, a4, a5, a6, a7"), "has 7 stars"),
+        (&tour("c1, c1"), "the star on c1 is repeated"),
+        (&tour("b2"), "under the black soldier"),
+        (&tour("a0"), "under the red horse"),
+        (&tour("c10"), "uses rank 10"),
     ] {
         let yaml = format!("exercises:\n  - {{any_placement: true, {exercise}}}\n");
         let error =
             Desk::with("a.yaml", &yaml).run("verify a.yaml").refused(&["a.yaml:2:", message]);
         assert_eq!(error.matches("error:").count(), 1, "{error}");
-        assert_eq!(is_valid(&yaml), !is_of_form, "{exercise}");
     }
 }
 

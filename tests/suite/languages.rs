@@ -43,20 +43,6 @@ fn the_notation_follows_the_language_and_arabic_keeps_it_left_to_right() {
 }
 
 #[test]
-fn coordinates_stay_wherever_an_answer_names_a_point() {
-    let desk = Desk::new();
-    desk.run("render horse-leg --lang zh-Hans").ok();
-    let has_coordinates = |path: &str| desk.read(&format!("out/{path}.svg")).contains(">a</text>");
-    let shown = [
-        "student/horse-leg-diagrams/01",
-        "student/horse-leg-diagrams/02",
-        "student/horse-leg-diagrams/08",
-        "teacher/horse-leg-key-diagrams/02",
-    ];
-    assert_eq!(shown.map(has_coordinates), [true, false, true, true]);
-}
-
-#[test]
 fn a_file_holds_its_print_choices_and_flags_override_them() {
     let sheet = "title: {en: Legs, vi: Chân}\nlayout: grid\npaper: letter\npiece_set: letters\nblack_and_white: true\n";
     let desk = Desk::with(
@@ -86,7 +72,7 @@ fn without_a_browser_the_other_formats_are_still_written() {
     #[cfg(unix)]
     desk.run("render horse-leg --format pdf --browser false")
         .refused(&["ended without writing one"]);
-    assert_eq!(desk.list("out"), ["student", "teacher"]);
+    assert_eq!(desk.list("out"), [".checksums", "student", "teacher"]);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! One test binary, with a module for each feature. Most tests run the real `xqsheet`.
 
 mod answer_tables;
+mod books;
 mod class_file;
 mod course;
 mod diagnosis;
@@ -19,6 +20,7 @@ mod languages;
 mod library;
 mod manual;
 mod notation;
+mod own_words;
 mod pages;
 mod paper;
 mod parser_checks;
@@ -35,6 +37,7 @@ mod saving;
 #[cfg(feature = "scan")]
 mod scan;
 mod selection;
+mod students;
 mod support;
 mod unknown_answers;
 mod verify;

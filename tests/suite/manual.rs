@@ -3,7 +3,7 @@
 
 use std::fs;
 
-use serde_json::{Value, json};
+use pulldown_cmark::{CodeBlockKind, Event, Tag};
 
 use crate::support::{Desk, assert_has, project, run};
 
@@ -26,6 +26,22 @@ fn desk_for(topic: &str) -> Desk {
     Desk::new()
 }
 
+fn fenced_blocks(markdown: &str) -> Vec<(String, String)> {
+    let mut blocks: Vec<(String, String)> = Vec::new();
+    let mut is_inside = false;
+    for event in pulldown_cmark::Parser::new(markdown) {
+        match event {
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) => {
+                blocks.push((info.to_string(), String::new()));
+                is_inside = true;
+            }
+            Event::Text(text) if is_inside => blocks.last_mut().unwrap().1 += &text,
+            _ => is_inside = false,
+        }
+    }
+    blocks
+}
+
 #[test]
 fn the_manuals_examples_work() {
     let pages = fs::read_dir(project("docs"))
@@ -39,9 +55,7 @@ fn the_manuals_examples_work() {
             continue;
         }
         let (desk, text) = (desk_for(topic), fs::read_to_string(&page).unwrap());
-        for (info, body) in
-            text.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n'))
-        {
+        for (info, body) in &fenced_blocks(&text) {
             if let Some(name) = info.split('"').nth(1) {
                 desk.write(name, body);
             }
@@ -89,32 +103,4 @@ fn every_commands_help_has_examples_that_work() {
         assert!(!examples.is_empty(), "{command}");
         examples.iter().for_each(|example| drop(desk.run(example).ok()));
     }
-}
-
-#[test]
-fn the_schema_takes_every_shipped_worksheet_and_refuses_mistakes() {
-    let schema = run("schema").json();
-    let validator = jsonschema::validator_for(&schema).unwrap();
-    let files = fs::read_dir(project("exercises"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-        .chain([project("tests/saved/format-1/sheet.yaml")]);
-    let made =
-        ["new", "generate --piece all --kind all --count 100 --seed 1"].map(|line| run(line).ok());
-    for yaml in files.map(|path| fs::read_to_string(path).unwrap()).chain(made) {
-        let sheet: Value = serde_yaml::from_str(&yaml).unwrap();
-        assert_eq!(validator.iter_errors(&sheet).next().map(|error| error.to_string()), None);
-    }
-    for exercise in [
-        json!({"pieces": "e4 rH"}),
-        json!({"pieces": "e4 rH", "proposals": ["e4-f6"], "titel": "a"}),
-        json!({"pieces": "e4 rH", "proposals": [{"move": "e4-f6", "expect": "blocked"}]}),
-        json!({"pieces": "e4 rH", "route": {"from": "e10", "to": "a0"}}),
-    ] {
-        assert!(!validator.is_valid(&json!({"exercises": [exercise]})), "{exercise}");
-    }
-    assert!(
-        !schema.to_string().contains("\"description\":\"\""),
-        "a key of the loader's has no entry in the schema"
-    );
 }

@@ -159,7 +159,7 @@ proptest! {
 }
 
 #[test]
-fn a_worksheet_is_in_vietnamese_notation_only_if_it_says_so() {
+fn a_worksheet_is_in_vietnamese_notation_if_it_or_its_language_says_so() {
     let checked = |keys: &str, flags: &str| {
         let sheet = format!("exercises: [{{pieces: 'c2 rC, c6 rS', proposals: [P7.3]}}]\n{keys}");
         let run = Desk::new().pipe(&format!("check - --format json {flags}"), &sheet);
@@ -167,8 +167,11 @@ fn a_worksheet_is_in_vietnamese_notation_only_if_it_says_so() {
     };
     assert_eq!(checked("notation: vietnamese", ""), ("".into(), "c5".into()));
     assert_eq!(checked("", "--notation vietnamese"), ("".into(), "g6".into()));
-    let (note, to) = checked("lang: vi", "");
-    assert!(to == "g6" && note.contains("Vietnamese notation it means red cannon c2-c5"), "{note}");
+    assert_eq!(checked("lang: vi", ""), ("".into(), "c5".into()));
+    assert_eq!(checked("lang: vi\nnotation: wxf", ""), ("".into(), "g6".into()));
+    let soldier_alone =
+        "lang: vi\nexercises: [{pieces: c6 rS, proposals: [{move: P7.6, expect: clear}]}]";
+    Desk::new().pipe("verify --strict -", soldier_alone).ok();
     Desk::new()
         .pipe("check -", "exercises: [{pieces: e4 rH, proposals: M5.4}]")
         .refused(&["notation: vietnamese"]);

@@ -115,7 +115,16 @@ fn a_board_has_labels_only_where_something_is_written_in_them() {
     assert_eq!(labels("proposals: [e4-f6]", "--layout grid"), (false, false));
     assert_eq!(labels("destinations: {from: e4}", "--layout grid"), (false, false));
     assert_eq!(labels("read: {move: H5+4}", "--layout grid"), (false, true));
-    assert_eq!(labels("proposals: [e4-f6]", ""), (false, true));
+    assert_eq!(
+        labels("proposals: [e4-f6], question: Is it free?", "--layout grid"),
+        (false, false)
+    );
+    assert_eq!(labels("proposals: [e4-f6], question: Is e5 free?", "--layout grid"), (true, false));
+    assert_eq!(
+        labels("proposals: [e4-f6], question: Is H5+4 free?", "--layout grid"),
+        (false, true)
+    );
+    assert_eq!(labels("proposals: [e4-f6]", ""), (true, true));
     assert_eq!(labels("proposals: [e4-f8]", ""), (true, false));
     assert_eq!(labels("destinations: {from: e4}", ""), (true, false));
 }
@@ -145,10 +154,9 @@ fn choices_that_cannot_be_met_are_named() {
         "a.yaml",
         format!("exercises: [{{id: x7, question: {long}, pieces: e4 rH, proposals: [e4-f6]}}]"),
     );
-    assert_has(
-        &desk.run("render a.yaml --layout grid --pinyin").err,
-        &["cut off: x7", "no sheet is in Chinese"],
-    );
+    desk.run("render a.yaml --layout grid --pinyin")
+        .refused(&["a.yaml:1: error: this `question` does not fit", "no sheet is in Chinese"]);
+    assert_eq!(desk.list("."), ["a.yaml"]);
     desk.run("render a.yaml --format boxes").refused(&["a.yaml", "--layout grid"]);
 }
 

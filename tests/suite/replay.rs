@@ -219,9 +219,42 @@ fn a_game_with_two_readings_names_the_flag_that_settles_it() {
         assert_eq!(report["games"][0]["moves"][0]["from"], first);
     }
     let sideways = "replay P5.4 --fen '3k5/9/9/9/4P4/9/9/9/9/5K3 w'";
-    assert_has(&run(&format!("{sideways} --lang vi")).err, &["--notation vietnamese"]);
+    run(&format!("{sideways} --lang vi")).refused(&["fits no red cannon"]);
     assert_eq!(
         [run(sideways).err, run(&format!("{sideways} --lang vi --notation wxf")).err],
         ["", ""]
     );
+}
+
+#[test]
+fn judgements_headings_and_commas_are_not_taken_for_moves() {
+    for (game, moves) in [
+        ("1. H2+3 H2+3 =+ 2. P7+1± C8=5 +/- 3. H8+7 ∞ *", 5),
+        ("赛事：校内赛\n红方: 小明\n日期: 五月\n\n1. 兵七进一 炮2平3\n2. 炮二平五", 3),
+        ("4k4/9/9/9/9/9/9/9/9/R2K5 w, a0a1, e9e8, *", 2),
+        ("Position: 4k4/9/9/9/9/9/9/9/9/R2K5 b\ne9e8", 1),
+    ] {
+        let report = Desk::with("game.txt", game).run("replay game.txt --format json").json();
+        assert_eq!(report["games"].as_array().unwrap().len(), 1, "{game}");
+        assert_eq!(report["games"][0]["moves"].as_array().unwrap().len(), moves, "{game}");
+    }
+}
+
+#[test]
+fn a_move_in_reds_numerals_is_never_played_for_black() {
+    let skipped = run("replay '炮二平五 马8进7 马八进七 车九进一' --format json");
+    assert_eq!(skipped.status, 1);
+    assert_has(&skipped.out, &["\"number\":4,\"reason\":\"wrong-turn\""]);
+    for one_style in ["炮二平五 马八进七 马八进七 车九进一", "炮2平5 马8进7 马8进7 车9进1"]
+    {
+        let report = run(&format!("replay '{one_style}' --format json")).json();
+        assert_eq!(report["games"][0]["moves"][3]["from"], "i9");
+    }
+}
+
+#[test]
+fn an_endless_game_is_refused_by_its_limit() {
+    Desk::with("game.txt", "a0a1 a9a8 a1a0 a8a9 ".repeat(6_000))
+        .run("replay game.txt")
+        .refused(&["20,000"]);
 }

@@ -165,9 +165,79 @@ fn a_merged_cell_is_shared_downwards_and_is_a_title_across() {
 #[test]
 fn files_from_other_spreadsheets_are_read() {
     let saved = |name: &str| read(std::fs::read(project("tests/tables").join(name)).unwrap(), "");
-    for name in ["roster.ods", "roster.xls"] {
-        assert_eq!(saved(name).0, "孙悦 #7; Lê Châu #8");
-        assert_has(&saved(name).1, &["without any zeros"]);
-    }
+    assert_eq!(saved("roster.ods").0, "孙悦 #7; Lê Châu #8");
+    assert_has(&saved("roster.xls").1, &["error: the number `7` may be shown with zeros", ".xlsx"]);
+    let xls = std::fs::read(project("tests/tables/roster.xls")).unwrap();
+    assert_eq!(read(xls, "--id-column none").0, "孙悦; Lê Châu");
     assert_has(&saved("formula.xlsx").1, &["row 3, column A", "never stored"]);
+}
+
+#[test]
+fn hidden_rows_and_columns_are_not_read() {
+    let mut workbook = Workbook::new();
+    workbook.add_worksheet().set_name("Empty").unwrap();
+    let tab = workbook.add_worksheet();
+    tab.write_column(0, 0, ["Name", "Ana", "Gone", "Bo"]).unwrap();
+    tab.write_column(0, 1, ["ID", "P901", "P902", "P903"]).unwrap();
+    tab.set_column_hidden(1).unwrap().set_row_hidden(2).unwrap();
+    let (students, said) = read(workbook.save_to_buffer().unwrap(), "");
+    assert_eq!(students, "Ana; Bo");
+    assert_has(&said, &["hidden rows: 1"]);
+}
+
+/// The saved ods list, with one piece of its XML replaced.
+fn changed_ods(old: &str, new: &str) -> Vec<u8> {
+    let saved = std::fs::File::open(project("tests/tables/roster.ods")).unwrap();
+    let mut archive = zip::ZipArchive::new(saved).unwrap();
+    let mut changed = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for name in ["mimetype", "META-INF/manifest.xml", "content.xml", "styles.xml"] {
+        let xml = std::io::read_to_string(archive.by_name(name).unwrap()).unwrap();
+        changed.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        std::io::Write::write_all(&mut changed, xml.replace(old, new).as_bytes()).unwrap();
+    }
+    changed.finish().unwrap().into_inner()
+}
+
+#[test]
+fn an_ods_file_that_shows_more_than_can_be_read_stops_it() {
+    let second_id = r#"office:value-type="float" office:value="8" calcext:value-type="float"><text:p>8</text:p>"#;
+    for (old, new, cause) in [
+        (r#"min-integer-digits="1""#, r#"min-integer-digits="4""#, "zeros in front"),
+        ("<table:table-row ", r#"<table:table-row table:visibility="filter" "#, "hidden rows"),
+        (second_id, r#"table:number-rows-spanned="2">"#, "merged downwards"),
+    ] {
+        let (students, said) = read(changed_ods(old, new), "");
+        assert_eq!(students, "");
+        assert_has(&said, &[cause, ".xlsx"]);
+    }
+}
+
+#[test]
+fn headings_in_other_languages_and_colons_are_understood() {
+    for (list, students) in [
+        ("Nombre\nAna Ruiz\nLuis Gil", "Ana Ruiz; Luis Gil"),
+        ("Apellidos,Nombre\nRuiz,Ana", "Ruiz Ana"),
+        ("Nom;Prénom\nRoux;Zoé", "Roux Zoé"),
+        ("Nome;Turma\nRui Sá;3B", "Rui Sá"),
+        ("Name;Vorname\nKoch;Uta", "Koch Uta"),
+        ("first:last:sid\nAda:Obi:0044", "Ada Obi #0044"),
+    ] {
+        assert_eq!(read(list, "").0, students, "{list}");
+    }
+}
+
+#[test]
+fn a_row_that_may_be_a_heading_or_hold_a_remark_is_asked_about() {
+    let unknown = "Sukunimi;Etunimi\nAho;Eero";
+    assert_has(&read(unknown, "--name-column A,B").1, &["`Sukunimi` is a heading or a student"]);
+    assert_eq!(read(unknown, "--name-column A,B --header-row 1").0, "Aho Eero");
+    for list in [
+        "Ana\nBo (nut allergy)\nCy",
+        "Ana\nBo – has asthma\nCy",
+        "王明\n李丽（哮喘）",
+        "Obi:Ada:4\nAho:Eero:5",
+    ] {
+        assert_has(&read(list, "").1, &["error:", "--keep-rows"]);
+    }
+    assert_eq!(read("Wei (Tom)\nAna (2)\nAnne-Marie", "").0, "Wei (Tom); Ana (2); Anne-Marie");
 }

@@ -36,17 +36,20 @@ fn replacing_another_classs_pages_names_whose_they_were() {
 }
 
 #[test]
-fn a_smaller_class_gets_a_new_table_and_a_word_on_each_stale_file() {
+fn a_smaller_class_gets_a_new_table_and_our_stale_files_go() {
     let desk = Desk::with("a.txt", "Ana\nBo");
     desk.run("generate --roster a.txt --out w").ok();
     desk.run("render w --format html,md,practice").ok();
+    desk.run("render horse-leg --format md").ok();
+    desk.run("render w --format html").ok();
+    assert_eq!(desk.list("out/practice"), ["w-01.html", "w-02.html"], "the sheets are the same");
+    desk.write("out/teacher/w-key.md", "My notes");
     std::fs::remove_file(desk.path("w/02.yaml")).unwrap();
     let said = desk.run("render w --format html,practice").err;
-    assert_has(
-        &said,
-        &["w-02.html", "w.md", "w-diagrams", "w-key.md", "w-key-diagrams", "w-grid.md"],
-    );
-    assert!(!said.contains("w-01.html") && !said.contains("kept"), "{said}");
+    assert_has(&said, &["removed", "w-02.html", "may not match the new key: out"]);
+    assert_eq!(desk.list("out/practice"), ["w-01.html"]);
+    assert_eq!(desk.list("out/student"), ["horse-leg-diagrams", "horse-leg.md", "w.html"]);
+    assert_eq!(desk.read("out/teacher/w-key.md"), "My notes");
     desk.run("grade w out/teacher/w-answers.csv").ok();
 }
 
@@ -90,17 +93,94 @@ fn a_pdf_is_waited_for_whatever_the_browsers_process_does() {
             .unwrap();
         desk.run("render horse-leg --format pdf --browser ./browser").ok();
         assert_eq!(desk.read("out/teacher/horse-leg-key.pdf"), "%PDF-1 whole %%EOF\n");
-        assert_eq!(desk.list("out"), ["student", "teacher"]);
+        assert_eq!(desk.list("out"), [".checksums", "student", "teacher"]);
     }
 }
 
 #[test]
-fn a_folder_of_pictures_that_is_in_use_is_not_called_stale() {
-    let desk = Desk::with("a.txt", "Ana\nBo");
-    desk.run("generate --roster a.txt --out w").ok();
-    desk.run("render w").ok();
-    std::fs::remove_file(desk.path("w/02.yaml")).unwrap();
-    let said = desk.run("render w").err;
-    assert!(said.contains("w-diagrams: note: pictures") && !said.contains("delete"), "{said}");
-    assert_eq!(desk.run("render w").err, "");
+fn a_file_that_was_edited_needs_force() {
+    let desk = Desk::new();
+    desk.run("render horse --format md").ok();
+    let ours = desk.read("out/student/horse.md");
+    desk.write("out/student/horse.md", ours.replace('\n', "\r\n"));
+    desk.run("render horse --format md --lang vi").ok();
+    desk.write("out/student/horse.md", "Mine");
+    desk.write("out/student/horse.html", "Mine too");
+    desk.run("render horse").refused(&["horse.md: error", "horse.html: error", "--force"]);
+    assert_eq!(desk.read("out/student/horse.md"), "Mine");
+    desk.run("render horse --force").ok();
+    assert_eq!(desk.read("out/student/horse.md"), ours);
+}
+
+#[test]
+fn files_from_before_any_list_are_replaced_once_and_never_deleted() {
+    let desk = Desk::with("out/student/a.md", "old");
+    desk.write("out/student/a.pdf", "old");
+    for to in ["f6", "d6"] {
+        desk.write("a.yaml", format!("exercises: [{{pieces: e4 rH, proposals: [e4-{to}]}}]"));
+        assert_has(&desk.run("render a.yaml --format html").err, &["a.md", "a.pdf"]);
+    }
+    desk.run("render a.yaml").ok();
+    assert_has(&desk.read("out/student/a.md"), &["e4-d6"]);
+    assert_eq!(desk.read("out/student/a.pdf"), "old");
+}
+
+#[test]
+fn a_list_of_checksums_cannot_delete_a_file_elsewhere() {
+    let desk = Desk::with("precious", "");
+    desk.write("out/student/keep", "");
+    desk.write("out/.checksums/horse.txt", "00000000 0000000000000001 student/../../precious\n");
+    desk.run("render horse").ok();
+    assert_eq!(desk.list("."), ["out", "precious"]);
+}
+
+#[test]
+fn a_set_that_is_generated_again_is_kept_aside_whole() {
+    let desk = Desk::new();
+    desk.run("generate --variants 3 --seed 1 --out week").ok();
+    let printed = desk.read("week/03.yaml");
+    desk.run("generate --variants 3 --seed 1 --out week --force").ok();
+    assert_eq!(desk.list("."), ["week"], "nothing changed");
+    desk.run("generate --variants 100 --count 1 --out week").refused(&["--force"]);
+    for (seed, aside) in [(2, "week-old"), (3, "week-old-2")] {
+        let line = format!("generate --variants 2 --seed {seed} --out week/ --force");
+        assert_has(&desk.run(&line).err, &[&format!("kept as {aside}\n")]);
+    }
+    assert_eq!(desk.list("week"), ["01.yaml", "02.yaml"]);
+    assert_eq!((desk.list("week-old").len(), desk.read("week-old/03.yaml")), (3, printed));
+
+    desk.run("generate --seed 1 --out one.yaml").ok();
+    let first = desk.read("one.yaml");
+    desk.run("generate --seed 2 --out one.yaml --force").ok();
+    assert_eq!(desk.read("one.yaml.old"), first);
+}
+
+#[test]
+fn the_same_input_gives_the_same_bytes_and_check_finds_what_is_stale() {
+    let sheet =
+        |blocker| format!("exercises: [{{pieces: 'e4 rH, {blocker} rS', proposals: [e4-f6]}}]");
+    let desk = Desk::with("a.yaml", sheet("e5"));
+    let render = "render a.yaml --layout grid --format html,md,practice,boxes,moodle";
+    let missing = desk.run(&format!("{render} --check"));
+    assert_eq!((missing.status, desk.list(".")), (1, vec!["a.yaml".to_owned()]));
+    assert_has(&missing.out, &["a-key.html: is missing"]);
+
+    let bytes = |out: &str| {
+        desk.run(&format!("{render} --out {out}")).ok();
+        let mut files = desk.files(out);
+        files.sort();
+        Vec::from_iter(files.iter().map(|file| std::fs::read(desk.path(file)).unwrap()))
+    };
+    let first = bytes("out");
+    // A workbook's own clock counts in seconds.
+    std::thread::sleep(std::time::Duration::from_millis(1100));
+    assert!(first.len() == 12 && first == bytes("again"));
+
+    desk.write("out/teacher/a-answers.csv", "typed");
+    desk.run(&format!("{render},pdf --browser nowhere --check")).ok();
+    desk.write("a.yaml", sheet("e6"));
+    let stale = desk.run(&format!("{render} --check"));
+    assert_eq!(stale.status, 1);
+    assert_has(&stale.out, &["a-key.html: differs", "a-key.md: differs", "01.svg: differs"]);
+    assert!(!stale.out.contains("answers"), "{}", stale.out);
 }

@@ -55,7 +55,7 @@ fn one_whole_sheet_keeps_all_but_its_student() {
 #[test]
 fn copies_are_turned_with_true_claims_but_prose_stays_as_written() {
     let desk = Desk::with("mine.yaml", MINE);
-    desk.run("generate --from mine.yaml --variants 16 --seed 1 --out week").ok();
+    desk.run("generate --from mine.yaml --variants 16 --shuffle --seed 1 --out week").ok();
     desk.run("verify week").ok();
     let (mut corners, mut homes) = (BTreeSet::new(), BTreeSet::new());
     for file in desk.files("week") {
@@ -118,4 +118,46 @@ fn what_cannot_be_chosen_is_refused() {
     let wrong = desk.run("generate --from wrong.yaml:d");
     assert_eq!((wrong.status, wrong.out.as_str()), (1, ""));
     assert_has(&wrong.err, &["wrong.yaml:8"]);
+}
+
+#[test]
+fn a_sheet_in_its_authors_words_is_neither_turned_nor_shuffled() {
+    let boards = "exercises:
+  - {pieces: a3 rS, proposals: [a3-a4]}
+  - {pieces: c6 rS, proposals: [c6-c5]}";
+    let orders = |heading: &str, flags: &str| {
+        let desk = Desk::with("mine.yaml", format!("{heading}\n{boards}"));
+        desk.run(&format!("generate --from mine.yaml --variants 6 --seed 1 --out week {flags}"))
+            .ok();
+        let sheets = desk.files("week").into_iter().map(|file| parsed(&desk.read(&file)));
+        BTreeSet::from_iter(sheets.map(|sheet| json!(each(&sheet, "pieces")).to_string()))
+    };
+    for words in
+        ["intro: You play Red.", "title: Red's soldiers", "generator: 2\nintro: You play Red."]
+    {
+        assert_eq!(Vec::from_iter(orders(words, "")), [r#"["a3 rS","c6 rS"]"#]);
+    }
+    assert!(orders("intro: You play Red.", "--shuffle").len() > 2 && orders("", "").len() > 2);
+
+    let desk = Desk::new();
+    desk.run("generate --seed 1 --title Monday --out made.yaml").ok();
+    desk.run("generate --from made.yaml --variants 2 --seed 1 --out week").ok();
+    assert_ne!(
+        parsed(&desk.read("week/01.yaml"))["exercises"],
+        parsed(&desk.read("week/02.yaml"))["exercises"]
+    );
+}
+
+#[test]
+fn what_a_selection_leaves_out_is_said() {
+    let desk = Desk::with("mine.yaml", MINE);
+    assert_has(
+        &desk.run("generate --from soldier mine.yaml").err,
+        &[
+            "soldier: note: its rule and worked example are left out",
+            "book",
+            "mine.yaml: note: its exercises have new numbers",
+        ],
+    );
+    assert_eq!(desk.run("generate --from soldier").err, "");
 }

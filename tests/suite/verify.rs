@@ -82,3 +82,57 @@ fn everything_that_ships_is_right_and_has_no_notes() {
         std::fs::read_dir(project("exercises")).unwrap().count()
     );
 }
+
+#[test]
+fn only_a_claim_on_the_answer_satisfies_strict() {
+    for (question, unclaimed) in [
+        ("proposals: [{move: e4-f6, via: e5}]", 1),
+        ("destinations: {from: a0, candidates: [b2, c1]}", 1),
+        ("destinations: {from: a0, candidates: [b2, c1]}, ask: [candidates, answer]", 1),
+        ("destinations: {from: a0, candidates: [b2, c1]}, ask: candidates", 0),
+        ("proposals: [{move: e4-f6, expect: Yes}, {move: e4-e6, expect: no}]", 0),
+    ] {
+        let sheet = format!("exercises: [{{pieces: 'e4 rH, a0 rH', {question}}}]");
+        let run = Desk::new().pipe("verify --strict -", &sheet);
+        assert_eq!(run.status, unclaimed, "{question}");
+        assert_has(&run.out, &[&format!("0 wrong, {unclaimed} with no claim")]);
+    }
+}
+
+#[test]
+fn a_claim_that_cannot_be_read_gets_a_hint_that_fits_the_piece() {
+    let refused = |claim: &str| {
+        let sheet = format!(
+            "exercises: [{{pieces: g0 rE, proposals: [{{move: g0-e2, expect: {claim}}}]}}]"
+        );
+        Desk::new().pipe("verify -", &sheet).refused(&["<stdin>:1:"])
+    };
+    let hint = refused("blocked");
+    assert!(hint.contains("did you mean `eye-blocked`") && !hint.contains("leg-"), "{hint}");
+    assert_has(&refused(""), &["`expect` has no value"]);
+}
+
+#[test]
+fn other_yaml_in_a_repository_is_passed_over_and_counted() {
+    let desk = Desk::with("mkdocs.yml", "site_name: !ENV [NAME, Club]\nnav: [{exercises: a.md}]");
+    desk.write("look/lang/en.yaml", "page: {name: Pupil}");
+    desk.write("deploy.yaml", "- hosts: all\n---\nkind: Pod");
+    desk.run("verify .").refused(&["no worksheet"]);
+    desk.run("new sheets/a.yaml").ok();
+    assert_has(&desk.run("verify .").ok(), &["in 1 file", "Passed over 3 YAML files"]);
+    desk.run("verify . mkdocs.yml").refused(&["mkdocs.yml:1"]);
+    for ours in ["excercises: []", "Chapter: []", "exercises：\n  - pieces：e4", "title: [unclosed"]
+    {
+        desk.write("b.yaml", ours);
+        desk.run("verify .").refused(&["b.yaml:"]);
+    }
+}
+
+#[test]
+fn a_file_that_would_not_fit_in_memory_is_refused_by_a_limit() {
+    let moves = format!("exercises: [{{pieces: e4 rH, proposals: '{}'}}]", "e4-f6,".repeat(1_001));
+    let faults = format!("exercises:\n{}", "- 1\n".repeat(10_001));
+    for (sheet, limit) in [(moves, "1,000 moves"), (faults, "10,000 problems")] {
+        Desk::with("a.yaml", sheet).run("verify a.yaml").refused(&[limit]);
+    }
+}

@@ -49,9 +49,16 @@ pub(super) fn bare_label(text: &str) -> String {
 impl AnswerReader<'_> {
     pub(super) fn label_of(&self, heading: &str) -> Option<String> {
         let is_label = |label: &String| self.all_labels.contains(label);
+        // A web form heads each column with its question: `1. Can the horse go there?`
+        let numbered = || {
+            let heading = comparable(heading);
+            let (number, question) = heading.split_once(['.', ')', ':', ','])?;
+            question.trim_start().starts_with(char::is_alphabetic).then(|| bare_label(number))
+        };
         Some(comparable(heading))
             .filter(is_label)
             .or_else(|| Some(bare_label(heading)).filter(is_label))
+            .or_else(|| numbered().filter(is_label))
     }
 
     /// Whether a heading may be a slip for one that is read. Leaving such a column out would lose marks.

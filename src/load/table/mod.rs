@@ -7,11 +7,13 @@ mod names;
 mod rows;
 mod student;
 mod text;
+mod unseen;
 mod vocabulary;
 mod workbook;
 
 pub(crate) use vocabulary::{Role, is_phrase, phrases};
 
+use self::unseen::Unseen;
 use crate::diagnostic::{Diagnostic, Phrase, Problem};
 use crate::job::{Decoding, Job};
 use crate::words::{comparable, fold, letter};
@@ -78,8 +80,9 @@ impl Row {
 struct Tab {
     name: String,
     rows: Vec<Row>,
-    /// Whether its numbers come without their formats, and so without any leading zeros.
-    has_bare_numbers: bool,
+    /// How many rows that hold something are hidden, and have been left out.
+    hidden_rows: usize,
+    unseen: Unseen,
 }
 
 /// Whether at least half of some cells pass a test, and at least one.
@@ -103,7 +106,7 @@ pub(crate) struct Table {
     pub(super) name_columns: Vec<usize>,
     pub(super) id_column: Option<usize>,
     left_out: Vec<Phrase>,
-    has_bare_numbers: bool,
+    unseen: Unseen,
 }
 
 impl Table {
@@ -135,15 +138,38 @@ impl Table {
                         .in_file(name));
                 }
             };
-        let left_out = tabs.iter().map(|tab| Phrase::Tab { name: (&tab.name).into() }).collect();
-        let Tab { rows, has_bare_numbers, .. } = chosen;
-        let mut table =
-            Self { name: name.to_owned(), rows, left_out, has_bare_numbers, ..Self::default() };
+        let Tab { rows, hidden_rows, unseen, .. } = chosen;
+        let other_tabs = tabs.iter().map(|tab| Phrase::Tab { name: (&tab.name).into() });
+        let hidden = (hidden_rows > 0).then_some(Phrase::HiddenRows { count: hidden_rows });
+        let left_out = other_tabs.chain(hidden).collect();
+        let mut table = Self { name: name.to_owned(), rows, left_out, unseen, ..Self::default() };
         table.find_header(hints, is_label)?;
         table.stack_lists();
         table.find_names(hints, is_label)?;
         table.fill_merged_cells();
+        if unseen.downward_merges && table.has_gap_under_a_cell() {
+            return Err(Problem::MergedInOds.in_file(name));
+        }
         Ok(table)
+    }
+
+    /// Whether a student's row has an empty cell that a merged one above could be covering.
+    fn has_gap_under_a_cell(&self) -> bool {
+        self.rows.windows(2).any(|pair| {
+            let is_named = self.name_columns.iter().any(|it| pair[1].get(*it).is_some());
+            is_named && pair[0].cells.iter().any(|(column, _)| pair[1].get(*column).is_none())
+        })
+    }
+
+    /// Fails if a name or an id is a number that may be shown with zeros in front.
+    pub(super) fn refuse_lost_zeros(&self, students: &[Student]) -> Result<(), Diagnostic> {
+        let is_bare =
+            |text: &String| !text.starts_with('0') && text.bytes().all(|it| it.is_ascii_digit());
+        let mut values = students.iter().flat_map(|it| [&it.name].into_iter().chain(&it.id));
+        match values.find(|it| self.unseen.leading_zeros && is_bare(it)) {
+            Some(text) => Err(Problem::ZerosUnseen { text: text.into() }.in_file(&self.name)),
+            None => Ok(()),
+        }
     }
 
     /// Whether the file has nothing above the table, and no other tab.
@@ -234,11 +260,5 @@ impl Table {
             left_out: (!items.is_empty()).then_some(Phrase::LeftOut { items }),
         };
         job.note(note.in_file(&self.name));
-        let is_number = |text: &String| text.bytes().all(|byte| byte.is_ascii_digit());
-        if self.has_bare_numbers
-            && students.iter().any(|it| is_number(&it.name) || it.id.iter().any(is_number))
-        {
-            job.note(Problem::ZerosUnseen.in_file(&self.name));
-        }
     }
 }

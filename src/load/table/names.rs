@@ -39,6 +39,20 @@ impl Table {
             let parts = || hint.split([',', '+']).map(|part| self.column(part)).collect();
             columns.extend(self.column(hint).map(|only| vec![only]).or_else(|_| parts())?);
         }
+        if let Some(first) = self.rows.first().filter(|_| !columns.is_empty()) {
+            // Headings in a language that we do not know would pass for a student. Few have digits.
+            let may_be_header = self.header.cells.is_empty()
+                && hints.header_row.is_none()
+                && !first.cells.iter().any(|(_, text)| text.contains(char::is_numeric));
+            if may_be_header && !hints.keep_rows.contains(&first.number) {
+                let text = first.cells[0].1.as_str().into();
+                return Err(self.problem(
+                    first,
+                    first.cells[0].0,
+                    Problem::MaybeHeader { text, row: first.number },
+                ));
+            }
+        }
         if columns.is_empty() {
             columns = if self.header.cells.is_empty() {
                 self.only_column()?
@@ -96,7 +110,7 @@ impl Table {
         // Beside one part, a plain "name" is the other, and so is a chosen one beside a surname.
         let is_plain = |text: &str| {
             given != family
-                && (["name", "tên", "名字", "الاسم"].contains(&&*squeezed(text))
+                && (is_phrase("plain-name", text)
                     || (family && speaks_of_names(text) && holds_phrase("called", text)))
         };
         let parts = headed(&|text| is_part(text) || is_plain(text));

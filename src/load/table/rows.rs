@@ -7,7 +7,7 @@ use super::student::stands_for_no_id;
 use super::vocabulary::{Role, holds_phrase, is_phrase, phrases};
 use super::{Hints, Row, Table, mostly};
 use crate::diagnostic::{Diagnostic, Phrase, Problem};
-use crate::words::{comparable, is_formula, join};
+use crate::words::{comparable, fold, is_formula, join};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Verdict {
@@ -36,6 +36,18 @@ fn is_label(text: &str) -> bool {
         || plain.chars().all(|c| "-=_: ".contains(c))
         || plain.contains("___")
         || opens_a_summary(text)
+}
+
+/// `Mei (asthma)` or `Jun - needs his glasses`. A second name or a number in brackets is no remark.
+fn has_remark(name: &str) -> bool {
+    let name = fold(name);
+    let aside = name.split_once(['(', '[']).or_else(|| name.split_once(" - ")).map(|it| it.1);
+    aside.is_some_and(|aside| {
+        let words = || aside.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+        let is_capitalised = |word: &str| word.starts_with(char::is_uppercase);
+        let is_short = words().all(|word| word.chars().count() == 1);
+        !is_short && (words().count() > 2 || !words().all(is_capitalised))
+    })
 }
 
 fn has_digit(text: &str) -> bool {
@@ -209,6 +221,8 @@ impl Table {
             Verdict::LeftOut
         } else if lacks_number
             || is_wordy
+            || name.matches(':').count() > 1
+            || has_remark(&name)
             || role.is_some()
             || (name.contains('、') && !name.starts_with(char::is_numeric))
             || (is_heading && (stem == name || (is_numbered && is_bare)))

@@ -39,6 +39,9 @@ pub(super) fn tab(
     let source = Source::new(name, &text);
     let used = b"|\t;,".iter().filter(|it| **it == b',' || text.as_bytes().contains(it));
     let readings = used.map(|separator| (split(&source, *separator), *separator != b'|'));
+    // A colon also ends a label, as in `Name: Mei`, so it takes two headings to make it the separator.
+    let by_colons = text.contains(':').then(|| split(&source, b':')).filter(|it| strength(it) > 1);
+    let readings = readings.chain(by_colons.map(|rows| (rows, false)));
     // The right separator gives the best header; with no header, any split is a warning sign.
     let fit = |(rows, is_usual): &(Vec<Row>, bool)| {
         let width = rows.iter().map(|row| row.cells.len()).max();

@@ -2,22 +2,24 @@
 # count. Each catalog's `table` words are added. A word that is missing here leads to a question.
 
 # Headings
-name: name|names|student name|students name|full name|name of student|pupil name|child name|childs name|learner name|your name|姓名|名字|学生姓名|學生姓名|名单|名單|tên|họ tên|họ và tên|tên học sinh|họ tên học sinh|họ và tên học sinh|الاسم|اسم|اسم الطالب|اسم الطالبة|اسم التلميذ|الاسم الكامل|الاسم الثلاثي
-student: student|students|pupil|pupils|learner|learners|child|children|kid|kids|player|players|member|members|participant|participants|学生|學生|学员|學員|học sinh|học viên|الطالب|الطالبة|التلميذ|الطلاب
-given: first name|first names|given name|given names|forename|forenames|first|legal forename|legal first name|student first name|名|الاسم الأول|الاسم الشخصي
+name: name|names|student name|students name|full name|name of student|pupil name|child name|childs name|learner name|your name|姓名|名字|学生姓名|學生姓名|名单|名單|tên|họ tên|họ và tên|tên học sinh|họ tên học sinh|họ và tên học sinh|الاسم|اسم|اسم الطالب|اسم الطالبة|اسم التلميذ|الاسم الكامل|الاسم الثلاثي|nombre|nombres|nombre completo|nombre y apellidos|apellidos y nombre|apellidos y nombres|nombre del alumno|nom|noms|nom complet|nom et prénom|nom de l élève|nome|nome completo|nome do aluno|namen|vor und nachname
+student: student|students|pupil|pupils|learner|learners|child|children|kid|kids|player|players|member|members|participant|participants|学生|學生|学员|學員|học sinh|học viên|الطالب|الطالبة|التلميذ|الطلاب|alumno|alumna|alumnos|estudiante|estudiantes|élève|élèves|eleve|aluno|aluna|alunos|estudante|schüler|schülerin|schüler in
+given: first name|first names|given name|given names|forename|forenames|first|legal forename|legal first name|student first name|名|الاسم الأول|الاسم الشخصي|prénom|prénoms|prenom|primer nombre|primeiro nome|nome próprio|vorname|vornamen
 middle: middle name|middle names|middle|tên đệm|đệm|tên lót|اسم الأب|اسم الجد
-family: last name|family name|surname|last|legal surname|legal last name|student last name|姓|姓氏|họ|họ đệm|họ lót|họ và tên đệm|họ và đệm|họ và chữ lót|họ và tên lót|اسم العائلة|اللقب|الاسم الأخير|الاسم العائلي|النسب
-id: id|student id|pupil id|id number|student number|student no|pupil number|admission number|admission no|adm no|roll no|roll number|adno|upn|sis user id|学号|學號|座号|座號|学籍号|mã hs|mã học sinh|mã số|mshs|mssv|رقم الطالب|رقم التلميذ|الرقم المدرسي|رقم الهوية
-serial: no|nr|num|number|s/n|sn|序号|序號|编号|編號|stt|tt|số thứ tự|م|الرقم|رقم
+family: last name|family name|surname|last|legal surname|legal last name|student last name|姓|姓氏|họ|họ đệm|họ lót|họ và tên đệm|họ và đệm|họ và chữ lót|họ và tên lót|اسم العائلة|اللقب|الاسم الأخير|الاسم العائلي|النسب|apellido|apellidos|nom de famille|sobrenome|apelido|apelidos|cognome|nachname|familienname
+id: id|student id|pupil id|id number|student number|student no|pupil number|admission number|admission no|adm no|roll no|roll number|adno|upn|sis user id|学号|學號|座号|座號|学籍号|mã hs|mã học sinh|mã số|mshs|mssv|رقم الطالب|رقم التلميذ|الرقم المدرسي|رقم الهوية|sid|sis id|student code|matrícula|matricula|matricule|identifiant|schülernummer
+serial: no|nr|num|number|s/n|sn|序号|序號|编号|編號|stt|tt|số thứ tự|م|الرقم|رقم|número|numéro|nummer
 sheet: sheet
 code: code
 wrong: wrong|wrong answers|wrong questions|incorrect|mistakes|错题|錯題|错题号|錯題號|错误题号|câu sai|các câu sai|الأخطاء
-other: class|group|section|year|grade|form|gender|sex|email|email address|date|date of birth|dob|timestamp|role|teacher|school|班级|班級|年级|年級|性别|性別|lớp|ngày sinh|giới tính|الصف|الفصل
+other: class|group|section|year|grade|form|gender|sex|email|email address|date|date of birth|dob|timestamp|role|teacher|school|班级|班級|年级|年級|性别|性別|lớp|ngày sinh|giới tính|الصف|الفصل|clase|curso|grupo|classe|turma|klasse|sexo|sexe|geschlecht|fecha de nacimiento|date de naissance|data de nascimento|geburtsdatum
 remarks: note|notes|comment|comments|remark|remarks|备注|備註|ghi chú|ملاحظات
 
 # Inside a longer heading: what makes it one of names, and what makes them someone else's.
 of-names: name|姓名|名字|tên|اسم
 of-students: student|students|pupil|pupils|child|learner|legal|s
+# A whole name when alone, and one part of it beside the other.
+plain-name: name|tên|名字|الاسم|nombre|nombres|nom|noms|nome
 called: chosen|preferred
 of-others: parent|parents|guardian|mother|father|teacher|coach|tutor|contact|user|login|school|class|course|section|group|team|file|tournament|家长|家長|父|母|监护|監護|教师|教師|老师|老師|导师|導師|phụ huynh|cha|mẹ|giáo viên|lớp|trường|đăng nhập|ولي|الأم|المعلم|المدرسة|المستخدم
 

@@ -5,6 +5,7 @@ use std::io::{self, Cursor, Read};
 
 use calamine::{Data, DataRef, Dimensions, Reader, SheetType, SheetVisible, Sheets, Xlsx};
 
+use super::unseen::{Hidden, Unseen};
 use super::{Row, Tab};
 use crate::diagnostic::{Diagnostic, Problem};
 use crate::files::MAX_FILE_BYTES;
@@ -41,6 +42,14 @@ pub(super) fn tabs(bytes: &[u8]) -> Result<Option<Vec<Tab>>, Diagnostic> {
     }
     let mut workbook = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(broken)?;
     let (mut tabs, mut room) = (Vec::new(), MAX_FILE_BYTES);
+    let unseen = match workbook {
+        Sheets::Ods(_) => Unseen::in_ods(bytes),
+        Sheets::Xlsx(_) => Unseen::default(),
+        _ => Unseen { leading_zeros: true, ..Unseen::default() },
+    };
+    if unseen.hidden_cells {
+        return Problem::HiddenInOds.fail();
+    }
     for sheet in workbook.sheets_metadata().to_vec() {
         if (sheet.typ, sheet.visible) != (SheetType::WorkSheet, SheetVisible::Visible) {
             continue;
@@ -56,7 +65,9 @@ pub(super) fn tabs(bytes: &[u8]) -> Result<Option<Vec<Tab>>, Diagnostic> {
             Sheets::Xlsx(xlsx) => read_xlsx(xlsx, &sheet.name, &mut keep).map(|()| false)?,
             other => read_other(other, &sheet.name, &mut keep)?,
         };
-        let cells: Vec<_> = cells.into_iter().collect();
+        let hidden = Hidden::in_xlsx(bytes, &sheet.name);
+        let cells: Vec<_> =
+            cells.into_iter().filter(|((_, column), _)| !hidden.has_column(*column)).collect();
         let row = |cells: &[((usize, usize), String)]| {
             Row::new(
                 cells[0].0.0 + 1,
@@ -70,7 +81,9 @@ pub(super) fn tabs(bytes: &[u8]) -> Result<Option<Vec<Tab>>, Diagnostic> {
             _ => Vec::new(),
         };
         merged.iter().try_for_each(|area| spread(area, &mut rows, &mut room))?;
-        tabs.push(Tab { name: sheet.name, rows, has_bare_numbers });
+        let hidden_rows = rows.extract_if(.., |row| hidden.has_row(row.number - 1)).count();
+        let unseen = Unseen { leading_zeros: unseen.leading_zeros && has_bare_numbers, ..unseen };
+        tabs.push(Tab { name: sheet.name, rows, hidden_rows, unseen });
     }
     Ok(Some(tabs))
 }

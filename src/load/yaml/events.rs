@@ -8,9 +8,11 @@ use super::{Node, Value};
 use crate::diagnostic::{Diagnostic, Problem, Source};
 
 const MAX_DEPTH: usize = 32;
+const MAX_VALUES_HELD: usize = 1_000_000;
 
 type Next<'a> = (Event<'a>, Span);
-type Sink<'a> = &'a mut dyn FnMut(&Node);
+/// It fails to stop the reading.
+type Sink<'a> = &'a mut dyn FnMut(&Node) -> Result<(), Diagnostic>;
 
 /// Reads the document. The items under `exercises` go to `exercise` one at a time and are not kept,
 /// so a long file is never all in memory as a tree.
@@ -22,6 +24,7 @@ pub(in crate::load) fn parse(source: &Source, exercise: Sink) -> Result<Node, Di
         cursor: (0, 0, 0),
         anchors: HashMap::new(),
         size: 0,
+        values_held: 0,
         exercise,
         held: Vec::new(),
     };
@@ -36,7 +39,7 @@ pub(in crate::load) fn parse(source: &Source, exercise: Sink) -> Result<Node, Di
             first => root = Some(builder.node(first, 0, false)?),
         }
     }
-    builder.held.iter().for_each(builder.exercise);
+    builder.held.iter().try_for_each(builder.exercise)?;
     Ok(root.unwrap_or(Node { span: 0..0, value: Value::Empty }))
 }
 
@@ -50,6 +53,8 @@ struct Builder<'a> {
     anchors: HashMap<usize, (Node, usize)>,
     /// About how long the document would be so far, with its aliases written out.
     size: usize,
+    /// How many nodes are in memory.
+    values_held: usize,
     exercise: Sink<'a>,
     /// Exercises that wait until the aliases are known to be within the limit.
     held: Vec<Node>,
@@ -79,6 +84,10 @@ impl<'a> Builder<'a> {
         let ((event, span), size_before) = (next, self.size);
         let span = self.offset(span.start)..self.offset(span.end);
         self.size += 2;
+        self.values_held += 1;
+        if self.values_held > MAX_VALUES_HELD {
+            return Err(Problem::TooManyValues.at(span.start));
+        }
         let (before, rest) = self.source.text.split_at(span.start);
         if matches!(event, Event::SequenceStart(..) | Event::MappingStart(..))
             && !rest.starts_with(['[', '{'])
@@ -132,12 +141,18 @@ impl<'a> Builder<'a> {
     fn list(&mut self, depth: usize, is_exercises: bool) -> Result<Value, Diagnostic> {
         let mut items = Vec::new();
         loop {
+            let (values_before, anchors_before) = (self.values_held, self.anchors.len());
             let item = match self.next()? {
                 (Event::SequenceEnd | Event::StreamEnd, _) => return Ok(Value::List(items.into())),
                 event => self.node(event, depth, false)?,
             };
             match is_exercises {
-                true if self.size <= 2 * self.source.text.len() => (self.exercise)(&item),
+                true if self.size <= 2 * self.source.text.len() => {
+                    (self.exercise)(&item)?;
+                    if self.anchors.len() == anchors_before {
+                        self.values_held = values_before;
+                    }
+                }
                 true => self.held.push(item),
                 false => items.push(item),
             }
@@ -181,6 +196,7 @@ impl<'a> Builder<'a> {
         match (indent.find('\t'), source.text[at..].chars().next()) {
             (Some(tab), _) => Problem::TabIndent.at(start + tab),
             (_, Some('[' | '{')) if is_too_deep(&source.text[..at]) => Problem::TooDeep.at(at),
+            _ if line.contains(": {{") => Problem::PlaceholderNeedsQuotes.at(at),
             (_, Some(':')) if follows_bare_item => Problem::BareItem.at(at),
             (_, Some(':' | '*' | '&' | '@' | '`' | '%')) => Problem::NeedsQuotes { cause }.at(at),
             _ => Problem::BadLayout { cause }.at(at.min(source.text.trim_end().len())),

@@ -1,13 +1,15 @@
 //! YAML as a tree in which every value knows its place and keeps the text that was typed.
 
 mod events;
+mod outline;
 mod tidy;
 
 use std::ops::Range;
 use std::rc::Rc;
 
 pub(super) use events::parse;
-pub(super) use tidy::tidy;
+pub(super) use outline::top_level_keys;
+pub(super) use tidy::{holds_prose, tidy};
 
 /// Cheap to clone, so that an alias costs no memory.
 #[derive(Clone, Debug, PartialEq)]

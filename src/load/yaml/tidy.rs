@@ -34,8 +34,9 @@ fn is_space(c: char) -> bool {
     c.is_whitespace() && c != '\n'
 }
 
-fn holds_prose(key: &str) -> bool {
-    const KEYS: &str = "title intro question lesson explanation student student_id id slot";
+pub(in crate::load) fn holds_prose(key: &str) -> bool {
+    const KEYS: &str =
+        "title subtitle author intro question lesson explanation student student_id id slot";
     KEYS.split(' ').any(|known| known == key) || Lang::named(key).is_some()
 }
 

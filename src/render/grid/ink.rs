@@ -1,9 +1,10 @@
 //! All of a page that a scanner relies on, as one drawing in millimetres.
 
-use qrcode::{Color, EcLevel, QrCode};
+use qrcode::EcLevel;
 
 use crate::paper::{Cell, Choice, ROWS, Rect, Stamp, TickBox};
 use crate::render::diagram::placed;
+use crate::render::link::qr_path;
 
 pub(super) struct Ink(String);
 
@@ -38,11 +39,7 @@ impl Ink {
     }
 
     fn qr_code(&mut self, text: &str, place: Rect) {
-        let Ok(code) = QrCode::with_error_correction_level(text, EcLevel::Q) else { return };
-        let (modules, colours) = (code.width(), code.to_colors());
-        let dark = (0..colours.len()).filter(|at| colours[*at] == Color::Dark);
-        let path: String =
-            dark.map(|at| format!("M{} {}h1v1h-1z", at % modules, at / modules)).collect();
+        let Some((path, modules)) = qr_path(text, EcLevel::Q) else { return };
         let scale = place.w / modules as f32;
         self.0 += &format!("<g transform=\"translate({} {}) scale({scale})\">", place.x, place.y);
         self.fill(&path);

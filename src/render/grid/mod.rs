@@ -14,6 +14,7 @@ use super::renderer::Renderer;
 use crate::paper::{Cell, Setup};
 use crate::question::{Scene, Shape, Task};
 use crate::rules::Side;
+use crate::words::is_han;
 use crate::worksheet::{Layout, Worksheet};
 
 impl Renderer {
@@ -34,8 +35,11 @@ impl Page<'_> {
     fn board(mut self, cell: &Cell, answered: bool) -> String {
         let (exercise, position) = (cell.exercise, &cell.exercise.position);
         // No move is written on these pages, unless the question is to read one.
-        let has_prose = !exercise.wording.0.is_empty();
-        self.look = self.look_for(exercise, !has_prose);
+        let question = self.voice.filled(exercise, &exercise.wording);
+        let has_prose = question.as_deref().is_some_and(may_name_a_place);
+        // There is one row under the board: for letters if a point is named, else for numerals.
+        let needs_numerals = has_prose && !question.as_deref().is_some_and(names_a_point);
+        self.look = self.look_for(exercise, !needs_numerals);
         self.look.unnumbered = cell.reader().map(Side::other);
         (self.look.coordinates, self.look.snug) = (has_prose, true);
         // The scanner takes all ink between the lines for the child's.
@@ -58,4 +62,17 @@ impl Page<'_> {
 /// What a cell is called: its exercise's id or, where the board is one question's, that label.
 fn number<'a>(cell: &Cell<'a>) -> &'a str {
     if cell.is_circled() { &cell.questions[0].label } else { &cell.exercise.id }
+}
+
+/// Whether an author's question needs the board's labels, which a young child is better without.
+fn may_name_a_place(prose: &str) -> bool {
+    let is_file = |word: &str| matches!(word.as_bytes(), [b'b'..=b'h']) || word == "file";
+    prose.contains(|c: char| c.is_numeric() || "进進退平路线線".contains(c))
+        || prose.split(|c: char| !c.is_alphabetic() || is_han(c)).any(is_file)
+}
+
+fn names_a_point(prose: &str) -> bool {
+    prose
+        .split(|c: char| !c.is_ascii_alphanumeric())
+        .any(|word| matches!(word.as_bytes(), [b'a'..=b'i', b'0'..=b'9']))
 }

@@ -5,13 +5,18 @@ use serde::Serialize;
 
 use super::fit::{MM_A_POINT, SMALLEST, size_for, width};
 use super::ink::Ink;
-use super::number;
+use crate::diagnostic::{Error, Problem};
 use crate::paper::{Cell, Choice, Rect, Setup, Stamp};
 use crate::question::Answer;
 use crate::render::page::{LegendItem, Markup, Page};
+use crate::render::prose::boards_in;
 use crate::render::text::escape_markdown;
-use crate::render::{Renderer, plain_text};
-use crate::worksheet::{SheetFile, Text, Worksheet};
+use crate::render::{Renderer, markdown};
+use crate::worksheet::{SheetFile, Worksheet};
+
+/// The side of the practice page's QR code, which takes the start of the rule's place.
+const LINK_CODE: f32 = 18.0;
+const TITLE_WIDTH: f32 = 56.0;
 
 #[derive(Serialize)]
 pub(in crate::render) struct PagesView {
@@ -20,6 +25,7 @@ pub(in crate::render) struct PagesView {
     heading: Rect,
     footer: Rect,
     qr_code: Rect,
+    practice_code: Rect,
     title_size: f32,
     name_size: f32,
     legend_size: f32,
@@ -51,12 +57,14 @@ impl Renderer {
         page: Page,
         file: &SheetFile,
         setup: Setup,
+        owner: &str,
+        has_link: bool,
     ) -> PagesView {
         let (sheet, (w, h), heading) = (&file.sheet, setup.size(), setup.heading());
         let (mut example, stamp) = (setup.example(sheet), Stamp::new(file, setup, 1));
         let view = |(cells, number): (&Vec<Cell>, usize)| {
             let mut ink = Ink::new(&Stamp { page: number, ..stamp.clone() });
-            let mut texts = Vec::from_iter(page.rule(sheet, setup));
+            let mut texts = Vec::from_iter(page.rule(sheet, setup, has_link));
             if let Some(cell) = example.take() {
                 let solutions =
                     cell.questions.iter().map(|it| it.task.solve(&cell.exercise.position));
@@ -83,11 +91,12 @@ impl Renderer {
                 .unwrap_or(SMALLEST)
         };
         PagesView {
-            title_size: size(page.plain(&sheet.title), 56.0, 16.0),
-            name_size: size(sheet.owner().map(|it| it.to_string()), 44.0, 13.0),
+            title_size: size(page.plain(&sheet.title), TITLE_WIDTH, 16.0),
+            name_size: size(Some(owner.to_owned()), 44.0, 13.0),
             blank_back: self.needs_blank_back(pages.len()),
             footer: setup.footer(),
             qr_code: setup.qr_code(),
+            practice_code: Rect { w: LINK_CODE, ..setup.rule() },
             legend_size: (setup.footer().w / MM_A_POINT / legend).min(8.5),
             width: w,
             height: h,
@@ -96,13 +105,31 @@ impl Renderer {
         }
     }
 
-    /// The places, each `intro` or an exercise's label, whose text is too long for these pages.
-    pub(crate) fn too_long_for_grid(&self, sheet: &Worksheet) -> Vec<String> {
-        let Some(setup) = self.setup(sheet) else { return Vec::new() };
+    /// Fails with each text that would be cut off on a page of the grid layout.
+    pub(crate) fn require_room_in_grid(
+        &self,
+        file: &SheetFile,
+        has_link: bool,
+    ) -> Result<(), Error> {
+        let sheet = &file.sheet;
+        let Some(setup) = self.setup(sheet) else { return Ok(()) };
         let page = self.childs_page(sheet, Markup::Html);
-        let rule = page.rule(sheet, setup).filter(|it| !it.fits).map(|_| "intro".to_owned());
-        let cells = setup.pages(sheet).into_iter().flatten().filter(|it| !page.question(it).fits);
-        rule.into_iter().chain(cells.map(|cell| number(&cell).to_owned())).collect()
+        let too_long = |key| Problem::TooLongForGrid { key }.in_file(&file.path);
+        let mut problems = Vec::new();
+        let title = page.plain(&sheet.title).unwrap_or_default();
+        if size_for(&title, Rect { w: TITLE_WIDTH, ..setup.heading() }, 16.0, false).is_none() {
+            problems.push(too_long("title"));
+        }
+        if page.rule(sheet, setup, has_link).is_some_and(|rule| !rule.fits) {
+            problems.push(too_long("intro"));
+        }
+        let cells =
+            setup.example(sheet).into_iter().chain(setup.pages(sheet).into_iter().flatten());
+        let worded = cells.filter(|cell| !cell.exercise.wording.is_empty());
+        for cell in worded.filter(|cell| !page.question(cell).fits) {
+            problems.push(too_long("question").on_line(cell.questions[0].line));
+        }
+        Error::unless(problems, ())
     }
 }
 
@@ -118,46 +145,41 @@ impl Page<'_> {
         }
     }
 
-    fn prose(self, role: &'static str, text: &Text, place: Rect) -> Option<TextView> {
-        let plain = plain_text(text.get(self.voice.words.lang)?, self.voice.words);
-        Some(TextView {
-            html: self.rich(text)?,
-            ..self.words(role, &plain, place, if role == "rule" { 12.0 } else { 11.0 })
-        })
+    /// No place here has room for a board.
+    fn fitted(self, role: &'static str, source: &str, place: Rect) -> TextView {
+        let plain = markdown::plain_text(source, self.voice.words);
+        let words = self.words(role, &plain, place, if role == "rule" { 12.0 } else { 11.0 });
+        let fits = words.fits && boards_in(source).next().is_none();
+        TextView { html: self.prose(source), fits, ..words }
     }
 
-    fn rule(self, sheet: &Worksheet, setup: Setup) -> Option<TextView> {
-        self.prose("rule", &sheet.intro, setup.rule())
+    fn rule(self, sheet: &Worksheet, setup: Setup, has_link: bool) -> Option<TextView> {
+        let whole = setup.rule();
+        let taken = if has_link { LINK_CODE + 2.0 } else { 0.0 };
+        let place = Rect { x: whole.x + taken, w: whole.w - taken, ..whole };
+        Some(self.fitted("rule", sheet.intro.get(self.voice.words.lang)?, place))
     }
 
-    /// The author's question, unless it has to serve two boards that ask different things.
-    fn question(self, cell: &Cell) -> TextView {
+    /// The author's question, and then the one that the boxes answer, as Markdown.
+    fn asked(self, cell: &Cell) -> String {
         let Cell { exercise, questions, .. } = cell;
-        let brief = self.voice.ask_briefly(&exercise.position, questions[0].task);
-        let mut wording = exercise.wording.clone();
-        let gives_move = questions[0].task.written().is_some();
-        if gives_move || (cell.is_circled() && exercise.questions.len() > 1) {
-            wording.0.iter_mut().for_each(|(_, text)| *text += &format!("\n\n{brief}"));
-        }
-        let own = self.prose("question", &wording, cell.text());
-        own.unwrap_or_else(|| self.words("question", &brief, cell.text(), 11.0))
+        let brief = escape_markdown(&self.voice.ask_briefly(&exercise.position, questions[0].task));
+        let own = self.voice.filled(exercise, &exercise.wording);
+        own.map_or(brief.clone(), |own| format!("{own}\n\n{brief}"))
+    }
+
+    fn question(self, cell: &Cell) -> TextView {
+        self.fitted("question", &self.asked(cell), cell.text())
     }
 
     /// The worked example's question and, where there is room, its explanation.
     fn explained(self, cell: &Cell) -> TextView {
-        let (example, lang) = (cell.exercise, self.voice.words.lang);
-        let brief =
-            escape_markdown(&self.voice.ask_briefly(&example.position, cell.questions[0].task));
-        let why = example
-            .explanation
-            .get(lang)
-            .map(str::to_owned)
-            .or(example.lesson.get(lang).map(escape_markdown));
-        let own = example.wording.get(lang).filter(|_| cell.questions[0].task.written().is_none());
-        let both = why.map(|why| format!("{}\n\n{why}", own.unwrap_or(&brief)));
-        let both =
-            both.and_then(|both| self.prose("question", &Text(vec![(None, both)]), cell.text()));
-        both.filter(|it| it.size >= 8.0).unwrap_or_else(|| self.question(cell))
+        let example = cell.exercise;
+        let lesson = || self.voice.filled(example, &example.lesson).map(|it| escape_markdown(&it));
+        let why = self.voice.filled(example, &example.explanation).or_else(lesson);
+        let both = why.map(|why| format!("{}\n\n{why}", self.asked(cell)));
+        let both = both.map(|both| self.fitted("question", &both, cell.text()));
+        both.filter(|it| it.fits && it.size >= 8.0).unwrap_or_else(|| self.question(cell))
     }
 
     fn texts(self, cell: &Cell, number: &str) -> Vec<TextView> {
@@ -175,7 +197,7 @@ impl Page<'_> {
                             Rect { x: place.x + 0.7, w: place.w - 1.4, ..place };
                         Some(self.words(
                             "result",
-                            self.voice.yes_or_no(passes),
+                            self.voice.result(passes),
                             clear_of_the_next,
                             11.0,
                         ))

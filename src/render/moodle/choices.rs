@@ -13,7 +13,7 @@ const STEP: usize = 6;
 
 pub(super) struct Choices {
     pub(super) is_single: bool,
-    /// Each one's text, and its score from 0 to 1.
+    /// Each one's text, and its score up to 1. Among tick boxes, a wrong one's is below 0.
     pub(super) all: Vec<(String, f64)>,
 }
 
@@ -66,12 +66,12 @@ impl Choices {
             Solution::Record(record) if parts.reason => {
                 let reasons = reason_choices(has_empty_start, exercise, record.mv).into_iter();
                 let text =
-                    |it: crate::Reason| voice.pair(voice.yes_or_no(it.passes()), voice.reason(it));
+                    |it: crate::Reason| voice.pair(voice.result(it.passes()), voice.reason(it));
                 reasons.map(|it| scored((text(it), verdict(it.passes(), Some(it))))).collect()
             }
-            Solution::Record(_) => [true, false]
-                .map(|it| scored((voice.yes_or_no(it).into(), verdict(it, None))))
-                .into(),
+            Solution::Record(_) => {
+                [true, false].map(|it| scored((voice.result(it).into(), verdict(it, None)))).into()
+            }
             Solution::Route(route) => {
                 let right = route.as_ref().map_or(1, Vec::len);
                 let numbers = (right.min(1)..=right.max(1).next_multiple_of(2 * STEP))
@@ -82,10 +82,13 @@ impl Choices {
                     .collect()
             }
             Solution::Points(right) => {
-                let points =
-                    offered(key, right).into_iter().map(|it| (it.to_string(), right.contains(&it)));
-                let none = task.written().is_none().then(|| (word("no-points"), right.is_empty()));
-                points.chain(none).map(|(text, is_right)| (text, f64::from(is_right))).collect()
+                // A wrong tick beside all the right ones costs just what it does in `grade`.
+                let is_single = task.written().is_some();
+                let cost = if is_single { 0.0 } else { -1.0 / (right.len() + 1) as f64 };
+                let worth = |point| if right.contains(&point) { 1.0 } else { cost };
+                let points = offered(key, right).into_iter().map(|it| (it.to_string(), worth(it)));
+                let none = (word("no-points"), if right.is_empty() { 1.0 } else { -1.0 });
+                points.chain((!is_single).then_some(none)).collect()
             }
         };
         Self { is_single: task.shape() != Shape::Points || task.written().is_some(), all }

@@ -5,7 +5,7 @@
 
 mod choices;
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::io::Write;
 use std::sync::Arc;
 
@@ -14,14 +14,15 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use self::choices::Choices;
 use super::Renderer;
 use super::page::{Markup, Page};
+use super::prose::{board_file, boards_in};
 use super::student::in_coordinates;
 use super::text::escape_html;
 use crate::diagnostic::Error;
 use crate::files::unwritable;
 use crate::grade::Mark;
-use crate::question::{QuestionKind, Response, Scene};
+use crate::question::{Response, Scene};
 use crate::words::{Choice, join};
-use crate::worksheet::{Exercise, Layout, Question, SheetFile};
+use crate::worksheet::{Exercise, Layout, Question, SheetFile, Text};
 
 /// An element with a `text` in it. XML has no way to write most control characters.
 fn field(name: &str, attributes: &str, text: &str, more: &str) -> String {
@@ -40,7 +41,27 @@ fn category(path: &str) -> String {
     )
 }
 
+/// Where Moodle finds the files of a question.
+const FILES: &str = "@@PLUGINFILE@@";
+
+fn file(name: &str, svg: &str) -> String {
+    let contents = BASE64_STANDARD.encode(svg);
+    format!("<file name=\"{name}\" path=\"/\" encoding=\"base64\">{contents}</file>")
+}
+
+fn picture(name: &str, alt: &str) -> String {
+    let alt = escape_html(alt);
+    format!("<img src=\"{FILES}/{name}\" alt=\"{alt}\" width=\"400\" class=\"img-fluid\">")
+}
+
 impl Page<'_> {
+    fn prose_files(self, texts: &[&Text]) -> String {
+        let boards =
+            texts.iter().filter_map(|it| it.get(self.voice.words.lang)).flat_map(boards_in);
+        let by_name: BTreeMap<_, _> = boards.map(|it| (board_file(&it), it)).collect();
+        by_name.iter().map(|(name, position)| file(name, &self.board_picture(position))).collect()
+    }
+
     /// In braces, an author's words could be taken for a cloze's choices.
     fn block(self, parts: impl IntoIterator<Item = String>) -> String {
         let lang = self.voice.words.lang;
@@ -52,29 +73,32 @@ impl Page<'_> {
         )
     }
 
-    fn moodle_question(self, name: &str, exercise: &Exercise, question: &Question) -> String {
+    /// A quiz draws its questions singly, so each has the rule.
+    fn moodle_question(self, name: &str, entry: &Entry) -> String {
         const HTML: &str = " format=\"html\"";
+        let Entry { rule, exercise, question, .. } = *entry;
         let (voice, position, task) = (self.voice, &exercise.position, question.task);
         let line = |text: &str| self.paragraph(text).to_string();
-        let rich = |text| self.rich(text).map(|it| it.to_string());
-        // To say where the pieces stand would be to find them.
-        let alt = match task.kind() {
-            QuestionKind::Find => voice.words.word("record", "orientation").to_owned(),
-            _ => self.describe(exercise, std::slice::from_ref(question), false),
-        };
+        let rich = |text| self.prose_of(exercise, text).map(|it| it.to_string());
+        let alt = self.describe(exercise, std::slice::from_ref(question), false);
         let svg = Scene::asking(position, &[(task, String::new())])
             .svg(self.look_for(exercise, false), &alt);
-        let picture = format!(
-            "<p><img src=\"@@PLUGINFILE@@/board.svg\" alt=\"{}\" width=\"400\" class=\"img-fluid\"></p>",
-            escape_html(&alt)
-        );
+        let start = self.start_diagram(exercise, "");
+        let start_picture = start.iter().map(|it| picture("before.svg", &it.alt));
+        let pictures = start_picture.chain([picture("board.svg", &alt)]).collect::<String>();
         let written = task.proposal().map(|it| voice.write(position, it.mv));
-        let said = [voice.after(exercise), Some(task.ask(voice, position)), written];
+        let said = [Some(task.ask(voice, position)), written];
+        let opening = [
+            self.rule_of(rule).map(|it| format!("{it}<hr>")),
+            voice.after(exercise).map(|it| line(&it)),
+            rich(&exercise.wording),
+        ];
         let mut text = self.block(
-            rich(&exercise.wording)
+            opening
                 .into_iter()
+                .flatten()
                 .chain(said.iter().flatten().map(|it| line(it)))
-                .chain([picture]),
+                .chain([format!("<p>{pictures}</p>")]),
         );
 
         let key = Mark::new(exercise, question, Response::Unknown, false);
@@ -104,21 +128,21 @@ impl Page<'_> {
             let settings = "<defaultgrade>1</defaultgrade><single>true</single><shuffleanswers>false</shuffleanswers><answernumbering>none</answernumbering>\n";
             ("multichoice", settings.to_owned() + &String::from_iter(all.iter().map(answer)))
         } else {
-            let choice = |(text, score): &(String, f64)| {
-                if *score > 0.0 { "=" } else { "" }.to_owned()
-                    + &text.replace(|c| "{}~#=%<>&\\".contains(c), " ")
+            let choice = |(text, share): &(String, f64)| {
+                let sign =
+                    if *share > 0.0 { "=".to_owned() } else { format!("%{:.0}%", share * 100.0) };
+                sign + &text.replace(|c| "{}~#=%<>&\\".contains(c), " ")
             };
             text += &format!("{{1:MULTIRESPONSE_H:{}}}", join(all.iter().map(choice), "~"));
             ("cloze", String::new())
         };
-        let file = format!(
-            "<file name=\"board.svg\" path=\"/\" encoding=\"base64\">{}</file>",
-            BASE64_STANDARD.encode(svg)
-        );
+        let files = file("board.svg", &svg)
+            + &String::from_iter(start.map(|it| file("before.svg", &it.svg.to_string())))
+            + &self.prose_files(&[rule, &exercise.wording]);
         let fields = [
             field("name", "", name, ""),
-            field("questiontext", HTML, &text, &file),
-            field("generalfeedback", HTML, &feedback, ""),
+            field("questiontext", HTML, &text, &files),
+            field("generalfeedback", HTML, &feedback, &self.prose_files(&[&exercise.explanation])),
             answers,
         ];
         format!("<question type=\"{kind}\">\n{}</question>\n", fields.concat())
@@ -131,6 +155,7 @@ struct Entry<'a> {
     group: usize,
     page: Page<'a>,
     stem: &'a str,
+    rule: &'a Text,
     exercise: &'a Exercise,
     question: &'a Question,
 }
@@ -147,11 +172,15 @@ impl Renderer {
         for SheetFile { sheet, stem, .. } in
             files.iter().map(Arc::as_ref).filter(|it| codes.insert(it.sheet.code()))
         {
-            let (page, mut seen) = (
-                Page { layout: Layout::Standard, ..self.childs_page(sheet, Markup::Html) },
-                Vec::new(),
-            );
-            for (exercise, plain_moves) in in_coordinates(sheet, page.voice.notation) {
+            let page = Page {
+                layout: Layout::Standard,
+                picture_folder: Some(FILES),
+                ..self.childs_page(sheet, Markup::Html)
+            };
+            let mut seen = Vec::new();
+            let exercises = in_coordinates(sheet, page.voice.notation).into_iter().enumerate();
+            for (place, (exercise, plain_moves)) in exercises {
+                let rule = sheet.chapter_at(place).map_or(&sheet.intro, |chapter| &chapter.intro);
                 for question in &exercise.questions {
                     let slot = question.slot.as_ref().unwrap_or(&question.label);
                     let group = if files.len() > 1 {
@@ -166,6 +195,7 @@ impl Renderer {
                         group,
                         page: Page { voice: page.voice_for(plain_moves), ..page },
                         stem,
+                        rule,
                         exercise,
                         question,
                     });
@@ -182,14 +212,14 @@ impl Renderer {
             } else {
                 name.to_owned()
             }))?;
-            for (place, Entry { page, stem, exercise, question, .. }) in group.iter().enumerate() {
+            for (place, entry @ Entry { page, stem, .. }) in group.iter().enumerate() {
                 // Moodle lists questions by name.
                 let title = if files.len() > 1 {
                     format!("{name} {number:02} ({stem})")
                 } else {
                     format!("{name} {:02}", place + 1)
                 };
-                write(&page.moodle_question(&title, exercise, question))?;
+                write(&page.moodle_question(&title, entry))?;
             }
         }
         write("</quiz>\n")

@@ -107,7 +107,7 @@ impl Asked<'_> {
         let right = Verdict { passes: ask.result.then(|| record.passes()), ..record.into() };
         let offered = reason_choices(self.page.has_empty_start, self.exercise, record.mv);
         let results = RESULTS.map(|(code, passes)| {
-            (code.into(), voice.yes_or_no(passes).into(), Verdict { passes: Some(passes), ..right })
+            (code.into(), voice.result(passes).into(), Verdict { passes: Some(passes), ..right })
         });
         let reasons = Vec::from_iter(offered.iter().map(|&it| {
             (it.code().into(), voice.reason(it).into(), Verdict { reason: Some(it), ..right })

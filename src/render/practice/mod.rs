@@ -21,8 +21,9 @@ use crate::render::key::KeyView;
 use crate::render::page::{LegendItem, Markup, Page};
 use crate::render::renderer::{Heading, Renderer};
 use crate::render::student::in_coordinates;
+use crate::render::text::escape_html;
 use crate::rules::Point;
-use crate::worksheet::{Exercise, Layout, Question, SheetFile, Worksheet};
+use crate::worksheet::{Chapter, Exercise, Layout, PublicNames, Question, SheetFile, Worksheet};
 
 #[derive(Serialize)]
 struct PracticeView {
@@ -39,7 +40,6 @@ struct PracticeView {
 struct Data<'a, Q> {
     /// Whether a server marks the answers.
     shared: bool,
-    id: Option<&'a str>,
     sheet: &'a str,
     code: String,
     student: Option<&'a str>,
@@ -102,24 +102,35 @@ impl Renderer {
 
     fn asked<'a>(&'a self, sheet: &'a Worksheet) -> impl Iterator<Item = Asked<'a>> {
         let page = self.practice_look(sheet);
-        in_coordinates(sheet, page.voice.notation).into_iter().flat_map(
-            move |(exercise, plain_moves)| {
-                let page = Page { voice: page.voice_for(plain_moves), ..page };
-                exercise.questions.iter().map(move |question| Asked { page, exercise, question })
-            },
-        )
+        let exercises = in_coordinates(sheet, page.voice.notation).into_iter().enumerate();
+        exercises.flat_map(move |(place, (exercise, plain_moves))| {
+            let page = Page { voice: page.voice_for(plain_moves), ..page };
+            let chapter = sheet.chapter_at(place);
+            exercise.questions.iter().map(move |question| Asked {
+                page,
+                chapter,
+                exercise,
+                question,
+            })
+        })
     }
 
-    pub(crate) fn practice_page(&self, file: &SheetFile, out: &mut dyn Write) -> Result<(), Error> {
+    pub(crate) fn practice_page(
+        &self,
+        file: &SheetFile,
+        names: &PublicNames,
+        out: &mut dyn Write,
+    ) -> Result<(), Error> {
         let mut strings = Places::new();
         let questions = self.asked(&file.sheet).map(|asked| asked.data(&mut strings)).collect();
-        self.write_practice(file, questions, Some(strings), out)
+        self.write_practice(file, names, questions, Some(strings), out)
     }
 
     /// A page with no `strings` is one that a server marks.
     fn write_practice(
         &self,
         file: &SheetFile,
+        names: &PublicNames,
         questions: Vec<impl Serialize>,
         strings: Option<Places>,
         out: &mut dyn Write,
@@ -128,7 +139,6 @@ impl Renderer {
         let sections = ["practice", "answer", "slip", "join", "page", "ask"];
         let data = Data {
             shared: strings.is_none(),
-            id: sheet.student_id.as_deref(),
             sheet: &file.stem,
             code: sheet.code(),
             student: sheet.student.as_deref(),
@@ -139,8 +149,8 @@ impl Renderer {
         };
         let json = serde_json::to_string(&data).unwrap_or_default();
         let view = PracticeView {
-            heading: self.heading(file),
-            intro: page.rich(&sheet.intro),
+            heading: self.childs_heading(file, names),
+            intro: page.rule_of(&sheet.intro),
             legend: page.legend(sheet, true),
             example: sheet.example.as_ref().map(|example| page.for_example(example, "")),
             data: Value::from_safe_string(json.replace('<', "\\u003c")),
@@ -152,6 +162,7 @@ impl Renderer {
 #[derive(Clone, Copy)]
 struct Asked<'a> {
     page: Page<'a>,
+    chapter: Option<&'a Chapter>,
     exercise: &'a Exercise,
     question: &'a Question,
 }
@@ -161,8 +172,29 @@ impl Asked<'_> {
         Mark::new(self.exercise, self.question, Response::Given(answer), false)
     }
 
+    /// A book's rule, any board before the moves, the author's question, and the computed one.
+    fn question_html(self) -> String {
+        let Self { page, chapter, exercise, question } = self;
+        let rule = chapter.and_then(|chapter| {
+            let untitled = || page.voice.words.word("page", "untitled").to_owned();
+            let title = escape_html(&page.plain(&chapter.title).unwrap_or_else(untitled));
+            let rule = page.rule_of(&chapter.intro)?;
+            Some(format!("<details><summary>{title}</summary>{rule}</details>"))
+        });
+        let start = page.start_diagram(exercise, "").map(|diagram| {
+            let caption = escape_html(&diagram.caption.unwrap_or_default());
+            format!(
+                "<figure class=\"board\"><figcaption>{caption}</figcaption>{}</figure>",
+                diagram.svg
+            )
+        });
+        let own = page.prose_of(exercise, &exercise.wording).map(|text| text.to_string());
+        let computed = page.paragraph(&question.task.ask(page.voice, &exercise.position));
+        [rule, start, own, Some(computed.to_string())].into_iter().flatten().collect()
+    }
+
     fn data(self, strings: &mut Places) -> QuestionData {
-        let Self { page, exercise, question } = self;
+        let Self { page, exercise, question, .. } = self;
         let (voice, position, task) = (page.voice, &exercise.position, question.task);
         let svg = |answered| page.svg_of(exercise, question, answered).to_string();
         let truth = task.solve(position);
@@ -174,14 +206,9 @@ impl Asked<'_> {
                 *strings.entry(text).or_insert(next)
             })
         };
-        let worded = page.paragraph(&task.ask(voice, position)).to_string();
-        let is_one_part = exercise.questions.len() > 1 && task.proposal().is_none();
-        let keeps_worded = is_one_part || task.written().is_some();
-        let own = page.rich(&exercise.wording).map(|text| text.to_string());
-        let own = own.map(|text| if keeps_worded { text + &worded } else { text });
         // An exercise's explanation may answer its later questions.
         let is_last = exercise.questions.last().is_some_and(|last| last.label == question.label);
-        let explanation = page.rich(&exercise.explanation).filter(|_| is_last);
+        let explanation = page.prose_of(exercise, &exercise.explanation).filter(|_| is_last);
         let frame = Frame::around(
             &Scene::asking(position, &[(task, String::new())]),
             page.look_for(exercise, false),
@@ -195,10 +222,9 @@ impl Asked<'_> {
             label: question.label.clone(),
             title: page.plain(&exercise.title),
             after: voice.after(exercise),
-            question_html: own.unwrap_or(worded),
+            question_html: self.question_html(),
             r#move: task.proposal().map(|it| voice.write(position, it.mv)),
             svg: svg(false),
-
             area: frame.points_area().map(f64::from),
             pieces: pieces.chain(task.stars().into_iter().map(star)).collect(),
             form: marking.form(),

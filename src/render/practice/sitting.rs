@@ -10,7 +10,7 @@ use crate::grade::Mark;
 use crate::load::stored;
 use crate::question::{Answer, Response, Solution};
 use crate::render::Renderer;
-use crate::worksheet::SheetFile;
+use crate::worksheet::{PublicNames, SheetFile};
 
 const TRIES: usize = 2;
 
@@ -87,10 +87,10 @@ impl Sitting {
         )
     }
 
-    pub(crate) fn page(&self, out: &mut dyn Write) -> Result<(), Error> {
+    pub(crate) fn page(&self, names: &PublicNames, out: &mut dyn Write) -> Result<(), Error> {
         let renderer = Renderer::default();
         let questions =
             renderer.asked(&self.file.sheet).zip(&self.tries).map(|(it, tries)| it.state(tries));
-        renderer.write_practice(&self.file, questions.collect(), None, out)
+        renderer.write_practice(&self.file, names, questions.collect(), None, out)
     }
 }

@@ -25,7 +25,7 @@ impl Page<'_> {
         let question = voice.ask_briefly(position, task);
         let answer = match &mark.truth {
             Solution::Record(record) => {
-                Some(voice.pair(voice.yes_or_no(record.passes()), voice.reason(record.reason())))
+                Some(voice.pair(voice.result(record.passes()), voice.reason(record.reason())))
             }
             Solution::Points(points) => {
                 points.is_empty().then(|| voice.words.word("answer", "no-points").to_owned())

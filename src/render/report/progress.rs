@@ -12,6 +12,7 @@ use crate::question::Misconception;
 use crate::render::page::{Markup, Page};
 use crate::render::renderer::{Heading, Renderer};
 use crate::words::Choice;
+use crate::worksheet::PublicNames;
 
 #[derive(Serialize)]
 struct ProgressView<'a> {
@@ -64,7 +65,7 @@ struct PractiseView<'a> {
 }
 
 impl<'a> Page<'a> {
-    fn pupil(self, term: &Term, pupil: &Pupil) -> PupilView<'a> {
+    fn pupil(self, term: &Term, pupil: &Pupil, names: &PublicNames) -> PupilView<'a> {
         let (count, word) = (term.assignments.len(), |section, it: Misconception| {
             self.voice.words.word(section, it.name())
         });
@@ -90,7 +91,7 @@ impl<'a> Page<'a> {
         };
         let likely = now.findings.iter().filter(|it| it.is_likely);
         PupilView {
-            name: pupil.student.to_string(),
+            name: names.of(&pupil.student).to_string(),
             has_left: pupil.has_left,
             scores,
             tracks: tracks.into_iter().map(track).collect(),
@@ -114,15 +115,16 @@ impl Renderer {
         out: &mut dyn Write,
     ) -> Result<(), Error> {
         let page = self.page(&term.lead().sheet, Markup::Html);
+        let names = term.public_names();
         let view = ProgressView {
-            heading: self.heading(term.lead()),
+            heading: self.childs_heading(term.lead(), &names),
             class,
             assignments: term
                 .assignments
                 .iter()
                 .map(|it| AssignmentView { name: &it.name, date: &it.date })
                 .collect(),
-            students: term.pupils.iter().map(|pupil| page.pupil(term, pupil)).collect(),
+            students: term.pupils.iter().map(|pupil| page.pupil(term, pupil, &names)).collect(),
         };
         self.templates.render(
             "progress.html",

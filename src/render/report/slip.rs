@@ -9,6 +9,7 @@ use crate::diagnostic::Error;
 use crate::grade::{Results, StudentResult};
 use crate::render::page::Markup;
 use crate::render::renderer::{Heading, Renderer};
+use crate::worksheet::PublicNames;
 
 const MOST_BOARDS: usize = 4;
 
@@ -33,7 +34,7 @@ pub(super) struct SlipView {
 }
 
 impl Renderer {
-    fn slip_view(&self, result: &StudentResult) -> SlipView {
+    fn slip_view(&self, result: &StudentResult, names: &PublicNames) -> SlipView {
         let page = self.page(&result.file.sheet, Markup::Html);
         let shown = Vec::from_iter(
             result.diagnosis.beliefs(true).filter_map(|it| Some((it, result.showing(it).next()?))),
@@ -45,8 +46,8 @@ impl Renderer {
         [&mut lost, &mut more].into_iter().for_each(|marks| marks.sort_by_key(|it| it.0));
         let advice = shown.iter().map(|it| page.voice.words.word("advice", it.0.into()).to_owned());
         SlipView {
-            sheet: self.heading(&result.file),
-            name: result.student.to_string(),
+            sheet: self.childs_heading(&result.file, names),
+            name: names.of(&result.student).to_string(),
             score: result.fraction(),
             advice: advice.collect(),
             boards: lost.iter().map(|it| page.plain_board(it.1)).collect(),
@@ -56,12 +57,14 @@ impl Renderer {
     }
 
     pub(super) fn slip_views(&self, results: &Results) -> Vec<SlipView> {
-        results.present().map(|result| self.slip_view(result)).collect()
+        let marked = results.students().iter().map(|it| &it.student);
+        let names = marked.chain(results.missing()).cloned().collect();
+        results.present().map(|result| self.slip_view(result, &names)).collect()
     }
 
     pub(crate) fn slips(&self, results: &Results, out: &mut dyn Write) -> Result<(), Error> {
-        let view =
-            SlipsView { heading: self.heading(results.lead()), slips: self.slip_views(results) };
+        let heading = self.childs_heading(results.lead(), &PublicNames::default());
+        let view = SlipsView { heading, slips: self.slip_views(results) };
         self.templates.render("slips.html", &view, view.slips.len(), out)
     }
 }

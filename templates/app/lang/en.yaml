@@ -290,7 +290,7 @@ problem:
   star-on-piece: The star on {point} is under a piece. Move the piece.
   wrong-claim: The answer typed in the file for {label} is not the one that the rules give. Open it with “Change the boards”.
   missing-translations: "Texts that are shown in another language: {count}."
-  too-long-for-grid: "Some text is too long for this layout, and may be cut off: {places}."
+  too-long-for-grid: Some of your words do not fit on this layout. Shorten them, or choose another layout.
   too-many-exercises: That is over the limit of 100,000 boards in all. Ask for fewer.
   nothing-blocks: "Nothing blocks this piece: {pieces}. Choose the elephant, horse, chariot or cannon."
   out-of-positions: The {piece} has too few different positions at this level. Choose fewer boards or versions, a harder level or more pieces.
@@ -314,7 +314,7 @@ problem:
   only-crosses: This row has crosses and no ticks. Say what an empty cell means under “Reading options”.
   tick-undecided: "{text} could be the child's answer or your mark. Say what a tick means under “Reading options”."
   table-read: "Students: {count}, from {first} to {last}, with names in {names}{ids}{others}{left_out}."
-  zeros-unseen: In this kind of file, zeros in front of a number are not seen. If an id is wrong, save it as .xlsx.
+  zeros-unseen: In this kind of file, zeros in front of {text} cannot be seen. Save the file as .xlsx, and choose that.
   no-stored-value: The formula has no value. Open the file in a spreadsheet, and save it again.
   failed-formula: The formula gave {text}. Type the value.
   spoilt-cell: "{text} lost some characters when it was saved. Type it again, and save as .xlsx."
@@ -364,3 +364,11 @@ problem:
   class-too-large: A class may have 5,000 students at most.
   not-a-date: "{text} is not a date. Write it like 2026-09-07."
   cannot-listen: Nothing can be shared on {address} ({cause}). Check the Wi-Fi.
+  copies-alike: Every copy has your boards in your order, so that your words stay true.
+  rule-left-out: A lesson's rule and worked example are printed only when the whole lesson is used on its own.
+  renumbered: Your exercises have new numbers. Check any words that name one by its number.
+  logo-left-out: The sheet's logo is not printed here.
+  hidden-in-ods: The file has hidden rows or columns. Save the file as .xlsx, and choose that.
+  merged-in-ods: The file has cells that are merged downwards. Save the file as .xlsx, and choose that.
+  hidden-rows: "hidden rows: {count}"
+  maybe-header: Is {text} a heading or a student? Say which row has the headings, or 0 for none.

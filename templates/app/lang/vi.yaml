@@ -290,7 +290,7 @@ problem:
   star-on-piece: Ngôi sao ở {point} nằm dưới một quân. Hãy dời quân đi.
   wrong-claim: Đáp án ghi trong tệp cho câu {label} khác với luật. Hãy mở bằng “Sửa bàn cờ”.
   missing-translations: "Số đoạn hiển thị bằng ngôn ngữ khác: {count}."
-  too-long-for-grid: "Có đoạn quá dài cho bố cục này và có thể bị cắt: {places}."
+  too-long-for-grid: Có đoạn chữ không vừa với bố cục này. Hãy rút ngắn, hoặc chọn bố cục khác.
   too-many-exercises: Vượt giới hạn 100.000 bàn cờ. Hãy giảm bớt.
   nothing-blocks: "Không gì cản được quân này: {pieces}. Hãy chọn Tượng, Mã, Xe hoặc Pháo."
   out-of-positions: Ở mức này {piece} có quá ít thế cờ khác nhau. Hãy giảm số bàn hay số đề, tăng độ khó hoặc thêm quân.
@@ -314,7 +314,7 @@ problem:
   only-crosses: Dòng này chỉ có dấu chéo. Hãy chọn nghĩa của ô trống trong “Tùy chọn đọc”.
   tick-undecided: "{text} có thể là câu trả lời hoặc dấu chấm bài. Hãy chọn nghĩa của dấu tích trong “Tùy chọn đọc”."
   table-read: "Học sinh: {count}, từ {first} đến {last}, tên ở {names}{ids}{others}{left_out}."
-  zeros-unseen: Loại tệp này làm mất số 0 ở đầu. Nếu mã số sai, hãy lưu thành .xlsx.
+  zeros-unseen: Với loại tệp này, không thấy được các số 0 đứng trước {text}. Hãy lưu tệp thành .xlsx rồi chọn tệp đó.
   no-stored-value: Công thức chưa có giá trị. Hãy mở tệp bằng bảng tính rồi lưu lại.
   failed-formula: Công thức cho ra {text}. Hãy nhập giá trị.
   spoilt-cell: "{text} bị mất ký tự khi lưu. Hãy nhập lại và lưu thành .xlsx."
@@ -364,3 +364,11 @@ problem:
   class-too-large: Một lớp có tối đa 5.000 học sinh.
   not-a-date: "{text} không phải ngày. Hãy viết như 2026-09-07."
   cannot-listen: Không chia sẻ được trên {address} ({cause}). Hãy kiểm tra Wi-Fi.
+  copies-alike: Mọi bản đều giữ nguyên hình và thứ tự của bạn, để lời bạn viết vẫn đúng.
+  rule-left-out: Luật và bài mẫu của một bài học chỉ được in khi dùng riêng trọn bài đó.
+  renumbered: Các bài của bạn đã đổi số. Hãy xem lại những chỗ nhắc đến số bài.
+  logo-left-out: Biểu trưng của phiếu không được in ở đây.
+  hidden-in-ods: Tệp có hàng hoặc cột bị ẩn. Hãy lưu tệp thành .xlsx rồi chọn tệp đó.
+  merged-in-ods: Tệp có các ô gộp theo chiều dọc. Hãy lưu tệp thành .xlsx rồi chọn tệp đó.
+  hidden-rows: "hàng bị ẩn: {count}"
+  maybe-header: "{text} là tiêu đề hay học sinh? Hãy cho biết hàng tiêu đề, hoặc 0 nếu không có."

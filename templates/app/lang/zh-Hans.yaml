@@ -290,7 +290,7 @@ problem:
   star-on-piece: "{point} 的星星被棋子压住了。请移开棋子。"
   wrong-claim: 文件里第 {label} 题的答案和按规则算出的不一样。请用“修改题目”打开。
   missing-translations: 有 {count} 处文字只能用别的语言显示。
-  too-long-for-grid: 有些文字对这个版式来说太长，可能被截断：{places}。
+  too-long-for-grid: 有些文字在这种版式里放不下。请改短一些，或换一种版式。
   too-many-exercises: 总题数超过 100000 的上限。请减少。
   nothing-blocks: 这种棋子不会被挡：{pieces}。请选象、马、车或炮。
   out-of-positions: 这个难度下，{piece}的不同局面不够。请减少题数或版本数、提高难度，或多选棋子。
@@ -314,7 +314,7 @@ problem:
   only-crosses: 这一行只有叉没有钩。请在“读取选项”里说明空格表示什么。
   tick-undecided: "{text} 可能是孩子的答案，也可能是您的批改。请在“读取选项”里说明打钩表示什么。"
   table-read: 学生 {count} 人，从{first}到{last}，姓名在{names}{ids}{others}{left_out}。
-  zeros-unseen: 这种文件读不到数字前面的 0。如果学号不对，请另存为 .xlsx。
+  zeros-unseen: 在这种文件里看不到 {text} 前面有没有 0。请把文件另存为 .xlsx，再选那个文件。
   no-stored-value: 公式没有结果。请用表格软件打开后重新保存。
   failed-formula: 公式的结果是 {text}。请直接输入内容。
   spoilt-cell: "{text} 在保存时丢了字。请重新输入，并另存为 .xlsx。"
@@ -364,3 +364,11 @@ problem:
   class-too-large: 一个班最多 5000 人。
   not-a-date: "{text} 不是日期。请写成 2026-09-07 这样。"
   cannot-listen: 无法在 {address} 上共享（{cause}）。请检查无线网络。
+  copies-alike: 每份的图和顺序都跟你编的一样，这样你写的话才不会变错。
+  rule-left-out: 只有单独使用整课时，才会印出这一课的规则和例题。
+  renumbered: 你的练习换了题号。请检查提到题号的文字。
+  logo-left-out: 这里不会印出练习纸的标志。
+  hidden-in-ods: 文件里有隐藏的行或列。请把文件另存为 .xlsx，再选那个文件。
+  merged-in-ods: 文件里有上下合并的单元格。请把文件另存为 .xlsx，再选那个文件。
+  hidden-rows: 隐藏的行：{count}
+  maybe-header: "{text} 是标题还是学生？请填写标题在第几行，没有就填 0。"

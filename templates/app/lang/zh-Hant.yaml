@@ -290,7 +290,7 @@ problem:
   star-on-piece: "{point} 的星星被棋子壓住了。請移開棋子。"
   wrong-claim: 檔案裡第 {label} 題的答案和按規則算出的不一樣。請用「修改題目」開啟。
   missing-translations: 有 {count} 處文字只能用別的語言顯示。
-  too-long-for-grid: 有些文字對這個版式來說太長，可能被截斷：{places}。
+  too-long-for-grid: 有些文字在這種版面裡放不下。請改短一些，或換一種版面。
   too-many-exercises: 總題數超過 100000 的上限。請減少。
   nothing-blocks: 這種棋子不會被擋：{pieces}。請選象、馬、車或炮。
   out-of-positions: 這個難度下，{piece}的不同局面不夠。請減少題數或版本數、提高難度，或多選棋子。
@@ -314,7 +314,7 @@ problem:
   only-crosses: 這一列只有叉沒有勾。請在「讀取選項」裡說明空格表示什麼。
   tick-undecided: "{text} 可能是孩子的答案，也可能是您的批改。請在「讀取選項」裡說明打勾表示什麼。"
   table-read: 學生 {count} 人，從{first}到{last}，姓名在{names}{ids}{others}{left_out}。
-  zeros-unseen: 這種檔案讀不到數字前面的 0。如果學號不對，請另存為 .xlsx。
+  zeros-unseen: 在這種檔案裡看不到 {text} 前面有沒有 0。請把檔案另存為 .xlsx，再選那個檔案。
   no-stored-value: 公式沒有結果。請用試算表軟體開啟後重新儲存。
   failed-formula: 公式的結果是 {text}。請直接輸入內容。
   spoilt-cell: "{text} 在儲存時掉了字。請重新輸入，並另存為 .xlsx。"
@@ -364,3 +364,11 @@ problem:
   class-too-large: 一個班最多 5000 人。
   not-a-date: "{text} 不是日期。請寫成 2026-09-07 這樣。"
   cannot-listen: 無法在 {address} 上分享（{cause}）。請檢查無線網路。
+  copies-alike: 每份的圖和順序都跟你編的一樣，這樣你寫的話才不會變錯。
+  rule-left-out: 只有單獨使用整課時，才會印出這一課的規則和例題。
+  renumbered: 你的練習換了題號。請檢查提到題號的文字。
+  logo-left-out: 這裡不會印出練習紙的標誌。
+  hidden-in-ods: 檔案裡有隱藏的列或欄。請把檔案另存為 .xlsx，再選那個檔案。
+  merged-in-ods: 檔案裡有上下合併的儲存格。請把檔案另存為 .xlsx，再選那個檔案。
+  hidden-rows: 隱藏的列：{count}
+  maybe-header: "{text} 是標題還是學生？請填寫標題在第幾列，沒有就填 0。"

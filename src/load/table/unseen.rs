@@ -1,0 +1,119 @@
+//! What a spreadsheet shows and calamine does not tell: hidden rows and columns and, in ods,
+//! merged cells and zeros in front of numbers.
+
+use std::collections::HashSet;
+use std::io::{Cursor, Read};
+use std::ops::RangeInclusive;
+
+use quick_xml::events::{BytesStart, Event};
+
+/// The rows and columns of one xlsx tab that its teacher does not see, counted from 0.
+#[derive(Default)]
+pub(super) struct Hidden {
+    rows: HashSet<usize>,
+    columns: Vec<RangeInclusive<usize>>,
+}
+
+/// Calls `visit` with each tag of one file in an archive. A file that is not there has none.
+fn each_tag(archive: &[u8], name: &str, mut visit: impl FnMut(&BytesStart)) -> Option<()> {
+    let mut xml = String::new();
+    zip::ZipArchive::new(Cursor::new(archive))
+        .ok()?
+        .by_name(name)
+        .ok()?
+        .read_to_string(&mut xml)
+        .ok()?;
+    let mut reader = quick_xml::Reader::from_str(&xml);
+    loop {
+        match reader.read_event().ok()? {
+            Event::Start(tag) | Event::Empty(tag) => visit(&tag),
+            Event::Eof => return Some(()),
+            _ => {}
+        }
+    }
+}
+
+fn is_named(tag: &BytesStart, name: &str) -> bool {
+    tag.local_name().as_ref() == name
+}
+
+fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
+    let found = tag.attributes().flatten().find(|it| it.key.local_name().as_ref() == name)?;
+    Some(found.normalized_value(quick_xml::XmlVersion::Implicit1_0).ok()?.into_owned())
+}
+
+fn number(tag: &BytesStart, name: &str) -> Option<usize> {
+    attribute(tag, name)?.parse().ok()
+}
+
+/// The file of an xlsx tab.
+fn file_of(xlsx: &[u8], tab: &str) -> Option<String> {
+    let mut id = None;
+    each_tag(xlsx, "xl/workbook.xml", |tag| {
+        if is_named(tag, "sheet") && attribute(tag, "name").as_deref() == Some(tab) {
+            id = attribute(tag, "id");
+        }
+    })?;
+    let mut target = None;
+    each_tag(xlsx, "xl/_rels/workbook.xml.rels", |tag| {
+        if id.is_some() && attribute(tag, "Id") == id {
+            target = attribute(tag, "Target");
+        }
+    })?;
+    target.map(|it| it.strip_prefix('/').map_or(format!("xl/{it}"), str::to_owned))
+}
+
+impl Hidden {
+    pub(super) fn in_xlsx(xlsx: &[u8], tab: &str) -> Self {
+        let mut hidden = Self::default();
+        let mut row_number = 0;
+        let visit = |tag: &BytesStart| {
+            let is_hidden = || matches!(attribute(tag, "hidden").as_deref(), Some("1" | "true"));
+            if is_named(tag, "row") {
+                row_number = number(tag, "r").unwrap_or(row_number + 1);
+                hidden.rows.extend(row_number.checked_sub(1).filter(|_| is_hidden()));
+            } else if is_named(tag, "col") && is_hidden() {
+                let [first, last] = ["min", "max"].map(|end| number(tag, end)?.checked_sub(1));
+                hidden.columns.extend(first.zip(last).map(|(first, last)| first..=last));
+            }
+        };
+        file_of(xlsx, tab).and_then(|file| each_tag(xlsx, &file, visit));
+        hidden
+    }
+
+    pub(super) fn has_row(&self, row: usize) -> bool {
+        self.rows.contains(&row)
+    }
+
+    pub(super) fn has_column(&self, column: usize) -> bool {
+        self.columns.iter().any(|columns| columns.contains(&column))
+    }
+}
+
+/// What an ods file has anywhere that cannot be read as its teacher sees it.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Unseen {
+    pub(super) hidden_cells: bool,
+    pub(super) downward_merges: bool,
+    pub(super) leading_zeros: bool,
+}
+
+impl Unseen {
+    pub(super) fn in_ods(ods: &[u8]) -> Self {
+        let mut unseen = Self::default();
+        let mut is_in_number_style = false;
+        for file in ["content.xml", "styles.xml"] {
+            each_tag(ods, file, |tag| {
+                let is_several = |name| number(tag, name).is_some_and(|count| count > 1);
+                if tag.local_name().as_ref().ends_with("-style") {
+                    is_in_number_style = is_named(tag, "number-style");
+                }
+                unseen.hidden_cells |=
+                    matches!(attribute(tag, "visibility").as_deref(), Some("collapse" | "filter"));
+                unseen.downward_merges |= is_several("number-rows-spanned");
+                unseen.leading_zeros |= is_in_number_style && is_several("min-integer-digits");
+            });
+        }
+        unseen
+    }
+}

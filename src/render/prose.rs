@@ -1,0 +1,82 @@
+//! An author's prose on a page or in the terminal: Markdown, with boards in it.
+
+use minijinja::Value;
+
+use super::diagram::Look;
+use super::markdown;
+use super::page::{Markup, Page};
+use super::text::{escape_html, escape_markdown, escape_url};
+use crate::notation::{Notation, OPENING_FEN};
+use crate::question::Scene;
+use crate::rules::Position;
+use crate::voice::Voice;
+use crate::words::{join, stable_hash};
+use crate::worksheet::{Block, Exercise, Text, blocks};
+
+/// The file of a board in prose. It is named after what it shows, so it needs no number.
+pub(super) fn board_file(position: &Position) -> String {
+    format!("board-{:016x}.svg", stable_hash(&position.to_string()))
+}
+
+pub(super) fn boards_in(markdown: &str) -> impl Iterator<Item = Position> {
+    blocks(markdown).into_iter().filter_map(|block| match block {
+        Block::Board(position) => position.ok(),
+        Block::Words(_) => None,
+    })
+}
+
+impl Voice<'_> {
+    pub(crate) fn terminal_prose(self, markdown: &str) -> String {
+        let text = |block| match block {
+            Block::Words(words) => markdown::plain_text(words, self.words),
+            Block::Board(position) => self.board(&position.unwrap_or_default(), &[]),
+        };
+        join(blocks(markdown).into_iter().map(text), "\n")
+    }
+}
+
+impl Page<'_> {
+    /// A sheet's or a chapter's rule, ready to put on the page.
+    pub(super) fn rule_of(self, intro: &Text) -> Option<Value> {
+        intro.get(self.voice.words.lang).map(|markdown| self.prose(markdown))
+    }
+
+    /// One of an exercise's texts, ready to put on the page.
+    pub(super) fn prose_of(self, exercise: &Exercise, text: &Text) -> Option<Value> {
+        self.voice.filled(exercise, text).map(|markdown| self.prose(&markdown))
+    }
+
+    pub(super) fn prose(self, source: &str) -> Value {
+        let words = self.voice.words;
+        let block = |block| match (block, self.markup) {
+            (Block::Words(text), Markup::Html) => self.annotated(markdown::to_html(text, words)),
+            (Block::Words(text), Markup::Markdown) => markdown::to_markdown(text, words),
+            (Block::Board(position), _) => self.prose_board(&position.unwrap_or_default()),
+        };
+        Value::from_safe_string(join(blocks(source).into_iter().map(block), "\n\n"))
+    }
+
+    pub(super) fn board_picture(self, position: &Position) -> String {
+        Scene::asking(position, &[]).svg(self.look, &self.describe_position(position))
+    }
+
+    /// The opening position, with no labels.
+    pub(super) fn cover_board(self) -> String {
+        let look = Look { coordinates: false, notation: Notation::Coordinates, ..self.look };
+        Self { look, ..self }.board_picture(&OPENING_FEN.parse().unwrap_or_default())
+    }
+
+    fn prose_board(self, position: &Position) -> String {
+        let Some(folder) = self.picture_folder else {
+            return format!("<figure class=\"board\">{}</figure>", self.board_picture(position));
+        };
+        let alt = self.describe_position(position);
+        let url = escape_url(&format!("{folder}/{}", board_file(position)), "@");
+        match self.markup {
+            Markup::Markdown => format!("![{}]({url})", escape_markdown(&alt)),
+            Markup::Html => {
+                format!("<p><img src=\"{url}\" alt=\"{}\" width=\"300\"></p>", escape_html(&alt))
+            }
+        }
+    }
+}
