@@ -106,6 +106,7 @@ pub(crate) enum Problem {
     TooDeep,
     TooManyAliases,
     TooManyValues,
+    TooLongInBrackets,
 
     // Worksheets
     EmptyFile,

@@ -111,8 +111,8 @@ pub(crate) fn load_sheet<E: Exercises>(
 }
 
 fn is_a_limit(problem: &Problem) -> bool {
-    use Problem::{SheetTooLong, TooDeep, TooManyAliases, TooManyValues};
-    matches!(problem, TooDeep | TooManyAliases | TooManyValues | SheetTooLong)
+    use Problem::{SheetTooLong, TooDeep, TooLongInBrackets, TooManyAliases, TooManyValues};
+    matches!(problem, TooDeep | TooLongInBrackets | TooManyAliases | TooManyValues | SheetTooLong)
 }
 
 struct Failure {

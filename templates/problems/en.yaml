@@ -208,6 +208,9 @@ too-many-aliases: |
 too-many-values: |
   the file is over the limit of a million values in one exercise, or outside the list of exercises
   split it into smaller files, and write each exercise on lines of its own
+too-long-in-brackets: |
+  the file is over the limit of 4 MiB for YAML that is all in brackets, as JSON is
+  split it into smaller files, or write its keys and exercises on lines of their own
 
 empty-file: |
   the file is empty

@@ -134,6 +134,7 @@ fn each_limit_is_refused_by_name() {
         ("- ".repeat(100_000), "nesting limit"),
         (blocks, "nesting limit"),
         (bomb, "alias limit"),
+        (format!("# JSON\n{{\"exercises\": [{}]}}", "{}, ".repeat(1 << 20)), "limit of 4 MiB"),
         (format!("k0: &k0 x\n{laughs}"), "alias limit"),
     ] {
         assert!(Desk::with("a.yaml", text).run("verify a.yaml").refused(&[limit]).len() < 600);

@@ -9,6 +9,7 @@ use crate::diagnostic::{Diagnostic, Problem, Source};
 
 const MAX_DEPTH: usize = 32;
 const MAX_VALUES_HELD: usize = 1_000_000;
+const MAX_BRACKETED_BYTES: usize = 4 << 20;
 
 type Next<'a> = (Event<'a>, Span);
 /// It fails to stop the reading.
@@ -17,6 +18,9 @@ type Sink<'a> = &'a mut dyn FnMut(&Node) -> Result<(), Diagnostic>;
 /// Reads the document. The items under `exercises` go to `exercise` one at a time and are not kept,
 /// so a long file is never all in memory as a tree.
 pub(in crate::load) fn parse(source: &Source, exercise: Sink) -> Result<Node, Diagnostic> {
+    if is_too_long_in_brackets(source.text) {
+        return Err(Problem::TooLongInBrackets.at(0));
+    }
     let mut builder = Builder {
         parser: Parser::new_from_str(source.text),
         source,
@@ -215,4 +219,11 @@ fn is_too_deep(text: &str) -> bool {
         }
         depth > MAX_DEPTH
     })
+}
+
+/// The parser holds all of a document in brackets, as JSON is, before it gives the first value.
+pub(super) fn is_too_long_in_brackets(text: &str) -> bool {
+    let mut lines = text.lines().map(|line| line.trim_start_matches(['-', ' ']));
+    let first = lines.find(|line| !line.is_empty() && !line.starts_with(['#', '%']));
+    text.len() > MAX_BRACKETED_BYTES && first.is_some_and(|line| line.starts_with(['{', '[']))
 }

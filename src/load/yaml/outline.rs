@@ -2,8 +2,13 @@
 
 use saphyr_parser::{Event, Parser};
 
+use super::events::is_too_long_in_brackets;
+
 /// The keys at the top of each document, or `None` if the text is not YAML.
 pub(in crate::load) fn top_level_keys(text: &str) -> Option<Vec<String>> {
+    if is_too_long_in_brackets(text) {
+        return None;
+    }
     let mut keys = Vec::new();
     let mut depth = 0;
     // Keys and values take turns in a mapping; `None` in a document that is no mapping.

@@ -7,7 +7,7 @@ use super::fit::{MM_A_POINT, SMALLEST, size_for, width};
 use super::ink::Ink;
 use crate::diagnostic::{Error, Problem};
 use crate::paper::{Cell, Choice, Rect, Setup, Stamp};
-use crate::question::Answer;
+use crate::question::{Answer, Shape};
 use crate::render::page::{LegendItem, Markup, Page};
 use crate::render::prose::boards_in;
 use crate::render::text::escape_markdown;
@@ -168,8 +168,14 @@ impl Page<'_> {
         own.map_or(brief.clone(), |own| format!("{own}\n\n{brief}"))
     }
 
+    /// Boxes for a result say what they ask, so the author's question may stand alone over them.
     fn question(self, cell: &Cell) -> TextView {
-        self.fitted("question", &self.asked(cell), cell.text())
+        let both = self.fitted("question", &self.asked(cell), cell.text());
+        let asks_result = matches!(cell.questions[0].task.shape(), Shape::Verdict(_));
+        match self.voice.filled(cell.exercise, &cell.exercise.wording) {
+            Some(own) if asks_result && !both.fits => self.fitted("question", &own, cell.text()),
+            _ => both,
+        }
     }
 
     /// The worked example's question and, where there is room, its explanation.
