@@ -1,158 +1,209 @@
-//! Times the app's pages for a class of 45 with 16 weeks of marks, and 45 hand-ins at once.
+//! Times the app for a teacher with 20 classes of 45 and 16 weeks of marks: its start, its pages,
+//! 45 hand-ins at once, and a child's answers during a long scan.
 
 #[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/suite/http.rs"]
 mod http;
 
+use std::path::Path;
 use std::process::{Command, ExitCode};
 use std::sync::Barrier;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use http::{App, Reply, between};
+use http::{App, Client, Reply, between};
+use xqsheet::{Class, ClassSet, Job, Kind, Request};
 
+type Fallible<T> = Result<T, Box<dyn std::error::Error>>;
+
+const CLASSES: usize = 20;
 const STUDENTS: usize = 45;
 const WEEKS: usize = 16;
+const QUESTIONS: usize = 20;
 const ROUNDS: usize = 15;
 const MOST_MILLISECONDS: f64 = 100.0;
+const MOST_START_SECONDS: f64 = 0.3;
+const MOST_START_MEGABYTES: u64 = 60;
+const SAVED_PAGES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saved/page-1");
 
-/// Prints the median, first and worst times, and returns the median.
-fn time(name: &str, mut request: impl FnMut() -> Reply) -> f64 {
-    let once = |_| {
-        let start = Instant::now();
-        request().ok();
-        start.elapsed().as_secs_f64() * 1e3
-    };
-    let mut times = Vec::from_iter((0..ROUNDS).map(once));
+fn milliseconds(request: impl FnOnce() -> Reply) -> f64 {
+    let start = Instant::now();
+    request().ok();
+    start.elapsed().as_secs_f64() * 1e3
+}
+
+/// Prints the median and worst times, and returns the median.
+fn report(name: &str, mut times: Vec<f64>) -> f64 {
     times.sort_by(f64::total_cmp);
-    println!("{name:<28}{:>7.1} ms, at worst{:>7.1}", times[ROUNDS / 2], times[ROUNDS - 1]);
-    times[ROUNDS / 2]
+    let median = times[times.len() / 2];
+    println!("{name:<32}{median:>7.1} ms, at worst{:>7.1}", times[times.len() - 1]);
+    median
 }
 
-/// Returns the last week's query.
-fn fill_term(app: &App, names: &[String]) -> String {
-    app.add_class(&Vec::from_iter(names.iter().map(String::as_str)));
-    let week = |number: usize| {
-        let (piece, seed) =
-            (["horse", "cannon", "elephant", "soldier"][number % 4], number.to_string());
-        let week = app.assign(&[
-            ("mode", "make"),
-            ("piece", piece),
-            ("kind", "proposals"),
-            ("seed", &seed),
-        ]);
-        for pupil in 1..=names.len() {
-            let path = format!("/week/mark{week}&pupil={pupil}");
-            let copy = between(&app.teacher.get(&path).ok(), "copy=", "\"").to_owned();
-            let wrong = Vec::from_iter(
-                (0..pupil % 7).map(|step| format!("is{}", (pupil * number + step * 3) % 20)),
-            );
-            app.teacher
-                .post(
-                    &path,
-                    &Vec::from_iter(
-                        wrong.iter().map(|it| (&**it, "wrong")).chain([("copy", &*copy)]),
-                    ),
-                )
-                .ok();
-        }
-        week
-    };
-    Vec::from_iter((0..WEEKS).map(week)).pop().unwrap_or_default()
+fn time(name: &str, request: impl Fn() -> Reply) -> f64 {
+    report(name, (0..ROUNDS).map(|_| milliseconds(&request)).collect())
 }
 
-/// Every child answers 20 questions and hands in, all at the same moment. Returns the slowest reply.
-fn hand_in(app: &App) -> f64 {
-    let week = app.assign(&[
+/// Makes the classes, of which 3B is one. Returns the address of its last assignment.
+fn fill_folder(folder: &Path) -> Fallible<String> {
+    let job = Job::default();
+    let names = Vec::from_iter((1..=STUDENTS).map(|number| format!("Child {number}")));
+    let names = Vec::from_iter(names.iter().map(String::as_str));
+    let class = Class::create(folder.join("3B.xqclass"))?;
+    class.enrol(&names)?;
+    let mut address = String::new();
+    for week in 0..WEEKS {
+        let piece = [Kind::Horse, Kind::Cannon, Kind::Elephant, Kind::Soldier][week % 4];
+        let sheets = ClassSet::generate("", &Request::new(&[piece], week as u64), &names, &job)?;
+        let key = class.assign(&format!("Week {week}"), &sheets)?;
+        let row = |(place, name): (usize, &&str)| {
+            format!("{name},{} {}\n", 1 + (place + week) % 6, 7 + place % 5)
+        };
+        let table =
+            format!("student,wrong\n{}", String::from_iter(names.iter().enumerate().map(row)));
+        class.record_table(key, "marks.csv", table.as_bytes(), &job)?;
+        address = format!("/classes/3B/assignments/{key}");
+    }
+    for number in 1..CLASSES {
+        std::fs::copy(folder.join("3B.xqclass"), folder.join(format!("{number}.xqclass")))?;
+    }
+    Ok(address)
+}
+
+/// Seconds of CPU and peak megabytes so far, which Linux alone tells.
+fn usage(app: &App) -> Option<(f64, u64)> {
+    let read = |name| std::fs::read_to_string(format!("/proc/{}/{name}", app.process())).ok();
+    let stat = read("stat")?;
+    let ticks: f64 = stat.split(' ').skip(13).take(2).flat_map(str::parse::<f64>).sum();
+    let kilobytes: u64 = between(&read("status")?, "VmHWM:", "kB").trim().parse().ok()?;
+    Some((ticks / 100.0, kilobytes / 1024))
+}
+
+fn starts_lightly(folder: &Path) -> (App, bool) {
+    let start = Instant::now();
+    let app = App::start(folder);
+    let seconds = start.elapsed().as_secs_f64();
+    // Whatever it does in the background counts too.
+    std::thread::sleep(Duration::from_secs(2));
+    let (cpu, megabytes) = usage(&app).unwrap_or((seconds, 0));
+    println!("To the first page: {seconds:.2} s, {cpu:.2} s of CPU and {megabytes} MB.");
+    (app, cpu <= MOST_START_SECONDS && megabytes <= MOST_START_MEGABYTES)
+}
+
+fn pages_are_quick(app: &App, assignment: &str) -> bool {
+    println!("Medians of {ROUNDS}. A class's first page reads its term, and is the worst:");
+    let student = format!("/students/{}", app.students()[0]);
+    let general = ["/", "/lessons", "/lessons/make", "/lessons/mix", "/editor"];
+    let of_class = ["/classes/3B", "/classes/3B/students", "/classes/3B/progress"];
+    let mut medians = Vec::new();
+    for page in general.into_iter().chain(of_class) {
+        medians.push(time(page, || app.teacher.get(page)));
+    }
+    for page in ["", &student, "/doubts", "/report", "/slips", "/print", "/print?key=true"] {
+        let name = format!("assignment{}", page.trim_end_matches(|c: char| c.is_ascii_digit()));
+        medians.push(time(&name, || app.teacher.get(&format!("{assignment}{page}"))));
+    }
+    let hard = [
         ("mode", "make"),
         ("piece", "horse"),
         ("kind", "proposals"),
-        ("name", "shared"),
+        ("kind", "tour"),
+        ("level", "hard"),
+    ];
+    let board = r#"{"pieces": "e4 rH, e5 bS", "destinations": {"from": "e4"}}"#;
+    medians.extend([
+        time("preview of a lesson", || app.teacher.post("/lessons/preview", &[("from", "review")])),
+        time("preview of new exercises", || app.teacher.post("/lessons/preview", &hard)),
+        time("the editor's answer", || {
+            app.teacher.post("/editor/check", &[("frame", "{}"), ("exercise", board)])
+        }),
     ]);
-    let ((device, link), bell) = (app.share(&week, "practice"), Barrier::new(STUDENTS));
-    let child = |pupil: usize| {
-        let own = device.with_cookie_of(&device.post(&link, &[("pupil", &pupil.to_string())]));
-        let send = |question: usize| {
-            bell.wait();
-            let (start, place) = (Instant::now(), question.to_string());
-            let answer = [("question", &*place), ("attempt", "0"), ("answer", "pass clear")];
-            own.post(
-                &format!("{link}{pupil}"),
-                if question < 20 { &answer } else { &[("done", "yes")] },
-            )
-            .ok();
-            start.elapsed().as_secs_f64() * 1e3
-        };
-        (0..=20).map(send).fold(0.0, f64::max)
-    };
-    std::thread::scope(|scope| {
-        let children =
-            Vec::from_iter((1..=STUDENTS).map(|pupil| scope.spawn(move || child(pupil))));
-        children.into_iter().map(|it| it.join().unwrap_or(f64::NAN)).fold(0.0, f64::max)
-    })
+    medians.iter().all(|median| *median <= MOST_MILLISECONDS)
 }
 
-fn main() -> Result<ExitCode, Box<dyn std::error::Error>> {
-    let (folder, names) =
-        (tempfile::tempdir()?, Vec::from_iter((1..=STUDENTS).map(|it| format!("Pupil {it}"))));
-    let week = fill_term(&App::start(folder.path()), &names);
-    let (start, app) = (Instant::now(), App::start(folder.path()));
-    println!(
-        "Starting, to the first page: {:.0} ms. Medians of {ROUNDS}:",
-        start.elapsed().as_secs_f64() * 1e3
-    );
-    let pages = "/ /class /class/students /class/progress /lessons /lessons/make /lessons/mix /editor /week /week/mark /week/doubts /week/report /week/slips";
-    let mut medians = Vec::from_iter(
-        pages
-            .split(' ')
-            .map(|page| time(page, || app.teacher.get(&format!("{page}{week}&pupil=1")))),
-    );
-    for key in ["", "yes"] {
-        let name = if key.is_empty() { "45 copies to print" } else { "45 keys to print" };
-        medians.push(time(name, || app.teacher.get(&format!("/week/print{week}&key={key}"))));
-    }
-    let posts: [(_, _, &[_]); 3] = [
-        ("preview of a lesson", "/lessons/preview", &[("from", "review")]),
-        (
-            "preview of new exercises",
-            "/lessons/preview",
-            &[
-                ("mode", "make"),
-                ("piece", "horse"),
-                ("kind", "proposals"),
-                ("kind", "tour"),
-                ("level", "hard"),
-            ],
-        ),
-        (
-            "the editor's answer",
-            "/editor/check",
-            &[
-                ("frame", "{}"),
-                ("exercise", r#"{"pieces": "e4 rH, e5 bS", "destinations": {"from": "e4"}}"#),
-            ],
-        ),
-    ];
-    medians.extend(posts.map(|(name, path, fields)| time(name, || app.teacher.post(path, fields))));
+/// Shares a new assignment. Returns its address, and each child's device with its page.
+fn seated_class(app: &App) -> (String, Vec<(Client, String)>) {
+    let assignment = app.assign(&[("mode", "make"), ("piece", "horse"), ("kind", "proposals")]);
+    let (device, link) = app.share(&assignment, "practice");
+    let seat = |student: &String| (device.sitting_as(student, &link), format!("{link}{student}"));
+    (assignment, app.students().iter().take(STUDENTS).map(seat).collect())
+}
 
-    let slowest = hand_in(&app);
-    drop(app);
-    let mut progress = Command::new(env!("CARGO_BIN_EXE_xqsheet"));
-    let term: serde_json::Value = serde_json::from_slice(
-        &progress
-            .arg("progress")
-            .arg(folder.path().join("3B.xqclass"))
-            .args(["--format", "json"])
-            .output()?
-            .stdout,
-    )?;
-    let is_whole = |it: &&serde_json::Value| {
-        it["results"][WEEKS]["out_of"] == 20 && it["results"][WEEKS]["score"].as_f64() > Some(0.0)
+fn answer((device, page): &(Client, String), question: usize) -> f64 {
+    let fields = [("question", &*question.to_string()), ("attempt", "0"), ("answer", "pass clear")];
+    milliseconds(|| device.post(&format!("{page}/try"), &fields))
+}
+
+/// Every child answers each question at the same moment, and then hands in.
+fn stores_every_hand_in(app: &App) -> bool {
+    let (assignment, children) = seated_class(app);
+    let bell = Barrier::new(STUDENTS);
+    let work = |child: &(Client, String)| {
+        let at_the_bell = |question| {
+            bell.wait();
+            answer(child, question)
+        };
+        let times = Vec::from_iter((0..QUESTIONS).map(at_the_bell));
+        child.0.post(&format!("{}/hand-in", child.1), &[]).ok();
+        times
     };
-    let stored = term["students"].as_array().into_iter().flatten().filter(is_whole).count();
+    let times = std::thread::scope(|scope| {
+        let threads = Vec::from_iter(children.iter().map(|child| scope.spawn(|| work(child))));
+        threads.into_iter().flat_map(|it| it.join().unwrap_or_default()).collect()
+    });
+    report("45 answers at the same moment", times);
+    let stored = app.teacher.get(&assignment).ok().matches(&format!("/{QUESTIONS}</b>")).count();
+    println!("{stored} of {STUDENTS} papers were stored whole.");
+    stored == STUDENTS
+}
+
+/// The scan is of another assignment of the same class.
+fn answers_during_a_scan(app: &App, folder: &Path) -> Fallible<bool> {
+    let (_, children) = seated_class(app);
+    let table = folder.join("marks.csv");
+    std::fs::write(&table, "student,sheet,wrong\nChild 1,03,none")?;
+    let mut grade = Command::new(env!("CARGO_BIN_EXE_xqsheet"));
+    grade
+        .arg("grade")
+        .arg(format!("{SAVED_PAGES}/week1"))
+        .arg(table)
+        .args(["--date", "2999-01-01"]);
+    grade.arg("--class").arg(folder.join("3B.xqclass")).output()?;
+    let latest = between(&app.teacher.get("/classes/3B").ok(), "/assignments/", "\"").to_owned();
+    let pdf = std::fs::read(format!("{SAVED_PAGES}/week1.pdf"))?;
+    let pile = [("five-pages.pdf", pdf.as_slice()); 100];
+    let mut times = Vec::new();
+    let scan_ms = std::thread::scope(|scope| {
+        let upload =
+            || app.teacher.upload(&format!("/classes/3B/assignments/{latest}/photos"), &[], &pile);
+        let scan = scope.spawn(move || milliseconds(upload));
+        while !scan.is_finished() {
+            times.push(answer(
+                &children[times.len() % STUDENTS],
+                times.len() / STUDENTS % QUESTIONS,
+            ));
+            std::thread::sleep(Duration::from_millis(100));
+        }
+        scan.join().unwrap_or(f64::NAN)
+    });
     println!(
-        "Hand-ins at once: {stored} of {STUDENTS} stored; the slowest reply took {slowest:.0} ms."
+        "500 pages were scanned in {:.1} s, with {} answers meanwhile.",
+        scan_ms / 1e3,
+        times.len()
     );
-    Ok(ExitCode::from(u8::from(
-        stored < STUDENTS || medians.iter().any(|it| *it > MOST_MILLISECONDS),
-    )))
+    let is_quick = scan_ms.is_finite() && times.iter().all(|time| *time <= MOST_MILLISECONDS);
+    report("an answer during the scan", times);
+    Ok(is_quick)
+}
+
+fn main() -> Fallible<ExitCode> {
+    let folder = tempfile::tempdir()?;
+    let assignment = fill_folder(folder.path())?;
+    let (app, is_light) = starts_lightly(folder.path());
+    let goals = [
+        is_light,
+        pages_are_quick(&app, &assignment),
+        stores_every_hand_in(&app),
+        answers_during_a_scan(&app, folder.path())?,
+    ];
+    Ok(ExitCode::from(u8::from(goals.contains(&false))))
 }

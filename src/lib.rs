@@ -26,7 +26,7 @@
 //! # Ok::<(), xqsheet::Error>(())
 //! ```
 //!
-//! A [`ClassSet`] is a teacher's week: it is generated, rendered and graded.
+//! A [`ClassSet`] is a sheet for each student: it is generated, rendered and graded.
 //!
 //! ```
 //! use xqsheet::{ClassSet, Job, Kind, Printing, Request};
@@ -40,6 +40,33 @@
 //! assert_eq!(results.students()[1].score(), 18.0);
 //! # Ok::<(), xqsheet::Error>(())
 //! ```
+//!
+//! A `Class` keeps a term in the file that the app uses. This is a teacher's week.
+//!
+//! ```
+//! # #[cfg(feature = "record")] {
+//! use xqsheet::{Class, ClassSet, Job, Printing};
+//!
+//! # let folder = tempfile::tempdir()?;
+//! # let folder = folder.path();
+//! let job = Job::default();
+//! let class = Class::create(folder.join("3B.xqclass"))?;
+//! let students = class.enrol(&["Mei", "Jun"])?;
+//! let week = class.assign("Horses", &ClassSet::open("horse-leg", &job)?)?;
+//!
+//! let printing = Printing::default().in_grid();
+//! class.copies(week)?.render(&printing, &job)?.under(folder).save(false, &job)?;
+//!
+//! class.record_table(week, "marks.csv", b"student,wrong\nMei,2 8B 10B", &job)?;
+//! class.correct(week, students[0], "8B", true)?;
+//! assert!(class.try_answer(week, students[1], "2", "no leg-blocked")?);
+//!
+//! let results = class.results(week)?;
+//! let mei = &results.students()[0];
+//! assert_eq!((mei.score(), mei.out_of()), (13.0, 15));
+//! # }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 // Little is exported, so without a front end much of the application has no caller.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
@@ -47,7 +74,9 @@
 #![cfg_attr(all(feature = "cli", not(feature = "serve")), allow(dead_code))]
 
 mod catalog;
+#[cfg(feature = "record")]
 mod class;
+mod class_set;
 #[cfg(feature = "cli")]
 mod cli;
 mod diagnostic;
@@ -61,27 +90,29 @@ mod load;
 mod notation;
 mod paper;
 mod question;
-#[cfg(feature = "record")]
-mod record;
 mod render;
 mod rules;
 #[cfg(feature = "scan")]
 mod scan;
 #[cfg(feature = "serve")]
 mod serve;
+#[cfg(feature = "record")]
+mod store;
 mod voice;
 mod words;
 mod worksheet;
 
 pub use catalog::Lang;
-pub use class::{ClassSet, Printing};
+#[cfg(feature = "record")]
+pub use class::Class;
+pub use class_set::{ClassSet, Printing};
 #[cfg(feature = "cli")]
 pub use cli::run_command_line;
 pub use diagnostic::{Diagnostic, Error, ReadError};
 pub use files::Bundle;
 pub use game::{Accepted, Game, Outcome, Refusal, Replay, replay};
 pub use generate::Request;
-pub use grade::{Results, StudentResult};
+pub use grade::{AssignmentKey, Results, StudentKey, StudentResult};
 pub use job::Job;
 pub use notation::Notation;
 pub use rules::{Check, Kind, Move, Piece, Point, Position, Reason, Record, Side, Status};

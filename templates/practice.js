@@ -14,7 +14,6 @@ const data = JSON.parse(byId("data").textContent);
 const { words, questions } = data;
 /** Each child's work on this sheet is stored under this, with a suffix of its own. */
 const sheetKey = `xqsheet:${data.code}:${data.sheet}:${data.student ?? ""}`;
-const TRIES = 2;
 /** Longer than the gap in a double tap, in milliseconds. */
 const PAUSE = 700;
 
@@ -29,7 +28,12 @@ function fresh() {
   return { current: 0, name: data.student ?? "", tries: questions.map(() => []) };
 }
 
-/** A private window may refuse storage; the page still works until it is closed. @template T @param {() => T} use @returns {T | undefined} */
+/**
+ * A private window may refuse storage; the page still works until it is closed.
+ * @template T
+ * @param {() => T} use
+ * @returns {T | undefined}
+ */
 function ifAllowed(use) {
   try {
     return use();
@@ -50,7 +54,9 @@ function stored(key) {
 /** Takes in what another tab has answered, so that this one never writes over it. */
 function catchUp() {
   const saved = data.shared ? undefined : stored(storageKey);
-  saved?.tries.forEach((tries, index) => tries.length > progress.tries[index].length && (progress.tries[index] = tries));
+  saved?.tries.forEach(
+    (tries, index) => tries.length > progress.tries[index].length && (progress.tries[index] = tries),
+  );
 }
 
 function store() {
@@ -79,18 +85,30 @@ function askWho() {
     return element("button", { onclick: () => begin(key) }, fill(words.practice.resume, values));
   };
   const someoneElse = element("button", { className: "main", onclick: () => begin() }, words.practice["someone-else"]);
-  byId("question").before(element("div", { id: "who" }, element("h2", {}, words.practice.who), someoneElse, ...keys.filter(answered).sort().map(resume)));
+  byId("question").before(
+    element(
+      "div",
+      { id: "who" },
+      element("h2", {}, words.practice.who),
+      someoneElse,
+      ...keys.filter(answered).sort().map(resume),
+    ),
+  );
 }
 
-/** Asks the app until it answers: a classroom's network comes and goes. @param {Record<string, string | number>} fields @param {(text: string) => void} tell */
-async function send(fields, tell) {
-  const body = new FormData();
-  Object.entries(fields).forEach(([name, value]) => body.set(name, String(value)));
+/**
+ * Asks the app until it answers, since a classroom's network comes and goes. It gives up where the app says that
+ * asking again cannot help.
+ * @param {string} action @param {Record<string, string | number>} fields @param {(text: string) => void} tell
+ */
+async function send(action, fields, tell) {
+  const body = new URLSearchParams(Object.entries(fields).map(([name, value]) => [name, String(value)]));
   for (;;) {
-    const reply = await fetch(location.pathname, { method: "POST", body, signal: AbortSignal.timeout?.(10000) }).catch(() => null);
-    const said = await reply?.json().catch(() => null);
-    if (reply?.ok && said) return said;
-    if (reply && reply.status >= 400 && reply.status < 429) return location.reload();
+    const request = { method: "POST", body, signal: AbortSignal.timeout?.(10000) };
+    const reply = await fetch(`${location.pathname}/${action}`, request).catch(() => null);
+    const content = await reply?.json().catch(() => null);
+    if (reply?.ok && content) return content;
+    if (reply && content && ![408, 429, 503].includes(reply.status)) return tell(content.said.join(" "));
     tell(words.practice.waiting);
     await new Promise((resolve) => setTimeout(resolve, 1500));
   }
@@ -120,7 +138,9 @@ function mark({ marking }, answer) {
     const picks = marking.parts.map((part, index) => part.choices.find((choice) => choice.code === answer[index]));
     const isLost = answer.some((code) => marking.losing.includes(code));
     const counted = (_, index) => !(isLost && index > 0 && marking.parts[index].name === "reason");
-    const codes = picks.map((pick, index) => (marking.parts[index].name === "via" ? (pick.right ? "right" : "wrong") : pick.code));
+    const codes = picks.map((pick, index) =>
+      marking.parts[index].name === "via" ? (pick.right ? "right" : "wrong") : pick.code,
+    );
     return {
       score: scores[codes.join(" ")],
       hint: marking.parts.find((_, index) => !picks[index].right)?.hint,
@@ -144,7 +164,7 @@ function mark({ marking }, answer) {
 
 /** @param {number} index @returns {boolean} */
 function isFinished(index) {
-  return marks(index).length >= TRIES || marks(index).some(({ score }) => score === 1);
+  return marks(index).length >= data.tries || marks(index).some(({ score }) => score === 1);
 }
 
 /** @param {number} index @returns {"" | "right" | "second" | "wrong"} */
@@ -161,12 +181,18 @@ function choice(type, name, value, text) {
 /** @param {object} question @returns {HTMLElement[]} */
 function controls({ form }) {
   const group = (title, ...children) => element("fieldset", {}, element("legend", {}, title), ...children);
-  const onBoard = (title) => group(title, element("output", { id: "chosen" }), choice("checkbox", "none", "none", words.answer.none));
+  const onBoard = (title) =>
+    group(title, element("output", { id: "chosen" }), choice("checkbox", "none", "none", words.answer.none));
   if (form.single) return [group(words.practice["tap-via"], element("output", { id: "chosen" }))];
   if (form.type === "points") return [onBoard(words.practice["tap-points"])];
   if (form.type === "moves") {
     // A field of type number would drop Arabic digits.
-    const count = element("input", { name: "moves", inputMode: "numeric", autocomplete: "off", ariaLabel: words.ask.moves });
+    const count = element("input", {
+      name: "moves",
+      inputMode: "numeric",
+      autocomplete: "off",
+      ariaLabel: words.ask.moves,
+    });
     return [group(words.ask.moves, count, choice("checkbox", "none", "none", words.answer.cannot))];
   }
   const part = ([name, title, choices]) => {
@@ -174,7 +200,10 @@ function controls({ form }) {
     return group(title, ...choices.map(([code, text]) => choice("radio", name, code, text)));
   };
   // The point comes first, next to the board on which it is tapped.
-  return form.parts.filter(([name]) => name === "via").concat(form.parts.filter(([name]) => name !== "via")).map(part);
+  return form.parts
+    .filter(([name]) => name === "via")
+    .concat(form.parts.filter(([name]) => name !== "via"))
+    .map(part);
 }
 
 /** What the controls hold, or null while a part is missing. @param {object} question @returns {Answer | null} */
@@ -182,7 +211,9 @@ function readAnswer({ form }) {
   const fields = new FormData(byId("question"));
   const points = fields.has("none") ? ["none"] : [...chosen].sort();
   // Arabic, Persian and full-width digits all end in their values.
-  const digits = (fields.get("moves") ?? "").trim().replace(/[\u0660-\u0669\u06f0-\u06f9\uff10-\uff19]/g, (digit) => digit.charCodeAt(0) % 16);
+  const digits = (fields.get("moves") ?? "")
+    .trim()
+    .replace(/[\u0660-\u0669\u06f0-\u06f9\uff10-\uff19]/g, (digit) => digit.charCodeAt(0) % 16);
   const count = /^\d\d?$/.test(digits) ? String(Number(digits)) : null;
   const answer = {
     points: () => points,
@@ -220,12 +251,20 @@ function showFeedback() {
     const isRight = last.score === 1;
     const verdict = words.practice[isRight ? (tries.length === 1 ? "right" : "right-second") : "wrong"];
     const explanation = element("div", { innerHTML: question.explanationHtml ?? "" });
-    say(isRight ? "right" : "wrong", verdict, element("p", {}, element("b", {}, question.answer)), ...last.slips, ...question.why, explanation);
+    say(
+      isRight ? "right" : "wrong",
+      verdict,
+      element("p", {}, element("b", {}, question.answer)),
+      ...last.slips,
+      ...question.why,
+      explanation,
+    );
   } else {
     say("retry", ...(last ? [words.practice["try-again"], last.hint] : []));
   }
   byId("explored").textContent = "";
-  if (finished && question.canExplore) byId("feedback").append(element("p", {}, element("i", {}, words.practice.explore)));
+  if (finished && question.canExplore)
+    byId("feedback").append(element("p", {}, element("i", {}, words.practice.explore)));
   byId("points").inert = finished ? !question.canExplore : !byId("chosen");
   showChosen();
   showSteps();
@@ -249,9 +288,15 @@ function showSummary() {
     count("") > 0 && fill(words.practice["still-to-do"], { count: count("") }),
   ];
   byId("score").textContent = fill(words.practice.stars, { stars: count("right"), count: questions.length });
-  const stars = element("p", { id: "stars", ariaHidden: "true" }, "★".repeat(count("right")) + "☆".repeat(questions.length - count("right")));
+  const stars = element(
+    "p",
+    { id: "stars", ariaHidden: "true" },
+    "★".repeat(count("right")) + "☆".repeat(questions.length - count("right")),
+  );
   byId("tally")?.remove();
-  byId("score").after(element("div", { id: "tally" }, stars, ...lines.filter(Boolean).map((line) => element("p", {}, line))));
+  byId("score").after(
+    element("div", { id: "tally" }, stars, ...lines.filter(Boolean).map((line) => element("p", {}, line))),
+  );
   byId("name").value = progress.name;
   byId("saved").textContent = "";
   byId("as-text")?.remove();
@@ -264,7 +309,11 @@ function show() {
   byId("summary").hidden = Boolean(question);
   if (!question) return showSummary();
   const place = fill(words.practice.question, { number: progress.current + 1, count: questions.length });
-  byId("heading").replaceChildren(element("small", {}, place), element("bdi", {}, question.label), question.title ? ` · ${question.title}` : "");
+  byId("heading").replaceChildren(
+    element("small", {}, place),
+    element("bdi", {}, question.label),
+    question.title ? ` · ${question.title}` : "",
+  );
   byId("wording").innerHTML = question.questionHtml;
   if (question.after) byId("wording").prepend(element("p", {}, question.after));
   if (question.move) byId("wording").append(element("p", { className: "move" }, question.move));
@@ -292,7 +341,9 @@ function tap(button, index) {
   if (isFinished(progress.current)) {
     const [sentence, path] = question.explore[index].map((place) => (question.strings ?? data.strings)[place]);
     byId("picture").innerHTML = question.svg;
-    byId("picture").querySelector("circle")?.insertAdjacentHTML("beforebegin", `<path class="way" d="${path}" stroke="#1558c0" stroke-width="7"/>`);
+    byId("picture")
+      .querySelector("circle")
+      ?.insertAdjacentHTML("beforebegin", `<path class="way" d="${path}" stroke="#1558c0" stroke-width="7"/>`);
     byId("explored").replaceChildren(element("b", { dir: "ltr" }, button.value), ` · ${sentence}`);
     showChosen();
     button.className = "explored";
@@ -310,12 +361,19 @@ function tap(button, index) {
 function buildBoard() {
   const RANKS = 10;
   const buttons = data.points.map((value, index) => {
-    const button = element("button", { type: "button", value, tabIndex: value === "e4" ? 0 : -1, onclick: () => tap(button, index) });
+    const button = element("button", {
+      type: "button",
+      value,
+      tabIndex: value === "e4" ? 0 : -1,
+      onclick: () => tap(button, index),
+    });
     button.style.gridArea = `${RANKS - (index % RANKS)} / ${Math.floor(index / RANKS) + 1}`;
     button.onfocus = () => buttons.forEach((other) => (other.tabIndex = other === button ? 0 : -1));
     button.onkeydown = (event) => {
       const rank = index % RANKS;
-      const step = { ArrowUp: rank < 9 ? 1 : 0, ArrowDown: rank > 0 ? -1 : 0, ArrowLeft: -RANKS, ArrowRight: RANKS }[event.key];
+      const step = { ArrowUp: rank < 9 ? 1 : 0, ArrowDown: rank > 0 ? -1 : 0, ArrowLeft: -RANKS, ArrowRight: RANKS }[
+        event.key
+      ];
       if (step === undefined) return;
       event.preventDefault();
       buttons[index + step]?.focus();
@@ -339,7 +397,9 @@ async function submit(index, answer) {
   if (data.shared) {
     const pending = JSON.stringify([index, answer]);
     ifAllowed(() => localStorage.setItem(location.pathname, pending));
-    questions[index] = (await send({ question: index, attempt, answer: answer.join(" ") }, (text) => say("retry", text))) ?? questions[index];
+    questions[index] =
+      (await send("try", { question: index, attempt, answer: answer.join(" ") }, (text) => say("retry", text))) ??
+      questions[index];
     return ifAllowed(() => localStorage.removeItem(location.pathname));
   }
   catchUp();
@@ -350,7 +410,11 @@ async function submit(index, answer) {
 
 /** @param {Answer} answer @returns {boolean} */
 function wasTried(answer) {
-  const same = (tried) => tried.map((word) => ({ yes: "pass", no: "fail" })[word] ?? word).sort().join() === [...answer].sort().join();
+  const same = (tried) =>
+    tried
+      .map((word) => ({ yes: "pass", no: "fail" })[word] ?? word)
+      .sort()
+      .join() === [...answer].sort().join();
   return (data.shared ? marks(progress.current).map((it) => it.answer) : progress.tries[progress.current]).some(same);
 }
 
@@ -399,18 +463,27 @@ byId("name").oninput = () => {
 
 /** A browser inside a chat app may drop a download without a word, so the same is offered as text. */
 function offerAsText() {
-  const text = element("textarea", { value: answerRow(), readOnly: true, rows: 3, dir: "ltr", ariaLabel: words.practice.copy });
+  const text = element("textarea", {
+    value: answerRow(),
+    readOnly: true,
+    rows: 3,
+    dir: "ltr",
+    ariaLabel: words.practice.copy,
+  });
   const copy = () => {
     text.select();
     if (document.execCommand("copy")) byId("saved").textContent = words.practice.copied;
   };
   byId("as-text")?.remove();
-  byId("saved").after(element("div", { id: "as-text" }, text, element("button", { type: "button", onclick: copy }, words.practice.copy)));
+  byId("saved").after(
+    element("div", { id: "as-text" }, text, element("button", { type: "button", onclick: copy }, words.practice.copy)),
+  );
 }
 
 byId("summary").onsubmit = async (event) => {
   event.preventDefault();
-  if (data.shared) return (await send({ done: "yes" }, (text) => (byId("saved").textContent = text))) && location.reload();
+  if (data.shared)
+    return (await send("hand-in", {}, (text) => (byId("saved").textContent = text))) && location.reload();
   byId("saved").textContent = words.practice[progress.name ? "saved" : "name-needed"];
   if (!progress.name) return byId("name").focus();
   progress.isSaved = true;
@@ -430,7 +503,9 @@ byId("restart").onclick = () => {
 async function joinClass() {
   byId("save").textContent = words.practice["hand-in"];
   [byId("name").parentElement, byId("restart")].forEach((part) => (part.hidden = true));
-  progress.current = questions.filter((_, index) => questions.slice(0, index + 1).every((_, at) => isFinished(at))).length;
+  progress.current = questions.filter((_, index) =>
+    questions.slice(0, index + 1).every((_, at) => isFinished(at)),
+  ).length;
   show();
   const [index, answer] = ifAllowed(() => JSON.parse(localStorage.getItem(location.pathname))) ?? [];
   if (!questions[index]) return;
@@ -439,7 +514,9 @@ async function joinClass() {
 }
 
 const nextChild = () => (data.shared ? location.assign("./") : begin());
-byId("restart").before(element("button", { type: "button", id: "next-child", onclick: nextChild }, words.practice["next-child"]));
+byId("restart").before(
+  element("button", { type: "button", id: "next-child", onclick: nextChild }, words.practice["next-child"]),
+);
 byId("needs-script").hidden = true;
 buildBoard();
 if (data.shared) joinClass();

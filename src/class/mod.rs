@@ -1,72 +1,187 @@
-//! The week's work: a class set is opened or generated, verified, printed, practised and graded.
+//! A class and its term. The commands and the app change a class file only through these verbs.
 
-mod aside;
-mod book;
-mod checksums;
-#[cfg(feature = "serve")]
-mod collect;
-mod drill;
-mod earlier;
-mod make;
-mod mark;
-mod open;
-mod print;
-mod save;
+mod assignments;
+mod corrections;
+mod names;
 #[cfg(feature = "scan")]
-mod scan;
-mod select;
-mod source;
-#[cfg(feature = "record")]
-mod term;
-mod typed;
-mod verify;
+mod photos;
+mod students;
+mod tables;
+mod tries;
 
-use std::sync::Arc;
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
 
-pub(crate) use aside::with_old_file_aside;
-pub(crate) use drill::Terminal;
-pub(crate) use print::Format;
-pub use print::Printing;
-#[cfg(feature = "scan")]
-pub(crate) use scan::ScanFiles;
-pub(crate) use select::Selection;
-pub(crate) use source::Source;
-#[cfg(feature = "record")]
-pub(crate) use term::Recording;
-pub(crate) use typed::{Typed, typed_exercises};
-pub(crate) use verify::{Finding, Tally};
+pub(crate) use self::assignments::Assigning;
+pub(crate) use self::tables::Recording;
+use crate::diagnostic::{Error, Problem};
+use crate::files::{shown, unwritable};
+use crate::grade::{Assignment, AssignmentKey, Enrolment, Term};
+use crate::job::locked;
+use crate::store::{Access, Heading, Store, StoredAssignment};
 
-use crate::worksheet::{SheetFile, Worksheet};
-
-/// One worksheet, or a sheet for each student of a class. It is never empty.
-#[derive(Clone, Debug)]
-pub struct ClassSet {
-    /// What its pages are named after.
-    name: String,
-    /// Whether it is, or will be, a folder of sheets.
-    is_folder: bool,
-    pub(crate) files: Vec<Arc<SheetFile>>,
+/// A class file: the students, their assignments, and every answer.
+///
+/// Each verb is one transaction, and sees what other threads and programs have done. Marks are
+/// worked out from the answers when they are read. The [crate's front page](crate) has an example.
+pub struct Class {
+    path: PathBuf,
+    /// The queue for the file among this program's threads, which is fairer than SQLite's.
+    turn: Mutex<()>,
+    /// Each assignment as it was last read, so that only what has changed is marked again.
+    last_read: Mutex<HashMap<AssignmentKey, Arc<Assignment>>>,
 }
 
-impl ClassSet {
-    /// The worksheets, in order.
-    pub fn sheets(&self) -> impl Iterator<Item = &Worksheet> {
-        self.files.iter().map(|file| &file.sheet)
-    }
-
-    pub(crate) fn lead(&self) -> &Worksheet {
-        &crate::worksheet::lead(self.files.iter().map(|file| &**file)).sheet
-    }
+/// What a list of classes shows of each.
+pub(crate) struct Summary {
+    pub(crate) students: usize,
+    pub(crate) latest: Option<String>,
 }
 
-impl From<Arc<SheetFile>> for ClassSet {
-    fn from(file: Arc<SheetFile>) -> Self {
-        Self { name: "worksheet".to_owned(), is_folder: false, files: vec![file] }
-    }
+/// Rows that have been fetched, and are yet to be marked.
+struct Fetched {
+    students: Arc<[Enrolment]>,
+    assignments: Vec<StoredAssignment>,
 }
 
-impl From<Worksheet> for ClassSet {
-    fn from(sheet: Worksheet) -> Self {
-        Arc::new(SheetFile::unnamed(sheet)).into()
+impl Class {
+    /// Opens a class file, and checks that it is whole. One from an earlier release is migrated
+    /// when it is first changed, and the old one is kept beside it.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
+        let class = Self::at(path.as_ref());
+        class.read(|store| store.check())?;
+        Ok(class)
+    }
+
+    /// Makes a class with no students. It never replaces a file.
+    pub fn create(path: impl AsRef<Path>) -> Result<Self, Error> {
+        Self::create_with(path.as_ref(), |_| Ok(()))
+    }
+
+    fn create_with(
+        path: &Path,
+        fill: impl FnOnce(&mut Store) -> Result<(), Error>,
+    ) -> Result<Self, Error> {
+        // Of two who make a class at the same moment, the system lets one through.
+        std::fs::File::create_new(path).map_err(|error| match error.kind() {
+            std::io::ErrorKind::AlreadyExists => Problem::ClassExists.in_file(&shown(path)).into(),
+            _ => unwritable(error).or_in_file(&shown(path)),
+        })?;
+        Store::transact(path, Access::Create, fill)
+            .inspect_err(|_| drop(std::fs::remove_file(path)))?;
+        Ok(Self::at(path))
+    }
+
+    /// For a file that may not exist until answers are recorded in it.
+    pub(crate) fn open_if_there(path: &Path) -> Result<Self, Error> {
+        match Self::open(path) {
+            Err(error) if error.has(|it| *it == Problem::NoClassFile) => Ok(Self::at(path)),
+            opened => opened,
+        }
+    }
+
+    fn at(path: &Path) -> Self {
+        Self { path: path.to_owned(), turn: Mutex::default(), last_read: Mutex::default() }
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// It reads no worksheet and no answer.
+    pub(crate) fn summary(path: &Path) -> Result<Summary, Error> {
+        Store::transact(path, Access::Read, |store| {
+            let students = store.students()?.iter().filter(|it| !it.has_left).count();
+            Ok(Summary { students, latest: store.headings()?.pop().map(|it| it.name) })
+        })
+    }
+
+    /// The whole file, once all of it has been found readable.
+    pub(crate) fn backup(&self) -> Result<Vec<u8>, Error> {
+        // What was read before says nothing of what the disk holds now.
+        Self::at(&self.path).term()?;
+        self.read(|store| store.check().and_then(|()| store.bytes()))
+    }
+
+    pub(crate) fn students(&self) -> Result<Vec<Enrolment>, Error> {
+        self.read(|store| store.students())
+    }
+
+    pub(crate) fn term(&self) -> Result<Term, Error> {
+        self.marked(self.read(|store| self.fetch(store, store.headings()?))?)
+    }
+
+    /// The term as far as one assignment, which is its last.
+    pub(crate) fn term_until(&self, key: AssignmentKey) -> Result<Term, Error> {
+        self.marked(self.read(|store| {
+            let mut headings = store.headings()?;
+            let place = headings.iter().position(|it| it.key == key).ok_or(Problem::NotInClass)?;
+            headings.truncate(place + 1);
+            self.fetch(store, headings)
+        })?)
+    }
+
+    pub(crate) fn assignment(&self, key: AssignmentKey) -> Result<Arc<Assignment>, Error> {
+        let fetched = self.read(|store| self.fetch_one(store, key))?;
+        Ok(self.marked(fetched)?.assignments.remove(0))
+    }
+
+    fn read<T>(&self, work: impl FnOnce(&mut Store) -> Result<T, Error>) -> Result<T, Error> {
+        self.transact(Access::Read, work)
+    }
+
+    fn change<T>(&self, work: impl FnOnce(&mut Store) -> Result<T, Error>) -> Result<T, Error> {
+        self.transact(Access::Change, work)
+    }
+
+    /// `work` sees the assignment as it is at the moment of the change.
+    fn change_assignment<T>(
+        &self,
+        key: AssignmentKey,
+        work: impl FnOnce(&Store, &Assignment) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        // Its first reading is slow, and must not keep others waiting.
+        if !locked(&self.last_read).contains_key(&key) {
+            self.assignment(key)?;
+        }
+        self.change(|store| {
+            let term = self.marked(self.fetch_one(store, key)?)?;
+            work(store, &term.assignments[0])
+        })
+    }
+
+    fn transact<T>(
+        &self,
+        access: Access,
+        work: impl FnOnce(&mut Store) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let _turn = locked(&self.turn);
+        Store::transact(&self.path, access, work)
+    }
+
+    fn fetch_one(&self, store: &Store, key: AssignmentKey) -> Result<Fetched, Error> {
+        let heading = store.headings()?.into_iter().find(|it| it.key == key);
+        self.fetch(store, vec![heading.ok_or(Problem::NotInClass)?])
+    }
+
+    fn fetch(&self, store: &Store, headings: Vec<Heading>) -> Result<Fetched, Error> {
+        let mut assignments = Vec::new();
+        for heading in headings {
+            let earlier = locked(&self.last_read).get(&heading.key).cloned();
+            assignments.push(store.assignment(heading, earlier)?);
+        }
+        Ok(Fetched { students: store.students()?.into(), assignments })
+    }
+
+    fn marked(&self, fetched: Fetched) -> Result<Term, Error> {
+        let mut assignments = Vec::new();
+        for stored in fetched.assignments {
+            let marked = stored.marked(&fetched.students);
+            let assignment = Arc::new(marked.map_err(|it| it.or_in_file(&shown(&self.path)))?);
+            locked(&self.last_read).insert(assignment.key, Arc::clone(&assignment));
+            assignments.push(assignment);
+        }
+        Ok(Term { students: fetched.students, assignments })
     }
 }

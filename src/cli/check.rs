@@ -2,10 +2,10 @@
 
 use serde::{Serialize, Serializer};
 
-use super::Outcome;
+use super::Exit;
 use super::console::{print, print_json};
 use super::options::{Language, choice};
-use crate::class::{ClassSet, Typed, typed_exercises};
+use crate::class_set::{ClassSet, Typed, typed_exercises};
 use crate::diagnostic::{Error, Problem};
 use crate::explain::json;
 use crate::job::Job;
@@ -49,7 +49,7 @@ pub(super) enum TextOrJson {
 }
 
 impl Args {
-    pub(super) fn run(&self, job: &Job) -> Result<Outcome, Error> {
+    pub(super) fn run(&self, job: &Job) -> Result<Exit, Error> {
         let class = match (&self.position, self.inputs.as_slice()) {
             (Some(position), words) => {
                 let is_vietnamese = self.language.is_vietnamese();
@@ -66,7 +66,7 @@ impl Args {
         if self.format == TextOrJson::Json {
             let unchecked = renderer.voice(class.lead()).words.word("record", "needs");
             print_json(&Report { exercises: Exercises(&class, &renderer), unchecked })?;
-            return Ok(Outcome::Success);
+            return Ok(Exit::Success);
         }
         for file in &class.files {
             let voice = renderer.voice(&file.sheet);
@@ -79,7 +79,7 @@ impl Args {
             let [needs, footer] = ["needs", "footer"].map(|key| voice.words.word("record", key));
             print(&format!("{needs}\n{footer}\n"))?;
         }
-        Ok(Outcome::Success)
+        Ok(Exit::Success)
     }
 }
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use super::signals::tidily;
+use super::signals::holding_interrupts;
 use crate::diagnostic::{Diagnostic, Error, Problem};
 use crate::files::{Bundle, shown, unwritable};
 use crate::job::{Job, Stage, Watcher};
@@ -99,7 +99,7 @@ pub(super) fn listing<'a>(paths: impl Iterator<Item = &'a Path>) -> String {
 
 /// Saves the files and lists them.
 pub(super) fn save(bundle: &Bundle, force: bool, job: &Job) -> Result<(), Error> {
-    tidily(job, || bundle.save(force, job))?;
+    holding_interrupts(job, || bundle.save(force, job))?;
     print(&listing(bundle.paths()))
 }
 

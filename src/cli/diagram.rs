@@ -1,8 +1,8 @@
 //! `diagram`: one position as a picture.
 
-use super::Outcome;
+use super::Exit;
 use super::options::{Drawing, Output, choice};
-use crate::class::{Typed, typed_exercises};
+use crate::class_set::{Typed, typed_exercises};
 use crate::diagnostic::{Error, Problem};
 use crate::job::Job;
 use crate::rules::Side;
@@ -32,7 +32,7 @@ pub(super) struct Args {
 }
 
 impl Args {
-    pub(super) fn run(self, job: &Job) -> Result<Outcome, Error> {
+    pub(super) fn run(self, job: &Job) -> Result<Exit, Error> {
         let words: Vec<String> = self.position.into_iter().chain(self.moves).collect();
         let is_vietnamese = self.drawing.language.is_vietnamese();
         let typed =

@@ -5,16 +5,16 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::Outcome;
+use super::Exit;
 use super::console::{file_named, listing, print, print_raw};
 use super::options::{choice, some_words};
-use super::signals::tidily;
+use super::signals::holding_interrupts;
 use crate::catalog::Lang;
-use crate::class::{ClassSet, Selection, Source, with_old_file_aside};
+use crate::class::Class;
+use crate::class_set::{ClassSet, Selection, SheetSource, with_old_file_aside};
 use crate::diagnostic::{Error, Problem};
 use crate::files::{Bundle, require_type, shown};
 use crate::generate::{Level, Request, distinct};
-use crate::grade::Term;
 use crate::job::Job;
 use crate::load::{Hints, load_roster};
 use crate::question::QuestionKind;
@@ -32,7 +32,7 @@ use crate::words::Choice;
 pub(super) struct Args {
     /// Take exercises from files or built-in sheets, in place of making new ones
     #[arg(long, value_name = "SHEET[:IDS]", num_args = 1.., conflicts_with_all = ["piece", "with", "count", "level", "kind", "reason"])]
-    from: Vec<Source>,
+    from: Vec<SheetSource>,
     /// With --from, shuffle and turn the copies even of a sheet in your own words
     #[arg(long, requires = "from")]
     shuffle: bool,
@@ -107,16 +107,17 @@ impl Args {
             ..Request::new(&self.piece.concat(), seed)
         }
     }
-    pub(super) fn run(&self, job: &Job) -> Result<Outcome, Error> {
-        let term =
-            self.class.as_ref().map(|path| Term::open(path, job)).transpose()?.unwrap_or_default();
-        let pupils = Vec::from_iter(term.enrolled());
+    pub(super) fn run(&self, job: &Job) -> Result<Exit, Error> {
+        self.class.iter().for_each(|path| job.protect(path));
+        let term = self.class.as_ref().map(|path| Class::open(path)?.term());
+        let term = term.transpose()?.unwrap_or_default();
+        let enrolled = Vec::from_iter(term.enrolled().cloned());
         let students = match (&self.roster, &self.class) {
             (Some(path), _) => load_roster(&shown(path), &job.read(path)?, &self.hints, job)?,
-            (_, Some(path)) if pupils.is_empty() => {
+            (_, Some(path)) if enrolled.is_empty() => {
                 return Err(Problem::NoStudents.in_file(&shown(path)).into());
             }
-            _ => pupils.iter().map(|it| it.student.clone()).collect(),
+            _ => enrolled.iter().map(|it| it.student.clone()).collect(),
         };
         let is_class = !students.is_empty() || self.variants.is_some();
         let folder = is_class
@@ -142,19 +143,19 @@ impl Args {
                 job,
             )?
         };
-        let class = class.with_review(&term, &pupils, self.from.is_empty())?;
+        let class = class.with_review(&term, &enrolled, self.from.is_empty())?;
         match (folder, file_named(self.out.as_deref())) {
             (Some(folder), _) => self.save_set(&class, folder, job)?,
             (None, Some(file)) => self.save_sheet(&class.files[0].to_yaml(), file, job)?,
             (None, None) => print_raw(class.files[0].to_yaml())?,
         }
-        Ok(Outcome::Success)
+        Ok(Exit::Success)
     }
 
     fn save_set(&self, class: &ClassSet, folder: &Path, job: &Job) -> Result<(), Error> {
         let bundle = class.worksheets().under(folder);
         let save = || bundle.save(self.force, job);
-        tidily(job, || class.with_old_set_aside(folder, self.force, job, save))?;
+        holding_interrupts(job, || class.with_old_set_aside(folder, self.force, job, save))?;
         print(&listing(bundle.paths()))
     }
 
@@ -163,7 +164,7 @@ impl Args {
         let mut bundle = Bundle::default();
         bundle.add(path.to_owned(), || yaml);
         let save = || bundle.save(self.force, job);
-        tidily(job, || match self.force {
+        holding_interrupts(job, || match self.force {
             true => with_old_file_aside(path, yaml.as_bytes(), job, save),
             false => save(),
         })?;

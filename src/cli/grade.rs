@@ -4,19 +4,20 @@ use std::path::{Component, Path, PathBuf};
 
 use serde::Serialize;
 
-use super::Outcome;
+use super::Exit;
 use super::console::{file_named, listing, print_raw, tell, write_json};
 use super::options::{Drawing, choice, some_words};
-use super::signals::tidily;
-use crate::class::{ClassSet, Recording, Source};
+use super::signals::holding_interrupts;
+use crate::class::{Class, Recording};
+use crate::class_set::{ClassSet, SheetSource};
 use crate::diagnostic::{Error, Problem};
 use crate::explain::json;
 use crate::files::{Bundle, require_type, shown, type_of, unwritable};
 use crate::grade::Results;
 use crate::job::Job;
 use crate::load::{AnswerOptions, Hints, Ticks};
-use crate::record::Date;
 use crate::render::{Renderer, gradebook};
+use crate::store::Date;
 use crate::words::Choice;
 
 /// Mark students' answers, and say what each has misunderstood
@@ -29,7 +30,7 @@ use crate::words::Choice;
 pub(super) struct Args {
     /// The sheet, or the class's folder; after a colon, only some of its exercises
     #[arg(value_name = "SHEET[:IDS]")]
-    sheet: Source,
+    sheet: SheetSource,
     /// The answer table (CSV, xlsx, xls or ods), or a folder of rows that students saved
     answers: PathBuf,
     /// [default: what the name of --out says, or text]
@@ -118,10 +119,10 @@ struct Report<'a> {
 }
 
 impl Args {
-    pub(super) fn run(&self, job: &Job) -> Result<Outcome, Error> {
+    pub(super) fn run(&self, job: &Job) -> Result<Exit, Error> {
         require_type(self.out.as_deref(), self.format().name())?;
         require_type(self.slips.as_deref(), "html")?;
-        let class = ClassSet::open_part(&self.sheet, None, job)?;
+        let sheets = ClassSet::open_part(&self.sheet, None, job)?;
         let renderer = self.drawing.renderer(self.templates.as_deref(), job)?;
         let options = AnswerOptions {
             ticks: self.ticks,
@@ -130,18 +131,18 @@ impl Args {
             ignore_column: self.ignore_column.clone(),
             hints: self.hints.clone(),
         };
-        let results = class.grade(&self.answers, &options, job)?;
+        let results = sheets.grade(&self.answers, &options, job)?;
         let save = |results: Results| self.save(&results, &renderer, job);
         let printed = match &self.class {
             Some(file) => {
-                let recording =
-                    Recording { file, name: self.name.as_deref(), date: self.date.as_ref() };
-                class.record(results, &recording, job, save)?
+                let recording = Recording { name: self.name.as_deref(), date: self.date.as_ref() };
+                Class::open_if_there(file)?
+                    .record_sheets(&sheets, results, &recording, job, save)?
             }
             None => save(results)?,
         };
         print_raw(printed)?;
-        Ok(Outcome::Success)
+        Ok(Exit::Success)
     }
 
     /// Writes the files, and returns what goes to standard output.
@@ -170,7 +171,7 @@ impl Args {
         let others = listing(bundle.paths());
         out.iter().for_each(|path| bundle.add(path.into(), || &result));
         let save = || bundle.save(self.force, job);
-        tidily(job, || match follow_up {
+        holding_interrupts(job, || match follow_up {
             Some((sheets, folder)) => sheets.with_old_set_aside(folder, self.force, job, save),
             None => save(),
         })?;

@@ -81,7 +81,7 @@ enum Command {
 
 /// How a command that could read its input ended.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Outcome {
+enum Exit {
     Success,
     /// A claim is wrong, a file is stale, or a move was refused.
     Wrong,
@@ -91,7 +91,7 @@ enum Outcome {
 pub fn run_command_line() -> ExitCode {
     let Cli { command, encoding } = Cli::parse();
     let job = |lang| Job::watched(Decoding { encoding, lang }, console::Console);
-    let outcome: Result<Outcome, Error> = match command {
+    let outcome: Result<Exit, Error> = match command {
         #[cfg(feature = "serve")]
         Command::Serve(args) => args.run(),
         Command::Render(args) => args.run(&job(args.drawing.language.lang)),
@@ -112,8 +112,8 @@ pub fn run_command_line() -> ExitCode {
         Command::Templates(args) => args.run(&job(None)),
     };
     match outcome {
-        Ok(Outcome::Success) => ExitCode::SUCCESS,
-        Ok(Outcome::Wrong) => ExitCode::from(1),
+        Ok(Exit::Success) => ExitCode::SUCCESS,
+        Ok(Exit::Wrong) => ExitCode::from(1),
         Err(error) => {
             console::fail(&error);
             ExitCode::from(if error.has(|it| matches!(it, Problem::WrongClaim { .. })) {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::Outcome;
+use super::Exit;
 use super::console::save_or_print;
 use crate::catalog::Lang;
 use crate::diagnostic::{Error, read_choice};
@@ -39,10 +39,10 @@ impl Output {
         contents: impl AsRef<[u8]>,
         file_type: &'static str,
         job: &Job,
-    ) -> Result<Outcome, Error> {
+    ) -> Result<Exit, Error> {
         require_type(self.out.as_deref(), file_type)?;
         save_or_print(self.out.as_deref(), contents.as_ref(), self.force, job)?;
-        Ok(Outcome::Success)
+        Ok(Exit::Success)
     }
 }
 

@@ -3,9 +3,9 @@
 use std::io::{self, BufRead, IsTerminal, Read};
 use std::path::Path;
 
-use super::Outcome;
+use super::Exit;
 use super::options::Language;
-use crate::class::{ClassSet, Source, Terminal};
+use crate::class_set::{ClassSet, SheetSource, Terminal};
 use crate::diagnostic::{Error, Problem};
 use crate::job::Job;
 
@@ -17,7 +17,7 @@ use crate::job::Job;
 pub(super) struct Args {
     /// A file, a folder or a built-in name; after a colon, only some of its exercises
     #[arg(value_name = "SHEET[:IDS]")]
-    sheet: Source,
+    sheet: SheetSource,
     /// The copy whose five-letter code is printed on your paper
     #[arg(long)]
     code: Option<String>,
@@ -26,13 +26,13 @@ pub(super) struct Args {
 }
 
 impl Args {
-    pub(super) fn run(&self, job: &Job) -> Result<Outcome, Error> {
+    pub(super) fn run(&self, job: &Job) -> Result<Exit, Error> {
         if self.sheet.sheet == Path::new("-") {
             return Problem::PracticeNeedsFile.fail();
         }
         let set = ClassSet::open_part(&self.sheet, self.code.as_deref(), job)?;
         set.practise(&self.language.renderer(), &mut io::stdin())?;
-        Ok(Outcome::Success)
+        Ok(Exit::Success)
     }
 }
 

@@ -2,14 +2,14 @@
 
 use std::path::PathBuf;
 
-use super::Outcome;
+use super::Exit;
 use super::console::{save_or_print, write_json};
 use super::grade::Format;
 use super::options::Drawing;
+use crate::class::Class;
 use crate::diagnostic::Error;
 use crate::explain::json;
 use crate::files::{require_type, unwritable};
-use crate::grade::Term;
 use crate::job::Job;
 use crate::render::term_gradebook;
 use crate::words::Choice;
@@ -39,11 +39,13 @@ pub(super) struct Args {
 }
 
 impl Args {
-    pub(super) fn run(&self, job: &Job) -> Result<Outcome, Error> {
+    pub(super) fn run(&self, job: &Job) -> Result<Exit, Error> {
         let format = Format::chosen(self.format, self.out.as_deref());
         require_type(self.out.as_deref(), format.name())?;
         let renderer = self.drawing.renderer(self.templates.as_deref(), job)?;
-        let (term, mut out) = (Term::open(&self.file, job)?, Vec::new());
+        job.protect(&self.file);
+        let term = Class::open(&self.file)?.term()?;
+        let mut out = Vec::new();
         match format {
             Format::Text => out = renderer.voice(&term.lead().sheet).progress_text(&term).into(),
             Format::Json => write_json(&json::progress(&term), &mut out).map_err(unwritable)?,
@@ -54,6 +56,6 @@ impl Args {
             }
         }
         save_or_print(self.out.as_deref(), &out, self.force, job)?;
-        Ok(Outcome::Success)
+        Ok(Exit::Success)
     }
 }

@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use super::Outcome;
+use super::Exit;
 use super::console::{print, tell};
 use super::options::{Drawing, choice};
-use super::signals::tidily;
-use crate::class::{ClassSet, Format, Printing};
+use super::signals::holding_interrupts;
+use crate::class_set::{ClassSet, Format, Printing};
 use crate::diagnostic::{Error, Problem};
 use crate::files::shown;
 use crate::job::Job;
@@ -63,7 +63,7 @@ pub(super) struct Args {
 }
 
 impl Args {
-    pub(super) fn run(&self, job: &Job) -> Result<Outcome, Error> {
+    pub(super) fn run(&self, job: &Job) -> Result<Exit, Error> {
         let class = ClassSet::open(&self.sheet, job)?;
         let mut renderer = self.drawing.renderer(self.templates.as_deref(), job)?;
         renderer.blank_forms = self.blank_forms.into();
@@ -81,13 +81,13 @@ impl Args {
         if self.check {
             return check(&class, &printing, job);
         }
-        let printed = tidily(job, || class.print(&printing, self.force, job))?;
+        let printed = holding_interrupts(job, || class.print(&printing, self.force, job))?;
         print(&listing(&printed.paths, &self.out))?;
-        printed.no_pdf.map_or(Ok(Outcome::Success), Err)
+        printed.no_pdf.map_or(Ok(Exit::Success), Err)
     }
 }
 
-fn check(class: &ClassSet, printing: &Printing, job: &Job) -> Result<Outcome, Error> {
+fn check(class: &ClassSet, printing: &Printing, job: &Job) -> Result<Exit, Error> {
     let outdated = class.outdated(printing, job)?;
     for file in &outdated {
         let fault =
@@ -96,10 +96,10 @@ fn check(class: &ClassSet, printing: &Printing, job: &Job) -> Result<Outcome, Er
     }
     if outdated.is_empty() {
         print(&format!("{} is up to date.\n", shown(&printing.out)))?;
-        return Ok(Outcome::Success);
+        return Ok(Exit::Success);
     }
     tell("To bring these up to date, run the same command without --check.");
-    Ok(Outcome::Wrong)
+    Ok(Exit::Wrong)
 }
 
 /// A longer address would need a QR code too fine for a phone to read.

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::Outcome;
+use super::Exit;
 use super::check::TextOrJson;
 use super::console::{print, print_raw};
 use super::options::choice;
@@ -44,7 +44,7 @@ enum Reading {
 }
 
 impl Args {
-    pub(super) fn run(&self, job: &Job) -> Result<Outcome, Error> {
+    pub(super) fn run(&self, job: &Job) -> Result<Exit, Error> {
         let start = self
             .fen
             .as_deref()
@@ -54,7 +54,7 @@ impl Args {
         let (name, text) = self.source(job)?;
         let voice = Voice::of(self.lang.catalog());
         let rules = voice.words.word("game", "rules");
-        let (mut problems, mut outcome, mut count) = (Vec::new(), Outcome::Success, 0);
+        let (mut problems, mut outcome, mut count) = (Vec::new(), Exit::Success, 0);
         // Games are printed as they are played, so a long file needs no more memory than one game.
         let is_vietnamese = match self.notation {
             Some(reading) => reading == Reading::Vietnamese,
@@ -76,7 +76,7 @@ impl Args {
                 let game = serde_json::to_string(&json::game(voice, &played)).unwrap_or_default();
                 print_raw(format!("{}\n{game}", if count == 1 { &opening } else { "," }))?;
             }
-            outcome = if played.refused.is_some() { Outcome::Wrong } else { outcome };
+            outcome = if played.refused.is_some() { Exit::Wrong } else { outcome };
             problems.extend(
                 played
                     .error

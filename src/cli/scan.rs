@@ -2,17 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
-use super::Outcome;
+use super::Exit;
 use super::console::{count, print, print_json};
 use super::options::choice;
-use super::signals::tidily;
+use super::signals::holding_interrupts;
 use crate::catalog::Lang;
-use crate::class::{ClassSet, ScanFiles};
+use crate::class_set::{ClassSet, ScanFiles};
 use crate::diagnostic::{Error, Problem};
 use crate::files::shown;
 use crate::job::Job;
 use crate::render::{Renderer, Templates};
-use crate::scan::{self, Copy, Origin, Scan};
+use crate::scan::{self, Origin, Scan, ScannedCopy};
 use crate::words::{join, one_line};
 
 /// Read children's answers from scans or photos of the grid layout
@@ -55,7 +55,7 @@ enum Format {
 }
 
 impl Args {
-    pub(super) fn run(&self, job: &Job) -> Result<Outcome, Error> {
+    pub(super) fn run(&self, job: &Job) -> Result<Exit, Error> {
         let class = ClassSet::open(&self.sheet, job)?;
         let templates = self.templates.as_deref().map(|it| Templates::read(it, job)).transpose()?;
         let (lang, templates) = (self.lang, templates.unwrap_or_default());
@@ -66,14 +66,14 @@ impl Args {
         let scan = class.scan(&self.pictures, review.is_some(), job)?;
         let saved = match scan.copies.is_empty() {
             true => Problem::NoPageRead.fail(),
-            false => tidily(job, || class.save_scan(&scan, &files, &renderer, job)),
+            false => holding_interrupts(job, || class.save_scan(&scan, &files, &renderer, job)),
         };
         match self.format {
             Format::Json => print_json(&scan)?,
             Format::Text if saved.is_ok() => print(&(summary(&scan) + &self.next_steps(&scan)))?,
             Format::Text => print(&summary(&scan))?,
         }
-        saved.map(|()| Outcome::Success)
+        saved.map(|()| Exit::Success)
     }
 
     fn next_steps(&self, scan: &Scan) -> String {
@@ -125,13 +125,13 @@ fn summary(scan: &Scan) -> String {
     paragraphs.into_iter().filter(|it| !it.is_empty()).map(|it| it + "\n\n").collect()
 }
 
-fn line(copy: &Copy) -> String {
-    let tally = |test: fn(&scan::Outcome) -> bool| copy.questions().filter(|it| test(it.1)).count();
+fn line(copy: &ScannedCopy) -> String {
+    let tally = |test: fn(&scan::Seen) -> bool| copy.questions().filter(|it| test(it.1)).count();
     let listed =
         |what: &str, items: String| (!items.is_empty()).then(|| format!("{what}: {items}"));
-    let blank = tally(|it| matches!(it, scan::Outcome::Blank));
+    let blank = tally(|it| matches!(it, scan::Seen::Blank));
     let parts = [
-        Some(format!("{} answered", tally(|it| matches!(it, scan::Outcome::Given(_))))),
+        Some(format!("{} answered", tally(|it| matches!(it, scan::Seen::Given(_))))),
         (blank > 0).then(|| format!("{blank} blank")),
         listed("doubtful", join(copy.doubtful().map(|(question, _)| &question.label), " ")),
         listed("missing pages", join(&copy.missing_pages, " ")),

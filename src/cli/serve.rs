@@ -3,7 +3,9 @@
 use std::net::IpAddr;
 use std::path::{Path, PathBuf};
 
-use super::Outcome;
+use tracing::level_filters::LevelFilter;
+
+use super::Exit;
 use super::console::{print_raw, tell};
 use crate::diagnostic::Error;
 use crate::serve::{Launch, Server};
@@ -29,6 +31,9 @@ pub(super) struct Args {
     /// The one address on which to share with children and phones [default: a choice in the app]
     #[arg(long, value_name = "ADDRESS")]
     share_on: Option<IpAddr>,
+    /// Log every request, and not only those that fail on this side
+    #[arg(long)]
+    verbose: bool,
 }
 
 impl Args {
@@ -40,12 +45,12 @@ impl Args {
         Ok(())
     }
 
-    pub(super) fn run(&self) -> Result<Outcome, Error> {
+    pub(super) fn run(&self) -> Result<Exit, Error> {
         let bind = |folder: &Path| Server::bind(folder, self.port, self.share_on);
         let (server, _lock) =
             match self.documents.then(|| Launch::in_documents(bind)).transpose()? {
                 Some(Launch::Again(address)) => {
-                    return self.show(&address).map(|()| Outcome::Success);
+                    return self.show(&address).map(|()| Exit::Success);
                 }
                 Some(Launch::First(server, lock)) => (server, Some(lock)),
                 None => (bind(&self.folder)?, None),
@@ -54,7 +59,7 @@ impl Args {
         tell(
             "The app is at that address. Keep this window open; close it, or press Ctrl+C, to stop.",
         );
-        server.run();
-        Ok(Outcome::Success)
+        server.run(if self.verbose { LevelFilter::INFO } else { LevelFilter::WARN });
+        Ok(Exit::Success)
     }
 }

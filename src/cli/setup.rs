@@ -4,7 +4,7 @@ use clap::CommandFactory;
 
 use super::console::print_raw;
 use super::options::Output;
-use super::{Cli, Outcome};
+use super::{Cli, Exit};
 use crate::diagnostic::Error;
 use crate::job::Job;
 use crate::load::schema;
@@ -18,7 +18,7 @@ pub(super) struct Schema {
 }
 
 impl Schema {
-    pub(super) fn run(self, job: &Job) -> Result<Outcome, Error> {
+    pub(super) fn run(self, job: &Job) -> Result<Exit, Error> {
         self.output.write(format!("{:#}\n", schema()), "json", job)
     }
 }
@@ -35,10 +35,10 @@ pub(super) struct Completions {
 }
 
 impl Completions {
-    pub(super) fn run(self) -> Result<Outcome, Error> {
+    pub(super) fn run(self) -> Result<Exit, Error> {
         // Straight to a closed pipe, clap_complete would panic.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut Cli::command(), "xqsheet", &mut script);
-        print_raw(script).map(|()| Outcome::Success)
+        print_raw(script).map(|()| Exit::Success)
     }
 }

@@ -9,7 +9,7 @@ use signal_hook::flag;
 use crate::job::Job;
 
 /// Runs `work`, which ends early when the job is stopped; the process then ends too.
-pub(super) fn tidily<T>(job: &Job, work: impl FnOnce() -> T) -> T {
+pub(super) fn holding_interrupts<T>(job: &Job, work: impl FnOnce() -> T) -> T {
     let is_over = Arc::new(AtomicBool::new(false));
     let mut signals = vec![signal::SIGINT, signal::SIGTERM];
     #[cfg(unix)]

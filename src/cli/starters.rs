@@ -3,7 +3,7 @@
 use std::io::{IsTerminal, stdout};
 use std::path::PathBuf;
 
-use super::Outcome;
+use super::Exit;
 use super::console::{count, file_named, print, save, save_or_print};
 use crate::catalog::Lang;
 use crate::diagnostic::{Error, Problem};
@@ -35,7 +35,7 @@ pub(super) struct New {
 }
 
 impl New {
-    pub(super) fn run(self, job: &Job) -> Result<Outcome, Error> {
+    pub(super) fn run(self, job: &Job) -> Result<Exit, Error> {
         let name = self.from.as_deref();
         let unknown = |fix| Problem::UnknownValue { text: name.unwrap_or_default().into(), fix };
         let found = name.map(built_in).transpose().map_err(|fix| unknown(fix).in_file("--from"))?;
@@ -51,7 +51,7 @@ impl New {
             bundle.save(false, job)?;
             job.note(Problem::SchemaWritten.in_file(&shown(&path)));
         }
-        Ok(Outcome::Success)
+        Ok(Exit::Success)
     }
 }
 
@@ -68,7 +68,7 @@ pub(super) struct List {
 }
 
 impl List {
-    pub(super) fn run(self) -> Result<Outcome, Error> {
+    pub(super) fn run(self) -> Result<Exit, Error> {
         // Scripts take the name from the start of a line and the title from its end.
         let is_numbered = self.numbered || stdout().is_terminal();
         for (number, (name, text)) in (1..).zip(BUILT_IN) {
@@ -78,7 +78,7 @@ impl List {
             let exercises = count(sheet.exercises.len(), "exercise");
             print(&format!("{number}{name:<12}{exercises:<15}{title}\n"))?;
         }
-        Ok(Outcome::Success)
+        Ok(Exit::Success)
     }
 }
 
@@ -96,11 +96,11 @@ pub(super) struct CopyTemplates {
 }
 
 impl CopyTemplates {
-    pub(super) fn run(self, job: &Job) -> Result<Outcome, Error> {
+    pub(super) fn run(self, job: &Job) -> Result<Exit, Error> {
         let mut bundle = Bundle::default();
         Templates::built_in()
             .for_each(|(name, text)| bundle.add(self.dir.join(name), move || text));
         save(&bundle, self.force, job)?;
-        Ok(Outcome::Success)
+        Ok(Exit::Success)
     }
 }

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::Outcome;
+use super::Exit;
 use super::console::{count, print_json, print_raw};
-use crate::class::{Finding, Tally};
+use crate::class_set::{Finding, Tally};
 use crate::diagnostic::{Diagnostic, Error};
 use crate::job::Job;
 
@@ -34,7 +34,7 @@ enum Format {
 }
 
 impl Args {
-    pub(super) fn run(self, job: &Job) -> Result<Outcome, Error> {
+    pub(super) fn run(self, job: &Job) -> Result<Exit, Error> {
         let (tally, problems) = Tally::of(&self.sheets, self.strict, job);
         let findings = || tally.mismatches.iter().chain(&tally.unclaimed_questions);
         let text = |it: &Finding| format!("{}:{}: {}\n", it.file, it.line, it.message);
@@ -51,7 +51,7 @@ impl Args {
         // A summary that left a file out would read as a pass.
         Error::unless(problems, ())?;
         if self.format == Format::Json { print_json(&tally) } else { print_raw(summary(&tally)) }?;
-        Ok(if findings().next().is_some() { Outcome::Wrong } else { Outcome::Success })
+        Ok(if findings().next().is_some() { Exit::Wrong } else { Exit::Success })
     }
 }
 

@@ -160,6 +160,14 @@ impl Error {
         if problems.is_empty() { Ok(value) } else { Err(Self(problems)) }
     }
 
+    /// Names the file in each problem that names none.
+    pub(crate) fn or_in_file(mut self, file: &str) -> Self {
+        for diagnostic in self.0.iter_mut().filter(|it| it.file.is_empty()) {
+            diagnostic.file = file.to_owned();
+        }
+        self
+    }
+
     pub(crate) fn has(&self, test: fn(&Problem) -> bool) -> bool {
         self.0.iter().any(|diagnostic| test(&diagnostic.problem))
     }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::catalog::Lang;
 use crate::game::Replay;
-use crate::grade::{Mark, Pupil, Results, StudentResult, Term, Week};
+use crate::grade::{Diagnosed, Enrolment, Mark, Results, StudentResult, Term};
 use crate::notation::Notation;
 use crate::question::{Claimed, Fact, Task};
 use crate::rules::{Check, Holds, Point, Position, Record, Status};
@@ -188,14 +188,14 @@ pub(crate) fn missing(results: &Results) -> Vec<String> {
 }
 
 pub(crate) fn progress(term: &Term) -> Value {
-    let result = |Week { assignment, result, diagnosis, .. }: Week| json!({"name": assignment.name, "score": exact(result.score()), "out_of": result.out_of(), "guessing": diagnosis.guessing});
-    let student = |pupil: &Pupil| {
-        let now = term.diagnosis(pupil.key);
+    let result = |Diagnosed { assignment, result, diagnosis, .. }: Diagnosed| json!({"name": assignment.name, "score": exact(result.score()), "out_of": result.out_of(), "guessing": diagnosis.guessing});
+    let student = |enrolment: &Enrolment| {
+        let now = term.diagnosis(enrolment.key);
         json!({
-            "student": pupil.student.name,
-            "id": pupil.student.id,
-            "has_left": pupil.has_left,
-            "results": Vec::from_iter(term.weeks(pupil.key).map(result)),
+            "student": enrolment.student.name,
+            "id": enrolment.student.id,
+            "has_left": enrolment.has_left,
+            "results": Vec::from_iter(term.scores(enrolment.key).map(result)),
             "misconceptions": Vec::from_iter(now.beliefs(true).map(Choice::name)),
             "possible": Vec::from_iter(now.beliefs(false).map(Choice::name)),
             "overcome": Vec::from_iter(now.overcome.iter().map(|it| it.name())),
@@ -203,7 +203,7 @@ pub(crate) fn progress(term: &Term) -> Value {
     };
     json!({
         "assignments": Vec::from_iter(term.assignments.iter().map(|it| json!({"name": it.name, "date": it.date}))),
-        "students": Vec::from_iter(term.pupils.iter().map(student)),
+        "students": Vec::from_iter(term.students.iter().map(student)),
     })
 }
 

@@ -1,6 +1,6 @@
 //! Marks and progress, for the terminal.
 
-use crate::grade::{Finding, Pupil, StudentResult, Term, rounded};
+use crate::grade::{Enrolment, Finding, StudentResult, Term, rounded};
 use crate::question::Misconception;
 use crate::voice::Voice;
 use crate::words::Choice;
@@ -55,9 +55,9 @@ impl Voice<'_> {
     }
 
     pub(crate) fn progress_text(self, term: &Term) -> String {
-        let student = |pupil: &Pupil| {
-            let mut lines = vec![pupil.student.to_string()];
-            for week in term.weeks(pupil.key) {
+        let student = |enrolment: &Enrolment| {
+            let mut lines = vec![enrolment.student.to_string()];
+            for week in term.scores(enrolment.key) {
                 let score = self.pair(&week.assignment.name, &week.result.fraction());
                 let guess = week
                     .diagnosis
@@ -66,7 +66,7 @@ impl Voice<'_> {
                 lines.push(format!("{}  {}", week.assignment.date, guess.unwrap_or(score)));
             }
             let (now, overcome) =
-                (term.diagnosis(pupil.key), self.words.word("progress", "overcome"));
+                (term.diagnosis(enrolment.key), self.words.word("progress", "overcome"));
             lines.extend(now.findings.iter().map(|it| self.finding(it)));
             lines.extend(
                 now.overcome
@@ -75,7 +75,7 @@ impl Voice<'_> {
             );
             lines.join("\n  ") + "\n\n"
         };
-        term.pupils
+        term.students
             .iter()
             .map(student)
             .chain([format!("{}\n", self.words.word("page", "footer"))])

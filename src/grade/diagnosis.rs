@@ -73,9 +73,9 @@ impl Track {
 
 /// One student's chance of holding each misconception.
 #[derive(Default)]
-pub(super) struct Mind([Track; Misconception::ALL.len()]);
+pub(super) struct Beliefs([Track; Misconception::ALL.len()]);
 
-impl Mind {
+impl Beliefs {
     /// The diagnosis after one more sheet.
     pub(super) fn after(&mut self, evidence: &Evidence) -> Diagnosis {
         let odds = self.0.each_ref().map(|it| {

@@ -1,21 +1,30 @@
 //! Marks, the misconceptions that explain them, and a class's statistics. Every score, on paper,
 //! in the terminal or on the practice page, comes from here.
 
+mod attempt;
 mod diagnosis;
 mod evidence;
+mod keys;
+mod paper;
+mod standing;
 mod statistics;
 mod term;
 mod topic;
 
 use std::sync::Arc;
 
+pub(crate) use attempt::{Attempt, TRIES};
 pub(crate) use diagnosis::{Diagnosis, Finding};
+pub(crate) use keys::{AnswerKey, CopyKey, EntryKey};
+pub use keys::{AssignmentKey, StudentKey};
+pub(crate) use paper::{Holder, Paper, PaperQuestion, PaperState};
+pub(crate) use standing::{Recorded, Standing, Way};
 pub(crate) use statistics::Idea;
 pub use statistics::Results;
-pub(crate) use term::{Assignment, Handout, Key, Paper, Pupil, Term, Week};
+pub(crate) use term::{Assignment, Diagnosed, Enrolment, SheetCopy, Term};
 pub(crate) use topic::Topic;
 
-use self::diagnosis::Mind;
+use self::diagnosis::Beliefs;
 use self::evidence::Evidence;
 use crate::question::{Answer, Ask, Misconception, Response, Solution};
 use crate::rules::Position;
@@ -96,7 +105,7 @@ impl StudentResult {
             }
         }
         let evidence = Arc::new(Evidence::of(&marks));
-        let diagnosis = Mind::default().after(&evidence);
+        let diagnosis = Beliefs::default().after(&evidence);
         Self { student, file: Arc::clone(file), marks, unmarked, results_only, evidence, diagnosis }
     }
 
@@ -166,17 +175,28 @@ impl StudentResult {
         (100.0 * self.score() / self.out_of() as f64).round() as u32
     }
 
-    /// The mean share of the marks, from 0 to 1.
+    /// The mean share of the marks, from 0 to 1, of the papers that are complete.
     pub(crate) fn average<'a>(results: impl Iterator<Item = &'a Self>) -> Option<f64> {
-        let shares = Vec::from_iter(results.map(|it| it.score() / it.out_of() as f64));
+        let complete = results.filter(|it| it.state().is_complete());
+        let shares: Vec<f64> = complete.map(|it| it.score() / it.out_of() as f64).collect();
         Some(shares.iter().sum::<f64>() / shares.len() as f64).filter(|it| it.is_finite())
+    }
+
+    pub(crate) fn state(&self) -> PaperState {
+        if self.marks.is_empty() {
+            PaperState::NotMarked
+        } else if !self.unmarked.is_empty() {
+            PaperState::Unfinished
+        } else if self.marks.iter().all(|mark| mark.response == Response::Unanswered) {
+            PaperState::Blank
+        } else {
+            PaperState::Complete
+        }
     }
 
     /// False for a row that was left empty, as for a student who was away, or that is all `?`.
     pub fn has_answers(&self) -> bool {
-        // Beside a `?`, the blanks are those of a student who handed something in.
-        let was_there = !self.unmarked.is_empty();
-        self.marks.iter().any(|mark| was_there || mark.response != Response::Unanswered)
+        self.state().has_score()
     }
 
     pub(crate) fn lost(&self) -> impl Iterator<Item = &Mark> {

@@ -3,58 +3,52 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::diagnosis::Mind;
-use super::{Diagnosis, Results, StudentResult};
-use crate::question::Response;
-use crate::worksheet::{SheetFile, Student, lead};
+use super::diagnosis::Beliefs;
+use super::{
+    AssignmentKey, CopyKey, Diagnosis, Holder, Paper, PaperQuestion, PaperState, Results,
+    StudentKey, StudentResult,
+};
+use crate::diagnostic::{Error, Problem};
+use crate::worksheet::{PublicNames, SheetFile, Student, lead};
 
-/// What a class file calls a student, an assignment or a copy, for as long as it has them.
-pub(crate) type Key = i64;
-
+/// What was read of a class: every student, and the assignments that were asked for.
 #[derive(Default)]
 pub(crate) struct Term {
-    pub(crate) pupils: Vec<Pupil>,
-    /// By date, and then in the order of their first recording.
-    pub(crate) assignments: Vec<Assignment>,
+    pub(crate) students: Arc<[Enrolment]>,
+    /// By date, and then in the order in which they were made.
+    pub(crate) assignments: Vec<Arc<Assignment>>,
 }
 
+/// A student's place in a class.
 #[derive(Clone)]
-pub(crate) struct Pupil {
-    pub(crate) key: Key,
+pub(crate) struct Enrolment {
+    pub(crate) key: StudentKey,
     pub(crate) student: Student,
+    /// Pages and tables that were made under these still find the student.
+    pub(crate) former_names: Vec<Student>,
     pub(crate) has_left: bool,
 }
 
 pub(crate) struct Assignment {
-    pub(crate) key: Key,
+    pub(crate) key: AssignmentKey,
     pub(crate) name: String,
     pub(crate) date: String,
-    pub(crate) copies: Vec<Handout>,
-    /// By student.
-    pub(crate) papers: BTreeMap<Key, Paper>,
-    /// The copy and label of each scanned question that has a picture to look at.
-    pub(crate) doubts: Vec<(Key, String)>,
+    /// The whole class, whether or not they have a copy.
+    pub(crate) students: Arc<[Enrolment]>,
+    pub(crate) copies: Vec<SheetCopy>,
+    pub(crate) papers: BTreeMap<Holder, Arc<Paper>>,
 }
 
-/// A worksheet, and whom it was made for.
-pub(crate) struct Handout {
-    pub(crate) key: Key,
-    pub(crate) owner: Option<Key>,
+/// A worksheet, under the name that it was made with, and whose it is today.
+pub(crate) struct SheetCopy {
+    pub(crate) key: CopyKey,
+    pub(crate) owner: Option<StudentKey>,
     pub(crate) checksum: i64,
-    /// Answers that were scanned while it was nobody's.
-    pub(crate) unclaimed: Option<Vec<Response>>,
     pub(crate) file: Arc<SheetFile>,
 }
 
-/// One student's answers, as they are stored and as they are marked.
-pub(crate) struct Paper {
-    pub(crate) copy: Key,
-    pub(crate) cells: String,
-    pub(crate) result: Arc<StudentResult>,
-}
-
-/// One assignment that a student handed in, with the diagnosis after it.
-pub(crate) struct Week<'a> {
+/// One of a student's scores, with the diagnosis after it.
+pub(crate) struct Diagnosed<'a> {
     pub(crate) assignment: &'a Assignment,
     /// Among the assignments.
     pub(crate) place: usize,
@@ -62,57 +56,88 @@ pub(crate) struct Week<'a> {
     pub(crate) diagnosis: Diagnosis,
 }
 
-impl Assignment {
-    /// The one that they handed in, or else a spare that they were given, or else their own.
-    pub(crate) fn copy_of(&self, pupil: Key) -> Option<&Handout> {
-        match self.papers.get(&pupil) {
-            Some(paper) => self.copies.iter().find(|it| it.key == paper.copy),
-            None => self
-                .copies
-                .iter()
-                .filter(|it| it.owner == Some(pupil))
-                .max_by_key(|it| it.is_spare()),
-        }
-    }
-
-    /// The answers on a copy, one for each question, if it has any.
-    pub(crate) fn answers_on(&self, copy: &Handout) -> Option<Vec<Response>> {
-        let paper = copy.owner.and_then(|it| self.papers.get(&it));
-        paper
-            .map(|it| it.result.responses().map(|it| it.1.clone()).collect())
-            .or(copy.unclaimed.clone())
+impl Enrolment {
+    /// The present one first.
+    pub(crate) fn names(&self) -> impl Iterator<Item = &Student> {
+        [&self.student].into_iter().chain(&self.former_names)
     }
 }
 
-impl Handout {
+impl SheetCopy {
     pub(crate) fn is_spare(&self) -> bool {
         self.file.sheet.student.is_none()
+    }
+
+    /// Among its questions.
+    pub(crate) fn place_of(&self, label: &str) -> Result<usize, Error> {
+        let place = self.file.sheet.questions().position(|(_, question)| question.label == label);
+        place.ok_or_else(|| Problem::NoSuchLabel { text: label.into() }.into())
+    }
+}
+
+impl Assignment {
+    pub(crate) fn student(&self, key: StudentKey) -> Result<&Enrolment, Error> {
+        self.students.iter().find(|it| it.key == key).ok_or_else(|| Problem::NotInClass.into())
+    }
+
+    /// As `copy_of`, for a student who must have one.
+    pub(crate) fn own_copy(&self, student: StudentKey) -> Result<&SheetCopy, Error> {
+        self.copy_of(student).ok_or_else(|| Problem::NotInClass.into())
+    }
+
+    pub(crate) fn paper_of(&self, student: StudentKey) -> Option<&Paper> {
+        self.papers.get(&Holder::Student(student)).map(Arc::as_ref)
+    }
+
+    pub(crate) fn copy(&self, key: CopyKey) -> Option<&SheetCopy> {
+        self.copies.iter().find(|copy| copy.key == key)
+    }
+
+    /// The one that they handed in, or else a spare that they were given, or else their own.
+    pub(crate) fn copy_of(&self, student: StudentKey) -> Option<&SheetCopy> {
+        let own = self.copies.iter().filter(|copy| copy.owner == Some(student));
+        match self.paper_of(student) {
+            Some(paper) => self.copy(paper.copy),
+            None => own.max_by_key(|copy| copy.is_spare()),
+        }
+    }
+
+    /// The questions on a holder's copy, with whatever has been recorded of them.
+    pub(crate) fn questions<'a>(
+        &'a self,
+        holder: Holder,
+        copy: &'a SheetCopy,
+    ) -> Vec<PaperQuestion<'a>> {
+        let paper = self.papers.get(&holder).filter(|paper| paper.copy == copy.key);
+        PaperQuestion::all_of(&copy.file, paper.map_or(&[], |paper| &paper.histories)).collect()
+    }
+
+    pub(crate) fn state_of(&self, student: StudentKey) -> PaperState {
+        match self.paper_of(student) {
+            Some(paper) => paper.result.state(),
+            None if self.copy_of(student).is_some() => PaperState::NotMarked,
+            None => PaperState::NotGiven,
+        }
+    }
+
+    /// Those of students, and not of spares that are nobody's.
+    pub(crate) fn results(&self) -> impl Iterator<Item = &StudentResult> {
+        let claimed = self.papers.iter().filter(|(holder, _)| holder.student().is_some());
+        claimed.map(|(_, paper)| &paper.result)
+    }
+
+    pub(crate) fn doubt_count(&self) -> usize {
+        self.papers.values().map(|paper| paper.doubts().count()).sum()
     }
 }
 
 impl Term {
-    pub(crate) fn public_names(&self) -> crate::worksheet::PublicNames {
-        self.pupils.iter().map(|it| it.student.clone()).collect()
+    pub(crate) fn public_names(&self) -> PublicNames {
+        self.students.iter().map(|it| it.student.clone()).collect()
     }
 
-    /// One assignment's results, with what was known of each student by then.
-    pub(crate) fn results(&self, assignment: &Assignment) -> Results {
-        let result = |pupil: &Pupil| {
-            let week = self.weeks(pupil.key).find(|it| it.assignment.key == assignment.key)?;
-            Some(StudentResult { diagnosis: week.diagnosis, ..week.result.clone() })
-        };
-        let (mut students, mut missing) = (Vec::new(), Vec::new());
-        for pupil in &self.pupils {
-            match result(pupil) {
-                Some(result) => students.push(result),
-                None if pupil.has_left || assignment.copy_of(pupil.key).is_none() => {}
-                None => missing.push(pupil.student.clone()),
-            }
-        }
-        Results { students, missing }
-    }
-    pub(crate) fn enrolled(&self) -> impl Iterator<Item = &Pupil> {
-        self.pupils.iter().filter(|pupil| !pupil.has_left)
+    pub(crate) fn enrolled(&self) -> impl Iterator<Item = &Enrolment> {
+        self.students.iter().filter(|it| !it.has_left)
     }
 
     /// The sheet that speaks for the latest assignment.
@@ -120,24 +145,41 @@ impl Term {
         lead(self.assignments.last().into_iter().flat_map(|it| &it.copies).map(|it| &*it.file))
     }
 
-    pub(crate) fn weeks(&self, pupil: Key) -> impl Iterator<Item = Week<'_>> {
-        let mut mind = Mind::default();
+    /// One assignment's results, with what was known of each student by then, and whose each is.
+    pub(crate) fn results(&self, assignment: &Assignment) -> (Results, Vec<StudentKey>) {
+        let mut results = Results { students: Vec::new(), missing: Vec::new() };
+        let mut keys = Vec::new();
+        for enrolment in self.students.iter() {
+            let mut scores = self.scores(enrolment.key);
+            if let Some(scored) = scores.find(|it| it.assignment.key == assignment.key) {
+                let diagnosis = scored.diagnosis;
+                results.students.push(StudentResult { diagnosis, ..scored.result.clone() });
+                keys.push(enrolment.key);
+            } else if !enrolment.has_left && assignment.copy_of(enrolment.key).is_some() {
+                results.missing.push(enrolment.student.clone());
+            }
+        }
+        (results, keys)
+    }
+
+    pub(crate) fn scores(&self, student: StudentKey) -> impl Iterator<Item = Diagnosed<'_>> {
+        let mut beliefs = Beliefs::default();
         self.assignments.iter().enumerate().filter_map(move |(place, assignment)| {
-            let result = &*assignment.papers.get(&pupil)?.result;
-            let diagnosis = result.has_answers().then(|| mind.after(&result.evidence))?;
-            Some(Week { assignment, place, result, diagnosis })
+            let result = &assignment.paper_of(student)?.result;
+            let diagnosis = result.state().has_score().then(|| beliefs.after(&result.evidence))?;
+            Some(Diagnosed { assignment, place, result, diagnosis })
         })
     }
 
-    pub(crate) fn diagnosis(&self, pupil: Key) -> Diagnosis {
-        self.weeks(pupil).last().map(|week| week.diagnosis).unwrap_or_default()
+    pub(crate) fn diagnosis(&self, student: StudentKey) -> Diagnosis {
+        self.scores(student).last().map(|scored| scored.diagnosis).unwrap_or_default()
     }
 
     /// Results that have been recorded for these students, diagnosed from the whole term.
-    pub(crate) fn rediagnosed(&self, mut results: Results, pupils: &[Key]) -> Results {
-        for (result, pupil) in results.students.iter_mut().zip(pupils) {
+    pub(crate) fn rediagnosed(&self, mut results: Results, students: &[StudentKey]) -> Results {
+        for (result, student) in results.students.iter_mut().zip(students) {
             result.diagnosis =
-                Diagnosis { guessing: result.is_guessing(), ..self.diagnosis(*pupil) };
+                Diagnosis { guessing: result.is_guessing(), ..self.diagnosis(*student) };
         }
         results
     }

@@ -16,6 +16,8 @@ mod tree;
 mod write;
 mod yaml;
 
+#[cfg(feature = "serve")]
+pub(crate) use answers::pasted_tables;
 pub(crate) use answers::{AnswerOptions, AnswerReader, Entry};
 pub(crate) use builtin::{BUILT_IN, STARTER, built_in};
 pub(crate) use cell::{Ticks, read_cell, read_stored, stored};

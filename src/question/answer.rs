@@ -106,6 +106,19 @@ impl Response {
             Self::Given(answer) => answer.score(truth, parts),
         }
     }
+
+    /// A ticked result agrees with the same result and its reason.
+    pub(crate) fn agrees_with(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Given(Answer::Verdict(own)), Self::Given(Answer::Verdict(theirs)))
+                if self.is_bare_result() || other.is_bare_result() =>
+            {
+                own.result() == theirs.result()
+            }
+            _ => self == other,
+        }
+    }
+
     pub(crate) fn is_bare_result(&self) -> bool {
         matches!(self, Self::Given(Answer::Verdict(given)) if given.reason.is_none() && given.via.is_none())
     }

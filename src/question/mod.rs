@@ -15,6 +15,7 @@ mod protectors;
 mod read;
 mod route;
 mod scene;
+mod search;
 #[cfg(test)]
 mod tests;
 mod tour;

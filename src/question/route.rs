@@ -1,8 +1,6 @@
 //! `route`: how few moves take this piece to that point?
 
-use std::collections::VecDeque;
-use std::iter::successors;
-
+use super::search::fewest_moves;
 use super::{Asks, Facts, Form, Judge, Scene, Shape, Solution, Task, ask_about, move_signature};
 use crate::rules::{Move, Point, Position, Record};
 use crate::voice::Voice;
@@ -93,31 +91,14 @@ pub(super) fn stops(records: &[Record]) -> impl Iterator<Item = Point> {
 }
 
 impl Route {
-    /// Breadth-first search. The other pieces stand still, and only the last move may capture.
+    /// The other pieces stand still, and only the last move may capture.
     pub(crate) fn shortest(self, position: &Position, judge: Judge) -> Option<Vec<Move>> {
-        let Self { from, to } = self;
-        let mut board = position.clone();
-        let piece = board.set(from, None);
-        let mut arrived_by: [Option<Move>; 90] = [None; 90];
-        let mut queue = VecDeque::from([from]);
-        while let Some(here) = queue.pop_front() {
-            if here == to {
-                let previous = |mv: &Move| arrived_by[mv.from().index()];
-                let mut route: Vec<Move> = successors(arrived_by[to.index()], previous).collect();
-                route.reverse();
-                return Some(route);
-            }
+        fewest_moves(self.from, [self.to], |here| {
+            let mut board = position.clone();
+            let piece = board.set(self.from, None);
             board.set(here, piece);
-            let is_open = |next: &Point| *next == to || board.at(*next).is_none();
-            for next in Point::all().filter(|next| *next != from && is_open(next)) {
-                let mv = Move::new(here, next);
-                if arrived_by[next.index()].is_none() && judge(&board, mv).passes() {
-                    arrived_by[next.index()] = Some(mv);
-                    queue.push_back(next);
-                }
-            }
-            board.set(here, None);
-        }
-        None
+            let open = Point::all().filter(|next| *next == self.to || board.at(*next).is_none());
+            open.filter(|next| judge(&board, Move::new(here, *next)).passes()).collect()
+        })
     }
 }

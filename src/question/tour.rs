@@ -1,8 +1,7 @@
 //! `tour`: how few moves land on every star, in any order?
 
-use std::collections::VecDeque;
-
 use super::route::{play, shortest_way, stops};
+use super::search::fewest_moves;
 use super::{
     Asks, Fact, Facts, Fields, Form, Judge, Points, Scene, Shape, Solution, Task, ask_about,
     try_move,
@@ -56,38 +55,10 @@ impl Tour {
         (1..=MOST_STARS).contains(&stars.len()).then_some(tour)
     }
 
-    /// Breadth-first search over where the piece stands and which stars it has, a bit for each.
     pub(crate) fn shortest(self, position: &Position, judge: Judge) -> Option<Vec<Move>> {
-        let mut star_on = [0; 90];
-        for (place, star) in self.stars.iter().flatten().enumerate() {
-            star_on[star.index()] = 1 << place;
-        }
-        let all: usize = star_on.iter().sum();
-        // Nothing else moves, so each point's moves are judged once, whatever the stars in hand.
-        let mut steps: [Option<Vec<Point>>; 90] = [const { None }; 90];
-        let mut came_from = vec![[None; 90]; all + 1];
-        let start = (self.from, 0);
-        let mut queue = VecDeque::from([start]);
-        while let Some(mut state @ (here, held)) = queue.pop_front() {
-            if held == all {
-                let mut moves = Vec::new();
-                while let Some(before @ (from, _)) = came_from[state.1][state.0.index()] {
-                    moves.insert(0, Move::new(from, state.0));
-                    state = before;
-                }
-                return Some(moves);
-            }
-            for &next in
-                &*steps[here.index()].get_or_insert_with(|| self.steps(position, here, judge))
-            {
-                let held = held | star_on[next.index()];
-                if (next, held) != start && came_from[held][next.index()].is_none() {
-                    came_from[held][next.index()] = Some(state);
-                    queue.push_back((next, held));
-                }
-            }
-        }
-        None
+        fewest_moves(self.from, self.stars.into_iter().flatten(), |here| {
+            self.steps(position, here, judge)
+        })
     }
 
     /// The empty points that the piece can reach once it stands on `here`.

@@ -37,7 +37,7 @@ pub(crate) use book::{Book, Edition};
 pub(crate) use document::{Audience, Document};
 pub(crate) use page::Markup;
 pub(crate) use pdf::{Browser, pages_of_places};
-#[cfg(feature = "serve")]
+#[cfg(feature = "record")]
 pub(crate) use practice::Sitting;
 pub(crate) use renderer::Renderer;
 pub(crate) use report::{gradebook, term_gradebook};

@@ -12,7 +12,7 @@ use crate::catalog::{Catalog, Lang};
 use crate::diagnostic::{Error, Problem};
 use crate::paper::{Choice, Rect};
 use crate::question::Shape;
-use crate::scan::{Copy, Crop, Origin, Outcome, Scan, View};
+use crate::scan::{Crop, Origin, Scan, ScannedCopy, Seen, View};
 use crate::words::join;
 use crate::worksheet::{Question, lead};
 
@@ -93,14 +93,14 @@ fn typed(choice: Choice, words: &Catalog) -> String {
 impl<'a> AnswerTable<'a> {
     /// A row for each copy that was read.
     pub(crate) fn scanned(scan: &'a Scan, lang: Lang) -> Self {
-        let cell = |outcome: &Outcome| match outcome {
-            Outcome::Blank => String::new(),
-            Outcome::Doubtful(_) | Outcome::Missing(_) => "?".to_owned(),
-            Outcome::Given(answer) => {
+        let cell = |outcome: &Seen| match outcome {
+            Seen::Blank => String::new(),
+            Seen::Doubtful(_) | Seen::Missing(_) => "?".to_owned(),
+            Seen::Given(answer) => {
                 join(Choice::all_for(answer).into_iter().map(|it| typed(it, lang.catalog())), " ")
             }
         };
-        let row = |copy: &'a Copy| Row {
+        let row = |copy: &'a ScannedCopy| Row {
             file: &copy.file,
             name: copy.file.sheet.student.as_ref().unwrap_or(&copy.file.stem),
             answers: copy.questions().map(|(it, outcome)| (&*it.label, cell(outcome))).collect(),
@@ -164,9 +164,12 @@ fn question_view(question: &Question, views: &[View], row: usize, words: &Catalo
     }
 }
 
-fn missing_views<'a>(copy: &'a Copy, words: &'a Catalog) -> impl Iterator<Item = MissingView> {
+fn missing_views<'a>(
+    copy: &'a ScannedCopy,
+    words: &'a Catalog,
+) -> impl Iterator<Item = MissingView> {
     copy.missing_pages.iter().map(|page| {
-        let lost = copy.questions().filter(|it| matches!(it.1, Outcome::Missing(on) if on == page));
+        let lost = copy.questions().filter(|it| matches!(it.1, Seen::Missing(on) if on == page));
         let labels = words.list(lost.map(|(question, _)| &question.label));
         let page = words.say("review", "page", &[("page", page), ("labels", &labels)]);
         MissingView { name: copy.whose(), page }
@@ -200,7 +203,7 @@ impl Renderer {
     ) -> Result<(), Error> {
         let lead = lead(scan.copies.iter().map(|copy| &*copy.file));
         let words = self.voice(&lead.sheet).words;
-        let student = |(copy, row): (&Copy, usize)| StudentView {
+        let student = |(copy, row): (&ScannedCopy, usize)| StudentView {
             name: copy.whose(),
 
             photocopies: copy.file.sheet.student.is_none()
@@ -222,7 +225,7 @@ impl Renderer {
             students,
             missing: scan.copies.iter().flat_map(|copy| missing_views(copy, words)).collect(),
             unseen: scan.unseen.iter().map(ToString::to_string).collect(),
-            unnamed: unnamed.map(Copy::whose).collect(),
+            unnamed: unnamed.map(ScannedCopy::whose).collect(),
             unread: scan.unread_by_reason().into_iter().map(|it| unread_view(it, words)).collect(),
         };
         let items = MOST_VIEWS * view.doubtful + view.missing.len() + scan.unread.len();

@@ -51,6 +51,7 @@ const BUILT_IN: &[(&str, &str)] = built_in![
     "practice.js",
     "report.html",
     "results.css",
+    "results-page.html",
     "results-parts.html",
     "slips.html",
     "progress.html",
@@ -71,9 +72,16 @@ pub(crate) struct Templates {
     catalogs: BTreeMap<Lang, Catalog>,
     /// Each catalog as a template value, shared between copies.
     words: [OnceLock<Value>; Lang::ALL.len()],
+    /// HTML that the app puts at the top of a document that it serves.
+    bar: String,
 }
 
 impl Templates {
+    #[cfg(feature = "serve")]
+    pub(crate) fn with_bar(bar: String) -> Self {
+        Self { bar, ..Self::default() }
+    }
+
     /// Every built-in file's name and text.
     pub(crate) fn built_in() -> impl Iterator<Item = (String, &'static str)> {
         let catalogs = Lang::ALL.iter().map(|lang| (catalog_name(*lang), lang.source()));
@@ -94,7 +102,8 @@ impl Templates {
             let (bytes, path) = (job.read(&path)?, shown(&path));
             let text = job.text_of(&path, &bytes, job.decoding.unless_utf8(&bytes))?;
             if let Some(lang) = Lang::ALL.iter().find(|lang| catalog_name(**lang) == name) {
-                let catalog = overridden(*lang, &text).map_err(|it| it.in_file(&path))?;
+                let note = |problem: Problem| job.note(problem.in_file(&path));
+                let catalog = overridden(*lang, &text, note).map_err(|it| it.in_file(&path))?;
                 templates.catalogs.insert(*lang, catalog);
             }
             let is_page = name.ends_with(".html") || name.ends_with(".css");
@@ -108,6 +117,11 @@ impl Templates {
             job.note(Problem::NoTemplateReplaced { fix }.in_file(&shown(folder)));
         }
         Ok(templates)
+    }
+
+    /// Whether a teacher's own template may use a field that no built-in one does.
+    pub(super) fn asks_for(&self, field: &str) -> bool {
+        self.own.values().any(|(_, text)| text.contains(field))
     }
 
     pub(super) fn words(&self, lang: Lang) -> Value {
@@ -177,6 +191,7 @@ impl Templates {
             }
             _ => minijinja::escape_formatter(out, state, value),
         });
+        engine.add_global("bar", Value::from_safe_string(self.bar.clone()));
         // A JSON string is a TOML string too.
         let quoted = |text: &str| serde_json::Value::from(text).to_string();
         engine.add_filter("toml", move |text: &str| Value::from_safe_string(quoted(text)));
@@ -206,8 +221,9 @@ impl Templates {
     }
 }
 
-/// A built-in catalog with a teacher's own words over it.
-fn overridden(lang: Lang, yaml: &str) -> Result<Catalog, Diagnostic> {
+/// A built-in catalog with a teacher's own words over it. A key that we lack is only a `note`,
+/// since an earlier release may have had it.
+fn overridden(lang: Lang, yaml: &str, note: impl Fn(Problem)) -> Result<Catalog, Diagnostic> {
     let overrides: BTreeMap<String, BTreeMap<String, String>> = serde_yaml::from_str(yaml)
         .map_err(|error| Problem::BadCatalog { cause: error.to_string() })?;
     let mut catalog = lang.catalog().clone();
@@ -219,7 +235,8 @@ fn overridden(lang: Lang, yaml: &str) -> Result<Catalog, Diagnostic> {
                 Lang::English.catalog().sections.get(section).and_then(|all| all.get(key));
             let (section, key) = (section.into(), key.into());
             let Some((own, english)) = own.zip(english) else {
-                return Problem::UnknownCatalogKey { section, key }.fail();
+                note(Problem::UnknownCatalogKey { section, key });
+                continue;
             };
             if let Some(name) = placeholders(words).difference(&placeholders(english)).next() {
                 return Problem::UnknownPlaceholder { section, key, name: format!("{{{name}}}") }

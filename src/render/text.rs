@@ -1,5 +1,8 @@
 //! Keeping users' text as text, in HTML, Markdown, CSS, URLs and spreadsheets.
 
+use csv::{QuoteStyle, WriterBuilder};
+use percent_encoding::percent_encode_byte;
+
 pub(super) fn escape_html(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
@@ -39,9 +42,9 @@ pub(super) fn escape_url(text: &str, keep: &str) -> String {
     let is_plain = |c: char| {
         !c.is_ascii() || c.is_ascii_alphanumeric() || "-._/".contains(c) || keep.contains(c)
     };
-    text.chars()
-        .map(|c| if is_plain(c) { c.into() } else { format!("%{:02X}", c as u32) })
-        .collect()
+    let escaped =
+        |c: char| if is_plain(c) { c.to_string() } else { percent_encode_byte(c as u8).to_owned() };
+    text.chars().map(escaped).collect()
 }
 
 /// The address, if it is one that a page may link to.
@@ -56,17 +59,14 @@ pub(super) fn to_csv(rows: &[Vec<String>]) -> String {
     let as_text = |cell: &String| {
         if crate::words::is_formula(cell) { format!("'{cell}") } else { cell.clone() }
     };
-    // Quoted too where a spreadsheet that splits at semicolons would find a formula inside.
-    let quoted = |cell: String| {
-        if cell.contains([',', '"', '\n', ';', '\t']) {
-            format!("\"{}\"", cell.replace('"', "\"\""))
-        } else {
-            cell
-        }
-    };
-    let text: String = rows
-        .iter()
-        .map(|row| row.iter().map(as_text).map(quoted).collect::<Vec<_>>().join(",") + "\n")
-        .collect();
+    // Unquoted, a spreadsheet that splits at semicolons or tabs could find a formula inside a cell.
+    let has_other_separator = rows.iter().flatten().any(|cell| cell.contains([';', '\t']));
+    let style = if has_other_separator { QuoteStyle::Always } else { QuoteStyle::Necessary };
+    let mut writer = WriterBuilder::new().flexible(true).quote_style(style).from_writer(Vec::new());
+    for row in rows {
+        // Writing to memory cannot fail.
+        drop(writer.write_record(row.iter().map(as_text)));
+    }
+    let text = String::from_utf8(writer.into_inner().unwrap_or_default()).unwrap_or_default();
     if text.is_ascii() { text } else { format!("\u{feff}{text}") }
 }

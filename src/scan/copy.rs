@@ -4,24 +4,24 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use super::page::Reading;
-use super::pile::Page;
+use super::pile::ReadPage;
 use super::{Crop, Origin};
 use crate::diagnostic::Problem;
 use crate::job::Job;
 use crate::question::Answer;
 use crate::worksheet::{Question, SheetFile};
 
-pub(crate) struct Copy {
+pub(crate) struct ScannedCopy {
     pub(crate) file: Arc<SheetFile>,
     /// One for each of the sheet's questions.
-    outcomes: Vec<Outcome>,
+    outcomes: Vec<Seen>,
     /// And a picture of each, if pictures were kept.
     pub(crate) crops: Vec<Option<Crop>>,
     /// From 1.
     pub(crate) missing_pages: Vec<usize>,
 }
 
-pub(crate) enum Outcome {
+pub(crate) enum Seen {
     Blank,
     Given(Answer),
     /// With a view for each different way in which it was read.
@@ -42,11 +42,11 @@ pub(super) fn whose(file: &SheetFile) -> String {
     file.sheet.owner().map_or(file.stem.clone(), |owner| owner.to_string())
 }
 
-impl Copy {
+impl ScannedCopy {
     /// `None` if there are no pictures.
     pub(super) fn merged(
         file: &Arc<SheetFile>,
-        pictures: &[(Origin, Page)],
+        pictures: &[(Origin, ReadPage)],
         job: &Job,
     ) -> Option<Self> {
         let mut views: HashMap<&str, Vec<View>> = HashMap::new();
@@ -66,14 +66,12 @@ impl Copy {
                 missing_pages.extend(views.is_empty().then_some(page));
                 crops.push(views.last().and_then(|view| view.crop.clone()));
                 outcomes.push(match &views[..] {
-                    [] => Outcome::Missing(page),
-                    [View { reading: Reading::Blank, .. }] => Outcome::Blank,
-                    [View { reading: Reading::Given(answer), .. }] => {
-                        Outcome::Given(answer.clone())
-                    }
+                    [] => Seen::Missing(page),
+                    [View { reading: Reading::Blank, .. }] => Seen::Blank,
+                    [View { reading: Reading::Given(answer), .. }] => Seen::Given(answer.clone()),
                     // A clear picture does not overrule a doubtful one, which may show a later
                     // correction, or a faint mark that the other lost.
-                    _ => Outcome::Doubtful(views),
+                    _ => Seen::Doubtful(views),
                 });
             }
         }
@@ -87,20 +85,20 @@ impl Copy {
         whose(&self.file)
     }
 
-    pub(crate) fn questions(&self) -> impl Iterator<Item = (&Question, &Outcome)> {
+    pub(crate) fn questions(&self) -> impl Iterator<Item = (&Question, &Seen)> {
         self.file.sheet.questions().map(|(_, question)| question).zip(&self.outcomes)
     }
 
     pub(crate) fn doubtful(&self) -> impl Iterator<Item = (&Question, &[View])> {
         self.questions().filter_map(|(question, outcome)| match outcome {
-            Outcome::Doubtful(views) => Some((question, &views[..])),
+            Seen::Doubtful(views) => Some((question, &views[..])),
             _ => None,
         })
     }
 }
 
-fn note_repeats(file: &SheetFile, pictures: &[(Origin, Page)], job: &Job) {
-    let mut by_page: BTreeMap<usize, Vec<&(Origin, Page)>> = BTreeMap::new();
+fn note_repeats(file: &SheetFile, pictures: &[(Origin, ReadPage)], job: &Job) {
+    let mut by_page: BTreeMap<usize, Vec<&(Origin, ReadPage)>> = BTreeMap::new();
     pictures.iter().for_each(|it| by_page.entry(it.1.number).or_default().push(it));
     for (page, repeats) in by_page.into_iter().filter(|(_, repeats)| repeats.len() > 1) {
         let readings = |at: usize| repeats[at].1.readings.iter().map(|it| (&it.0, &it.1));

@@ -3,14 +3,14 @@
 use serde::{Serialize, Serializer};
 use serde_json::{Map, Value, json};
 
-use super::{Copy, Outcome, Scan};
+use super::{Scan, ScannedCopy, Seen};
 use crate::paper::Choice;
 
-fn answer(outcome: &Outcome) -> Option<Value> {
+fn answer(outcome: &Seen) -> Option<Value> {
     let answer = match outcome {
-        Outcome::Given(answer) => answer,
-        Outcome::Blank => return Some(Value::Null),
-        Outcome::Doubtful(_) | Outcome::Missing(_) => return None,
+        Seen::Given(answer) => answer,
+        Seen::Blank => return Some(Value::Null),
+        Seen::Doubtful(_) | Seen::Missing(_) => return None,
     };
     Some(match &Choice::all_for(answer)[..] {
         [Choice::Number(number)] => json!(number),
@@ -19,7 +19,7 @@ fn answer(outcome: &Outcome) -> Option<Value> {
     })
 }
 
-fn student(copy: &Copy) -> Value {
+fn student(copy: &ScannedCopy) -> Value {
     let answers = copy.questions().filter_map(|(it, read)| Some((it.label.clone(), answer(read)?)));
     let mut student = json!({
         "student": copy.file.sheet.student,

@@ -13,7 +13,7 @@ use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-pub(crate) use copy::{Copy, Outcome, View};
+pub(crate) use copy::{ScannedCopy, Seen, View};
 pub(crate) use spool::Crop;
 
 use self::spool::Spool;
@@ -24,7 +24,7 @@ use crate::worksheet::{SheetFile, Student};
 /// What a pile of pictures says. It needs none of their files any more.
 pub(crate) struct Scan {
     /// Each copy of which a page was read, in the class's order.
-    pub(crate) copies: Vec<Copy>,
+    pub(crate) copies: Vec<ScannedCopy>,
     /// The students of whose copies none was.
     pub(crate) unseen: Vec<Student>,
     /// In the order of the files and their pages.
@@ -70,7 +70,7 @@ impl Scan {
         }
         let (mut copies, mut unseen) = (Vec::new(), Vec::new());
         for (file, pages) in files.iter().zip(seen) {
-            match Copy::merged(file, &pages, job) {
+            match ScannedCopy::merged(file, &pages, job) {
                 Some(copy) => copies.push(copy),
                 None => unseen.extend(file.sheet.owner()),
             }

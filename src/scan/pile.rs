@@ -7,7 +7,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::page::{PageReader, Reading, Sighting, Unread, pictured};
-use super::source::Source;
+use super::source::PictureFile;
 use super::spool::Spool;
 use super::{Crop, Origin};
 use crate::diagnostic::{Error, Problem};
@@ -17,7 +17,7 @@ use crate::paper::{Cell, Rect, Setup};
 use crate::worksheet::SheetFile;
 
 /// What is kept of a page that was recognised.
-pub(super) struct Page {
+pub(super) struct ReadPage {
     pub(super) sheet: usize,
     pub(super) number: usize,
     pub(super) setup: Setup,
@@ -25,7 +25,7 @@ pub(super) struct Page {
     pub(super) readings: Vec<(String, Reading, Option<Crop>)>,
 }
 
-type Picture = (Origin, Result<Page, Problem>);
+type Picture = (Origin, Result<ReadPage, Problem>);
 
 /// In the order of the files and their pages.
 pub(super) fn read(
@@ -38,14 +38,14 @@ pub(super) fn read(
     job.start(Stage::Scanning, files.len());
     // A file is opened only when a core is free for it, so few are open at once.
     let pictures = files.into_iter().flat_map(|(path, problem)| {
-        let source = problem.map_or_else(|| Source::open(&path).map(Arc::new), Err);
+        let source = problem.map_or_else(|| PictureFile::open(&path).map(Arc::new), Err);
         let pages = source.as_ref().map_or(1, |source| source.pages().max(1));
         source.iter().for_each(|_| job.protect(&path));
         job.add_steps(pages - 1);
         let origin = move |page| Origin { file: shown(&path), page, is_one_of_many: pages > 1 };
         (1..=pages).map(move |page| (origin(page), source.clone()))
     });
-    let look = |(order, (origin, source)): (usize, (Origin, Result<Arc<Source>, Problem>))| {
+    let look = |(order, (origin, source)): (usize, (Origin, Result<Arc<PictureFile>, Problem>))| {
         job.unless_stopped()?;
         let sighting = source
             .and_then(|source| source.page(origin.page - 1))
@@ -91,7 +91,7 @@ fn kept(
     sighting: Sighting,
     sheets: &[Arc<SheetFile>],
     spool: Option<&Spool>,
-) -> Result<Page, Error> {
+) -> Result<ReadPage, Error> {
     let (mut readings, pages) = (Vec::new(), sighting.setup.pages(&sheets[sighting.sheet].sheet));
     for (cell, printed) in sighting.cells.into_iter().zip(&pages[sighting.page - 1]) {
         let crop = spool.map(|it| it.put(&cell.picture, board_in_picture(printed))).transpose()?;
@@ -99,7 +99,7 @@ fn kept(
             cell.readings.into_iter().map(|(label, reading)| (label, reading, crop.clone())),
         );
     }
-    Ok(Page { sheet: sighting.sheet, number: sighting.page, setup: sighting.setup, readings })
+    Ok(ReadPage { sheet: sighting.sheet, number: sighting.page, setup: sighting.setup, readings })
 }
 
 fn explained(unread: Unread, sheets: &[Arc<SheetFile>]) -> Problem {

@@ -1,20 +1,22 @@
 //! The teacher's folder. A name from a request is only ever looked for in its listing, or checked
 //! by `new_path`, so none can lead out of it.
 
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock, Mutex};
 
-use crate::class::ClassSet;
+use super::error::{AppError, Result};
+use crate::class::Class;
+use crate::class_set::ClassSet;
 use crate::diagnostic::{Error, Problem};
 use crate::files::{has_extension, shown};
 use crate::job::{Job, locked};
 use crate::load::BUILT_IN;
-use crate::record::Keeper;
 use crate::words::comparable;
 use crate::worksheet::{SheetFile, Worksheet};
 
 pub(super) const CLASS: &str = "xqclass";
+/// An open class remembers its marked papers, which for a whole term take some 30 MB.
+const MOST_OPEN: usize = 4;
 
 /// The built-in lessons, in teaching order.
 pub(super) static COURSE: LazyLock<Vec<Arc<SheetFile>>> = LazyLock::new(|| {
@@ -33,7 +35,8 @@ pub(super) static COURSE: LazyLock<Vec<Arc<SheetFile>>> = LazyLock::new(|| {
 
 pub(super) struct Folder {
     pub(super) path: PathBuf,
-    keepers: Mutex<HashMap<PathBuf, Arc<Keeper>>>,
+    /// The one that was used last comes last.
+    open: Mutex<Vec<Arc<Class>>>,
 }
 
 fn part(path: Option<&std::ffi::OsStr>) -> String {
@@ -45,7 +48,7 @@ impl Folder {
         let made = std::fs::create_dir_all(path).and_then(|()| std::path::absolute(path));
         let path = made
             .map_err(|it| Problem::CannotWrite { cause: it.to_string() }.in_file(&shown(path)))?;
-        Ok(Self { path, keepers: Mutex::default() })
+        Ok(Self { path, open: Mutex::default() })
     }
 
     fn list(&self, extensions: &[&str]) -> Vec<PathBuf> {
@@ -58,15 +61,26 @@ impl Folder {
         paths
     }
 
-    pub(super) fn classes(&self) -> Vec<String> {
-        self.list(&[CLASS]).iter().map(|it| part(it.file_stem())).collect()
+    /// Each one's name and file.
+    pub(super) fn classes(&self) -> Vec<(String, PathBuf)> {
+        self.list(&[CLASS]).into_iter().map(|path| (part(path.file_stem()), path)).collect()
     }
 
-    pub(super) fn class(&self, name: &str) -> Option<Arc<Keeper>> {
-        let path = self.list(&[CLASS]).into_iter().find(|it| part(it.file_stem()) == name)?;
-        Some(Arc::clone(
-            locked(&self.keepers).entry(path.clone()).or_insert_with(|| Keeper::new(path).into()),
-        ))
+    pub(super) fn class(&self, name: &str) -> Result<Arc<Class>> {
+        let found = self.classes().into_iter().find(|(listed, _)| listed == name);
+        let (_, path) = found.ok_or_else(AppError::not_found)?;
+        let known = locked(&self.open).iter().find(|class| class.path() == path).cloned();
+        let class = match known {
+            Some(class) => class,
+            None => Arc::new(Class::open(&path)?),
+        };
+        let mut open = locked(&self.open);
+        open.retain(|other| other.path() != path);
+        open.push(Arc::clone(&class));
+        if open.len() > MOST_OPEN {
+            open.remove(0);
+        }
+        Ok(class)
     }
 
     /// With their extensions, which sets them apart from the lessons' names.
@@ -79,14 +93,17 @@ impl Folder {
     }
 
     /// A lesson or one of the teacher's own worksheets.
-    pub(super) fn sheet(&self, name: &str, job: &Job) -> Option<Result<ClassSet, Error>> {
-        let lesson =
-            COURSE.iter().find(|it| it.stem == name).map(|it| Ok(ClassSet::from(Arc::clone(it))));
-        lesson.or_else(|| Some(ClassSet::open(self.worksheet_path(name)?, job)))
+    pub(super) fn sheet(&self, name: &str, job: &Job) -> Result<ClassSet> {
+        match COURSE.iter().find(|lesson| lesson.stem == name) {
+            Some(lesson) => Ok(ClassSet::from(Arc::clone(lesson))),
+            None => {
+                Ok(ClassSet::open(self.worksheet_path(name).ok_or_else(AppError::not_found)?, job)?)
+            }
+        }
     }
 
-    /// Where a new file would go, or the app's word for why none can have this name on every system.
-    pub(super) fn new_path(&self, name: &str, extension: &str) -> Result<PathBuf, &'static str> {
+    /// Where a new file would go, if it can have this name on every system.
+    pub(super) fn new_path(&self, name: &str, extension: &str) -> Result<PathBuf> {
         let device = name.split('.').next().unwrap_or_default().trim().to_ascii_lowercase();
         let numbered = device.trim_end_matches(|c: char| c.is_ascii_digit());
         let is_device = ["con", "prn", "aux", "nul"].contains(&&*device)
@@ -94,15 +111,15 @@ impl Folder {
         let has_sign = name.contains(|c: char| c.is_control() || r#"\/:*?"<>|"#.contains(c));
         let is_taken = |it: &PathBuf| comparable(&part(it.file_stem())) == comparable(name);
         match name {
-            "" => Err("name_needed"),
+            "" => Err(AppError::word("name_needed")),
             _ if is_device
                 || has_sign
                 || name.starts_with(['.', '~'])
                 || name.chars().count() > 60 =>
             {
-                Err("bad_name")
+                Err(AppError::word("bad_name"))
             }
-            _ if self.list(&[extension]).iter().any(is_taken) => Err("name_taken"),
+            _ if self.list(&[extension]).iter().any(is_taken) => Err(AppError::word("name_taken")),
             _ => Ok(self.path.join(format!("{name}.{extension}"))),
         }
     }

@@ -1,48 +1,52 @@
-//! The teacher's app: pages over the same library and the same files as the commands.
+//! The teacher's app: an axum server over the same library and the same files as the commands.
+//!
+//! `teacher` has her screens, and `shared` those that children and phones reach. A handler takes
+//! what it needs from `extract` and `forms`, calls a verb of `Class`, and answers with a page or a
+//! `Next`. It may block: see `layers::on_own_thread`. docs/architecture.md says how to add a screen.
 
-mod classes;
-mod editor;
+mod error;
+mod extract;
 mod folder;
+mod forms;
 mod guard;
-mod http;
 mod launch;
-mod lessons;
-mod marking;
-mod routes;
-mod seats;
-mod share;
+mod layers;
+mod listen;
+mod reply;
+mod shared;
+mod teacher;
 mod view;
-mod visit;
-mod week;
+mod work;
 
-use std::collections::HashMap;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::Path;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use tokio::net::TcpListener;
 use tokio::runtime::Runtime;
+use tracing::level_filters::LevelFilter;
 
 use self::folder::Folder;
-use self::guard::Guard;
+use self::guard::Token;
 pub(crate) use self::launch::Launch;
-use self::share::Share;
+use self::shared::Shares;
 #[cfg(test)]
 pub(crate) use self::view::words;
-use self::visit::Progress;
+use self::work::Running;
 use crate::diagnostic::{Error, Problem};
 
-struct App {
+/// The state of the teacher's router.
+type App = Arc<AppState>;
+
+struct AppState {
     folder: Folder,
-    guard: Guard,
-    share_on: Option<IpAddr>,
-    shares: Mutex<Vec<Arc<Share>>>,
-    /// Of the requests under way, by the name that the page gave each.
-    progress: Mutex<HashMap<String, Arc<Progress>>>,
+    token: Token,
+    shares: Shares,
+    running: Running,
 }
 
 pub(crate) struct Server {
-    app: Arc<App>,
+    app: App,
     runtime: Runtime,
     listener: TcpListener,
 }
@@ -51,32 +55,32 @@ impl Server {
     /// Listens on 127.0.0.1 alone.
     pub(crate) fn bind(folder: &Path, port: u16, share_on: Option<IpAddr>) -> Result<Self, Error> {
         let address = SocketAddr::from((Ipv4Addr::LOCALHOST, port));
-        let failed = |it: std::io::Error| Problem::CannotListen {
+        let failed = |error: std::io::Error| Problem::CannotListen {
             address: address.to_string(),
-            cause: it.to_string(),
+            cause: error.to_string(),
         };
         let runtime = Runtime::new().map_err(failed)?;
         let listener = runtime.block_on(TcpListener::bind(address)).map_err(failed)?;
-        let guard = Guard::new(listener.local_addr().map_err(failed)?.port()).map_err(failed)?;
-        let (shares, progress) = Default::default();
-        let app = Arc::new(App { folder: Folder::new(folder)?, guard, share_on, shares, progress });
+        let port = listener.local_addr().map_err(failed)?.port();
+        let app = Arc::new(AppState {
+            folder: Folder::new(folder)?,
+            token: Token::new(port).map_err(failed)?,
+            shares: Shares::new(share_on),
+            running: Running::default(),
+        });
         Ok(Self { app, runtime, listener })
     }
 
     /// With its token.
     pub(crate) fn address(&self) -> String {
-        self.app.guard.address()
+        self.app.token.address()
     }
 
-    pub(crate) fn run(self) {
-        let app = Arc::clone(&self.app);
-        // Marking a whole term takes a moment, which can pass while the browser opens.
-        self.runtime.spawn_blocking(move || {
-            app.folder
-                .classes()
-                .iter()
-                .for_each(|it| drop(app.folder.class(it).map(|it| it.term())))
-        });
-        self.runtime.block_on(http::listen(self.listener, self.app, std::future::pending()));
+    /// The log goes to standard error.
+    pub(crate) fn run(self, log: LevelFilter) {
+        let subscriber = tracing_subscriber::fmt().with_max_level(log).with_target(false);
+        subscriber.with_writer(std::io::stderr).init();
+        let router = teacher::router(self.app);
+        self.runtime.block_on(listen::until(self.listener, router, std::future::pending()));
     }
 }

@@ -2,10 +2,14 @@
 
 use std::sync::{LazyLock, OnceLock};
 
+use axum::http::header::CONTENT_TYPE;
+use axum::response::{IntoResponse, Response};
 use minijinja::value::{Kwargs, Serde};
 use minijinja::{Environment, UndefinedBehavior, Value, context};
+use serde::Serialize;
 
-use super::http::{Response, encoded, typed};
+use super::error::{AppError, Result};
+use super::reply::encoded;
 use crate::catalog::{Catalog, Fillers, Lang, fill};
 use crate::diagnostic::{Diagnostic, Error, Problem};
 use crate::words::Choice;
@@ -26,7 +30,7 @@ const PAGES: &[(&str, &str)] = embedded![
     "lessons.html",
     "new.html",
     "editor.html",
-    "week.html",
+    "assignment.html",
     "mark.html",
     "doubts.html",
     "names.html",
@@ -40,6 +44,7 @@ const ASSETS: &[(&str, &str)] = embedded![
     "forms.js",
     "board.js",
     "doubts.js",
+    "mark.js",
     "photos.js",
     "preview.js",
     "editor.js",
@@ -67,6 +72,8 @@ pub(crate) fn words(lang: Lang) -> &'static Catalog {
 static ENGINE: LazyLock<Environment> = LazyLock::new(|| {
     let mut engine = Environment::new();
     engine.set_undefined_behavior(UndefinedBehavior::SemiStrict);
+    let mut syntax = minijinja::syntax::SyntaxConfig::builder();
+    engine.set_syntax(syntax.trim_blocks(true).lstrip_blocks(true).build().unwrap_or_default());
     engine.set_loader(|name| Ok(PAGES.iter().find(|it| it.0 == name).map(|it| it.1.to_owned())));
     engine.add_filter("query", |text: &str| encoded(text));
     engine.add_filter("fill", |sentence: &str, values: Kwargs| {
@@ -80,17 +87,24 @@ static ENGINE: LazyLock<Environment> = LazyLock::new(|| {
     engine
 });
 
-pub(super) fn asset(name: &str) -> Option<Response> {
-    let kind = match name.rsplit('.').next()? {
-        "css" => "text/css; charset=utf-8",
-        "svg" => "image/svg+xml",
+pub(super) fn asset(name: &str) -> Result<Response> {
+    let kind = match name.rsplit('.').next() {
+        Some("css") => "text/css; charset=utf-8",
+        Some("svg") => "image/svg+xml",
         _ => "text/javascript; charset=utf-8",
     };
-    ASSETS.iter().find(|it| it.0 == name).map(|it| typed(kind, it.1))
+    let (_, text) =
+        ASSETS.iter().find(|(listed, _)| *listed == name).ok_or_else(AppError::not_found)?;
+    Ok(([(CONTENT_TYPE, kind)], *text).into_response())
 }
 
-/// A page sees `view`, the app's words as `t`, and the worksheets' as `words`.
-pub(super) fn render(name: &str, lang: Lang, view: &serde_json::Value) -> Result<String, Error> {
+/// A page sees the fields of `place` and `view`, the app's words as `t`, and the worksheets' as `words`.
+pub(super) fn render(
+    name: &str,
+    lang: Lang,
+    place: &impl Serialize,
+    view: &impl Serialize,
+) -> Result<String, Error> {
     static COMMON: [OnceLock<Value>; Lang::ALL.len()] =
         [const { OnceLock::new() }; Lang::ALL.len()];
     let common = COMMON[lang as usize].get_or_init(|| {
@@ -104,7 +118,11 @@ pub(super) fn render(name: &str, lang: Lang, view: &serde_json::Value) -> Result
             words => Value::from(Serde(&lang.catalog().sections)),
         }
     });
-    let all = minijinja::value::merge_maps([common.clone(), Value::from(Serde(view))]);
+    let all = minijinja::value::merge_maps([
+        common.clone(),
+        Value::from(Serde(place)),
+        Value::from(Serde(view)),
+    ]);
     let page = ENGINE.get_template(name).and_then(|it| it.render(all));
     Ok(page.map_err(|it| Problem::BadTemplate { cause: format!("{it:#}") })?)
 }
@@ -154,9 +172,11 @@ mod tests {
         Lang::ALL
             .iter()
             .for_each(|lang| assert_eq!(outline(*lang), outline(Lang::English), "{lang:?}"));
-        let source = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/serve")).unwrap();
-        let source: String =
-            source.map(|it| std::fs::read_to_string(it.unwrap().path()).unwrap()).collect();
+        let files = walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/src/serve"));
+        let source: String = files
+            .into_iter()
+            .filter_map(|it| std::fs::read_to_string(it.ok()?.path()).ok())
+            .collect();
         let pages: String = PAGES.iter().chain(ASSETS).map(|it| it.1).collect();
         let tokens = BTreeSet::from_iter(
             pages.split(|c: char| !c.is_ascii_alphanumeric() && !"_.".contains(c)),

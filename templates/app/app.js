@@ -10,7 +10,10 @@ history.replaceState(null, "", address.href.split("#")[0]);
 byId("flash")?.append(...paragraphs(JSON.parse(sessionStorage.getItem("said") ?? "[]")));
 sessionStorage.removeItem("said");
 // A page that is gone back to must not show marks as they once were.
-addEventListener("pageshow", (event) => event.persisted && document.querySelector("[data-live], .keys") && location.reload());
+addEventListener(
+  "pageshow",
+  (event) => event.persisted && document.querySelector("[data-live], .keys") && location.reload(),
+);
 
 /** @param {HTMLFormElement} form @param {HTMLElement | null} button */
 async function send(form, button) {
@@ -35,11 +38,14 @@ document.addEventListener("change", (event) => {
     document.cookie = `xqsheet-lang=${input.value}; Path=/; Max-Age=34560000; SameSite=Strict`;
     location.reload();
   } else if (input.dataset.flag) {
-    address.searchParams.set(input.dataset.flag, input.checked ? "yes" : "");
+    address.searchParams.set(input.dataset.flag, String(input.checked));
     location.replace(address);
   } else if (input.form && input.files) {
     if ("auto" in input.form.dataset) input.files.length && send(input.form, null);
-    else input.parentElement?.querySelector("output")?.replaceChildren(element("bdi", {}, [...input.files].map((it) => it.name).join(", ")));
+    else
+      input.parentElement
+        ?.querySelector("output")
+        ?.replaceChildren(element("bdi", {}, [...input.files].map((it) => it.name).join(", ")));
   }
 });
 
@@ -58,7 +64,9 @@ async function keepUpToDate() {
   const shown = new Map([...document.querySelectorAll("[data-live]")].map((part) => [part, part.innerHTML]));
   for (;;) {
     await new Promise((resolve) => setTimeout(resolve, 2000));
-    const text = await fetch(location.href).then((it) => it.text()).catch(() => "");
+    const text = await fetch(location.href)
+      .then((it) => it.text())
+      .catch(() => "");
     const page = new DOMParser().parseFromString(text, "text/html");
     for (const [part, before] of shown) {
       const now = page.getElementById(part.id)?.innerHTML ?? before;
@@ -67,7 +75,9 @@ async function keepUpToDate() {
       const focused = focusable().find((it) => it === document.activeElement)?.outerHTML;
       part.innerHTML = now;
       shown.set(part, now);
-      focusable().find((it) => it.outerHTML === focused)?.focus({ preventScroll: true });
+      focusable()
+        .find((it) => it.outerHTML === focused)
+        ?.focus({ preventScroll: true });
     }
   }
 }

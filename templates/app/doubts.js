@@ -7,7 +7,8 @@ const PAUSE = 450;
 
 for (const form of document.querySelectorAll("form")) {
   const board = form.querySelector("div.board");
-  const places = board instanceof HTMLElement ? addPoints(board, (board.dataset.area ?? "").split(" ").map(Number)) : [];
+  const places =
+    board instanceof HTMLElement ? addPoints(board, (board.dataset.area ?? "").split(" ").map(Number)) : [];
   for (const [button, { name }] of places) {
     const input = element("input", { type: "hidden", name: "point", value: name });
     button.ariaPressed = "false";

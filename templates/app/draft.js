@@ -54,23 +54,32 @@ export function travel(way) {
   lastTyped = "";
 }
 
-/** Changes the list. Exercises that were numbered in order stay so. @param {(list: Exercise[], place: number) => number} work Returns the new place. */
+/**
+ * Changes the list. Exercises that were numbered in order stay so.
+ * @param {(list: Exercise[], place: number) => number} work Returns the new place.
+ */
 export function rearrange(work) {
   const [list, first] = [state.sheet.exercises, state.sheet.example ? 1 : 0];
-  const isInOrder = list.every((/** @type {Exercise} */ it, /** @type {number} */ place) => it.id === String(place + 1));
+  const isInOrder = list.every(
+    (/** @type {Exercise} */ it, /** @type {number} */ place) => it.id === String(place + 1),
+  );
   state.current = first + work(list, state.current - first);
   list.forEach((/** @type {Exercise} */ it, /** @type {number} */ place) => {
     if (isInOrder) it.id = String(place + 1);
-    for (let number = 1; !it.id; number++) if (list.every((/** @type {Exercise} */ other) => other.id !== String(number))) it.id = String(number);
+    for (let number = 1; !it.id; number++)
+      if (list.every((/** @type {Exercise} */ other) => other.id !== String(number))) it.id = String(number);
   });
 }
 
 /** As a file has it. `$changed` marks an exercise whose answers are to be claimed afresh. @param {Exercise} part */
-export const written = (part) => JSON.stringify(part, (key, value) => (key === "$changed" ? undefined : key === "pieces" && !value ? [] : value));
+export const written = (part) =>
+  JSON.stringify(part, (key, value) => (key === "$changed" ? undefined : key === "pieces" && !value ? [] : value));
 
 /** Adds the draft to the form that saves it. @param {FormData} fields */
 export function addTo(fields) {
-  Object.entries({ sheet: written(state.sheet), file: opened.file ?? "", version: version ?? "" }).forEach(([name, value]) => fields.set(name, value));
+  Object.entries({ sheet: written(state.sheet), file: opened.file ?? "", version: version ?? "" }).forEach(
+    ([name, value]) => fields.set(name, value),
+  );
   all().forEach((it, place) => it.$changed && fields.append("changed", String(place)));
   return fields;
 }

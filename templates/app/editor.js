@@ -1,7 +1,7 @@
 // The board editor's page. It knows no rule of the game: the app draws each board and answers its question.
 import { addPoints } from "./board.js";
 import * as draft from "./draft.js";
-import { byId, clearErrors, element, paragraphs, post, showError, submit } from "./forms.js";
+import { byId, clearErrors, element, fieldsOf, paragraphs, post, showError, submit } from "./forms.js";
 import { TWO_TAPS, ask, follow, kindOf, removeClaims, removeQuestion } from "./questions.js";
 
 /**
@@ -24,7 +24,10 @@ let isLeaving = false;
 /** @param {Exercise} exercise @returns {Promise<Reply>} */
 async function check(exercise) {
   const { notation, piece_set } = state.sheet;
-  const fields = { frame: JSON.stringify({ lang: state.sheet.lang, notation, piece_set }), exercise: draft.written(exercise) };
+  const fields = {
+    frame: JSON.stringify({ lang: state.sheet.lang, notation, piece_set }),
+    exercise: draft.written(exercise),
+  };
   const key = JSON.stringify(fields);
   const reply = replies.get(key) ?? post("/editor/check", fields);
   replies.set(key, reply);
@@ -54,10 +57,16 @@ function changeExercise(work) {
 
 /** @param {Exercise} exercise @param {Record<string, string[] | undefined>} board */
 function setPieces(exercise, board) {
-  exercise.pieces = Object.entries(board).flatMap(([point, piece]) => (piece ? `${point} ${piece[0]}` : [])).join(", ");
+  exercise.pieces = Object.entries(board)
+    .flatMap(([point, piece]) => (piece ? `${point} ${piece[0]}` : []))
+    .join(", ");
 }
 
-/** @param {Place} at @param {string} tool A piece's code, "move" or "remove". @param {Record<string, string[]>} board */
+/**
+ * @param {Place} at
+ * @param {string} tool A piece's code, "move" or "remove".
+ * @param {Record<string, string[]>} board
+ */
 function place(at, tool, board) {
   const from = held;
   held = tool === "move" && !from && board[at.name] ? at : undefined;
@@ -100,7 +109,9 @@ function showList() {
   const buttons = draft.all().map((exercise, index) => {
     const name = exercise === state.sheet.example ? list.dataset.example : exercise.id;
     const picture = element("span", { ariaHidden: "true" });
-    const button = list.children[index] ?? element("button", { onclick: () => act(() => open(() => (state.current = index))) }, picture, element("bdi", {}));
+    const button =
+      list.children[index] ??
+      element("button", { onclick: () => act(() => open(() => (state.current = index))) }, picture, element("bdi", {}));
     button.lastChild.textContent = name;
     button.ariaCurrent = index === state.current ? "true" : null;
     if (index < MOST_PICTURES) check(exercise).then((reply) => (button.firstChild.innerHTML = reply.svg ?? ""));
@@ -113,12 +124,23 @@ function showList() {
 /** @param {Reply} reply */
 function showAnswers({ answers = [], after, problems = [], notes = [], said = [], isMisclaimed }) {
   const { dataset } = byId("answers");
-  const box = (/** @type {string} */ className, /** @type {string[]} */ lines) => (lines.length > 0 ? [element("div", { className }, ...paragraphs(lines))] : []);
+  const box = (/** @type {string} */ className, /** @type {string[]} */ lines) =>
+    lines.length > 0 ? [element("div", { className }, ...paragraphs(lines))] : [];
   const answer = (/** @type {Record<string, any>} */ it) =>
-    element("div", {}, element("p", {}, [it.letter, it.question].filter(Boolean).join(" · ")), element("p", {}, element("b", {}, it.answer)), ...paragraphs(it.why));
+    element(
+      "div",
+      {},
+      element("p", {}, [it.letter, it.question].filter(Boolean).join(" · ")),
+      element("p", {}, element("b", {}, it.answer)),
+      ...paragraphs(it.why),
+    );
   const isAsked = Boolean(kindOf(draft.exercise()));
   const errors = [...said, ...(isAsked ? problems : []), ...(isMisclaimed ? [dataset.misclaimed] : [])];
-  const remarks = [...(after ? [after] : []), ...notes, ...(isAsked || !isPlacing() || !draft.exercise().pieces ? [] : [dataset.unasked])];
+  const remarks = [
+    ...(after ? [after] : []),
+    ...notes,
+    ...(isAsked || !isPlacing() || !draft.exercise().pieces ? [] : [dataset.unasked]),
+  ];
   byId("answers").replaceChildren(...box("error", errors), ...answers.map(answer), ...box("note", remarks));
   byId("reclaim").hidden = !isMisclaimed;
   byId("unplay").hidden = !draft.exercise().after;
@@ -142,7 +164,13 @@ async function show() {
     if (field !== document.activeElement) field.value = typeof text === "string" ? text : (text[lang] ?? "");
     field.placeholder = typeof text === "string" ? "" : Object.values(text)[0];
   }
-  const isPossible = { ...draft.can(), earlier: state.current > first, later: state.current >= first && state.current < draft.all().length - 1, remove: state.sheet.exercises.length > 1 || state.current < first, unask: kindOf(exercise) };
+  const isPossible = {
+    ...draft.can(),
+    earlier: state.current > first,
+    later: state.current >= first && state.current < draft.all().length - 1,
+    remove: state.sheet.exercises.length > 1 || state.current < first,
+    unask: kindOf(exercise),
+  };
   Object.entries(isPossible).forEach(([id, is]) => (byId(id).disabled = !is));
   [byId("place").hidden, byId("ask").hidden, byId("unsaved").hidden] = [!isPlacing(), isPlacing(), !draft.isUnsaved()];
   byId("how").textContent = tools.kind.selectedOptions[0].dataset.how;
@@ -166,10 +194,14 @@ const shift = (by) => rearrange((list, at) => (list.splice(at + by, 0, ...list.s
 /** @type {Record<string, () => unknown>} */
 const ACTIONS = {
   add: () => rearrange((list) => list.push({ pieces: "" }) - 1),
-  copy: () => rearrange((list, at) => (list.splice(at + 1, 0, { ...structuredClone(draft.exercise()), id: "" }), at + 1)),
+  copy: () =>
+    rearrange((list, at) => (list.splice(at + 1, 0, { ...structuredClone(draft.exercise()), id: "" }), at + 1)),
   earlier: () => shift(-1),
   later: () => shift(1),
-  remove: () => (draft.exercise() === state.sheet.example ? open(() => draft.change(() => delete state.sheet.example)) : rearrange((list, at) => (list.splice(at, 1), Math.min(at, list.length - 1)))),
+  remove: () =>
+    draft.exercise() === state.sheet.example
+      ? open(() => draft.change(() => delete state.sheet.example))
+      : rearrange((list, at) => (list.splice(at, 1), Math.min(at, list.length - 1))),
   undo: () => open(() => draft.travel("undo")),
   redo: () => open(() => draft.travel("redo")),
   unask: () => changeExercise(removeQuestion),
@@ -196,9 +228,15 @@ for (const [button, at] of places) {
   };
   button.onpointerup = () => {
     const from = pressed && pressed !== button && places.get(pressed);
-    if (from) [() => act(() => (held = undefined)), () => tap(from, "move"), () => act(() => held && tap(at, "move"))].forEach((step) => step());
+    if (from)
+      [() => act(() => (held = undefined)), () => tap(from, "move"), () => act(() => held && tap(at, "move"))].forEach(
+        (step) => step(),
+      );
   };
-  button.addEventListener("keydown", ({ key }) => ["Delete", "Backspace"].includes(key) && isPlacing() && tap(at, "remove"));
+  button.addEventListener(
+    "keydown",
+    ({ key }) => ["Delete", "Backspace"].includes(key) && isPlacing() && tap(at, "remove"),
+  );
 }
 addEventListener("pointerup", () => (pressed = undefined));
 
@@ -216,7 +254,9 @@ tools.onchange = () => act(() => (held = undefined));
 byId("texts").oninput = (/** @type {{target: HTMLTextAreaElement}} */ { target }) => {
   const [owner, key, value] = [ownerOf(target), target.dataset.key ?? "", target.value.trim() && target.value];
   draft.change(() => {
-    const versions = Object.entries(typeof owner[key] === "object" ? { ...owner[key], [lang]: value } : {}).filter(([, text]) => text);
+    const versions = Object.entries(typeof owner[key] === "object" ? { ...owner[key], [lang]: value } : {}).filter(
+      ([, text]) => text,
+    );
     owner[key] = versions.length > 0 ? Object.fromEntries(versions) : value || undefined;
   }, `${state.current} ${target.dataset.owner} ${key}`);
   act(() => {});
@@ -231,7 +271,7 @@ file.onsubmit = async (/** @type {SubmitEvent} */ { submitter }) => {
   const [{ comments }, name] = [byId("save").dataset, file.elements.name];
   if (comments && name.value === name.defaultValue && !confirm(comments)) return;
   await queue;
-  submit(file, submitter, draft.addTo(new FormData(file, submitter)));
+  submit(file, submitter, draft.addTo(fieldsOf(file, submitter)));
 };
 addEventListener("beforeunload", (event) => draft.isUnsaved() && !isLeaving && event.preventDefault());
 

@@ -1,6 +1,9 @@
 // Sends a form without leaving the page, so that a refusal keeps what was typed.
 
-/** @typedef {{ok: boolean, isLost?: boolean, said?: string[], field?: string, go?: string, [more: string]: any}} Reply */
+/**
+ * @typedef {{ok: boolean, isLost?: boolean, said?: string[], field?: string, go?: string, [more: string]: any}}
+ * Reply
+ */
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -21,14 +24,30 @@ export const byId = (id) => document.getElementById(id);
 /** @param {string[]} sentences */
 export const paragraphs = (sentences) => sentences.map((sentence) => element("p", {}, sentence));
 
-/** @param {string} address @param {FormData | Record<string, string | Blob>} fields @returns {Promise<Reply>} */
-export async function post(address, fields) {
-  const body = new FormData();
-  for (const [name, value] of fields instanceof FormData ? fields : Object.entries(fields)) body.append(name, value);
-  // A body with no parts is not valid.
-  body.append("sent", "");
+/**
+ * A form's fields, with those of the button that sent it.
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement | null} [button]
+ */
+export function fieldsOf(form, button) {
+  const fields = new FormData(form);
+  if (button instanceof HTMLButtonElement && button.name) fields.append(button.name, button.value);
+  return fields;
+}
+
+/**
+ * @param {string} address
+ * @param {FormData | Record<string, string | Blob>} fields
+ * @param {string} [work] A name by which to follow or cancel it.
+ * @returns {Promise<Reply>}
+ */
+export async function post(address, fields, work = "") {
+  const entries = fields instanceof FormData ? [...fields] : Object.entries(fields);
+  const hasFiles = entries.some(([, value]) => value instanceof Blob);
+  const body = hasFiles ? new FormData() : new URLSearchParams();
+  for (const [name, value] of entries) body.append(name, /** @type {string} */ (value));
   try {
-    const response = await fetch(address, { method: "POST", body });
+    const response = await fetch(address, { method: "POST", body, headers: { "x-work": work } });
     return { ...(await response.json()), ok: response.ok };
   } catch {
     return { ok: false, isLost: true, said: [document.body.dataset.offline ?? ""] };
@@ -38,7 +57,9 @@ export async function post(address, fields) {
 /** @param {HTMLFormElement} form */
 export function clearErrors(form) {
   form.querySelectorAll(".error").forEach((error) => error.remove());
-  form.querySelectorAll("[aria-invalid]").forEach((input) => ["aria-invalid", "aria-describedby"].forEach((it) => input.removeAttribute(it)));
+  form
+    .querySelectorAll("[aria-invalid]")
+    .forEach((input) => ["aria-invalid", "aria-describedby"].forEach((it) => input.removeAttribute(it)));
 }
 
 /**
@@ -55,18 +76,32 @@ export function showError(form, { field, said = [] }, button) {
   else form.append(error);
   input?.setAttribute("aria-invalid", "true");
   input?.setAttribute("aria-describedby", error.id);
-  for (const details of form.querySelectorAll("details")) details.open ||= details.contains(error) || (details.matches(".hints") && field === "file");
+  for (const details of form.querySelectorAll("details"))
+    details.open ||= details.contains(error) || (details.matches(".hints") && field === "file");
   return error;
 }
 
-/** Shows how far long work has come, until the function that it returns is called. @param {Element} place @param {string} work */
+/**
+ * Shows how far long work has come, until the function that it returns is called.
+ * @param {Element} place
+ * @param {string} work
+ */
 function showProgress(place, work) {
   const bar = element("progress", {});
-  const busy = element("label", { className: "busy", role: "status" }, document.body.dataset.working ?? "", bar);
+  const { working = "", cancel } = document.body.dataset;
+  const busy = element("div", { className: "busy", role: "status" }, element("label", {}, working, bar));
+  const stop = element("button", { type: "button", onclick: () => post(`/work/${work}/cancel`, {}) }, cancel ?? "");
   const timer = setInterval(async () => {
     if (!busy.isConnected) place.after(busy);
-    const [value, max] = await fetch(`/progress?work=${work}`).then((it) => it.json()).catch(() => []);
-    if (max > 1) Object.assign(bar, { max, value });
+    // A shared page cannot ask after its work.
+    if (!cancel) return;
+    const steps = await fetch(`/work/${work}`)
+      .then((it) => it.json())
+      .catch(() => ({}));
+    if (steps.total > 1) {
+      Object.assign(bar, { max: steps.total, value: steps.done });
+      if (!stop.isConnected) busy.append(stop);
+    }
   }, 400);
   return () => {
     clearInterval(timer);
@@ -76,17 +111,17 @@ function showProgress(place, work) {
 
 /**
  * Sends a form once, however often it is tapped. The reply, if the page stays, is also a `reply` event.
- * @param {HTMLFormElement} form @param {HTMLElement | null} button @param {FormData} fields @returns {Promise<Reply | undefined>}
+ * @param {HTMLFormElement} form @param {HTMLElement | null} button @param {FormData} fields
+ * @returns {Promise<Reply | undefined>}
  */
-export async function submit(form, button, fields = new FormData(form, button)) {
+export async function submit(form, button, fields = fieldsOf(form, button)) {
   const question = button?.dataset.confirm;
   if (form.ariaBusy || (question && !confirm(question))) return;
   const work = String(Math.random()).slice(2);
   const stop = showProgress(button ?? form.children[0], work);
-  fields.set("work", work);
   form.ariaBusy = "true";
   clearErrors(form);
-  const reply = await post(button?.getAttribute("formaction") ?? form.getAttribute("action") ?? "", fields);
+  const reply = await post(button?.getAttribute("formaction") ?? form.getAttribute("action") ?? "", fields, work);
   stop();
   form.dispatchEvent(new CustomEvent("reply", { detail: reply }));
   if (reply.go) {

@@ -26,10 +26,18 @@ function shuffle() {
 for (const name of KEPT) {
   const kept = document.cookie.match(`(?:^|; )xqsheet-${name}=(\\w+)`);
   if (kept) form[name].value = kept[1];
-  form[name].onchange = () => (document.cookie = `xqsheet-${name}=${encodeURIComponent(form[name].value)}; Path=/; Max-Age=34560000; SameSite=Strict`);
+  form[name].onchange = () => {
+    const value = encodeURIComponent(form[name].value);
+    document.cookie = `xqsheet-${name}=${value}; Path=/; Max-Age=34560000; SameSite=Strict`;
+  };
 }
-new ResizeObserver(([{ contentRect }]) => frame.style.setProperty("--scale", contentRect.width / frame.offsetWidth)).observe(byId("preview"));
-form.addEventListener("input", (event) => /** @type {Element} */ (event.target).matches("[name=name], [name=date], [name=class]") || refresh());
+new ResizeObserver(([{ contentRect }]) =>
+  frame.style.setProperty("--scale", contentRect.width / frame.offsetWidth),
+).observe(byId("preview"));
+form.addEventListener(
+  "input",
+  (event) => /** @type {Element} */ (event.target).matches("[name=name], [name=date], [name=class]") || refresh(),
+);
 byId("shuffle")?.addEventListener("click", shuffle);
 // A browser fills a form in again after the script has run.
 addEventListener("pageshow", () => (form.seed.value ? refresh() : shuffle()));

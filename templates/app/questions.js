@@ -5,7 +5,18 @@
  * @typedef {Record<string, any>} Exercise  As in a worksheet file, with every value as text.
  */
 
-const KINDS = ["proposals", "destinations", "attackers", "protectors", "captures", "block", "route", "read", "tour", "find"];
+const KINDS = [
+  "proposals",
+  "destinations",
+  "attackers",
+  "protectors",
+  "captures",
+  "block",
+  "route",
+  "read",
+  "tour",
+  "find",
+];
 /** They start with a piece, and end with a second tap. */
 export const TWO_TAPS = ["proposals", "block", "route", "read"];
 
@@ -33,16 +44,25 @@ export function removeClaims(exercise) {
 /** Keeps a question about a piece that is moved. @param {Exercise} exercise @param {string} from @param {string} to */
 export function follow(exercise, from, to) {
   for (const mapping of exercise.after ? [] : mappings(exercise)) {
-    for (const key of ["from", "of", "move"]) if (mapping[key]?.startsWith(from)) mapping[key] = to + mapping[key].slice(2);
+    for (const key of ["from", "of", "move"])
+      if (mapping[key]?.startsWith(from)) mapping[key] = to + mapping[key].slice(2);
   }
 }
 
 /** @param {Place} from @param {Place} to @returns {Exercise} */
 function move(from, to) {
-  return to.name ? { move: `${from.name}-${to.name}` } : { from: from.name, by: [to.file - from.file, to.rank - from.rank].map(String) };
+  return to.name
+    ? { move: `${from.name}-${to.name}` }
+    : { from: from.name, by: [to.file - from.file, to.rank - from.rank].map(String) };
 }
 
-/** A list with an item added or, if it was there, taken out. @template T @param {T[]} list @param {T} item @returns {T[]} */
+/**
+ * A list with an item added or, if it was there, taken out.
+ * @template T
+ * @param {T[]} list
+ * @param {T} item
+ * @returns {T[]}
+ */
 function toggled(list, item) {
   const others = list.filter((it) => JSON.stringify(it) !== JSON.stringify(item));
   return others.length < list.length ? others : [...list, item];
@@ -69,7 +89,12 @@ export function ask(exercise, kind, from, to, piece) {
     block: () => ({ block: move(from, to) }),
     read: () => ({ read: move(from, to) }),
     route: () => ({ route: { from: from.name, to: to.name } }),
-    tour: () => ({ tour: { from: from.name, stars: from === to ? (exercise.tour?.stars ?? []) : toggled(exercise.tour?.stars ?? [], to.name) } }),
+    tour: () => ({
+      tour: {
+        from: from.name,
+        stars: from === to ? (exercise.tour?.stars ?? []) : toggled(exercise.tour?.stars ?? [], to.name),
+      },
+    }),
     piece: () => ({ find: { piece } }),
     home: () => ({ find: { home: piece } }),
     palace: () => ({ find: { palace: to.rank < 5 ? "red" : "black" } }),

@@ -437,6 +437,11 @@ report:
   topics-help: A cell names the questions that the child missed, as they are numbered on that child's own paper.
   also: Also
   your-board: One that you missed
+  state-not-given: Not given
+  state-not-marked: Not marked yet
+  state-unfinished: Unfinished
+  state-blank: Blank
+  unfinished-help: Some of their answers are not known, so they are not in the average.
 
 # Whole games.
 game:

@@ -424,6 +424,11 @@ report:
   topics-help: Mỗi ô ghi các câu em làm sai, theo số trên phiếu của chính em đó.
   also: Và
   your-board: Một câu em đã làm sai
+  state-not-given: Chưa được giao
+  state-not-marked: Chưa chấm
+  state-unfinished: Chưa xong
+  state-blank: Bỏ trắng
+  unfinished-help: Còn câu trả lời chưa rõ, nên các em không được tính vào điểm trung bình.
 
 game:
   rules: "Luật: ăn Tướng đối phương. Hai bên đi luân phiên, hai Tướng không được đối mặt, và sau 400 nước mà chưa Tướng nào bị ăn thì hòa. Không xét chiếu bí, hết nước đi và lặp nước."

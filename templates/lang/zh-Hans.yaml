@@ -424,6 +424,11 @@ report:
   topics-help: 格子里是学生做错的题，题号和他自己的练习卷一致。
   also: 还有
   your-board: 你做错过的一题
+  state-not-given: 未布置
+  state-not-marked: 尚未批改
+  state-unfinished: 未完成
+  state-blank: 空白卷
+  unfinished-help: 他们有些答案还不知道，所以不计入平均分。
 
 game:
   rules: 规则：吃掉对方的帅（将）。双方轮流走，将帅不能照面；双方共走400步还没有帅（将）被吃，就是和棋。不判定将死、困毙和重复局面。

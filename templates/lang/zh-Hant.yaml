@@ -424,6 +424,11 @@ report:
   topics-help: 格子裡是學生答錯的題目，題號和他自己的學習單一致。
   also: 還有
   your-board: 你答錯過的一題
+  state-not-given: 未派發
+  state-not-marked: 尚未批改
+  state-unfinished: 未完成
+  state-blank: 空白卷
+  unfinished-help: 他們有些答案還不知道，所以不計入平均分。
 
 game:
   rules: 規則：吃掉對方的帥（將）。雙方輪流走，將帥不能照面；雙方共走400步還沒有帥（將）被吃，就是和棋。不判定將死、困斃和重複盤面。

@@ -625,8 +625,8 @@ bad-catalog: |
   {cause}
   keep the sections and keys of the catalog that `xqsheet templates` writes
 unknown-catalog-key: |
-  there is no key {key} under {section}
-  keep the keys of the catalog that `xqsheet templates` writes
+  there is no key {key} under {section}, so it is not used
+  correct or delete it; `xqsheet templates` writes the catalog with today's keys
 unknown-placeholder: |
   {key} under {section} has no placeholder {name}
   keep the placeholders of the catalog that `xqsheet templates` writes
@@ -786,6 +786,39 @@ class-too-large: |
 no-students: |
   this class has no students
   add some first
+class-exists: |
+  a file of this name exists, and has been left as it is
+  choose another name for the class
+not-in-class: |
+  the class has no such student, assignment or copy, or no longer
+  read the class again
+name-needed: |
+  the name is empty
+  give one
+name-too-long: |
+  a name and its id are limited to 200 letters
+  shorten them
+namesake: |
+  the class would have {name} twice
+  give each of the two an id
+assignment-exists: |
+  the class has an assignment called {name}
+  choose another name
+other-questions: |
+  {name} was recorded before with other questions, so this is the new assignment {new}
+  to choose its name, or to replace the earlier answers, use --as
+has-other-answers: |
+  the student has answers on another copy
+  undo that hand-in first
+nothing-marked: |
+  no student has a mark for this assignment yet
+  record some answers first
+no-such-label: |
+  {text} is not a question on this student's copy
+  use a label that is printed on it, such as 3 or 7B
+not-an-answer: |
+  {text} is not an answer to this question
+  write it as in an answer table, such as `no leg-blocked`, `b2 c1` or `3`
 which-student: |
   the class file cannot tell which of its students {name} is
   give each student of that name their id

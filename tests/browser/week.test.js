@@ -11,7 +11,7 @@ const progress = (home, name = "3B") => JSON.parse(xqsheet("progress", join(home
 
 /** Prints the copies with every Yes ticked, and the first question's No as well. Returns a picture of each page. */
 async function fillIn(page, name) {
-  await go(page, 'a[href^="/week/print"]');
+  await go(page, 'a[href$="/print"]');
   await inspect(page, "copies");
   await page.evaluate(() => {
     for (const copy of document.querySelectorAll(".copy")) {
@@ -79,7 +79,7 @@ for (const [locale, device, names] of [
     await Promise.all([page.waitForEvent("load"), page.setInputFiles("#scan input", [...pictures.slice(0, 2), ...pictures.slice(6), join(folder, "notes.jpg")])]);
     assert.match(await page.innerText("#flash"), /2[^]*notes\.jpg[^]*JPEG/);
 
-    await go(page, '[action$="purpose=photos"] button');
+    await go(page, '[action$="/shares/photos"] button');
     const phone = await visit(t, await page.innerText(".link"), PHONE);
     await phone.setInputFiles("#chosen", [...pictures.slice(2, 4), join(folder, "notes.jpg")]);
     await phone.locator("#sent .error").waitFor();
@@ -87,7 +87,7 @@ for (const [locale, device, names] of [
     await page.locator(".marks li:nth-child(2) .warn").waitFor();
     await page.locator(".marks li:nth-child(2)", { hasText: "/19" }).waitFor();
     await inspect(page, "week-sharing");
-    await go(page, '[action^="/week/unshare"] button');
+    await go(page, '[action$="/stop"] button');
 
     await page.selectOption("#spares select", { index: 3 });
     await go(page, "#spares button");
@@ -110,22 +110,22 @@ for (const [locale, device, names] of [
     await go(page, "#save");
     assert.deepEqual(progress(home).students.map((it) => [it.student, it.results[0].score]), names.map((name, at) => [name, at ? 8 : 9]));
     await inspect(page, "week-full");
-    for (const result of ["/week/report", "/week/slips", "/class/progress"]) {
-      await go(page, `a[href^="${result}"]`);
+    for (const result of ["report", "slips", "progress"]) {
+      await go(page, `a[href$="/${result}"]`);
       assert.ok((await page.innerText("main")).includes(names[2]));
-      await inspect(page, result.split("/")[2]);
-      if (result === "/week/report") await keepsNamesInView(page);
+      await inspect(page, result);
+      if (result === "report") await keepsNamesInView(page);
       await page.goBack();
     }
-    assert.match(readFileSync(await download(page, 'a[href^="/week/gradebook"]'), "utf8"), /,9,20/);
-    await go(page, '[action^="/week/follow-up"] button');
+    assert.match(readFileSync(await download(page, 'a[href$="/gradebook"]'), "utf8"), /,9,20/);
+    await go(page, '[action$="/follow-up"] button');
     assert.equal((await marks(page)).length, 3);
     await go(page, ".back");
     assert.equal(await page.locator("tbody tr").count(), 2);
     // 25 of 60, rounded as in the report.
     assert.equal(await page.locator("tbody td").last().innerText(), "42%");
     await inspect(page, "class-full");
-    await go(page, 'a[href^="/class/students"]');
+    await go(page, 'a[href$="/students"]');
     await page.click(".people summary");
     await inspect(page, "students");
     await go(page, ".brand");
@@ -170,22 +170,22 @@ test("students keep their history through a rename, a leave, a crash and a backu
   let page = await visit(t, first.address);
   await addClass(page, "3B", ["Mei", "Zebedee"]);
   await assign(page, "horse-leg");
-  await go(page, '.steps a[href^="/week/mark"]');
+  await go(page, '#by-eye');
   await page.locator(".pick").first().click();
   await go(page, "[name=next]");
   await go(page, "#save");
   assert.deepEqual(await marks(page), ["Mei 14/15", "Zebedee 15/15"]);
   const week = new URL(page.url());
   await first.kill();
-  await page.click('[action^="/week/follow-up"] button');
+  await page.click('[action$="/follow-up"] button');
   assert.match(await page.innerText(".error"), /not running/);
 
   const { address, home } = await serve(t, first.home);
   page = await visit(t, address);
   await go(page, ".tile");
   assert.match(await page.getAttribute(".lead .main", "href"), /from=cannon$/);
-  const backup = await download(page, 'a[href^="/class/backup"]');
-  await go(page, 'a[href^="/class/students"]');
+  const backup = await download(page, 'a[href$="/backup"]');
+  await go(page, 'a[href$="/students"]');
   const change = async (name, button, work) => {
     const card = `.people li:has(summary:has-text("${name}"))`;
     await page.click(`${card} summary`);
@@ -253,7 +253,7 @@ test("children work on a shared sheet, through a dropped connection, and the tea
   await page.click("#choices summary");
   await page.fill("[name=variants]", "1");
   await go(page, "#sheet .main");
-  await go(page, '[action$="purpose=practice"] button');
+  await go(page, '[action$="/shares/practice"] button');
   const link = await page.innerText(".link");
   const [mei, other] = [await visit(t, link, PHONE), await visit(t, link, PHONE)];
   await inspect(mei, "names");
@@ -285,8 +285,8 @@ test("children work on a shared sheet, through a dropped connection, and the tea
   assert.deepEqual(progress(home).students.map((it) => it.results.map((it) => it.score)), [[1], []]);
 
   await go(page, ".marks a");
-  await go(page, '[formaction^="/week/undo"]');
-  assert.deepEqual(await marks(page), ["Mei –", "Jun –"]);
+  await go(page, '[formaction$="/undo"]');
+  assert.deepEqual(await marks(page), ["Mei Not marked yet", "Jun Not marked yet"]);
   await go(other, 'button:has-text("Mei")');
   assert.equal(await other.innerText("#feedback"), "");
 });

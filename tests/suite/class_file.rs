@@ -141,7 +141,7 @@ fn a_foreign_damaged_or_newer_file_is_refused_untouched() {
         (OWN_PIECE.into(), "not a class file"),
         (b"\n".to_vec(), "not a class file"),
         (with(68, b"ABCD"), "not a class file"),
-        (with(60, &[0, 0, 0, 2]), "later release"),
+        (with(60, &[0, 0, 0, 3]), "later release"),
         (good[..good.len() - 5_000].to_vec(), "damaged"),
         (with(4096, &[0xff; 64]), "damaged"),
         (with(sheet, b"e3"), "damaged"),
@@ -268,4 +268,33 @@ fn a_class_file_saved_by_the_first_release_opens_whole() {
         (&all["students"][0]["id"], codes(&all["students"][0], "misconceptions")),
         (&json!("0071"), vec!["own-piece-never-blocks"])
     );
+}
+
+#[test]
+fn other_questions_under_the_same_name_are_another_assignment() {
+    let desk = Desk::with("a.csv", "student,wrong\nMei,1");
+    for (term, pieces) in [("autumn", "e4 rH"), ("spring", "e4 rH, e5 rS")] {
+        let sheet = format!(
+            "exercises: [{{pieces: '{pieces}', proposals: [e4-f6]}}, {{pieces: a0 rR, proposals: [a0-a5]}}]"
+        );
+        desk.write(&format!("{term}/week1.yaml"), sheet);
+    }
+    desk.run("grade autumn/week1.yaml a.csv --class c.xqclass --date 2026-09-07").ok();
+    desk.write("a.csv", "student,wrong\nMei,none");
+    let record_spring = || desk.run("grade spring/week1.yaml a.csv --class c.xqclass").err;
+    assert_has(&record_spring(), &["this is the new assignment `week1 2`"]);
+    assert_has(&record_spring(), &["`week1 2` was recorded before"]);
+    let results = progress(&desk)["students"][0]["results"].take();
+    assert_eq!(names(&results, "name"), ["week1", "week1 2"]);
+    assert_eq!([&results[0]["score"], &results[1]["score"]], [1.0, 2.0]);
+}
+
+#[test]
+fn an_unknown_answer_never_replaces_a_known_one() {
+    let desk = Desk::with("a.csv", "student,1,2\nMei,yes,yes");
+    desk.run("grade horse-leg:1-2 a.csv --class c.xqclass").ok();
+    desk.write("a.csv", "student,1,2\nMei,?,no");
+    desk.run("grade horse-leg:1-2 a.csv --class c.xqclass").ok();
+    let result = progress(&desk)["students"][0]["results"][0].take();
+    assert_eq!((&result["score"], &result["out_of"]), (&json!(2.0), &json!(2)));
 }

@@ -1,66 +1,81 @@
 //! Who can reach what in the app. The browser tests cover what it does for them.
 
+use std::collections::BTreeSet;
 use std::net::TcpStream;
 
 use serde_json::{Value, json};
 
 use crate::http::{App, Client, between};
-use crate::support::{Desk, assert_has, project};
+use crate::support::{Desk, assert_has};
 
 const SHEET: &str = "exercises:
 - {pieces: 'e4 rH, e5 bS', proposals: [e4-f6], ask: [result], title: One, lesson: SECRET, explanation: SECRET}
 - {pieces: 'a0 rH', destinations: {from: a0}, title: Two}";
 
 /// Mei and Jun, with one assignment.
-fn classroom() -> (Desk, App, String) {
+pub fn classroom() -> (Desk, App, String) {
     let desk = Desk::with("club/two.yaml", SHEET);
     let app = App::start(&desk.path("club"));
     app.add_class(&["Mei", "Jun"]);
-    let week = app.assign(&[("from", "two.yaml"), ("variants", "1")]);
-    (desk, app, week)
+    let assignment = app.assign(&[("from", "two.yaml"), ("variants", "1"), ("spares", "1")]);
+    (desk, app, assignment)
 }
 
-/// Every address that the source names.
-fn routes() -> Vec<String> {
-    let source = std::fs::read_to_string(project("src/serve/routes.rs")).unwrap();
-    let mut all = Vec::from_iter(
-        source.split('"').skip(1).filter(|it| it.starts_with('/')).map(str::to_owned),
-    );
-    assert!(all.len() > 40);
-    all.push("/static/editor.js".into());
-    all
-}
-
-fn scores(desk: &Desk) -> Value {
+/// Each student's first score in 3B.
+pub fn scores(desk: &Desk) -> Value {
     let term = desk.run("progress club/3B.xqclass --format json").json();
-    term["students"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|it| it["results"][0]["score"].as_f64())
-        .collect()
+    let students = term["students"].as_array().unwrap().iter();
+    students.map(|it| it["results"][0]["score"].as_f64()).collect()
 }
 
-fn sit(device: &Client, link: &str, pupil: &str) -> Client {
-    device.with_cookie_of(&device.post(link, &[("pupil", pupil)]))
+/// What the teacher can reach from the first page, once Mei has a mark. Every link must open.
+struct Site {
+    links: BTreeSet<String>,
+    forms: BTreeSet<String>,
+}
+
+fn crawl(app: &App, assignment: &str) -> Site {
+    let table = [("rows", "student,wrong\nMei,2")];
+    app.teacher.upload(&format!("{assignment}/tables"), &table, &[]).ok();
+    let mut site = Site { links: BTreeSet::from(["/".to_owned()]), forms: BTreeSet::new() };
+    let mut waiting = vec!["/".to_owned()];
+    while let Some(link) = waiting.pop() {
+        let page = app.teacher.get(&link).ok().replace("&amp;", "&");
+        let addresses = |attribute: &str| {
+            let values = page.split(attribute).skip(1).map(|rest| rest.split('"').next().unwrap());
+            Vec::from_iter(values.filter(|it| it.starts_with('/')).map(str::to_owned))
+        };
+        site.forms.extend(addresses("action=\""));
+        for found in [addresses(" href=\""), addresses(" src=\"")].concat() {
+            // One lesson stands for the rest.
+            let is_other_lesson = found.contains("from=") || found.contains("sheet=");
+            if (!is_other_lesson || found.contains("two.yaml")) && site.links.insert(found.clone())
+            {
+                waiting.push(found);
+            }
+        }
+    }
+    site.forms.extend(["/lessons/preview", "/editor/check", "/work/1/cancel"].map(String::from));
+    assert!(site.links.len() > 25 && site.forms.len() > 20, "{:?} {:?}", site.links, site.forms);
+    site
 }
 
 #[test]
 fn no_address_answers_without_the_token_or_to_a_foreign_host_or_origin() {
-    let (desk, app, week) = classroom();
+    let (desk, app, assignment) = classroom();
     assert!(app.address.starts_with("http://127.0.0.1:"));
-    let (stranger, before) =
-        (Client::of(&app.address).0, std::fs::read(desk.path("club/3B.xqclass")).unwrap());
+    let site = crawl(&app, &assignment);
+    let before = std::fs::read(desk.path("club/3B.xqclass")).unwrap();
+    let stranger = Client::of(&app.address).0;
     let guesser = stranger.with(&format!("{}x", app.teacher.headers[0]));
-    for path in routes().iter().map(|it| format!("{it}{week}&pupil=1&token=")) {
-        for (client, status) in
-            [(&stranger, 401), (&guesser, 401), (&app.teacher.with("Host: other.example"), 403)]
-        {
-            let replies = [client.get(&path), client.post(&path, &[("name", "x")])];
-            assert!(
-                replies.iter().all(|it| it.status == status && !it.body.contains("Mei")),
-                "{path}"
-            );
+    let elsewhere = app.teacher.with("Host: other.example");
+    for path in
+        site.links.iter().chain(&site.forms).map(String::as_str).chain(["/none", "/?token="])
+    {
+        for (client, status) in [(&stranger, 401), (&guesser, 401), (&elsewhere, 403)] {
+            for reply in [client.get(path), client.post(path, &[("name", "x")])] {
+                assert_eq!((reply.status, reply.body.contains("Mei")), (status, false), "{path}");
+            }
         }
         for header in [
             "Origin: http://other.example",
@@ -68,11 +83,7 @@ fn no_address_answers_without_the_token_or_to_a_foreign_host_or_origin() {
             "Origin: http://127.0.0.1:1",
             "Sec-Fetch-Site: same-site",
         ] {
-            assert_eq!(
-                app.teacher.with(header).post(&path, &[("name", "x")]).status,
-                403,
-                "{path}"
-            );
+            assert_eq!(app.teacher.with(header).post(path, &[("name", "x")]).status, 403, "{path}");
         }
     }
     assert!(before == std::fs::read(desk.path("club/3B.xqclass")).unwrap());
@@ -88,158 +99,142 @@ fn no_address_answers_without_the_token_or_to_a_foreign_host_or_origin() {
 }
 
 #[test]
-fn no_name_leads_out_of_the_folder_and_no_odd_field_breaks_a_page() {
-    let (desk, app, week) = classroom();
+fn no_name_leads_out_of_the_folder() {
+    let (desk, app, _) = classroom();
     desk.write("outside.yaml", SHEET);
     for path in [
         "/editor?from=../outside.yaml",
         "/lessons/board?sheet=..%5Coutside.yaml",
-        "/class/backup?class=../club/3B",
+        "/classes/..%2Fclub%2F3B/backup",
         "/static/../outside.yaml",
+        "/static/..%2Foutside.yaml",
     ] {
         assert_eq!(app.teacher.get(path).status, 404, "{path}");
     }
     for name in ["../up", "a\\b", "CON", "c:", ".hidden", "TWO", ""] {
-        assert_eq!(
-            app.teacher
-                .post("/lessons/save", &[("from", "horse"), ("name", name), ("title", "two")])
-                .status,
-            422,
-            "{name}"
-        );
+        let fields = [("from", "horse"), ("name", name), ("title", "two")];
+        assert_eq!(app.teacher.post("/lessons/save", &fields).status, 422, "{name}");
     }
-    assert_eq!(
-        [desk.list(""), desk.list("club")],
-        [["club", "outside.yaml"], ["3B.xqclass", "two.yaml"]]
-    );
-    let names =
-        "pupil copy label from seed count exercise frame sheet date rows names question answer"
-            .split(' ');
-    for value in
-        ["", "1", "-1", "{}", "{\"exercises\": [1], \"pieces\": 2}", "99999999999999999999"]
-    {
-        let fields = Vec::from_iter(names.clone().map(|name| (name, value)));
-        for path in routes()
-            .iter()
-            .filter(|it| !it.ends_with("delete") && !it.ends_with("erase"))
-            .map(|it| format!("{it}{week}"))
-        {
-            assert!(
-                [app.teacher.get(&path), app.teacher.post(&path, &fields)]
-                    .iter()
-                    .all(|it| (200..500).contains(&it.status)),
-                "{path} {value}"
-            );
+    assert_eq!(desk.list(""), ["club", "outside.yaml"]);
+    assert_eq!(desk.list("club"), ["3B.xqclass", "two.yaml"]);
+}
+
+#[test]
+fn a_form_with_odd_fields_is_refused_in_a_sentence_and_changes_nothing() {
+    let (desk, app, assignment) = classroom();
+    let site = crawl(&app, &assignment);
+    let before = std::fs::read(desk.path("club/3B.xqclass")).unwrap();
+    let takes_fields =
+        ["/classes", "/students", "/assign", "/save", "/retitle", "/check", "/preview"];
+    let names = ["copy", "from", "seed", "count", "exercise", "frame", "sheet", "date", "student"];
+    let forms = site.forms.iter().filter(|path| takes_fields.iter().any(|end| path.ends_with(end)));
+    assert_eq!(forms.clone().count(), 8);
+    for path in forms {
+        for value in ["", "-1", "{\"exercises\": [1], \"pieces\": 2}x", "99999999999999999999"] {
+            let reply = app.teacher.post(path, &names.map(|name| (name, value)));
+            let said = serde_json::from_str::<Value>(&reply.body).unwrap()["said"][0].take();
+            assert!([400, 404, 422].contains(&reply.status), "{path} {value}: {}", reply.status);
+            assert!(said.as_str().unwrap().ends_with('.'), "{path} {value}: {said}");
         }
     }
+    assert!(before == std::fs::read(desk.path("club/3B.xqclass")).unwrap());
 }
 
 #[test]
 fn a_shared_link_reaches_one_thing_and_ends_when_it_is_stopped() {
-    let (_desk, app, week) = classroom();
-    let ((child, link), (phone, other_link)) =
-        (app.share(&week, "practice"), app.share(&week, "photos"));
+    let (_desk, app, assignment) = classroom();
+    let site = crawl(&app, &assignment);
+    let (child, link) = app.share(&assignment, "practice");
+    let (phone, other_link) = app.share(&assignment, "photos");
     assert_has(&child.get(&link).ok(), &["Mei", "Jun"]);
     assert!(!phone.get(&other_link).ok().contains("Mei"));
     for (device, own) in [(&child, &link), (&phone, &other_link)] {
         let device = device.with(&app.teacher.headers[0]);
-        for path in routes()
-            .iter()
-            .filter(|it| *it != "/")
-            .flat_map(|it| [format!("{it}{week}"), format!("{own}{}{week}", &it[1..])])
-        {
-            assert_eq!(
-                [device.get(&path).status, device.post(&path, &[("pupil", "1")]).status],
-                [404, 404],
-                "{path}"
-            );
+        let teachers = site.links.iter().chain(&site.forms);
+        for path in teachers.filter(|it| *it != "/" && !it.starts_with("/static/")) {
+            for path in [path.clone(), format!("{own}{}", &path[1..])] {
+                assert_eq!(device.get(&path).status, 404, "{path}");
+                assert!([404, 405].contains(&device.post(&path, &[]).status), "{path}");
+            }
         }
+        assert_eq!(device.get(&format!("{own}static/editor.js")).status, 404);
         assert_eq!(device.with("Host: other.example").get(own).status, 403);
-        assert_eq!(
-            device.with("Origin: http://other.example").post(own, &[("pupil", "1")]).status,
-            403
-        );
+        assert_eq!(device.with("Origin: http://other.example").post(own, &[]).status, 403);
     }
-    assert_eq!(
-        [
-            child.get(&other_link).status,
-            child.get("/").status,
-            phone.get(&format!("{other_link}1")).status
-        ],
-        [404; 3]
-    );
-    assert_eq!(child.with("Content-Length: 65537").send("POST", &link, "").status, 413);
+    assert_eq!([child.get(&other_link).status, child.get("/").status], [404; 2]);
+    assert_eq!(phone.get(&format!("{other_link}{}", app.students()[0])).status, 404);
+    assert_eq!(child.with("Content-Length: 65537").send("POST", &link, b"").status, 413);
 
-    app.teacher.post(&format!("/week/unshare{week}"), &[("purpose", "practice")]).ok();
+    app.teacher.post(&format!("{assignment}/shares/practice/stop"), &[]).ok();
     while TcpStream::connect(&child.host).is_ok() {
         std::thread::yield_now();
     }
     phone.get(&other_link).ok();
-    let statuses = (0..6_001).map(|_| phone.get(&format!("{other_link}static/icon.svg")).status);
-    assert!(statuses.into_iter().any(|it| it == 429));
+    let mut statuses =
+        (0..6_001).map(|_| phone.get(&format!("{other_link}static/icon.svg")).status);
+    assert!(statuses.any(|it| it == 429));
 }
 
 #[test]
 fn a_shared_page_holds_no_answer_and_only_the_first_try_counts() {
-    let (desk, app, week) = classroom();
-    let (device, link) = app.share(&week, "practice");
-    let (mei, page) = (sit(&device, &link, "1"), format!("{link}1"));
-    let data = |text: String| {
-        serde_json::from_str::<Value>(between(&text, "application/json\">", "</script>")).unwrap()
+    let (desk, app, assignment) = classroom();
+    let students = app.students();
+    let (device, link) = app.share(&assignment, "practice");
+    let mei = device.sitting_as(&students[0], &link);
+    let page = format!("{link}{}", students[0]);
+    let questions_of = |client: &Client| {
+        let text = client.get(&page).ok();
+        let data = between(&text, "application/json\">", "</script>");
+        serde_json::from_str::<Value>(data).unwrap()["questions"].take()
     };
-    let questions = data(mei.get(&page).ok())["questions"].take();
-    let keys = Vec::from_iter(questions[1].as_object().unwrap().keys());
+    let questions = questions_of(&mei);
+    let keys = Vec::from_iter(questions[1].as_object().unwrap().keys().map(String::as_str));
     assert_eq!(
-        json!(keys),
-        json!([
-            "label",
-            "title",
-            "after",
-            "questionHtml",
-            "move",
-            "svg",
-            "area",
-            "pieces",
-            "form",
-            "strings",
-            "tries"
-        ])
+        keys.join(" "),
+        "label title after questionHtml move svg area pieces form strings tries"
     );
     assert!(["SECRET", "blocks", "b2"].iter().all(|it| !questions.to_string().contains(it)));
 
-    let attempt = |client: &Client, attempt, answer| {
-        client.post(&page, &[("question", "0"), ("attempt", attempt), ("answer", answer)])
+    let attempt = |client: &Client, question, attempt, answer| {
+        let fields = [("question", question), ("attempt", attempt), ("answer", answer)];
+        client.post(&format!("{page}/try"), &fields)
     };
     for _ in 0..2 {
-        assert!(!attempt(&mei, "0", "pass").ok().contains("SECRET"));
+        assert!(!attempt(&mei, "0", "0", "pass").ok().contains("SECRET"));
     }
-    assert_has(&attempt(&mei, "1", "fail").ok(), &["SECRET"]);
-    attempt(&mei, "0", "fail").ok();
-    assert_eq!(attempt(&mei, "0", "right").status, 404);
-    mei.post(&page, &[("question", "1"), ("attempt", "0"), ("answer", "b2 c1")]).ok();
+    assert_has(&attempt(&mei, "0", "1", "fail").ok(), &["SECRET"]);
+    attempt(&mei, "0", "0", "fail").ok();
+    assert_eq!(attempt(&mei, "0", "0", "right").status, 422);
+    attempt(&mei, "1", "0", "b2 c1").ok();
     assert_eq!(scores(&desk), json!([1.0, null]));
 
-    let jun = sit(&device, &link, "2");
+    let jun = device.sitting_as(&students[1], &link);
     for other in [&device, &jun] {
         assert!(!other.get(&page).ok().contains("application/json"));
-        assert_eq!(
-            [attempt(other, "0", "fail").status, other.post(&link, &[("pupil", "1")]).status],
-            [422, 422]
-        );
+        assert_eq!(attempt(other, "0", "0", "fail").status, 422);
+        assert_eq!(other.post(&format!("{page}/hand-in"), &[]).status, 422);
+        assert_eq!(other.post(&link, &[("student", &students[0])]).status, 422);
     }
-    app.teacher.post(&format!("/week/release{week}"), &[("pupil", "1")]).ok();
-    assert_eq!(
-        data(sit(&device, &link, "1").get(&page).ok())["questions"][1]["tries"][0]["score"],
-        1.0
-    );
+    app.teacher.post(&format!("{assignment}/students/{}/unlock", students[0]), &[]).ok();
+    let questions = questions_of(&device.sitting_as(&students[0], &link));
+    assert_eq!(questions[0]["tries"].as_array().unwrap().len(), 2);
+    assert_eq!(questions[1]["tries"][0]["score"], 1.0);
 }
 
 #[test]
-fn the_app_and_the_commands_use_one_class_file_at_the_same_time() {
-    let (desk, app, _) = classroom();
-    desk.write("marks.csv", "student,wrong\nJun,2\nLan,none");
-    desk.run("grade horse-leg marks.csv --class club/3B.xqclass --as typed").ok();
-    assert_has(&app.teacher.get("/class?class=3B").ok(), &["typed", "Students: 3"]);
-    desk.write("club/Odd.xqclass", "not a class");
-    assert_has(&app.teacher.get("/").ok(), &["3B", "This is not a class file"]);
+fn the_log_has_routes_and_no_name_or_secret() {
+    let desk = Desk::with("club/two.yaml", SHEET);
+    let mut command = desk.command("serve club --no-open --verbose --share-on 127.0.0.1");
+    command.stderr(std::fs::File::create(desk.path("log")).unwrap());
+    let app = App::from(command);
+    app.add_class(&["Mei"]);
+    let assignment = app.assign(&[("from", "two.yaml")]);
+    let (device, link) = app.share(&assignment, "practice");
+    device.get(&link).ok();
+    app.teacher.post("/classes/3B/students", &[("student", "Mei"), ("id", "")]);
+    let log = desk.read("log");
+    assert_has(&log, &["/s/{secret}/", "/classes/{class}/students", "status=422", "namesake"]);
+    for private in ["Mei", "3B", between(&link, "/s/", "/"), between(&app.address, "=", "\n")] {
+        assert!(!log.contains(private), "{private} in {log}");
+    }
 }

@@ -23,6 +23,7 @@ pub struct Reply {
     pub status: u16,
     pub head: String,
     pub body: String,
+    pub bytes: Vec<u8>,
 }
 
 pub fn between<'a>(text: &'a str, start: &str, end: &str) -> &'a str {
@@ -34,11 +35,12 @@ impl App {
     pub fn start(folder: &Path) -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_xqsheet"));
         command.arg("serve").arg(folder).args(["--no-open", "--share-on", "127.0.0.1"]);
+        command.stderr(Stdio::null());
         Self::from(command)
     }
 
     pub fn from(mut command: Command) -> Self {
-        let mut server = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let mut server = command.stdout(Stdio::piped()).spawn().unwrap();
         let address =
             BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let (stranger, path) = Client::of(&address);
@@ -46,31 +48,35 @@ impl App {
         Self { server, address, teacher }
     }
 
+    #[allow(dead_code, reason = "the benchmark uses it")]
+    pub fn process(&self) -> u32 {
+        self.server.id()
+    }
+
     /// Makes the class 3B.
     pub fn add_class(&self, names: &[&str]) {
         let rows = names.iter().flat_map(|name| [("student", *name), ("id", "")]);
-        self.teacher.post("/class/create", &Vec::from_iter(rows.chain([("name", "3B")]))).ok();
+        self.teacher.post("/classes", &Vec::from_iter(rows.chain([("name", "3B")]))).ok();
     }
 
-    /// Returns the assignment's query.
+    /// The key of each student of 3B.
+    pub fn students(&self) -> Vec<String> {
+        let page = self.teacher.get("/classes/3B/students").ok();
+        let renames = page.split("/rename").filter_map(|before| before.rsplit_once("/students/"));
+        renames.map(|(_, key)| key.to_owned()).filter(|key| key.parse::<u64>().is_ok()).collect()
+    }
+
+    /// Returns the assignment's address.
     pub fn assign(&self, fields: &[(&str, &str)]) -> String {
-        between(&self.teacher.post("/lessons/assign?class=3B", fields).ok(), "/week", "\"")
-            .to_owned()
+        self.teacher.post("/lessons/assign", &[fields, &[("class", "3B")]].concat()).next_page()
     }
 
     /// Returns a device on the network, and the path of the link.
-    pub fn share(&self, week: &str, purpose: &str) -> (Client, String) {
-        self.teacher.post(&format!("/week/share{week}"), &[("purpose", purpose)]).ok();
-        let page = self.teacher.get(&format!("/week{week}")).ok();
-        Client::of(
-            between(
-                between(&page, &format!("id=\"share-{purpose}"), "</section>"),
-                "dir=\"ltr\">",
-                "<",
-            )
-            .replace("&#x2f;", "/")
-            .as_str(),
-        )
+    pub fn share(&self, assignment: &str, purpose: &str) -> (Client, String) {
+        self.teacher.post(&format!("{assignment}/shares/{purpose}"), &[]).ok();
+        let page = self.teacher.get(assignment).ok();
+        let share = between(&page, &format!("id=\"share-{purpose}"), "</section>");
+        Client::of(between(share, "dir=\"ltr\">", "<"))
     }
 }
 
@@ -97,19 +103,43 @@ impl Client {
         self.with(&format!("Cookie: {}", between(&reply.head, "set-cookie: ", ";")))
     }
 
+    /// A device that has picked a child's name.
+    pub fn sitting_as(&self, student: &str, link: &str) -> Self {
+        self.with_cookie_of(&self.post(link, &[("student", student)]))
+    }
+
     pub fn get(&self, path: &str) -> Reply {
-        self.send("GET", path, "")
+        self.send("GET", path, b"")
     }
 
     pub fn post(&self, path: &str, fields: &[(&str, &str)]) -> Reply {
-        let part = |(name, value): &(&str, &str)| {
-            format!("--cut\r\nContent-Disposition: form-data; name=\"{name}\"\r\n\r\n{value}\r\n")
-        };
-        let body = String::from_iter(fields.iter().map(part)) + "--cut--\r\n";
-        self.with("Content-Type: multipart/form-data; boundary=cut").send("POST", path, &body)
+        let body = form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish();
+        self.with("Content-Type: application/x-www-form-urlencoded").send(
+            "POST",
+            path,
+            body.as_bytes(),
+        )
     }
 
-    pub fn send(&self, method: &str, path: &str, body: &str) -> Reply {
+    /// Each file is its name and its bytes.
+    pub fn upload(&self, path: &str, fields: &[(&str, &str)], files: &[(&str, &[u8])]) -> Reply {
+        let mut body = Vec::new();
+        let mut add = |disposition: String, value: &[u8]| {
+            let head =
+                format!("--cut-here\r\nContent-Disposition: form-data; {disposition}\r\n\r\n");
+            body.extend([head.as_bytes(), value, b"\r\n"].concat());
+        };
+        for (name, value) in fields {
+            add(format!("name=\"{name}\""), value.as_bytes());
+        }
+        for (name, bytes) in files {
+            add(format!("name=\"file\"; filename=\"{name}\""), bytes);
+        }
+        body.extend(b"--cut-here--\r\n");
+        self.with("Content-Type: multipart/form-data; boundary=cut-here").send("POST", path, &body)
+    }
+
+    pub fn send(&self, method: &str, path: &str, body: &[u8]) -> Reply {
         let usual = [
             ("Host", self.host.clone()),
             ("Content-Length", body.len().to_string()),
@@ -122,13 +152,15 @@ impl Client {
         );
         let (mut stream, mut bytes) = (TcpStream::connect(&self.host).unwrap(), Vec::new());
         // A refusal may come, and the connection end, before all is sent.
-        drop(stream.write_all(
-            format!("{method} {path} HTTP/1.1\r\n{}\r\n\r\n{body}", lines.join("\r\n")).as_bytes(),
-        ));
+        let head = format!("{method} {path} HTTP/1.1\r\n{}\r\n\r\n", lines.join("\r\n"));
+        drop(stream.write_all(&[head.as_bytes(), body].concat()));
         drop(stream.read_to_end(&mut bytes));
-        let text = String::from_utf8_lossy(&bytes);
-        let (head, body) = text.split_once("\r\n\r\n").unwrap_or(("HTTP/1.1 000", ""));
-        Reply { status: head[9..12].parse().unwrap(), head: head.to_owned(), body: body.to_owned() }
+        let end = bytes.windows(4).position(|it| it == b"\r\n\r\n").expect("a reply");
+        let head = String::from_utf8_lossy(&bytes[..end]).into_owned();
+        let bytes = bytes.split_off(end + 4);
+        // Templates escape the slashes of an address.
+        let body = String::from_utf8_lossy(&bytes).replace("&#x2f;", "/");
+        Reply { status: head[9..12].parse().unwrap(), head, body, bytes }
     }
 }
 
@@ -137,5 +169,11 @@ impl Reply {
     pub fn ok(self) -> String {
         assert_eq!(self.status, 200, "{}", self.body);
         self.body
+    }
+
+    /// Where a form that worked leads.
+    #[track_caller]
+    pub fn next_page(self) -> String {
+        between(&self.ok(), "\"go\":\"", "\"").to_owned()
     }
 }

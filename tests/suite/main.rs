@@ -1,6 +1,8 @@
 //! One test binary, with a module for each feature. Most tests run the real `xqsheet`.
 
 mod answer_tables;
+#[cfg(feature = "serve")]
+mod app_marks;
 mod books;
 mod class_file;
 mod course;
@@ -19,6 +21,8 @@ mod kinds;
 mod languages;
 mod library;
 mod manual;
+#[cfg(feature = "serve")]
+mod migration;
 mod notation;
 mod own_words;
 mod pages;

@@ -45,7 +45,8 @@ fn an_unknown_answer_is_left_out_of_everything_and_named() {
         &["marked_on,unmarked\n", "Mei,sheet,2,2,100,,,results alone,1A 2 3\n", "Li,sheet,,0,,"],
     );
     let report = desk.run("grade sheet.yaml marks.csv --format html").ok();
-    assert_has(&report, &[known, "<b>50%</b>", "Missed by 2 of 2", "Missed by 2 of 3"]);
+    assert_has(&report, &[known, "Unfinished (3)", "Missed by 2 of 2", "Missed by 2 of 3"]);
+    assert!(!report.contains("%</b>") && !report.contains("No help needed"), "nobody has finished");
     assert!(!report.contains("<bdi>1A</bdi>") && !report.contains("Everything right"));
 }
 

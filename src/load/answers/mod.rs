@@ -211,3 +211,13 @@ impl<'a> AnswerReader<'a> {
         Ok(())
     }
 }
+
+/// The messages that children sent from a practice page, pasted one after another. Each starts
+/// with a header of its own.
+#[cfg(feature = "serve")]
+pub(crate) fn pasted_tables(text: &str) -> Vec<&str> {
+    let headers = text.match_indices("\"student\",").map(|(start, _)| start);
+    let cuts: Vec<usize> = [0].into_iter().chain(headers).chain([text.len()]).collect();
+    let tables = cuts.windows(2).map(|pair| &text[pair[0]..pair[1]]);
+    tables.filter(|table| !table.trim().is_empty()).collect()
+}

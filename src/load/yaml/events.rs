@@ -2,8 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use saphyr_parser::{Event, Marker, Parser, ScalarStyle, ScanError, Span, StrInput};
+use saphyr_parser::{Event, Marker, Parser, ScalarStyle, ScanError, Span};
 
+use super::ahead::{Events, with_events};
 use super::{Node, Value};
 use crate::diagnostic::{Diagnostic, Problem, Source};
 
@@ -21,8 +22,16 @@ pub(in crate::load) fn parse(source: &Source, exercise: Sink) -> Result<Node, Di
     if is_too_long_in_brackets(source.text) {
         return Err(Problem::TooLongInBrackets.at(0));
     }
+    with_events(source.text, |events| build(source, events, exercise))
+}
+
+fn build<'a, 'text>(
+    source: &'a Source<'text>,
+    events: Events<'a, 'text>,
+    exercise: Sink<'a>,
+) -> Result<Node, Diagnostic> {
     let mut builder = Builder {
-        parser: Parser::new_from_str(source.text),
+        events,
         source,
         is_ascii: source.text.is_ascii(),
         cursor: (0, 0, 0),
@@ -47,9 +56,9 @@ pub(in crate::load) fn parse(source: &Source, exercise: Sink) -> Result<Node, Di
     Ok(root.unwrap_or(Node { span: 0..0, value: Value::Empty }))
 }
 
-struct Builder<'a> {
-    parser: Parser<'a, StrInput<'a>>,
-    source: &'a Source<'a>,
+struct Builder<'a, 'text> {
+    events: Events<'a, 'text>,
+    source: &'a Source<'text>,
     is_ascii: bool,
     /// The line, column and offset of the last place asked for. The parser counts in characters.
     cursor: (usize, usize, usize),
@@ -64,9 +73,9 @@ struct Builder<'a> {
     held: Vec<Node>,
 }
 
-impl<'a> Builder<'a> {
-    fn next(&mut self) -> Result<Next<'a>, Diagnostic> {
-        let next = self.parser.next_event().unwrap_or(Ok((Event::StreamEnd, Span::default())));
+impl<'text> Builder<'_, 'text> {
+    fn next(&mut self) -> Result<Next<'text>, Diagnostic> {
+        let next = self.events.next().unwrap_or(Ok((Event::StreamEnd, Span::default())));
         next.map_err(|error| self.explain(&error))
     }
 

@@ -1,5 +1,6 @@
 //! YAML as a tree in which every value knows its place and keeps the text that was typed.
 
+mod ahead;
 mod events;
 mod outline;
 mod tidy;

@@ -46,7 +46,7 @@ struct ChoiceData {
 
 /// The controls of a question, with nothing that tells a right answer from a wrong one.
 #[derive(Serialize)]
-pub(super) struct Form {
+pub(super) struct Controls {
     r#type: &'static str,
     single: bool,
     /// Each one's name and title, and its choices' codes and texts.
@@ -54,7 +54,7 @@ pub(super) struct Form {
 }
 
 impl Marking {
-    pub(super) fn form(&self) -> Form {
+    pub(super) fn form(&self) -> Controls {
         let part = |part: &Part| {
             let offered = part.choices.iter().filter(|_| part.name != "via");
             (
@@ -68,7 +68,7 @@ impl Marking {
             Self::Points { single, .. } => ("points", *single, Vec::new()),
             Self::Moves { .. } => ("moves", false, Vec::new()),
         };
-        Form { r#type, single, parts }
+        Controls { r#type, single, parts }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The self-checking page. Every score and sentence that its script shows is computed here.
 
 mod marking;
-#[cfg(feature = "serve")]
+#[cfg(feature = "record")]
 mod sitting;
 
 use std::collections::{BTreeMap, HashMap};
@@ -10,11 +10,11 @@ use std::io::Write;
 use minijinja::Value;
 use serde::Serialize;
 
-use self::marking::{Form, Marking};
-#[cfg(feature = "serve")]
+use self::marking::{Controls, Marking};
+#[cfg(feature = "record")]
 pub(crate) use self::sitting::Sitting;
 use crate::diagnostic::Error;
-use crate::grade::Mark;
+use crate::grade::{Mark, TRIES};
 use crate::question::{Answer, Response, Scene, Shape};
 use crate::render::diagram::{Frame, route_path};
 use crate::render::key::KeyView;
@@ -40,6 +40,8 @@ struct PracticeView {
 struct Data<'a, Q> {
     /// Whether a server marks the answers.
     shared: bool,
+    /// How many a question allows.
+    tries: usize,
     sheet: &'a str,
     code: String,
     student: Option<&'a str>,
@@ -70,7 +72,7 @@ struct Prompt {
     area: [f64; 4],
     /// What stands on each point, for a screen reader.
     pieces: BTreeMap<Point, String>,
-    form: Form,
+    form: Controls,
 }
 
 #[derive(Serialize)]
@@ -139,6 +141,7 @@ impl Renderer {
         let sections = ["practice", "answer", "slip", "join", "page", "ask"];
         let data = Data {
             shared: strings.is_none(),
+            tries: TRIES,
             sheet: &file.stem,
             code: sheet.code(),
             student: sheet.student.as_deref(),

@@ -6,19 +6,17 @@ use serde::Serialize;
 
 use super::{Asked, Places, Prompt, QuestionData, Solved, in_order};
 use crate::diagnostic::Error;
-use crate::grade::Mark;
+use crate::grade::{Attempt, Mark};
 use crate::load::stored;
 use crate::question::{Answer, Response, Solution};
 use crate::render::Renderer;
 use crate::worksheet::{PublicNames, SheetFile};
 
-const TRIES: usize = 2;
-
 /// One child at work on a sheet.
 pub(crate) struct Sitting {
     pub(crate) file: SheetFile,
     /// For each question.
-    pub(crate) tries: Vec<Vec<Response>>,
+    pub(crate) attempts: Vec<Attempt>,
 }
 
 #[derive(Serialize)]
@@ -39,21 +37,19 @@ struct Try {
     slips: Vec<String>,
 }
 
-fn is_finished(marks: &[Mark]) -> bool {
-    marks.len() >= TRIES || marks.iter().any(Mark::is_right)
-}
-
 impl Asked<'_> {
-    fn marks(self, tries: &[Response]) -> Vec<Mark> {
-        tries.iter().map(|it| Mark::new(self.exercise, self.question, it.clone(), false)).collect()
-    }
-
-    fn state(self, tries: &[Response]) -> State {
-        let (voice, marks, mut strings) = (self.page.voice, self.marks(tries), Places::new());
+    fn state(self, attempt: &Attempt) -> State {
+        let voice = self.page.voice;
+        let mut strings = Places::new();
         let QuestionData { prompt, solved, .. } = self.data(&mut strings);
-        let (solved, strings) = is_finished(&marks).then(|| (solved, in_order(strings))).unzip();
+        let (solved, strings) = attempt.is_finished().then(|| (solved, in_order(strings))).unzip();
         let slips = |mark: &Mark| {
-            let has_wrong_result = matches!((&mark.response, &mark.truth), (Response::Given(Answer::Verdict(given)), Solution::Record(record)) if given.has_wrong_result(record));
+            let has_wrong_result = match (&mark.response, &mark.truth) {
+                (Response::Given(Answer::Verdict(given)), Solution::Record(record)) => {
+                    given.has_wrong_result(record)
+                }
+                _ => false,
+            };
             let reminder =
                 voice.reminder(&mark.position, mark.question.task).filter(|_| has_wrong_result);
             voice.slips(mark).into_iter().chain(reminder.map(str::to_owned)).collect()
@@ -65,32 +61,26 @@ impl Asked<'_> {
             hint: voice.hint(mark),
             slips: if solved.is_some() { slips(mark) } else { Vec::new() },
         };
-        let tries = marks.iter().map(tried).collect();
+        let tries = attempt.tries().iter().map(tried).collect();
         State { prompt, solved, strings: strings.unwrap_or_default(), tries }
     }
 }
 
 impl Sitting {
-    pub(crate) fn is_finished(&self, place: usize) -> bool {
-        let asked = Renderer::default();
-        asked
-            .asked(&self.file.sheet)
-            .nth(place)
-            .is_none_or(|it| is_finished(&it.marks(&self.tries[place])))
-    }
-
     /// One question as the page's script takes it.
     pub(crate) fn question(&self, place: usize) -> serde_json::Value {
         let renderer = Renderer::default();
         serde_json::json!(
-            renderer.asked(&self.file.sheet).nth(place).map(|it| it.state(&self.tries[place]))
+            renderer.asked(&self.file.sheet).nth(place).map(|it| it.state(&self.attempts[place]))
         )
     }
 
     pub(crate) fn page(&self, names: &PublicNames, out: &mut dyn Write) -> Result<(), Error> {
         let renderer = Renderer::default();
-        let questions =
-            renderer.asked(&self.file.sheet).zip(&self.tries).map(|(it, tries)| it.state(tries));
+        let questions = renderer
+            .asked(&self.file.sheet)
+            .zip(&self.attempts)
+            .map(|(it, attempt)| it.state(attempt));
         renderer.write_practice(&self.file, names, questions.collect(), None, out)
     }
 }

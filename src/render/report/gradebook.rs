@@ -1,6 +1,6 @@
 //! Marks as CSV, for a school's gradebook.
 
-use crate::grade::{Pupil, Results, StudentResult, Term, rounded};
+use crate::grade::{Enrolment, Results, StudentResult, Term, rounded};
 use crate::render::text::to_csv;
 use crate::words::{Choice, join};
 
@@ -43,10 +43,10 @@ pub(crate) fn term_gradebook(term: &Term) -> String {
         term.assignments.iter().flat_map(|it| [it.name.clone(), format!("{} out_of", it.name)]);
     let header = ["student", "id"].map(String::from).into_iter().chain(weeks);
     let header = header.chain(["misconceptions", "possible", "overcome"].map(String::from));
-    let row = |Pupil { key, student, .. }: &Pupil| {
+    let row = |Enrolment { key, student, .. }: &Enrolment| {
         let marks = term.assignments.iter().flat_map(|assignment| {
             let result =
-                assignment.papers.get(key).map(|it| &it.result).filter(|it| it.has_answers());
+                assignment.paper_of(*key).map(|it| &it.result).filter(|it| it.has_answers());
             result.map(|it| [rounded(it.score()), it.out_of().to_string()]).unwrap_or_default()
         });
         let now = term.diagnosis(*key);
@@ -56,5 +56,5 @@ pub(crate) fn term_gradebook(term: &Term) -> String {
         let who = [student.name.clone(), student.id.clone().unwrap_or_default()];
         who.into_iter().chain(marks).chain([likely, possible, overcome]).collect()
     };
-    to_csv(&Vec::from_iter([header.collect()].into_iter().chain(term.pupils.iter().map(row))))
+    to_csv(&Vec::from_iter([header.collect()].into_iter().chain(term.students.iter().map(row))))
 }

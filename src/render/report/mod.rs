@@ -31,7 +31,9 @@ struct ReportView {
     #[serde(flatten)]
     heading: Heading,
     marked: usize,
+    /// Of the papers that are complete; 0 if there is none.
     average_percent: u32,
+    has_average: bool,
     /// Those that are likely in someone.
     beliefs: Vec<BeliefView>,
     /// Those, and the ones that are only possible.
@@ -39,6 +41,7 @@ struct ReportView {
     guessing: Vec<String>,
     no_pattern: Vec<String>,
     without_answers: Vec<String>,
+    unfinished: Vec<String>,
     doing_well: Vec<String>,
     /// The most missed first.
     topics: Vec<TopicView>,
@@ -165,6 +168,7 @@ impl Renderer {
             marks.iter().filter(|it| !it.is_right()).map(|it| label(it)).collect()
         };
         let lost = |mark| LostView { label: label(mark), why: voice.lost_mark(mark) };
+        let most_lost = if self.templates.asks_for("lost") { usize::MAX } else { 0 };
         StudentView {
             name: marked.student.to_string(),
             code: marked.file.sheet.code(),
@@ -179,20 +183,25 @@ impl Renderer {
                 .misconceptions()
                 .map(|code| voice.words.word("advice", code).to_owned())
                 .collect(),
-            lost: marked.lost().map(lost).collect(),
+            lost: marked.lost().take(most_lost).map(lost).collect(),
         }
     }
 
     pub(crate) fn class_report(&self, results: &Results, out: &mut dyn Write) -> Result<(), Error> {
         let page = self.page(&results.lead().sheet, Markup::Html);
-        let (marked, ideas, topics) =
-            (results.present().count(), results.ideas(), results.topics());
+        let marked = results.present().count();
+        let topics = results.topics();
+        // Only templates that were saved from the first release have a column for each idea.
+        let wants_ideas =
+            ["ideas", "most_missed", "cells"].iter().any(|it| self.templates.asks_for(it));
+        let ideas = if wants_ideas { results.ideas() } else { Vec::new() };
         let needs = Vec::from_iter(results.needs().iter().map(|it| page.need(it, marked)));
         let names = |fits: &dyn Fn(&StudentResult) -> bool| {
             results.present().filter(|it| fits(it)).map(|it| it.student.to_string()).collect()
         };
-        let is_undiagnosed =
-            |it: &StudentResult| !it.is_guessing() && it.diagnosis.findings.is_empty();
+        let is_undiagnosed = |it: &StudentResult| {
+            it.state().is_complete() && !it.is_guessing() && it.diagnosis.findings.is_empty()
+        };
         let has_one_piece = topics.iter().all(|it| it.name.0 == topics[0].name.0);
         let most_missed = Idea::most_missed(&ideas).into_iter().take(IDEAS_SHOWN);
         let student = |(place, it)| self.student_view(it, place, &ideas, &topics);
@@ -200,11 +209,13 @@ impl Renderer {
             heading: self.heading(results.lead()),
             marked,
             average_percent: percent(results.average().unwrap_or(0.0)),
+            has_average: results.average().is_some(),
             beliefs: needs.iter().filter(|it| !it.students.is_empty()).cloned().collect(),
             needs,
             guessing: names(&StudentResult::is_guessing),
             no_pattern: names(&|it| is_undiagnosed(it) && it.percent() < GOOD_PERCENT),
             without_answers: results.without_answers().map(ToString::to_string).collect(),
+            unfinished: names(&|it| !it.state().is_complete()),
             doing_well: names(&|it| is_undiagnosed(it) && it.percent() >= GOOD_PERCENT),
             topics: topics.iter().map(|it| page.topic(it, has_one_piece)).collect(),
             columns: COLUMNS,
@@ -213,6 +224,11 @@ impl Renderer {
             students: results.students().iter().enumerate().map(student).collect(),
             slips: self.slip_views(results),
         };
-        self.templates.render("report.html", &view, view.students.len() * (ideas.len() + 1), out)
+        self.templates.render(
+            "report.html",
+            &view,
+            view.students.len() * (ideas.len() + topics.len() + 1),
+            out,
+        )
     }
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::board::BoardView;
 use crate::diagnostic::Error;
-use crate::grade::{Pupil, Term};
+use crate::grade::{Enrolment, Term};
 use crate::question::Misconception;
 use crate::render::page::{Markup, Page};
 use crate::render::renderer::{Heading, Renderer};
@@ -20,7 +20,7 @@ struct ProgressView<'a> {
     heading: Heading,
     class: &'a str,
     assignments: Vec<AssignmentView<'a>>,
-    students: Vec<PupilView<'a>>,
+    students: Vec<StudentView<'a>>,
 }
 
 #[derive(Serialize)]
@@ -30,7 +30,7 @@ struct AssignmentView<'a> {
 }
 
 #[derive(Serialize)]
-struct PupilView<'a> {
+struct StudentView<'a> {
     name: String,
     has_left: bool,
     /// One for each assignment; none for a week away.
@@ -65,13 +65,18 @@ struct PractiseView<'a> {
 }
 
 impl<'a> Page<'a> {
-    fn pupil(self, term: &Term, pupil: &Pupil, names: &PublicNames) -> PupilView<'a> {
+    fn student_progress(
+        self,
+        term: &Term,
+        enrolment: &Enrolment,
+        names: &PublicNames,
+    ) -> StudentView<'a> {
         let (count, word) = (term.assignments.len(), |section, it: Misconception| {
             self.voice.words.word(section, it.name())
         });
         let (mut scores, mut tracks, mut now) =
             (vec![None; count], BTreeMap::new(), Default::default());
-        for week in term.weeks(pupil.key) {
+        for week in term.scores(enrolment.key) {
             let (result, guessing) = (week.result, week.diagnosis.guessing);
             scores[week.place] = Some(ScoreView {
                 fraction: result.fraction(),
@@ -90,9 +95,9 @@ impl<'a> Page<'a> {
             weeks,
         };
         let likely = now.findings.iter().filter(|it| it.is_likely);
-        PupilView {
-            name: names.of(&pupil.student).to_string(),
-            has_left: pupil.has_left,
+        StudentView {
+            name: names.of(&enrolment.student).to_string(),
+            has_left: enrolment.has_left,
             scores,
             tracks: tracks.into_iter().map(track).collect(),
             likely: likely
@@ -124,7 +129,11 @@ impl Renderer {
                 .iter()
                 .map(|it| AssignmentView { name: &it.name, date: &it.date })
                 .collect(),
-            students: term.pupils.iter().map(|pupil| page.pupil(term, pupil, &names)).collect(),
+            students: term
+                .students
+                .iter()
+                .map(|enrolment| page.student_progress(term, enrolment, &names))
+                .collect(),
         };
         self.templates.render(
             "progress.html",

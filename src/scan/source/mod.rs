@@ -18,7 +18,7 @@ use image::GrayImage;
 use super::guard::guarded;
 use crate::diagnostic::Problem;
 
-pub(crate) struct Source {
+pub(crate) struct PictureFile {
     path: PathBuf,
     format: &'static str,
     pages: Pages,
@@ -51,7 +51,7 @@ impl From<Problem> for Fault {
     }
 }
 
-impl Source {
+impl PictureFile {
     /// Pictures are decoded one at a time, by `page`. Only a PDF's bytes are kept in memory.
     pub(crate) fn open(path: &Path) -> Result<Self, Problem> {
         let metadata = fs::metadata(path).map_err(unreadable)?;

@@ -21,7 +21,7 @@ fn file(name: &str) -> Vec<u8> {
 fn read(bytes: &[u8]) -> Vec<Result<GrayImage, Problem>> {
     let mut file = tempfile::NamedTempFile::new().unwrap();
     file.write_all(bytes).unwrap();
-    match Source::open(file.path()) {
+    match PictureFile::open(file.path()) {
         Ok(source) => (0..source.pages()).map(|index| source.page(index)).collect(),
         Err(problem) => vec![Err(problem)],
     }
@@ -225,7 +225,7 @@ fn limits_are_checked_from_headers() {
     assert_eq!(problem(&long), Some(Problem::TooManyPages { count: 2001 }));
     let large = tempfile::NamedTempFile::new().unwrap();
     large.as_file().set_len((512 << 20) + 1).unwrap();
-    assert_eq!(Source::open(large.path()).err(), Some(Problem::ScanTooLarge { size: 513 }));
+    assert_eq!(PictureFile::open(large.path()).err(), Some(Problem::ScanTooLarge { size: 513 }));
 }
 
 #[test]

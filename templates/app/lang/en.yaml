@@ -25,7 +25,6 @@ app:
   name_needed: Type a name.
   bad_name: Use up to 60 letters, digits and spaces. A file cannot have this name.
   name_taken: That name is in use. Choose another.
-  name_too_long: A name and its id may have 200 letters at most.
   number_needed: Type a whole number from {least} to {most}.
   date_needed: Choose a date.
   file_needed: Choose a file first.
@@ -46,7 +45,6 @@ app:
   check_these: "Names found: {count}. Are they right?"
   check_help: Nothing is saved yet. Correct any name here, or empty it to leave it out.
   id: Id
-  namesake: The class would have {name} twice. Give each of the two an id.
   hints: Reading options
   header_row: "Row of the headings (0: none)"
   name_column: Column of the names
@@ -108,7 +106,6 @@ app:
   assign_help: Each copy has the child's name, and differs from the neighbour's.
   no_class: To print named copies and mark them, add a class first.
   class_needed: Choose a class.
-  no_students: This class has no students. Add some first.
   more_choices: More choices
   sheet_name: Name in your lists
   paper: Paper
@@ -175,13 +172,10 @@ app:
   undo_confirm: Forget the answers of {name} to this sheet?
   undone: The answers are forgotten. The child can hand in again.
   marks_help: Tap a name to see or correct the marks, or to undo a hand-in.
-  unknown_count: "Not seen: {count}"
-  no_copy: no copy
   spare: Spare {name}
   spares_help: A spare is known by the code at the foot of its page. Say who used it.
   whose_spare: A spare copy was read. Whose is it?
   give: Give it to this child
-  has_answers: This child has answers on another copy. Undo that hand-in first.
   results: Results
   nothing_marked: Once some answers are in, the report, slips and follow-up sheets are here.
   follow_up: Make follow-up sheets
@@ -228,6 +222,8 @@ app:
   exercise_title: Title of this board
   own_question: Question, in place of the usual one
   explanation: Explanation, for the key
+  cancel: Cancel
+  tell_teacher: That was not saved. Tell the teacher.
 
 problem:
   cannot-read: It cannot be read ({cause}).
@@ -372,3 +368,14 @@ problem:
   merged-in-ods: The file has cells that are merged downwards. Save the file as .xlsx, and choose that.
   hidden-rows: "hidden rows: {count}"
   maybe-header: Is {text} a heading or a student? Say which row has the headings, or 0 for none.
+  class-exists: That name is in use. Choose another.
+  assignment-exists: That name is in use. Choose another.
+  not-in-class: That is not here any more. Go back, and reload the page.
+  name-needed: Type a name.
+  name-too-long: A name and its id may have 200 letters at most.
+  namesake: The class would have {name} twice. Give each of the two an id.
+  has-other-answers: This child has answers on another copy. Undo that hand-in first.
+  nothing-marked: Once some answers are in, the report, slips and follow-up sheets are here.
+  no-students: This class has no students. Add some first.
+  not-an-answer: "{text} cannot be read as an answer to this question."
+  interrupted: Stopped. Nothing was saved.

@@ -25,7 +25,6 @@ app:
   name_needed: Hãy nhập tên.
   bad_name: Tệp không thể mang tên này. Hãy dùng tối đa 60 chữ, số và dấu cách.
   name_taken: Tên này đã có. Hãy chọn tên khác.
-  name_too_long: Tên và mã số dài tối đa 200 ký tự.
   number_needed: Hãy nhập số nguyên từ {least} đến {most}.
   date_needed: Hãy chọn ngày.
   file_needed: Hãy chọn tệp trước.
@@ -46,7 +45,6 @@ app:
   check_these: Tìm thấy {count} tên. Có đúng không?
   check_help: Chưa lưu gì cả. Hãy sửa tên tại đây, hoặc xóa trống để bỏ qua.
   id: Mã số
-  namesake: Lớp sẽ có hai em {name}. Hãy cho mỗi em một mã số.
   hints: Tùy chọn đọc
   header_row: "Dòng tiêu đề (0: không có)"
   name_column: Cột tên
@@ -108,7 +106,6 @@ app:
   assign_help: Mỗi phiếu có tên của em đó và khác phiếu của bạn bên cạnh.
   no_class: Để in phiếu có tên và chấm bài, hãy thêm lớp trước.
   class_needed: Hãy chọn lớp.
-  no_students: Lớp này chưa có học sinh. Hãy thêm trước.
   more_choices: Thêm lựa chọn
   sheet_name: Tên trong danh sách
   paper: Khổ giấy
@@ -175,13 +172,10 @@ app:
   undo_confirm: Xóa câu trả lời của {name} cho phiếu này?
   undone: Đã xóa câu trả lời. Em đó có thể nộp lại.
   marks_help: Chạm vào tên để xem, sửa điểm hoặc hủy bài nộp.
-  unknown_count: "Chưa thấy: {count}"
-  no_copy: chưa có phiếu
   spare: Phiếu dự phòng {name}
   spares_help: Nhận biết phiếu dự phòng bằng mã ở chân trang. Hãy chọn em đã dùng.
   whose_spare: Đã đọc một phiếu dự phòng. Của em nào?
   give: Giao cho em này
-  has_answers: Em này đã có bài trên phiếu khác. Hãy hủy bài đó trước.
   results: Kết quả
   nothing_marked: Khi đã có bài, báo cáo, phiếu nhận xét và phiếu luyện thêm sẽ ở đây.
   follow_up: Tạo phiếu luyện thêm
@@ -228,6 +222,8 @@ app:
   exercise_title: Tiêu đề bàn cờ này
   own_question: Câu hỏi thay cho câu mặc định
   explanation: Lời giải, cho đáp án
+  cancel: Hủy
+  tell_teacher: Chưa lưu được. Em hãy báo với thầy cô.
 
 problem:
   cannot-read: Không đọc được ({cause}).
@@ -372,3 +368,14 @@ problem:
   merged-in-ods: Tệp có các ô gộp theo chiều dọc. Hãy lưu tệp thành .xlsx rồi chọn tệp đó.
   hidden-rows: "hàng bị ẩn: {count}"
   maybe-header: "{text} là tiêu đề hay học sinh? Hãy cho biết hàng tiêu đề, hoặc 0 nếu không có."
+  class-exists: Tên này đã có. Hãy chọn tên khác.
+  assignment-exists: Tên này đã có. Hãy chọn tên khác.
+  not-in-class: Mục này không còn nữa. Hãy quay lại và tải lại trang.
+  name-needed: Hãy nhập tên.
+  name-too-long: Tên và mã số dài tối đa 200 ký tự.
+  namesake: Lớp sẽ có hai em {name}. Hãy cho mỗi em một mã số.
+  has-other-answers: Em này đã có bài trên phiếu khác. Hãy hủy bài đó trước.
+  nothing-marked: Khi đã có bài, báo cáo, phiếu nhận xét và phiếu luyện thêm sẽ ở đây.
+  no-students: Lớp này chưa có học sinh. Hãy thêm trước.
+  not-an-answer: Không hiểu {text} là câu trả lời cho câu này.
+  interrupted: Đã dừng. Chưa lưu gì cả.

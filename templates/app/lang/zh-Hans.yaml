@@ -25,7 +25,6 @@ app:
   name_needed: 请输入名称。
   bad_name: 文件不能用这个名称。请用不超过 60 个文字、数字或空格。
   name_taken: 这个名称已经有了。请换一个。
-  name_too_long: 姓名和学号合计最多 200 个字。
   number_needed: 请输入 {least} 到 {most} 的整数。
   date_needed: 请选择日期。
   file_needed: 请先选择文件。
@@ -46,7 +45,6 @@ app:
   check_these: 找到 {count} 个姓名。对吗？
   check_help: 还没有保存。可以在这里改正姓名；清空的不会加入。
   id: 学号
-  namesake: 班里会有两个{name}。请给两人各填一个学号。
   hints: 读取选项
   header_row: 表头所在行（0 为没有）
   name_column: 姓名所在列
@@ -108,7 +106,6 @@ app:
   assign_help: 每份都印有姓名，题目和邻座的不一样。
   no_class: 要打印带姓名的练习并批改，请先添加班级。
   class_needed: 请选择班级。
-  no_students: 这个班还没有学生。请先添加。
   more_choices: 更多选项
   sheet_name: 在列表中的名称
   paper: 纸张
@@ -175,13 +172,10 @@ app:
   undo_confirm: 清除{name}这份练习的答案？
   undone: 答案已清除，可以重新交。
   marks_help: 点姓名可以查看、改正成绩，或撤销答卷。
-  unknown_count: 未读到：{count}
-  no_copy: 没有卷子
   spare: 备用卷 {name}
   spares_help: 备用卷可按页脚的编号辨认。请选择是谁用的。
   whose_spare: 读到一份备用卷。是谁的？
   give: 给这个孩子
-  has_answers: 这个孩子已有另一份的答案。请先撤销那份答卷。
   results: 结果
   nothing_marked: 有了答案以后，这里会有报告、反馈条和巩固练习。
   follow_up: 生成巩固练习
@@ -228,6 +222,8 @@ app:
   exercise_title: 本题标题
   own_question: 自己写的问题
   explanation: 答案里的讲解
+  cancel: 取消
+  tell_teacher: 没有保存成功，请告诉老师。
 
 problem:
   cannot-read: 无法读取（{cause}）。
@@ -372,3 +368,14 @@ problem:
   merged-in-ods: 文件里有上下合并的单元格。请把文件另存为 .xlsx，再选那个文件。
   hidden-rows: 隐藏的行：{count}
   maybe-header: "{text} 是标题还是学生？请填写标题在第几行，没有就填 0。"
+  class-exists: 这个名称已经有了。请换一个。
+  assignment-exists: 这个名称已经有了。请换一个。
+  not-in-class: 找不到这一项了。请返回并刷新页面。
+  name-needed: 请输入名称。
+  name-too-long: 姓名和学号合计最多 200 个字。
+  namesake: 班里会有两个{name}。请给两人各填一个学号。
+  has-other-answers: 这个孩子已有另一份的答案。请先撤销那份答卷。
+  nothing-marked: 有了答案以后，这里会有报告、反馈条和巩固练习。
+  no-students: 这个班还没有学生。请先添加。
+  not-an-answer: "{text} 不能当作这道题的答案。"
+  interrupted: 已停止，没有保存任何内容。

@@ -25,7 +25,6 @@ app:
   name_needed: 請輸入名稱。
   bad_name: 檔案不能用這個名稱。請用不超過 60 個文字、數字或空格。
   name_taken: 這個名稱已經有了。請換一個。
-  name_too_long: 姓名和學號合計最多 200 個字。
   number_needed: 請輸入 {least} 到 {most} 的整數。
   date_needed: 請選擇日期。
   file_needed: 請先選擇檔案。
@@ -46,7 +45,6 @@ app:
   check_these: 找到 {count} 個姓名。對嗎？
   check_help: 還沒有儲存。可以在這裡改正姓名；清空的不會加入。
   id: 學號
-  namesake: 班上會有兩個{name}。請給兩人各填一個學號。
   hints: 讀取選項
   header_row: 標題所在列（0 為沒有）
   name_column: 姓名所在欄
@@ -108,7 +106,6 @@ app:
   assign_help: 每份都印有姓名，題目和鄰座的不一樣。
   no_class: 要列印有姓名的練習並批改，請先新增班級。
   class_needed: 請選擇班級。
-  no_students: 這個班還沒有學生。請先新增。
   more_choices: 更多選項
   sheet_name: 在清單中的名稱
   paper: 紙張
@@ -175,13 +172,10 @@ app:
   undo_confirm: 清除{name}這份練習的答案？
   undone: 答案已清除，可以重新交。
   marks_help: 點姓名可以查看、改正成績，或撤銷答卷。
-  unknown_count: 未讀到：{count}
-  no_copy: 沒有卷子
   spare: 備用卷 {name}
   spares_help: 備用卷可按頁尾的編號辨認。請選擇是誰用的。
   whose_spare: 讀到一份備用卷。是誰的？
   give: 給這個孩子
-  has_answers: 這個孩子已有另一份的答案。請先撤銷那份答卷。
   results: 結果
   nothing_marked: 有了答案以後，這裡會有報告、回饋單和鞏固練習。
   follow_up: 產生鞏固練習
@@ -228,6 +222,8 @@ app:
   exercise_title: 本題標題
   own_question: 自己寫的問題
   explanation: 答案裡的講解
+  cancel: 取消
+  tell_teacher: 沒有儲存成功，請告訴老師。
 
 problem:
   cannot-read: 無法讀取（{cause}）。
@@ -372,3 +368,14 @@ problem:
   merged-in-ods: 檔案裡有上下合併的儲存格。請把檔案另存為 .xlsx，再選那個檔案。
   hidden-rows: 隱藏的列：{count}
   maybe-header: "{text} 是標題還是學生？請填寫標題在第幾列，沒有就填 0。"
+  class-exists: 這個名稱已經有了。請換一個。
+  assignment-exists: 這個名稱已經有了。請換一個。
+  not-in-class: 找不到這一項了。請返回並重新整理頁面。
+  name-needed: 請輸入名稱。
+  name-too-long: 姓名和學號合計最多 200 個字。
+  namesake: 班上會有兩個{name}。請給兩人各填一個學號。
+  has-other-answers: 這個孩子已有另一份的答案。請先撤銷那份答卷。
+  nothing-marked: 有了答案以後，這裡會有報告、回饋單和鞏固練習。
+  no-students: 這個班還沒有學生。請先新增。
+  not-an-answer: "{text} 不能當作這道題的答案。"
+  interrupted: 已停止，沒有儲存任何內容。

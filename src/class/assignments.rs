@@ -1,0 +1,194 @@
+//! Giving a class its copies, and reading its results.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::Class;
+use crate::class_set::ClassSet;
+use crate::diagnostic::{Error, Problem};
+use crate::grade::{Assignment, AssignmentKey, CopyKey, Results, SheetCopy, StudentKey};
+use crate::render::Renderer;
+use crate::store::{Date, Store};
+use crate::words::comparable;
+use crate::worksheet::{SheetFile, Text, Worksheet};
+
+/// How some sheets become an assignment.
+#[derive(Default)]
+pub(crate) struct Assigning<'a> {
+    pub(crate) name: &'a str,
+    /// Whether a name that is taken gains a number, and is not refused.
+    pub(crate) may_number_name: bool,
+    /// By default, today.
+    pub(crate) date: Option<&'a Date>,
+    pub(crate) spares: usize,
+    /// Whether each student gets a few exercises on what they still get wrong.
+    pub(crate) adds_review: bool,
+    /// Whether those replace others.
+    pub(crate) keeps_length: bool,
+}
+
+impl Class {
+    /// Gives each student a copy of one of the sheets, in turn. The name must be new to the class.
+    pub fn assign(&self, name: &str, sheets: &ClassSet) -> Result<AssignmentKey, Error> {
+        self.assign_as(sheets, &Assigning { name, ..Assigning::default() })
+    }
+
+    pub(crate) fn assign_as(
+        &self,
+        sheets: &ClassSet,
+        how: &Assigning,
+    ) -> Result<AssignmentKey, Error> {
+        sheets.verify()?;
+        let mut students = self.students()?;
+        students.retain(|it| !it.has_left);
+        if students.is_empty() {
+            return Problem::NoStudents.fail();
+        }
+        let names: Vec<_> = students.iter().map(|it| it.student.clone()).collect();
+        let mut copies = sheets.dealt(&names, how.spares);
+        if how.adds_review {
+            copies = copies.with_review(&self.term()?, &students, how.keeps_length)?;
+        }
+        let owners: Vec<_> = students.iter().map(|it| it.key).collect();
+        self.change(|store| add(store, how, &copies, &owners))
+    }
+
+    /// A new assignment, with a sheet for each student that is aimed at their mistakes in this one.
+    /// `name` makes its name from this one's.
+    pub(crate) fn follow_up(
+        &self,
+        key: AssignmentKey,
+        name: impl FnOnce(&str) -> String,
+    ) -> Result<AssignmentKey, Error> {
+        let (results, owners) = self.results_and_keys(key)?;
+        let copies = ClassSet::follow_up(&results, &Renderer::default())?;
+        let name = name(&self.assignment(key)?.name);
+        let how = Assigning { name: &name, may_number_name: true, ..Assigning::default() };
+        self.change(|store| add(store, &how, &copies, &owners))
+    }
+
+    /// The copies to print, under today's names. A student who has left has none.
+    pub fn copies(&self, assignment: AssignmentKey) -> Result<ClassSet, Error> {
+        let assignment = self.assignment(assignment)?;
+        // A later copy of the same name takes over from an earlier one.
+        let latest: HashMap<_, _> =
+            assignment.copies.iter().map(|it| (&it.file.stem, it)).collect();
+        let has_left = |key| assignment.student(key).is_ok_and(|it| it.has_left);
+        let wanted = latest.into_values().filter(|copy| !copy.owner.is_some_and(has_left));
+        let mut files: Vec<_> = wanted.map(|copy| assignment.as_printed_today(copy)).collect();
+        files.sort_by(|one, other| one.stem.cmp(&other.stem));
+        ClassSet::of_files(&assignment.name, files)
+    }
+
+    pub(crate) fn copy_for(
+        &self,
+        assignment: AssignmentKey,
+        student: StudentKey,
+    ) -> Result<ClassSet, Error> {
+        let assignment = self.assignment(assignment)?;
+        let file = assignment.as_printed_today(assignment.own_copy(student)?);
+        ClassSet::of_files(&assignment.name, vec![file])
+    }
+
+    /// The marks of each student who has any, diagnosed from the term so far.
+    pub fn results(&self, assignment: AssignmentKey) -> Result<Results, Error> {
+        Ok(self.results_and_keys(assignment)?.0)
+    }
+
+    fn results_and_keys(&self, key: AssignmentKey) -> Result<(Results, Vec<StudentKey>), Error> {
+        let term = self.term_until(key)?;
+        let (results, keys) = term.results(term.assignments.last().ok_or(Problem::NotInClass)?);
+        if keys.is_empty() { Problem::NothingMarked.fail() } else { Ok((results, keys)) }
+    }
+
+    /// The title of each assignment's sheets.
+    pub(crate) fn titles(&self) -> Result<Vec<Text>, Error> {
+        let texts = self.read(|store| store.first_worksheets())?;
+        let sheets = texts.iter().filter_map(|text| Worksheet::from_yaml("", text).ok());
+        Ok(sheets.map(|sheet| sheet.title).collect())
+    }
+
+    pub(crate) fn retitle(&self, key: AssignmentKey, name: &str, date: &Date) -> Result<(), Error> {
+        self.change(|store| {
+            let (own, others): (Vec<_>, Vec<_>) =
+                store.headings()?.into_iter().partition(|it| it.key == key);
+            if own.is_empty() {
+                Problem::NotInClass.fail()
+            } else if name.trim().is_empty() {
+                Problem::NameNeeded.fail()
+            } else if others.iter().any(|it| comparable(&it.name) == comparable(name)) {
+                Problem::AssignmentExists { name: name.into() }.fail()
+            } else {
+                store.retitle(key, name, date)
+            }
+        })
+    }
+
+    pub(crate) fn delete(&self, key: AssignmentKey) -> Result<(), Error> {
+        self.change(|store| store.delete_assignment(key))
+    }
+
+    /// Says who used a spare, or that nobody did. Any answers on it go with it.
+    pub(crate) fn give_spare(
+        &self,
+        assignment: AssignmentKey,
+        spare: CopyKey,
+        to: Option<StudentKey>,
+    ) -> Result<(), Error> {
+        self.change_assignment(assignment, |store, assignment| {
+            let spare =
+                assignment.copy(spare).filter(|it| it.is_spare()).ok_or(Problem::NotInClass)?;
+            if let Some(student) = to {
+                assignment.student(student)?;
+                if assignment.paper_of(student).is_some_and(|paper| paper.copy != spare.key) {
+                    return Problem::HasOtherAnswers.fail();
+                }
+            }
+            store.give_spare(spare, to)
+        })
+    }
+}
+
+impl Assignment {
+    /// A spare stays unnamed, since its pages may have been printed already.
+    fn as_printed_today(&self, copy: &SheetCopy) -> Arc<SheetFile> {
+        let owner = copy.owner.filter(|_| !copy.is_spare()).and_then(|key| self.student(key).ok());
+        match owner {
+            Some(owner) => Arc::new(copy.file.for_student(Some(owner.student.clone()))),
+            None => Arc::clone(&copy.file),
+        }
+    }
+}
+
+/// The first copies are those of `owners`, and any others are spares.
+fn add(
+    store: &Store,
+    how: &Assigning,
+    copies: &ClassSet,
+    owners: &[StudentKey],
+) -> Result<AssignmentKey, Error> {
+    if how.name.trim().is_empty() {
+        return Problem::NameNeeded.fail();
+    }
+    let name = free_name(store, how.name)?;
+    if name != how.name && !how.may_number_name {
+        return Problem::AssignmentExists { name: how.name.into() }.fail();
+    }
+    let key = store.add_assignment(&name, how.date)?;
+    for (place, file) in copies.files.iter().enumerate() {
+        store.add_copy(key, owners.get(place).copied(), file)?;
+    }
+    Ok(key)
+}
+
+/// `wanted`, with a number after it if an assignment has that name.
+pub(super) fn free_name(store: &Store, wanted: &str) -> Result<String, Error> {
+    let taken: Vec<_> = store.headings()?.iter().map(|it| comparable(&it.name)).collect();
+    let mut name = wanted.to_owned();
+    let mut number = 1;
+    while taken.contains(&comparable(&name)) {
+        number += 1;
+        name = format!("{wanted} {number}");
+    }
+    Ok(name)
+}

@@ -1,0 +1,91 @@
+//! Students join, are renamed, leave and are erased.
+
+use std::path::Path;
+
+use super::Class;
+use crate::diagnostic::{Error, Problem};
+use crate::grade::StudentKey;
+use crate::job::locked;
+use crate::store::{Access, Store};
+use crate::worksheet::{MOST_STUDENTS, Student};
+
+/// Of a name and its id together.
+const MOST_LETTERS: usize = 200;
+
+impl Class {
+    /// Adds students, and returns their keys. Two of one name need an id each.
+    pub fn enrol(&self, students: &[impl Into<Student> + Clone]) -> Result<Vec<StudentKey>, Error> {
+        let students: Vec<Student> = students.iter().cloned().map(Into::into).collect();
+        self.change(|store| add(store, &students))
+    }
+
+    /// Makes a class with all of its students, or makes nothing.
+    pub(crate) fn create_for(path: &Path, students: &[Student]) -> Result<Self, Error> {
+        Self::create_with(path, |store| add(store, students).map(drop))
+    }
+
+    pub(crate) fn rename(&self, key: StudentKey, to: &Student) -> Result<(), Error> {
+        self.change(|store| {
+            let all = store.students()?;
+            let own = all.iter().find(|it| it.key == key).ok_or(Problem::NotInClass)?;
+            check_name(to, all.iter().filter(|it| it.key != key).map(|it| &it.student))?;
+            if own.student == *to { Ok(()) } else { store.rename_student(key, to) }
+        })
+    }
+
+    /// A student who has left keeps every mark, and gets no more copies.
+    pub(crate) fn set_left(&self, key: StudentKey, has_left: bool) -> Result<(), Error> {
+        self.change(|store| store.set_left(key, has_left))
+    }
+
+    /// Removes a student for good, from the class file and from the older files kept beside it.
+    pub(crate) fn erase(&self, key: StudentKey) -> Result<(), Error> {
+        self.change(|store| {
+            let all = store.students()?;
+            let erased = all.iter().find(|it| it.key == key).ok_or(Problem::NotInClass)?;
+            // Those first, so that if one fails the student is still there to be erased again.
+            for path in store.older_files(&self.path)? {
+                Store::transact(&path, Access::ChangeAsItIs, |older| {
+                    let is_same = |name: &Student| erased.names().any(|it| it.may_be(name));
+                    let is_there =
+                        older.students()?.iter().any(|it| it.key == key && is_same(&it.student));
+                    if is_there { older.erase_student(key) } else { Ok(()) }
+                })?;
+            }
+            store.erase_student(key)
+        })?;
+        locked(&self.last_read).clear();
+        Ok(())
+    }
+}
+
+fn add(store: &Store, students: &[Student]) -> Result<Vec<StudentKey>, Error> {
+    let mut present: Vec<Student> = store.students()?.into_iter().map(|it| it.student).collect();
+    if present.len() + students.len() > MOST_STUDENTS {
+        return Problem::ClassTooLarge.fail();
+    }
+    let mut keys = Vec::new();
+    for student in students {
+        check_name(student, present.iter())?;
+        keys.push(store.add_student(student)?);
+        present.push(student.clone());
+    }
+    Ok(keys)
+}
+
+fn check_name<'a>(
+    student: &Student,
+    mut others: impl Iterator<Item = &'a Student>,
+) -> Result<(), Error> {
+    let letters =
+        student.name.chars().count() + student.id.iter().flat_map(|id| id.chars()).count();
+    if student.name.trim().is_empty() {
+        Problem::NameNeeded.fail()
+    } else if letters > MOST_LETTERS {
+        Problem::NameTooLong.fail()
+    } else if others.any(|other| other.may_be(student)) {
+        Problem::Namesake { name: student.to_string().into() }.fail()
+    } else {
+        Ok(())
+    }
+}

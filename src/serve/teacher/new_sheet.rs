@@ -1,0 +1,283 @@
+//! Choosing, generating or putting together a sheet, and then printing, keeping or assigning it.
+
+use axum::extract::State;
+use axum::response::Html;
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use axum_extra::extract::{Form, Query};
+use serde::{Deserialize, Serialize};
+
+use super::lessons::{FromClass, MOST_EXERCISES, SheetCard, Shelves, title_of};
+use super::printing::{PrintChoices, printable};
+use crate::catalog::Lang;
+use crate::class::Assigning;
+use crate::class_set::{ClassSet, Selection, SheetSource};
+use crate::diagnostic::Problem;
+use crate::files::Bundle;
+use crate::generate::{Level, MOST_VARIANTS, Request, distinct};
+use crate::job::Job;
+use crate::question::QuestionKind;
+use crate::render::{Audience, Document, Renderer};
+use crate::rules::Kind;
+use crate::serve::App;
+use crate::serve::error::{AppError, Beside, Result};
+use crate::serve::extract::{InPath, OpenClass, Screen, assignment_url};
+use crate::serve::forms::{Chosen, Line};
+use crate::serve::reply::{Next, encoded};
+use crate::serve::work::Work;
+use crate::words::Choice;
+use crate::worksheet::{Layout, Paper, Student, Style};
+
+const NOBODY: [Student; 0] = [];
+
+pub(super) fn router() -> Router<App> {
+    Router::new()
+        .route("/lessons/{mode}", get(form_page))
+        .route("/lessons/preview", post(preview))
+        .route("/lessons/print", get(print))
+        .route("/lessons/save", post(save))
+        .route("/lessons/assign", post(assign))
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Mode {
+    /// A lesson, or one of the teacher's own sheets.
+    #[default]
+    Use,
+    /// New exercises.
+    Make,
+    /// Exercises chosen from several sheets.
+    Mix,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct SheetForm {
+    mode: Mode,
+    /// Sheets, or single exercises as `SHEET/ID`.
+    from: Vec<String>,
+    piece: Vec<Chosen<Kind>>,
+    kind: Vec<Chosen<QuestionKind>>,
+    with: Vec<Chosen<Kind>>,
+    level: Option<Chosen<Level>>,
+    count: Line,
+    seed: Line,
+    title: Line,
+    lang: Option<Chosen<Lang>>,
+    layout: Option<Chosen<Layout>>,
+    paper: Option<Chosen<Paper>>,
+    /// Black and white.
+    plain: bool,
+    // The rest are for an assignment.
+    class: Line,
+    name: Line,
+    date: Line,
+    spares: Line,
+    variants: Line,
+    review: bool,
+}
+
+fn values<T: Choice>(chosen: &[Chosen<T>]) -> Vec<T> {
+    chosen.iter().map(|it| it.0).collect()
+}
+
+impl SheetForm {
+    /// The sheet that the form describes, or so many variants of it.
+    fn sheets(
+        &self,
+        variants: Option<usize>,
+        app: &App,
+        screen: &Screen,
+        job: &Job,
+    ) -> Result<ClassSet> {
+        let sheets = match self.mode {
+            Mode::Make => {
+                let request = Request { variants, ..self.request(screen)? };
+                ClassSet::generate("", &request, &NOBODY, job).beside("kind")?
+            }
+            Mode::Use | Mode::Mix => {
+                let selection = Selection { variants, ..self.selection(screen)? };
+                let mut files = Vec::new();
+                for source in &selection.sources {
+                    let sheets = app.folder.sheet(&source.sheet.to_string_lossy(), job)?;
+                    sheets.verify()?;
+                    files.extend(sheets.files);
+                }
+                ClassSet::select_from("", &selection, &files, &NOBODY, job)?
+            }
+        };
+        Ok(sheets.styled(Style {
+            layout: Some(self.layout.map_or(Layout::Grid, |it| it.0)),
+            paper: self.paper.map(|it| it.0),
+            black_and_white: Some(self.plain),
+            ..Style::default()
+        }))
+    }
+
+    fn request(&self, screen: &Screen) -> Result<Request> {
+        let pieces = values(&self.piece);
+        if pieces.is_empty() {
+            return Err(AppError::word("choose_one").beside("piece"));
+        }
+        if self.kind.is_empty() {
+            return Err(AppError::word("choose_one").beside("kind"));
+        }
+        let with = distinct(&[values(&self.with), pieces.clone()].concat());
+        Ok(Request {
+            kinds: distinct(&values(&self.kind)),
+            // To the generator, none means any.
+            with: if self.with.len() == Kind::ALL.len() { Vec::new() } else { with },
+            level: self.level.map_or(Level::Medium, |it| it.0),
+            count: self.count.number(1..=MOST_EXERCISES, screen).beside("count")?.unwrap_or(12),
+            title: self.title.given(),
+            lang: self.lang.map_or(screen.lang, |it| it.0),
+            ..Request::new(&pieces, self.seed(screen)?)
+        })
+    }
+
+    fn selection(&self, screen: &Screen) -> Result<Selection> {
+        if self.from.is_empty() {
+            return Err(AppError::word("choose_exercises"));
+        }
+        let source = |text: &String| match text.split_once('/') {
+            Some((sheet, id)) => SheetSource { sheet: sheet.into(), ids: Some(id.to_owned()) },
+            None => SheetSource { sheet: text.into(), ids: None },
+        };
+        Ok(Selection {
+            sources: self.from.iter().map(source).collect(),
+            title: self.title.given(),
+            lang: Some(self.lang.map_or(screen.lang, |it| it.0)),
+            seed: self.seed(screen)?,
+            variants: None,
+            shuffles_own_words: false,
+        })
+    }
+
+    fn seed(&self, screen: &Screen) -> Result<u64> {
+        Ok(self.seed.number(0..=999_999_999, screen)?.unwrap_or(1) as u64)
+    }
+}
+
+#[derive(Serialize)]
+struct FormView {
+    mode: Mode,
+    classes: Vec<String>,
+    chosen: Option<String>,
+    pieces: Vec<&'static str>,
+    kinds: Vec<&'static str>,
+    levels: Vec<&'static str>,
+    sheet_lang: &'static str,
+    /// For `use`.
+    sheet: Option<SheetCard>,
+    /// For `mix`.
+    shelves: Option<Shelves>,
+}
+
+#[derive(Deserialize)]
+struct WhichSheet {
+    #[serde(default)]
+    from: String,
+}
+
+async fn form_page(
+    State(app): State<App>,
+    screen: Screen,
+    work: Work,
+    InPath(mode): InPath<Mode>,
+    Query(class): Query<FromClass>,
+    Query(WhichSheet { from }): Query<WhichSheet>,
+) -> Result<Html<String>> {
+    let sheets = (mode == Mode::Use).then(|| app.folder.sheet(&from, &work.job)).transpose()?;
+    // A lesson is in every language, and the teacher's own sheet in the one that she wrote it in.
+    let own_lang = sheets.iter().find(|it| !it.files[0].is_built_in).and_then(|it| it.lead().lang);
+    let view = FormView {
+        mode,
+        classes: app.folder.classes().into_iter().map(|(name, _)| name).collect(),
+        chosen: class.likely(&app),
+        pieces: Kind::names().collect(),
+        kinds: QuestionKind::names().collect(),
+        levels: Level::names().collect(),
+        sheet_lang: own_lang.unwrap_or(screen.lang).name(),
+        sheet: sheets.map(|it| SheetCard::of(&from, it.lead(), screen.lang)),
+        shelves: (mode == Mode::Mix).then(|| Shelves::read(&app, &work, screen.lang)),
+    };
+    screen.page("new.html", &view)
+}
+
+#[derive(Serialize)]
+struct Preview {
+    page: String,
+    said: Vec<String>,
+}
+
+async fn preview(
+    State(app): State<App>,
+    screen: Screen,
+    work: Work,
+    Form(form): Form<SheetForm>,
+) -> Result<Json<Preview>> {
+    let sheets = form.sheets(None, &app, &screen, &work.job)?;
+    let mut page = Vec::new();
+    Document::html(Renderer::default(), sheets.files, Audience::Student).write(&mut page)?;
+    Ok(Json(Preview { page: String::from_utf8_lossy(&page).into_owned(), said: work.notes() }))
+}
+
+async fn print(
+    State(app): State<App>,
+    screen: Screen,
+    work: Work,
+    Query(form): Query<SheetForm>,
+    Query(choices): Query<PrintChoices>,
+) -> Result<Html<Vec<u8>>> {
+    let sheets = form.sheets(None, &app, &screen, &work.job)?;
+    printable(&screen, sheets, &choices, "/lessons".to_owned())
+}
+
+async fn save(
+    State(app): State<App>,
+    screen: Screen,
+    work: Work,
+    Form(form): Form<SheetForm>,
+) -> Result<Next> {
+    let sheets = form.sheets(None, &app, &screen, &work.job)?;
+    let name = form.name.given().unwrap_or(title_of(sheets.lead(), screen.lang));
+    let mut bundle = Bundle::default();
+    bundle.add(app.folder.new_path(&name, "yaml").beside("name")?, || sheets.lead().to_yaml());
+    bundle.save(false, &work.job)?;
+    let address =
+        format!("/lessons/use?from={}.yaml&class={}", encoded(&name), encoded(&form.class));
+    Ok(Next::page(address).saying(screen.say("saved", &[])).saying_all(work.notes()))
+}
+
+async fn assign(
+    State(app): State<App>,
+    screen: Screen,
+    work: Work,
+    Form(form): Form<SheetForm>,
+) -> Result<Next> {
+    let name = form.class.given().ok_or(AppError::word("class_needed")).beside("class")?;
+    let class = OpenClass::named(&app, &name)?;
+    let students = class.students()?.iter().filter(|it| !it.has_left).count();
+    if students == 0 {
+        return Problem::NoStudents.fail::<_, AppError>().beside("class");
+    }
+    let date = form.date.date().beside("date")?;
+    let spares = form.spares.number(0..=100, &screen).beside("spares")?.unwrap_or(0);
+    let variants = form.variants.number(1..=MOST_VARIANTS, &screen).beside("variants")?;
+    let variants = variants.unwrap_or(MOST_VARIANTS).min(students + spares);
+    let key = work.apart(|job| {
+        let sheets = form.sheets(Some(variants).filter(|count| *count > 1), &app, &screen, job)?;
+        let how = Assigning {
+            name: &form.name.given().unwrap_or(title_of(sheets.lead(), screen.lang)),
+            may_number_name: form.name.is_empty(),
+            date: date.as_ref(),
+            spares,
+            adds_review: form.review,
+            keeps_length: form.mode == Mode::Make,
+        };
+        job.unless_stopped()?;
+        class.assign_as(&sheets, &how).beside("name")
+    })?;
+    Ok(Next::page(assignment_url(&class.name, key)).saying_all(work.notes()))
+}

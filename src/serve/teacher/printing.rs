@@ -1,0 +1,95 @@
+//! An assignment's documents: copies, keys, tables and results. Routes start from its address.
+
+use axum::Router;
+use axum::response::Html;
+use axum::routing::get;
+use axum_extra::extract::Query;
+use serde::Deserialize;
+
+use super::students::WhichStudent;
+use crate::class_set::ClassSet;
+use crate::diagnostic::Problem;
+use crate::render::{self, Audience, Document, Renderer, answer_workbook};
+use crate::serve::App;
+use crate::serve::error::Result;
+use crate::serve::extract::{Bar, InPath, OpenAssignment, Screen};
+use crate::serve::reply::Download;
+
+pub(super) fn router() -> Router<App> {
+    Router::new()
+        .route("/print", get(all_copies))
+        .route("/students/{student}/print", get(one_copy))
+        .route("/empty-table", get(empty_table))
+        .route("/report", get(report))
+        .route("/slips", get(slips))
+        .route("/gradebook", get(gradebook))
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct PrintChoices {
+    /// The answer key, in place of the copies.
+    key: bool,
+    pinyin: bool,
+}
+
+pub(super) fn printable(
+    screen: &Screen,
+    sheets: ClassSet,
+    choices: &PrintChoices,
+    back: String,
+) -> Result<Html<Vec<u8>>> {
+    let with_pinyin = Renderer { pinyin: true, ..Renderer::default() };
+    let offers_pinyin = !choices.key && with_pinyin.has_pinyin(sheets.lead());
+    let bar = Bar { back, is_paper: true, pinyin: offers_pinyin.then_some(choices.pinyin) };
+    let duplex = sheets.files.len() > 1;
+    let audience = if choices.key { Audience::Teacher } else { Audience::Student };
+    let renderer = Renderer { duplex, pinyin: choices.pinyin, ..Renderer::default() };
+    screen.document(&bar, renderer, |renderer, out| {
+        Document::html(renderer, sheets.files, audience).write(out)
+    })
+}
+
+async fn all_copies(
+    screen: Screen,
+    open: OpenAssignment,
+    Query(choices): Query<PrintChoices>,
+) -> Result<Html<Vec<u8>>> {
+    printable(&screen, open.class.copies(open.key)?, &choices, open.url())
+}
+
+async fn one_copy(
+    screen: Screen,
+    open: OpenAssignment,
+    InPath(which): InPath<WhichStudent>,
+    Query(choices): Query<PrintChoices>,
+) -> Result<Html<Vec<u8>>> {
+    printable(&screen, open.class.copy_for(open.key, which.student)?, &choices, open.url())
+}
+
+async fn empty_table(screen: Screen, open: OpenAssignment) -> Result<Download> {
+    let sheets = open.class.table_sheets(open.key)?;
+    let workbook = answer_workbook(&sheets.files, screen.lang);
+    let workbook = workbook.map_err(|error| Problem::CannotWrite { cause: error.to_string() })?;
+    Ok(Download::new(format!("{}.xlsx", sheets.name()), workbook))
+}
+
+async fn report(screen: Screen, open: OpenAssignment) -> Result<Html<Vec<u8>>> {
+    let results = open.class.results(open.key)?;
+    screen.document(&Bar::back_to(open.url()), screen.renderer(), |renderer, out| {
+        renderer.class_report(&results, out)
+    })
+}
+
+/// Each is in its sheet's language, since it goes home.
+async fn slips(screen: Screen, open: OpenAssignment) -> Result<Html<Vec<u8>>> {
+    let results = open.class.results(open.key)?;
+    screen.document(&Bar::back_to(open.url()), Renderer::default(), |renderer, out| {
+        renderer.slips(&results, out)
+    })
+}
+
+async fn gradebook(open: OpenAssignment) -> Result<Download> {
+    let results = open.class.results(open.key)?;
+    Ok(Download::new(format!("{}.csv", open.read()?.name), render::gradebook(&results)))
+}

@@ -1,0 +1,71 @@
+//! Starting and stopping an assignment's shares. Routes start from its address.
+
+use std::net::IpAddr;
+
+use axum::Router;
+use axum::extract::State;
+use axum::routing::post;
+use axum_extra::extract::Form;
+use serde::Deserialize;
+
+use super::students::WhichStudent;
+use crate::serve::App;
+use crate::serve::error::{Beside, Result};
+use crate::serve::extract::{InPath, OpenAssignment, Screen};
+use crate::serve::reply::Next;
+use crate::serve::shared::Purpose;
+
+pub(super) fn router() -> Router<App> {
+    Router::new()
+        .route("/shares/{purpose}", post(start))
+        .route("/shares/{purpose}/stop", post(stop))
+        .route("/students/{student}/unlock", post(unlock))
+}
+
+#[derive(Deserialize)]
+struct WhichShare {
+    purpose: Purpose,
+}
+
+#[derive(Deserialize)]
+struct ShareForm {
+    network: Option<IpAddr>,
+}
+
+async fn start(
+    State(app): State<App>,
+    screen: Screen,
+    open: OpenAssignment,
+    InPath(which): InPath<WhichShare>,
+    Form(form): Form<ShareForm>,
+) -> Result<Next> {
+    // Children read their sheet's language, and the teacher's phone hers.
+    let lang = match which.purpose {
+        Purpose::Practice => open.class.copies(open.key)?.lead().lang.unwrap_or(screen.lang),
+        Purpose::Photos => open.read().map(|_| screen.lang)?,
+    };
+    app.shares.start(&open, which.purpose, form.network, lang).await.beside("network")?;
+    Ok(Next::page(open.url()))
+}
+
+async fn stop(
+    State(app): State<App>,
+    open: OpenAssignment,
+    InPath(which): InPath<WhichShare>,
+) -> Next {
+    for share in app.shares.of(&open).iter().filter(|share| share.purpose == which.purpose) {
+        app.shares.stop(share);
+    }
+    Next::page(open.url())
+}
+
+/// Lets a child go on from any device.
+async fn unlock(
+    State(app): State<App>,
+    screen: Screen,
+    open: OpenAssignment,
+    InPath(which): InPath<WhichStudent>,
+) -> Next {
+    app.shares.of(&open).iter().for_each(|share| share.seats.unlock(which.student));
+    Next::page(open.url()).saying(screen.say("released", &[]))
+}

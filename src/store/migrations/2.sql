@@ -1,0 +1,52 @@
+-- One upload, one pile of photos or one tap. `way` is photo, table, tap, device or earlier, and
+-- `at` is in UTC. Version 1 kept neither, so what it held is `earlier`, with no time.
+CREATE TABLE entry (
+  key INTEGER PRIMARY KEY AUTOINCREMENT,
+  assignment INTEGER NOT NULL REFERENCES assignment ON DELETE CASCADE,
+  way TEXT NOT NULL,
+  at TEXT
+) STRICT;
+CREATE INDEX entry_by_assignment ON entry (assignment);
+
+-- What one entry said about one question, such as `no leg-blocked` or `?`. A later answer never
+-- overwrites it. `student` is null on a spare that is nobody's yet, and `picture` is a JPEG of a
+-- question that waits for the teacher's eye.
+CREATE TABLE answer (
+  key INTEGER PRIMARY KEY AUTOINCREMENT,
+  entry INTEGER NOT NULL REFERENCES entry ON DELETE CASCADE,
+  copy INTEGER NOT NULL REFERENCES copy ON DELETE CASCADE,
+  student INTEGER REFERENCES student ON DELETE CASCADE,
+  label TEXT NOT NULL,
+  given TEXT NOT NULL,
+  picture BLOB
+) STRICT;
+CREATE INDEX answer_by_entry ON answer (entry);
+CREATE INDEX answer_by_copy ON answer (copy);
+
+-- The names of this file's older versions, which lie beside it and must be erased from too.
+CREATE TABLE older_file (name TEXT NOT NULL) STRICT;
+
+INSERT INTO entry (key, assignment, way) SELECT key, key, 'earlier' FROM assignment;
+
+INSERT INTO answer (entry, copy, student, label, given)
+SELECT paper.assignment, paper.copy, paper.student, cell.key, cell.value
+FROM paper, json_each(paper.cells) AS cell;
+
+INSERT INTO answer (entry, copy, label, given)
+SELECT copy.assignment, copy.key, cell.key, cell.value
+FROM copy, json_each(copy.unclaimed) AS cell;
+
+-- A doubt was about a copy. It goes to the copy's owner, if they are among those who used it.
+INSERT INTO answer (entry, copy, student, label, given, picture)
+SELECT copy.assignment, copy.key,
+  coalesce(
+    (SELECT student FROM paper WHERE paper.copy = copy.key AND student = copy.owner),
+    (SELECT min(student) FROM paper WHERE paper.copy = copy.key)
+  ),
+  doubt.label, '?', doubt.jpeg
+FROM doubt JOIN copy ON copy.key = doubt.copy
+WHERE copy.unclaimed IS NOT NULL OR copy.key IN (SELECT copy FROM paper);
+
+DROP TABLE doubt;
+DROP TABLE paper;
+ALTER TABLE copy DROP COLUMN unclaimed;

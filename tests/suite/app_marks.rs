@@ -1,0 +1,147 @@
+//! Marks in the app, on the second pass and from several sides at once.
+
+use std::sync::Barrier;
+
+use serde_json::json;
+
+use crate::guards::{classroom, scores};
+use crate::http::{App, between};
+use crate::support::{Desk, assert_has, project};
+
+fn record(app: &App, assignment: &str, table: &str) {
+    app.teacher.upload(&format!("{assignment}/tables"), &[], &[("a.csv", table.as_bytes())]).ok();
+}
+
+fn rename(app: &App, student: &str, name: &str) {
+    let path = format!("/classes/3B/students/{student}/rename");
+    app.teacher.post(&path, &[("student", name), ("id", "")]).ok();
+}
+
+fn tap(app: &App, assignment: &str, student: &str, mark: &str, label: &str) {
+    let path = format!("{assignment}/students/{student}");
+    let page = app.teacher.get(&path).ok();
+    let copy = between(&page, "name=\"copy\" value=\"", "\"");
+    app.teacher.post(&path, &[("copy", copy), (mark, label)]).ok();
+}
+
+#[test]
+fn a_name_that_another_child_used_to_have_is_marked_as_todays() {
+    let (desk, app, earlier) = classroom();
+    rename(&app, &app.students()[0], "Mei Chen");
+    app.teacher.post("/classes/3B/students", &[("student", "Mei"), ("id", "")]).ok();
+    let later = app.assign(&[("from", "two.yaml")]);
+    record(&app, &later, "student,wrong\nMei,1 2\nMei Chen,none");
+    assert_eq!(scores(&desk), json!([2.0, null, 0.0]));
+    // This table was made before the new Mei joined, and she has no copy of its sheet.
+    record(&app, &earlier, "student,sheet,wrong\nMei,01,2");
+    assert_eq!(scores(&desk), json!([1.0, null, 0.0]));
+}
+
+#[test]
+fn a_child_whose_copy_another_used_can_be_renamed_and_renamed_back() {
+    let (desk, app, assignment) = classroom();
+    record(&app, &assignment, "student,sheet,wrong\nJun,01,2");
+    let mei = &app.students()[0];
+    for name in ["Mei Chen", "Mei", "Mei Chen"] {
+        rename(&app, mei, name);
+        let printed = app.teacher.get(&format!("{assignment}/print")).ok();
+        assert_eq!(printed.contains("Mei Chen"), name == "Mei Chen");
+        assert_eq!(printed.matches("<article").count(), 3);
+    }
+    assert_eq!(scores(&desk), json!([null, 1.0]));
+}
+
+#[test]
+fn a_class_that_is_saved_twice_at_the_same_moment_is_made_once() {
+    let desk = Desk::new();
+    let app = App::start(&desk.path("club"));
+    for name in (0..15).map(|number| format!("c{number}")) {
+        let bell = Barrier::new(2);
+        let save = || {
+            bell.wait();
+            app.teacher.post("/classes", &[("name", &name), ("student", "Mei"), ("id", "")]).status
+        };
+        let statuses = std::thread::scope(|scope| {
+            [scope.spawn(save), scope.spawn(save)].map(|it| it.join().unwrap())
+        });
+        assert!(statuses == [200, 422] || statuses == [422, 200], "{statuses:?}");
+        assert_has(&app.teacher.get(&format!("/classes/{name}")).ok(), &["Students: 1<"]);
+    }
+}
+
+#[test]
+fn a_correction_outlasts_the_table_that_is_uploaded_again() {
+    let (desk, app, assignment) = classroom();
+    record(&app, &assignment, "student,wrong\nMei,1 2");
+    tap(&app, &assignment, &app.students()[0], "right", "2");
+    record(&app, &assignment, "student,wrong\nMei,1 2\nJun,none");
+    assert_eq!(scores(&desk), json!([1.0, 2.0]));
+}
+
+#[test]
+fn the_app_and_a_command_record_in_one_class_file_at_the_same_time() {
+    let (desk, app, assignment) = classroom();
+    desk.write("marks.csv", "student,wrong\nJun,2\nLan,none");
+    let start = |number| {
+        let line = format!("grade horse-leg marks.csv --class club/3B.xqclass --as typed{number}");
+        desk.command(&line).spawn().unwrap()
+    };
+    let mut commands = Vec::from_iter((0..3).map(start));
+    let mut uploads = 0;
+    while commands.iter_mut().any(|it| it.try_wait().unwrap().is_none()) {
+        record(&app, &assignment, "student,wrong\nMei,2");
+        uploads += 1;
+    }
+    assert!(uploads > 0 && commands.iter_mut().all(|it| it.wait().unwrap().success()));
+    assert_has(
+        &app.teacher.get("/classes/3B").ok(),
+        &["typed0", "typed1", "typed2", "Students: 3"],
+    );
+    assert_eq!(scores(&desk), json!([1.0, 14.0, 15.0]));
+    desk.write("club/Odd.xqclass", "not a class");
+    assert_has(&app.teacher.get("/").ok(), &["3B", "This is not a class file"]);
+}
+
+#[test]
+fn every_answer_that_was_acknowledged_outlives_a_kill() {
+    let desk = Desk::new();
+    let app = App::start(&desk.path("club"));
+    let names = Vec::from_iter((0..12).map(|number| format!("Child {number}")));
+    app.add_class(&Vec::from_iter(names.iter().map(String::as_str)));
+    let assignment = app.assign(&[("from", "horse-leg"), ("variants", "1")]);
+    let (device, link) = app.share(&assignment, "practice");
+    for student in app.students() {
+        let answer = [("question", "1"), ("attempt", "0"), ("answer", "no leg-blocked")];
+        device.sitting_as(&student, &link).post(&format!("{link}{student}/try"), &answer).ok();
+    }
+    // Dropping it kills it.
+    drop(app);
+    assert_eq!(scores(&desk), json!(vec![1.0; 12]));
+}
+
+#[test]
+fn a_scan_that_is_cancelled_records_nothing_and_holds_nobody_up() {
+    let desk = Desk::with("a.csv", "student,sheet,wrong\nAn,03,none");
+    let saved = project("tests/saved/page-1");
+    let app = App::start(&desk.path("club"));
+    let mut grade = desk.command("grade --class club/3B.xqclass");
+    assert!(grade.arg(saved.join("week1")).arg("a.csv").output().unwrap().status.success());
+    let class = app.teacher.get("/classes/3B").ok();
+    let assignment = format!("/classes/3B/assignments/{}", between(&class, "/assignments/", "\""));
+    let before = app.teacher.get(&assignment).ok();
+    let pdf = std::fs::read(saved.join("week1.pdf")).unwrap();
+    let scanner = app.teacher.with("X-Work: pile");
+    std::thread::scope(|scope| {
+        let scan = scope.spawn(|| {
+            scanner.upload(&format!("{assignment}/photos"), &[], &[("a.pdf", &pdf[..]); 100])
+        });
+        while app.teacher.get("/work/pile").ok().contains("\"total\":0") {
+            assert!(!scan.is_finished());
+        }
+        rename(&app, &app.students()[0], "Mei Renamed");
+        app.teacher.post("/work/pile/cancel", &[]).ok();
+        assert_has(&scan.join().unwrap().body, &["Stopped. Nothing was saved."]);
+    });
+    let unmarked = |page: &str| page.matches("Not marked yet").count();
+    assert_eq!((unmarked(&before), unmarked(&app.teacher.get(&assignment).ok())), (2, 2));
+}
