@@ -11,7 +11,8 @@ mod tries;
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex};
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 pub(crate) use self::assignments::Assigning;
 pub(crate) use self::tables::Recording;
@@ -29,6 +30,8 @@ pub struct Class {
     path: PathBuf,
     /// The queue for the file among this program's threads, which is fairer than SQLite's.
     turn: Mutex<()>,
+    /// Once the file has moved, `path` may come to be another class's.
+    has_moved: AtomicBool,
     /// Each assignment as it was last read, so that only what has changed is marked again.
     last_read: Mutex<HashMap<AssignmentKey, Arc<Assignment>>>,
 }
@@ -63,11 +66,7 @@ impl Class {
         path: &Path,
         fill: impl FnOnce(&mut Store) -> Result<(), Error>,
     ) -> Result<Self, Error> {
-        // Of two who make a class at the same moment, the system lets one through.
-        std::fs::File::create_new(path).map_err(|error| match error.kind() {
-            std::io::ErrorKind::AlreadyExists => Problem::ClassExists.in_file(&shown(path)).into(),
-            _ => unwritable(error).or_in_file(&shown(path)),
-        })?;
+        claim(path)?;
         Store::transact(path, Access::Create, fill)
             .inspect_err(|_| drop(std::fs::remove_file(path)))?;
         Ok(Self::at(path))
@@ -82,11 +81,35 @@ impl Class {
     }
 
     fn at(path: &Path) -> Self {
-        Self { path: path.to_owned(), turn: Mutex::default(), last_read: Mutex::default() }
+        Self {
+            path: path.to_owned(),
+            turn: Mutex::default(),
+            has_moved: AtomicBool::new(false),
+            last_read: Mutex::default(),
+        }
     }
 
     pub(crate) fn path(&self) -> &Path {
         &self.path
+    }
+
+    /// Gives the file another name in its folder, and never replaces one. After that, every verb
+    /// of this value fails. Older versions stay where they are, since the file holds their names.
+    pub(crate) fn move_to(&self, to: &Path) -> Result<(), Error> {
+        let _turn = self.take_turn()?;
+        // This waits for other writers, and undoes a cut-off write, whose journal has the old name.
+        Store::transact(&self.path, Access::ChangeAsItIs, |_| Ok(()))?;
+        claim(to)?;
+        if let Err(error) = std::fs::rename(&self.path, to) {
+            drop(std::fs::remove_file(to));
+            return Err(unwritable(error).or_in_file(&shown(&self.path)));
+        }
+        self.has_moved.store(true, SeqCst);
+        Ok(())
+    }
+
+    pub(crate) fn has_moved(&self) -> bool {
+        self.has_moved.load(SeqCst)
     }
 
     /// It reads no worksheet and no answer.
@@ -156,8 +179,13 @@ impl Class {
         access: Access,
         work: impl FnOnce(&mut Store) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        let _turn = locked(&self.turn);
+        let _turn = self.take_turn()?;
         Store::transact(&self.path, access, work)
+    }
+
+    fn take_turn(&self) -> Result<MutexGuard<'_, ()>, Error> {
+        let turn = locked(&self.turn);
+        if self.has_moved() { Problem::NoClassFile.fail() } else { Ok(turn) }
     }
 
     fn fetch_one(&self, store: &Store, key: AssignmentKey) -> Result<Fetched, Error> {
@@ -184,4 +212,12 @@ impl Class {
         }
         Ok(Term { students: fetched.students, assignments })
     }
+}
+
+/// Makes an empty file. Of two who want a name at the same moment, the system lets one through.
+fn claim(path: &Path) -> Result<(), Error> {
+    std::fs::File::create_new(path).map(drop).map_err(|error| match error.kind() {
+        std::io::ErrorKind::AlreadyExists => Problem::ClassExists.in_file(&shown(path)).into(),
+        _ => unwritable(error).or_in_file(&shown(path)),
+    })
 }

@@ -15,6 +15,8 @@ use crate::words::comparable;
 use crate::worksheet::{SheetFile, Worksheet};
 
 pub(super) const CLASS: &str = "xqclass";
+/// A deleted class is `3B.xqclass.deleted`, or `3B.xqclass.2.deleted` if that is taken.
+const DELETED: &str = "deleted";
 /// An open class remembers its marked papers, which for a whole term take some 30 MB.
 const MOST_OPEN: usize = 4;
 
@@ -69,7 +71,8 @@ impl Folder {
     pub(super) fn class(&self, name: &str) -> Result<Arc<Class>> {
         let found = self.classes().into_iter().find(|(listed, _)| listed == name);
         let (_, path) = found.ok_or_else(AppError::not_found)?;
-        let known = locked(&self.open).iter().find(|class| class.path() == path).cloned();
+        let is_it = |class: &&Arc<Class>| class.path() == path && !class.has_moved();
+        let known = locked(&self.open).iter().find(is_it).cloned();
         let class = match known {
             Some(class) => class,
             None => Arc::new(Class::open(&path)?),
@@ -81,6 +84,38 @@ impl Folder {
             open.remove(0);
         }
         Ok(class)
+    }
+
+    pub(super) fn rename_class(&self, class: &Class, name: &str) -> Result<()> {
+        Ok(class.move_to(&self.free_path(name, CLASS, Some(class.path()))?)?)
+    }
+
+    /// Only sets its file aside.
+    pub(super) fn delete_class(&self, class: &Class) -> Result<()> {
+        let mut place = class.path().with_added_extension(DELETED);
+        let mut number = 1;
+        while place.symlink_metadata().is_ok() {
+            number += 1;
+            place = class.path().with_added_extension(format!("{number}.{DELETED}"));
+        }
+        Ok(class.move_to(&place)?)
+    }
+
+    /// The name that each one had, and its file's name now.
+    pub(super) fn deleted_classes(&self) -> Vec<(String, String)> {
+        let named = |path: PathBuf| {
+            let file = part(path.file_name());
+            let end = file.to_ascii_lowercase().rfind(&format!(".{CLASS}."))?;
+            Some((file[..end].to_owned(), file))
+        };
+        self.list(&[DELETED]).into_iter().filter_map(named).collect()
+    }
+
+    pub(super) fn deleted_class(&self, file: &str) -> Result<Class> {
+        if !self.deleted_classes().iter().any(|(_, listed)| listed == file) {
+            return Err(AppError::not_found());
+        }
+        Ok(Class::open(self.path.join(file))?)
     }
 
     /// With their extensions, which sets them apart from the lessons' names.
@@ -104,12 +139,19 @@ impl Folder {
 
     /// Where a new file would go, if it can have this name on every system.
     pub(super) fn new_path(&self, name: &str, extension: &str) -> Result<PathBuf> {
+        self.free_path(name, extension, None)
+    }
+
+    /// `own` is a file that is being renamed, and so is not in its own way.
+    fn free_path(&self, name: &str, extension: &str, own: Option<&Path>) -> Result<PathBuf> {
         let device = name.split('.').next().unwrap_or_default().trim().to_ascii_lowercase();
         let numbered = device.trim_end_matches(|c: char| c.is_ascii_digit());
         let is_device = ["con", "prn", "aux", "nul"].contains(&&*device)
             || (device.len() == 4 && ["com", "lpt"].contains(&numbered));
         let has_sign = name.contains(|c: char| c.is_control() || r#"\/:*?"<>|"#.contains(c));
-        let is_taken = |it: &PathBuf| comparable(&part(it.file_stem())) == comparable(name);
+        let is_taken = |it: &PathBuf| {
+            Some(it.as_path()) != own && comparable(&part(it.file_stem())) == comparable(name)
+        };
         match name {
             "" => Err(AppError::word("name_needed")),
             _ if is_device

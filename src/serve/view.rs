@@ -26,6 +26,7 @@ const PAGES: &[(&str, &str)] = embedded![
     "home.html",
     "roster.html",
     "class.html",
+    "manage.html",
     "students.html",
     "lessons.html",
     "new.html",

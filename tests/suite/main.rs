@@ -20,6 +20,8 @@ mod http;
 mod kinds;
 mod languages;
 mod library;
+#[cfg(feature = "serve")]
+mod manage_class;
 mod manual;
 #[cfg(feature = "serve")]
 mod migration;

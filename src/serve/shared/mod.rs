@@ -138,6 +138,11 @@ impl Shares {
         Ok(())
     }
 
+    pub(super) fn stop_all_of(&self, class: &Class) {
+        let all = locked(&self.all).clone();
+        all.iter().filter(|it| it.class.path() == class.path()).for_each(|it| self.stop(it));
+    }
+
     pub(super) fn stop(&self, share: &Arc<Share>) {
         share.is_over.store(true, SeqCst);
         share.ending.notify_one();

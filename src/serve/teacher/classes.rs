@@ -33,7 +33,14 @@ pub(super) fn router() -> Router<App> {
 #[derive(Serialize)]
 struct HomeView {
     classes: Vec<ClassTile>,
+    deleted: Vec<DeletedRow>,
     folder: String,
+}
+
+#[derive(Serialize)]
+struct DeletedRow {
+    name: String,
+    file: String,
 }
 
 #[derive(Default, Serialize)]
@@ -55,7 +62,9 @@ async fn home(State(app): State<App>, screen: Screen) -> Result<Html<String>> {
         }
     };
     let classes = app.folder.classes().into_iter().map(tile).collect();
-    screen.page("home.html", &HomeView { classes, folder: shown(&app.folder.path) })
+    let deleted = app.folder.deleted_classes().into_iter();
+    let deleted = deleted.map(|(name, file)| DeletedRow { name, file }).collect();
+    screen.page("home.html", &HomeView { classes, deleted, folder: shown(&app.folder.path) })
 }
 
 #[derive(Serialize)]

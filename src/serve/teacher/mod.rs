@@ -4,6 +4,7 @@ mod assignments;
 mod classes;
 mod editor;
 mod lessons;
+mod manage;
 mod marking;
 mod new_sheet;
 mod printing;
@@ -32,6 +33,7 @@ pub(super) fn router(app: App) -> Router {
         .merge(sharing::router());
     let routes = Router::new()
         .merge(classes::router())
+        .merge(manage::router())
         .merge(students::router())
         .nest("/classes/{class}/assignments/{assignment}", assignment)
         .merge(lessons::router())

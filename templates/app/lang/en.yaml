@@ -62,6 +62,13 @@ app:
   restore: Restore a backup
   choose_backup: Choose or drop a backup (.xqclass)
   restore_help: Leave it empty to use the file's name. No class is ever replaced.
+  manage_class: Rename or delete this class
+  manage_help: Renaming or deleting a class stops its sharing. A deleted class stays in the folder, with every name and mark.
+  delete_class: Delete this class
+  delete_class_confirm: Delete {name}? You can bring it back from the first page.
+  class_deleted: Deleted. You can bring it back below.
+  deleted_classes: Deleted classes
+  bring_back: Bring back
   students: Students
   add_students: Add students
   students_help: A student who is renamed or leaves keeps every mark. One who has left gets no more sheets.

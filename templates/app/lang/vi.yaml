@@ -62,6 +62,13 @@ app:
   restore: Khôi phục bản sao lưu
   choose_backup: Chọn hoặc thả bản sao lưu (.xqclass)
   restore_help: Để trống để dùng tên tệp. Không lớp nào bị ghi đè.
+  manage_class: Đổi tên hoặc xóa lớp này
+  manage_help: Đổi tên hoặc xóa lớp sẽ ngừng việc chia sẻ của lớp. Lớp đã xóa vẫn nằm trong thư mục, cùng mọi tên và điểm.
+  delete_class: Xóa lớp này
+  delete_class_confirm: Xóa {name}? Bạn có thể lấy lại ở trang đầu.
+  class_deleted: Đã xóa. Bạn có thể lấy lại ở bên dưới.
+  deleted_classes: Các lớp đã xóa
+  bring_back: Lấy lại
   students: Học sinh
   add_students: Thêm học sinh
   students_help: Học sinh đổi tên hay rời lớp vẫn giữ mọi điểm. Em đã rời lớp sẽ không nhận phiếu nữa.

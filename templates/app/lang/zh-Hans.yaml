@@ -62,6 +62,13 @@ app:
   restore: 恢复备份
   choose_backup: 选择或拖入备份文件（.xqclass）
   restore_help: 留空则用文件名。不会覆盖任何班级。
+  manage_class: 重命名或删除这个班级
+  manage_help: 改名或删除会停止这个班级的共享。已删除的班级仍留在文件夹里，姓名和成绩都在。
+  delete_class: 删除这个班级
+  delete_class_confirm: 删除{name}？之后可以在首页找回。
+  class_deleted: 已删除。可以在下方找回。
+  deleted_classes: 已删除的班级
+  bring_back: 找回
   students: 学生
   add_students: 添加学生
   students_help: 改名或离班的学生，成绩都会保留。离班后不再发练习。

@@ -62,6 +62,13 @@ app:
   restore: 還原備份
   choose_backup: 選擇或拖入備份檔（.xqclass）
   restore_help: 留空則用檔名。不會覆蓋任何班級。
+  manage_class: 重新命名或刪除這個班級
+  manage_help: 改名或刪除會停止這個班級的分享。已刪除的班級仍留在資料夾裡，姓名和成績都在。
+  delete_class: 刪除這個班級
+  delete_class_confirm: 刪除{name}？之後可以在首頁找回。
+  class_deleted: 已刪除。可以在下方找回。
+  deleted_classes: 已刪除的班級
+  bring_back: 找回
   students: 學生
   add_students: 新增學生
   students_help: 改名或離班的學生，成績都會保留。離班後不再發練習。
