@@ -8,14 +8,16 @@ use super::error::{AppError, Result};
 use crate::class::Class;
 use crate::class_set::ClassSet;
 use crate::diagnostic::{Error, Problem};
-use crate::files::{has_extension, shown};
+use crate::files::{has_extension, shown, unwritable};
 use crate::job::{Job, locked};
 use crate::load::BUILT_IN;
 use crate::words::comparable;
 use crate::worksheet::{SheetFile, Worksheet};
 
 pub(super) const CLASS: &str = "xqclass";
-/// A deleted class is `3B.xqclass.deleted`, or `3B.xqclass.2.deleted` if that is taken.
+const SHEETS: &[&str] = &["yaml", "yml"];
+/// A deleted class is `3B.xqclass.deleted`, or `3B.xqclass.2.deleted` if that is taken. A sheet
+/// is named likewise.
 const DELETED: &str = "deleted";
 /// An open class remembers its marked papers, which for a whole term take some 30 MB.
 const MOST_OPEN: usize = 4;
@@ -43,6 +45,27 @@ pub(super) struct Folder {
 
 fn part(path: Option<&std::ffi::OsStr>) -> String {
     path.unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// Where a file goes when it is deleted.
+fn aside(path: &Path) -> PathBuf {
+    let mut place = path.with_added_extension(DELETED);
+    let mut number = 1;
+    while place.symlink_metadata().is_ok() {
+        number += 1;
+        place = path.with_added_extension(format!("{number}.{DELETED}"));
+    }
+    place
+}
+
+/// A rename replaces what is in its way, so the name is first claimed with an empty file.
+fn move_file(from: &Path, to: &Path) -> Result<()> {
+    std::fs::File::create_new(to).map_err(|error| match error.kind() {
+        std::io::ErrorKind::AlreadyExists => AppError::word("name_taken"),
+        _ => unwritable(error).into(),
+    })?;
+    let moved = std::fs::rename(from, to).inspect_err(|_| drop(std::fs::remove_file(to)));
+    Ok(moved.map_err(unwritable)?)
 }
 
 impl Folder {
@@ -92,23 +115,22 @@ impl Folder {
 
     /// Only sets its file aside.
     pub(super) fn delete_class(&self, class: &Class) -> Result<()> {
-        let mut place = class.path().with_added_extension(DELETED);
-        let mut number = 1;
-        while place.symlink_metadata().is_ok() {
-            number += 1;
-            place = class.path().with_added_extension(format!("{number}.{DELETED}"));
-        }
-        Ok(class.move_to(&place)?)
+        Ok(class.move_to(&aside(class.path()))?)
     }
 
-    /// The name that each one had, and its file's name now.
     pub(super) fn deleted_classes(&self) -> Vec<(String, String)> {
-        let named = |path: PathBuf| {
-            let file = part(path.file_name());
-            let end = file.to_ascii_lowercase().rfind(&format!(".{CLASS}."))?;
-            Some((file[..end].to_owned(), file))
-        };
-        self.list(&[DELETED]).into_iter().filter_map(named).collect()
+        self.deleted(&[CLASS]).map(|(was, file)| (part(was.file_stem()), file)).collect()
+    }
+
+    /// The path that each one had, and its file's name now.
+    fn deleted(&self, extensions: &[&str]) -> impl Iterator<Item = (PathBuf, String)> {
+        self.list(&[DELETED]).into_iter().filter_map(|path| {
+            let mut was = path.with_extension("");
+            if part(was.extension()).parse::<u32>().is_ok() {
+                was.set_extension("");
+            }
+            has_extension(&was, extensions).then(|| (was, part(path.file_name())))
+        })
     }
 
     pub(super) fn deleted_class(&self, file: &str) -> Result<Class> {
@@ -120,11 +142,37 @@ impl Folder {
 
     /// With their extensions, which sets them apart from the lessons' names.
     pub(super) fn worksheets(&self) -> Vec<String> {
-        self.list(&["yaml", "yml"]).iter().map(|it| part(it.file_name())).collect()
+        self.list(SHEETS).iter().map(|it| part(it.file_name())).collect()
     }
 
     pub(super) fn worksheet_path(&self, name: &str) -> Option<PathBuf> {
         self.worksheets().iter().any(|it| it == name).then(|| self.path.join(name))
+    }
+
+    /// It keeps its extension.
+    pub(super) fn rename_worksheet(&self, file: &str, name: &str) -> Result<()> {
+        let from = self.worksheet_path(file).ok_or_else(AppError::not_found)?;
+        if part(from.file_stem()) == name {
+            return Ok(());
+        }
+        move_file(&from, &self.free_path(name, &part(from.extension()), Some(&from))?)
+    }
+
+    /// Only sets its file aside.
+    pub(super) fn delete_worksheet(&self, file: &str) -> Result<()> {
+        let from = self.worksheet_path(file).ok_or_else(AppError::not_found)?;
+        move_file(&from, &aside(&from))
+    }
+
+    /// The name that each one had, without its extension, and its file's name now.
+    pub(super) fn deleted_worksheets(&self) -> Vec<(String, String)> {
+        self.deleted(SHEETS).map(|(was, file)| (part(was.file_stem()), file)).collect()
+    }
+
+    pub(super) fn bring_back_worksheet(&self, file: &str, name: &str) -> Result<()> {
+        let found = self.deleted(SHEETS).find(|(_, listed)| listed == file);
+        let (was, _) = found.ok_or_else(AppError::not_found)?;
+        move_file(&self.path.join(file), &self.new_path(name, &part(was.extension()))?)
     }
 
     /// A lesson or one of the teacher's own worksheets.

@@ -29,6 +29,7 @@ const PAGES: &[(&str, &str)] = embedded![
     "manage.html",
     "students.html",
     "lessons.html",
+    "sheets.html",
     "new.html",
     "editor.html",
     "assignment.html",

@@ -22,6 +22,8 @@ mod languages;
 mod library;
 #[cfg(feature = "serve")]
 mod manage_class;
+#[cfg(feature = "serve")]
+mod manage_sheets;
 mod manual;
 #[cfg(feature = "serve")]
 mod migration;

@@ -30,7 +30,7 @@ use crate::words::{Choice, stable_hash};
 use crate::worksheet::{Exercise, Worksheet};
 
 /// Held from comparing a file to replacing it, so that two tabs cannot both find it unchanged.
-static SAVING: Mutex<()> = Mutex::new(());
+pub(super) static SAVING: Mutex<()> = Mutex::new(());
 
 pub(super) fn router() -> Router<App> {
     Router::new()

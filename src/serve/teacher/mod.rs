@@ -5,6 +5,7 @@ mod classes;
 mod editor;
 mod lessons;
 mod manage;
+mod manage_sheets;
 mod marking;
 mod new_sheet;
 mod printing;
@@ -37,6 +38,7 @@ pub(super) fn router(app: App) -> Router {
         .merge(students::router())
         .nest("/classes/{class}/assignments/{assignment}", assignment)
         .merge(lessons::router())
+        .merge(manage_sheets::router())
         .merge(new_sheet::router())
         .merge(editor::router())
         .merge(work::router())

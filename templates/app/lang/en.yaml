@@ -88,6 +88,9 @@ app:
   marked: Marked
   to_check: "To check: {count}"
   course: The course
+  manage_sheets: Rename or delete your sheets
+  manage_sheets_help: A deleted sheet stays in the folder, and you can bring it back here. Assignments keep their copies. A book that lists a sheet by its old name will not open until you correct it.
+  deleted_sheets: Deleted sheets
   own_sheets: Your own sheets
   taught: Given
   make: Make new exercises

@@ -88,6 +88,9 @@ app:
   marked: Đã chấm
   to_check: "Cần xem: {count}"
   course: Khóa học
+  manage_sheets: Đổi tên hoặc xóa phiếu của bạn
+  manage_sheets_help: Phiếu đã xóa vẫn nằm trong thư mục, và bạn có thể lấy lại ở đây. Bài đã giao vẫn giữ các bản của mình. Sách dùng tên cũ của phiếu sẽ không mở được cho đến khi bạn sửa lại.
+  deleted_sheets: Các phiếu đã xóa
   own_sheets: Phiếu của bạn
   taught: Đã giao
   make: Tạo bài tập mới

@@ -88,6 +88,9 @@ app:
   marked: 已批改
   to_check: 待确认：{count}
   course: 全部课程
+  manage_sheets: 重命名或删除我的练习
+  manage_sheets_help: 已删除的练习仍留在文件夹里，可以在这里找回。已布置的作业不受影响。用旧名引用练习的书，改正后才能打开。
+  deleted_sheets: 已删除的练习
   own_sheets: 我的练习
   taught: 已发过
   make: 生成新题

@@ -88,6 +88,9 @@ app:
   marked: 已批改
   to_check: 待確認：{count}
   course: 全部課程
+  manage_sheets: 重新命名或刪除我的練習
+  manage_sheets_help: 已刪除的練習仍留在資料夾裡，可以在這裡找回。已指派的作業不受影響。用舊名引用練習的書，改正後才能開啟。
+  deleted_sheets: 已刪除的練習
   own_sheets: 我的練習
   taught: 已發過
   make: 產生新題
