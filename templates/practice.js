@@ -23,6 +23,19 @@ let progress = fresh();
 /** The points chosen on the board. @type {Set<string>} */
 let chosen = new Set();
 
+/** Who marks the answers and keeps them: this page, unless practice-shared.js puts the teacher's computer here. */
+const marker = {
+  /** @param {number} index @returns {Answer[]} */
+  tried: (index) => progress.tries[index],
+  /** @param {number} index @returns {Mark[]} */
+  marks: (index) => progress.tries[index].map((answer) => mark(questions[index], answer)),
+  /** Whether an answer has been given, and not yet marked. @type {(index: number) => boolean} */
+  isWaiting: () => false,
+  submit: keepAnswer,
+  finish: saveAnswers,
+  nextChild: () => begin(),
+};
+
 /** @returns {Progress} */
 function fresh() {
   return { current: 0, name: data.student ?? "", tries: questions.map(() => []) };
@@ -82,7 +95,16 @@ function askWho() {
   if (!keys.some(answered)) return begin();
   const resume = (key) => {
     const values = { name: stored(key).name || words.practice.unnamed, count: answered(key) };
-    return element("button", { onclick: () => begin(key) }, fill(words.practice.resume, values));
+    // Two children may have typed no name, and answered as many.
+    const began = new Date(Number(key.slice(sheetKey.length + 1)));
+    const when = element("small", {}, began.getTime() ? began.toLocaleString(document.documentElement.lang) : "");
+    return element(
+      "button",
+      { onclick: () => begin(key) },
+      fill(words.practice.resume, values),
+      element("br", {}),
+      when,
+    );
   };
   const someoneElse = element("button", { className: "main", onclick: () => begin() }, words.practice["someone-else"]);
   byId("question").before(
@@ -96,28 +118,8 @@ function askWho() {
   );
 }
 
-/**
- * Asks the app until it answers, since a classroom's network comes and goes. It gives up where the app says that
- * asking again cannot help.
- * @param {string} action @param {Record<string, string | number>} fields @param {(text: string) => void} tell
- */
-async function send(action, fields, tell) {
-  const body = new URLSearchParams(Object.entries(fields).map(([name, value]) => [name, String(value)]));
-  for (;;) {
-    const request = { method: "POST", body, signal: AbortSignal.timeout?.(10000) };
-    const reply = await fetch(`${location.pathname}/${action}`, request).catch(() => null);
-    const content = await reply?.json().catch(() => null);
-    if (reply?.ok && content) return content;
-    if (reply && content && ![408, 429, 503].includes(reply.status)) return tell(content.said.join(" "));
-    tell(words.practice.waiting);
-    await new Promise((resolve) => setTimeout(resolve, 1500));
-  }
-}
-
 /** @param {number} index @returns {Mark[]} */
-function marks(index) {
-  return data.shared ? questions[index].tries : progress.tries[index].map((answer) => mark(questions[index], answer));
-}
+const marks = (index) => marker.marks(index);
 
 /** @param {string} sentence @param {Record<string, string | number>} values @returns {string} */
 function fill(sentence, values) {
@@ -186,14 +188,9 @@ function controls({ form }) {
   if (form.single) return [group(words.practice["tap-via"], element("output", { id: "chosen" }))];
   if (form.type === "points") return [onBoard(words.practice["tap-points"])];
   if (form.type === "moves") {
-    // A field of type number would drop Arabic digits.
-    const count = element("input", {
-      name: "moves",
-      inputMode: "numeric",
-      autocomplete: "off",
-      ariaLabel: words.ask.moves,
-    });
-    return [group(words.ask.moves, count, choice("checkbox", "none", "none", words.answer.cannot))];
+    const numbers = form.numbers.map((number) => choice("radio", "moves", String(number), String(number)));
+    const row = element("div", { className: "numbers" }, ...numbers);
+    return [group(words.ask.moves, row, choice("radio", "moves", "none", words.answer.cannot))];
   }
   const part = ([name, title, choices]) => {
     if (name === "via") return onBoard(fill(words.join.pair, { name: title, value: words.practice["tap-via"] }));
@@ -210,14 +207,9 @@ function controls({ form }) {
 function readAnswer({ form }) {
   const fields = new FormData(byId("question"));
   const points = fields.has("none") ? ["none"] : [...chosen].sort();
-  // Arabic, Persian and full-width digits all end in their values.
-  const digits = (fields.get("moves") ?? "")
-    .trim()
-    .replace(/[\u0660-\u0669\u06f0-\u06f9\uff10-\uff19]/g, (digit) => digit.charCodeAt(0) % 16);
-  const count = /^\d\d?$/.test(digits) ? String(Number(digits)) : null;
   const answer = {
     points: () => points,
-    moves: () => [points[0] ?? count],
+    moves: () => [fields.get("moves")],
     parts: () => form.parts.map(([name]) => (name === "via" ? points[0] : fields.get(name))),
   }[form.type]();
   return answer.length > 0 && answer.every(Boolean) ? answer : null;
@@ -241,11 +233,15 @@ function say(kind, ...lines) {
 function showFeedback() {
   const question = questions[progress.current];
   const tries = marks(progress.current);
-  const last = tries.at(-1);
+  const last = tries[tries.length - 1];
   const finished = isFinished(progress.current);
   byId("picture").innerHTML = finished ? question.answerSvg : question.svg;
-  byId("go").textContent = finished ? words.practice.next : words.practice.check;
-  if (finished) {
+  const isWaiting = marker.isWaiting(progress.current);
+  byId("go").textContent = finished || isWaiting ? words.practice.next : words.practice.check;
+  byId("controls").hidden = isWaiting;
+  if (isWaiting) {
+    say("retry", words.practice.waiting);
+  } else if (finished) {
     chosen = new Set();
     byId("controls").replaceChildren();
     const isRight = last.score === 1;
@@ -265,7 +261,8 @@ function showFeedback() {
   byId("explored").textContent = "";
   if (finished && question.canExplore)
     byId("feedback").append(element("p", {}, element("i", {}, words.practice.explore)));
-  byId("points").inert = finished ? !question.canExplore : !byId("chosen");
+  byId("points").hidden = finished ? !question.canExplore : isWaiting || !byId("chosen");
+  byId("question").classList.toggle("tapping", question.form.type === "points");
   showChosen();
   showSteps();
 }
@@ -284,10 +281,16 @@ function showSteps() {
 function showSummary() {
   const count = (state) => questions.filter((_, index) => standing(index) === state).length;
   const lines = [
+    words.practice["first-tries"],
     count("second") > 0 && fill(words.practice["second-tries"], { count: count("second") }),
     count("") > 0 && fill(words.practice["still-to-do"], { count: count("") }),
   ];
-  byId("score").textContent = fill(words.practice.stars, { stars: count("right"), count: questions.length });
+  // As the teacher has it: first tries, with their part marks.
+  const earned = questions.reduce((sum, _, index) => sum + (marks(index)[0]?.score ?? 0), 0);
+  byId("score").textContent = fill(words.practice.score, {
+    score: Math.round(earned * 100) / 100,
+    count: questions.length,
+  });
   const stars = element(
     "p",
     { id: "stars", ariaHidden: "true" },
@@ -392,16 +395,8 @@ function answerRow() {
 }
 
 /** @param {number} index @param {Answer} answer */
-async function submit(index, answer) {
+function keepAnswer(index, answer) {
   const attempt = marks(index).length;
-  if (data.shared) {
-    const pending = JSON.stringify([index, answer]);
-    ifAllowed(() => localStorage.setItem(location.pathname, pending));
-    questions[index] =
-      (await send("try", { question: index, attempt, answer: answer.join(" ") }, (text) => say("retry", text))) ??
-      questions[index];
-    return ifAllowed(() => localStorage.removeItem(location.pathname));
-  }
   catchUp();
   if (progress.tries[index].length === attempt) progress.tries[index].push(answer);
   progress.isSaved = false;
@@ -415,7 +410,7 @@ function wasTried(answer) {
       .map((word) => ({ yes: "pass", no: "fail" })[word] ?? word)
       .sort()
       .join() === [...answer].sort().join();
-  return (data.shared ? marks(progress.current).map((it) => it.answer) : progress.tries[progress.current]).some(same);
+  return marker.tried(progress.current).some(same);
 }
 
 let isKeyboard = false;
@@ -426,30 +421,35 @@ byId("question").onsubmit = async (event) => {
   event.preventDefault();
   const [go, index] = [byId("go"), progress.current];
   if (go.ariaDisabled) return;
-  if (isFinished(index)) return goTo(index + 1);
+  if (isFinished(index) || marker.isWaiting(index)) return goTo(index + 1);
   const answer = readAnswer(questions[index]);
   if (!answer) {
     say("retry", words.practice.choose);
   } else if (wasTried(answer)) {
-    say("retry", words.practice["same-answer"], marks(index).at(-1).hint);
+    say("retry", words.practice["same-answer"], marks(index).slice(-1)[0].hint);
   } else {
     go.ariaDisabled = "true";
-    await submit(index, answer);
+    await marker.submit(index, answer);
     // The second half of a double tap must not skip the feedback.
     setTimeout(() => (go.ariaDisabled = null), isKeyboard ? 0 : PAUSE);
     if (index !== progress.current) return showSteps();
     showFeedback();
     go.focus({ preventScroll: true });
   }
-  go.scrollIntoView({ block: "nearest" });
-  byId("feedback").firstChild?.scrollIntoView({ block: "nearest" });
+  bringFeedbackIntoView();
 };
 
+/** Just under the board, where that stays in view above it. */
+function bringFeedbackIntoView() {
+  const [board, feedback, go] = ["board", "feedback", "go"].map((id) => byId(id).getBoundingClientRect());
+  const isUnderBoard = feedback.left < board.right && board.left < feedback.right;
+  const highest = isUnderBoard ? board.height : 0;
+  const hiddenBelow = feedback.bottom + go.height + 16 - window.innerHeight;
+  window.scrollBy(0, Math.min(feedback.top - highest - 4, Math.max(hiddenBelow, 0)));
+}
+
 byId("question").oninput = ({ target }) => {
-  const { moves, none } = byId("question").elements;
-  if (target === moves) none.checked = false;
-  if (target !== none) return;
-  if (moves) moves.value = "";
+  if (target.name !== "none") return;
   chosen.clear();
   showChosen();
 };
@@ -480,10 +480,7 @@ function offerAsText() {
   );
 }
 
-byId("summary").onsubmit = async (event) => {
-  event.preventDefault();
-  if (data.shared)
-    return (await send("hand-in", {}, (text) => (byId("saved").textContent = text))) && location.reload();
+function saveAnswers() {
   byId("saved").textContent = words.practice[progress.name ? "saved" : "name-needed"];
   if (!progress.name) return byId("name").focus();
   progress.isSaved = true;
@@ -491,6 +488,11 @@ byId("summary").onsubmit = async (event) => {
   offerAsText();
   const href = URL.createObjectURL(new Blob(["\ufeff", answerRow()], { type: "text/csv" }));
   element("a", { href, download: `${data.sheet}-${progress.name}.csv` }).click();
+}
+
+byId("summary").onsubmit = (event) => {
+  event.preventDefault();
+  marker.finish();
 };
 
 byId("restart").onclick = () => {
@@ -499,25 +501,13 @@ byId("restart").onclick = () => {
   begin();
 };
 
-/** Goes on from the first unfinished question, and sends again a try that was cut off. */
-async function joinClass() {
-  byId("save").textContent = words.practice["hand-in"];
-  [byId("name").parentElement, byId("restart")].forEach((part) => (part.hidden = true));
-  progress.current = questions.filter((_, index) =>
-    questions.slice(0, index + 1).every((_, at) => isFinished(at)),
-  ).length;
-  show();
-  const [index, answer] = ifAllowed(() => JSON.parse(localStorage.getItem(location.pathname))) ?? [];
-  if (!questions[index]) return;
-  await submit(index, answer);
-  goTo(index);
-}
-
-const nextChild = () => (data.shared ? location.assign("./") : begin());
 byId("restart").before(
-  element("button", { type: "button", id: "next-child", onclick: nextChild }, words.practice["next-child"]),
+  element(
+    "button",
+    { type: "button", id: "next-child", onclick: () => marker.nextChild() },
+    words.practice["next-child"],
+  ),
 );
 byId("needs-script").hidden = true;
 buildBoard();
-if (data.shared) joinClass();
-else askWho();
+if (!data.shared) askWho();

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use super::Class;
 use crate::class_set::ClassSet;
 use crate::diagnostic::{Error, Problem};
-use crate::grade::{Assignment, AssignmentKey, CopyKey, Results, SheetCopy, StudentKey};
+use crate::grade::{Assignment, AssignmentKey, Occasion, Results, SheetCopy, StudentKey};
 use crate::render::Renderer;
-use crate::store::{Date, Store};
+use crate::store::{Date, Heading, Store};
 use crate::words::comparable;
 use crate::worksheet::{SheetFile, Text, Worksheet};
 
@@ -54,17 +54,22 @@ impl Class {
     }
 
     /// A new assignment, with a sheet for each student that is aimed at their mistakes in this one.
-    /// `name` makes its name from this one's.
     pub(crate) fn follow_up(
         &self,
         key: AssignmentKey,
-        name: impl FnOnce(&str) -> String,
+        name: &str,
+        may_number_name: bool,
     ) -> Result<AssignmentKey, Error> {
         let (results, owners) = self.results_and_keys(key)?;
         let copies = ClassSet::follow_up(&results, &Renderer::default())?;
-        let name = name(&self.assignment(key)?.name);
-        let how = Assigning { name: &name, may_number_name: true, ..Assigning::default() };
+        let how = Assigning { name, may_number_name, ..Assigning::default() };
         self.change(|store| add(store, &how, &copies, &owners))
+    }
+
+    /// The assignment that was made last under this name, or under it with a number.
+    pub(crate) fn last_named(&self, name: &str) -> Result<Option<Heading>, Error> {
+        let headings = self.read(|store| store.headings())?.into_iter();
+        Ok(headings.filter(|it| is_numbered_from(&it.name, name)).max_by_key(|it| it.key))
     }
 
     /// The copies to print, under today's names. A student who has left has none.
@@ -97,8 +102,18 @@ impl Class {
 
     fn results_and_keys(&self, key: AssignmentKey) -> Result<(Results, Vec<StudentKey>), Error> {
         let term = self.term_until(key)?;
-        let (results, keys) = term.results(term.assignments.last().ok_or(Problem::NotInClass)?);
+        let assignment = term.assignments.last().ok_or(Problem::NotInClass)?;
+        let (mut results, keys) = term.results(assignment);
+        results.occasion = Some(self.occasion(assignment));
         if keys.is_empty() { Problem::NothingMarked.fail() } else { Ok((results, keys)) }
+    }
+
+    pub(super) fn occasion(&self, assignment: &Assignment) -> Occasion {
+        Occasion {
+            class: self.name(),
+            name: assignment.name.clone(),
+            date: assignment.date.clone(),
+        }
     }
 
     /// The title of each assignment's sheets.
@@ -126,26 +141,6 @@ impl Class {
 
     pub(crate) fn delete(&self, key: AssignmentKey) -> Result<(), Error> {
         self.change(|store| store.delete_assignment(key))
-    }
-
-    /// Says who used a spare, or that nobody did. Any answers on it go with it.
-    pub(crate) fn give_spare(
-        &self,
-        assignment: AssignmentKey,
-        spare: CopyKey,
-        to: Option<StudentKey>,
-    ) -> Result<(), Error> {
-        self.change_assignment(assignment, |store, assignment| {
-            let spare =
-                assignment.copy(spare).filter(|it| it.is_spare()).ok_or(Problem::NotInClass)?;
-            if let Some(student) = to {
-                assignment.student(student)?;
-                if assignment.paper_of(student).is_some_and(|paper| paper.copy != spare.key) {
-                    return Problem::HasOtherAnswers.fail();
-                }
-            }
-            store.give_spare(spare, to)
-        })
     }
 }
 
@@ -191,4 +186,11 @@ pub(super) fn free_name(store: &Store, wanted: &str) -> Result<String, Error> {
         name = format!("{wanted} {number}");
     }
     Ok(name)
+}
+
+/// Whether a name is `wanted`, or what `free_name` makes of it.
+pub(super) fn is_numbered_from(name: &str, wanted: &str) -> bool {
+    let is_number = |rest: &str| rest.strip_prefix(' ').is_some_and(|it| it.parse::<u32>().is_ok());
+    let name = comparable(name);
+    name.strip_prefix(&comparable(wanted)).is_some_and(|rest| rest.is_empty() || is_number(rest))
 }

@@ -89,7 +89,10 @@ impl Class {
         assignment: AssignmentKey,
         student: StudentKey,
     ) -> Result<(), Error> {
-        self.change(|store| store.delete_answers_of(assignment, student))
+        self.change(|store| {
+            store.delete_seat(assignment, student)?;
+            store.delete_answers_of(assignment, student)
+        })
     }
 }
 

@@ -1,13 +1,19 @@
 //! A class and its term. The commands and the app change a class file only through these verbs.
 
 mod assignments;
+mod backups;
+mod copies;
 mod corrections;
 mod names;
 #[cfg(feature = "scan")]
 mod photos;
+mod seats;
 mod students;
 mod tables;
+#[cfg(all(test, feature = "scan"))]
+mod tests;
 mod tries;
+mod uploads;
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -15,9 +21,11 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, Mutex, MutexGuard};
 
 pub(crate) use self::assignments::Assigning;
+pub(crate) use self::seats::Sitter;
 pub(crate) use self::tables::Recording;
+pub(crate) use self::uploads::MarkChange;
 use crate::diagnostic::{Error, Problem};
-use crate::files::{shown, unwritable};
+use crate::files::{claim, move_to_new, shown};
 use crate::grade::{Assignment, AssignmentKey, Enrolment, Term};
 use crate::job::locked;
 use crate::store::{Access, Heading, Store, StoredAssignment};
@@ -67,6 +75,7 @@ impl Class {
         fill: impl FnOnce(&mut Store) -> Result<(), Error>,
     ) -> Result<Self, Error> {
         claim(path)?;
+        backups::set_aside_those_of(path);
         Store::transact(path, Access::Create, fill)
             .inspect_err(|_| drop(std::fs::remove_file(path)))?;
         Ok(Self::at(path))
@@ -89,6 +98,11 @@ impl Class {
         }
     }
 
+    /// Its file's, without the extension.
+    pub(crate) fn name(&self) -> String {
+        self.path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
     pub(crate) fn path(&self) -> &Path {
         &self.path
     }
@@ -96,15 +110,13 @@ impl Class {
     /// Gives the file another name in its folder, and never replaces one. After that, every verb
     /// of this value fails. Older versions stay where they are, since the file holds their names.
     pub(crate) fn move_to(&self, to: &Path) -> Result<(), Error> {
+        let _backups = locked(&backups::CHANGING);
         let _turn = self.take_turn()?;
         // This waits for other writers, and undoes a cut-off write, whose journal has the old name.
         Store::transact(&self.path, Access::ChangeAsItIs, |_| Ok(()))?;
-        claim(to)?;
-        if let Err(error) = std::fs::rename(&self.path, to) {
-            drop(std::fs::remove_file(to));
-            return Err(unwritable(error).or_in_file(&shown(&self.path)));
-        }
+        move_to_new(&self.path, to)?;
         self.has_moved.store(true, SeqCst);
+        backups::follow(&self.path, to);
         Ok(())
     }
 
@@ -118,13 +130,6 @@ impl Class {
             let students = store.students()?.iter().filter(|it| !it.has_left).count();
             Ok(Summary { students, latest: store.headings()?.pop().map(|it| it.name) })
         })
-    }
-
-    /// The whole file, once all of it has been found readable.
-    pub(crate) fn backup(&self) -> Result<Vec<u8>, Error> {
-        // What was read before says nothing of what the disk holds now.
-        Self::at(&self.path).term()?;
-        self.read(|store| store.check().and_then(|()| store.bytes()))
     }
 
     pub(crate) fn students(&self) -> Result<Vec<Enrolment>, Error> {
@@ -212,12 +217,4 @@ impl Class {
         }
         Ok(Term { students: fetched.students, assignments })
     }
-}
-
-/// Makes an empty file. Of two who want a name at the same moment, the system lets one through.
-fn claim(path: &Path) -> Result<(), Error> {
-    std::fs::File::create_new(path).map(drop).map_err(|error| match error.kind() {
-        std::io::ErrorKind::AlreadyExists => Problem::ClassExists.in_file(&shown(path)).into(),
-        _ => unwritable(error).or_in_file(&shown(path)),
-    })
 }

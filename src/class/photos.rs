@@ -7,12 +7,20 @@ use std::sync::Arc;
 use super::Class;
 use crate::class_set::ClassSet;
 use crate::diagnostic::{Error, Problem};
-use crate::grade::{Assignment, AssignmentKey, Holder, SheetCopy, Way};
+use crate::grade::{Assignment, AssignmentKey, CopyKey, Holder, SheetCopy, Way};
 use crate::job::Job;
 use crate::question::Response;
 use crate::scan::{Scan, ScannedCopy, Seen};
 use crate::store::NewAnswer;
 use crate::worksheet::{SheetFile, Student};
+
+/// What came of the copies in some pictures.
+#[derive(Default)]
+pub(crate) struct Pile {
+    /// Each with the pages that were seen.
+    pub(crate) recorded: Vec<(Holder, Vec<usize>)>,
+    pub(crate) left_out: Vec<Problem>,
+}
 
 impl Class {
     /// Records files and folders of pictures of the grid layout, and returns how many copies they
@@ -24,11 +32,12 @@ impl Class {
         pictures: &[PathBuf],
         job: &Job,
     ) -> Result<usize, Error> {
-        let scan = self.record_scan(assignment, pictures, job)?;
+        let (scan, pile) = self.record_scan(assignment, pictures, job)?;
         for (origin, problem) in scan.unread {
             job.note(origin.note(problem));
         }
-        Ok(scan.copies.len())
+        pile.left_out.into_iter().for_each(|problem| job.note(problem));
+        Ok(pile.recorded.len())
     }
 
     /// The class is free for others until the last step.
@@ -37,32 +46,49 @@ impl Class {
         key: AssignmentKey,
         pictures: &[PathBuf],
         job: &Job,
-    ) -> Result<Scan, Error> {
+    ) -> Result<(Scan, Pile), Error> {
         let assignment = self.assignment(key)?;
         let printed = assignment.all_printed();
         let files = printed.iter().map(|(file, _)| Arc::clone(file)).collect();
         let scan = ClassSet::of_files(&assignment.name, files)?.scan(pictures, true, job)?;
-
-        // A long scan may have been overtaken by a correction, or by a spare's being given.
-        let now = self.assignment(key)?;
-        let mut used: HashMap<Holder, &SheetCopy> = HashMap::new();
-        let mut answers = Vec::new();
-        for scanned in &scan.copies {
+        let with_key = |scanned: &'_ ScannedCopy| {
             let found = printed.iter().find(|(file, _)| Arc::ptr_eq(file, &scanned.file));
-            let Some(copy) = found.and_then(|(_, copy)| now.copy(copy.key)) else { continue };
-            let holder = Holder::new(copy.owner, copy.key);
-            let handed_in = now.papers.get(&holder).and_then(|paper| now.copy(paper.copy));
-            let held = *used.entry(holder).or_insert(handed_in.unwrap_or(copy));
-            if held.file.stem == copy.file.stem && held.file.sheet.code() == copy.file.sheet.code()
-            {
-                answers.extend(answers_on(&now, holder, held, scanned)?);
-            } else {
-                job.note(Problem::SecondCopy { whose: scanned.whose().into() });
-            }
-        }
+            found.map(|(_, copy)| copy.key)
+        };
+        let copies = Vec::from_iter(scan.copies.iter().filter_map(|it| Some((with_key(it)?, it))));
         job.unless_stopped()?;
-        self.change(|store| store.add_entry(key, Way::Photo, &answers))?;
-        Ok(scan)
+        let pile = self.record_scanned(key, &copies)?;
+        Ok((scan, pile))
+    }
+
+    /// A long scan may have been overtaken by a correction, or by a spare's being given, so whose
+    /// each copy is is settled here.
+    pub(super) fn record_scanned(
+        &self,
+        key: AssignmentKey,
+        copies: &[(CopyKey, &ScannedCopy)],
+    ) -> Result<Pile, Error> {
+        self.change_assignment(key, |store, now| {
+            let mut used: HashMap<Holder, &SheetCopy> = HashMap::new();
+            let mut pile = Pile::default();
+            let mut answers = Vec::new();
+            for (copy, scanned) in copies {
+                let Some(copy) = now.copy(*copy) else { continue };
+                let holder = Holder::new(copy.owner, copy.key);
+                let handed_in = now.papers.get(&holder).and_then(|paper| now.copy(paper.copy));
+                let held = *used.entry(holder).or_insert(handed_in.unwrap_or(copy));
+                if held.file.stem == copy.file.stem
+                    && held.file.sheet.code() == copy.file.sheet.code()
+                {
+                    answers.extend(answers_on(now, holder, held, scanned)?);
+                    pile.recorded.push((holder, scanned.pages.clone()));
+                } else {
+                    pile.left_out.push(Problem::SecondCopy { whose: scanned.whose().into() });
+                }
+            }
+            store.add_entry(key, Way::Photo, &answers)?;
+            Ok(pile)
+        })
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::Class;
-use super::assignments::free_name;
+use super::assignments::{free_name, is_numbered_from};
 use super::names::Names;
 use crate::class_set::ClassSet;
 use crate::diagnostic::{Error, Problem, Quote};
@@ -25,6 +25,13 @@ pub(crate) struct Recording<'a> {
     pub(crate) date: Option<&'a Date>,
 }
 
+/// What some tables say of an assignment.
+pub(crate) struct TableAnswers {
+    pub(super) assignment: AssignmentKey,
+    pub(super) answers: Vec<NewAnswer>,
+    pub(crate) students: usize,
+}
+
 /// The copy that each of some sheets is.
 type CopyKeys = HashMap<*const SheetFile, CopyKey>;
 
@@ -38,16 +45,20 @@ impl Class {
         table: &[u8],
         job: &Job,
     ) -> Result<usize, Error> {
-        self.record_tables(assignment, &[(name, table)], &AnswerOptions::default(), job)
+        let table =
+            self.read_tables(assignment, &[(name, table)], &AnswerOptions::default(), job)?;
+        self.record_answers(&table)?;
+        Ok(table.students)
     }
 
-    pub(crate) fn record_tables(
+    /// Nothing is recorded yet.
+    pub(crate) fn read_tables(
         &self,
         key: AssignmentKey,
         tables: &[(impl AsRef<str>, impl AsRef<[u8]>)],
         options: &AnswerOptions,
         job: &Job,
-    ) -> Result<usize, Error> {
+    ) -> Result<TableAnswers, Error> {
         let assignment = self.assignment(key)?;
         let (sheets, copies) = assignment.named_copies()?;
         let name = tables.first().map_or("", |(name, _)| name.as_ref());
@@ -61,8 +72,11 @@ impl Class {
             let student = student.ok_or(Problem::UnknownStudent { name: row.name().into() })?;
             answers.extend(answers_in(row, student, &copies));
         }
-        self.change(|store| store.add_entry(key, Way::Table, &answers))?;
-        Ok(rows.len())
+        Ok(TableAnswers { assignment: key, answers, students: rows.len() })
+    }
+
+    pub(crate) fn record_answers(&self, table: &TableAnswers) -> Result<(), Error> {
+        self.change(|store| store.add_entry(table.assignment, Way::Table, &table.answers))
     }
 
     /// The sheets that an assignment's answer table is about.
@@ -104,7 +118,9 @@ impl Class {
                 notes.push(Problem::NewStudents { students: joined });
             }
             let after = self.marked(self.fetch(store, store.headings()?)?)?;
-            then(after.rediagnosed(results, &students))
+            let recorded = after.assignments.iter().find(|it| it.key == key);
+            let occasion = recorded.map(|it| self.occasion(it));
+            then(Results { occasion, ..after.rediagnosed(results, &students) })
         })?;
         notes.into_iter().for_each(|note| job.note(note.in_file(&shown(&self.path))));
         Ok(outcome)
@@ -154,14 +170,11 @@ fn assignment_for<'t>(
     let wanted = recording.name.unwrap_or(sheets.name());
     let codes: Vec<_> = sheets.sheets().map(|sheet| sheet.code()).collect();
     let is_meant = |assignment: &&Arc<Assignment>| {
-        let name = comparable(&assignment.name);
-        let Some(rest) = name.strip_prefix(&comparable(wanted)) else { return false };
-        let is_numbered = rest.strip_prefix(' ').is_some_and(|it| it.parse::<u32>().is_ok());
         let has_these = || assignment.copies.iter().any(|it| codes.contains(&it.file.sheet.code()));
         match recording.name {
-            Some(_) => rest.is_empty(),
+            Some(_) => comparable(&assignment.name) == comparable(wanted),
             // Next term's `week1` has other questions, and is another assignment.
-            None => (rest.is_empty() || is_numbered) && has_these(),
+            None => is_numbered_from(&assignment.name, wanted) && has_these(),
         }
     };
     if let Some(earlier) = term.assignments.iter().find(is_meant) {

@@ -1,12 +1,12 @@
 //! Children answering on their own devices.
 
-use super::Class;
+use super::{Class, Sitter};
 use crate::diagnostic::{Error, Problem};
 use crate::grade::{Assignment, AssignmentKey, Attempt, Holder, StudentKey, Way};
 use crate::load::read_stored;
 use crate::question::Response;
 use crate::render::Sitting;
-use crate::store::NewAnswer;
+use crate::store::{NewAnswer, Seat, SeatState, Store};
 
 impl Class {
     /// Records a student's try at a question, written as in an answer table, and returns whether
@@ -18,49 +18,37 @@ impl Class {
         label: &str,
         answer: &str,
     ) -> Result<bool, Error> {
-        let place = self.assignment(assignment)?.own_copy(student)?.place_of(label)?;
-        let sitting = self.add_try(assignment, student, place, None, answer)?;
-        Ok(sitting.attempts[place].tries().last().is_some_and(|mark| mark.is_right()))
-    }
-
-    /// `tries_before` is how many the sender knew of, so that a try which is sent twice counts once.
-    pub(crate) fn add_try(
-        &self,
-        key: AssignmentKey,
-        student: StudentKey,
-        place: usize,
-        tries_before: Option<usize>,
-        answer: &str,
-    ) -> Result<Sitting, Error> {
-        self.change_assignment(key, |store, assignment| {
-            let mut sitting = assignment.sitting(student)?;
-            let copy = assignment.own_copy(student)?;
-            let questions = assignment.questions(Holder::Student(student), copy);
-            let asked = questions.get(place).ok_or(Problem::NotInClass)?;
-            let response = read_stored(answer, asked.question.task.shape())
-                .filter(|it| matches!(it, Response::Given(_)))
-                .ok_or(Problem::NotAnAnswer { text: answer.into() })?;
-            let attempt = &mut sitting.attempts[place];
-            let is_new = tries_before.is_none_or(|count| count == attempt.tries().len());
-            if is_new && !attempt.is_finished() {
-                attempt.add(asked.mark(response.clone(), false));
-                let label = asked.question.label.clone();
-                let answer = NewAnswer {
-                    student: Some(student),
-                    copy: copy.key,
-                    label,
-                    response,
-                    picture: None,
-                };
-                store.add_entry(key, Way::Device, &[answer])?;
-            }
-            Ok(sitting)
+        self.change_assignment(assignment, |store, assignment| {
+            let place = assignment.own_copy(student)?.place_of(label)?;
+            let sitting = add_try(store, assignment, student, place, answer)?;
+            Ok(sitting.attempts[place].tries().last().is_some_and(|mark| mark.is_right()))
         })
     }
 
-    /// The questions that the student has not tried count as left blank.
-    pub(crate) fn hand_in(&self, key: AssignmentKey, student: StudentKey) -> Result<(), Error> {
+    /// `tries_before` is how many the device knew of, so that a try which is sent twice counts once.
+    pub(crate) fn try_on_device(
+        &self,
+        sitter: Sitter,
+        place: usize,
+        tries_before: usize,
+        answer: &str,
+    ) -> Result<Sitting, Error> {
+        self.change_assignment(sitter.assignment, |store, assignment| {
+            sitter.working_seat(store)?.ok_or(Problem::SeatTaken)?;
+            let sitting = assignment.sitting(sitter.student)?;
+            let attempt = sitting.attempts.get(place).ok_or(Problem::NotInClass)?;
+            match attempt.tries().len() == tries_before {
+                true => add_try(store, assignment, sitter.student, place, answer),
+                false => Ok(sitting),
+            }
+        })
+    }
+
+    /// The questions that the student has not tried count as left blank. It may come twice.
+    pub(crate) fn hand_in(&self, sitter: Sitter) -> Result<(), Error> {
+        let Sitter { assignment: key, student, .. } = sitter;
         self.change_assignment(key, |store, assignment| {
+            let seat = sitter.seat(store)?.ok_or(Problem::SeatTaken)?;
             let copy = assignment.own_copy(student)?;
             let mut untried = assignment.questions(Holder::Student(student), copy);
             untried.retain(|it| it.standing().counted.is_none());
@@ -71,9 +59,35 @@ impl Class {
                 response: Response::Unanswered,
                 picture: None,
             });
-            store.add_entry(key, Way::Device, &blanks.collect::<Vec<_>>())
+            store.add_entry(key, Way::Device, &blanks.collect::<Vec<_>>())?;
+            store.set_seat(key, &Seat { state: SeatState::HandedIn, is_unlocked: false, ..seat })
         })
     }
+}
+
+/// A try at a question that is finished is left out.
+fn add_try(
+    store: &Store,
+    assignment: &Assignment,
+    student: StudentKey,
+    place: usize,
+    answer: &str,
+) -> Result<Sitting, Error> {
+    let mut sitting = assignment.sitting(student)?;
+    let copy = assignment.own_copy(student)?;
+    let asked = assignment.questions(Holder::Student(student), copy)[place];
+    let response = read_stored(answer, asked.question.task.shape())
+        .filter(|it| matches!(it, Response::Given(_)))
+        .ok_or(Problem::NotAnAnswer { text: answer.into() })?;
+    let attempt = &mut sitting.attempts[place];
+    if !attempt.is_finished() {
+        attempt.add(asked.mark(response.clone(), false));
+        let label = asked.question.label.clone();
+        let answer =
+            NewAnswer { student: Some(student), copy: copy.key, label, response, picture: None };
+        store.add_entry(assignment.key, Way::Device, &[answer])?;
+    }
+    Ok(sitting)
 }
 
 impl Assignment {

@@ -55,13 +55,14 @@ impl ClassSet {
         for table in &tables {
             reader.read(&shown(table), &job.read(table)?, tables.len() > 1);
         }
-        let results = self.marked(reader, &shown(answers))?;
         let twins = ["csv", "xlsx"].map(|extension| answers.with_extension(extension));
         let twin = twins.iter().find(|twin| *twin != answers && twin.is_file());
-        if let Some(twin) = twin.filter(|_| results.present().next().is_none()) {
-            job.note(Problem::OtherTable { other: shown(twin) }.in_file(&shown(answers)));
-        }
-        Ok(results)
+        self.marked(reader, &shown(answers)).map_err(|error| match twin {
+            Some(twin) if error.has(|it| *it == Problem::NoRows) => {
+                Problem::OtherTable { other: shown(twin) }.in_file(&shown(answers)).into()
+            }
+            _ => error,
+        })
     }
 
     fn marked(&self, reader: AnswerReader, name: &str) -> Result<Results, Error> {
@@ -76,7 +77,7 @@ impl ClassSet {
             !rows.get(&owner.name_key()).into_iter().flatten().any(|it| it.may_be(owner))
         };
         let missing = self.sheets().filter_map(Worksheet::owner).filter(is_missing).collect();
-        Ok(Results { students, missing })
+        Ok(Results::new(students, missing))
     }
 }
 

@@ -9,6 +9,8 @@ mod make;
 mod mark;
 mod open;
 mod print;
+#[cfg(feature = "scan")]
+mod rescan;
 #[cfg(feature = "record")]
 mod review;
 mod save;

@@ -6,9 +6,9 @@ use super::ClassSet;
 use super::earlier::Earlier;
 use crate::catalog::Lang;
 use crate::diagnostic::{Error, Problem};
-use crate::files::{Bundle, has_extension, shown, unwritable};
+use crate::files::{Bundle, has_extension, shown};
 use crate::job::Job;
-use crate::render::{AnswerTable, Renderer};
+use crate::render::{AnswerRow, AnswerTable, Renderer};
 use crate::scan::Scan;
 
 /// Where a scan's results go.
@@ -67,19 +67,17 @@ impl ClassSet {
         // Someone may have typed in the table meanwhile.
         self.check_scan_files(files)?;
         let (mut bundle, lang) = (Bundle::default(), renderer.lang_of(self.lead()));
-        match files.table {
-            Some(path) if has_extension(path, &["xlsx"]) => {
-                bundle.stream(path.into(), move |out| {
-                    let workbook = AnswerTable::scanned(scan, lang).workbook(lang);
-                    let bytes =
-                        workbook.map_err(|it| Problem::CannotWrite { cause: it.to_string() })?;
-                    out.write_all(&bytes).map_err(unwritable)
-                })
-            }
-            Some(path) => {
-                bundle.add(path.into(), || AnswerTable::scanned(scan, Lang::English).csv())
-            }
-            None => {}
+        if let Some(path) = files.table {
+            let is_workbook = has_extension(path, &["xlsx"]);
+            let rows = AnswerRow::scanned(scan, if is_workbook { lang } else { Lang::English });
+            let table = AnswerTable::new(self.with_earlier_answers(rows, path, job));
+            let bytes = match is_workbook {
+                true => table
+                    .workbook(lang)
+                    .map_err(|it| Problem::CannotWrite { cause: it.to_string() })?,
+                false => table.csv().into_bytes(),
+            };
+            bundle.add(path.into(), move || bytes.clone());
         }
         if let Some(path) = files.review {
             let table = files.table.map(shown);

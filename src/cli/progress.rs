@@ -52,7 +52,7 @@ impl Args {
             Format::Csv => out = term_gradebook(&term).into(),
             Format::Html => {
                 let class = self.file.file_stem().unwrap_or_default().to_string_lossy();
-                renderer.progress_page(&class, &term, &mut out)?;
+                renderer.progress_page(&class, &term, None, &mut out)?;
             }
         }
         save_or_print(self.out.as_deref(), &out, self.force, job)?;

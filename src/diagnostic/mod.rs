@@ -50,6 +50,11 @@ impl Problem {
         Diagnostic::from(self).at(offset)
     }
 
+    /// Whether it says that a class file cannot be read as one.
+    pub(crate) fn is_damage(&self) -> bool {
+        matches!(self, Self::DamagedClassFile | Self::NotAClassFile | Self::NoClassFile)
+    }
+
     pub(crate) fn fail<T, E: From<Self>>(self) -> Result<T, E> {
         Err(self.into())
     }

@@ -110,6 +110,26 @@ impl<'a> Voice<'a> {
         self.aside(&answer, &self.words.list([reason].into_iter().chain(via)))
     }
 
+    /// What a child answered. A teacher's mark is no answer.
+    pub(crate) fn given(self, response: &Response) -> Option<String> {
+        let word = |key| self.words.word("answer", key).to_owned();
+        Some(match response {
+            Response::Unknown | Response::Marked(_) => return None,
+            Response::Unanswered => self.words.word("report", "cell-empty").to_owned(),
+            Response::Given(Answer::Verdict(given)) => {
+                let result = given.result().map(|passes| self.result(passes).to_owned());
+                let reason = given.reason.map(|reason| self.reason(reason).to_owned());
+                let via = given.via.map(|point| self.point_or_none(point));
+                self.words.list([result, reason, via].into_iter().flatten())
+            }
+            Response::Given(Answer::Points(points)) if points.is_empty() => word("no-points"),
+            Response::Given(Answer::Points(points)) => self.words.list(points),
+            Response::Given(Answer::Moves(moves)) => {
+                moves.map_or(word("cannot"), |it| it.to_string())
+            }
+        })
+    }
+
     /// The slips, and then why the answer is what it is.
     pub(crate) fn lost_mark(self, mark: &Mark) -> String {
         let why = mark.question.task.why(self, &mark.position);

@@ -50,7 +50,7 @@ impl Voice<'_> {
 
     pub(crate) fn missing_text(self, missing: &[Student]) -> String {
         let line =
-            self.pair(self.words.word("report", "handed-nothing"), &self.words.list(missing));
+            self.pair(self.words.word("report", "state-not-marked"), &self.words.list(missing));
         if missing.is_empty() { String::new() } else { line + "\n\n" }
     }
 
@@ -63,7 +63,11 @@ impl Voice<'_> {
                     .diagnosis
                     .guessing
                     .then(|| self.aside(&score, self.words.word("report", "guessing")));
-                lines.push(format!("{}  {}", week.assignment.date, guess.unwrap_or(score)));
+                let mut score = guess.unwrap_or(score);
+                if !week.result.state().is_complete() {
+                    score = self.aside(&score, self.words.word("report", "state-unfinished"));
+                }
+                lines.push(format!("{}  {score}", week.assignment.date));
             }
             let (now, overcome) =
                 (term.diagnosis(enrolment.key), self.words.word("progress", "overcome"));

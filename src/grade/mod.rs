@@ -19,8 +19,8 @@ pub(crate) use keys::{AnswerKey, CopyKey, EntryKey};
 pub use keys::{AssignmentKey, StudentKey};
 pub(crate) use paper::{Holder, Paper, PaperQuestion, PaperState};
 pub(crate) use standing::{Recorded, Standing, Way};
-pub(crate) use statistics::Idea;
 pub use statistics::Results;
+pub(crate) use statistics::{Idea, Occasion};
 pub(crate) use term::{Assignment, Diagnosed, Enrolment, SheetCopy, Term};
 pub(crate) use topic::Topic;
 
@@ -66,7 +66,10 @@ impl Mark {
     ) -> Self {
         let (question, position) = (question.clone(), exercise.position.clone());
         let truth = question.task.solve(&position);
-        let parts = if results_only { Ask::RESULT } else { question.task.shape().parts() };
+        let asked = question.task.shape().parts();
+        // A result alone earns the mark, so a right reason beside it must not earn less.
+        let given = response.parts_given(asked).filter(|it| response.score(&truth, *it) == 1.0);
+        let parts = if results_only { Ask::RESULT } else { given.unwrap_or(asked) };
         let score = response.score(&truth, parts);
         Self { question, position, truth, response, parts, score }
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::{
-    AnswerKey, Attempt, CopyKey, EntryKey, Mark, Recorded, Standing, StudentKey, StudentResult, Way,
+    AnswerKey, Attempt, CopyKey, Mark, Recorded, Standing, StudentKey, StudentResult, Way,
 };
 use crate::question::Response;
 use crate::worksheet::{Exercise, Question, SheetFile, Student};
@@ -123,7 +123,6 @@ impl<'a> PaperQuestion<'a> {
     pub(crate) fn would_doubt(self, seen: &Response) -> bool {
         let photo = Recorded {
             key: AnswerKey(i64::MAX),
-            entry: EntryKey(i64::MAX),
             way: Way::Photo,
             at: None,
             response: seen.clone(),

@@ -7,7 +7,7 @@
 //! | A device | Fills a gap or a blank, so only a first try counts |
 //! | A photo | Fills a gap or a blank. If it is unclear or disagrees, the teacher is asked |
 
-use super::{AnswerKey, EntryKey};
+use super::AnswerKey;
 use crate::question::Response;
 
 /// How an answer reached the class file.
@@ -28,7 +28,6 @@ pub(crate) enum Way {
 #[derive(Clone, Debug)]
 pub(crate) struct Recorded {
     pub(crate) key: AnswerKey,
-    pub(crate) entry: EntryKey,
     pub(crate) way: Way,
     /// In local time, to the minute.
     pub(crate) at: Option<String>,
@@ -120,7 +119,6 @@ mod tests {
             let (way, given) = text.split_once(':').unwrap();
             Recorded {
                 key: AnswerKey(0),
-                entry: EntryKey(0),
                 way: Way::named(way).unwrap(),
                 at: None,
                 response: read_stored(given, Shape::Verdict(Ask::USUAL)).unwrap(),

@@ -14,6 +14,17 @@ pub struct Results {
     pub(crate) students: Vec<StudentResult>,
     /// Those who were given a sheet, and have no row.
     pub(crate) missing: Vec<Student>,
+    /// Those of them who handed in a paper with nothing on it.
+    pub(crate) blank: Vec<Student>,
+    pub(crate) occasion: Option<Occasion>,
+}
+
+/// Which assignment of which class some results are.
+#[derive(Clone, Debug, serde::Serialize)]
+pub(crate) struct Occasion {
+    pub(crate) class: String,
+    pub(crate) name: String,
+    pub(crate) date: String,
 }
 
 /// One idea's marks. Variants are shuffled, so an idea is known by its slot.
@@ -47,6 +58,16 @@ impl Idea<'_> {
 }
 
 impl Results {
+    pub(crate) fn new(students: Vec<StudentResult>, missing: Vec<Student>) -> Self {
+        Self { students, missing, blank: Vec::new(), occasion: None }
+    }
+
+    /// Those of whom nothing is known. An empty row of a table is not a blank paper.
+    pub(crate) fn not_marked(&self) -> impl Iterator<Item = &Student> {
+        let empty = self.students.iter().filter(|it| !it.has_answers()).map(|it| &it.student);
+        empty.chain(self.missing.iter().filter(|it| !self.blank.contains(it)))
+    }
+
     /// In the order of the answer table.
     pub fn students(&self) -> &[StudentResult] {
         &self.students

@@ -126,6 +126,21 @@ impl Assignment {
         claimed.map(|(_, paper)| &paper.result)
     }
 
+    /// How many students' papers are in one of these states.
+    pub(crate) fn count(&self, states: &[PaperState]) -> usize {
+        self.results().filter(|it| states.contains(&it.state())).count()
+    }
+
+    /// The students of whose copies something is yet to be seen.
+    pub(crate) fn awaited(&self) -> impl Iterator<Item = &Enrolment> {
+        let is_unseen = |it: PaperQuestion| it.standing().counted.or(it.standing().doubt).is_none();
+        let is_awaited = move |student| match self.paper_of(student) {
+            Some(paper) => paper.questions().any(is_unseen),
+            None => self.copy_of(student).is_some(),
+        };
+        self.students.iter().filter(move |it| !it.has_left && is_awaited(it.key))
+    }
+
     pub(crate) fn doubt_count(&self) -> usize {
         self.papers.values().map(|paper| paper.doubts().count()).sum()
     }
@@ -147,7 +162,7 @@ impl Term {
 
     /// One assignment's results, with what was known of each student by then, and whose each is.
     pub(crate) fn results(&self, assignment: &Assignment) -> (Results, Vec<StudentKey>) {
-        let mut results = Results { students: Vec::new(), missing: Vec::new() };
+        let mut results = Results::new(Vec::new(), Vec::new());
         let mut keys = Vec::new();
         for enrolment in self.students.iter() {
             let mut scores = self.scores(enrolment.key);
@@ -157,6 +172,9 @@ impl Term {
                 keys.push(enrolment.key);
             } else if !enrolment.has_left && assignment.copy_of(enrolment.key).is_some() {
                 results.missing.push(enrolment.student.clone());
+                if assignment.state_of(enrolment.key) == PaperState::Blank {
+                    results.blank.push(enrolment.student.clone());
+                }
             }
         }
         (results, keys)

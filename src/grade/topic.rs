@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::{Mark, Results};
+use super::{Mark, Results, StudentResult};
 use crate::question::Misconception::{self, *};
 use crate::rules::Kind;
 
@@ -12,7 +12,7 @@ type Name = (Option<Kind>, &'static str, &'static str);
 
 pub(crate) struct Topic<'a> {
     pub(crate) name: Name,
-    /// By the student's place in the class.
+    /// By the paper's place among those that were given.
     pub(crate) marks: BTreeMap<usize, Vec<&'a Mark>>,
     /// The plainest board, of those that someone missed if anyone did.
     pub(crate) sample: &'a Mark,
@@ -50,8 +50,15 @@ impl Mark {
 impl Results {
     /// The most missed first.
     pub(crate) fn topics(&self) -> Vec<Topic<'_>> {
+        Topic::all_in(self.students.iter())
+    }
+}
+
+impl<'a> Topic<'a> {
+    /// The most missed first.
+    pub(crate) fn all_in(results: impl Iterator<Item = &'a StudentResult>) -> Vec<Self> {
         let mut topics: BTreeMap<Name, Topic> = BTreeMap::new();
-        for (place, result) in self.students.iter().enumerate().filter(|it| it.1.has_answers()) {
+        for (place, result) in results.enumerate().filter(|it| it.1.has_answers()) {
             for mark in &result.marks {
                 let name = mark.topic();
                 let topic = topics.entry(name).or_insert(Topic {

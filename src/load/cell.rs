@@ -122,7 +122,7 @@ pub(super) fn is_none(text: &str) -> bool {
 }
 
 /// Whether a table's cell says that the answer is not known.
-pub(super) fn is_unknown(text: &str) -> bool {
+pub(crate) fn is_unknown(text: &str) -> bool {
     matches!(
         text.trim_matches(|c: char| c.is_whitespace() || "\u{200e}\u{200f}".contains(c)),
         "?" | "？" | "؟"

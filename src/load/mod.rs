@@ -8,6 +8,8 @@ mod exercise;
 mod fields;
 mod question;
 mod roster;
+#[cfg(feature = "serve")]
+mod roster_check;
 mod schema;
 mod sheet;
 mod table;
@@ -20,10 +22,12 @@ mod yaml;
 pub(crate) use answers::pasted_tables;
 pub(crate) use answers::{AnswerOptions, AnswerReader, Entry};
 pub(crate) use builtin::{BUILT_IN, STARTER, built_in};
-pub(crate) use cell::{Ticks, read_cell, read_stored, stored};
+pub(crate) use cell::{Ticks, is_unknown, read_cell, read_stored, stored};
 pub(crate) use chapter::ChapterPlan;
 pub(crate) use exercise::placement_notes;
 pub(crate) use roster::load_roster;
+#[cfg(feature = "serve")]
+pub(crate) use roster_check::{RosterCheck, check_roster};
 pub(crate) use schema::schema;
 pub(crate) use sheet::{Exercises, Loaded, is_other_yaml, load_sheet};
 pub(crate) use table::{Hints, Role, Table};

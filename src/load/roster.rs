@@ -3,9 +3,32 @@
 use std::collections::HashMap;
 
 use super::table::{Hints, Table};
-use crate::diagnostic::{Error, Problem, keep_first};
+use crate::diagnostic::{Diagnostic, Error, Problem, keep_first};
 use crate::job::Job;
-use crate::worksheet::Student;
+use crate::worksheet::{MOST_STUDENTS, Student};
+
+impl Table {
+    pub(super) fn open_roster(
+        name: &str,
+        bytes: &[u8],
+        hints: &Hints,
+        job: &Job,
+    ) -> Result<Self, Diagnostic> {
+        let mut table = Self::open(name, bytes, hints, &|_| false, job.decoding, job)?;
+        if hints.name_column.is_empty() {
+            table.tidy_pasted_rows();
+        }
+        Ok(table)
+    }
+
+    /// After this, each row has at most one student.
+    pub(super) fn find_names_in_roster(&mut self, hints: &Hints) -> Result<(), Diagnostic> {
+        self.find_students(hints, &|_| false)?;
+        self.drop_numbering();
+        self.split_lines_of_names();
+        Ok(())
+    }
+}
 
 pub(crate) fn load_roster(
     name: &str,
@@ -13,14 +36,16 @@ pub(crate) fn load_roster(
     hints: &Hints,
     job: &Job,
 ) -> Result<Vec<Student>, Error> {
-    let mut table = Table::read(name, bytes, hints, &|_| false, job.decoding, job)?;
-    table.split_lines_of_names();
+    let mut table = Table::open_roster(name, bytes, hints, job)?;
+    table.find_names_in_roster(hints)?;
     let cut = table.rows.iter().filter(|row| !hints.skip_rows.contains(&row.number));
     Error::unless(cut.filter_map(|row| table.cut_name(row, hints)).take(20).collect(), ())?;
     let mut problems = table.sort_rows(hints, &[], &|_| false);
-    let mut students =
+    let students =
         table.rows.iter().map(|row| table.student_in(row)).collect::<Result<Vec<_>, _>>()?;
-    drop_numbering(&mut students);
+    if students.len() > MOST_STUDENTS {
+        return Err(Problem::ClassTooLarge.in_file(name).into());
+    }
     let mut namesakes: HashMap<String, Vec<(&Student, usize)>> = HashMap::new();
     for (student, row) in students.iter().zip(&table.rows) {
         let earlier = namesakes.entry(student.name_key()).or_default();
@@ -46,18 +71,4 @@ pub(crate) fn load_roster(
     table.refuse_lost_zeros(&students)?;
     table.report(&students, &[], false, job);
     Ok(students)
-}
-
-/// `1. Mei`, `2. Jun`: a list that was numbered in a word processor or a chat.
-fn drop_numbering(students: &mut [Student]) {
-    let bare = |(student, number): (&Student, usize)| {
-        let rest = student.name.trim_start_matches('0').strip_prefix(&number.to_string())?;
-        let rest = rest.strip_prefix(['.', ')', '、', '．', '）'])?.trim_start();
-        rest.starts_with(char::is_alphabetic).then(|| rest.to_owned())
-    };
-    let names: Option<Vec<String>> = students.iter().zip(1..).map(bare).collect();
-    students
-        .iter_mut()
-        .zip(names.unwrap_or_default())
-        .for_each(|(student, name)| student.name = name);
 }

@@ -107,6 +107,14 @@ impl Response {
         }
     }
 
+    /// Those of the asked parts that a move's answer has, if it says whether the move passes.
+    pub(crate) fn parts_given(&self, asked: Ask) -> Option<Ask> {
+        let Self::Given(Answer::Verdict(given)) = self else { return None };
+        let reason = asked.reason && given.reason.is_some();
+        let via = asked.via && given.via.is_some();
+        given.result().map(|_| Ask { result: asked.result || !(reason || via), reason, via })
+    }
+
     /// A ticked result agrees with the same result and its reason.
     pub(crate) fn agrees_with(&self, other: &Self) -> bool {
         match (self, other) {

@@ -17,11 +17,12 @@ pub(crate) struct AnswerTable<'a> {
     labels: Vec<&'a str>,
 }
 
-pub(super) struct Row<'a> {
-    pub(super) file: &'a SheetFile,
-    pub(super) name: &'a str,
+pub(crate) struct Row<'a> {
+    pub(crate) file: &'a SheetFile,
+    pub(crate) name: String,
+    pub(crate) wrong: Option<String>,
     /// By label.
-    pub(super) answers: HashMap<&'a str, String>,
+    pub(crate) answers: HashMap<&'a str, String>,
 }
 
 /// Its key, which is empty for a question's, and its heading.
@@ -36,7 +37,7 @@ pub(crate) fn answer_workbook(files: &[Arc<SheetFile>], lang: Lang) -> Result<Ve
 }
 
 impl<'a> AnswerTable<'a> {
-    pub(super) fn new(rows: Vec<Row<'a>>) -> Self {
+    pub(crate) fn new(rows: Vec<Row<'a>>) -> Self {
         let mut seen = HashSet::new();
         let all = rows.iter().flat_map(|row| row.file.sheet.questions());
         let labels = all.map(|(_, it)| &*it.label).filter(|label| seen.insert(*label)).collect();
@@ -45,8 +46,8 @@ impl<'a> AnswerTable<'a> {
 
     fn empty(files: &'a [Arc<SheetFile>]) -> Self {
         let row = |file: &'a Arc<SheetFile>| {
-            let name = file.sheet.student.as_deref().unwrap_or_default();
-            Row { file, name, answers: HashMap::new() }
+            let name = file.sheet.student.clone().unwrap_or_default();
+            Row { file, name, wrong: None, answers: HashMap::new() }
         };
         Self::new(files.iter().map(row).collect())
     }
@@ -56,7 +57,8 @@ impl<'a> AnswerTable<'a> {
         let has_ids = self.rows.iter().any(|row| row.file.sheet.student_id.is_some());
         let columns = || columns.iter().filter(|(key, _)| has_ids || *key != "id");
         let cell = |row: &Row, (key, heading): Column| match key {
-            "student" => Some(row.name.to_owned()),
+            "student" => Some(row.name.clone()),
+            "wrong" => row.wrong.clone(),
             "id" => row.file.sheet.student_id.clone(),
             "sheet" => Some(row.file.stem.clone()),
             "code" => Some(row.file.sheet.code()),

@@ -31,7 +31,7 @@ mod ticks;
 #[cfg(feature = "png")]
 pub(crate) use self::png::png;
 #[cfg(feature = "scan")]
-pub(crate) use answer_table::AnswerTable;
+pub(crate) use answer_table::{AnswerTable, Row as AnswerRow};
 pub(crate) use answer_table::{answer_csv, answer_workbook};
 pub(crate) use book::{Book, Edition};
 pub(crate) use document::{Audience, Document};
@@ -40,6 +40,8 @@ pub(crate) use pdf::{Browser, pages_of_places};
 #[cfg(feature = "record")]
 pub(crate) use practice::Sitting;
 pub(crate) use renderer::Renderer;
+#[cfg(feature = "serve")]
+pub(crate) use report::register;
 pub(crate) use report::{gradebook, term_gradebook};
 pub(crate) use student::{in_coordinates, reason_choices};
 pub(crate) use templates::Templates;

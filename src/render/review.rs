@@ -6,7 +6,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use minijinja::{ErrorKind, Value};
 use serde::Serialize;
 
-use super::answer_table::{AnswerTable, Row};
+use super::answer_table::Row;
 use super::renderer::{Heading, Renderer};
 use crate::catalog::{Catalog, Lang};
 use crate::diagnostic::{Error, Problem};
@@ -90,9 +90,9 @@ fn typed(choice: Choice, words: &Catalog) -> String {
     }
 }
 
-impl<'a> AnswerTable<'a> {
+impl<'a> Row<'a> {
     /// A row for each copy that was read.
-    pub(crate) fn scanned(scan: &'a Scan, lang: Lang) -> Self {
+    pub(crate) fn scanned(scan: &'a Scan, lang: Lang) -> Vec<Self> {
         let cell = |outcome: &Seen| match outcome {
             Seen::Blank => String::new(),
             Seen::Doubtful(_) | Seen::Missing(_) => "?".to_owned(),
@@ -102,10 +102,11 @@ impl<'a> AnswerTable<'a> {
         };
         let row = |copy: &'a ScannedCopy| Row {
             file: &copy.file,
-            name: copy.file.sheet.student.as_ref().unwrap_or(&copy.file.stem),
+            name: copy.file.sheet.student.as_ref().unwrap_or(&copy.file.stem).clone(),
+            wrong: None,
             answers: copy.questions().map(|(it, outcome)| (&*it.label, cell(outcome))).collect(),
         };
-        Self::new(scan.copies.iter().map(row).collect())
+        scan.copies.iter().map(row).collect()
     }
 }
 

@@ -1,6 +1,6 @@
 //! One child's copy, from however many pictures of its pages there are.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
 use super::page::Reading;
@@ -14,10 +14,11 @@ use crate::worksheet::{Question, SheetFile};
 pub(crate) struct ScannedCopy {
     pub(crate) file: Arc<SheetFile>,
     /// One for each of the sheet's questions.
-    outcomes: Vec<Seen>,
+    pub(crate) outcomes: Vec<Seen>,
     /// And a picture of each, if pictures were kept.
     pub(crate) crops: Vec<Option<Crop>>,
-    /// From 1.
+    /// Those that were seen, from 1.
+    pub(crate) pages: Vec<usize>,
     pub(crate) missing_pages: Vec<usize>,
 }
 
@@ -77,7 +78,9 @@ impl ScannedCopy {
         }
         missing_pages.dedup();
         note_repeats(file, pictures, job);
-        Some(Self { file: Arc::clone(file), outcomes, crops, missing_pages })
+        let pages = BTreeSet::from_iter(pictures.iter().map(|(_, page)| page.number));
+        let pages = pages.into_iter().collect();
+        Some(Self { file: Arc::clone(file), outcomes, crops, pages, missing_pages })
     }
 
     /// The student's name and id, or the sheet's name.

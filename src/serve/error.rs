@@ -12,6 +12,7 @@ use super::extract::Reader;
 use super::view::{self, word, worded};
 use crate::catalog::Lang;
 use crate::diagnostic::{Error, Problem};
+use crate::words::stable_hash;
 
 pub(super) type Result<T, E = AppError> = std::result::Result<T, E>;
 
@@ -31,6 +32,11 @@ enum Cause {
     /// A key of `templates/app/lang/`.
     Word(&'static str),
     Sentences(Vec<String>),
+    /// The form may be sent again with this text as its field `agreed`.
+    Question {
+        said: Vec<String>,
+        agreed: String,
+    },
 }
 
 /// What `forms.js` shows.
@@ -40,6 +46,10 @@ struct Refusal {
     said: Vec<String>,
     /// Whether the page may link to the teacher's.
     is_inside: bool,
+    /// For a question: the value that agrees to it.
+    agreed: Option<String>,
+    /// For a damaged class: the address and the name of the page that offers a backup.
+    link: Option<[String; 2]>,
 }
 
 impl AppError {
@@ -60,6 +70,29 @@ impl AppError {
         Self { cause: Cause::Sentences(all), ..Self::word("") }
     }
 
+    /// Passes only if the teacher has agreed to these very sentences.
+    pub(super) fn unless_agreed(said: Vec<String>, agreed: &str) -> Result<()> {
+        Self::unless_agreed_to(&stable_hash(&said.concat()).to_string(), said, agreed)
+    }
+
+    /// The same, where `wanted` tells one occasion for a question from another.
+    pub(super) fn unless_agreed_to(wanted: &str, said: Vec<String>, agreed: &str) -> Result<()> {
+        if agreed == wanted {
+            return Ok(());
+        }
+        let cause = Cause::Question { said, agreed: wanted.to_owned() };
+        Err(Self { status: StatusCode::CONFLICT, cause, field: None })
+    }
+
+    pub(super) fn is_damage(&self) -> bool {
+        matches!(&self.cause, Cause::Problems(error) if error.has(Problem::is_damage))
+    }
+
+    /// Whether something is wrong with the teacher's file or disk.
+    pub(super) fn is_trouble(&self) -> bool {
+        self.status == StatusCode::INSUFFICIENT_STORAGE || self.is_damage()
+    }
+
     pub(super) fn beside(self, field: &'static str) -> Self {
         Self { field: self.field.or(Some(field)), ..self }
     }
@@ -70,6 +103,7 @@ impl AppError {
             Cause::Problems(error) => error.0.first().map_or("", |it| it.kind()),
             Cause::Word(key) => key,
             Cause::Sentences(_) => "refused",
+            Cause::Question { .. } => "asked",
         }
     }
 
@@ -80,7 +114,7 @@ impl AppError {
                 errors.take(MOST_SENTENCES).map(|it| worded(lang, it)).collect()
             }
             Cause::Word(key) => vec![word(lang, key).to_owned()],
-            Cause::Sentences(all) => all.clone(),
+            Cause::Sentences(said) | Cause::Question { said, .. } => said.clone(),
         }
     }
 
@@ -100,6 +134,7 @@ impl<E: Into<Error>> From<E> for AppError {
     fn from(error: E) -> Self {
         let error: Error = error.into();
         let status = match error.0.iter().find(|it| it.is_error()).map(|it| &*it.problem) {
+            Some(Problem::SeatTaken) => return Self::word("name_in_use"),
             Some(Problem::NotInClass) => StatusCode::NOT_FOUND,
             Some(Problem::ClassFileBusy) => StatusCode::SERVICE_UNAVAILABLE,
             Some(Problem::ClassFileUnwritable { .. } | Problem::CannotWrite { .. }) => {
@@ -134,12 +169,13 @@ pub(super) async fn put_into_words(
     next: Next,
 ) -> Response {
     let wants_page = [Method::GET, Method::HEAD].contains(request.method());
+    let in_classes = request.uri().path().strip_prefix("/classes/");
+    let class = in_classes.and_then(|rest| rest.split('/').next()).map(str::to_owned);
     let response = next.run(request).await;
     let status = response.status();
     let error = match response.extensions().get::<AppError>() {
         Some(error) => error.clone(),
-        // A conflict is the editor's own reply.
-        None if status.as_u16() < 400 || status == StatusCode::CONFLICT => return response,
+        None if status.as_u16() < 400 => return response,
         None => AppError::of_status(status),
     };
     let said = match error.cause {
@@ -149,7 +185,14 @@ pub(super) async fn put_into_words(
         }
         _ => error.said(reader.lang),
     };
-    let refusal = Refusal { field: error.field, said, is_inside: reader.is_teacher };
+    let agreed = match &error.cause {
+        Cause::Question { agreed, .. } => Some(agreed.clone()),
+        _ => None,
+    };
+    let link = class.filter(|_| error.is_damage()).map(|class| {
+        [format!("/classes/{class}/recover"), word(reader.lang, "recover").to_owned()]
+    });
+    let refusal = Refusal { field: error.field, said, is_inside: reader.is_teacher, agreed, link };
     let body = if wants_page {
         Html(view::render("message.html", reader.lang, &(), &refusal).unwrap_or_default())
             .into_response()

@@ -46,8 +46,10 @@ struct Place {
 #[derive(Default, Serialize)]
 pub(super) struct Bar {
     pub(super) back: String,
-    /// Whether the document must be printed at its own size.
-    pub(super) is_paper: bool,
+    /// The paper that it must be printed on, at its own size.
+    pub(super) paper: Option<&'static str>,
+    /// For copies and their key, which of the two it is. Each leads to the other.
+    pub(super) is_key: Option<bool>,
     /// Whether pinyin is on, if it can be.
     pub(super) pinyin: Option<bool>,
 }

@@ -13,18 +13,13 @@ use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
 use super::App;
 use super::error::{AppError, Result};
 use crate::job::locked;
+use crate::words::is_same_secret;
 
 /// 128 bits from the system.
 pub(super) fn secret() -> io::Result<String> {
     let mut bytes = [0; 16];
     getrandom::fill(&mut bytes).map_err(|error| io::Error::other(error.to_string()))?;
     Ok(format!("{:032x}", u128::from_le_bytes(bytes)))
-}
-
-/// Takes as long wherever the first difference is.
-pub(super) fn is_same(secret: &str, given: &str) -> bool {
-    secret.len() == given.len()
-        && secret.bytes().zip(given.bytes()).fold(0, |all, (a, b)| all | (a ^ b)) == 0
 }
 
 /// Whether a request is for one of these hosts and, if it changes anything, from that host's pages.
@@ -68,13 +63,15 @@ pub(super) async fn teacher_only(
         return Err(AppError::with_status(StatusCode::FORBIDDEN, "needs_token"));
     }
     let mut query = form_urlencoded::parse(request.uri().query().unwrap_or_default().as_bytes());
-    if query.any(|(name, value)| name == "token" && is_same(&token.secret, &value)) {
+    if query.any(|(name, value)| name == "token" && is_same_secret(&token.secret, &value)) {
         let cookie = Cookie::build((token.cookie.clone(), token.secret.clone()));
         let cookie = cookie.path("/").http_only(true).same_site(SameSite::Strict);
         return Ok((CookieJar::new().add(cookie), next.run(request).await).into_response());
     }
     match cookies.get(&token.cookie) {
-        Some(cookie) if is_same(&token.secret, cookie.value()) => Ok(next.run(request).await),
+        Some(cookie) if is_same_secret(&token.secret, cookie.value()) => {
+            Ok(next.run(request).await)
+        }
         _ => Err(AppError::with_status(StatusCode::UNAUTHORIZED, "needs_token")),
     }
 }

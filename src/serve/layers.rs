@@ -15,11 +15,12 @@ use super::forms::MOST_TEXT;
 
 /// For each next part of a request's body.
 const PATIENCE: Duration = Duration::from_secs(60);
+/// Forms are sent by `forms.js`. With `form-action`, a tap that comes before it has loaded does nothing.
 const HEADERS: [(&str, &str); 4] = [
     (
         "content-security-policy",
         "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; \
-         img-src 'self' data:; connect-src 'self'; form-action 'self'; base-uri 'none'; \
+         img-src 'self' data:; connect-src 'self'; form-action 'none'; base-uri 'none'; \
          frame-ancestors 'none'",
     ),
     ("x-content-type-options", "nosniff"),

@@ -80,6 +80,13 @@ impl Server {
     pub(crate) fn run(self, log: LevelFilter) {
         let subscriber = tracing_subscriber::fmt().with_max_level(log).with_target(false);
         subscriber.with_writer(std::io::stderr).init();
+        forms::remove_abandoned_uploads();
+        let app = Arc::clone(&self.app);
+        // On one thread of its own, so that checking a backup slows no page.
+        match rayon::ThreadPoolBuilder::new().num_threads(1).build() {
+            Ok(thread) => thread.spawn(move || app.folder.keep_daily_backups()),
+            Err(error) => tracing::warn!(%error, "cannot keep daily backups"),
+        }
         let router = teacher::router(self.app);
         self.runtime.block_on(listen::until(self.listener, router, std::future::pending()));
     }

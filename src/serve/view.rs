@@ -26,10 +26,11 @@ const PAGES: &[(&str, &str)] = embedded![
     "home.html",
     "roster.html",
     "class.html",
-    "manage.html",
+    "manage-class.html",
+    "recover.html",
     "students.html",
     "lessons.html",
-    "sheets.html",
+    "manage-sheets.html",
     "new.html",
     "editor.html",
     "assignment.html",
@@ -47,6 +48,9 @@ const ASSETS: &[(&str, &str)] = embedded![
     "board.js",
     "doubts.js",
     "mark.js",
+    "names.js",
+    "roster.js",
+    "review.js",
     "photos.js",
     "preview.js",
     "editor.js",
@@ -188,7 +192,8 @@ mod tests {
             assert!(known.contains_key(key), "{key}");
         }
         for key in known.keys() {
-            let is_built = ["level_", "layout_", "how_"].iter().any(|it| key.starts_with(it));
+            let is_built =
+                ["level_", "layout_", "how_", "way_", "set_"].iter().any(|it| key.starts_with(it));
             assert!(
                 is_built
                     || tokens.contains(&*format!("t.{key}"))

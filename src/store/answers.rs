@@ -32,7 +32,6 @@ pub(crate) struct NewAnswer {
 #[derive(Hash)]
 pub(super) struct AnswerRow {
     key: AnswerKey,
-    entry: EntryKey,
     way: String,
     at: Option<String>,
     student: Option<StudentKey>,
@@ -46,8 +45,8 @@ impl TryFrom<&Row<'_>> for AnswerRow {
     type Error = rusqlite::Error;
 
     fn try_from(row: &Row) -> rusqlite::Result<Self> {
-        let (key, entry, way, at, student, copy, label, given, has_picture) = row.try_into()?;
-        Ok(Self { key, entry, way, at, student, copy, label, given, has_picture })
+        let (key, way, at, student, copy, label, given, has_picture) = row.try_into()?;
+        Ok(Self { key, way, at, student, copy, label, given, has_picture })
     }
 }
 
@@ -73,7 +72,7 @@ impl Store {
     }
 
     pub(super) fn answers(&self, assignment: AssignmentKey) -> Result<Vec<AnswerRow>, Error> {
-        let query = "SELECT answer.key, entry, way, strftime('%Y-%m-%d %H:%M', at, 'localtime'),
+        let query = "SELECT answer.key, way, strftime('%Y-%m-%d %H:%M', at, 'localtime'),
                        student, copy, label, given, picture IS NOT NULL
                      FROM entry JOIN answer ON answer.entry = entry.key
                      WHERE assignment = ? ORDER BY answer.key";
@@ -90,6 +89,10 @@ impl Store {
         let query =
             "UPDATE answer SET picture = NULL WHERE copy = ? AND student IS ? AND label = ?";
         self.execute(query, params![settled.copy, settled.student, settled.label]).map(drop)
+    }
+
+    pub(crate) fn delete_unclaimed(&self, spare: CopyKey) -> Result<(), Error> {
+        self.execute("DELETE FROM answer WHERE copy = ? AND student IS NULL", [spare]).map(drop)
     }
 
     pub(crate) fn delete_answers_of(
@@ -151,7 +154,6 @@ fn histories(rows: Vec<AnswerRow>, file: &SheetFile) -> Option<Vec<Vec<Recorded>
         let (place, question) = by_label.get(&row.label)?;
         histories[*place].push(Recorded {
             key: row.key,
-            entry: row.entry,
             way: Way::named(&row.way)?,
             at: row.at,
             response: read_stored(&row.given, question.task.shape())?,

@@ -122,8 +122,8 @@ impl Store {
             return Ok(key);
         }
         let key = CopyKey(self.new_key("copy")?);
-        let query = "INSERT INTO copy (key, assignment, owner, stem, checksum, worksheet)
-                     VALUES (?, ?, ?, ?, ?, ?)";
+        let query = "INSERT INTO copy (key, assignment, owner, made_for, stem, checksum, worksheet)
+                     VALUES (?1, ?2, ?3, ?3, ?4, ?5, ?6)";
         self.execute(query, params![key, assignment, owner, file.stem, checksum(&text), text])?;
         Ok(key)
     }
@@ -137,15 +137,11 @@ impl Store {
         self.execute(query, [assignment]).map(drop)
     }
 
-    /// Gives a spare to a student, or to nobody. The answers of whoever had it go with it.
-    pub(crate) fn give_spare(
-        &self,
-        spare: &SheetCopy,
-        to: Option<StudentKey>,
-    ) -> Result<(), Error> {
+    /// Gives a copy to a student, or to nobody. The answers of whoever had it go with it.
+    pub(crate) fn give_copy(&self, copy: &SheetCopy, to: Option<StudentKey>) -> Result<(), Error> {
         let query = "UPDATE answer SET student = ? WHERE copy = ? AND student IS ?";
-        self.execute(query, params![to, spare.key, spare.owner])?;
-        self.execute("UPDATE copy SET owner = ? WHERE key = ?", params![to, spare.key]).map(drop)
+        self.execute(query, params![to, copy.key, copy.owner])?;
+        self.execute("UPDATE copy SET owner = ? WHERE key = ?", params![to, copy.key]).map(drop)
     }
 }
 

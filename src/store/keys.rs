@@ -31,9 +31,12 @@ impl Store {
     /// The time in microseconds, or more if the table has had a higher key. A count would be used
     /// again after an older file is copied back, and an open page would then mean another child.
     pub(super) fn new_key(&self, table: &str) -> Result<i64, Error> {
-        let query = "SELECT seq FROM sqlite_sequence WHERE name = ?";
-        let highest = self.rows(query, [table])?.into_iter().map(|(key,): (i64,)| key).next();
         let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_micros();
-        Ok((now as i64).max(highest.unwrap_or(0).saturating_add(1)))
+        Ok((now as i64).max(self.last_key(table)?.saturating_add(1)))
+    }
+
+    pub(super) fn last_key(&self, table: &str) -> Result<i64, Error> {
+        let query = "SELECT seq FROM sqlite_sequence WHERE name = ?";
+        Ok(self.rows(query, [table])?.pop().map_or(0, |(key,)| key))
     }
 }

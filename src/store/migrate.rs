@@ -2,9 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use rusqlite::{Connection, MAIN_DB};
-
-use super::{SETTINGS, Store};
+use super::Store;
 use crate::diagnostic::Error;
 use crate::files::Bundle;
 use crate::job::Job;
@@ -25,13 +23,9 @@ impl Store {
     }
 
     pub(super) fn migrated_in_memory(mut self) -> Result<Self, Error> {
-        let bytes = self.bytes()?;
-        let mut copy = Connection::open_in_memory()?;
-        copy.deserialize_read_exact(MAIN_DB, bytes.as_slice(), bytes.len(), false)?;
-        copy.execute_batch(SETTINGS)?;
-        copy.execute_batch("BEGIN")?;
-        let copy = Self(copy);
+        let copy = self.in_memory()?;
         copy.migrate()?;
+        copy.0.execute_batch("BEGIN")?;
         Ok(copy)
     }
 

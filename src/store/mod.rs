@@ -6,7 +6,10 @@ mod assignments;
 mod date;
 mod keys;
 mod migrate;
+mod own_sheets;
+mod sharing;
 mod students;
+mod uploads;
 
 use std::path::Path;
 use std::time::Duration;
@@ -17,6 +20,9 @@ pub(crate) use self::answers::NewAnswer;
 pub(crate) use self::assignments::{Heading, StoredAssignment};
 pub(crate) use self::date::Date;
 use self::migrate::{APPLICATION, VERSION};
+pub(crate) use self::own_sheets::OwnSheet;
+pub(crate) use self::sharing::{Link, Seat, SeatState};
+pub(crate) use self::uploads::{Unread, UploadRow};
 use crate::diagnostic::{Error, Problem};
 use crate::files::shown;
 
@@ -125,6 +131,29 @@ impl Store {
     /// The whole file. Reading it in any other way would let go of this process's locks on it.
     pub(crate) fn bytes(&mut self) -> Result<Vec<u8>, Error> {
         Ok(self.0.serialize(MAIN_DB)?.to_vec())
+    }
+
+    /// A copy of it, in no transaction.
+    pub(crate) fn in_memory(&mut self) -> Result<Self, Error> {
+        let bytes = self.bytes()?;
+        let mut copy = Connection::open_in_memory()?;
+        copy.deserialize_read_exact(MAIN_DB, bytes.as_slice(), bytes.len(), false)?;
+        copy.execute_batch(SETTINGS)?;
+        Ok(Self(copy))
+    }
+
+    /// Does some work, and takes back all that it changed.
+    pub(crate) fn rehearse<T>(&self, work: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
+        self.0.execute_batch("SAVEPOINT rehearsal")?;
+        let value = work()?;
+        self.0.execute_batch("ROLLBACK TO rehearsal; RELEASE rehearsal")?;
+        Ok(value)
+    }
+
+    /// The local time, as a file's name may have it: `2026-09-07 14.05`.
+    pub(crate) fn now(&self) -> Result<String, Error> {
+        let query = "SELECT strftime('%Y-%m-%d %H.%M', 'now', 'localtime')";
+        Ok(self.0.query_row(query, [], |row| row.get(0))?)
     }
 
     fn version(&self) -> Result<i64, Error> {

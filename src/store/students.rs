@@ -64,18 +64,23 @@ impl Store {
     /// Removes the name, the answers and the handwriting, from a file of either version. A copy of
     /// theirs that someone else used only loses the name.
     pub(crate) fn erase_student(&self, key: StudentKey) -> Result<(), Error> {
-        let copies: Vec<(CopyKey, String)> =
-            self.rows("SELECT key, worksheet FROM copy WHERE owner = ?", [key])?;
         let is_version_1 = self.version()? == 1;
+        let (made_for, users) =
+            if is_version_1 { ("owner", "paper") } else { ("made_for", "answer") };
+        let query = format!("SELECT key, worksheet FROM copy WHERE {made_for} = ?");
+        let copies: Vec<(CopyKey, String)> = self.rows(&query, [key])?;
         if is_version_1 {
             let query = "DELETE FROM doubt WHERE copy IN (SELECT key FROM copy WHERE owner = ?1)
                          OR copy IN (SELECT copy FROM paper WHERE student = ?1)";
             self.execute(query, [key])?;
+        } else {
+            // Any of these may name the student.
+            self.execute("DELETE FROM unread", [])?;
         }
         self.execute("DELETE FROM student WHERE key = ?", [key])?;
-        let users = if is_version_1 { "paper" } else { "answer" };
         let delete_unused = format!(
-            "DELETE FROM copy WHERE key = ?1 AND NOT EXISTS (SELECT 1 FROM {users} WHERE copy = ?1)"
+            "DELETE FROM copy WHERE key = ?1 AND owner IS NULL
+             AND NOT EXISTS (SELECT 1 FROM {users} WHERE copy = ?1)"
         );
         for (copy, text) in copies {
             if self.execute(&delete_unused, [copy])? == 0 {

@@ -1,5 +1,5 @@
 // What every page does.
-import { byId, element, paragraphs, submit } from "./forms.js";
+import { byId, element, paragraphs, submit, submitterOf } from "./forms.js";
 
 const address = new URL(location.href);
 // The cookie has the token now, and the address may be on a projector.
@@ -9,10 +9,19 @@ history.replaceState(null, "", address.href.split("#")[0]);
 
 byId("flash")?.append(...paragraphs(JSON.parse(sessionStorage.getItem("said") ?? "[]")));
 sessionStorage.removeItem("said");
+
+// The second half of a double tap would land on this page, and save the next child's marks unseen.
+const DOUBLE_TAP = 700;
+const tapEndsIn = Number(sessionStorage.getItem("tapped-at")) + DOUBLE_TAP - Date.now();
+if (tapEndsIn > 0 && tapEndsIn <= DOUBLE_TAP) {
+  document.body.style.pointerEvents = "none";
+  setTimeout(() => (document.body.style.pointerEvents = ""), tapEndsIn);
+}
+
 // A page that is gone back to must not show marks as they once were.
 addEventListener(
   "pageshow",
-  (event) => event.persisted && document.querySelector("[data-live], .keys") && location.reload(),
+  (event) => event.persisted && document.querySelector("[data-live], .keys, .names, .doubt") && location.reload(),
 );
 
 /** @param {HTMLFormElement} form @param {HTMLElement | null} button */
@@ -22,14 +31,14 @@ async function send(form, button) {
   if (!into || !reply) return;
   into.innerHTML = reply.html ?? "";
   into.closest("form").hidden = !reply.ok;
+  into.dispatchEvent(new Event("filled"));
   if (reply.ok) into.focus();
 }
 
 document.addEventListener("submit", (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
-  if (event.submitter?.getAttribute("formmethod") === "get") return;
   event.preventDefault();
-  if (!("own" in form.dataset)) send(form, event.submitter);
+  if (!("own" in form.dataset)) send(form, submitterOf(event));
 });
 
 document.addEventListener("change", (event) => {
@@ -58,6 +67,13 @@ for (const type of ["dragover", "drop"]) {
 }
 
 byId("print")?.addEventListener("click", () => print());
+// The address says which boards are printed, so with one flag changed it is their key's.
+for (const link of document.querySelectorAll("a")) {
+  if (!link.dataset.key) continue;
+  const other = new URL(address.href);
+  other.searchParams.set("key", link.dataset.key);
+  link.href = other.href;
+}
 
 /** Takes in what children and phones have sent. A part changes only when the app's own version of it has. */
 async function keepUpToDate() {
@@ -70,7 +86,7 @@ async function keepUpToDate() {
     const page = new DOMParser().parseFromString(text, "text/html");
     for (const [part, before] of shown) {
       const now = page.getElementById(part.id)?.innerHTML ?? before;
-      if (now === before || part.querySelector("[aria-busy], select:focus")) continue;
+      if (now === before || part.querySelector("[aria-busy], select:focus, .question")) continue;
       const focusable = () => /** @type {HTMLElement[]} */ ([...part.querySelectorAll("a, button")]);
       const focused = focusable().find((it) => it === document.activeElement)?.outerHTML;
       part.innerHTML = now;

@@ -20,7 +20,8 @@ for (const form of document.querySelectorAll("form")) {
   }
   form.addEventListener("reply", (event) => {
     if (!(/** @type {CustomEvent} */ (event).detail.ok)) return;
-    Object.assign(form, { inert: true, style: "opacity: 0.4" });
+    form.style.opacity = "0.4";
+    form.querySelectorAll("button").forEach((button) => (button.disabled = true));
     setTimeout(() => {
       const next = form.nextElementSibling;
       form.remove();

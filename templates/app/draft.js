@@ -6,8 +6,11 @@ import { byId } from "./forms.js";
  * @typedef {{sheet: Exercise, current: number}} State  `current` counts the example, if there is one.
  */
 
+/** @template T @param {T} value @returns {T} */
+export const copyOf = (value) => JSON.parse(JSON.stringify(value));
+
 const opened = JSON.parse(byId("file").dataset.sheet);
-const KEY = `draft:${location.search}`;
+const KEY = `draft:${new URLSearchParams(location.search).get("from")}`;
 const original = opened.sheet ?? { exercises: [{ id: "1", pieces: "" }] };
 const kept = JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
 /** @type {State[]} */
@@ -17,7 +20,7 @@ const future = [];
 let lastTyped = "";
 
 /** @type {State} */
-export const state = { sheet: kept.sheet ?? structuredClone(original), current: 0 };
+export const state = { sheet: kept.sheet ?? copyOf(original), current: 0 };
 /** Of the file that the draft began from, which may not be the one that is there now. */
 const version = kept.sheet ? kept.version : opened.version;
 
@@ -41,7 +44,7 @@ export function keep(isSaved = !isUnsaved()) {
 
 /** One step of undo. Typing in one field is one step. @param {() => void} work @param {string} [field] */
 export function change(work, field = "") {
-  if (!field || field !== lastTyped) past.push(structuredClone(state));
+  if (!field || field !== lastTyped) past.push(copyOf(state));
   [future.length, lastTyped] = [0, field];
   work();
 }
@@ -49,7 +52,7 @@ export function change(work, field = "") {
 /** @param {"undo" | "redo"} way */
 export function travel(way) {
   const [from, to] = way === "undo" ? [past, future] : [future, past];
-  if (from.length > 0) to.push(structuredClone(state));
+  if (from.length > 0) to.push(copyOf(state));
   Object.assign(state, from.pop());
   lastTyped = "";
 }
@@ -71,9 +74,9 @@ export function rearrange(work) {
   });
 }
 
-/** As a file has it. `$changed` marks an exercise whose answers are to be claimed afresh. @param {Exercise} part */
+/** As a file has it: without `$changed` and `$review`, which are the editor's own marks. @param {Exercise} part */
 export const written = (part) =>
-  JSON.stringify(part, (key, value) => (key === "$changed" ? undefined : key === "pieces" && !value ? [] : value));
+  JSON.stringify(part, (key, value) => (key.startsWith("$") ? undefined : key === "pieces" && !value ? [] : value));
 
 /** Adds the draft to the form that saves it. @param {FormData} fields */
 export function addTo(fields) {

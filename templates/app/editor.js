@@ -1,8 +1,9 @@
 // The board editor's page. It knows no rule of the game: the app draws each board and answers its question.
 import { addPoints } from "./board.js";
 import * as draft from "./draft.js";
-import { byId, clearErrors, element, fieldsOf, paragraphs, post, showError, submit } from "./forms.js";
+import { byId, clearErrors, element, fieldsOf, paragraphs, post, showError, submit, submitterOf } from "./forms.js";
 import { TWO_TAPS, ask, follow, kindOf, removeClaims, removeQuestion } from "./questions.js";
+import { dropWords, inLanguage, keepWords, needsReview, noteChange, showReview } from "./review.js";
 
 /**
  * @typedef {import("./board.js").Place} Place
@@ -35,23 +36,25 @@ async function check(exercise) {
   return reply;
 }
 
-const places = addPoints(byId("board"), (await check({})).area, 1);
+/** @type {Map<HTMLButtonElement, Place>} */
+let places = new Map();
 const isPlacing = () => tools.step.value === "place";
 /** Each point's piece, as its code and its spoken name. @param {Reply} reply @returns {Record<string, string[]>} */
 const pieces = (reply) => (isPlacing() ? reply.start : reply.position) ?? {};
 
 /** @param {() => unknown} work */
 function act(work) {
-  queue = queue.then(work).then(show).catch(reportError);
+  queue = queue.then(work).then(show).catch(console.error);
 }
 
 /** @param {(exercise: Exercise) => void} work */
 function changeExercise(work) {
-  if (file.replaces.hidden) clearErrors(file);
+  clearErrors(file);
   draft.change(() => {
     work(draft.exercise());
     removeClaims(draft.exercise());
     draft.exercise().$changed = true;
+    noteChange(draft.exercise());
   });
 }
 
@@ -160,9 +163,7 @@ async function show() {
     button.className = isPlacing() && pieces(reply)[at.name] ? "held" : "";
   }
   for (const field of byId("texts").querySelectorAll("textarea")) {
-    const text = ownerOf(field)[field.dataset.key] ?? "";
-    if (field !== document.activeElement) field.value = typeof text === "string" ? text : (text[lang] ?? "");
-    field.placeholder = typeof text === "string" ? "" : Object.values(text)[0];
+    if (field !== document.activeElement) field.value = inLanguage(ownerOf(field)[field.dataset.key]);
   }
   const isPossible = {
     ...draft.can(),
@@ -175,6 +176,7 @@ async function show() {
   [byId("place").hidden, byId("ask").hidden, byId("unsaved").hidden] = [!isPlacing(), isPlacing(), !draft.isUnsaved()];
   byId("how").textContent = tools.kind.selectedOptions[0].dataset.how;
   showAnswers(reply);
+  showReview(exercise);
   showList();
 }
 
@@ -194,8 +196,7 @@ const shift = (by) => rearrange((list, at) => (list.splice(at + by, 0, ...list.s
 /** @type {Record<string, () => unknown>} */
 const ACTIONS = {
   add: () => rearrange((list) => list.push({ pieces: "" }) - 1),
-  copy: () =>
-    rearrange((list, at) => (list.splice(at + 1, 0, { ...structuredClone(draft.exercise()), id: "" }), at + 1)),
+  copy: () => rearrange((list, at) => (list.splice(at + 1, 0, { ...draft.copyOf(draft.exercise()), id: "" }), at + 1)),
   earlier: () => shift(-1),
   later: () => shift(1),
   remove: () =>
@@ -207,6 +208,8 @@ const ACTIONS = {
   unask: () => changeExercise(removeQuestion),
   unplay: () => changeExercise((it) => delete it.after),
   reclaim: () => changeExercise(() => {}),
+  "keep-words": () => draft.change(() => keepWords(draft.exercise())),
+  "drop-words": () => draft.change(() => dropWords(draft.exercise())),
   paste: async () => {
     const reply = await check({ pieces: tools.fen.value });
     clearErrors(tools);
@@ -220,7 +223,9 @@ Object.entries(ACTIONS).forEach(([id, action]) => (byId(id).onclick = () => act(
 
 /** The button on which a drag may have begun. @type {HTMLButtonElement | undefined} */
 let pressed;
-for (const [button, at] of places) {
+
+/** @param {Place} at @param {HTMLButtonElement} button */
+function listenOn(at, button) {
   button.onclick = () => tap(at);
   button.onpointerdown = (event) => {
     pressed = button;
@@ -250,29 +255,40 @@ addEventListener("keydown", (event) => {
 
 tools.onchange = () => act(() => (held = undefined));
 
-// A text that has several languages keeps the others.
+// A text that has several languages keeps the others, until it is emptied.
 byId("texts").oninput = (/** @type {{target: HTMLTextAreaElement}} */ { target }) => {
   const [owner, key, value] = [ownerOf(target), target.dataset.key ?? "", target.value.trim() && target.value];
   draft.change(() => {
-    const versions = Object.entries(typeof owner[key] === "object" ? { ...owner[key], [lang]: value } : {}).filter(
-      ([, text]) => text,
-    );
-    owner[key] = versions.length > 0 ? Object.fromEntries(versions) : value || undefined;
+    owner[key] = value && typeof owner[key] === "object" ? { ...owner[key], [lang]: value } : value || undefined;
   }, `${state.current} ${target.dataset.owner} ${key}`);
   act(() => {});
 };
 
 file.addEventListener("reply", (/** @type {CustomEvent<Reply>} */ { detail: reply }) => {
-  Object.assign(file.replaces, { hidden: !reply.theirs, value: reply.theirs ?? "" });
   isLeaving = reply.ok;
   if (reply.ok) draft.keep(true);
 });
-file.onsubmit = async (/** @type {SubmitEvent} */ { submitter }) => {
+file.onsubmit = async (/** @type {Event} */ event) => {
+  const button = submitterOf(event);
+  await queue;
+  const unreviewed = draft.all().findIndex(needsReview);
+  if (unreviewed >= 0) {
+    act(() => open(() => (state.current = unreviewed)));
+    return queue.then(() => byId("review").focus());
+  }
   const [{ comments }, name] = [byId("save").dataset, file.elements.name];
   if (comments && name.value === name.defaultValue && !confirm(comments)) return;
-  await queue;
-  submit(file, submitter, draft.addTo(fieldsOf(file, submitter)));
+  submit(file, button, () => draft.addTo(fieldsOf(file, button)));
 };
-addEventListener("beforeunload", (event) => draft.isUnsaved() && !isLeaving && event.preventDefault());
+addEventListener("beforeunload", (event) => {
+  if (!draft.isUnsaved() || isLeaving) return;
+  event.preventDefault();
+  // Chrome 109 asks only with this.
+  event.returnValue = true;
+});
 
-act(() => open(() => {}));
+act(async () => {
+  places = addPoints(byId("board"), (await check({})).area, 1);
+  places.forEach(listenOn);
+  open(() => {});
+});

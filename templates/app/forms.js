@@ -24,6 +24,17 @@ export const byId = (id) => document.getElementById(id);
 /** @param {string[]} sentences */
 export const paragraphs = (sentences) => sentences.map((sentence) => element("p", {}, sentence));
 
+/** @type {HTMLButtonElement | null} */
+let lastPressed = null;
+document.addEventListener(
+  "click",
+  ({ target }) => (lastPressed = /** @type {Element} */ (target).closest("button")),
+  true,
+);
+
+/** The button that sent a form, which Safari 14 does not tell. Enter counts as a click on the first. @param {Event} event */
+export const submitterOf = (event) => (lastPressed?.form === event.target ? lastPressed : null);
+
 /**
  * A form's fields, with those of the button that sent it.
  * @param {HTMLFormElement} form
@@ -56,7 +67,7 @@ export async function post(address, fields, work = "") {
 
 /** @param {HTMLFormElement} form */
 export function clearErrors(form) {
-  form.querySelectorAll(".error").forEach((error) => error.remove());
+  form.querySelectorAll(".error, .question").forEach((error) => error.remove());
   form
     .querySelectorAll("[aria-invalid]")
     .forEach((input) => ["aria-invalid", "aria-describedby"].forEach((it) => input.removeAttribute(it)));
@@ -66,10 +77,12 @@ export function clearErrors(form) {
  * Puts a refusal beside its field, or else beside the button.
  * @param {HTMLFormElement} form @param {Reply} reply @param {Element | null} [button] @returns {HTMLElement}
  */
-export function showError(form, { field, said = [] }, button) {
+export function showError(form, { field, said = [], link }, button) {
   clearErrors(form);
   const input = form.querySelector(`[name="${field}"]:not([type="hidden"])`);
-  const error = element("div", { className: "error", role: "alert", id: `error-${Date.now()}` }, ...paragraphs(said));
+  const error = element("div", { className: "error", id: `error-${Date.now()}` }, ...paragraphs(said));
+  error.setAttribute("role", "alert");
+  if (link) error.append(element("a", { href: link[0] }, link[1]));
   const beside = input?.closest(".field, .drop") ?? input ?? button;
   if (beside?.parentElement?.matches(".fields, .halves")) beside.append(error);
   else if (beside) beside.after(error);
@@ -89,7 +102,8 @@ export function showError(form, { field, said = [] }, button) {
 function showProgress(place, work) {
   const bar = element("progress", {});
   const { working = "", cancel } = document.body.dataset;
-  const busy = element("div", { className: "busy", role: "status" }, element("label", {}, working, bar));
+  const busy = element("div", { className: "busy" }, element("label", {}, working, bar));
+  busy.setAttribute("role", "status");
   const stop = element("button", { type: "button", onclick: () => post(`/work/${work}/cancel`, {}) }, cancel ?? "");
   const timer = setInterval(async () => {
     if (!busy.isConnected) place.after(busy);
@@ -110,13 +124,32 @@ function showProgress(place, work) {
 }
 
 /**
+ * Shows what a form would do, and sends it again if the teacher agrees.
+ * @param {Element} place @param {string[]} said @param {() => void} agree
+ */
+function showQuestion(place, said, agree) {
+  const words = document.body.dataset;
+  const box = element("div", { className: "note question", tabIndex: -1 }, ...paragraphs(said));
+  const yes = element("button", { type: "button", className: "agree", onclick: agree }, words.agree ?? "");
+  const no = element("button", { type: "button", onclick: () => box.remove() }, words.cancel ?? "");
+  box.setAttribute("role", "alert");
+  box.append(element("div", { className: "row" }, yes, no));
+  place.after(box);
+  box.focus();
+}
+
+/**
  * Sends a form once, however often it is tapped. The reply, if the page stays, is also a `reply` event.
- * @param {HTMLFormElement} form @param {HTMLElement | null} button @param {FormData} fields
+ * @param {HTMLFormElement} form @param {HTMLElement | null} button @param {() => FormData} readFields
+ * @param {string} agreed What the teacher has said yes to.
  * @returns {Promise<Reply | undefined>}
  */
-export async function submit(form, button, fields = fieldsOf(form, button)) {
-  const question = button?.dataset.confirm;
+export async function submit(form, button, readFields = () => fieldsOf(form, button), agreed = "") {
+  const question = agreed ? "" : button?.dataset.confirm;
   if (form.ariaBusy || (question && !confirm(question))) return;
+  const fields = readFields();
+  if (agreed) fields.set("agreed", agreed);
+  const tappedAt = Date.now();
   const work = String(Math.random()).slice(2);
   const stop = showProgress(button ?? form.children[0], work);
   form.ariaBusy = "true";
@@ -126,6 +159,7 @@ export async function submit(form, button, fields = fieldsOf(form, button)) {
   form.dispatchEvent(new CustomEvent("reply", { detail: reply }));
   if (reply.go) {
     if (reply.said?.length) sessionStorage.setItem("said", JSON.stringify(reply.said));
+    sessionStorage.setItem("tapped-at", String(tappedAt));
     // It stays busy until the next page comes, or until this one is shown again.
     addEventListener("pageshow", () => (form.ariaBusy = null), { once: true });
     const next = new URL(reply.go, location.href);
@@ -134,7 +168,9 @@ export async function submit(form, button, fields = fieldsOf(form, button)) {
     return reply;
   }
   form.ariaBusy = null;
-  if (!reply.ok) {
+  if (reply.agreed) {
+    showQuestion(button ?? form.children[0], reply.said ?? [], () => submit(form, button, readFields, reply.agreed));
+  } else if (!reply.ok) {
     showError(form, reply, button).scrollIntoView({ block: "nearest" });
     /** @type {HTMLElement | null} */ (form.querySelector("[aria-invalid]"))?.focus();
   }

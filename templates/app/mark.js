@@ -1,5 +1,5 @@
 // Marking one child's paper by eye.
-import { byId, fieldsOf, submit } from "./forms.js";
+import { byId, fieldsOf, submit, submitterOf } from "./forms.js";
 
 /** @type {HTMLFormElement} */
 const form = byId("marks");
@@ -10,13 +10,19 @@ function markOf(question) {
   return chosen?.value ?? (question.matches(".unknown") ? "" : "right");
 }
 
-form.addEventListener("submit", ({ submitter }) => {
-  const fields = fieldsOf(form, submitter);
+/** @param {HTMLElement | null} button @returns {FormData} */
+function changes(button) {
+  const fields = fieldsOf(form, button);
   for (const question of form.querySelectorAll("[data-label]")) {
     const mark = markOf(question);
     if (mark && mark !== question.getAttribute("data-recorded")) {
       fields.append(mark, question.getAttribute("data-label") ?? "");
     }
   }
-  submit(form, submitter, fields);
+  return fields;
+}
+
+form.addEventListener("submit", (event) => {
+  const button = submitterOf(event);
+  submit(form, button, () => changes(button));
 });

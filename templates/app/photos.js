@@ -1,14 +1,26 @@
 // The phone's page. Pictures go one at a time, each until it arrives.
-import { byId, element, post } from "./forms.js";
+import { byId, element, paragraphs, post } from "./forms.js";
 
 let queue = Promise.resolve();
+
+/** @param {string[]} names */
+function showAwaited(names) {
+  const note = byId("awaited");
+  const { some, none, list } = note.dataset;
+  note.hidden = false;
+  note.textContent = names.length
+    ? some.replace("{count}", names.length).replace("{names}", () => names.join(list))
+    : none;
+}
 
 /** @param {File} file @param {HTMLElement} line */
 async function send(file, line) {
   for (;;) {
     const reply = await post("./", { file });
-    line.textContent = reply.read ? byId("sent").dataset.read : (reply.said ?? []).join(" ");
-    line.className = reply.read ? "" : "error";
+    const failures = paragraphs(reply.said ?? (reply.read.length ? reply.unread : [...reply.unread, ...reply.notes]));
+    failures.forEach((failure) => (failure.className = "error"));
+    line.replaceChildren(...paragraphs(reply.read ?? []), ...failures);
+    if (reply.awaited) showAwaited(reply.awaited);
     if (!reply.isLost) return;
     await new Promise((resolve) => setTimeout(resolve, 2000));
   }

@@ -1,12 +1,38 @@
-// The live picture of the sheet that a form describes.
+// The live picture of the sheet that a form describes. The address holds the form's choices and its
+// seed, so that Back and a reload show the same boards.
 import { byId, clearErrors, element, post, showError } from "./forms.js";
 
 /** @type {HTMLFormElement} */
 const form = byId("sheet");
 const frame = byId("preview").firstChild;
 /** The choices that hold from week to week. They are cookies, which outlast the app's port. */
-const KEPT = ["paper", "layout", "spares"];
+const KEPT = ["paper", "spares"];
 let latest = 0;
+
+function keepInAddress() {
+  const query = new URLSearchParams();
+  new FormData(form).forEach((value, name) => value && query.append(name, String(value)));
+  byId("print-one").href = `/lessons/print?${query}`;
+  byId("print-key").href = `/lessons/print?${query}&key=true`;
+  try {
+    history.replaceState(null, "", `?${query}`);
+  } catch {
+    // Safari limits how often. The next change catches up.
+  }
+}
+
+/** @param {URLSearchParams} query */
+function fillFrom(query) {
+  for (const field of form.querySelectorAll("[name]")) {
+    const input = /** @type {HTMLInputElement} */ (field);
+    const isTicked = ["checkbox", "radio"].includes(input.type);
+    if (isTicked) input.checked = query.getAll(input.name).includes(input.value);
+    else input.value = query.get(input.name) ?? "";
+  }
+  for (const shelf of form.querySelectorAll("details")) {
+    shelf.open = shelf.matches(".shelf") && Boolean(shelf.querySelector(":checked"));
+  }
+}
 
 async function refresh() {
   const turn = ++latest;
@@ -20,6 +46,7 @@ async function refresh() {
 
 function shuffle() {
   form.seed.value = Math.floor(Math.random() * 1e9);
+  keepInAddress();
   refresh();
 }
 
@@ -34,10 +61,16 @@ for (const name of KEPT) {
 new ResizeObserver(([{ contentRect }]) =>
   frame.style.setProperty("--scale", contentRect.width / frame.offsetWidth),
 ).observe(byId("preview"));
-form.addEventListener(
-  "input",
-  (event) => /** @type {Element} */ (event.target).matches("[name=name], [name=date], [name=class]") || refresh(),
-);
+form.addEventListener("input", ({ target }) => {
+  keepInAddress();
+  if (!(/** @type {Element} */ (target).matches("[name=name], [name=date], [name=class]"))) refresh();
+});
 byId("shuffle")?.addEventListener("click", shuffle);
 // A browser fills a form in again after the script has run.
-addEventListener("pageshow", () => (form.seed.value ? refresh() : shuffle()));
+addEventListener("pageshow", () => {
+  const query = new URLSearchParams(location.search);
+  if (!query.has("seed")) return shuffle();
+  fillFrom(query);
+  keepInAddress();
+  refresh();
+});

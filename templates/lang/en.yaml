@@ -310,10 +310,16 @@ practice:
   someone-else: I am starting now
   next-child: Another child's turn
   hand-in: Hand in
-  waiting: Waiting for the teacher's computer. Your answer is safe.
+  waiting: "Not sent yet. This answer waits on this device until the teacher's computer has it."
   type-can-go: Type "can go" or "cannot go".
   type-skip: Type s to skip a question, or go 7 to go to number 7.
   no-such-question: There is no question with that number.
+  unsent: "Answers that the teacher does not have yet: {count}. Keep this page open, and tell the teacher."
+  no-reply: "The teacher's computer does not answer. Keep this page open, and tell the teacher."
+  not-saved: "Some answers were not saved. Tell the teacher."
+  hand-in-confirm: "Not done yet: {count}. Hand in anyway?"
+  not-me: "That is not me"
+  not-me-confirm: "You are not {name}? What you answered here will be taken back."
 
 # After a first wrong try. A hint says where to look, and never the answer.
 hint:
@@ -442,6 +448,8 @@ report:
   state-unfinished: Unfinished
   state-blank: Blank
   unfinished-help: Some of their answers are not known, so they are not in the average.
+  out-of: "Out of"
+  not-shown-now: "Of these, seen only on earlier sheets"
 
 # Whole games.
 game:
@@ -536,6 +544,10 @@ progress:
   practise: To practise together at home
   practise-help: The answers suggest that this is not clear yet. Set up the board, and ask your child to explain it.
   nothing-to-practise: The answers show no misunderstanding that we are sure of.
+  right-of: "Right: {right} of {count}"
+  can-do: "What your child can do"
+  best-so-far: "What has gone best so far"
+  try-this: "Questions like this one were missed most. Set up the board, move the piece together, and let your child say why it can or cannot go."
 
 book:
   contents: Contents

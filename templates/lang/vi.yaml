@@ -301,10 +301,16 @@ practice:
   someone-else: Em mới bắt đầu
   next-child: Đến lượt bạn khác
   hand-in: Nộp bài
-  waiting: Đang chờ máy của thầy cô. Câu trả lời của em vẫn còn.
+  waiting: "Chưa gửi được. Câu trả lời này chờ trên máy đến khi máy tính của thầy cô nhận được."
   type-can-go: Gõ "đi được" hoặc "không đi được".
   type-skip: Gõ s để bỏ qua một câu, hoặc go 7 để đến câu 7.
   no-such-question: Không có câu nào mang số đó.
+  unsent: "Số câu thầy cô chưa nhận được: {count}. Đừng đóng trang này, và hãy báo thầy cô."
+  no-reply: "Máy tính của thầy cô không trả lời. Đừng đóng trang này, và hãy báo thầy cô."
+  not-saved: "Một số câu trả lời chưa được lưu. Hãy báo thầy cô."
+  hand-in-confirm: "Còn {count} câu chưa làm. Vẫn nộp bài chứ?"
+  not-me: "Không phải em"
+  not-me-confirm: "Em không phải là {name} à? Những câu em đã trả lời ở đây sẽ bị xoá."
 
 hint:
   general: Tướng đi mấy bước? Còn ở trong cung không? Ai đứng ở điểm đến?
@@ -429,6 +435,8 @@ report:
   state-unfinished: Chưa xong
   state-blank: Bỏ trắng
   unfinished-help: Còn câu trả lời chưa rõ, nên các em không được tính vào điểm trung bình.
+  out-of: "Trên tổng số"
+  not-shown-now: "Trong số này, chỉ thấy ở các phiếu trước"
 
 game:
   rules: "Luật: ăn Tướng đối phương. Hai bên đi luân phiên, hai Tướng không được đối mặt, và sau 400 nước mà chưa Tướng nào bị ăn thì hòa. Không xét chiếu bí, hết nước đi và lặp nước."
@@ -516,6 +524,10 @@ progress:
   practise: Cùng luyện ở nhà
   practise-help: Bài làm cho thấy có lẽ em chưa rõ điều này. Hãy xếp thế cờ và nhờ em giải thích.
   nothing-to-practise: Bài làm chưa cho thấy chỗ hiểu sai nào chắc chắn.
+  right-of: "Đúng {right} trên {count} câu"
+  can-do: "Những điều con đã làm được"
+  best-so-far: "Phần con làm tốt nhất đến nay"
+  try-this: "Con sai nhiều nhất ở dạng câu này. Hãy bày bàn cờ, cùng con đi thử, rồi để con nói vì sao đi được hay không đi được."
 
 book:
   contents: Mục lục

@@ -301,10 +301,16 @@ practice:
   someone-else: 我刚开始做
   next-child: 换一个小朋友
   hand-in: 交给老师
-  waiting: 正在等老师的电脑。你的答案不会丢。
+  waiting: "还没有送出。这个答案先存在这台设备上，等老师的电脑收到为止。"
   type-can-go: 请输入“能走”或“不能走”。
   type-skip: 输入 s 跳过一题，输入 go 7 去第 7 题。
   no-such-question: 没有这个题号。
+  unsent: "老师还没收到的答案：{count} 个。请不要关掉这一页，并告诉老师。"
+  no-reply: "老师的电脑没有回应。请不要关掉这一页，并告诉老师。"
+  not-saved: "有些答案没有保存。请告诉老师。"
+  hand-in-confirm: "还有 {count} 题没做。还是要交吗？"
+  not-me: "这不是我"
+  not-me-confirm: "你不是{name}吗？你在这里的作答会被撤回。"
 
 hint:
   general: 走了几格？走出九宫了吗？落点上有谁？
@@ -429,6 +435,8 @@ report:
   state-unfinished: 未完成
   state-blank: 空白卷
   unfinished-help: 他们有些答案还不知道，所以不计入平均分。
+  out-of: "满分"
+  not-shown-now: "其中只在以前的练习中出现的"
 
 game:
   rules: 规则：吃掉对方的帅（将）。双方轮流走，将帅不能照面；双方共走400步还没有帅（将）被吃，就是和棋。不判定将死、困毙和重复局面。
@@ -516,6 +524,10 @@ progress:
   practise: 在家可以一起练一练
   practise-help: 从答案看，这一点可能还不太清楚。摆出这个局面，请孩子讲给你听。
   nothing-to-practise: 从答案里，没有发现可以确定的误解。
+  right-of: "{count} 题答对 {right} 题"
+  can-do: "孩子已经会的"
+  best-so-far: "目前做得最好的"
+  try-this: "这一类题错得最多。请摆出棋盘，和孩子一起走一走，再让孩子说说为什么能走或不能走。"
 
 book:
   contents: 目录

@@ -301,10 +301,16 @@ practice:
   someone-else: 我剛開始做
   next-child: 換一位小朋友
   hand-in: 交給老師
-  waiting: 正在等老師的電腦。你的答案不會不見。
+  waiting: "還沒有送出。這個答案先存在這台裝置上，等老師的電腦收到為止。"
   type-can-go: 請輸入「能走」或「不能走」。
   type-skip: 輸入 s 跳過一題，輸入 go 7 去第 7 題。
   no-such-question: 沒有這個題號。
+  unsent: "老師還沒收到的答案：{count} 個。請不要關掉這一頁，並告訴老師。"
+  no-reply: "老師的電腦沒有回應。請不要關掉這一頁，並告訴老師。"
+  not-saved: "有些答案沒有儲存。請告訴老師。"
+  hand-in-confirm: "還有 {count} 題沒做。還是要交嗎？"
+  not-me: "這不是我"
+  not-me-confirm: "你不是{name}嗎？你在這裡的作答會被撤回。"
 
 hint:
   general: 走了幾格？走出九宮了嗎？落點上有誰？
@@ -429,6 +435,8 @@ report:
   state-unfinished: 未完成
   state-blank: 空白卷
   unfinished-help: 他們有些答案還不知道，所以不計入平均分。
+  out-of: "滿分"
+  not-shown-now: "其中只在以前的練習中出現的"
 
 game:
   rules: 規則：吃掉對方的帥（將）。雙方輪流走，將帥不能照面；雙方共走400步還沒有帥（將）被吃，就是和棋。不判定將死、困斃和重複盤面。
@@ -516,6 +524,10 @@ progress:
   practise: 在家可以一起練一練
   practise-help: 從答案看，這一點可能還不太清楚。擺出這個局面，請孩子講給你聽。
   nothing-to-practise: 從答案裡，沒有發現可以確定的誤解。
+  right-of: "{count} 題答對 {right} 題"
+  can-do: "孩子已經會的"
+  best-so-far: "目前做得最好的"
+  try-this: "這一類題錯得最多。請擺出棋盤，和孩子一起走一走，再讓孩子說說為什麼能走或不能走。"
 
 book:
   contents: 目錄

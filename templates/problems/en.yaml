@@ -400,6 +400,15 @@ zeros-unseen: |
 hidden-in-ods: |
   the file has hidden rows or columns, and in an ods file they cannot be told from the others
   save it as .xlsx
+far-cells: |-
+  the sheet's cells lie too far apart to be read from this kind of file
+  delete any stray cell far from the table, or save it as .xlsx
+too-many-cells: |-
+  the table is over the limit of 2,000,000 cells
+  split it into smaller files
+parts-left-out: |-
+  left out: {items}
+  unhide a row, or choose a tab, to have it read
 merged-in-ods: |
   the file has cells that are merged downwards, and in an ods file it cannot be told whose they are
   save it as .xlsx
@@ -418,6 +427,9 @@ no-answer-column: |
 other-table: |
   nobody has any answers here
   if you typed them into {other}, mark that file
+typed-answers-kept: |-
+  the pictures disagree with these answers in the table, which are kept: {answers}
+  check them, or delete the table and scan again
 which-sheet: |
   several sheets have the name {name}: {sheets}
   add the student's `id` or `sheet` in a column, or delete the sheet that is not this class's
@@ -428,8 +440,8 @@ wrong-but-unlisted: |
 absent-with-answers: |
   the student is marked as absent, and has marks too
   correct one of the two
-maybe-decimal: |
-  {text} is read as two questions, but a spreadsheet may have dropped a 0 from its end
+maybe-decimal: |-
+  {text} may be two questions, or a spreadsheet may have dropped a 0 from its end
   put a space between labels, or type into the .xlsx table
 multiline-name: |
   the name runs over several lines
@@ -456,15 +468,15 @@ no-names: |
 no-header: |
   no row is a header with a `student` column
   the header has `student`, then `wrong` or the questions' labels; `render` writes an empty table. --header-row and --name-column name others
-no-rows: |
-  there is no student's row to mark
-  type a name and answers under the header
+no-rows: |-
+  nobody has any answers here
+  type them under the header, or `none` under `wrong` for a student with no mistakes, and save the file
 not-a-table: |
   not marked
   if it holds answers, save it as .csv or .xlsx
-missing-columns: |
+missing-columns: |-
   there is no column for {label} or {more} other questions
-  they count as unanswered
+  they are not marked
 above-header: |
   the row of {name} is above the header
   move the header to the top, since sorting may have moved it; a title goes in one cell
@@ -768,9 +780,9 @@ no-class-file: |
 not-a-class-file: |
   this is not a class file, and has been left as it is
   name a file that xqsheet made, or a new one such as 3B.xqclass
-damaged-class-file: |
+damaged-class-file: |-
   this class file is damaged, and has been left as it is
-  use a backup, or record the answers in a new file
+  restore a backup in the app, or use one under a new name: copied over this file, it can be damaged by the -journal file beside it
 newer-class-file: |
   this class file is from a later release of xqsheet, and has been left as it is
   open it with that release
@@ -786,9 +798,6 @@ class-too-large: |
 no-students: |
   this class has no students
   add some first
-class-exists: |
-  a file of this name exists, and has been left as it is
-  choose another name for the class
 not-in-class: |
   the class has no such student, assignment or copy, or no longer
   read the class again
@@ -810,6 +819,12 @@ other-questions: |
 has-other-answers: |
   the student has answers on another copy
   undo that hand-in first
+cannot-exchange: |-
+  one of the two has answers from a device or on another copy
+  undo that hand-in first
+seat-taken: |-
+  another device answers for this student, or their turn is over
+  unlock the name
 nothing-marked: |
   no student has a mark for this assignment yet
   record some answers first
@@ -840,3 +855,6 @@ second-copy: |
 cannot-listen: |
   cannot listen on {address}: {cause}
   choose another --port, or 0 for any that is free
+name-taken: |
+  a file has this name already
+  choose another name

@@ -16,7 +16,7 @@ use crate::diagnostic::{Diagnostic, Error, Problem, keep_first};
 use crate::job::{Decoding, Job};
 use crate::question::Response;
 use crate::words::comparable;
-use crate::worksheet::{SheetFile, Student, lead, number_key};
+use crate::worksheet::{MOST_STUDENTS, SheetFile, Student, lead, number_key};
 
 /// What a teacher says about how an answer table is to be read.
 #[derive(Default)]
@@ -81,7 +81,10 @@ impl<'a> AnswerReader<'a> {
     }
 
     pub(crate) fn finish(mut self, name: &str) -> Result<Vec<Entry>, Error> {
-        if self.entries.is_empty() && self.problems.is_empty() {
+        if self.entries.len() > MOST_STUDENTS {
+            return Err(Problem::ClassTooLarge.in_file(name).into());
+        }
+        if self.entries.iter().all(Entry::is_empty) && self.problems.is_empty() {
             return Err(Problem::NoRows.in_file(name).into());
         }
         keep_first(200, name, &mut self.problems);

@@ -1,5 +1,7 @@
 //! One row of an answer table: whose it is, which sheet they had, and what they answered.
 
+use std::collections::HashSet;
+
 use super::columns::Columns;
 use super::{AnswerReader, Entry};
 use crate::diagnostic::{Diagnostic, Phrase, Problem};
@@ -146,7 +148,7 @@ impl<'a> RowReader<'a> {
         let questions: Vec<_> = self.class.files[sheet].sheet.questions().collect();
         let listed = wrong.and_then(|(column, text)| {
             if labels.may_have_lost_a_zero(text) {
-                self.class.job.note(self.at(column, Problem::MaybeDecimal { text: text.into() }));
+                problems.push(self.at(column, Problem::MaybeDecimal { text: text.into() }));
             }
             labels.listed(text).map_err(|error| problems.push(self.at(column, error))).ok()
         });
@@ -187,15 +189,14 @@ impl<'a> RowReader<'a> {
             let is_right =
                 |parts: Ask| response.score(&question.task.solve(&exercise.position), parts) == 1.0;
             let asked = question.task.shape().parts();
+            let is_right_so_far = is_right(response.parts_given(asked).unwrap_or(asked));
             match mark(place) {
                 Some(false) if is_right(asked) => {
                     fail(Problem::RightButListed { text: text.into() }.into())
                 }
-                // A bare result says nothing of the reason that the teacher marked wrong.
-                Some(false) if response.is_bare_result() => continue,
-                Some(true)
-                    if !is_right(if response.is_bare_result() { Ask::RESULT } else { asked }) =>
-                {
+                // The cell says nothing of the part that the teacher marked wrong.
+                Some(false) if is_right_so_far || response.is_bare_result() => continue,
+                Some(true) if !is_right_so_far => {
                     let conflict = Problem::WrongButUnlisted { text: text.into() };
                     match listed.iter().flatten().any(|wrong| wrong.is_empty()) {
                         true => fail(conflict.into()),
@@ -205,6 +206,16 @@ impl<'a> RowReader<'a> {
                 _ => {}
             }
             responses[place] = response;
+        }
+        // A question with no column was not left blank: the table does not say.
+        if responses.iter().any(|it| *it != Response::Unanswered) {
+            let columns = self.columns.labels.values();
+            let headed: HashSet<usize> = columns.filter_map(|label| labels.place(label)).collect();
+            for (place, response) in responses.iter_mut().enumerate() {
+                if *response == Response::Unanswered && !headed.contains(&place) {
+                    *response = Response::Unknown;
+                }
+            }
         }
         responses
     }

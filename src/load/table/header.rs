@@ -102,8 +102,19 @@ impl Table {
         if !self.join_owners() {
             self.join_second_header_row(is_label);
         }
+        // `Mei Lin, Learner` under `Name, User type`.
+        let is_a_students = |row: &Row| {
+            let known = || row.cells.iter().filter_map(|it| Some((it.0, Role::of(&it.1)?)));
+            known().next().is_some()
+                && known().all(|(column, role)| {
+                    let heading = self.header.get(column);
+                    role == Role::Student
+                        && heading.is_some_and(|it| !Role::of(it).is_some_and(Role::is_of_names))
+                })
+        };
         let is_rival = |row: &&Row| {
             score(row, hints, is_label) > 0
+                && !is_a_students(row)
                 && !row.repeats(&self.header)
                 && !hints.keep_rows.contains(&row.number)
                 && !hints.skip_rows.contains(&row.number)

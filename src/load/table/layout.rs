@@ -2,7 +2,7 @@
 
 use super::vocabulary::{Role, speaks_of_names};
 use super::{Row, Table};
-use crate::words::{comparable, is_han};
+use crate::words::comparable;
 
 impl Table {
     /// Moves lists that stand side by side, each with its own numbers or marks, under the first.
@@ -57,25 +57,6 @@ impl Table {
                 row.cells.sort_by_key(|it| it.0);
                 row.cells.dedup_by_key(|it| it.0);
             }
-        }
-    }
-
-    /// `王明、李丽` is two students, and so are three or more Chinese names with spaces between.
-    pub(crate) fn split_lines_of_names(&mut self) {
-        let split = |row: Row| {
-            let [(column, text)] = &row.cells[..] else { return vec![row] };
-            let names = text.trim_end_matches('。').split(['、', ' ', '\u{3000}']);
-            let names: Vec<&str> = names.filter(|name| !name.is_empty()).collect();
-            let is_name = |name: &&str| name.chars().count() > 1 && name.chars().all(is_han);
-            let one =
-                |name: &&str| Row::new(row.number, std::iter::once((*column, (*name).to_owned())));
-            match names.iter().all(is_name) && (text.contains('、') || names.len() > 2) {
-                true => names.iter().filter_map(one).collect(),
-                false => vec![row],
-            }
-        };
-        if self.header.cells.len() < 2 {
-            self.rows = std::mem::take(&mut self.rows).into_iter().flat_map(split).collect();
         }
     }
 }

@@ -4,6 +4,7 @@
 mod header;
 mod layout;
 mod names;
+mod pasted;
 mod rows;
 mod student;
 mod text;
@@ -17,7 +18,11 @@ use self::unseen::Unseen;
 use crate::diagnostic::{Diagnostic, Phrase, Problem};
 use crate::job::{Decoding, Job};
 use crate::words::{comparable, fold, letter};
-use crate::worksheet::Student;
+use crate::worksheet::{MOST_STUDENTS, Student};
+
+/// With room for titles, totals and repeated headers.
+const MOST_ROWS: usize = 2 * MOST_STUDENTS;
+const MOST_CELLS: usize = 2_000_000;
 
 /// What a teacher says about a table that is in doubt. A column is its heading or its letter.
 #[derive(Clone, Debug, Default)]
@@ -47,7 +52,7 @@ pub(crate) struct Hints {
     pub(crate) tab: Option<String>,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Row {
     pub(crate) number: usize,
     /// The cells that hold something, each with its column from 0.
@@ -118,6 +123,20 @@ impl Table {
         decoding: Decoding,
         job: &Job,
     ) -> Result<Self, Diagnostic> {
+        let mut table = Self::open(name, bytes, hints, is_label, decoding, job)?;
+        table.find_students(hints, is_label)?;
+        Ok(table)
+    }
+
+    /// As far as its header.
+    pub(super) fn open(
+        name: &str,
+        bytes: &[u8],
+        hints: &Hints,
+        is_label: IsLabel,
+        decoding: Decoding,
+        job: &Job,
+    ) -> Result<Self, Diagnostic> {
         let strength = |rows: &[Row]| header::strength(rows, hints, is_label);
         let mut tabs = match workbook::tabs(bytes).map_err(|error| error.in_file(name))? {
             Some(tabs) => tabs,
@@ -139,18 +158,29 @@ impl Table {
                 }
             };
         let Tab { rows, hidden_rows, unseen, .. } = chosen;
+        if rows.len() > MOST_ROWS {
+            return Err(Problem::ClassTooLarge.in_file(name));
+        }
         let other_tabs = tabs.iter().map(|tab| Phrase::Tab { name: (&tab.name).into() });
         let hidden = (hidden_rows > 0).then_some(Phrase::HiddenRows { count: hidden_rows });
         let left_out = other_tabs.chain(hidden).collect();
         let mut table = Self { name: name.to_owned(), rows, left_out, unseen, ..Self::default() };
         table.find_header(hints, is_label)?;
         table.stack_lists();
-        table.find_names(hints, is_label)?;
-        table.fill_merged_cells();
-        if unseen.downward_merges && table.has_gap_under_a_cell() {
-            return Err(Problem::MergedInOds.in_file(name));
-        }
         Ok(table)
+    }
+
+    pub(super) fn find_students(
+        &mut self,
+        hints: &Hints,
+        is_label: IsLabel,
+    ) -> Result<(), Diagnostic> {
+        self.find_names(hints, is_label)?;
+        self.fill_merged_cells();
+        if self.unseen.downward_merges && self.has_gap_under_a_cell() {
+            return Err(Problem::MergedInOds.in_file(&self.name));
+        }
+        Ok(())
     }
 
     /// Whether a student's row has an empty cell that a merged one above could be covering.
@@ -219,6 +249,16 @@ impl Table {
         let heading =
             self.header.get(column).map(|text| Phrase::Aside { text: text.into() }.into());
         Phrase::Column { letter: letter(column), heading }
+    }
+
+    /// Notes the hidden rows and the other tabs, which a list of the rows does not show.
+    #[cfg(feature = "serve")]
+    pub(super) fn report_unseen(&self, job: &Job) {
+        let unseen = self.left_out.iter().filter(|it| !matches!(it, Phrase::Row { .. }));
+        let items = Vec::from_iter(unseen.cloned());
+        if !items.is_empty() {
+            job.note(Problem::PartsLeftOut { items });
+        }
     }
 
     /// Notes what was understood, and what was left out. `others` are the columns that were read

@@ -8,7 +8,7 @@ use super::{Hints, IsLabel, Row, Table, mostly};
 use crate::diagnostic::{Diagnostic, Problem};
 use crate::words::{comparable, is_han};
 
-fn is_like_a_name(text: &str) -> bool {
+pub(super) fn is_like_a_name(text: &str) -> bool {
     text.contains(char::is_alphabetic)
         && !text.contains(|c: char| c.is_numeric() || "@(".contains(c))
 }

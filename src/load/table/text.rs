@@ -1,6 +1,6 @@
 //! A table in a text file, with any usual separator.
 
-use super::{Row, Tab};
+use super::{MOST_CELLS, MOST_ROWS, Row, Tab};
 use crate::diagnostic::{Diagnostic, Problem, Source};
 use crate::job::{Decoding, Job};
 
@@ -37,23 +37,26 @@ pub(super) fn tab(
         text.replace(['，', '；', '،', '؛'], ",")
     };
     let source = Source::new(name, &text);
-    let used = b"|\t;,".iter().filter(|it| **it == b',' || text.as_bytes().contains(it));
-    let readings = used.map(|separator| (split(&source, *separator), *separator != b'|'));
-    // A colon also ends a label, as in `Name: Mei`, so it takes two headings to make it the separator.
-    let by_colons = text.contains(':').then(|| split(&source, b':')).filter(|it| strength(it) > 1);
-    let readings = readings.chain(by_colons.map(|rows| (rows, false)));
+    let mut best: Option<(Vec<Row>, bool)> = None;
     // The right separator gives the best header; with no header, any split is a warning sign.
     let fit = |(rows, is_usual): &(Vec<Row>, bool)| {
         let width = rows.iter().map(|row| row.cells.len()).max();
         (strength(rows), *is_usual, width.filter(|_| strength(rows) == 0))
     };
-    let (mut rows, _) = readings.max_by_key(fit).unwrap_or_default();
+    for separator in b"|\t;,:".iter().filter(|it| **it == b',' || text.as_bytes().contains(it)) {
+        let rows = split(&source, *separator).map_err(|it| it.in_file(name))?;
+        // A colon also ends a label, as in `Name: Mei`, so it takes two headings to make it the separator.
+        if *separator != b':' || strength(&rows) > 1 {
+            best = best.into_iter().chain([(rows, !b"|:".contains(separator))]).max_by_key(fit);
+        }
+    }
+    let (mut rows, _) = best.unwrap_or_default();
     // Excel's own mark of the separator.
     rows.retain(|row| row.number > 1 || !opening.starts_with("sep="));
     Ok(Tab { rows, ..Tab::default() })
 }
 
-fn split(source: &Source, separator: u8) -> Vec<Row> {
+fn split(source: &Source, separator: u8) -> Result<Vec<Row>, Diagnostic> {
     let mut builder = csv::ReaderBuilder::new();
     builder.delimiter(separator).has_headers(false).flexible(true);
     // A space after the separator keeps the reader from seeing the quotes.
@@ -74,6 +77,16 @@ fn split(source: &Source, separator: u8) -> Vec<Row> {
         let row = Row::new(source.line(start + blank), record.iter().map(unquoted).enumerate())?;
         Some(Row { width: record.len(), ..row })
     };
+    let mut rows = Vec::new();
+    let mut room = MOST_CELLS;
     // Text that is already decoded, read with rows of any length, gives no errors.
-    builder.from_reader(source.text.as_bytes()).into_records().flatten().filter_map(row).collect()
+    for record in builder.from_reader(source.text.as_bytes()).into_records().flatten() {
+        let filled = record.iter().filter(|cell| !cell.is_empty()).count();
+        room = room.checked_sub(filled).ok_or(Problem::TooManyCells)?;
+        rows.extend(row(record));
+        if rows.len() > MOST_ROWS {
+            return Problem::ClassTooLarge.fail();
+        }
+    }
+    Ok(rows)
 }

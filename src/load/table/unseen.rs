@@ -117,3 +117,30 @@ impl Unseen {
         unseen
     }
 }
+
+/// How many cells calamine would make of an ods file: each tab's, as far as its furthest value.
+pub(super) fn area_of_ods(ods: &[u8]) -> usize {
+    let mut extents: Vec<[usize; 2]> = Vec::new();
+    let mut rows = 0_usize;
+    let mut columns = 0_usize;
+    each_tag(ods, "content.xml", |tag| {
+        let repeats = |name| number(tag, name).unwrap_or(1);
+        if is_named(tag, "table") {
+            extents.push([0, 0]);
+            rows = 0;
+        } else if is_named(tag, "table-row") {
+            rows = rows.saturating_add(repeats("number-rows-repeated"));
+            columns = 0;
+        } else if is_named(tag, "table-cell") || is_named(tag, "covered-table-cell") {
+            columns = columns.saturating_add(repeats("number-columns-repeated"));
+            let has_value = ["value-type", "formula"].iter().any(|it| attribute(tag, it).is_some());
+            if let Some(extent) = extents.last_mut().filter(|_| has_value) {
+                *extent = [rows, columns.max(extent[1])];
+            }
+        }
+    });
+    extents
+        .iter()
+        .map(|[rows, columns]| rows.saturating_mul(*columns))
+        .fold(0, usize::saturating_add)
+}

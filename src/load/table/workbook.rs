@@ -3,10 +3,13 @@
 use std::collections::BTreeMap;
 use std::io::{self, Cursor, Read};
 
-use calamine::{Data, DataRef, Dimensions, Reader, SheetType, SheetVisible, Sheets, Xlsx};
+use calamine::{
+    Data, DataRef, Dimensions, Reader, SheetType, SheetVisible, Sheets, Xls, XlsError, XlsOptions,
+    Xlsx,
+};
 
-use super::unseen::{Hidden, Unseen};
-use super::{Row, Tab};
+use super::unseen::{Hidden, Unseen, area_of_ods};
+use super::{MOST_CELLS, Row, Tab};
 use crate::diagnostic::{Diagnostic, Problem};
 use crate::files::MAX_FILE_BYTES;
 
@@ -35,12 +38,17 @@ fn broken(error: impl ToString) -> Diagnostic {
 
 /// The visible tabs; `None` for a file that is no workbook.
 pub(super) fn tabs(bytes: &[u8]) -> Result<Option<Vec<Tab>>, Diagnostic> {
-    if bytes.starts_with(b"PK\x03\x04") {
+    let mut workbook = if bytes.starts_with(b"PK\x03\x04") {
         refuse_large_archive(bytes)?;
-    } else if !bytes.starts_with(b"\xd0\xcf\x11\xe0") {
+        if area_of_ods(bytes) > MOST_CELLS {
+            return Problem::FarCells.fail();
+        }
+        calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(broken)?
+    } else if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
+        open_xls(bytes)?
+    } else {
         return Ok(None);
-    }
-    let mut workbook = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(broken)?;
+    };
     let (mut tabs, mut room) = (Vec::new(), MAX_FILE_BYTES);
     let unseen = match workbook {
         Sheets::Ods(_) => Unseen::in_ods(bytes),
@@ -86,6 +94,16 @@ pub(super) fn tabs(bytes: &[u8]) -> Result<Option<Vec<Tab>>, Diagnostic> {
         tabs.push(Tab { name: sheet.name, rows, hidden_rows, unseen });
     }
     Ok(Some(tabs))
+}
+
+fn open_xls(bytes: &[u8]) -> Result<Sheets<Bytes<'_>>, Diagnostic> {
+    let mut options = XlsOptions::default();
+    options.max_cells = MOST_CELLS;
+    match Xls::new_with_options(Cursor::new(bytes), options) {
+        Ok(workbook) => Ok(Sheets::Xls(workbook)),
+        Err(XlsError::CellLimitExceeded { .. }) => Problem::FarCells.fail(),
+        Err(error) => Err(broken(error)),
+    }
 }
 
 /// Tells the rows that a merged cell covers of it. Only its first cell holds the text.

@@ -1,19 +1,24 @@
 //! The key as pictures, in the places that they have on the child's pages.
 
+use std::sync::LazyLock;
+
 use minijinja::Value;
 use serde::Serialize;
 
 use super::number;
+use crate::load::BUILT_IN;
 use crate::paper::{Cell, Setup};
 use crate::question::Solution;
 use crate::render::page::Page;
-use crate::worksheet::{Question, Worksheet};
+use crate::worksheet::{Exercise, Question, Text, Worksheet};
 
 #[derive(Serialize)]
 pub(in crate::render) struct KeyCell {
     number: String,
     svg: Value,
     answers: Vec<KeyAnswer>,
+    /// An author's own, on the exercise's first cell.
+    explanation: Option<Value>,
 }
 
 #[derive(Serialize)]
@@ -24,6 +29,16 @@ struct KeyAnswer {
     answer: Option<String>,
     circles: usize,
     reason: Option<String>,
+}
+
+/// A lesson's own explanations say what the picture and its reason do, and would add a page.
+fn is_built_in(exercise: &Exercise) -> bool {
+    static ALL: LazyLock<Vec<Text>> = LazyLock::new(|| {
+        let lessons =
+            BUILT_IN.iter().filter_map(|(name, text)| Worksheet::from_yaml(name, text).ok());
+        lessons.flat_map(|it| it.exercises).map(|it| it.explanation).collect()
+    });
+    ALL.contains(&exercise.explanation)
 }
 
 impl Page<'_> {
@@ -63,9 +78,14 @@ impl Page<'_> {
                     .map(|it| voice.reason(it.reason()).to_owned()),
             }
         };
+        let is_first = cell.questions.first().map(|it| &it.label)
+            == exercise.questions.first().map(|it| &it.label);
         KeyCell {
             number: number(cell).to_owned(),
             svg: Value::from_safe_string(self.board(cell, true)),
+            explanation: self
+                .prose_of(exercise, &exercise.explanation)
+                .filter(|_| is_first && !is_built_in(exercise)),
             answers: cell.questions.iter().map(answer).collect(),
         }
     }

@@ -34,10 +34,11 @@ fn field(name: &str, attributes: &str, text: &str, more: &str) -> String {
     )
 }
 
+/// With no `$course$` in front, it lands in whichever question bank it is imported into.
 fn category(path: &str) -> String {
     format!(
         "<question type=\"category\">\n{}</question>\n",
-        field("category", "", &format!("$course$/top/{}", escape_html(path)), "")
+        field("category", "", &format!("top/{}", escape_html(path)), "")
     )
 }
 

@@ -49,6 +49,8 @@ struct ChoiceData {
 pub(super) struct Controls {
     r#type: &'static str,
     single: bool,
+    /// The numbers of moves to choose from.
+    numbers: Vec<usize>,
     /// Each one's name and title, and its choices' codes and texts.
     parts: Vec<(&'static str, String, Vec<[String; 2]>)>,
 }
@@ -68,7 +70,15 @@ impl Marking {
             Self::Points { single, .. } => ("points", *single, Vec::new()),
             Self::Moves { .. } => ("moves", false, Vec::new()),
         };
-        Controls { r#type, single, parts }
+        // Whole rows of six, which reach past the answer.
+        let numbers = match self {
+            Self::Moves { right, .. } => {
+                let right = right.unwrap_or(1);
+                (right.min(1)..=(right + 2).next_multiple_of(6).max(12)).collect()
+            }
+            _ => Vec::new(),
+        };
+        Controls { r#type, single, numbers, parts }
     }
 }
 
@@ -103,8 +113,11 @@ impl Asked<'_> {
 
     /// For each part that is asked: the right choices, a hint, and what to say of each wrong choice.
     fn parts(self, record: &Record) -> Marking {
-        let (voice, ask) = (self.page.voice, self.question.task.shape().parts());
-        let right = Verdict { passes: ask.result.then(|| record.passes()), ..record.into() };
+        let (voice, ask) = (self.page.voice, self.asked_parts());
+        let right = match self.is_ticked {
+            true => Verdict { passes: Some(record.passes()), ..Verdict::default() },
+            false => Verdict { passes: ask.result.then(|| record.passes()), ..record.into() },
+        };
         let offered = reason_choices(self.page.has_empty_start, self.exercise, record.mv);
         let results = RESULTS.map(|(code, passes)| {
             (code.into(), voice.result(passes).into(), Verdict { passes: Some(passes), ..right })
@@ -133,7 +146,7 @@ impl Asked<'_> {
     }
 
     fn scores(self, record: &Record, reasons: &[Reason]) -> BTreeMap<String, f64> {
-        let (ask, mut scores) = (self.question.task.shape().parts(), BTreeMap::new());
+        let (ask, mut scores) = (self.asked_parts(), BTreeMap::new());
         for (result, passes) in RESULTS {
             for reason in reasons {
                 for (via, point) in [("right", record.via()), ("wrong", Some(record.mv.from()))] {

@@ -15,7 +15,7 @@ use self::marking::{Controls, Marking};
 pub(crate) use self::sitting::Sitting;
 use crate::diagnostic::Error;
 use crate::grade::{Mark, TRIES};
-use crate::question::{Answer, Response, Scene, Shape};
+use crate::question::{Answer, Ask, Response, Scene, Shape};
 use crate::render::diagram::{Frame, route_path};
 use crate::render::key::KeyView;
 use crate::render::page::{LegendItem, Markup, Page};
@@ -24,6 +24,8 @@ use crate::render::student::in_coordinates;
 use crate::render::text::escape_html;
 use crate::rules::Point;
 use crate::worksheet::{Chapter, Exercise, Layout, PublicNames, Question, SheetFile, Worksheet};
+
+const SHARED_SCRIPT: &str = include_str!("../../../templates/practice-shared.js");
 
 #[derive(Serialize)]
 struct PracticeView {
@@ -34,6 +36,8 @@ struct PracticeView {
     example: Option<KeyView>,
     /// `Data` as JSON that is safe inside a script element.
     data: Value,
+    /// For a page that a server marks, the script that speaks to it.
+    shared_script: Option<Value>,
 }
 
 #[derive(Serialize)]
@@ -113,6 +117,7 @@ impl Renderer {
                 chapter,
                 exercise,
                 question,
+                is_ticked: sheet.style.layout == Some(Layout::Grid),
             })
         })
     }
@@ -156,6 +161,7 @@ impl Renderer {
             intro: page.rule_of(&sheet.intro),
             legend: page.legend(sheet, true),
             example: sheet.example.as_ref().map(|example| page.for_example(example, "")),
+            shared_script: data.shared.then(|| Value::from_safe_string(SHARED_SCRIPT.into())),
             data: Value::from_safe_string(json.replace('<', "\\u003c")),
         };
         self.templates.render("practice.html", &view, data.questions.len() * 10, out)
@@ -168,16 +174,22 @@ struct Asked<'a> {
     chapter: Option<&'a Chapter>,
     exercise: &'a Exercise,
     question: &'a Question,
+    /// On paper it has tick boxes, and no reasons to choose.
+    is_ticked: bool,
 }
 
 impl Asked<'_> {
+    fn asked_parts(self) -> Ask {
+        if self.is_ticked { Ask::RESULT } else { self.question.task.shape().parts() }
+    }
+
     fn mark(self, answer: Answer) -> Mark {
-        Mark::new(self.exercise, self.question, Response::Given(answer), false)
+        Mark::new(self.exercise, self.question, Response::Given(answer), self.is_ticked)
     }
 
     /// A book's rule, any board before the moves, the author's question, and the computed one.
     fn question_html(self) -> String {
-        let Self { page, chapter, exercise, question } = self;
+        let Self { page, chapter, exercise, question, .. } = self;
         let rule = chapter.and_then(|chapter| {
             let untitled = || page.voice.words.word("page", "untitled").to_owned();
             let title = escape_html(&page.plain(&chapter.title).unwrap_or_else(untitled));

@@ -1,8 +1,11 @@
 //! The class report: who needs help, with what, and what to reteach.
 
 mod board;
+mod family;
 mod gradebook;
 mod progress;
+#[cfg(feature = "serve")]
+mod register;
 mod slip;
 mod slots;
 
@@ -12,12 +15,16 @@ use serde::Serialize;
 
 use self::board::BoardView;
 pub(crate) use self::gradebook::{gradebook, term_gradebook};
+#[cfg(feature = "serve")]
+pub(crate) use self::register::register;
 use self::slip::SlipView;
 use self::slots::{IdeaView, MissedView};
 use super::page::{Markup, Page};
 use super::renderer::{Heading, Renderer};
 use crate::diagnostic::Error;
-use crate::grade::{Finding, Idea, Mark, Results, StudentResult, Topic, percent, rounded};
+use crate::grade::{
+    Finding, Idea, Mark, Occasion, Results, StudentResult, Topic, percent, rounded,
+};
 use crate::question::Response;
 use crate::words::Choice;
 
@@ -30,6 +37,7 @@ const GOOD_PERCENT: u32 = 75;
 struct ReportView {
     #[serde(flatten)]
     heading: Heading,
+    occasion: Option<Occasion>,
     marked: usize,
     /// Of the papers that are complete; 0 if there is none.
     average_percent: u32,
@@ -41,6 +49,8 @@ struct ReportView {
     guessing: Vec<String>,
     no_pattern: Vec<String>,
     without_answers: Vec<String>,
+    not_marked: Vec<String>,
+    blank: Vec<String>,
     unfinished: Vec<String>,
     doing_well: Vec<String>,
     /// The most missed first.
@@ -60,6 +70,8 @@ struct BeliefView {
     board: BoardView,
     /// In whom it is likely.
     students: Vec<String>,
+    /// Those of them whose answers to this sheet do not show it.
+    earlier: Vec<String>,
     possible: Vec<String>,
     percent: u32,
 }
@@ -109,6 +121,9 @@ impl Page<'_> {
             let holders = holders.iter().filter(|it| it.1.is_likely == are_likely);
             Vec::from_iter(holders.map(|it| it.0.student.to_string()))
         };
+        let is_unshown = |(result, finding): &&(&StudentResult, &Finding)| {
+            finding.is_likely && result.showing(finding.misconception).next().is_none()
+        };
         let boards = holders.iter().map(|it| &*it.1.board);
         let (code, words) = (holders[0].1.misconception.name(), self.voice.words);
         BeliefView {
@@ -119,18 +134,27 @@ impl Page<'_> {
                 .plain_board(boards.min_by_key(|it| it.clutter()).unwrap_or(&holders[0].1.board)),
             percent: percent(who(true).len() as f64 / marked.max(1) as f64),
             students: who(true),
+            earlier: holders.iter().filter(is_unshown).map(|it| it.0.student.to_string()).collect(),
             possible: who(false),
         }
     }
 
+    fn topic_name(self, topic: &Topic, names_piece: bool) -> String {
+        let words = self.voice.words;
+        let (piece, section, key) = topic.name;
+        match piece.filter(|_| names_piece) {
+            Some(kind) => {
+                self.voice.pair(words.word("kind", kind.code()), words.word(section, key))
+            }
+            None => words.word(section, key).to_owned(),
+        }
+    }
+
     fn topic(self, topic: &Topic, has_one_piece: bool) -> TopicView {
-        let (voice, (piece, section, key)) = (self.voice, topic.name);
-        let what = voice.words.word(section, key);
-        let piece =
-            piece.filter(|_| !has_one_piece).map(|kind| voice.words.word("kind", kind.code()));
+        let voice = self.voice;
         let (missed, count) = (topic.missed(), topic.marks.len());
         TopicView {
-            name: piece.map_or(what.to_owned(), |piece| voice.pair(piece, what)),
+            name: self.topic_name(topic, !has_one_piece),
             board: self.plain_board(topic.sample),
             missed,
             missed_by: voice.words.say(
@@ -207,6 +231,7 @@ impl Renderer {
         let student = |(place, it)| self.student_view(it, place, &ideas, &topics);
         let view = ReportView {
             heading: self.heading(results.lead()),
+            occasion: results.occasion.clone(),
             marked,
             average_percent: percent(results.average().unwrap_or(0.0)),
             has_average: results.average().is_some(),
@@ -215,6 +240,8 @@ impl Renderer {
             guessing: names(&StudentResult::is_guessing),
             no_pattern: names(&|it| is_undiagnosed(it) && it.percent() < GOOD_PERCENT),
             without_answers: results.without_answers().map(ToString::to_string).collect(),
+            not_marked: results.not_marked().map(ToString::to_string).collect(),
+            blank: results.blank.iter().map(ToString::to_string).collect(),
             unfinished: names(&|it| !it.state().is_complete()),
             doing_well: names(&|it| is_undiagnosed(it) && it.percent() >= GOOD_PERCENT),
             topics: topics.iter().map(|it| page.topic(it, has_one_piece)).collect(),

@@ -6,8 +6,9 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::board::BoardView;
+use super::family::{PAPERS, SkillView};
 use crate::diagnostic::Error;
-use crate::grade::{Enrolment, Term};
+use crate::grade::{Enrolment, PaperState, StudentKey, Term};
 use crate::question::Misconception;
 use crate::render::page::{Markup, Page};
 use crate::render::renderer::{Heading, Renderer};
@@ -21,6 +22,8 @@ struct ProgressView<'a> {
     class: &'a str,
     assignments: Vec<AssignmentView<'a>>,
     students: Vec<StudentView<'a>>,
+    /// Whether it is one family's page, with no chart.
+    is_one_family: bool,
 }
 
 #[derive(Serialize)]
@@ -35,12 +38,19 @@ struct StudentView<'a> {
     has_left: bool,
     /// One for each assignment; none for a week away.
     scores: Vec<Option<ScoreView>>,
+    /// One for each assignment.
+    states: Vec<PaperState>,
     /// Each misconception that has ever been likely.
     tracks: Vec<TrackView<'a>>,
     likely: Vec<PractiseView<'a>>,
     possible: Vec<&'a str>,
     /// The true rule, for each one that is overcome.
     learnt: Vec<&'a str>,
+    strengths: Vec<SkillView>,
+    /// Where there is no strength.
+    best: Option<SkillView>,
+    /// Where nothing is likely.
+    most_missed: Option<SkillView>,
 }
 
 #[derive(Clone, Serialize)]
@@ -76,7 +86,9 @@ impl<'a> Page<'a> {
         });
         let (mut scores, mut tracks, mut now) =
             (vec![None; count], BTreeMap::new(), Default::default());
+        let mut papers = Vec::new();
         for week in term.scores(enrolment.key) {
+            papers.push(week.result);
             let (result, guessing) = (week.result, week.diagnosis.guessing);
             scores[week.place] = Some(ScoreView {
                 fraction: result.fraction(),
@@ -95,7 +107,18 @@ impl<'a> Page<'a> {
             weeks,
         };
         let likely = now.findings.iter().filter(|it| it.is_likely);
+        let lately = &papers[papers.len().saturating_sub(PAPERS)..];
+        let strengths = self.strengths(lately);
         StudentView {
+            states: term.assignments.iter().map(|it| it.state_of(enrolment.key)).collect(),
+            best: strengths.is_empty().then(|| self.best_so_far(lately)).flatten(),
+            strengths,
+            most_missed: likely
+                .clone()
+                .next()
+                .is_none()
+                .then(|| self.most_missed(lately))
+                .flatten(),
             name: names.of(&enrolment.student).to_string(),
             has_left: enrolment.has_left,
             scores,
@@ -117,6 +140,7 @@ impl Renderer {
         &self,
         class: &str,
         term: &Term,
+        only: Option<StudentKey>,
         out: &mut dyn Write,
     ) -> Result<(), Error> {
         let page = self.page(&term.lead().sheet, Markup::Html);
@@ -124,6 +148,7 @@ impl Renderer {
         let view = ProgressView {
             heading: self.childs_heading(term.lead(), &names),
             class,
+            is_one_family: only.is_some(),
             assignments: term
                 .assignments
                 .iter()
@@ -132,6 +157,7 @@ impl Renderer {
             students: term
                 .students
                 .iter()
+                .filter(|it| only.is_none_or(|key| key == it.key))
                 .map(|enrolment| page.student_progress(term, enrolment, &names))
                 .collect(),
         };

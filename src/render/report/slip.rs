@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::board::BoardView;
 use crate::diagnostic::Error;
-use crate::grade::{Results, StudentResult};
+use crate::grade::{Occasion, Results, StudentResult};
 use crate::render::page::Markup;
 use crate::render::renderer::{Heading, Renderer};
 use crate::worksheet::PublicNames;
@@ -24,6 +24,7 @@ struct SlipsView {
 pub(super) struct SlipView {
     /// A slip goes home, so it speaks its own sheet's language.
     sheet: Heading,
+    occasion: Option<Occasion>,
     name: String,
     score: String,
     advice: Vec<String>,
@@ -34,7 +35,12 @@ pub(super) struct SlipView {
 }
 
 impl Renderer {
-    fn slip_view(&self, result: &StudentResult, names: &PublicNames) -> SlipView {
+    fn slip_view(
+        &self,
+        result: &StudentResult,
+        results: &Results,
+        names: &PublicNames,
+    ) -> SlipView {
         let page = self.page(&result.file.sheet, Markup::Html);
         let shown = Vec::from_iter(
             result.diagnosis.beliefs(true).filter_map(|it| Some((it, result.showing(it).next()?))),
@@ -47,6 +53,7 @@ impl Renderer {
         let advice = shown.iter().map(|it| page.voice.words.word("advice", it.0.into()).to_owned());
         SlipView {
             sheet: self.childs_heading(&result.file, names),
+            occasion: results.occasion.clone(),
             name: names.of(&result.student).to_string(),
             score: result.fraction(),
             advice: advice.collect(),
@@ -59,7 +66,7 @@ impl Renderer {
     pub(super) fn slip_views(&self, results: &Results) -> Vec<SlipView> {
         let marked = results.students().iter().map(|it| &it.student);
         let names = marked.chain(results.missing()).cloned().collect();
-        results.present().map(|result| self.slip_view(result, &names)).collect()
+        results.present().map(|result| self.slip_view(result, results, &names)).collect()
     }
 
     pub(crate) fn slips(&self, results: &Results, out: &mut dyn Write) -> Result<(), Error> {

@@ -1,17 +1,17 @@
 //! Sharing one thing on the classroom network. Each share has a listener, a link and a router of
 //! its own, in which none of the teacher's routes is.
 
+mod network;
 mod photos;
 mod practice;
-mod seats;
 
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::net::{IpAddr, SocketAddr};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, Mutex};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use axum::extract::{Request, State};
-use axum::http::StatusCode;
+use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::{self, Next};
 use axum::response::Response;
 use axum::routing::get;
@@ -19,28 +19,32 @@ use axum::{Extension, Router};
 use qrcode::QrCode;
 use qrcode::render::svg;
 use serde::{Deserialize, Serialize};
-use tokio::net::TcpListener;
 use tokio::sync::Notify;
 use tower_http::limit::RequestBodyLimitLayer;
 
-pub(super) use self::photos::record_photos;
-pub(super) use self::seats::SeatState;
-use self::seats::Seats;
+pub(super) use self::photos::{holder_name, record_photos};
 use super::error::{AppError, Result};
 use super::extract::{InPath, OpenAssignment, Reader};
-use super::guard::{RateLimit, is_at_home, is_same, secret};
+use super::guard::{RateLimit, is_at_home, secret};
 use super::{layers, listen, view};
 use crate::catalog::Lang;
 use crate::class::Class;
 use crate::diagnostic::Problem;
-use crate::grade::{Assignment, AssignmentKey, StudentKey};
+use crate::grade::AssignmentKey;
 use crate::job::locked;
+use crate::store::Link;
+use crate::words::{Choice, is_same_secret};
 
+/// After this, a share that no device has opened offers help.
+const QUIET: Duration = Duration::from_secs(45);
 /// What the shared pages need.
-const ASSETS: [&str; 5] = ["app.css", "app.js", "forms.js", "photos.js", "icon.svg"];
+const ASSETS: [&str; 6] = ["app.css", "app.js", "forms.js", "names.js", "photos.js", "icon.svg"];
 
-#[derive(Clone, Copy, PartialEq, Deserialize, Serialize)]
+#[derive(
+    Clone, Copy, PartialEq, Deserialize, Serialize, strum::IntoStaticStr, strum::VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub(super) enum Purpose {
     /// Children answer on their own devices.
     Practice,
@@ -53,17 +57,30 @@ pub(super) struct Shares {
     /// The one address that `--share-on` allows.
     only_network: Option<IpAddr>,
     all: Mutex<Vec<Arc<Share>>>,
+    starting: tokio::sync::Mutex<()>,
+}
+
+/// What the teacher asks to share.
+pub(super) struct Wish {
+    pub(super) purpose: Purpose,
+    pub(super) network: Option<IpAddr>,
+    /// The link to take up again, if its address can be had.
+    pub(super) earlier: Option<Link>,
+    pub(super) lang: Lang,
 }
 
 /// The state of a share's router.
 pub(super) struct Share {
     pub(super) purpose: Purpose,
-    pub(super) seats: Seats,
     class: Arc<Class>,
     assignment: AssignmentKey,
     address: SocketAddr,
     secret: String,
     rate: RateLimit,
+    started: Instant,
+    has_visitors: AtomicBool,
+    /// Why a device's last change could not be saved.
+    trouble: Mutex<Option<AppError>>,
     is_over: AtomicBool,
     ending: Notify,
 }
@@ -75,67 +92,61 @@ pub(super) struct ShareView {
     qr: String,
     /// Whether no other device can reach it.
     is_local: bool,
+    is_quiet: bool,
+    trouble: Vec<String>,
 }
 
 impl Shares {
     pub(super) fn new(only_network: Option<IpAddr>) -> Self {
-        Self { only_network, all: Mutex::default() }
+        Self { only_network, all: Mutex::default(), starting: Default::default() }
     }
 
-    /// This computer's addresses, those of a home or school network first.
+    /// The likeliest first.
     pub(super) fn networks(&self) -> Vec<IpAddr> {
-        if let Some(only) = self.only_network {
-            return vec![only];
-        }
-        let found = if_addrs::get_if_addrs().unwrap_or_default().into_iter().map(|it| it.ip());
-        let is_usable =
-            |ip: &IpAddr| matches!(ip, IpAddr::V4(ip) if !ip.is_loopback() && !ip.is_link_local());
-        let mut all: Vec<_> = found.filter(is_usable).collect();
-        all.sort_by_key(|ip| ["192.168.", "10."].map(|start| !ip.to_string().starts_with(start)));
-        if all.is_empty() { vec![Ipv4Addr::LOCALHOST.into()] } else { all }
+        self.only_network.map_or_else(network::addresses, |only| vec![only])
     }
 
     pub(super) fn of(&self, open: &OpenAssignment) -> Vec<Arc<Share>> {
-        locked(&self.all).iter().filter(|share| share.is_of(open)).cloned().collect()
+        let mut all = locked(&self.all);
+        all.retain(|share| !share.is_over.load(SeqCst));
+        all.iter().filter(|share| share.is_of(open)).cloned().collect()
     }
 
     /// If it is running already, it goes on: a second tab must not end the children's link.
-    pub(super) async fn start(
-        &self,
-        open: &OpenAssignment,
-        purpose: Purpose,
-        network: Option<IpAddr>,
-        lang: Lang,
-    ) -> Result<()> {
+    pub(super) async fn start(&self, open: &OpenAssignment, wish: Wish) -> Result<Link> {
+        let _starting = self.starting.lock().await;
+        if let Some(running) = self.of(open).iter().find(|it| it.purpose == wish.purpose) {
+            return Ok(running.link());
+        }
         let networks = self.networks();
-        let ip = network.filter(|ip| networks.contains(ip)).unwrap_or(networks[0]);
+        let earlier =
+            wish.earlier.as_ref().and_then(|link| link.address.parse::<SocketAddr>().ok());
+        let mut wanted = wish.network.into_iter().chain(earlier.map(|it| it.ip()));
+        let ip = wanted.find(|ip| networks.contains(ip)).unwrap_or(networks[0]);
         let failed = |error: std::io::Error| Problem::CannotListen {
             address: ip.to_string(),
             cause: error.to_string(),
         };
-        let listener = TcpListener::bind((ip, 0)).await.map_err(failed)?;
+        let listener = network::bind(ip, earlier.map(|it| it.port())).await.map_err(failed)?;
         let share = Arc::new(Share {
-            purpose,
-            seats: Seats::default(),
+            purpose: wish.purpose,
             class: open.class.shared(),
             assignment: open.key,
             address: listener.local_addr().map_err(failed)?,
-            secret: secret().map_err(failed)?,
+            secret: wish.earlier.map_or_else(secret, |link| Ok(link.secret)).map_err(failed)?,
             rate: RateLimit::new(),
+            started: Instant::now(),
+            has_visitors: AtomicBool::new(false),
+            trouble: Mutex::default(),
             is_over: AtomicBool::new(false),
             ending: Notify::new(),
         });
-        let mut all = locked(&self.all);
-        if !all.iter().any(|other| other.is_of(open) && other.purpose == purpose) {
-            all.push(Arc::clone(&share));
-            let router = router(Arc::clone(&share), lang);
-            tokio::spawn(listen::until(
-                listener,
-                router,
-                async move { share.ending.notified().await },
-            ));
-        }
-        Ok(())
+        let link = share.link();
+        open.class.set_link(open.key, wish.purpose.name(), &link)?;
+        locked(&self.all).push(Arc::clone(&share));
+        let router = router(Arc::clone(&share), wish.lang);
+        tokio::spawn(listen::until(listener, router, share.ended()));
+        Ok(link)
     }
 
     pub(super) fn stop_all_of(&self, class: &Class) {
@@ -144,8 +155,7 @@ impl Shares {
     }
 
     pub(super) fn stop(&self, share: &Arc<Share>) {
-        share.is_over.store(true, SeqCst);
-        share.ending.notify_one();
+        share.end();
         locked(&self.all).retain(|other| !Arc::ptr_eq(other, share));
     }
 }
@@ -159,29 +169,50 @@ impl Share {
         format!("/s/{}/", self.secret)
     }
 
-    /// A handler that takes a body asks again, since the share may stop while that arrives.
+    fn link(&self) -> Link {
+        Link { address: self.address.to_string(), secret: self.secret.clone() }
+    }
+
+    fn end(&self) {
+        self.is_over.store(true, SeqCst);
+        self.ending.notify_one();
+    }
+
+    /// It ends by itself once its class file has been moved, or replaced by one that never had it.
     fn check_running(&self) -> Result<()> {
+        let is_gone = match self.class.link(self.assignment, self.purpose.name()) {
+            Ok(link) => link != Some(self.link()),
+            Err(error) => error.has(|it| *it == Problem::NoClassFile),
+        };
+        if is_gone {
+            self.end();
+        }
         match self.is_over.load(SeqCst) {
             true => Err(AppError::with_status(StatusCode::GONE, "link_ended")),
             false => Ok(()),
         }
     }
 
-    pub(super) fn seat_state(
-        &self,
-        assignment: &Assignment,
-        student: StudentKey,
-    ) -> Option<SeatState> {
-        let has_paper = assignment.paper_of(student).is_some();
-        self.seats.state(student, has_paper).filter(|_| self.purpose == Purpose::Practice)
+    async fn ended(self: Arc<Self>) {
+        while tokio::time::timeout(Duration::from_secs(1), self.ending.notified()).await.is_err() {
+            let share = Arc::clone(&self);
+            drop(tokio::task::spawn_blocking(move || share.check_running()).await);
+        }
     }
 
-    pub(super) fn view(&self) -> ShareView {
+    pub(super) fn view(&self, lang: Lang) -> ShareView {
         let link = format!("http://{}{}", self.address, self.root());
         let picture = QrCode::new(&link).map(|code| code.render::<svg::Color>().build());
         let picture = picture.unwrap_or_default();
         let qr = picture[picture.find("<svg").unwrap_or(0)..].to_owned();
-        ShareView { purpose: self.purpose, link, qr, is_local: self.address.ip().is_loopback() }
+        ShareView {
+            purpose: self.purpose,
+            link,
+            qr,
+            is_local: self.address.ip().is_loopback(),
+            is_quiet: !self.has_visitors.load(SeqCst) && self.started.elapsed() > QUIET,
+            trouble: locked(&self.trouble).iter().flat_map(|error| error.said(lang)).collect(),
+        }
     }
 }
 
@@ -194,7 +225,10 @@ fn router(share: Arc<Share>, lang: Lang) -> Router {
     let guarded = layers::inner(routes)
         .layer(RequestBodyLimitLayer::new(most_bytes))
         .layer(middleware::from_fn_with_state(Arc::clone(&share), link_holders_only));
-    layers::outer(guarded).layer(Extension(Reader { lang, is_teacher: false })).with_state(share)
+    layers::outer(guarded)
+        .layer(middleware::map_response(close_if_ended))
+        .layer(Extension(Reader { lang, is_teacher: false }))
+        .with_state(share)
 }
 
 async fn link_holders_only(
@@ -206,14 +240,31 @@ async fn link_holders_only(
         return Err(AppError::with_status(StatusCode::FORBIDDEN, "link_ended"));
     }
     let given = request.uri().path().strip_prefix("/s/").and_then(|rest| rest.split_once('/'));
-    if !given.is_some_and(|(secret, _)| is_same(&share.secret, secret)) {
+    if !given.is_some_and(|(secret, _)| is_same_secret(&share.secret, secret)) {
         return Err(AppError::with_status(StatusCode::NOT_FOUND, "link_ended"));
     }
-    share.check_running()?;
+    if share.is_over.load(SeqCst) {
+        return Err(AppError::with_status(StatusCode::GONE, "link_ended"));
+    }
     if !share.rate.allows(Instant::now()) {
         return Err(AppError::with_status(StatusCode::TOO_MANY_REQUESTS, "too_busy"));
     }
-    Ok(next.run(request).await)
+    share.has_visitors.store(true, SeqCst);
+    let is_change = !request.method().is_safe();
+    let response = next.run(request).await;
+    let trouble = response.extensions().get::<AppError>().filter(|error| error.is_trouble());
+    if trouble.is_some() || (is_change && response.status().is_success()) {
+        *locked(&share.trouble) = trouble.cloned();
+    }
+    Ok(response)
+}
+
+/// A device must connect afresh to reach the share once it is resumed.
+async fn close_if_ended(mut response: Response) -> Response {
+    if response.status() == StatusCode::GONE {
+        response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
+    }
+    response
 }
 
 async fn asset(InPath((_, name)): InPath<(String, String)>) -> Result<Response> {

@@ -10,14 +10,16 @@ use serde::{Deserialize, Serialize};
 
 use super::Share;
 use crate::class::Class;
+use crate::diagnostic::Problem;
 use crate::files::shown;
-use crate::grade::AssignmentKey;
+use crate::grade::{Assignment, AssignmentKey, Holder};
 use crate::scan::Origin;
 use crate::serve::error::{AppError, Result};
 use crate::serve::extract::Screen;
 use crate::serve::forms::{Upload, UploadedFile};
 use crate::serve::view::worded;
 use crate::serve::work::Work;
+use crate::worksheet::PublicNames;
 
 /// For one reason why pictures were not read.
 const MOST_NAMED: usize = 12;
@@ -30,9 +32,13 @@ pub(super) fn router() -> Router<Arc<Share>> {
 /// What came of some pictures.
 #[derive(Serialize)]
 pub(in crate::serve) struct Pile {
-    /// How many copies they showed.
-    pub(in crate::serve) read: usize,
-    pub(in crate::serve) said: Vec<String>,
+    /// For each copy that was recorded, whose it is and which pages were seen.
+    pub(in crate::serve) read: Vec<String>,
+    /// Why the rest were not.
+    unread: Vec<String>,
+    pub(in crate::serve) notes: Vec<String>,
+    /// Whose pages have yet to come.
+    awaited: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -63,7 +69,7 @@ pub(in crate::serve) fn record_photos(
         return Err(AppError::word("file_needed"));
     }
     let paths: Vec<_> = files.iter().map(|file| file.path.clone()).collect();
-    let scan = work.apart(|job| Ok(class.record_scan(assignment, &paths, job)?))?;
+    let (scan, pile) = work.apart(|job| Ok(class.record_scan(assignment, &paths, job)?))?;
     let words = screen.lang.catalog();
     let place = |origin: &&Origin| {
         let file = files.iter().find(|file| shown(&file.path) == origin.file);
@@ -73,13 +79,42 @@ pub(in crate::serve) fn record_photos(
             false => name.to_owned(),
         }
     };
-    let mut said = Vec::new();
+    let mut unread = Vec::new();
+    let mut notes = Vec::new();
     for (problem, origins) in scan.unread_by_reason() {
         let more = (origins.len() > MOST_NAMED).then(|| "…".to_owned());
         let places = words.list(origins.iter().take(MOST_NAMED).map(place).chain(more));
         let why = worded(screen.lang, &problem.clone().into());
-        said.push(screen.say("not_read", &[("files", &places), ("said", &why)]));
+        let said = screen.say("not_read", &[("files", &places), ("said", &why)]);
+        if *problem == Problem::BlankPage { notes.push(said) } else { unread.push(said) }
     }
-    said.extend(work.notes());
-    Ok(Pile { read: scan.copies.len(), said })
+    unread.extend(pile.left_out.into_iter().map(|problem| worded(screen.lang, &problem.into())));
+    class.list_unread(assignment, &unread)?;
+    notes.extend(work.notes());
+    let now = class.assignment(assignment)?;
+    let read = pile.recorded.iter().map(|(holder, pages)| {
+        let name = holder_name(&now, *holder, screen);
+        screen.say("pages_read", &[("name", &name), ("pages", &words.list(pages))])
+    });
+    let names: PublicNames = now.students.iter().map(|it| it.student.clone()).collect();
+    let awaited = now.awaited().map(|it| names.of(&it.student).to_string()).collect();
+    Ok(Pile { read: read.collect(), unread, notes, awaited })
+}
+
+/// It may go over the network, so it has no more of an id than tells namesakes apart.
+pub(in crate::serve) fn holder_name(
+    assignment: &Assignment,
+    holder: Holder,
+    screen: &Screen,
+) -> String {
+    let names: PublicNames = assignment.students.iter().map(|it| it.student.clone()).collect();
+    let name = match holder {
+        Holder::Student(key) => {
+            assignment.student(key).ok().map(|it| names.of(&it.student).to_string())
+        }
+        Holder::Nobody(copy) => {
+            assignment.copy(copy).map(|it| screen.say("spare", &[("name", &it.file.stem)]))
+        }
+    };
+    name.unwrap_or_default()
 }

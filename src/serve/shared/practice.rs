@@ -11,13 +11,15 @@ use axum_extra::extract::Form;
 use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
 use serde::{Deserialize, Serialize};
 
-use super::{SeatState, Share};
+use super::Share;
+use crate::class::Sitter;
 use crate::files::unwritable;
 use crate::grade::StudentKey;
-use crate::serve::error::{AppError, Result};
+use crate::serve::error::Result;
 use crate::serve::extract::{InPath, Screen};
 use crate::serve::guard::secret;
 use crate::serve::reply::Next;
+use crate::store::SeatState;
 use crate::worksheet::PublicNames;
 
 /// The cookie with a device's secret.
@@ -32,6 +34,8 @@ pub(super) fn router() -> Router<Arc<Share>> {
         .route("/s/{secret}/{student}", get(sheet))
         .route("/s/{secret}/{student}/try", post(add_try))
         .route("/s/{secret}/{student}/hand-in", post(hand_in))
+        .route("/s/{secret}/{student}/leave", post(leave))
+        .route("/s/{secret}/{student}/not-me", post(not_me))
 }
 
 #[derive(Deserialize)]
@@ -43,7 +47,8 @@ struct WhichStudent {
 struct NamesView<'a> {
     title: &'a str,
     students: Vec<NameButton>,
-    has_handed_in: bool,
+    /// Of the child who has just handed in on this device.
+    score: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -56,7 +61,19 @@ fn device(cookies: &CookieJar) -> &str {
     cookies.get(DEVICE).map(Cookie::value).filter(|it| it.len() == 32).unwrap_or_default()
 }
 
-fn names_page(share: &Share, screen: &Screen, has_handed_in: bool) -> Result<Html<String>> {
+impl Share {
+    /// Fails if the share has stopped, as it may have while a request arrived.
+    fn sitter<'a>(&self, student: StudentKey, device: &'a str) -> Result<Sitter<'a>> {
+        self.check_running()?;
+        Ok(Sitter { assignment: self.assignment, student, device })
+    }
+}
+
+fn names_page(
+    share: &Share,
+    screen: &Screen,
+    handed_in: Option<StudentKey>,
+) -> Result<Html<String>> {
     let assignment = share.class.assignment(share.assignment)?;
     let public: PublicNames = assignment.students.iter().map(|it| it.student.clone()).collect();
     let students = assignment
@@ -65,14 +82,16 @@ fn names_page(share: &Share, screen: &Screen, has_handed_in: bool) -> Result<Htm
         .filter(|it| !it.has_left && assignment.copy_of(it.key).is_some());
     let students =
         students.map(|it| NameButton { key: it.key, name: public.of(&it.student).to_string() });
+    let score = handed_in.and_then(|it| assignment.paper_of(it)).map(|it| it.result.fraction());
     screen.page(
         "names.html",
-        &NamesView { title: &assignment.name, students: students.collect(), has_handed_in },
+        &NamesView { title: &assignment.name, students: students.collect(), score },
     )
 }
 
 async fn names(State(share): State<Arc<Share>>, screen: Screen) -> Result<Html<String>> {
-    names_page(&share, &screen, false)
+    share.check_running()?;
+    names_page(&share, &screen, None)
 }
 
 async fn take_seat(
@@ -80,18 +99,13 @@ async fn take_seat(
     cookies: CookieJar,
     Form(WhichStudent { student }): Form<WhichStudent>,
 ) -> Result<(CookieJar, Next)> {
-    share.check_running()?;
-    let assignment = share.class.assignment(share.assignment)?;
-    assignment.sitting(student)?;
     let device = match device(&cookies) {
         "" => secret().map_err(unwritable)?,
         known => known.to_owned(),
     };
-    if !share.seats.take(student, &device, assignment.paper_of(student).is_some()) {
-        return Err(AppError::word("name_in_use"));
-    }
-    // It outlasts the browser's being closed.
-    let cookie = Cookie::build((DEVICE, device)).path(share.root()).permanent();
+    share.class.take_seat(share.sitter(student, &device)?)?;
+    // It outlasts the browser's being closed, and holds for a new link too.
+    let cookie = Cookie::build((DEVICE, device)).path("/s/").permanent();
     let cookies = CookieJar::new().add(cookie.http_only(true).same_site(SameSite::Lax));
     Ok((cookies, Next::page(format!("{}{student}", share.root()))))
 }
@@ -102,9 +116,10 @@ async fn sheet(
     cookies: CookieJar,
     InPath(WhichStudent { student }): InPath<WhichStudent>,
 ) -> Result<Response> {
-    let state = share.seats.state_for(student, device(&cookies));
+    let state = share.class.seat_state(share.sitter(student, device(&cookies))?)?;
     if state != Some(SeatState::Working) {
-        return Ok(names_page(&share, &screen, state == Some(SeatState::HandedIn))?.into_response());
+        let handed_in = (state == Some(SeatState::HandedIn)).then_some(student);
+        return Ok(names_page(&share, &screen, handed_in)?.into_response());
     }
     let assignment = share.class.assignment(share.assignment)?;
     let names = assignment.students.iter().map(|it| it.student.clone()).collect();
@@ -129,28 +144,34 @@ async fn add_try(
     InPath(WhichStudent { student }): InPath<WhichStudent>,
     Form(form): Form<TryForm>,
 ) -> Result<Json<serde_json::Value>> {
-    share.check_running()?;
-    if share.seats.state_for(student, device(&cookies)) != Some(SeatState::Working) {
-        return Err(AppError::word("name_in_use"));
-    }
-    let sitting = share.class.add_try(
-        share.assignment,
-        student,
-        form.question,
-        Some(form.attempt),
-        &form.answer,
-    )?;
+    let sitter = share.sitter(student, device(&cookies))?;
+    let sitting = share.class.try_on_device(sitter, form.question, form.attempt, &form.answer)?;
     Ok(Json(sitting.question(form.question)))
 }
 
-/// A hand-in whose reply was lost may come again.
 async fn hand_in(
     State(share): State<Arc<Share>>,
     cookies: CookieJar,
     InPath(WhichStudent { student }): InPath<WhichStudent>,
 ) -> Result<Json<bool>> {
-    share.seats.state_for(student, device(&cookies)).ok_or(AppError::word("name_in_use"))?;
-    share.class.hand_in(share.assignment, student)?;
-    share.seats.hand_in(student, device(&cookies));
+    share.class.hand_in(share.sitter(student, device(&cookies))?)?;
+    Ok(Json(true))
+}
+
+async fn leave(
+    State(share): State<Arc<Share>>,
+    cookies: CookieJar,
+    InPath(WhichStudent { student }): InPath<WhichStudent>,
+) -> Result<Json<bool>> {
+    share.class.leave_seat(share.sitter(student, device(&cookies))?)?;
+    Ok(Json(true))
+}
+
+async fn not_me(
+    State(share): State<Arc<Share>>,
+    cookies: CookieJar,
+    InPath(WhichStudent { student }): InPath<WhichStudent>,
+) -> Result<Json<bool>> {
+    share.class.give_up_seat(share.sitter(student, device(&cookies))?)?;
     Ok(Json(true))
 }

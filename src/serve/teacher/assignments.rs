@@ -7,14 +7,20 @@ use axum::routing::{get, post};
 use axum_extra::extract::Form;
 use serde::{Deserialize, Serialize};
 
-use crate::grade::{Assignment, CopyKey, Enrolment, Holder, PaperState, SheetCopy, StudentKey};
+use super::uploads::UploadView;
+use crate::class::Class;
+use crate::grade::{
+    Assignment, CopyKey, Enrolment, Holder, PaperState, SheetCopy, StudentKey, Way,
+};
 use crate::serve::App;
 use crate::serve::error::{AppError, Beside, Result};
-use crate::serve::extract::{InPath, OpenAssignment, Screen, assignment_url};
+use crate::serve::extract::{OpenAssignment, Screen, assignment_url};
 use crate::serve::forms::Line;
 use crate::serve::reply::Next;
-use crate::serve::shared::{SeatState, ShareView};
+use crate::serve::shared::{Purpose, ShareView};
 use crate::serve::work::Work;
+use crate::store::{Seat, SeatState, Unread};
+use crate::words::Choice;
 use crate::worksheet::Layout;
 
 pub(super) fn router() -> Router<App> {
@@ -23,7 +29,6 @@ pub(super) fn router() -> Router<App> {
         .route("/follow-up", post(follow_up))
         .route("/retitle", post(retitle))
         .route("/delete", post(delete))
-        .route("/spares/{copy}", post(give_spare))
 }
 
 #[derive(Serialize)]
@@ -32,11 +37,19 @@ struct AssignmentView<'a> {
     date: &'a str,
     students: Vec<StudentRow>,
     spares: Vec<SpareRow>,
+    /// How many papers are complete or blank.
     marked: usize,
+    has_results: bool,
     doubts: usize,
     /// Whether its pages can be photographed.
     scans: bool,
+    /// Those who have some pages photographed, and not all.
+    missing_pages: Vec<String>,
+    unread: Vec<Unread>,
+    uploads: Vec<UploadView>,
     shares: Vec<ShareView>,
+    /// What has been shared before, and so has a link already.
+    has_link: Vec<Purpose>,
     networks: Vec<String>,
 }
 
@@ -48,6 +61,7 @@ struct StudentRow {
     score: Option<String>,
     doubts: usize,
     seat: Option<SeatState>,
+    can_unlock: bool,
 }
 
 #[derive(Serialize)]
@@ -61,7 +75,9 @@ struct SpareRow {
 }
 
 impl StudentRow {
-    fn of(enrolment: &Enrolment, assignment: &Assignment, seat: Option<SeatState>) -> Self {
+    /// `seats` are known while children can reach the assignment.
+    fn of(enrolment: &Enrolment, assignment: &Assignment, seats: Option<&[Seat]>) -> Self {
+        let seat = seats.into_iter().flatten().find(|seat| seat.student == enrolment.key);
         let paper = assignment.paper_of(enrolment.key);
         let state = assignment.state_of(enrolment.key);
         Self {
@@ -70,7 +86,8 @@ impl StudentRow {
             state,
             score: paper.filter(|_| state.has_score()).map(|paper| paper.result.fraction()),
             doubts: paper.map_or(0, |paper| paper.doubts().count()),
-            seat,
+            seat: seat.map(|seat| seat.state),
+            can_unlock: seats.is_some() && !Seat::is_free(seat, paper.is_some()),
         }
     }
 }
@@ -82,7 +99,10 @@ impl SpareRow {
             stem: copy.file.stem.clone(),
             code: copy.file.sheet.code(),
             owner: copy.owner,
-            has_answers: assignment.papers.contains_key(&Holder::Nobody(copy.key)),
+            has_answers: assignment
+                .papers
+                .get(&Holder::Nobody(copy.key))
+                .is_some_and(|paper| paper.result.has_answers() || paper.doubts().next().is_some()),
         }
     }
 }
@@ -94,7 +114,19 @@ async fn page(
 ) -> Result<Html<String>> {
     let assignment = open.read()?;
     let shares = app.shares.of(&open);
-    let seat = |student| shares.iter().find_map(|share| share.seat_state(&assignment, student));
+    let is_shared = shares.iter().any(|share| share.purpose == Purpose::Practice);
+    let seats = is_shared.then(|| open.class.seats(open.key)).transpose()?;
+    let mut has_link = Vec::new();
+    for purpose in Purpose::ALL {
+        has_link.extend(open.class.link(open.key, purpose.name())?.map(|_| *purpose));
+    }
+    let was_photographed = |student: &&Enrolment| {
+        let mut answers = assignment
+            .paper_of(student.key)
+            .into_iter()
+            .flat_map(|it| it.histories.iter().flatten());
+        answers.any(|answer| answer.way == Way::Photo)
+    };
     let listed = assignment
         .students
         .iter()
@@ -106,23 +138,50 @@ async fn page(
     let view = AssignmentView {
         name: &assignment.name,
         date: &assignment.date,
-        students: listed.map(|it| StudentRow::of(it, &assignment, seat(it.key))).collect(),
+        students: listed.map(|it| StudentRow::of(it, &assignment, seats.as_deref())).collect(),
         spares: spares.filter(|spare| has_named || spare.has_answers).collect(),
-        marked: assignment.results().filter(|it| it.state().has_score()).count(),
+        marked: assignment.count(&[PaperState::Complete, PaperState::Blank]),
+        has_results: assignment.results().any(|it| it.has_answers()),
+        missing_pages: assignment
+            .awaited()
+            .filter(was_photographed)
+            .map(|it| it.student.to_string())
+            .collect(),
+        unread: open.class.unread(open.key)?,
+        uploads: UploadView::all_of(&open, &assignment, &screen)?,
+        has_link,
         doubts: assignment.doubt_count(),
         scans: assignment.copies.iter().any(|it| it.file.sheet.style.layout == Some(Layout::Grid)),
-        shares: shares.iter().map(|share| share.view()).collect(),
+        shares: shares.iter().map(|share| share.view(screen.lang)).collect(),
         networks: app.shares.networks().iter().map(ToString::to_string).collect(),
     };
     screen.page("assignment.html", &view)
 }
 
-async fn follow_up(screen: Screen, work: Work, open: OpenAssignment) -> Result<Next> {
+/// Whether the class has an assignment of this name, which the teacher has agreed to make again.
+pub(super) fn may_repeat(class: &Class, name: &str, agreed: &str, screen: &Screen) -> Result<bool> {
+    let Some(last) = class.last_named(name)? else { return Ok(false) };
+    let question = screen.say("made_before", &[("name", &last.name), ("date", &last.date)]);
+    AppError::unless_agreed(vec![question], agreed).map(|()| true)
+}
+
+#[derive(Deserialize)]
+struct FollowUpForm {
+    #[serde(default)]
+    agreed: String,
+}
+
+async fn follow_up(
+    screen: Screen,
+    work: Work,
+    open: OpenAssignment,
+    Form(form): Form<FollowUpForm>,
+) -> Result<Next> {
     let words = screen.lang.catalog();
     let follow_up = words.word("report", "follow-up");
-    let name =
-        |earlier: &str| words.say("join", "pair", &[("name", &earlier), ("value", &follow_up)]);
-    let key = work.apart(|_| Ok(open.class.follow_up(open.key, name)?))?;
+    let name = words.say("join", "pair", &[("name", &open.read()?.name), ("value", &follow_up)]);
+    let may_number_name = may_repeat(&open.class, &name, &form.agreed, &screen)?;
+    let key = work.apart(|_| Ok(open.class.follow_up(open.key, &name, may_number_name)?))?;
     Ok(Next::page(assignment_url(&open.class.name, key)).saying(screen.say("follow_ups_made", &[])))
 }
 
@@ -147,25 +206,4 @@ async fn delete(State(app): State<App>, open: OpenAssignment) -> Result<Next> {
     open.class.delete(open.key)?;
     app.shares.of(&open).iter().for_each(|share| app.shares.stop(share));
     Ok(Next::page(open.class.url()))
-}
-
-#[derive(Deserialize)]
-struct WhichCopy {
-    copy: CopyKey,
-}
-
-#[derive(Deserialize)]
-struct SpareForm {
-    #[serde(deserialize_with = "serde_html_form::de::empty_as_none")]
-    student: Option<StudentKey>,
-}
-
-async fn give_spare(
-    screen: Screen,
-    open: OpenAssignment,
-    InPath(which): InPath<WhichCopy>,
-    Form(form): Form<SpareForm>,
-) -> Result<Next> {
-    open.class.give_spare(open.key, which.copy, form.student).beside("student")?;
-    Ok(Next::page(open.url()).saying(screen.say("saved", &[])))
 }

@@ -1,46 +1,37 @@
-//! The list of classes, and one class's page, term and backup.
+//! The list of classes, and one class's page and term.
 
 use axum::Router;
 use axum::extract::State;
 use axum::response::Html;
-use axum::routing::{get, post};
-use serde::{Deserialize, Serialize};
+use axum::routing::get;
+use serde::Serialize;
 
-use super::UPLOADS;
 use super::lessons::{SheetCard, next_lesson, taught};
+use super::students::WhichStudent;
 use crate::class::Class;
-use crate::files::{Bundle, shown};
-use crate::grade::{Assignment, AssignmentKey, StudentResult, percent};
-use crate::render::term_gradebook;
+use crate::files::shown;
+use crate::grade::{Assignment, AssignmentKey, PaperState, StudentResult, percent};
+use crate::render::register;
 use crate::serve::App;
-use crate::serve::error::{AppError, Beside, Result};
-use crate::serve::extract::{Bar, OpenClass, Screen, class_url};
-use crate::serve::folder::CLASS;
-use crate::serve::forms::{Line, Upload};
-use crate::serve::reply::{Download, Next};
-use crate::serve::work::Work;
+use crate::serve::error::{AppError, Result};
+use crate::serve::extract::{Bar, InPath, OpenClass, Screen, class_url};
+use crate::serve::folder::Listed;
+use crate::serve::reply::Download;
 
 pub(super) fn router() -> Router<App> {
     Router::new()
         .route("/", get(home))
-        .route("/restore", post(restore).layer(UPLOADS))
         .route("/classes/{class}", get(class))
-        .route("/classes/{class}/backup", get(backup))
         .route("/classes/{class}/progress", get(progress))
+        .route("/classes/{class}/students/{student}/family", get(family_page))
         .route("/classes/{class}/gradebook", get(gradebook))
 }
 
 #[derive(Serialize)]
 struct HomeView {
     classes: Vec<ClassTile>,
-    deleted: Vec<DeletedRow>,
+    deleted: Vec<Listed>,
     folder: String,
-}
-
-#[derive(Serialize)]
-struct DeletedRow {
-    name: String,
-    file: String,
 }
 
 #[derive(Default, Serialize)]
@@ -51,19 +42,21 @@ struct ClassTile {
     latest: Option<String>,
     /// Why it cannot be opened.
     said: Vec<String>,
+    is_damaged: bool,
 }
 
 async fn home(State(app): State<App>, screen: Screen) -> Result<Html<String>> {
-    let tile = |(name, path): (String, std::path::PathBuf)| {
+    let tile = |Listed { name, file }| {
         let tile = ClassTile { url: class_url(&name), name, ..ClassTile::default() };
-        match Class::summary(&path) {
+        match Class::summary(&app.folder.path.join(file)).map_err(AppError::from) {
             Ok(summary) => ClassTile { count: summary.students, latest: summary.latest, ..tile },
-            Err(error) => ClassTile { said: AppError::from(error).said(screen.lang), ..tile },
+            Err(error) => {
+                ClassTile { said: error.said(screen.lang), is_damaged: error.is_damage(), ..tile }
+            }
         }
     };
     let classes = app.folder.classes().into_iter().map(tile).collect();
-    let deleted = app.folder.deleted_classes().into_iter();
-    let deleted = deleted.map(|(name, file)| DeletedRow { name, file }).collect();
+    let deleted = app.folder.deleted_classes();
     screen.page("home.html", &HomeView { classes, deleted, folder: shown(&app.folder.path) })
 }
 
@@ -73,6 +66,9 @@ struct ClassView {
     next: Option<SheetCard>,
     /// The latest first.
     assignments: Vec<AssignmentRow>,
+    /// Why the last daily backup failed.
+    failed_backup: Vec<String>,
+    is_damaged: bool,
 }
 
 #[derive(Serialize)]
@@ -81,6 +77,7 @@ struct AssignmentRow {
     name: String,
     date: String,
     marked: usize,
+    unfinished: usize,
     average: Option<u32>,
     doubts: usize,
 }
@@ -91,16 +88,20 @@ impl AssignmentRow {
             key: assignment.key,
             name: assignment.name.clone(),
             date: assignment.date.clone(),
-            marked: assignment.results().filter(|it| it.state().has_score()).count(),
+            marked: assignment.count(&[PaperState::Complete, PaperState::Blank]),
+            unfinished: assignment.count(&[PaperState::Unfinished]),
             average: StudentResult::average(assignment.results()).map(percent),
             doubts: assignment.doubt_count(),
         }
     }
 }
 
-async fn class(screen: Screen, class: OpenClass) -> Result<Html<String>> {
+async fn class(State(app): State<App>, screen: Screen, class: OpenClass) -> Result<Html<String>> {
+    let failure = app.folder.failed_backup(class.path());
     let term = class.term()?;
     let view = ClassView {
+        is_damaged: failure.as_ref().is_some_and(AppError::is_damage),
+        failed_backup: failure.map(|error| error.said(screen.lang)).unwrap_or_default(),
         count: term.enrolled().count(),
         next: next_lesson(&taught(&class.titles()?), screen.lang),
         assignments: term.assignments.iter().rev().map(|it| AssignmentRow::of(it)).collect(),
@@ -108,41 +109,27 @@ async fn class(screen: Screen, class: OpenClass) -> Result<Html<String>> {
     screen.page("class.html", &view)
 }
 
-async fn backup(class: OpenClass) -> Result<Download> {
-    Ok(Download::new(format!("{}.{CLASS}", class.name), class.backup()?))
-}
-
-#[derive(Deserialize)]
-struct RestoreForm {
-    /// By default, the file's.
-    #[serde(default)]
-    name: Line,
-}
-
-/// Always as a class of its own, so that nothing is replaced.
-async fn restore(
-    State(app): State<App>,
-    screen: Screen,
-    work: Work,
-    upload: Upload<RestoreForm>,
-) -> Result<Next> {
-    let file = upload.files.first().ok_or(AppError::word("file_needed")).beside("file")?;
-    let bytes = Class::open(&file.path).and_then(|class| class.backup()).beside("file")?;
-    let stem = file.name.rsplit_once('.').map_or(file.name.as_str(), |(stem, _)| stem);
-    let name = upload.form.name.given().unwrap_or(stem.to_owned());
-    let mut bundle = Bundle::default();
-    bundle.add(app.folder.new_path(&name, CLASS).beside("name")?, || &bytes);
-    bundle.save(false, &work.job)?;
-    Ok(Next::page(class_url(&name)).saying(screen.say("saved", &[])))
-}
-
 async fn progress(screen: Screen, class: OpenClass) -> Result<Html<Vec<u8>>> {
     let term = class.term()?;
     screen.document(&Bar::back_to(class.url()), screen.renderer(), |renderer, out| {
-        renderer.progress_page(&class.name, &term, out)
+        renderer.progress_page(&class.name, &term, None, out)
     })
 }
 
-async fn gradebook(class: OpenClass) -> Result<Download> {
-    Ok(Download::new(format!("{}.csv", class.name), term_gradebook(&class.term()?)))
+async fn family_page(
+    screen: Screen,
+    class: OpenClass,
+    InPath(which): InPath<WhichStudent>,
+) -> Result<Html<Vec<u8>>> {
+    let term = class.term()?;
+    let bar = Bar::back_to(format!("{}/students", class.url()));
+    screen.document(&bar, screen.renderer(), |renderer, out| {
+        renderer.progress_page(&class.name, &term, Some(which.student), out)
+    })
+}
+
+async fn gradebook(screen: Screen, class: OpenClass) -> Result<Download> {
+    let term = class.term()?;
+    let all = Vec::from_iter(term.assignments.iter().map(|it| &**it));
+    Ok(Download::new(format!("{}.csv", class.name), register(&term, &all, screen.lang)))
 }

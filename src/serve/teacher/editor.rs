@@ -1,11 +1,9 @@
 //! The board editor. Its page holds a worksheet as JSON, and asks here what each exercise means.
 
 use std::collections::BTreeMap;
-use std::sync::Mutex;
 
 use axum::extract::State;
-use axum::http::StatusCode;
-use axum::response::{Html, IntoResponse, Response};
+use axum::response::Html;
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use axum_extra::extract::{Form, Query};
@@ -14,9 +12,7 @@ use serde_json::{Value, json};
 
 use crate::class_set::ClassSet;
 use crate::diagnostic::Error;
-use crate::files::Bundle;
 use crate::generate::claimed;
-use crate::job::{Job, locked};
 use crate::load::placement_notes;
 use crate::rules::{Kind, Piece, Point, Position, Side};
 use crate::serve::App;
@@ -28,9 +24,6 @@ use crate::serve::view::worded;
 use crate::serve::work::Work;
 use crate::words::{Choice, stable_hash};
 use crate::worksheet::{Exercise, Worksheet};
-
-/// Held from comparing a file to replacing it, so that two tabs cannot both find it unchanged.
-pub(super) static SAVING: Mutex<()> = Mutex::new(());
 
 pub(super) fn router() -> Router<App> {
     Router::new()
@@ -104,7 +97,7 @@ async fn page(
 ) -> Result<Html<String>> {
     let from = which.from.as_deref();
     // Read before the sheet, so that a change in between counts as one made outside.
-    let path = from.and_then(|name| app.folder.worksheet_path(name));
+    let path = from.and_then(|name| app.folder.worksheet_path(name).ok());
     let bytes = path.map(|path| work.job.read(&path)).transpose()?;
     let sheets = from.map(|name| app.folder.sheet(name, &work.job)).transpose()?;
     let sheet = sheets.as_ref().map(ClassSet::lead);
@@ -227,22 +220,18 @@ struct SaveForm {
     /// The file that was opened, and its version then.
     file: String,
     version: String,
-    /// A later version that the teacher has agreed to lose.
-    replaces: String,
-}
-
-/// The file was changed elsewhere.
-#[derive(Serialize)]
-struct Conflict {
-    field: &'static str,
-    said: [String; 1],
-    theirs: String,
+    agreed: String,
+    /// The class that the teacher came from.
+    class: Line,
 }
 
 impl SaveForm {
     /// Each exercise that was changed gains the computed answers as claims.
     fn worksheet(&self, screen: &Screen) -> Result<Worksheet> {
-        let tree = object(&self.sheet)?;
+        let mut tree = object(&self.sheet)?;
+        if tree["title"].is_null() && self.file.is_empty() && !self.name.is_empty() {
+            tree["title"] = (*self.name).into();
+        }
         check_each(&tree, screen)?;
         let mut sheet = Worksheet::from_yaml("", tree.to_string())?;
         let all = sheet.example.iter_mut().chain(&mut sheet.exercises).enumerate();
@@ -276,34 +265,23 @@ fn check_each(tree: &Value, screen: &Screen) -> Result<()> {
     Ok(())
 }
 
-async fn save(
-    State(app): State<App>,
-    screen: Screen,
-    Form(form): Form<SaveForm>,
-) -> Result<Response> {
+async fn save(State(app): State<App>, screen: Screen, Form(form): Form<SaveForm>) -> Result<Next> {
     let sheet = form.worksheet(&screen)?;
-    let _saving = locked(&SAVING);
     let keeps_name = form.file.rsplit_once('.').is_some_and(|(stem, _)| stem == &*form.name);
-    let opened = app.folder.worksheet_path(&form.file).filter(|_| keeps_name);
-    if let Some(path) = &opened {
-        // A job never replaces a file that it has read, so this is not the one that saves.
-        let theirs = version(&Job::default().read(path)?);
-        if theirs != form.version && theirs != form.replaces {
-            let conflict =
-                Conflict { field: "name", said: [screen.say("changed_outside", &[])], theirs };
-            return Ok((StatusCode::CONFLICT, Json(conflict)).into_response());
-        }
-    }
-    let path = match &opened {
-        Some(path) => path.clone(),
-        None => app.folder.new_path(&form.name, "yaml").beside("name")?,
+    let file = if keeps_name && app.folder.worksheet_path(&form.file).is_ok() {
+        let check = |bytes: &[u8]| match version(bytes) {
+            theirs if theirs == form.version => Ok(()),
+            theirs => AppError::unless_agreed_to(
+                &theirs,
+                vec![screen.say("changed_outside", &[])],
+                &form.agreed,
+            ),
+        };
+        app.folder.replace_worksheet(&form.file, &sheet, check)?;
+        form.file.clone()
+    } else {
+        app.folder.add_worksheet(&form.name, &sheet).beside("name")?
     };
-    let address = format!(
-        "/editor?from={}",
-        encoded(&path.file_name().unwrap_or_default().to_string_lossy())
-    );
-    let mut bundle = Bundle::default();
-    bundle.add(path, || sheet.to_yaml());
-    bundle.save(opened.is_some(), &Job::default()).beside("name")?;
-    Ok(Next::page(address).saying(screen.say("saved", &[])).into_response())
+    let address = format!("/editor?from={}&class={}", encoded(&file), encoded(&form.class));
+    Ok(Next::page(address).saying(screen.say("saved", &[])))
 }

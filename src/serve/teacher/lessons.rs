@@ -51,7 +51,7 @@ impl FromClass {
     /// With no other, the only one.
     pub(super) fn likely(&self, app: &App) -> Option<String> {
         let mut classes = app.folder.classes();
-        let only = classes.pop().filter(|_| classes.is_empty()).map(|(name, _)| name);
+        let only = classes.pop().filter(|_| classes.is_empty()).map(|it| it.name);
         self.class.given().or(only)
     }
 }
@@ -75,7 +75,7 @@ impl Shelves {
         };
         Self {
             course: COURSE.iter().map(|it| SheetCard::of(&it.stem, &it.sheet, lang)).collect(),
-            own: app.folder.worksheets().into_iter().map(own).collect(),
+            own: app.folder.worksheets().into_iter().map(|it| own(it.file)).collect(),
         }
     }
 }

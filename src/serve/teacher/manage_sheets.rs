@@ -1,5 +1,4 @@
-//! Renaming one of the teacher's own sheets, deleting it, and bringing it back. Each holds the
-//! editor's lock, so that no file moves between the editor's comparing and replacing it.
+//! Renaming one of the teacher's own sheets, deleting it, and bringing it back.
 
 use axum::Router;
 use axum::extract::State;
@@ -8,11 +7,10 @@ use axum::routing::{get, post};
 use axum_extra::extract::Form;
 use serde::{Deserialize, Serialize};
 
-use super::editor::SAVING;
-use crate::job::locked;
 use crate::serve::App;
 use crate::serve::error::{Beside, Result};
 use crate::serve::extract::{InPath, Screen};
+use crate::serve::folder::Listed;
 use crate::serve::forms::Line;
 use crate::serve::reply::Next;
 
@@ -24,11 +22,10 @@ pub(super) fn router() -> Router<App> {
         .route("/sheets/{file}/bring-back", post(bring_back))
 }
 
-/// Each sheet is a name without its extension, and a file's name.
 #[derive(Serialize)]
 struct SheetsView {
-    own: Vec<(String, String)>,
-    deleted: Vec<(String, String)>,
+    own: Vec<Listed>,
+    deleted: Vec<Listed>,
 }
 
 #[derive(Deserialize)]
@@ -38,9 +35,8 @@ struct NameForm {
 }
 
 async fn page(State(app): State<App>, screen: Screen) -> Result<Html<String>> {
-    let named = |file: String| Some((file.rsplit_once('.')?.0.to_owned(), file));
-    let own = app.folder.worksheets().into_iter().filter_map(named).collect();
-    screen.page("sheets.html", &SheetsView { own, deleted: app.folder.deleted_worksheets() })
+    let own = app.folder.worksheets();
+    screen.page("manage-sheets.html", &SheetsView { own, deleted: app.folder.deleted_worksheets() })
 }
 
 async fn rename(
@@ -49,7 +45,6 @@ async fn rename(
     InPath(file): InPath<String>,
     Form(form): Form<NameForm>,
 ) -> Result<Next> {
-    let _saving = locked(&SAVING);
     app.folder.rename_worksheet(&file, &form.name).beside("name")?;
     Ok(Next::page("/sheets".to_owned()).saying(screen.say("saved", &[])))
 }
@@ -59,10 +54,8 @@ async fn delete(
     screen: Screen,
     InPath(file): InPath<String>,
 ) -> Result<Next> {
-    let _saving = locked(&SAVING);
     app.folder.delete_worksheet(&file)?;
-    // Its words name no class.
-    Ok(Next::page("/sheets".to_owned()).saying(screen.say("class_deleted", &[])))
+    Ok(Next::page("/sheets".to_owned()).saying(screen.say("deleted", &[])))
 }
 
 /// The form has a name, since another sheet may have taken the old one.
@@ -72,7 +65,6 @@ async fn bring_back(
     InPath(file): InPath<String>,
     Form(form): Form<NameForm>,
 ) -> Result<Next> {
-    let _saving = locked(&SAVING);
     app.folder.bring_back_worksheet(&file, &form.name).beside("name")?;
     Ok(Next::page("/sheets".to_owned()).saying(screen.say("saved", &[])))
 }

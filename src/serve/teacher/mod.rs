@@ -1,16 +1,20 @@
 //! The teacher's screens, a file for each group.
 
 mod assignments;
+mod backups;
 mod classes;
+mod copies;
+mod doubts;
 mod editor;
 mod lessons;
-mod manage;
+mod manage_class;
 mod manage_sheets;
 mod marking;
 mod new_sheet;
 mod printing;
 mod sharing;
 mod students;
+mod uploads;
 
 use axum::extract::{DefaultBodyLimit, Request};
 use axum::http::header::ACCEPT_LANGUAGE;
@@ -29,12 +33,16 @@ const UPLOADS: DefaultBodyLimit = DefaultBodyLimit::max(usize::saturating_mul(4,
 pub(super) fn router(app: App) -> Router {
     let assignment = Router::new()
         .merge(assignments::router())
+        .merge(copies::router())
+        .merge(doubts::router())
         .merge(marking::router())
+        .merge(uploads::router())
         .merge(printing::router())
         .merge(sharing::router());
     let routes = Router::new()
         .merge(classes::router())
-        .merge(manage::router())
+        .merge(backups::router())
+        .merge(manage_class::router())
         .merge(students::router())
         .nest("/classes/{class}/assignments/{assignment}", assignment)
         .merge(lessons::router())

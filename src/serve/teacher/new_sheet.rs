@@ -1,19 +1,19 @@
 //! Choosing, generating or putting together a sheet, and then printing, keeping or assigning it.
 
-use axum::extract::State;
+use axum::extract::{RawQuery, State};
 use axum::response::Html;
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use axum_extra::extract::{Form, Query};
 use serde::{Deserialize, Serialize};
 
+use super::assignments::may_repeat;
 use super::lessons::{FromClass, MOST_EXERCISES, SheetCard, Shelves, title_of};
 use super::printing::{PrintChoices, printable};
 use crate::catalog::Lang;
 use crate::class::Assigning;
 use crate::class_set::{ClassSet, Selection, SheetSource};
 use crate::diagnostic::Problem;
-use crate::files::Bundle;
 use crate::generate::{Level, MOST_VARIANTS, Request, distinct};
 use crate::job::Job;
 use crate::question::QuestionKind;
@@ -26,7 +26,7 @@ use crate::serve::forms::{Chosen, Line};
 use crate::serve::reply::{Next, encoded};
 use crate::serve::work::Work;
 use crate::words::Choice;
-use crate::worksheet::{Layout, Paper, Student, Style};
+use crate::worksheet::{Layout, Paper, PieceSet, Student, Style, Worksheet};
 
 const NOBODY: [Student; 0] = [];
 
@@ -39,8 +39,9 @@ pub(super) fn router() -> Router<App> {
         .route("/lessons/assign", post(assign))
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Deserialize, Serialize)]
+#[derive(Clone, Copy, Default, PartialEq, Deserialize, Serialize, strum::IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 enum Mode {
     /// A lesson, or one of the teacher's own sheets.
     #[default]
@@ -67,6 +68,9 @@ struct SheetForm {
     lang: Option<Chosen<Lang>>,
     layout: Option<Chosen<Layout>>,
     paper: Option<Chosen<Paper>>,
+    piece_set: Line,
+    /// Whether the copies of a sheet in her own words may differ.
+    turned: bool,
     /// Black and white.
     plain: bool,
     // The rest are for an assignment.
@@ -76,6 +80,7 @@ struct SheetForm {
     spares: Line,
     variants: Line,
     review: bool,
+    agreed: String,
 }
 
 fn values<T: Choice>(chosen: &[Chosen<T>]) -> Vec<T> {
@@ -110,6 +115,7 @@ impl SheetForm {
         Ok(sheets.styled(Style {
             layout: Some(self.layout.map_or(Layout::Grid, |it| it.0)),
             paper: self.paper.map(|it| it.0),
+            piece_set: PieceSet::named(&self.piece_set),
             black_and_white: Some(self.plain),
             ..Style::default()
         }))
@@ -150,7 +156,7 @@ impl SheetForm {
             lang: Some(self.lang.map_or(screen.lang, |it| it.0)),
             seed: self.seed(screen)?,
             variants: None,
-            shuffles_own_words: false,
+            shuffles_own_words: self.turned,
         })
     }
 
@@ -168,6 +174,8 @@ struct FormView {
     kinds: Vec<&'static str>,
     levels: Vec<&'static str>,
     sheet_lang: &'static str,
+    /// Whether it may have boards of her own.
+    may_be_own: bool,
     /// For `use`.
     sheet: Option<SheetCard>,
     /// For `mix`.
@@ -177,7 +185,7 @@ struct FormView {
 #[derive(Deserialize)]
 struct WhichSheet {
     #[serde(default)]
-    from: String,
+    from: Vec<String>,
 }
 
 async fn form_page(
@@ -188,16 +196,18 @@ async fn form_page(
     Query(class): Query<FromClass>,
     Query(WhichSheet { from }): Query<WhichSheet>,
 ) -> Result<Html<String>> {
+    let from = from.into_iter().next().unwrap_or_default();
     let sheets = (mode == Mode::Use).then(|| app.folder.sheet(&from, &work.job)).transpose()?;
     // A lesson is in every language, and the teacher's own sheet in the one that she wrote it in.
     let own_lang = sheets.iter().find(|it| !it.files[0].is_built_in).and_then(|it| it.lead().lang);
     let view = FormView {
         mode,
-        classes: app.folder.classes().into_iter().map(|(name, _)| name).collect(),
+        classes: app.folder.classes().into_iter().map(|it| it.name).collect(),
         chosen: class.likely(&app),
         pieces: Kind::names().collect(),
         kinds: QuestionKind::names().collect(),
         levels: Level::names().collect(),
+        may_be_own: mode == Mode::Mix || sheets.iter().any(|it| !it.files[0].is_built_in),
         sheet_lang: own_lang.unwrap_or(screen.lang).name(),
         sheet: sheets.map(|it| SheetCard::of(&from, it.lead(), screen.lang)),
         shelves: (mode == Mode::Mix).then(|| Shelves::read(&app, &work, screen.lang)),
@@ -229,9 +239,11 @@ async fn print(
     work: Work,
     Query(form): Query<SheetForm>,
     Query(choices): Query<PrintChoices>,
+    RawQuery(query): RawQuery,
 ) -> Result<Html<Vec<u8>>> {
     let sheets = form.sheets(None, &app, &screen, &work.job)?;
-    printable(&screen, sheets, &choices, "/lessons".to_owned())
+    let back = format!("/lessons/{}?{}", <&str>::from(form.mode), query.unwrap_or_default());
+    printable(&screen, sheets, &choices, back)
 }
 
 async fn save(
@@ -242,11 +254,8 @@ async fn save(
 ) -> Result<Next> {
     let sheets = form.sheets(None, &app, &screen, &work.job)?;
     let name = form.name.given().unwrap_or(title_of(sheets.lead(), screen.lang));
-    let mut bundle = Bundle::default();
-    bundle.add(app.folder.new_path(&name, "yaml").beside("name")?, || sheets.lead().to_yaml());
-    bundle.save(false, &work.job)?;
-    let address =
-        format!("/lessons/use?from={}.yaml&class={}", encoded(&name), encoded(&form.class));
+    let file = app.folder.add_worksheet(&name, sheets.lead()).beside("name")?;
+    let address = format!("/lessons/use?from={}&class={}", encoded(&file), encoded(&form.class));
     Ok(Next::page(address).saying(screen.say("saved", &[])).saying_all(work.notes()))
 }
 
@@ -268,9 +277,13 @@ async fn assign(
     let variants = variants.unwrap_or(MOST_VARIANTS).min(students + spares);
     let key = work.apart(|job| {
         let sheets = form.sheets(Some(variants).filter(|count| *count > 1), &app, &screen, job)?;
+        let name = form.name.given().unwrap_or(title_of(sheets.lead(), screen.lang));
+        // New exercises often share a title, and are a repeat only if they are the same boards.
+        let is_new = form.mode == Mode::Make && !was_last_given(&class, &name, &sheets)?;
         let how = Assigning {
-            name: &form.name.given().unwrap_or(title_of(sheets.lead(), screen.lang)),
-            may_number_name: form.name.is_empty(),
+            name: &name,
+            may_number_name: form.name.is_empty()
+                && (is_new || may_repeat(&class, &name, &form.agreed, &screen)?),
             date: date.as_ref(),
             spares,
             adds_review: form.review,
@@ -280,4 +293,13 @@ async fn assign(
         class.assign_as(&sheets, &how).beside("name")
     })?;
     Ok(Next::page(assignment_url(&class.name, key)).saying_all(work.notes()))
+}
+
+fn was_last_given(class: &OpenClass, name: &str, sheets: &ClassSet) -> Result<bool> {
+    let Some(last) = class.last_named(name)? else { return Ok(false) };
+    // A child's own review may have taken the place of the last boards.
+    let first_board = |sheet: &Worksheet| sheet.exercises.first().map(|it| it.position.clone());
+    let copies = &class.assignment(last.key)?.copies;
+    let given = Vec::from_iter(copies.iter().map(|it| first_board(&it.file.sheet)));
+    Ok(sheets.sheets().zip(given).all(|(sheet, given)| first_board(sheet) == given))
 }

@@ -9,17 +9,19 @@ use serde::Deserialize;
 use super::students::WhichStudent;
 use crate::class_set::ClassSet;
 use crate::diagnostic::Problem;
-use crate::render::{self, Audience, Document, Renderer, answer_workbook};
+use crate::render::{Audience, Document, Renderer, answer_workbook, register};
 use crate::serve::App;
 use crate::serve::error::Result;
 use crate::serve::extract::{Bar, InPath, OpenAssignment, Screen};
 use crate::serve::reply::Download;
+use crate::worksheet::{Paper, PublicNames};
 
 pub(super) fn router() -> Router<App> {
     Router::new()
         .route("/print", get(all_copies))
         .route("/students/{student}/print", get(one_copy))
         .route("/empty-table", get(empty_table))
+        .route("/practice-file", get(practice_file))
         .route("/report", get(report))
         .route("/slips", get(slips))
         .route("/gradebook", get(gradebook))
@@ -41,7 +43,12 @@ pub(super) fn printable(
 ) -> Result<Html<Vec<u8>>> {
     let with_pinyin = Renderer { pinyin: true, ..Renderer::default() };
     let offers_pinyin = !choices.key && with_pinyin.has_pinyin(sheets.lead());
-    let bar = Bar { back, is_paper: true, pinyin: offers_pinyin.then_some(choices.pinyin) };
+    let bar = Bar {
+        back,
+        paper: Some(if sheets.lead().style.paper == Some(Paper::Letter) { "Letter" } else { "A4" }),
+        is_key: Some(choices.key),
+        pinyin: offers_pinyin.then_some(choices.pinyin),
+    };
     let duplex = sheets.files.len() > 1;
     let audience = if choices.key { Audience::Teacher } else { Audience::Student };
     let renderer = Renderer { duplex, pinyin: choices.pinyin, ..Renderer::default() };
@@ -89,7 +96,21 @@ async fn slips(screen: Screen, open: OpenAssignment) -> Result<Html<Vec<u8>>> {
     })
 }
 
-async fn gradebook(open: OpenAssignment) -> Result<Download> {
-    let results = open.class.results(open.key)?;
-    Ok(Download::new(format!("{}.csv", open.read()?.name), render::gradebook(&results)))
+async fn gradebook(screen: Screen, open: OpenAssignment) -> Result<Download> {
+    let term = open.class.term_until(open.key)?;
+    let assignment = term.assignments.last().ok_or(Problem::NotInClass)?;
+    Ok(Download::new(
+        format!("{}.csv", assignment.name),
+        register(&term, &[assignment], screen.lang),
+    ))
+}
+
+/// A page that works with no network. It holds its answers, and names no child.
+async fn practice_file(open: OpenAssignment) -> Result<Download> {
+    let assignment = open.read()?;
+    let copy = assignment.copies.iter().max_by_key(|copy| copy.is_spare());
+    let file = copy.ok_or(Problem::NotInClass)?.file.for_student(None);
+    let mut page = Vec::new();
+    Renderer::default().practice_page(&file, &PublicNames::default(), &mut page)?;
+    Ok(Download::new(format!("{}.html", assignment.name), page))
 }

@@ -13,7 +13,8 @@ use crate::serve::App;
 use crate::serve::error::{Beside, Result};
 use crate::serve::extract::{InPath, OpenAssignment, Screen};
 use crate::serve::reply::Next;
-use crate::serve::shared::Purpose;
+use crate::serve::shared::{Purpose, Wish};
+use crate::words::Choice;
 
 pub(super) fn router() -> Router<App> {
     Router::new()
@@ -29,7 +30,11 @@ struct WhichShare {
 
 #[derive(Deserialize)]
 struct ShareForm {
+    #[serde(default, deserialize_with = "serde_html_form::de::empty_as_none")]
     network: Option<IpAddr>,
+    /// Whether the link that it had before is to end for good.
+    #[serde(default)]
+    new_link: bool,
 }
 
 async fn start(
@@ -44,8 +49,12 @@ async fn start(
         Purpose::Practice => open.class.copies(open.key)?.lead().lang.unwrap_or(screen.lang),
         Purpose::Photos => open.read().map(|_| screen.lang)?,
     };
-    app.shares.start(&open, which.purpose, form.network, lang).await.beside("network")?;
-    Ok(Next::page(open.url()))
+    let earlier = open.class.link(open.key, which.purpose.name())?.filter(|_| !form.new_link);
+    let wish =
+        Wish { purpose: which.purpose, network: form.network, earlier: earlier.clone(), lang };
+    let link = app.shares.start(&open, wish).await.beside("network")?;
+    let has_moved = earlier.is_some_and(|earlier| earlier != link);
+    Ok(Next::page(open.url()).saying_all(has_moved.then(|| screen.say("link_changed", &[]))))
 }
 
 async fn stop(
@@ -61,11 +70,10 @@ async fn stop(
 
 /// Lets a child go on from any device.
 async fn unlock(
-    State(app): State<App>,
     screen: Screen,
     open: OpenAssignment,
     InPath(which): InPath<WhichStudent>,
-) -> Next {
-    app.shares.of(&open).iter().for_each(|share| share.seats.unlock(which.student));
-    Next::page(open.url()).saying(screen.say("released", &[]))
+) -> Result<Next> {
+    open.class.unlock(open.key, which.student)?;
+    Ok(Next::page(open.url()).saying(screen.say("released", &[])))
 }

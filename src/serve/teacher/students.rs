@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::UPLOADS;
 use crate::class::Class;
 use crate::grade::{Enrolment, StudentKey};
-use crate::load::load_roster;
+use crate::load::{RosterCheck, check_roster};
 use crate::serve::App;
 use crate::serve::error::{AppError, Beside, Result};
 use crate::serve::extract::{InPath, OpenClass, Screen, class_url};
@@ -48,14 +48,9 @@ struct ListForm {
 
 #[derive(Serialize)]
 struct RosterView {
-    students: Vec<NameView>,
+    #[serde(flatten)]
+    list: RosterCheck,
     said: Vec<String>,
-}
-
-#[derive(Serialize)]
-struct NameView {
-    name: String,
-    id: Option<String>,
 }
 
 /// Part of a page, for `app.js` to put in.
@@ -73,16 +68,15 @@ async fn check_list(
     let ListForm { names, options } = &upload.form;
     work.job.decoding = options.decoding(&screen);
     let hints = options.hints(&screen)?;
-    let students = match upload.files.first() {
+    let list = match upload.files.first() {
         Some(_) if !names.trim().is_empty() => Err(AppError::word("one_list").beside("names")),
         Some(file) => {
             let bytes = work.job.read(&file.path).beside("file")?;
-            load_roster(&file.name, &bytes, &hints, &work.job).beside("file")
+            check_roster(&file.name, &bytes, &hints, &work.job).beside("file")
         }
-        None => load_roster("", names.as_bytes(), &hints, &work.job).beside("names"),
+        None => check_roster("", names.as_bytes(), &hints, &work.job).beside("names"),
     }?;
-    let students = students.into_iter().map(|it| NameView { name: it.name, id: it.id }).collect();
-    let Html(html) = screen.page("roster.html", &RosterView { students, said: work.notes() })?;
+    let Html(html) = screen.page("roster.html", &RosterView { list, said: work.notes() })?;
     Ok(Json(Fragment { html }))
 }
 

@@ -26,6 +26,41 @@ CREATE INDEX answer_by_copy ON answer (copy);
 -- The names of this file's older versions, which lie beside it and must be erased from too.
 CREATE TABLE older_file (name TEXT NOT NULL) STRICT;
 
+-- Whose name is in the worksheet, which stays so when two children exchange copies.
+ALTER TABLE copy ADD COLUMN made_for INTEGER;
+UPDATE copy SET made_for = owner;
+
+-- Why some pictures were not read, until the teacher has dealt with them.
+CREATE TABLE unread (
+  key INTEGER PRIMARY KEY AUTOINCREMENT,
+  assignment INTEGER NOT NULL REFERENCES assignment ON DELETE CASCADE,
+  said TEXT NOT NULL,
+  UNIQUE (assignment, said)
+) STRICT;
+
+-- Where an assignment was last shared, so that the same link can work again.
+CREATE TABLE link (
+  assignment INTEGER NOT NULL REFERENCES assignment ON DELETE CASCADE,
+  purpose TEXT NOT NULL,
+  address TEXT NOT NULL,
+  secret TEXT NOT NULL,
+  PRIMARY KEY (assignment, purpose)
+) STRICT;
+
+-- Which device answers for a child. `since` is the last entry before it picked the name.
+CREATE TABLE seat (
+  assignment INTEGER NOT NULL REFERENCES assignment ON DELETE CASCADE,
+  student INTEGER NOT NULL REFERENCES student ON DELETE CASCADE,
+  device TEXT NOT NULL,
+  state TEXT NOT NULL,
+  is_unlocked INTEGER NOT NULL,
+  since INTEGER NOT NULL,
+  PRIMARY KEY (assignment, student)
+) STRICT;
+
+-- The teacher's own worksheet files. Only a backup has any.
+CREATE TABLE own_sheet (name TEXT NOT NULL, bytes BLOB NOT NULL) STRICT;
+
 INSERT INTO entry (key, assignment, way) SELECT key, key, 'earlier' FROM assignment;
 
 INSERT INTO answer (entry, copy, student, label, given)

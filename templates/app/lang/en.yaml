@@ -24,13 +24,12 @@ app:
   on_line: "Line {line} of the file has a mistake:"
   name_needed: Type a name.
   bad_name: Use up to 60 letters, digits and spaces. A file cannot have this name.
-  name_taken: That name is in use. Choose another.
   number_needed: Type a whole number from {least} to {most}.
   date_needed: Choose a date.
   file_needed: Choose a file first.
   welcome: Welcome
   welcome_help: Add your class. Then each week, print a sheet for every child, mark the pile from photos, and see who needs help with what.
-  folder: Everything is kept on this computer, in
+  folder: "Your classes and sheets are in"
   student_count: "Students: {count}"
   latest: "Latest: {name}"
   new_class: New class
@@ -42,8 +41,8 @@ app:
   choose_list: Choose or drop an Excel or CSV file
   one_list: There are both names and a file. Empty this box to use the file, or reload the page to use names.
   check_names: Check the names
-  check_these: "Names found: {count}. Are they right?"
-  check_help: Nothing is saved yet. Correct any name here, or empty it to leave it out.
+  check_these: "Are these right?"
+  check_help: "Nothing is saved yet. Correct any name here, and untick whoever is not in the class."
   id: Id
   hints: Reading options
   header_row: "Row of the headings (0: none)"
@@ -63,10 +62,10 @@ app:
   choose_backup: Choose or drop a backup (.xqclass)
   restore_help: Leave it empty to use the file's name. No class is ever replaced.
   manage_class: Rename or delete this class
-  manage_help: Renaming or deleting a class stops its sharing. A deleted class stays in the folder, with every name and mark.
+  manage_class_help: Renaming or deleting a class stops its sharing. A deleted class stays in the folder, with every name and mark.
   delete_class: Delete this class
   delete_class_confirm: Delete {name}? You can bring it back from the first page.
-  class_deleted: Deleted. You can bring it back below.
+  deleted: Deleted. You can bring it back below.
   deleted_classes: Deleted classes
   bring_back: Bring back
   students: Students
@@ -130,7 +129,7 @@ app:
   print_one: Print one, with no name
   edit: Change the boards
   keep_sheet: Keep among my sheets
-  print_help: Print on both sides, at 100%. For a file, choose “Save as PDF”.
+  print_help: "Choose {paper} paper, both sides, at 100%. For a file, choose “Save as PDF”."
   pinyin: Pinyin
   hand_out: Hand out
   print_copies: Print the children's copies
@@ -155,7 +154,6 @@ app:
   camera_help: One page in each photo, flat, with its four corner marks in view.
   take_photo: Take a photo
   choose_photos: Choose photos
-  photo_read: Read.
   mark: Mark
   drop_photos: Choose or drop photos or a scan
   copies_read: "Copies read: {count}."
@@ -167,7 +165,7 @@ app:
   paste_rows: Or paste what children sent
   record: Record the marks
   rows_recorded: "Students recorded: {count}."
-  doubts_help: Some answers were not clear. They do not count until you have looked at them.
+  doubts_help: "Some photos were not clear, or disagree with a mark. They do not count until you have looked, and any earlier mark stands."
   settle_help: Look at each picture, and tap what the child meant.
   as_scanned: The child's answer, as scanned
   these_points: The points that I tapped
@@ -196,8 +194,7 @@ app:
   unsaved: Not saved
   use_sheet: Print or hand out
   comments_lost: "This file has comments (after #), which saving over it will drop. To keep them, save under another name."
-  changed_outside: The file was changed somewhere else since you opened it. Save under another name to keep both, or replace it.
-  replace: Replace it
+  changed_outside: "The file was changed somewhere else since you opened it. Replace it? To keep both, save under another name."
   in_exercise: "Board {name}: {said}"
   exercises: Boards
   add_exercise: Add a board
@@ -234,6 +231,65 @@ app:
   explanation: Explanation, for the key
   cancel: Cancel
   tell_teacher: That was not saved. Tell the teacher.
+  agree: "Yes, go on"
+  sign_in_name: "A file's name cannot have \\ / : * ? \" < > or |. Use a dash, as in 3-B."
+  synced: "If OneDrive or iCloud keeps that folder in step, it has the children's names and marks too."
+  ticked: "Ticked:"
+  some_unticked: "Some rows may not be students, and are not ticked. Tick any that are."
+  pick_names: "Which column has the names?"
+  second_part: "Second part of the names"
+  sheets_restored: "Sheets added to your own: {count}."
+  recover: "See the last good backup"
+  recover_help: "This class file is damaged. The app has a checked backup from {time}. Marks that were recorded after that will have to be recorded again. The damaged file is kept."
+  use_backup: "Go back to that backup"
+  recovered: "The class is as it was at {time}."
+  not_damaged: "This class is not damaged."
+  no_daily_backup: "The app has no good backup of this class. Use one that you saved, under a new name."
+  backup_failed: "Today's backup could not be made."
+  resume: "Resume: {what}"
+  new_link: "Share with a new link"
+  link_changed: "The old link's address cannot be used now. Devices must scan this code again."
+  nobody_connected: "No device has connected yet. If they cannot, stop sharing and try another address under “Network”, or use a phone's hotspot. If Windows asked about its firewall and was not allowed, an administrator must allow xqsheet there."
+  device_not_saved: "What a device sent could not be saved."
+  pages_missing: "Pages are missing for: {names}"
+  dealt_with: "Dealt with"
+  practice_file: "Get a practice page that works offline"
+  given_up: "taken back: “not me”"
+  make_copy: "Make a copy"
+  nobodys: "Nobody used it"
+  dismiss_confirm: "Forget what was read from this spare?"
+  uploads: "Photos and tables so far"
+  uploads_help: "Undo one, and the marks are what they would be had it never come."
+  undo_upload_confirm: "Forget the answers that came in this upload?"
+  upload_undone: "That upload is undone."
+  would_change: "Nothing is saved yet. This table would change these marks. Your own corrections stay."
+  mark_change: "{name}: from {before} to {after} (questions {labels})"
+  made_before: "The class has “{name}” already, from {date}. Make another?"
+  way_photo: "Photo"
+  way_table: "Table"
+  way_tap: "Your mark"
+  way_device: "Device"
+  way_earlier: "From an earlier release"
+  saved_marks: "Saved for {name}: {score}"
+  other_copy: "This child wrote on a classmate's copy"
+  other_copy_help: "The two exchange copies, with any answers that are on them. Do it again to change back."
+  whose_copy: "Whose copy?"
+  exchanged: "The two have exchanged copies."
+  counts_now: "What counts for now:"
+  photo_says: "This photo seems to say: {answer}"
+  photo_unclear: "This later photo is not clear."
+  pages_read: "{name}: page {pages}"
+  still_missing: "Still missing ({count}): {names}"
+  pile_done: "Everyone's pages are in. You can put the pile down."
+  the_sheet: "The sheet"
+  piece_set: "Pieces"
+  set_traditional: "Traditional characters"
+  set_simplified: "Simplified characters"
+  set_letters: "Letters"
+  turned: "Turn and shuffle my own boards too"
+  words_may_not_fit: "This board has changed. Do these words still fit it?"
+  keep_words: "Keep them"
+  drop_words: "Drop them"
 
 problem:
   cannot-read: It cannot be read ({cause}).
@@ -331,7 +387,7 @@ problem:
   wrong-but-unlisted: "{text} is not right, but is not among the wrong questions. The cell is what counts."
   right-but-listed: "{text} is right, but is among the wrong questions. Correct one of the two."
   absent-with-answers: The student is absent, and has marks too. Correct one of the two.
-  maybe-decimal: "{text} is read as two questions, but may have lost a 0. Put a space between questions."
+  maybe-decimal: "{text} may be two questions, or may have lost a 0. Put a space between questions."
   multiline-name: The name runs over several lines. Look for a quotation mark that is never closed.
   repeated-column: The column {heading} is there twice. Keep one.
   unknown-column: The column {heading} is not a question. Correct it, or leave it out under “Reading options”.
@@ -341,7 +397,7 @@ problem:
   no-names: There are no names. Put one on each line.
   no-header: No row has the headings. Start from the empty table.
   no-rows: The table has no answers yet.
-  missing-columns: There is no column for {label} or {more} other questions. They count as unanswered.
+  missing-columns: "There is no column for {label} or {more} other questions. They are not marked."
   above-header: The row of {name} is above the headings. Move the headings to the top.
   no-heading: "{text} is under no heading. Give the column one, or leave it out under “Reading options”."
   made-a-date: The spreadsheet has made a date of this cell. Format it as text, and type it again.
@@ -363,7 +419,7 @@ problem:
   more-not-shown: "{count} more are not shown."
   no-class-file: This is not a class file, or it is gone.
   not-a-class-file: This is not a class file. It has been left as it is.
-  damaged-class-file: This class file is damaged, and has been left as it is. Restore a backup.
+  damaged-class-file: "This class file is damaged, and has been left as it is. Restore a backup here in the app. Do not copy one over the file, which can damage the backup too."
   newer-class-file: This class is from a later release of xqsheet. Open it with that release.
   class-file-busy: Another program is using this class, so nothing was saved. Try again.
   class-file-unwritable: Nothing could be saved ({cause}). Earlier marks are kept. Check that the disk has room.
@@ -378,14 +434,18 @@ problem:
   merged-in-ods: The file has cells that are merged downwards. Save the file as .xlsx, and choose that.
   hidden-rows: "hidden rows: {count}"
   maybe-header: Is {text} a heading or a student? Say which row has the headings, or 0 for none.
-  class-exists: That name is in use. Choose another.
+  name-taken: That name is in use. Choose another.
   assignment-exists: That name is in use. Choose another.
   not-in-class: That is not here any more. Go back, and reload the page.
   name-needed: Type a name.
   name-too-long: A name and its id may have 200 letters at most.
-  namesake: The class would have {name} twice. Give each of the two an id.
+  namesake: "The class would have {name} twice. Add a surname or a letter to one of the two, or give each an id."
   has-other-answers: This child has answers on another copy. Undo that hand-in first.
   nothing-marked: Once some answers are in, the report, slips and follow-up sheets are here.
   no-students: This class has no students. Add some first.
   not-an-answer: "{text} cannot be read as an answer to this question."
   interrupted: Stopped. Nothing was saved.
+  far-cells: "Some cell lies very far from the table. Save the file as .xlsx, and choose that."
+  too-many-cells: "The table has over 2,000,000 cells. Split it."
+  parts-left-out: "Left out: {items}."
+  cannot-exchange: "One of the two has answers from a device, or on another copy. Undo that hand-in first."

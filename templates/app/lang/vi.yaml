@@ -24,13 +24,12 @@ app:
   on_line: "Dòng {line} của tệp có lỗi:"
   name_needed: Hãy nhập tên.
   bad_name: Tệp không thể mang tên này. Hãy dùng tối đa 60 chữ, số và dấu cách.
-  name_taken: Tên này đã có. Hãy chọn tên khác.
   number_needed: Hãy nhập số nguyên từ {least} đến {most}.
   date_needed: Hãy chọn ngày.
   file_needed: Hãy chọn tệp trước.
   welcome: Chào mừng
   welcome_help: Hãy thêm lớp của bạn. Rồi mỗi tuần, in cho mỗi em một phiếu, chấm bài từ ảnh chụp, và xem em nào cần giúp điều gì.
-  folder: Mọi thứ được lưu trên máy này, trong
+  folder: "Các lớp và phiếu của bạn nằm trong"
   student_count: "Học sinh: {count}"
   latest: "Gần nhất: {name}"
   new_class: Lớp mới
@@ -42,8 +41,8 @@ app:
   choose_list: Chọn hoặc thả tệp Excel hay CSV
   one_list: Có cả tên lẫn tệp. Xóa ô này để dùng tệp, hoặc tải lại trang để dùng tên.
   check_names: Kiểm tra danh sách
-  check_these: Tìm thấy {count} tên. Có đúng không?
-  check_help: Chưa lưu gì cả. Hãy sửa tên tại đây, hoặc xóa trống để bỏ qua.
+  check_these: "Các tên này đúng chưa?"
+  check_help: "Chưa có gì được lưu. Hãy sửa tên tại đây, và bỏ chọn những ai không thuộc lớp."
   id: Mã số
   hints: Tùy chọn đọc
   header_row: "Dòng tiêu đề (0: không có)"
@@ -63,10 +62,10 @@ app:
   choose_backup: Chọn hoặc thả bản sao lưu (.xqclass)
   restore_help: Để trống để dùng tên tệp. Không lớp nào bị ghi đè.
   manage_class: Đổi tên hoặc xóa lớp này
-  manage_help: Đổi tên hoặc xóa lớp sẽ ngừng việc chia sẻ của lớp. Lớp đã xóa vẫn nằm trong thư mục, cùng mọi tên và điểm.
+  manage_class_help: Đổi tên hoặc xóa lớp sẽ ngừng việc chia sẻ của lớp. Lớp đã xóa vẫn nằm trong thư mục, cùng mọi tên và điểm.
   delete_class: Xóa lớp này
   delete_class_confirm: Xóa {name}? Bạn có thể lấy lại ở trang đầu.
-  class_deleted: Đã xóa. Bạn có thể lấy lại ở bên dưới.
+  deleted: Đã xóa. Bạn có thể lấy lại ở bên dưới.
   deleted_classes: Các lớp đã xóa
   bring_back: Lấy lại
   students: Học sinh
@@ -130,7 +129,7 @@ app:
   print_one: In một bản không tên
   edit: Sửa bàn cờ
   keep_sheet: Lưu vào phiếu của tôi
-  print_help: In hai mặt, tỉ lệ 100%. Muốn có tệp, chọn “Lưu thành PDF”.
+  print_help: "Chọn giấy {paper}, in hai mặt, tỉ lệ 100%. Muốn có tệp, chọn “Lưu dưới dạng PDF”."
   pinyin: Bính âm
   hand_out: Phát bài
   print_copies: In phiếu cho học sinh
@@ -155,7 +154,6 @@ app:
   camera_help: Mỗi ảnh một trang, để phẳng, thấy đủ bốn dấu ở góc.
   take_photo: Chụp ảnh
   choose_photos: Chọn ảnh
-  photo_read: Đã đọc.
   mark: Chấm bài
   drop_photos: Chọn hoặc thả ảnh hay bản quét
   copies_read: Đã đọc {count} phiếu.
@@ -167,7 +165,7 @@ app:
   paste_rows: Hoặc dán nội dung các em gửi
   record: Ghi điểm
   rows_recorded: Đã ghi {count} học sinh.
-  doubts_help: Có câu trả lời không rõ. Chúng chưa được tính cho đến khi bạn xem.
+  doubts_help: "Một số ảnh không rõ hoặc khác với điểm đã có. Chúng chưa được tính cho đến khi bạn xem, và điểm trước đó vẫn giữ nguyên."
   settle_help: Xem từng ảnh và chạm vào điều em đó muốn trả lời.
   as_scanned: Câu trả lời trong bản quét
   these_points: Các điểm tôi đã chạm
@@ -196,8 +194,7 @@ app:
   unsaved: Chưa lưu
   use_sheet: In hoặc giao bài
   comments_lost: "Tệp này có chú thích (sau dấu #), lưu đè sẽ làm mất chúng. Muốn giữ, hãy lưu bằng tên khác."
-  changed_outside: Tệp đã bị sửa ở nơi khác sau khi bạn mở. Lưu bằng tên khác để giữ cả hai, hoặc ghi đè.
-  replace: Ghi đè
+  changed_outside: "Tệp đã bị sửa ở nơi khác sau khi bạn mở. Thay thế nó? Muốn giữ cả hai, hãy lưu với tên khác."
   in_exercise: "Bàn {name}: {said}"
   exercises: Các bàn cờ
   add_exercise: Thêm bàn cờ
@@ -234,6 +231,65 @@ app:
   explanation: Lời giải, cho đáp án
   cancel: Hủy
   tell_teacher: Chưa lưu được. Em hãy báo với thầy cô.
+  agree: "Có, tiếp tục"
+  sign_in_name: "Tên tệp không được có \\ / : * ? \" < > hay |. Hãy dùng dấu gạch ngang, như 3-B."
+  synced: "Nếu thư mục đó được OneDrive hay iCloud đồng bộ, tên và điểm của học sinh cũng có ở đó."
+  ticked: "Đã chọn:"
+  some_unticked: "Một số hàng có thể không phải học sinh nên chưa được chọn. Hãy chọn hàng nào là học sinh."
+  pick_names: "Tên nằm ở cột nào?"
+  second_part: "Phần sau của tên"
+  sheets_restored: "Số phiếu được thêm vào phiếu của bạn: {count}."
+  recover: "Xem bản sao lưu tốt gần nhất"
+  recover_help: "Tệp của lớp này bị hỏng. Ứng dụng có một bản sao lưu đã kiểm tra, lúc {time}. Điểm ghi sau lúc đó sẽ phải ghi lại. Tệp hỏng vẫn được giữ."
+  use_backup: "Quay về bản sao lưu đó"
+  recovered: "Lớp đã trở về như lúc {time}."
+  not_damaged: "Lớp này không bị hỏng."
+  no_daily_backup: "Ứng dụng không có bản sao lưu tốt nào của lớp này. Hãy dùng bản bạn đã lưu, với một tên mới."
+  backup_failed: "Không tạo được bản sao lưu hôm nay."
+  resume: "Tiếp tục: {what}"
+  new_link: "Chia sẻ bằng liên kết mới"
+  link_changed: "Địa chỉ của liên kết cũ không dùng được nữa. Các máy phải quét lại mã này."
+  nobody_connected: "Chưa có máy nào kết nối. Nếu không kết nối được, hãy dừng chia sẻ và thử địa chỉ khác trong “Mạng”, hoặc dùng điểm phát Wi-Fi của điện thoại. Nếu Windows đã hỏi về tường lửa mà không được cho phép, quản trị viên phải cho phép xqsheet."
+  device_not_saved: "Không lưu được nội dung mà một máy gửi đến."
+  pages_missing: "Còn thiếu trang của: {names}"
+  dealt_with: "Đã xử lý"
+  practice_file: "Tải trang luyện tập dùng không cần mạng"
+  given_up: "đã rút lại: “không phải em”"
+  make_copy: "Tạo một bản"
+  nobodys: "Không ai dùng"
+  dismiss_confirm: "Xoá những gì đã đọc từ bản dự phòng này?"
+  uploads: "Ảnh và bảng đã tải lên"
+  uploads_help: "Hoàn tác một mục thì điểm trở lại như khi chưa tải mục đó lên."
+  undo_upload_confirm: "Xoá các câu trả lời của lần tải lên này?"
+  upload_undone: "Đã hoàn tác lần tải lên đó."
+  would_change: "Chưa có gì được lưu. Bảng này sẽ đổi các điểm sau. Những chỗ bạn đã tự sửa vẫn giữ nguyên."
+  mark_change: "{name}: từ {before} thành {after} (câu {labels})"
+  made_before: "Lớp đã có “{name}” từ {date}. Tạo thêm một bài nữa?"
+  way_photo: "Ảnh"
+  way_table: "Bảng"
+  way_tap: "Bạn chấm"
+  way_device: "Trên máy"
+  way_earlier: "Từ phiên bản trước"
+  saved_marks: "Đã lưu cho {name}: {score}"
+  other_copy: "Em này làm trên bản của bạn khác"
+  other_copy_help: "Hai em đổi bản cho nhau, cùng với các câu trả lời trên đó. Làm lại lần nữa để đổi về."
+  whose_copy: "Bản của ai?"
+  exchanged: "Hai em đã đổi bản cho nhau."
+  counts_now: "Hiện đang tính:"
+  photo_says: "Ảnh này có vẻ là: {answer}"
+  photo_unclear: "Ảnh chụp sau này không rõ."
+  pages_read: "{name}: trang {pages}"
+  still_missing: "Còn thiếu ({count}): {names}"
+  pile_done: "Đã có đủ trang của mọi em. Bạn có thể dừng."
+  the_sheet: "Phiếu bài tập"
+  piece_set: "Kiểu quân cờ"
+  set_traditional: "Chữ Hán phồn thể"
+  set_simplified: "Chữ Hán giản thể"
+  set_letters: "Chữ cái"
+  turned: "Lật và xáo cả các bàn cờ của tôi"
+  words_may_not_fit: "Bàn cờ này đã thay đổi. Những lời sau còn đúng không?"
+  keep_words: "Giữ lại"
+  drop_words: "Bỏ đi"
 
 problem:
   cannot-read: Không đọc được ({cause}).
@@ -331,7 +387,7 @@ problem:
   wrong-but-unlisted: "{text} không đúng nhưng không có trong các câu sai. Ô này được tính."
   right-but-listed: "{text} đúng nhưng lại nằm trong các câu sai. Hãy sửa một trong hai."
   absent-with-answers: Học sinh ghi vắng nhưng lại có điểm. Hãy sửa một trong hai.
-  maybe-decimal: "{text} được đọc là hai câu nhưng có thể đã mất số 0. Hãy cách các câu bằng dấu cách."
+  maybe-decimal: "{text} có thể là hai câu, hoặc đã mất một số 0. Hãy đặt dấu cách giữa các câu."
   multiline-name: Tên kéo dài nhiều dòng. Hãy tìm dấu ngoặc kép chưa đóng.
   repeated-column: Cột {heading} bị lặp. Hãy giữ một cột.
   unknown-column: Cột {heading} không phải câu hỏi. Hãy sửa hoặc bỏ nó trong “Tùy chọn đọc”.
@@ -341,7 +397,7 @@ problem:
   no-names: Không có tên nào. Hãy ghi mỗi dòng một tên.
   no-header: Không dòng nào có tiêu đề. Hãy bắt đầu từ bảng trống.
   no-rows: Bảng chưa có câu trả lời.
-  missing-columns: Không có cột cho câu {label} và {more} câu khác. Chúng tính là chưa trả lời.
+  missing-columns: "Không có cột cho câu {label} và {more} câu khác. Các câu đó không được chấm."
   above-header: Dòng của {name} nằm trên tiêu đề. Hãy đưa tiêu đề lên đầu.
   no-heading: "{text} không nằm dưới tiêu đề nào. Hãy đặt tiêu đề hoặc bỏ cột trong “Tùy chọn đọc”."
   made-a-date: Bảng tính đã đổi ô này thành ngày. Hãy định dạng văn bản rồi nhập lại.
@@ -363,7 +419,7 @@ problem:
   more-not-shown: Còn {count} mục không hiển thị.
   no-class-file: Đây không phải tệp lớp, hoặc tệp không còn.
   not-a-class-file: Đây không phải tệp lớp. Tệp được giữ nguyên.
-  damaged-class-file: Tệp lớp bị hỏng và được giữ nguyên. Hãy khôi phục bản sao lưu.
+  damaged-class-file: "Tệp của lớp này bị hỏng và được để nguyên. Hãy khôi phục bản sao lưu ngay trong ứng dụng. Đừng chép đè bản sao lưu lên tệp, vì có thể làm hỏng cả bản đó."
   newer-class-file: Lớp này thuộc bản xqsheet mới hơn. Hãy mở bằng bản đó.
   class-file-busy: Chương trình khác đang dùng lớp này nên chưa lưu được. Hãy thử lại.
   class-file-unwritable: Không lưu được ({cause}). Điểm cũ vẫn còn. Hãy kiểm tra ổ đĩa còn chỗ.
@@ -378,14 +434,18 @@ problem:
   merged-in-ods: Tệp có các ô gộp theo chiều dọc. Hãy lưu tệp thành .xlsx rồi chọn tệp đó.
   hidden-rows: "hàng bị ẩn: {count}"
   maybe-header: "{text} là tiêu đề hay học sinh? Hãy cho biết hàng tiêu đề, hoặc 0 nếu không có."
-  class-exists: Tên này đã có. Hãy chọn tên khác.
+  name-taken: Tên này đã có. Hãy chọn tên khác.
   assignment-exists: Tên này đã có. Hãy chọn tên khác.
   not-in-class: Mục này không còn nữa. Hãy quay lại và tải lại trang.
   name-needed: Hãy nhập tên.
   name-too-long: Tên và mã số dài tối đa 200 ký tự.
-  namesake: Lớp sẽ có hai em {name}. Hãy cho mỗi em một mã số.
+  namesake: "Lớp sẽ có hai {name}. Hãy thêm họ hoặc một chữ cái cho một em, hoặc cho mỗi em một mã số."
   has-other-answers: Em này đã có bài trên phiếu khác. Hãy hủy bài đó trước.
   nothing-marked: Khi đã có bài, báo cáo, phiếu nhận xét và phiếu luyện thêm sẽ ở đây.
   no-students: Lớp này chưa có học sinh. Hãy thêm trước.
   not-an-answer: Không hiểu {text} là câu trả lời cho câu này.
   interrupted: Đã dừng. Chưa lưu gì cả.
+  far-cells: "Có ô nằm quá xa bảng. Hãy lưu tệp dưới dạng .xlsx rồi chọn tệp đó."
+  too-many-cells: "Bảng có hơn 2.000.000 ô. Hãy chia nhỏ."
+  parts-left-out: "Không đọc: {items}."
+  cannot-exchange: "Một trong hai em đã có câu trả lời trên máy hoặc trên bản khác. Hãy hoàn tác lần nộp đó trước."

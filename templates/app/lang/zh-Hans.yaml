@@ -24,13 +24,12 @@ app:
   on_line: 文件第 {line} 行有错：
   name_needed: 请输入名称。
   bad_name: 文件不能用这个名称。请用不超过 60 个文字、数字或空格。
-  name_taken: 这个名称已经有了。请换一个。
   number_needed: 请输入 {least} 到 {most} 的整数。
   date_needed: 请选择日期。
   file_needed: 请先选择文件。
   welcome: 欢迎
   welcome_help: 先添加班级。以后每周给每个孩子打印一张练习，拍照批改，再看看谁在哪里需要帮助。
-  folder: 所有内容都保存在这台电脑上：
+  folder: "你的班级和练习保存在"
   student_count: 学生：{count} 人
   latest: 最近：{name}
   new_class: 新建班级
@@ -42,8 +41,8 @@ app:
   choose_list: 选择或拖入 Excel、CSV 文件
   one_list: 既有姓名又有文件。要用文件，请清空此框；要用姓名，请刷新页面。
   check_names: 核对名单
-  check_these: 找到 {count} 个姓名。对吗？
-  check_help: 还没有保存。可以在这里改正姓名；清空的不会加入。
+  check_these: "这些对吗？"
+  check_help: "还没有保存。可以在这里改正姓名，不在班里的请取消勾选。"
   id: 学号
   hints: 读取选项
   header_row: 表头所在行（0 为没有）
@@ -63,10 +62,10 @@ app:
   choose_backup: 选择或拖入备份文件（.xqclass）
   restore_help: 留空则用文件名。不会覆盖任何班级。
   manage_class: 重命名或删除这个班级
-  manage_help: 改名或删除会停止这个班级的共享。已删除的班级仍留在文件夹里，姓名和成绩都在。
+  manage_class_help: 改名或删除会停止这个班级的共享。已删除的班级仍留在文件夹里，姓名和成绩都在。
   delete_class: 删除这个班级
   delete_class_confirm: 删除{name}？之后可以在首页找回。
-  class_deleted: 已删除。可以在下方找回。
+  deleted: 已删除。可以在下方找回。
   deleted_classes: 已删除的班级
   bring_back: 找回
   students: 学生
@@ -130,7 +129,7 @@ app:
   print_one: 打印一份空白卷
   edit: 修改题目
   keep_sheet: 存入我的练习
-  print_help: 请按 100% 双面打印。需要文件可选“另存为 PDF”。
+  print_help: "请选 {paper} 纸、双面、100% 打印。要存成文件，请选“另存为 PDF”。"
   pinyin: 加拼音
   hand_out: 发练习
   print_copies: 打印学生卷
@@ -155,7 +154,6 @@ app:
   camera_help: 每张照片拍一页，纸放平，四角的标记都要拍到。
   take_photo: 拍照
   choose_photos: 选择照片
-  photo_read: 已读取。
   mark: 批改
   drop_photos: 选择或拖入照片、扫描件
   copies_read: 已读取 {count} 份。
@@ -167,7 +165,7 @@ app:
   paste_rows: 或者粘贴孩子发来的文字
   record: 登记成绩
   rows_recorded: 已登记 {count} 人。
-  doubts_help: 有些答案看不清。确认之前不计分。
+  doubts_help: "有些照片不清楚，或与已有的成绩不一致。你看过之前它们不计分，原有的成绩不变。"
   settle_help: 看看每张图，点选孩子想答的内容。
   as_scanned: 扫描到的答案
   these_points: 就是我点的这些点
@@ -196,8 +194,7 @@ app:
   unsaved: 未保存
   use_sheet: 打印或发给班级
   comments_lost: 这个文件里有注释（# 之后的文字），覆盖保存会丢掉它们。要保留，请换个名称保存。
-  changed_outside: 打开之后，这个文件在别处被改过。换个名称保存可以两份都保留，也可以覆盖它。
-  replace: 覆盖
+  changed_outside: "你打开之后，这个文件在别处被改过。要替换它吗？两份都要的话，请换个名字保存。"
   in_exercise: 第 {name} 题：{said}
   exercises: 题目
   add_exercise: 加一题
@@ -234,6 +231,65 @@ app:
   explanation: 答案里的讲解
   cancel: 取消
   tell_teacher: 没有保存成功，请告诉老师。
+  agree: "是，继续"
+  sign_in_name: "文件名里不能有 \\ / : * ? \" < > 或 |。请改用短横线，如 3-B。"
+  synced: "如果这个文件夹由 OneDrive 或 iCloud 同步，孩子们的姓名和成绩也会传到那里。"
+  ticked: "已勾选："
+  some_unticked: "有几行可能不是学生，所以没有勾选。如果是学生，请勾上。"
+  pick_names: "姓名在哪一列？"
+  second_part: "姓名的后半部分"
+  sheets_restored: "加入“我的练习”的有 {count} 份。"
+  recover: "查看最近一份完好的备份"
+  recover_help: "这个班级文件已损坏。程序有一份 {time} 的备份，已经检查过。那之后记录的成绩需要重新记录。损坏的文件会保留。"
+  use_backup: "恢复到这份备份"
+  recovered: "班级已恢复到 {time} 的状态。"
+  not_damaged: "这个班级没有损坏。"
+  no_daily_backup: "程序没有这个班级的完好备份。请用你自己保存的备份，并起一个新名字。"
+  backup_failed: "今天的备份没有做成。"
+  resume: "继续：{what}"
+  new_link: "换一个新链接共享"
+  link_changed: "原来的链接地址现在不能用了。各设备需要重新扫描这个码。"
+  nobody_connected: "还没有设备连上。如果连不上，请停止共享，在“网络”里换一个地址，或者改用手机热点。如果 Windows 曾询问防火墙而没有被允许，需要管理员在防火墙里允许 xqsheet。"
+  device_not_saved: "设备送来的内容没能保存。"
+  pages_missing: "还缺页的学生：{names}"
+  dealt_with: "已处理"
+  practice_file: "下载可离线使用的练习页"
+  given_up: "已撤回：“不是我”"
+  make_copy: "做一份"
+  nobodys: "没有人用过"
+  dismiss_confirm: "要删除从这份备用卷读到的内容吗？"
+  uploads: "已上传的照片和表格"
+  uploads_help: "撤销其中一项，成绩就回到没有上传它的样子。"
+  undo_upload_confirm: "要删除这次上传带来的答案吗？"
+  upload_undone: "这次上传已撤销。"
+  would_change: "还没有保存。这个表格会改动下面的成绩。你亲手改过的不变。"
+  mark_change: "{name}：从 {before} 变为 {after}（第 {labels} 题）"
+  made_before: "这个班已经有“{name}”（{date}）。要再做一份吗？"
+  way_photo: "照片"
+  way_table: "表格"
+  way_tap: "你批改的"
+  way_device: "设备作答"
+  way_earlier: "来自旧版本"
+  saved_marks: "已保存 {name} 的成绩：{score}"
+  other_copy: "这个孩子写在了同学的卷子上"
+  other_copy_help: "两人交换卷子，上面已有的答案一起交换。再做一次就换回来。"
+  whose_copy: "谁的卷子？"
+  exchanged: "两人的卷子已交换。"
+  counts_now: "目前算数的是："
+  photo_says: "这张照片看起来是：{answer}"
+  photo_unclear: "后来的这张照片不清楚。"
+  pages_read: "{name}：第 {pages} 页"
+  still_missing: "还缺 {count} 人：{names}"
+  pile_done: "所有人的卷子都齐了，可以放下了。"
+  the_sheet: "练习页"
+  piece_set: "棋子样式"
+  set_traditional: "繁体字"
+  set_simplified: "简体字"
+  set_letters: "字母"
+  turned: "我自己的棋盘也翻转并打乱"
+  words_may_not_fit: "这个棋盘改过了。下面的文字还合适吗？"
+  keep_words: "保留"
+  drop_words: "删除"
 
 problem:
   cannot-read: 无法读取（{cause}）。
@@ -331,7 +387,7 @@ problem:
   wrong-but-unlisted: "{text} 不对，却没有列在错题里。以这一格为准。"
   right-but-listed: "{text} 是对的，却列在错题里。请改正其中一处。"
   absent-with-answers: 这名学生记为缺席，却有成绩。请改正其中一处。
-  maybe-decimal: "{text} 按两道题读取，但可能少了一个 0。题号之间请用空格。"
+  maybe-decimal: "{text} 可能是两道题，也可能少了一个 0。请用空格分开题号。"
   multiline-name: 姓名跨了几行。请找找有没有缺少的引号。
   repeated-column: "{heading} 这一列重复了。请只留一列。"
   unknown-column: "{heading} 这一列不是题号。请改正，或在“读取选项”里略过。"
@@ -341,7 +397,7 @@ problem:
   no-names: 没有姓名。请每行写一个。
   no-header: 找不到表头。请从空白表格开始填写。
   no-rows: 表格里还没有答案。
-  missing-columns: 没有第 {label} 题和另外 {more} 题的列，这些题算作未答。
+  missing-columns: "第 {label} 题和另外 {more} 题没有对应的列，这些题不评分。"
   above-header: "{name}这一行在表头上面。请把表头移到最上面。"
   no-heading: "{text} 所在的列没有表头。请加上表头，或在“读取选项”里略过。"
   made-a-date: 表格软件把这一格变成了日期。请设为文本后重新输入。
@@ -363,7 +419,7 @@ problem:
   more-not-shown: 还有 {count} 条没有显示。
   no-class-file: 这不是班级文件，或者文件已不在。
   not-a-class-file: 这不是班级文件。文件没有改动。
-  damaged-class-file: 班级文件已损坏，没有改动。请恢复备份。
+  damaged-class-file: "这个班级文件已损坏，没有被改动。请在本程序里恢复备份。不要直接用备份覆盖文件，那样可能连备份也损坏。"
   newer-class-file: 这个班级来自新版 xqsheet。请用新版打开。
   class-file-busy: 别的程序正在使用这个班级，所以没有保存。请重试。
   class-file-unwritable: 无法保存（{cause}）。以前的成绩还在。请确认磁盘还有空间。
@@ -378,14 +434,18 @@ problem:
   merged-in-ods: 文件里有上下合并的单元格。请把文件另存为 .xlsx，再选那个文件。
   hidden-rows: 隐藏的行：{count}
   maybe-header: "{text} 是标题还是学生？请填写标题在第几行，没有就填 0。"
-  class-exists: 这个名称已经有了。请换一个。
+  name-taken: 这个名称已经有了。请换一个。
   assignment-exists: 这个名称已经有了。请换一个。
   not-in-class: 找不到这一项了。请返回并刷新页面。
   name-needed: 请输入名称。
   name-too-long: 姓名和学号合计最多 200 个字。
-  namesake: 班里会有两个{name}。请给两人各填一个学号。
+  namesake: "班里会有两个{name}。请给其中一个加上区别的字，或者给两人各填一个学号。"
   has-other-answers: 这个孩子已有另一份的答案。请先撤销那份答卷。
   nothing-marked: 有了答案以后，这里会有报告、反馈条和巩固练习。
   no-students: 这个班还没有学生。请先添加。
   not-an-answer: "{text} 不能当作这道题的答案。"
   interrupted: 已停止，没有保存任何内容。
+  far-cells: "有单元格离表格太远。请把文件另存为 .xlsx，再选择它。"
+  too-many-cells: "表格超过 2,000,000 个单元格。请把它拆开。"
+  parts-left-out: "未读取：{items}。"
+  cannot-exchange: "两人中有一人已在设备上或另一份卷子上作答。请先撤销那次提交。"

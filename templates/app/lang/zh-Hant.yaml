@@ -24,13 +24,12 @@ app:
   on_line: 檔案第 {line} 行有錯：
   name_needed: 請輸入名稱。
   bad_name: 檔案不能用這個名稱。請用不超過 60 個文字、數字或空格。
-  name_taken: 這個名稱已經有了。請換一個。
   number_needed: 請輸入 {least} 到 {most} 的整數。
   date_needed: 請選擇日期。
   file_needed: 請先選擇檔案。
   welcome: 歡迎
   welcome_help: 先新增班級。以後每週給每個孩子列印一張練習，拍照批改，再看看誰在哪裡需要幫助。
-  folder: 所有內容都儲存在這台電腦上：
+  folder: "你的班級和練習儲存在"
   student_count: 學生：{count} 人
   latest: 最近：{name}
   new_class: 新增班級
@@ -42,8 +41,8 @@ app:
   choose_list: 選擇或拖入 Excel、CSV 檔案
   one_list: 既有姓名又有檔案。要用檔案，請清空此欄；要用姓名，請重新整理頁面。
   check_names: 核對名單
-  check_these: 找到 {count} 個姓名。對嗎？
-  check_help: 還沒有儲存。可以在這裡改正姓名；清空的不會加入。
+  check_these: "這些對嗎？"
+  check_help: "還沒有儲存。可以在這裡改正姓名，不在班上的請取消勾選。"
   id: 學號
   hints: 讀取選項
   header_row: 標題所在列（0 為沒有）
@@ -63,10 +62,10 @@ app:
   choose_backup: 選擇或拖入備份檔（.xqclass）
   restore_help: 留空則用檔名。不會覆蓋任何班級。
   manage_class: 重新命名或刪除這個班級
-  manage_help: 改名或刪除會停止這個班級的分享。已刪除的班級仍留在資料夾裡，姓名和成績都在。
+  manage_class_help: 改名或刪除會停止這個班級的分享。已刪除的班級仍留在資料夾裡，姓名和成績都在。
   delete_class: 刪除這個班級
   delete_class_confirm: 刪除{name}？之後可以在首頁找回。
-  class_deleted: 已刪除。可以在下方找回。
+  deleted: 已刪除。可以在下方找回。
   deleted_classes: 已刪除的班級
   bring_back: 找回
   students: 學生
@@ -130,7 +129,7 @@ app:
   print_one: 列印一份空白卷
   edit: 修改題目
   keep_sheet: 存入我的練習
-  print_help: 請按 100% 雙面列印。需要檔案可選「另存為 PDF」。
+  print_help: "請選 {paper} 紙、雙面、100% 列印。要存成檔案，請選「另存為 PDF」。"
   pinyin: 加拼音
   hand_out: 發練習
   print_copies: 列印學生卷
@@ -155,7 +154,6 @@ app:
   camera_help: 每張照片拍一頁，紙放平，四角的標記都要拍到。
   take_photo: 拍照
   choose_photos: 選擇照片
-  photo_read: 已讀取。
   mark: 批改
   drop_photos: 選擇或拖入照片、掃描檔
   copies_read: 已讀取 {count} 份。
@@ -167,7 +165,7 @@ app:
   paste_rows: 或者貼上孩子傳來的文字
   record: 登記成績
   rows_recorded: 已登記 {count} 人。
-  doubts_help: 有些答案看不清。確認之前不計分。
+  doubts_help: "有些照片不清楚，或與已有的成績不一致。你看過之前它們不計分，原有的成績不變。"
   settle_help: 看看每張圖，點選孩子想答的內容。
   as_scanned: 掃描到的答案
   these_points: 就是我點的這些點
@@ -196,8 +194,7 @@ app:
   unsaved: 未儲存
   use_sheet: 列印或發給班級
   comments_lost: 這個檔案裡有註解（# 之後的文字），覆蓋儲存會丟掉它們。要保留，請換個名稱儲存。
-  changed_outside: 開啟之後，這個檔案在別處被改過。換個名稱儲存可以兩份都保留，也可以覆蓋它。
-  replace: 覆蓋
+  changed_outside: "你開啟之後，這個檔案在別處被改過。要取代它嗎？兩份都要的話，請換個名字儲存。"
   in_exercise: 第 {name} 題：{said}
   exercises: 題目
   add_exercise: 加一題
@@ -234,6 +231,65 @@ app:
   explanation: 答案裡的講解
   cancel: 取消
   tell_teacher: 沒有儲存成功，請告訴老師。
+  agree: "是，繼續"
+  sign_in_name: "檔名裡不能有 \\ / : * ? \" < > 或 |。請改用短橫線，如 3-B。"
+  synced: "如果這個資料夾由 OneDrive 或 iCloud 同步，孩子們的姓名和成績也會傳到那裡。"
+  ticked: "已勾選："
+  some_unticked: "有幾列可能不是學生，所以沒有勾選。如果是學生，請勾上。"
+  pick_names: "姓名在哪一欄？"
+  second_part: "姓名的後半部分"
+  sheets_restored: "加入「我的練習」的有 {count} 份。"
+  recover: "查看最近一份完好的備份"
+  recover_help: "這個班級檔案已損壞。程式有一份 {time} 的備份，已經檢查過。那之後記錄的成績需要重新記錄。損壞的檔案會保留。"
+  use_backup: "還原到這份備份"
+  recovered: "班級已還原到 {time} 的狀態。"
+  not_damaged: "這個班級沒有損壞。"
+  no_daily_backup: "程式沒有這個班級的完好備份。請用你自己儲存的備份，並取一個新名字。"
+  backup_failed: "今天的備份沒有做成。"
+  resume: "繼續：{what}"
+  new_link: "換一個新連結分享"
+  link_changed: "原來的連結位址現在不能用了。各裝置需要重新掃描這個碼。"
+  nobody_connected: "還沒有裝置連上。如果連不上，請停止分享，在「網路」裡換一個位址，或者改用手機熱點。如果 Windows 曾詢問防火牆而沒有被允許，需要管理員在防火牆裡允許 xqsheet。"
+  device_not_saved: "裝置送來的內容沒能儲存。"
+  pages_missing: "還缺頁的學生：{names}"
+  dealt_with: "已處理"
+  practice_file: "下載可離線使用的練習頁"
+  given_up: "已撤回：「不是我」"
+  make_copy: "做一份"
+  nobodys: "沒有人用過"
+  dismiss_confirm: "要刪除從這份備用卷讀到的內容嗎？"
+  uploads: "已上傳的照片和表格"
+  uploads_help: "復原其中一項，成績就回到沒有上傳它的樣子。"
+  undo_upload_confirm: "要刪除這次上傳帶來的答案嗎？"
+  upload_undone: "這次上傳已復原。"
+  would_change: "還沒有儲存。這個表格會更動下面的成績。你親手改過的不變。"
+  mark_change: "{name}：從 {before} 變為 {after}（第 {labels} 題）"
+  made_before: "這個班已經有「{name}」（{date}）。要再做一份嗎？"
+  way_photo: "照片"
+  way_table: "表格"
+  way_tap: "你批改的"
+  way_device: "裝置作答"
+  way_earlier: "來自舊版本"
+  saved_marks: "已儲存 {name} 的成績：{score}"
+  other_copy: "這個孩子寫在了同學的卷子上"
+  other_copy_help: "兩人交換卷子，上面已有的答案一起交換。再做一次就換回來。"
+  whose_copy: "誰的卷子？"
+  exchanged: "兩人的卷子已交換。"
+  counts_now: "目前算數的是："
+  photo_says: "這張照片看起來是：{answer}"
+  photo_unclear: "後來的這張照片不清楚。"
+  pages_read: "{name}：第 {pages} 頁"
+  still_missing: "還缺 {count} 人：{names}"
+  pile_done: "所有人的卷子都齊了，可以放下了。"
+  the_sheet: "練習頁"
+  piece_set: "棋子樣式"
+  set_traditional: "繁體字"
+  set_simplified: "簡體字"
+  set_letters: "字母"
+  turned: "我自己的棋盤也翻轉並打亂"
+  words_may_not_fit: "這個棋盤改過了。下面的文字還合適嗎？"
+  keep_words: "保留"
+  drop_words: "刪除"
 
 problem:
   cannot-read: 無法讀取（{cause}）。
@@ -331,7 +387,7 @@ problem:
   wrong-but-unlisted: "{text} 不對，卻沒有列在錯題裡。以這一格為準。"
   right-but-listed: "{text} 是對的，卻列在錯題裡。請改正其中一處。"
   absent-with-answers: 這名學生記為缺席，卻有成績。請改正其中一處。
-  maybe-decimal: "{text} 按兩道題讀取，但可能少了一個 0。題號之間請用空格。"
+  maybe-decimal: "{text} 可能是兩道題，也可能少了一個 0。請用空格分開題號。"
   multiline-name: 姓名跨了幾行。請找找有沒有缺少的引號。
   repeated-column: "{heading} 這一欄重複了。請只留一欄。"
   unknown-column: "{heading} 這一欄不是題號。請改正，或在「讀取選項」裡略過。"
@@ -341,7 +397,7 @@ problem:
   no-names: 沒有姓名。請每行寫一個。
   no-header: 找不到標題列。請從空白表格開始填寫。
   no-rows: 表格裡還沒有答案。
-  missing-columns: 沒有第 {label} 題和另外 {more} 題的欄，這些題算作未答。
+  missing-columns: "第 {label} 題和另外 {more} 題沒有對應的欄，這些題不評分。"
   above-header: "{name}這一列在標題上面。請把標題移到最上面。"
   no-heading: "{text} 所在的欄沒有標題。請加上標題，或在「讀取選項」裡略過。"
   made-a-date: 試算表把這一格變成了日期。請設為文字後重新輸入。
@@ -363,7 +419,7 @@ problem:
   more-not-shown: 還有 {count} 條沒有顯示。
   no-class-file: 這不是班級檔案，或者檔案已不在。
   not-a-class-file: 這不是班級檔案。檔案沒有更動。
-  damaged-class-file: 班級檔案已損壞，沒有更動。請還原備份。
+  damaged-class-file: "這個班級檔案已損壞，沒有被更動。請在本程式裡還原備份。不要直接用備份覆蓋檔案，那樣可能連備份也損壞。"
   newer-class-file: 這個班級來自新版 xqsheet。請用新版開啟。
   class-file-busy: 別的程式正在使用這個班級，所以沒有儲存。請重試。
   class-file-unwritable: 無法儲存（{cause}）。以前的成績還在。請確認磁碟還有空間。
@@ -378,14 +434,18 @@ problem:
   merged-in-ods: 檔案裡有上下合併的儲存格。請把檔案另存為 .xlsx，再選那個檔案。
   hidden-rows: 隱藏的列：{count}
   maybe-header: "{text} 是標題還是學生？請填寫標題在第幾列，沒有就填 0。"
-  class-exists: 這個名稱已經有了。請換一個。
+  name-taken: 這個名稱已經有了。請換一個。
   assignment-exists: 這個名稱已經有了。請換一個。
   not-in-class: 找不到這一項了。請返回並重新整理頁面。
   name-needed: 請輸入名稱。
   name-too-long: 姓名和學號合計最多 200 個字。
-  namesake: 班上會有兩個{name}。請給兩人各填一個學號。
+  namesake: "班上會有兩個{name}。請給其中一個加上區別的字，或者給兩人各填一個學號。"
   has-other-answers: 這個孩子已有另一份的答案。請先撤銷那份答卷。
   nothing-marked: 有了答案以後，這裡會有報告、回饋單和鞏固練習。
   no-students: 這個班還沒有學生。請先新增。
   not-an-answer: "{text} 不能當作這道題的答案。"
   interrupted: 已停止，沒有儲存任何內容。
+  far-cells: "有儲存格離表格太遠。請把檔案另存為 .xlsx，再選擇它。"
+  too-many-cells: "表格超過 2,000,000 個儲存格。請把它拆開。"
+  parts-left-out: "未讀取：{items}。"
+  cannot-exchange: "兩人中有一人已在裝置上或另一份卷子上作答。請先復原那次提交。"

@@ -28,7 +28,7 @@ struct NameForm {
 }
 
 async fn manage(screen: Screen, _: OpenClass) -> Result<Html<String>> {
-    screen.page("manage.html", &())
+    screen.page("manage-class.html", &())
 }
 
 async fn rename(
@@ -47,7 +47,7 @@ async fn rename(
 async fn delete(State(app): State<App>, screen: Screen, class: OpenClass) -> Result<Next> {
     app.folder.delete_class(&class)?;
     app.shares.stop_all_of(&class);
-    Ok(Next::page("/".to_owned()).saying(screen.say("class_deleted", &[])))
+    Ok(Next::page("/".to_owned()).saying(screen.say("deleted", &[])))
 }
 
 /// The form has a name, since another class may have taken the old one.

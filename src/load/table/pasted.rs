@@ -1,0 +1,111 @@
+//! Class lists as they are pasted from a chat or a word processor.
+
+use super::names::is_like_a_name;
+use super::student::looks_whole;
+use super::{Row, Table, mostly};
+use crate::words::{fold, is_han};
+
+const BULLETS: &str = "•·●○◦▪■▫‣➢►✓*-–—";
+const AFTER_A_NUMBER: &str = ".)、．）-–—:：/ـ";
+
+/// What stands before a name in a list.
+struct Marker<'a> {
+    /// A number with no sign after it, which could also be part of the name.
+    bare_number: Option<u32>,
+    rest: &'a str,
+}
+
+impl<'a> Marker<'a> {
+    fn of(text: &'a str) -> Option<Self> {
+        let text = text.strip_prefix(['(', '（']).unwrap_or(text);
+        let after_digits = text.trim_start_matches(char::is_numeric);
+        let digits = fold(&text[..text.len() - after_digits.len()]);
+        let signs = if digits.is_empty() { BULLETS } else { AFTER_A_NUMBER };
+        let rest = after_digits.trim_start().trim_start_matches(|c| signs.contains(c)).trim_start();
+        let has_sign = rest.len() < after_digits.trim_start().len();
+        // `3B Mei` and `-1+1` have no marker.
+        let is_apart = after_digits.starts_with(' ') || rest.starts_with(is_han);
+        let is_marker = match digits.len() {
+            0 => has_sign && (!text.starts_with(['-', '*']) || text[1..].starts_with(' ')),
+            1..=3 => has_sign || is_apart,
+            _ => false,
+        };
+        let bare_number = digits.parse().ok().filter(|_| !has_sign);
+        let is_name = rest.is_empty() || rest.starts_with(char::is_alphabetic);
+        (is_marker && is_name).then_some(Self { bare_number, rest })
+    }
+}
+
+/// Whether these are how a list is numbered: most rows have one, and bare numbers rise.
+fn is_numbering(markers: &[Option<Marker>]) -> bool {
+    let bare = Vec::from_iter(markers.iter().flatten().filter_map(|it| it.bare_number));
+    mostly(markers.iter(), Option::is_some) && bare.is_sorted_by(|one, next| one < next)
+}
+
+impl Table {
+    /// With no header: `1<TAB>Mei` is a numbered name, and `Mei, Jun, Lan` on one line is three.
+    pub(in crate::load) fn tidy_pasted_rows(&mut self) {
+        if !self.header.cells.is_empty() {
+            return;
+        }
+        let firsts = Vec::from_iter(self.rows.iter().map(|row| format!("{} ", row.cells[0].1)));
+        let alone = firsts.iter().map(|text| Marker::of(text).filter(|it| it.rest.is_empty()));
+        let markers = Vec::from_iter(alone);
+        if is_numbering(&markers) && mostly(self.rows.iter(), |row| row.cells.len() == 2) {
+            for (row, marker) in self.rows.iter_mut().zip(markers) {
+                match (marker, row.cells.len()) {
+                    (Some(_), _) => drop(row.cells.remove(0)),
+                    (None, 1) if row.cells[0].0 == 0 => row.cells[0].0 = 1,
+                    _ => {}
+                }
+            }
+            self.rows.retain(|row| !row.cells.is_empty());
+        }
+        if let [line] = &self.rows[..] {
+            let names = || line.cells.iter().map(|(_, text)| text);
+            // `Lee, Amy` may be one student.
+            let is_several = line.cells.len() > 2 || names().all(|it| looks_whole(it));
+            if is_several
+                && names().all(|it| is_like_a_name(Marker::of(it).map_or(it, |it| it.rest)))
+            {
+                let row = |name: &String| Row::new(line.number, [(0, name.clone())].into_iter());
+                self.rows = names().filter_map(row).collect();
+            }
+        }
+    }
+
+    /// `1. Mei`, `٢- أحمد`, `3 王明` and `• Jun`.
+    pub(in crate::load) fn drop_numbering(&mut self) {
+        let Some(&column) = self.name_columns.first() else { return };
+        let names = Vec::from_iter(self.rows.iter().map(|row| row.get(column).map(str::to_owned)));
+        let marker = |name| Marker::of(name).filter(|it| !it.rest.is_empty());
+        let markers = Vec::from_iter(names.iter().map(|name| name.as_deref().and_then(marker)));
+        if is_numbering(&markers) {
+            for (row, marker) in self.rows.iter_mut().zip(markers) {
+                let cell = row.cells.iter_mut().find(|it| it.0 == column);
+                if let Some((cell, marker)) = cell.zip(marker) {
+                    cell.1 = marker.rest.to_owned();
+                }
+            }
+        }
+    }
+
+    /// `王明、李丽` is two students, and so are three or more Chinese names with spaces between.
+    pub(in crate::load) fn split_lines_of_names(&mut self) {
+        let split = |row: Row| {
+            let [(column, text)] = &row.cells[..] else { return vec![row] };
+            let names = text.trim_end_matches('。').split(['、', ' ', '\u{3000}']);
+            let names: Vec<&str> = names.filter(|name| !name.is_empty()).collect();
+            let is_name = |name: &&str| name.chars().count() > 1 && name.chars().all(is_han);
+            let one =
+                |name: &&str| Row::new(row.number, std::iter::once((*column, (*name).to_owned())));
+            match names.iter().all(is_name) && (text.contains('、') || names.len() > 2) {
+                true => names.iter().filter_map(one).collect(),
+                false => vec![row],
+            }
+        };
+        if self.header.cells.len() < 2 {
+            self.rows = std::mem::take(&mut self.rows).into_iter().flat_map(split).collect();
+        }
+    }
+}

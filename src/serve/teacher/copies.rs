@@ -1,0 +1,63 @@
+//! Spares, late joiners and exchanged copies. Routes start from an assignment's address.
+
+use axum::Router;
+use axum::routing::post;
+use axum_extra::extract::Form;
+use serde::Deserialize;
+
+use super::students::WhichStudent;
+use crate::grade::{CopyKey, StudentKey};
+use crate::serve::App;
+use crate::serve::error::{Beside, Result};
+use crate::serve::extract::{InPath, OpenAssignment, Screen};
+use crate::serve::reply::Next;
+
+pub(super) fn router() -> Router<App> {
+    Router::new()
+        .route("/spares/{copy}", post(give_spare))
+        .route("/spares/{copy}/dismiss", post(dismiss_spare))
+        .route("/students/{student}/copy", post(add_copy))
+        .route("/students/{student}/exchange", post(exchange))
+}
+
+#[derive(Deserialize)]
+struct WhichCopy {
+    copy: CopyKey,
+}
+
+#[derive(Deserialize)]
+struct SpareForm {
+    #[serde(deserialize_with = "serde_html_form::de::empty_as_none")]
+    student: Option<StudentKey>,
+}
+
+async fn give_spare(
+    screen: Screen,
+    open: OpenAssignment,
+    InPath(which): InPath<WhichCopy>,
+    Form(form): Form<SpareForm>,
+) -> Result<Next> {
+    open.class.give_spare(open.key, which.copy, form.student).beside("student")?;
+    Ok(Next::page(open.url()).saying(screen.say("saved", &[])))
+}
+
+async fn dismiss_spare(open: OpenAssignment, InPath(which): InPath<WhichCopy>) -> Result<Next> {
+    open.class.dismiss_spare(open.key, which.copy)?;
+    Ok(Next::page(open.url()))
+}
+
+async fn add_copy(open: OpenAssignment, InPath(which): InPath<WhichStudent>) -> Result<Next> {
+    open.class.add_copy(open.key, which.student)?;
+    Ok(Next::page(format!("{}/students/{}/print", open.url(), which.student)))
+}
+
+async fn exchange(
+    screen: Screen,
+    open: OpenAssignment,
+    InPath(which): InPath<WhichStudent>,
+    Form(used): Form<WhichCopy>,
+) -> Result<Next> {
+    open.class.exchange_copies(open.key, which.student, used.copy).beside("copy")?;
+    let page = format!("{}/students/{}", open.url(), which.student);
+    Ok(Next::page(page).saying(screen.say("exchanged", &[])))
+}

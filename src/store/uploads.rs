@@ -1,0 +1,60 @@
+//! What has been uploaded to an assignment, and what could not be read.
+
+use rusqlite::params;
+use serde::Serialize;
+
+use super::Store;
+use crate::diagnostic::Error;
+use crate::grade::{AssignmentKey, EntryKey, StudentKey};
+
+/// One holder's part in a table or a pile of photos.
+pub(crate) struct UploadRow {
+    pub(crate) entry: EntryKey,
+    pub(crate) way: String,
+    /// In local time.
+    pub(crate) at: String,
+    pub(crate) student: Option<StudentKey>,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Unread {
+    key: i64,
+    said: String,
+}
+
+impl Store {
+    /// The latest first.
+    pub(crate) fn uploads(&self, assignment: AssignmentKey) -> Result<Vec<UploadRow>, Error> {
+        let query = "SELECT DISTINCT entry, way, strftime('%Y-%m-%d %H:%M', at, 'localtime'), student
+                     FROM entry JOIN answer ON answer.entry = entry.key
+                     WHERE assignment = ? AND way IN ('photo', 'table') ORDER BY entry DESC, student";
+        let rows = self.rows(query, [assignment])?.into_iter();
+        Ok(rows.map(|(entry, way, at, student)| UploadRow { entry, way, at, student }).collect())
+    }
+
+    pub(crate) fn delete_upload(
+        &self,
+        assignment: AssignmentKey,
+        entry: EntryKey,
+    ) -> Result<(), Error> {
+        let query =
+            "DELETE FROM entry WHERE assignment = ? AND key = ? AND way IN ('photo', 'table')";
+        self.execute(query, params![assignment, entry]).map(drop)
+    }
+
+    pub(crate) fn unread(&self, assignment: AssignmentKey) -> Result<Vec<Unread>, Error> {
+        let query = "SELECT key, said FROM unread WHERE assignment = ? ORDER BY key";
+        let rows = self.rows(query, [assignment])?.into_iter();
+        Ok(rows.map(|(key, said)| Unread { key, said }).collect())
+    }
+
+    pub(crate) fn add_unread(&self, assignment: AssignmentKey, said: &str) -> Result<(), Error> {
+        let query = "INSERT OR IGNORE INTO unread (assignment, said) VALUES (?, ?)";
+        self.execute(query, params![assignment, said]).map(drop)
+    }
+
+    pub(crate) fn delete_unread(&self, assignment: AssignmentKey, key: i64) -> Result<(), Error> {
+        let query = "DELETE FROM unread WHERE assignment = ? AND key = ?";
+        self.execute(query, params![assignment, key]).map(drop)
+    }
+}
