@@ -8,7 +8,7 @@ use crate::guards::{classroom, scores};
 use crate::http::{App, between};
 use crate::support::{Desk, assert_has, project};
 
-fn record(app: &App, assignment: &str, table: &str) {
+pub fn record(app: &App, assignment: &str, table: &str) {
     app.teacher.upload(&format!("{assignment}/tables"), &[], &[("a.csv", table.as_bytes())]).ok();
 }
 
@@ -103,20 +103,107 @@ fn the_app_and_a_command_record_in_one_class_file_at_the_same_time() {
 }
 
 #[test]
-fn every_answer_that_was_acknowledged_outlives_a_kill() {
-    let desk = Desk::new();
-    let app = App::start(&desk.path("club"));
-    let names = Vec::from_iter((0..12).map(|number| format!("Child {number}")));
-    app.add_class(&Vec::from_iter(names.iter().map(String::as_str)));
-    let assignment = app.assign(&[("from", "horse-leg"), ("variants", "1")]);
-    let (device, link) = app.share(&assignment, "practice");
-    for student in app.students() {
-        let answer = [("question", "1"), ("attempt", "0"), ("answer", "no leg-blocked")];
-        device.sitting_as(&student, &link).post(&format!("{link}{student}/try"), &answer).ok();
+fn a_table_says_whose_marks_it_would_change_and_can_be_undone() {
+    let (desk, app, assignment) = classroom();
+    record(&app, &assignment, "student,1,2\nMei,yes,b2 c1\nJun,no,b2 c1");
+    let upload = |agreed| {
+        let table = [("rows", "student,1,2\nMei,no,b2 c1\nJun,no,b2 c1"), ("agreed", agreed)];
+        app.teacher.upload(&format!("{assignment}/tables"), &table, &[])
+    };
+    let question = upload("");
+    assert_has(&question.plain(), &["Mei: from 1/2 to 2/2 (questions 1)"]);
+    assert!(question.status == 409 && !question.body.contains("Jun"));
+    assert_eq!(scores(&desk), json!([1.0, 2.0]));
+    upload(between(&question.body, "\"agreed\":\"", "\"")).ok();
+    assert_eq!(scores(&desk), json!([2.0, 2.0]));
+    let page = app.teacher.get(&assignment).ok();
+    for _ in 0..2 {
+        let latest = between(&page, "/uploads/", "\"");
+        app.teacher.post(&format!("{assignment}/uploads/{latest}"), &[]).ok();
+        assert_eq!(scores(&desk), json!([1.0, 2.0]));
     }
-    // Dropping it kills it.
-    drop(app);
-    assert_eq!(scores(&desk), json!(vec![1.0; 12]));
+    let mei = &app.students()[0];
+    tap(&app, &assignment, mei, "right", "1");
+    let marks = app.teacher.get(&format!("{assignment}/students/{mei}")).ok();
+    assert_has(&marks, &["<bdi>Yes</bdi> <small>Table", "<bdi>Right</bdi> <small>Your mark"]);
+}
+
+#[test]
+fn a_paper_is_called_what_it_is_on_every_page() {
+    let (_desk, app, _) = classroom();
+    let enrol = |name| app.teacher.post("/classes/3B/students", &[("student", name), ("id", "")]);
+    enrol("Lan").ok();
+    enrol("Omar").ok();
+    let assignment = app.assign(&[("from", "two.yaml"), ("variants", "1"), ("name", "Week 2")]);
+    enrol("Late").ok();
+    record(&app, &assignment, "student,1,2\nMei,no,?\nJun,yes,b2 c1");
+    let (device, link) = app.share(&assignment, "practice");
+    let lan = &app.students()[2];
+    device.sitting_as(lan, &link).post(&format!("{link}{lan}/hand-in"), &[]).ok();
+    let page = |path: &str| app.teacher.get(path).plain();
+    for path in [&assignment, "/classes/3B/progress", &format!("{assignment}/gradebook")] {
+        assert_has(&page(path), &["Unfinished", "Blank", "Not marked yet", "Not given"]);
+    }
+    let report = page(&format!("{assignment}/report"));
+    assert_has(
+        &report,
+        &["3B", "Week 2", "Unfinished (1)", "Blank (1)", "Not marked yet (1)", "50%"],
+    );
+    assert!(!report.contains("No help needed"));
+    assert_has(&page("/classes/3B"), &["50%", "Unfinished: 1"]);
+    let slips = page(&format!("{assignment}/slips"));
+    assert!(slips.contains("Week 2") && !slips.contains("Well done"));
+
+    let chinese = app.teacher.with("Accept-Language: zh-CN").get("/classes/3B/gradebook").ok();
+    assert_eq!(chinese.lines().count(), 6);
+    assert_has(&chinese, &["学生", "Late"]);
+}
+
+#[test]
+fn making_something_a_second_time_is_asked_about() {
+    let (_desk, app, assignment) = classroom();
+    record(&app, &assignment, "student,wrong\nMei,1");
+    let follow_up = || app.teacher.post(&format!("{assignment}/follow-up"), &[]).status;
+    let assign = app.teacher.post("/lessons/assign", &[("class", "3B"), ("from", "two.yaml")]);
+    assert_eq!([follow_up(), follow_up(), assign.status], [200, 409, 409]);
+    assert_eq!(app.teacher.get("/classes/3B").ok().matches("/assignments/").count(), 2);
+}
+
+#[test]
+fn a_late_joiner_gets_a_named_copy_and_two_children_can_exchange_theirs() {
+    let (desk, app, assignment) = classroom();
+    app.teacher.post("/classes/3B/students", &[("student", "Late"), ("id", "")]).ok();
+    let students = app.students();
+    for _ in 0..2 {
+        let print = app.teacher.post(&format!("{assignment}/students/{}/copy", students[2]), &[]);
+        assert_has(&app.teacher.get(&print.next_page()).ok(), &["Late"]);
+    }
+    assert_eq!(app.teacher.get(&format!("{assignment}/print")).ok().matches("<article").count(), 4);
+    record(&app, &assignment, "student,wrong\nMei,1");
+    let meis = app.teacher.get(&format!("{assignment}/students/{}", students[0])).ok();
+    let used = [("copy", between(&meis, "name=\"copy\" value=\"", "\""))];
+    app.teacher.post(&format!("{assignment}/students/{}/exchange", students[1]), &used).ok();
+    assert_eq!(scores(&desk), json!([null, 1.0, null]));
+}
+
+#[test]
+fn a_family_is_told_what_the_child_can_do_and_one_thing_to_try() {
+    let (_desk, app, _) = classroom();
+    let assignment = app.assign(&[("from", "horse-leg"), ("variants", "1")]);
+    record(&app, &assignment, "student,wrong\nMei,1 3 5 6 9\nJun,none");
+    let page = app.teacher.get(&format!("/classes/3B/students/{}/family", app.students()[0])).ok();
+    assert_has(&page, &["Mei", "Right: ", "Set up the board"]);
+    assert!(!page.contains("Jun"));
+}
+
+#[test]
+fn her_own_boards_and_words_are_printed_as_she_made_them() {
+    let (desk, app, _) = classroom();
+    let sheet = "intro: You are Red.\nexercises: [{pieces: e3 rS, proposals: [e3-e4], explanation: Onward}]";
+    desk.write("club/own.yaml", sheet);
+    let assignment = app.assign(&[("from", "own.yaml"), ("name", "Own"), ("spares", "9")]);
+    let key = app.teacher.get(&format!("{assignment}/print?key=true")).ok();
+    assert!(key.matches("<article").count() == 1 && key.contains("Onward"));
 }
 
 #[test]

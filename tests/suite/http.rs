@@ -31,6 +31,19 @@ pub fn between<'a>(text: &'a str, start: &str, end: &str) -> &'a str {
     rest.split(end).next().unwrap()
 }
 
+/// For what the app does in its own time. It gives up after a minute.
+#[track_caller]
+#[allow(dead_code, reason = "the benchmark does not use it")]
+pub fn wait_until(is_done: impl Fn() -> bool) {
+    for _ in 0..3000 {
+        if is_done() {
+            return;
+        }
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+    panic!("it never happened");
+}
+
 impl App {
     pub fn start(folder: &Path) -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_xqsheet"));
@@ -140,6 +153,11 @@ impl Client {
     }
 
     pub fn send(&self, method: &str, path: &str, body: &[u8]) -> Reply {
+        self.try_send(method, path, body).expect("a reply")
+    }
+
+    /// `None` if nothing listens, or the app ends before it replies.
+    pub fn try_send(&self, method: &str, path: &str, body: &[u8]) -> Option<Reply> {
         let usual = [
             ("Host", self.host.clone()),
             ("Content-Length", body.len().to_string()),
@@ -150,21 +168,27 @@ impl Client {
         let lines = Vec::from_iter(
             usual.map(|(name, value)| format!("{name}: {value}")).chain(self.headers.clone()),
         );
-        let (mut stream, mut bytes) = (TcpStream::connect(&self.host).unwrap(), Vec::new());
+        let (mut stream, mut bytes) = (TcpStream::connect(&self.host).ok()?, Vec::new());
         // A refusal may come, and the connection end, before all is sent.
         let head = format!("{method} {path} HTTP/1.1\r\n{}\r\n\r\n", lines.join("\r\n"));
         drop(stream.write_all(&[head.as_bytes(), body].concat()));
         drop(stream.read_to_end(&mut bytes));
-        let end = bytes.windows(4).position(|it| it == b"\r\n\r\n").expect("a reply");
+        let end = bytes.windows(4).position(|it| it == b"\r\n\r\n")?;
         let head = String::from_utf8_lossy(&bytes[..end]).into_owned();
         let bytes = bytes.split_off(end + 4);
         // Templates escape the slashes of an address.
         let body = String::from_utf8_lossy(&bytes).replace("&#x2f;", "/");
-        Reply { status: head[9..12].parse().unwrap(), head, body, bytes }
+        Some(Reply { status: head[9..12].parse().unwrap(), head, body, bytes })
     }
 }
 
 impl Reply {
+    /// Without the marks that keep a name's direction apart from its sentence's.
+    #[allow(dead_code, reason = "the benchmark does not use it")]
+    pub fn plain(&self) -> String {
+        self.body.replace(['\u{2066}', '\u{2068}', '\u{2069}'], "")
+    }
+
     #[track_caller]
     pub fn ok(self) -> String {
         assert_eq!(self.status, 200, "{}", self.body);

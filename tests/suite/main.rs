@@ -2,6 +2,12 @@
 
 mod answer_tables;
 #[cfg(feature = "serve")]
+mod app_devices;
+#[cfg(feature = "serve")]
+mod app_files;
+#[cfg(feature = "serve")]
+mod app_lists;
+#[cfg(feature = "serve")]
 mod app_marks;
 mod books;
 mod class_file;
@@ -44,6 +50,7 @@ mod saved;
 mod saving;
 #[cfg(feature = "scan")]
 mod scan;
+mod second_pass;
 mod selection;
 mod students;
 mod support;

@@ -241,3 +241,29 @@ fn a_row_that_may_be_a_heading_or_hold_a_remark_is_asked_about() {
     }
     assert_eq!(read("Wei (Tom)\nAna (2)\nAnne-Marie", "").0, "Wei (Tom); Ana (2); Anne-Marie");
 }
+
+#[test]
+fn numbers_and_bullets_are_no_part_of_a_name() {
+    for (list, names) in [
+        ("1. Mei Lin\n2) Jun\n4、Lan", "Mei Lin; Jun; Lan"),
+        ("1- أحمد\n2- ليلى", "أحمد; ليلى"),
+        ("١. أحمد\n٢. ليلى", "أحمد; ليلى"),
+        ("1 王明\n2 李丽", "王明; 李丽"),
+        ("• Mei\n• Jun", "Mei; Jun"),
+        ("1\tMei\n2\tJun", "Mei; Jun"),
+        ("Mei, Jun Wu, Lan", "Mei; Jun Wu; Lan"),
+        ("User type,First name,Last name\nStudent,Mei,Lin\nStudent,Jun,Wu", "Mei Lin; Jun Wu"),
+    ] {
+        assert_eq!(read(list, "").0, names, "{list}");
+    }
+}
+
+#[test]
+fn an_ods_file_with_a_cell_far_away_is_refused_before_it_is_laid_out() {
+    let far = "<table:table-row table:number-rows-repeated=\"900000\"><table:table-cell/></table:table-row>\
+        <table:table-row><table:table-cell table:number-columns-repeated=\"200\"/>\
+        <table:table-cell office:value-type=\"string\"><text:p>x</text:p></table:table-cell>\
+        </table:table-row></table:table>";
+    let desk = Desk::with("far.ods", changed_ods("</table:table>", far));
+    desk.run("generate --roster far.ods --out week").refused(&["far.ods", "far from", "xlsx"]);
+}

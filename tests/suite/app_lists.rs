@@ -1,0 +1,30 @@
+//! The check of a class list in the app.
+
+use serde_json::Value;
+
+use crate::http::{App, between};
+use crate::support::{Desk, assert_has};
+
+/// Each row's name, with `-` in front if it is not ticked.
+fn rows(app: &App, fields: &[(&str, &str)]) -> Vec<String> {
+    let reply: Value =
+        serde_json::from_slice(&app.teacher.upload("/class-list", fields, &[]).bytes).unwrap();
+    let row = |html: &str| {
+        let sign = if between(html, "<input", ">").ends_with("checked") { "" } else { "-" };
+        format!("{sign}{}", between(html, "name=\"student\" value=\"", "\""))
+    };
+    reply["html"].as_str().unwrap().split("<li>").skip(1).map(row).collect()
+}
+
+#[test]
+fn a_doubtful_row_is_shown_unticked_and_the_columns_can_be_picked() {
+    let desk = Desk::new();
+    let app = App::start(&desk.path("club"));
+    let list = "No.,Name,Status\n1,Mei,active\n2,Jun,withdrawn\n,Second group,\n3,Lan,active";
+    assert_eq!(rows(&app, &[("names", list)]), ["Mei", "Jun", "-Second group", "Lan"]);
+    assert_has(&app.teacher.upload("/class-list", &[("names", list)], &[]).ok(), &["withdrawn"]);
+    let two = "Boys,Girls\nJun,Mei\nBo,Lan";
+    assert_eq!(rows(&app, &[("names", two)]), [""; 0]);
+    assert_eq!(rows(&app, &[("names", two), ("name_column", "B")]), ["-Girls", "Mei", "Lan"]);
+    assert_eq!(rows(&app, &[("names", "Mei, Jun Wu, Lan")]), ["Mei", "Jun Wu", "Lan"]);
+}
