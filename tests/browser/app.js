@@ -1,27 +1,19 @@
 // The real server, and browsers that fail a test on any console error or outside request.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { after } from "node:test";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
-import { binary, browserPath, folder } from "./support.js";
+import { browserPath, folder } from "./support.js";
+
+export { serve } from "./support.js";
 
 export const browser = await chromium.launch({ executablePath: browserPath });
 after(() => browser.close());
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 export const TABLET = { viewport: { width: 810, height: 1080 }, hasTouch: true };
-
-export async function serve(t, home = mkdtempSync(join(folder, "象棋 club "))) {
-  const server = spawn(binary, ["serve", home, "--no-open", "--port", "0", "--share-on", "127.0.0.1"]);
-  const [address] = await once(createInterface(server.stdout), "line");
-  t.after(() => server.kill());
-  return { address, home, kill: () => server.kill("SIGKILL") && once(server, "exit") };
-}
 
 export async function visit(t, address, device = { viewport: { width: 1280, height: 860 } }) {
   const context = await browser.newContext(device);
@@ -45,6 +37,17 @@ export async function go(page, selector) {
   await Promise.all([page.waitForEvent("load"), page.locator(selector).first().click()]);
 }
 
+/** Presses something that asks first, and agrees. Returns the question. */
+export async function agree(page, selector) {
+  await page.locator(selector).first().click();
+  const question = await page.innerText(".question");
+  await go(page, ".agree");
+  return plain(question);
+}
+
+/** Without the marks that keep a name's direction apart. */
+export const plain = (text) => text.replace(/[\u2066-\u2069]/g, "").replace(/\s+/g, " ");
+
 /** A screen has no serious axe-core finding, and fits its window. XQSHEET_PICTURES names a folder for pictures of them all. */
 export async function inspect(page, name) {
   await page.evaluate(axe.source);
@@ -65,14 +68,16 @@ export async function addClass(page, name, students) {
 }
 
 /** From any page of a class to a new assignment's. */
-export async function assign(page, lesson) {
+export async function assign(page, lesson, choose) {
   await go(page, '.top a[href^="/lessons"]');
   await go(page, `a[href$="from=${lesson}"]`);
+  await page.waitForURL(/seed=/);
+  await choose?.();
   await go(page, "#sheet .main");
 }
 
 /** Each student's line on an assignment's page. */
-export const marks = async (page) => (await page.locator(".marks li").allInnerTexts()).map((it) => it.replace(/[\u2066-\u2069]/g, "").replace(/\s+/g, " "));
+export const marks = async (page) => (await page.locator(".marks li").allInnerTexts()).map(plain);
 
 export async function download(page, selector) {
   const [file] = await Promise.all([page.waitForEvent("download"), page.click(selector)]);

@@ -130,9 +130,25 @@ exercises:
   await page.fill('[data-owner="sheet"][data-key="title"]', "Legs");
   writeFileSync(join(home, "all.yaml"), `${text}# Theirs\n`);
   await page.click("#save");
-  assert.match(await page.innerText("#file .error"), /changed somewhere else/);
+  assert.match(await page.innerText("#file .question"), /changed somewhere else/);
   assert.match(page.asked, /comments/);
   assert.match(saved(), /# Theirs/);
-  await go(page, "[name=replaces]");
+  await go(page, ".agree");
   assert.match(saved(), /en: "Legs"\n {2}ar: "ساق"/);
+});
+
+test("an emptied rule is gone in every language, and words that may no longer fit are asked about", async (t) => {
+  const { page, saved } = await openEditor(t, { file: "horse-leg.yaml" });
+  await page.click("#texts summary");
+  await page.fill('[data-owner="sheet"][data-key="intro"]', "");
+  await page.locator("#exercises button", { hasText: /^2$/ }).click();
+  await shows(page, "blocks the leg");
+  await tapAll(page, "remove e5");
+  await page.click("#save");
+  assert.match(await page.innerText("#review"), /Your own piece/i);
+  await inspect(page, "editor-review");
+  await page.click("#drop-words");
+  await page.locator("#review").waitFor({ state: "hidden" });
+  await go(page, "#save");
+  assert.doesNotMatch(saved(), /^intro|Your own piece blocks the leg too/m);
 });

@@ -21,10 +21,10 @@ exercises:
 );
 
 /** Opens a practice page on a phone. The test fails on any console error or request. */
-async function open(t, sheet, lang = "en") {
+async function open(t, sheet, lang = "en", viewport = { width: 360, height: 740 }) {
   xqsheet("render", sheet, "--format", "practice", "--lang", lang);
   const url = pathToFileURL(join(folder, "out/practice", `${sheet.replace(".yaml", "")}.html`)).href;
-  const context = await browser.newContext({ viewport: { width: 360, height: 740 }, hasTouch: true, offline: true });
+  const context = await browser.newContext({ viewport, hasTouch: true, offline: true });
   const page = await context.newPage();
   page.setDefaultTimeout(10_000);
   const trouble = [];
@@ -41,10 +41,7 @@ async function open(t, sheet, lang = "en") {
 
 /** Taps each point or box, presses Check, and returns the feedback. */
 async function answer(page, words) {
-  for (const word of words.split(" ")) {
-    if (/^\d+$/.test(word)) await page.fill("[name=moves]", word);
-    else await page.tap(`#question [value="${word}"]`);
-  }
+  for (const word of words.split(" ")) await page.tap(`#question [value="${word}"]`);
   await page.tap("#go");
   await page.locator("#go:not([aria-disabled])").waitFor();
   return page.innerText("#feedback");
@@ -57,7 +54,7 @@ async function gradeSavedRow(page, sheet) {
   await download.saveAs(join(folder, `rows-${sheet}`, "row.csv"));
   const [student] = JSON.parse(xqsheet("grade", sheet, `rows-${sheet}`, "--format", "json")).students;
   assert.equal(student.student, '=Mei, "小美"');
-  assert.equal(await page.innerText("#score"), `Stars: ${student.questions.filter((it) => it.score === 1).length} of ${student.out_of}`);
+  assert.equal(await page.innerText("#score"), `Score: ${Math.round(student.score * 100) / 100} out of ${student.out_of}`);
   assert.equal(`\ufeff${await page.inputValue("textarea")}`, readFileSync(await download.path(), "utf8").replaceAll("\r", ""));
   return student.score;
 }
@@ -193,14 +190,42 @@ test("a double tap spends one try and skips no feedback, which is read beside th
   assert.equal(await page.innerText("nav .second"), "1 ✓");
 });
 
-test("Arabic digits are a number, a route offers no tapping, and Saved goes with the next answer", async (t) => {
+test("a number is tapped, a route offers no tapping, and Saved goes with the next answer", async (t) => {
   const page = await open(t, "kinds.yaml");
   await gradeSavedRow(page, "kinds.yaml");
   await page.locator("nav button").nth(7).tap();
-  await page.fill("[name=moves]", "٢");
+  await page.tap('[name=moves][value="2"]');
   await page.tap("#go");
   assert.match(await page.innerText("#feedback"), /^Right!(?![^]*tap any point)/);
   await page.tap("nav button:last-child");
   assert.equal(await page.innerText("#saved"), "");
   await inspect(page, "practice-score");
+});
+
+for (const [lang, width, height] of [["en", 667, 300], ["zh-Hans", 360, 640]]) {
+  test(`in ${lang} at ${width}×${height} nothing covers a choice, Check or the verdict`, async (t) => {
+    const page = await open(t, "horse-leg", lang, { width, height });
+    const isOnTop = (selector) =>
+      page.locator(selector).first().evaluate((it) => {
+        const { x, y, width, height } = it.getBoundingClientRect();
+        return it.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      });
+    assert.ok((await isOnTop("#go")) && (await isOnTop(".choice")));
+    await inspect(page, `practice-${height}`);
+    await answer(page, "e5 pass clear");
+    assert.ok(await isOnTop("#feedback p"));
+  });
+}
+
+test("two children who typed no name can be told apart", async (t) => {
+  const page = await open(t, "kinds.yaml");
+  for (let child = 0; child < 2; child++) {
+    await answer(page, "e5 fail leg-blocked");
+    await page.tap("nav button:last-child");
+    await page.waitForTimeout(1000);
+    await page.tap("#next-child");
+  }
+  const later = await page.context().newPage();
+  await later.goto(page.url());
+  assert.equal(new Set(await later.locator("#who button:not(.main)").allInnerTexts()).size, 2);
 });

@@ -1,7 +1,9 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { cpSync, existsSync, readdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
+import { createInterface } from "node:readline";
 import { after } from "node:test";
 
 export const binary = process.env.XQSHEET ?? resolve(import.meta.dirname, "../../target/debug/xqsheet");
@@ -26,3 +28,10 @@ export const browserPath =
   ["chromium", "chromium-browser", "google-chrome"]
     .flatMap((name) => process.env.PATH.split(delimiter).map((dir) => join(dir, name)))
     .find(existsSync);
+
+export async function serve(t, home = mkdtempSync(join(folder, "象棋 club "))) {
+  const server = spawn(binary, ["serve", home, "--no-open", "--port", "0", "--share-on", "127.0.0.1"]);
+  const [address] = await once(createInterface(server.stdout), "line");
+  t.after(() => server.kill());
+  return { address, home, kill: () => server.kill("SIGKILL") && once(server, "exit") };
+}

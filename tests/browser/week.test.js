@@ -63,6 +63,7 @@ for (const [locale, device, names] of [
     await inspect(page, "lessons");
 
     await go(page, 'a[href^="/lessons/make"]');
+    await page.waitForURL(/seed=/);
     await page.locator("[name=seed]").evaluate((it) => (it.value = "7"));
     await page.fill("[name=title]", "Week <1>");
     await page.frameLocator("iframe").getByText("Week <1>").first().waitFor();
@@ -77,7 +78,9 @@ for (const [locale, device, names] of [
     if (locale === "en") assert.deepEqual(pdfPages("en.pdf").map((it) => names.findIndex((name) => it.includes(name))), [0, 0, 1, 1, 2, 2, -1, -1]);
     writeFileSync(join(folder, "notes.jpg"), "not a picture");
     await Promise.all([page.waitForEvent("load"), page.setInputFiles("#scan input", [...pictures.slice(0, 2), ...pictures.slice(6), join(folder, "notes.jpg")])]);
-    assert.match(await page.innerText("#flash"), /2[^]*notes\.jpg[^]*JPEG/);
+    await page.reload();
+    assert.match(await page.innerText(".unread"), /notes\.jpg[^]*JPEG/);
+    await go(page, ".unread button");
 
     await go(page, '[action$="/shares/photos"] button');
     const phone = await visit(t, await page.innerText(".link"), PHONE);
@@ -151,7 +154,7 @@ test("bad input gets a message beside its field, in the teacher's language, and 
   await page.locator("[name=student]").last().fill("mei");
   await page.fill(".checked [name=name]", "3/B");
   await page.click(".checked .main");
-  assert.match(await page.innerText(".checked .field + .error"), /cannot have this name/);
+  assert.match(await page.innerText(".checked .field + .error"), /Use a dash/);
   assert.equal(await page.inputValue("[aria-invalid]:focus"), "3/B");
   await page.fill(".checked [name=name]", "3B");
   await page.click(".checked .main");
@@ -239,7 +242,8 @@ test("a test is put together from two lessons, kept as a worksheet, and printed 
   await go(page, '[formaction="/lessons/save"]');
   assert.match(xqsheet("verify", "--strict", join(home, "Quiz.yaml")), /0 wrong/);
   assert.equal(JSON.parse(xqsheet("check", join(home, "Quiz.yaml"), "--format", "json")).exercises.length, 2);
-  await go(page, "[name=key]");
+  await page.waitForURL(/seed=/);
+  await go(page, "#print-key");
   assert.match(await page.title(), /Quiz · Answer key/);
 });
 
@@ -264,19 +268,19 @@ test("children work on a shared sheet, through a dropped connection, and the tea
   assert.match(await other.innerText(".error"), /taken/);
 
   const check = async (answer) => {
-    await (/\d|٢/.test(answer) ? mei.fill("[name=moves]", answer) : mei.tap(`[value=${answer}]`));
+    await mei.tap(`#controls [value="${answer}"]`);
     await mei.tap("#go");
   };
   await mei.context().setOffline(true);
   await check("pass");
-  await mei.getByText("Waiting for the teacher").waitFor();
+  await mei.getByText("Not sent yet").waitFor();
   await mei.context().setOffline(false);
   await mei.getByText("Not yet").waitFor();
   await mei.reload();
   await check("fail");
   await mei.getByText("Right this time").waitFor();
   await mei.tap("#go");
-  await check("٢");
+  await check("2");
   await mei.getByText("Right!").waitFor();
   await mei.tap("#go");
   await go(mei, "#save");
