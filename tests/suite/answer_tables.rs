@@ -11,7 +11,8 @@ fn fields(report: Value, keys: &[&str]) -> Value {
 }
 
 fn lost(sheet: &str, cell: &str) -> String {
-    let desk = Desk::with("t.csv", format!("序号,姓名,错题,备注\n1,孙悦,\"{cell}\",好"));
+    let desk =
+        Desk::with("t.csv", format!("序号,姓名,错题,备注\n1,孙悦,\"{cell}\",好\n2,李明,none,"));
     desk.write("own.yaml", "exercises: [&a {id: 1, pieces: e4 rH, proposals: e4-f6}, {<<: *a, id: 3}, {<<: *a, id: 1-3}]");
     let gradebook = desk.run(&format!("grade {sheet} t.csv --format csv")).ok();
     let row: Vec<&str> = gradebook.lines().nth(1).unwrap().split(',').collect();

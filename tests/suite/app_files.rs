@@ -124,13 +124,11 @@ fn erasing_a_child_while_copies_are_made_damages_nothing() {
     let desk = Desk::new();
     let app = App::start(&desk.path("club"));
     app.add_class(&["A", "B", "C", "D", "E", "F", "G", "H"]);
-    for student in &app.students()[2..] {
+    for (student, delay) in app.students()[2..].iter().zip(1..) {
         let fields = [("class", "3B"), ("from", "horse-leg"), ("name", student)];
         std::thread::scope(|scope| {
             let assigning = scope.spawn(|| app.teacher.post("/lessons/assign", &fields));
-            std::thread::sleep(std::time::Duration::from_millis(
-                8 * student.parse::<u64>().unwrap(),
-            ));
+            std::thread::sleep(std::time::Duration::from_millis(8 * delay));
             app.teacher.post(&format!("/classes/3B/students/{student}/erase"), &[]).ok();
             let reply = assigning.join().unwrap();
             assert!([200, 404].contains(&reply.status), "{}", reply.body);

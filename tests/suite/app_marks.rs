@@ -29,7 +29,7 @@ fn a_name_that_another_child_used_to_have_is_marked_as_todays() {
     let (desk, app, earlier) = classroom();
     rename(&app, &app.students()[0], "Mei Chen");
     app.teacher.post("/classes/3B/students", &[("student", "Mei"), ("id", "")]).ok();
-    let later = app.assign(&[("from", "two.yaml")]);
+    let later = app.assign(&[("from", "two.yaml"), ("name", "Later")]);
     record(&app, &later, "student,wrong\nMei,1 2\nMei Chen,none");
     assert_eq!(scores(&desk), json!([2.0, null, 0.0]));
     // This table was made before the new Mei joined, and she has no copy of its sheet.

@@ -127,7 +127,7 @@ fn the_next_sheets_have_the_names_and_review_what_is_still_wrong() {
     assert_eq!(desk.run("grade next t.csv --format json").json()["missing"], json!(["Mei"]));
     assert_has(
         &desk.run("grade next t.csv --format html").ok(),
-        &["Handed in nothing (1):</b> <bdi>Mei"],
+        &["Not marked yet (1):</b> <bdi>Mei"],
     );
 }
 

@@ -56,7 +56,7 @@ fn every_kind_is_a_question_that_moodle_marks_and_that_gives_nothing_away() {
     let xml = desk.read("out/teacher/kinds-moodle.xml");
     let quiz = Document::parse(&xml).unwrap();
     let all = Vec::from_iter(quiz.root_element().children().filter(Node::is_element));
-    assert_eq!(text(all[0], "category"), "$course$/top/kinds");
+    assert_eq!(text(all[0], "category"), "top/kinds");
     let expected = [
         (
             "Cannot go: leg blocked, Cannot go: own piece there, Cannot go: wrong shape 50, Cannot go: off the board 50",
@@ -122,7 +122,7 @@ fn each_idea_of_a_class_set_is_a_category_with_every_variant() {
     let all = Vec::from_iter(quiz.root_element().children().filter(Node::is_element));
     assert_eq!(all.len(), 20 * 4);
     for (number, group) in (1..).zip(all.chunks(4)) {
-        assert_eq!(text(group[0], "category"), format!("$course$/top/week/{number:02}"));
+        assert_eq!(text(group[0], "category"), format!("top/week/{number:02}"));
         assert!(group[2..].iter().all(|it| marking(*it) == marking(group[1])), "{number}");
         assert_ne!(text(group[1], "questiontext"), text(group[2], "questiontext"));
     }

@@ -64,7 +64,7 @@ fn a_roster_is_a_list_or_a_table() {
     }
     for (roster, error) in [
         ("Mei\nmei\n", "also in row 1"),
-        ("1,Mei\n2,Jun\n", "head the names' column"),
+        ("A,Mei\nB,Jun\n", "head the names' column"),
         ("\n", "no names"),
         ("No,Name,Age,Name\n1,Mei,7,Jun", "column B (`Name`), column D (`Name`)"),
     ] {

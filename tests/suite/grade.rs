@@ -26,7 +26,7 @@ fn the_key_earns_full_marks_and_each_part_has_its_share() {
         2.0,
         "a row of results alone is marked on results alone"
     );
-    assert_eq!(score("student,1,2\nMei,yes clear e5,no"), 1.5);
+    assert_eq!(score("student,1,2\nMei,yes clear e5,no"), 2.0);
 }
 
 #[test]

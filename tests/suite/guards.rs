@@ -40,7 +40,9 @@ fn crawl(app: &App, assignment: &str) -> Site {
     let mut site = Site { links: BTreeSet::from(["/".to_owned()]), forms: BTreeSet::new() };
     let mut waiting = vec!["/".to_owned()];
     while let Some(link) = waiting.pop() {
-        let page = app.teacher.get(&link).ok().replace("&amp;", "&");
+        let reply = app.teacher.get(&link);
+        assert_eq!(reply.status, 200, "{link}");
+        let page = reply.body.replace("&amp;", "&");
         let addresses = |attribute: &str| {
             let values = page.split(attribute).skip(1).map(|rest| rest.split('"').next().unwrap());
             Vec::from_iter(values.filter(|it| it.starts_with('/')).map(str::to_owned))
@@ -204,7 +206,7 @@ fn a_shared_page_holds_no_answer_and_only_the_first_try_counts() {
     }
     assert_has(&attempt(&mei, "0", "1", "fail").ok(), &["SECRET"]);
     attempt(&mei, "0", "0", "fail").ok();
-    assert_eq!(attempt(&mei, "0", "0", "right").status, 422);
+    assert_eq!(attempt(&mei, "1", "0", "right").status, 422);
     attempt(&mei, "1", "0", "b2 c1").ok();
     assert_eq!(scores(&desk), json!([1.0, null]));
 

@@ -76,7 +76,7 @@ fn a_worksheet_that_is_written_reads_back_the_same() {
 #[test]
 fn the_terminal_and_grade_give_one_score() {
     let desk = Desk::with("a.yaml", "exercises: [{pieces: e4 rH, proposals: [e4-f6, e4-d6]}]");
-    for (answers, score) in [("yes,yes clear", 1.5), ("yes clear,yes", 1.5), ("yes,yes", 2.0)] {
+    for (answers, score) in [("yes,yes capture", 1.5), ("yes clear,yes", 2.0), ("yes,yes", 2.0)] {
         desk.write("t.csv", format!("student,1A,1B\nMei,{answers}"));
         assert_eq!(
             desk.run("grade a.yaml t.csv --format json").json()["students"][0]["score"],

@@ -9,7 +9,7 @@ fn sheets_are_renamed_deleted_and_brought_back_and_none_is_replaced() {
     let post = |path: &str, name| app.teacher.post(&format!("/sheets/{path}"), &[("name", name)]);
     let first = desk.read("club/two.yaml");
     desk.write("club/Taken.yaml", "taken");
-    assert_has(&app.teacher.get("/lessons").ok(), &["href=\"/sheets\""]);
+    assert_has(&app.teacher.get("/lessons").ok(), &["href=\"/sheets?"]);
     assert_has(&app.teacher.get("/sheets").ok(), &["two.yaml/rename", "/sheets/two.yaml/delete"]);
     for name in ["", "../up", "taken"] {
         assert_has(&post("two.yaml/rename", name).body, &["\"field\":\"name\""]);

@@ -77,7 +77,8 @@ fn a_backup_of_it_restores_and_another_old_file_is_not_replaced() {
     let app = App::start(&desk.path("club"));
     app.teacher.upload("/restore", &[], &[("Back.xqclass", &saved())]).ok();
     app.teacher.post("/classes/Back/students/1/leave", &[]).ok();
-    assert_eq!(desk.list("club"), ["Back.xqclass", "Back.xqclass.v1-2.old", "Back.xqclass.v1.old"]);
+    assert_eq!(desk.list("club"), ["Back.xqclass", "Back.xqclass.v1.old"]);
+    assert_eq!(desk.read("club/Back.xqclass.v1.old"), "someone else's");
     assert_eq!(marks(&desk, "club/Back.xqclass"), as_released());
 
     let mut newer = saved();

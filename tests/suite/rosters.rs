@@ -96,7 +96,7 @@ fn a_doubt_stops_it_and_the_flag_that_it_names_settles_it() {
     for (roster, flags, students) in [
         ("Chinese name,English name\n孙悦,Joy", "--name-column B", "Joy"),
         ("Seat,Who\n1,Ana", "--name-column who", "Ana"),
-        ("1,Ana\n2,Bo", "--name-column B", "Ana; Bo"),
+        ("A,Ana\nB,Bo", "--name-column B", "Ana; Bo"),
         ("Surname,Known as\nKim,Bo", "--name-column B,A", "Bo Kim"),
         ("Student,Called\n7,Ana", "--name-column Called", "Ana #7"),
         ("Name,,Class\nAna,F,1\nBo,M,1", "--name-column A", "Ana; Bo"),

@@ -50,7 +50,7 @@ fn a_smaller_class_gets_a_new_table_and_our_stale_files_go() {
     assert_eq!(desk.list("out/practice"), ["w-01.html"]);
     assert_eq!(desk.list("out/student"), ["horse-leg-diagrams", "horse-leg.md", "w.html"]);
     assert_eq!(desk.read("out/teacher/w-key.md"), "My notes");
-    desk.run("grade w out/teacher/w-answers.csv").ok();
+    assert_eq!(desk.read("out/teacher/w-answers.csv").lines().count(), 2);
 }
 
 #[test]

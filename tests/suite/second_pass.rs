@@ -49,7 +49,7 @@ proptest! {
         let job = Job::default();
         let row = |extra: usize| {
             let cell = |place: usize| match given[place] + if place == more { extra } else { 0 } {
-                _ if has_wrong_reason && place == 0 && more != 0 => "no bad-shape".to_owned(),
+                _ if has_wrong_reason && place == 0 && more != 0 => "no wrong-shape".to_owned(),
                 count => RIGHT[place][..count.min(RIGHT[place].len())].join(" "),
             };
             [0, 1, 2, 3].map(cell).join(",")
@@ -65,7 +65,8 @@ proptest! {
 fn a_question_with_no_column_is_not_marked_and_an_untouched_table_stops() {
     assert_eq!(scores("student,1A,1B\nMei,no,no"), json!([[1.0, 2]]));
     let untouched = "student,wrong,1A,1B,2,3\nMei,,,,,\nJun,,,,,";
-    graded(untouched, "--out r.html --follow-up next").refused(&["t.csv", "no answers"]);
+    graded(untouched, "--out r.html --follow-up next")
+        .refused(&["t.csv", "nobody has any answers"]);
 }
 
 #[test]
@@ -91,9 +92,7 @@ fn answers_that_were_typed_over_a_scan_outlast_the_next_scan() {
     let typed = desk.read("marks.csv").replacen('?', "3", 1);
     desk.write("marks.csv", &typed);
     desk.run("scan week1 scans.pdf --out marks.csv --force").ok();
-    let cells =
-        |table: &str| Vec::from_iter(table.lines().nth(1).unwrap().split(',').map(String::from));
-    let kept = cells(&typed).into_iter().zip(cells(&desk.read("marks.csv")));
-    assert!(kept.clone().all(|(before, after)| before == after || before == "?"));
-    assert_has(&desk.read("marks.csv"), &[",3,", "Omar"]);
+    let kept = "Mei,01,DRSBH,,no,no,yes,yes,a2 c2,none,2,3,";
+    assert_has(&typed, &[kept]);
+    assert_has(&desk.read("marks.csv"), &[kept, "Omar"]);
 }

@@ -10,15 +10,15 @@ use crate::words::Choice;
 /// The score, and what it is out of.
 fn score_cells(assignment: &Assignment, student: &Enrolment, words: &Catalog) -> [String; 2] {
     let state = assignment.state_of(student.key);
-    let name = words.word("report", &format!("state-{}", state.name()));
+    let name = || words.word("report", &format!("state-{}", state.name()));
     match (state, assignment.paper_of(student.key).map(|paper| &paper.result)) {
         (PaperState::Complete, Some(result)) => {
             [rounded(result.score()), result.out_of().to_string()]
         }
         (PaperState::Unfinished, Some(result)) => {
-            [format!("{name} ({})", result.fraction()), String::new()]
+            [format!("{} ({})", name(), result.fraction()), String::new()]
         }
-        _ => [name.to_owned(), String::new()],
+        _ => [name().to_owned(), String::new()],
     }
 }
 
@@ -44,7 +44,8 @@ pub(crate) fn register(term: &Term, assignments: &[&Assignment], lang: Lang) -> 
         }));
         let now = term.diagnosis(enrolment.key);
         let named = |all: Vec<Misconception>| {
-            words.list(all.iter().map(|it| words.word("belief", it.name())))
+            let names = all.iter().map(|it| words.word("belief", it.name()));
+            if all.is_empty() { String::new() } else { words.list(names) }
         };
         row.extend(
             [now.beliefs(true).collect(), now.beliefs(false).collect(), now.overcome].map(named),
