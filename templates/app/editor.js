@@ -288,7 +288,9 @@ addEventListener("beforeunload", (event) => {
 });
 
 act(async () => {
-  places = addPoints(byId("board"), (await check({})).area, 1);
+  const empty = await check({});
+  if (!empty.ok) return;
+  places = addPoints(byId("board"), empty.area, 1);
   places.forEach(listenOn);
   open(() => {});
 });

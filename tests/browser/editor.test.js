@@ -141,7 +141,7 @@ test("an emptied rule is gone in every language, and words that may no longer fi
   const { page, saved } = await openEditor(t, { file: "horse-leg.yaml" });
   await page.click("#texts summary");
   await page.fill('[data-owner="sheet"][data-key="intro"]', "");
-  await page.locator("#exercises button", { hasText: /^2$/ }).click();
+  await page.locator('#exercises bdi:text-is("2")').click();
   await shows(page, "blocks the leg");
   await tapAll(page, "remove e5");
   await page.click("#save");

@@ -156,7 +156,7 @@ fn a_paper_is_called_what_it_is_on_every_page() {
 
     let chinese = app.teacher.with("Accept-Language: zh-CN").get("/classes/3B/gradebook").ok();
     assert_eq!(chinese.lines().count(), 6);
-    assert_has(&chinese, &["学生", "Late"]);
+    assert_has(&chinese, &["姓名", "Late,,未布置"]);
 }
 
 #[test]

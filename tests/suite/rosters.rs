@@ -29,6 +29,7 @@ fn each_layout_gives_its_students() {
         ("姓,名\n孙,悦\n欧阳,明", "孙悦; 欧阳明"),
         ("Student,ID,Quiz\n,,Muted\n  Points Possible,,5\n\"Kim, Bo\",12,4", "Kim, Bo #12"),
         ("Name,Student No.\nBo,=\"004\"\nBo,005\nAna,", "Bo #004; Bo #005; Ana"),
+        ("1,Ana\n2,Bo", "Ana; Bo"),
         ("No,Name\n1,Ana\nNo,Name\n2,Bo\n3,\n4,", "Ana; Bo"),
         ("Parent name,Child's English name\nMrs Kim,Bo", "Bo"),
         ("sep=;\nName;Class\nAna;1", "Ana"),
@@ -96,7 +97,6 @@ fn a_doubt_stops_it_and_the_flag_that_it_names_settles_it() {
     for (roster, flags, students) in [
         ("Chinese name,English name\n孙悦,Joy", "--name-column B", "Joy"),
         ("Seat,Who\n1,Ana", "--name-column who", "Ana"),
-        ("A,Ana\nB,Bo", "--name-column B", "Ana; Bo"),
         ("Surname,Known as\nKim,Bo", "--name-column B,A", "Bo Kim"),
         ("Student,Called\n7,Ana", "--name-column Called", "Ana #7"),
         ("Name,,Class\nAna,F,1\nBo,M,1", "--name-column A", "Ana; Bo"),
