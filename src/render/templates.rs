@@ -143,7 +143,7 @@ impl Templates {
     pub(super) fn for_grid(&self) -> Self {
         let mut own = self.own.clone();
         own.retain(|name, _| !FRAME.contains(&name.as_str()));
-        Self { own, ..Self::default() }
+        Self { own, bar: self.bar.clone(), ..Self::default() }
     }
 
     /// The path of a changed template that `for_grid` leaves out.

@@ -12,7 +12,7 @@ for (const [layout, count] of [["standard", 2], ["record", 4]]) {
       assert.match(run("pdfinfo", "out/student/horse-leg.pdf"), new RegExp(`\\(${paper}\\)`, "i"));
       const printed = pages("out/student/horse-leg.pdf");
       assert.equal(printed.length, count);
-      printed.forEach((page, index) => assert.match(page, new RegExp(`(only how pieces|does not mean).*PXNKC · ${index + 1}`)));
+      printed.forEach((page, index) => assert.match(page, new RegExp(`(only how pieces|does not mean)[^]*PXNKC · ${index + 1}`)));
     });
   }
 }

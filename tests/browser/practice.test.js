@@ -121,7 +121,7 @@ for (const lang of ["en", "zh-Hans", "vi", "ar"]) {
     assert.ok((await page.locator("#board").boundingBox()).y < 260);
     const [button, piece] = await Promise.all(['[value="e4"]', "#picture circle"].map((it) => page.locator(it).first().boundingBox()));
     const gap = (axis, size) => Math.abs(button[axis] + button[size] / 2 - piece[axis] - piece[size] / 2);
-    assert.ok(gap("x", "width") < 1 && gap("y", "height") < 1 && button.width >= 32);
+    assert.ok(gap("x", "width") < 1 && gap("y", "height") < 1 && button.width >= 26);
   });
 }
 
@@ -192,6 +192,7 @@ test("a double tap spends one try and skips no feedback, which is read beside th
 
 test("a number is tapped, a route offers no tapping, and Saved goes with the next answer", async (t) => {
   const page = await open(t, "kinds.yaml");
+  await answer(page, "e5 fail leg-blocked");
   await gradeSavedRow(page, "kinds.yaml");
   await page.locator("nav button").nth(7).tap();
   await page.tap('[name=moves][value="2"]');

@@ -147,10 +147,8 @@ test("bad input gets a message beside its field, in the teacher's language, and 
   const page = await visit(t, (await serve(t)).address);
   await page.setInputFiles("[data-into] [name=file]", file("list.csv", "Boys,Girls\nJun,Mei\nBo,Lan\n"));
   await page.click("[data-into] .main");
-  assert.match(await page.innerText(".halves .error"), /Reading options/);
-  await page.fill("[name=name_column]", "B");
-  await page.fill("[name=header_row]", "١");
-  await page.click("[data-into] .main");
+  await page.getByText("Which column has the names?").waitFor();
+  await page.locator("#roster select").first().selectOption("B");
   await page.locator("[name=student]").last().fill("mei");
   await page.fill(".checked [name=name]", "3/B");
   await page.click(".checked .main");
@@ -164,7 +162,7 @@ test("bad input gets a message beside its field, in the teacher's language, and 
     await Promise.all([page.waitForEvent("load"), page.selectOption("#language", lang)]);
     await page.setInputFiles("[data-into] [name=file]", []);
     await page.click("[data-into] .main");
-    assert.ok((await page.innerText(".error")).includes(words));
+    assert.ok((await page.innerText("#list .error")).includes(words));
   }
 });
 
@@ -265,7 +263,7 @@ test("children work on a shared sheet, through a dropped connection, and the tea
   await inspect(mei, "shared");
   assert.doesNotMatch(await mei.content(), /blocks the leg|shortest way/);
   await other.click('button:has-text("Mei")');
-  assert.match(await other.innerText(".error"), /taken/);
+  assert.match(await other.innerText("form .error"), /taken/);
 
   const check = async (answer) => {
     await mei.tap(`#controls [value="${answer}"]`);
