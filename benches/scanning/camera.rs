@@ -1,9 +1,9 @@
 //! A phone's picture of a sheet on a desk: the light, the lens and the sensor.
 
 use crate::chance::{Chance, Span, mottle};
-use crate::paper::Sheet;
 use crate::pose::{Framing, Pose, Relief};
 use crate::raster::{Raster, Xy};
+use crate::spread::Spread;
 
 /// The geometry and the light are worked out this many pixels apart, and blended between.
 const CELL: usize = 8;
@@ -72,18 +72,21 @@ impl Camera {
     /// `lost` is a corner to leave out of the frame, with the places that must stay in it.
     pub fn photograph(
         &self,
-        mut sheet: Sheet,
+        mut spread: Spread,
         lost: Option<(usize, &[Xy])>,
         chance: &mut Chance,
     ) -> Raster {
-        let relief = Relief::any(sheet.size, self.bend, self.creases, chance);
-        let pose = Pose::any(&self.framing, (&sheet, &relief), lost, chance);
+        let relief = Relief::any(spread.size, self.bend, self.creases, chance);
+        let pose = Pose::any(&self.framing, (&spread, &relief), lost, chance);
         // The lens blurs before the sensor samples. A shaking hand blurs more one way.
-        let lens = chance.within(self.blur).hypot(0.4 / pose.per_mm()) * sheet.printed.per_mm;
+        let lens = chance.within(self.blur).hypot(0.4 / pose.per_mm());
         let shake = chance.between(0.8, 1.25);
-        sheet.printed.blur(lens * shake, lens / shake);
+        for (sheet, ..) in &mut spread.sheets {
+            let lens = lens * sheet.printed.per_mm;
+            sheet.printed.blur(lens * shake, lens / shake);
+        }
 
-        let (desk, light) = (desk(chance), self.light(sheet.size, &relief, chance));
+        let (desk, light) = (desk(chance), self.light(spread.size, &relief, chance));
         let cast =
             chance.pick(&[[1.0, 1.0, 1.0], [1.0, 0.92, 0.76], [0.9, 0.96, 1.0], [0.96, 1.0, 0.9]]);
         let (vignette, glare) = (chance.between(0.05, 0.3), chance.between(0.01, 0.1));
@@ -112,7 +115,7 @@ impl Camera {
                 let (place, light) = blend(line[column / CELL], line[column / CELL + 1], column);
                 let tile = |at: f32| (at * 2.0 + 65536.0) as u32 as usize % 512;
                 let colour =
-                    sheet.at(place).unwrap_or_else(|| desk[tile(place.1) * 512 + tile(place.0)]);
+                    spread.at(place).unwrap_or_else(|| desk[tile(place.1) * 512 + tile(place.0)]);
                 for at in 0..3 {
                     let seen = glare + (1.0 - glare) * colour[at];
                     planes[at][row * width + column] = seen * light * cast[at];

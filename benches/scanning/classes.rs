@@ -13,7 +13,7 @@ use crate::tools::{run, xqsheet};
 /// A name, the flags of `generate`, and those of `render`.
 pub type Recipe = (&'static str, &'static str, &'static str);
 
-pub const CLASSES: [Recipe; 14] = [
+pub const CLASSES: [Recipe; 20] = [
     ("mixed", "--piece all --kind all", ""),
     ("horse", "--piece horse --variants 4", "--bw --paper letter"),
     ("board", "--from board:1-6 setup:1-6", "--lang zh-Hans --pinyin"),
@@ -28,6 +28,13 @@ pub const CLASSES: [Recipe; 14] = [
     ("palace", "--piece general,advisor,elephant,soldier", "--piece-set letters --lang ar"),
     ("long", "--piece all --count 18", "--bw --duplex"),
     ("shared", "--piece all --kind all --level easy --variants 3", "--lang zh-Hans --pinyin"),
+    // These two are photographed four pages at a time, and the rest in piles of two.
+    ("four-week", "--count 6 --variants 1", ""),
+    ("four-mixed", "--piece all --kind all --count 6", "--lang zh-Hans"),
+    ("pile-week", "--count 6 --variants 1", ""),
+    ("pile-bare", "--from setup --count 6 --variants 1", ""),
+    ("pile-mixed", "--piece all --kind all --count 6", "--paper letter"),
+    ("pile-arabic", "--piece cannon --count 6 --variants 1", "--lang ar --bw"),
 ];
 
 #[derive(Deserialize)]

@@ -15,6 +15,7 @@ mod profiles;
 mod raster;
 mod scanner;
 mod score;
+mod spread;
 mod table;
 mod timing;
 mod tools;

@@ -11,8 +11,9 @@ use crate::child::{self, Answer};
 use crate::classes::{self, Class, Recipe};
 use crate::hand::Hand;
 use crate::paper::{self, Sheet};
-use crate::profiles::{Device, PROFILES, Profile, Wear};
+use crate::profiles::{Device, FOUR, PILE, PROFILES, Profile, Wear};
 use crate::raster::{Raster, Xy};
+use crate::spread::Spread;
 use crate::tools::{self, Format};
 use crate::{Fallible, scanner};
 
@@ -27,6 +28,8 @@ pub struct Picture {
     pub page: u32,
     pub pen: String,
     pub answers: Vec<Answer>,
+    /// Another page lies on it, so it need not be read.
+    pub is_covered: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -38,16 +41,21 @@ pub struct Truth {
 
 /// Writes a class's `sheets/`, `pictures/` and, last, `truth.json`.
 pub fn make(recipe: Recipe, students: usize, seed: u64, folder: &Path) -> Fallible<()> {
-    let class = classes::print(recipe, students, seed, folder)?;
+    let (folder_of_pictures, name) = (folder.join("pictures"), recipe.0);
+    let together = if name.starts_with("four") { 4 } else if name.starts_with("pile") { 2 } else { 1 };
+    let class = classes::print(recipe, students * together, seed, folder)?;
     let mut chance = Chance::new(seed, class.name);
     let first = chance.below(PROFILES.len());
     let mut handed_in = class.filled_pages();
     handed_in.retain(|_| !chance.odds(WITHHELD));
-    let pictures = handed_in.par_iter().enumerate().map(|(turn, index)| {
-        let profile = &PROFILES[(first + turn) % PROFILES.len()];
-        picture(&class, *index, profile, seed, &folder.join("pictures"))
+    let pictures = handed_in.par_chunks_exact(together).enumerate().map(|(turn, pages)| match pages {
+        [page] => {
+            let profile = &PROFILES[(first + turn) % PROFILES.len()];
+            Ok(vec![picture(&class, *page, profile, seed, &folder_of_pictures)?])
+        }
+        _ => photo_of_several(&class, pages, seed, &folder_of_pictures),
     });
-    let truth = Truth { seed, students, pictures: pictures.collect::<Fallible<_>>()? };
+    let truth = Truth { seed, students, pictures: pictures.collect::<Fallible<Vec<_>>>()?.into_iter().flatten().collect() };
     Ok(fs::write(folder.join("truth.json"), serde_json::to_vec(&truth)?)?)
 }
 
@@ -107,14 +115,47 @@ pub fn picture(
             let round = [Xy(-5.0, -5.0), Xy(5.0, -5.0), Xy(-5.0, 5.0), Xy(5.0, 5.0)];
             let boxes: Vec<Xy> =
                 page.boxes.iter().flat_map(|it| round.map(|by| it.centre() + by)).collect();
-            camera.photograph(sheet, (wear == Wear::OutOfFrame).then_some((corner, &boxes)), chance)
+            camera.photograph(Spread::of_one(sheet), (wear == Wear::OutOfFrame).then_some((corner, &boxes)), chance)
         }
     };
     let file = format!("{}-{:03}.{}", profile.name, index + 1, profile.format.extension());
     fs::create_dir_all(folder)?;
     tools::save(&taken, profile.format, &folder.join(&file))?;
     let (profile, pen) = (profile.name.to_owned(), hand.pen.name.to_owned());
-    Ok(Picture { file, profile, student, page: page.page.unwrap_or(0), pen, answers })
+    Ok(Picture { file, profile, student, page: page.page.unwrap_or(0), pen, answers, is_covered: false })
+}
+
+/// Saves one photo: of two pages in a pile, or of four side by side.
+pub fn photo_of_several(class: &Class, pages: &[usize], seed: u64, folder: &Path) -> Fallible<Vec<Picture>> {
+    let is_pile = pages.len() == 2;
+    let (profile, camera) = if is_pile { ("photo-pile", &PILE) } else { ("photo-four", &FOUR) };
+    let file = format!("{profile}-{:03}.jpg", pages[0] + 1);
+    let chance = &mut Chance::new(seed, &format!("{} {file}", class.name));
+    let (mut sheets, mut pictures) = (Vec::new(), Vec::new());
+    for (place, index) in pages.iter().enumerate() {
+        let (page, hand) = (&class.pages[*index], Hand::any(chance));
+        let mut paper = tools::rasterise(&class.pdf, *index, 200, true)?;
+        let (ink, answers) = child::answer(page, &paper, &hand, true, chance);
+        paper::print(&mut paper, chance);
+        ink.iter().for_each(|(pen, stroke)| pen.draw(stroke, &mut paper, chance));
+        sheets.push(Sheet::new(paper, 1.0, 1.0, chance));
+        pictures.push(Picture {
+            file: file.clone(),
+            profile: profile.to_owned(),
+            student: page.student.clone().unwrap_or_default(),
+            page: page.page.unwrap_or(0),
+            pen: hand.pen.name.to_owned(),
+            answers,
+            is_covered: is_pile && place > 0,
+        });
+    }
+    let spread = match is_pile {
+        true => Spread::piled(sheets.remove(0), sheets.remove(0), chance),
+        false => Spread::side_by_side(sheets, chance),
+    };
+    fs::create_dir_all(folder)?;
+    tools::save(&camera.photograph(spread, None, chance), Format::Jpeg(90), &folder.join(&file))?;
+    Ok(pictures)
 }
 
 /// Another page, with answers of its own, for the other side of the paper.

@@ -3,8 +3,9 @@
 use std::f32::consts::{FRAC_PI_2, PI};
 
 use crate::chance::{Chance, Span};
-use crate::paper::{Sheet, from_corner};
+use crate::paper::from_corner;
 use crate::raster::Xy;
+use crate::spread::Spread;
 
 /// How far the paper rises from the desk.
 pub struct Relief {
@@ -66,11 +67,11 @@ impl Pose {
     /// A pose that shows the whole sheet; or, with a corner to lose, all but that corner's mark.
     pub fn any(
         framing: &Framing,
-        (sheet, relief): (&Sheet, &Relief),
+        (spread, relief): (&Spread, &Relief),
         lost: Option<(usize, &[Xy])>,
         chance: &mut Chance,
     ) -> Self {
-        let (size, long) = (sheet.size, framing.pixels);
+        let (size, long) = (spread.size, framing.pixels);
         let inside = |corner, x, y| from_corner(corner, size, Xy(x, y));
         let (mut fill, mut tilt) = (chance.within(framing.fill), chance.between(0.0, framing.tilt));
         let (quarters, focal) = (chance.below(4), long * chance.between(0.72, 0.95));
@@ -81,7 +82,7 @@ impl Pose {
                 let pose = Self {
                     frame,
                     focal,
-                    distance: focal * size.1 / (fill * long),
+                    distance: focal * size.1.max(size.0 / 0.75) / (fill * long),
                     aim: size * 0.5 + Xy(chance.about(astray), chance.about(astray)),
                     roll: quarters as f32 * FRAC_PI_2 + chance.about(0.4),
                     tilt: tilt.to_radians(),
@@ -90,7 +91,7 @@ impl Pose {
                 };
                 let edge = pose.edge(relief);
                 let fits = if let Some((lost, boxes)) = lost {
-                    let edge: Vec<Xy> = edge.into_iter().map(|it| sheet.in_print(it)).collect();
+                    let edge: Vec<Xy> = edge.into_iter().map(|it| spread.sheets[0].0.in_print(it)).collect();
                     let shows = |corner, x, y| encloses(&edge, inside(corner, x, y));
                     !shows(lost, 12.5, 12.5)
                         && [(18.0, 16.0), (35.0, 16.0), (18.0, 34.0)]

@@ -64,12 +64,16 @@ const fn photo(name: &'static str, camera: Camera, wear: Wear, quality: u8) -> P
 
 pub const FAX: Profile = scan("scan-bilevel-200", 200.0, false, Wear::Fresh, Fax);
 pub const COPIER: Profile = scan("scan-pdf-150", 150.0, false, Wear::Fresh, Pdf);
-pub const FULL_SIZE: Profile = photo(
+const FULL_SIZE: Profile = photo(
     "photo-12mp",
     Camera { framing: Framing { pixels: 4000.0, ..PHONE.framing }, noise: (0.01, 0.02), ..PHONE },
     Wear::Fresh,
     90,
 );
+
+pub const FOUR: Camera =
+    Camera { framing: Framing { pixels: 4000.0, fill: (0.78, 0.95), tilt: 15.0 }, blur: (0.08, 0.18), noise: (0.01, 0.02), ..PHONE };
+pub const PILE: Camera = Camera { framing: Framing { pixels: 3000.0, fill: (0.7, 0.95), tilt: 15.0 }, ..PHONE };
 
 #[rustfmt::skip]
 pub const PROFILES: [Profile; 25] = [

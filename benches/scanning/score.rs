@@ -56,6 +56,9 @@ impl Student {
             read.filter(|it| !self.agrees(it)).count()
         };
         let fits = |it: &Picture| it.page == own.page && differences(it) == 0;
+        if own.is_covered {
+            return differences(own) >= 2;
+        }
         differences(own) >= 3 && pictures.iter().any(fits)
     }
 }
@@ -73,29 +76,36 @@ pub fn score(folder: &Path, pictures: &[Picture], table: &mut Table) -> Fallible
     let mut misses = Vec::new();
     for picture in pictures {
         let (row, file) = (table.row(&picture.profile), path(picture).display().to_string());
-        let unread = reading.unread.iter().find(|it| Path::new(&it.file).ends_with(&picture.file));
-        row.add(Count::Unread, unread.is_some());
-        if let Some(unread) = unread {
-            misses.push(format!("UNREAD    {file}  {}", unread.why));
+        let owner = reading.students.iter().find(|it| {
+            it.student.as_ref() == Some(&picture.student) && !it.missing_pages.contains(&picture.page)
+        });
+        let is_misplaced = owner.is_some_and(|it| it.has_anothers(picture, pictures));
+        row.add(Count::Misplaced, is_misplaced);
+        if is_misplaced {
+            misses.push(format!("MISPLACED {file}  is {}'s page {}", picture.student, picture.page));
             continue;
         }
-        let owner = reading.students.iter().find(|it| {
-            it.student.as_ref() == Some(&picture.student)
-                && !it.missing_pages.contains(&picture.page)
-                && !it.has_anothers(picture, pictures)
-        });
-        row.add(Count::Misplaced, owner.is_none());
+        if !picture.is_covered {
+            row.add(Count::Unread, owner.is_none());
+        }
         let Some(owner) = owner else {
-            misses
-                .push(format!("MISPLACED {file}  is {}'s page {}", picture.student, picture.page));
+            let listed = reading.unread.iter().find(|it| Path::new(&it.file).ends_with(&picture.file));
+            if !picture.is_covered || listed.is_none() {
+                let why = listed.map_or("and not listed", |it| &it.why);
+                misses.push(format!("UNREAD    {file}  {}: {why}", picture.student));
+            }
             continue;
+        };
+        let mut add = |count, happened| {
+            table.row(&picture.profile).add(count, happened);
+            table.pen(&picture.pen).add(count, happened);
         };
         for answer in &picture.answers {
             let doubtful = owner.doubtful.contains(&answer.label);
             let wrong = !doubtful && !owner.agrees(answer);
-            row.add(if answer.circled { Count::CircleWrong } else { Count::BoxWrong }, wrong);
+            add(if answer.circled { Count::CircleWrong } else { Count::BoxWrong }, wrong);
             if answer.clean {
-                row.add(
+                add(
                     if answer.circled { Count::CircleDoubtful } else { Count::BoxDoubtful },
                     doubtful,
                 );
@@ -112,6 +122,13 @@ pub fn score(folder: &Path, pictures: &[Picture], table: &mut Table) -> Fallible
                     answer.meant.join(" "),
                 ));
             }
+        }
+    }
+    // A page that was never handed in can only be somebody else's.
+    for student in &reading.students {
+        if !pictures.iter().any(|it| student.student.as_ref() == Some(&it.student)) {
+            table.row("photo-pile").add(Count::Misplaced, true);
+            misses.push(format!("MISPLACED {}  {:?} handed nothing in", folder.display(), student.student));
         }
     }
     Ok(misses)

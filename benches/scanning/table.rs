@@ -22,16 +22,16 @@ const HEADINGS: [&str; 6] = [
 ];
 
 /// What is bounded, how the names of its profiles start, and the greatest share.
-const BOUNDS: [(Count, &str, f64); 8] = [
+const BOUNDS: [(Count, &str, f64); 7] = [
     (Count::Unread, "", 0.02),
+    (Count::Unread, "photo-four", 0.01),
     (Count::Misplaced, "", 0.0),
-    (Count::BoxWrong, "", 0.001),
-    (Count::CircleWrong, "", 0.01),
-    (Count::BoxDoubtful, "scan", 0.01),
-    (Count::BoxDoubtful, "photo", 0.03),
-    (Count::CircleDoubtful, "scan", 0.15),
-    (Count::CircleDoubtful, "photo", 0.15),
+    (Count::BoxDoubtful, "scan", 0.02),
+    (Count::BoxDoubtful, "photo", 0.02),
+    (Count::CircleDoubtful, "scan", 0.02),
+    (Count::CircleDoubtful, "photo", 0.02),
 ];
+const MOST_WRONG: f64 = 1.0 / 2000.0;
 const LEAST_QUESTIONS: usize = 5000;
 const LEAST_CIRCLED: usize = 1200;
 
@@ -60,15 +60,22 @@ impl Row {
 }
 
 #[derive(Default)]
-pub struct Table(BTreeMap<String, Row>);
+pub struct Table {
+    by_profile: BTreeMap<String, Row>,
+    by_pen: BTreeMap<String, Row>,
+}
 
 impl Table {
     pub fn row(&mut self, profile: &str) -> &mut Row {
-        self.0.entry(profile.to_owned()).or_default()
+        self.by_profile.entry(profile.to_owned()).or_default()
+    }
+
+    pub fn pen(&mut self, pen: &str) -> &mut Row {
+        self.by_pen.entry(pen.to_owned()).or_default()
     }
 
     fn rows(&self, prefix: &str) -> impl Iterator<Item = (&String, &Row)> {
-        self.0.iter().filter(move |(name, _)| name.starts_with(prefix))
+        self.by_profile.iter().filter(move |(name, _)| name.starts_with(prefix))
     }
 
     fn total(&self, prefix: &str) -> Row {
@@ -80,6 +87,8 @@ impl Table {
     pub fn report(&self) -> bool {
         println!("{:<18}{}", "", HEADINGS.map(|it| format!("{it:>17}")).concat());
         self.rows("").for_each(|(name, row)| row.print(name));
+        println!();
+        self.by_pen.iter().for_each(|(name, row)| row.print(name));
         println!();
         for (name, prefix) in [("scans", "scan"), ("photos", "photo"), ("all", "")] {
             self.total(prefix).print(name);
@@ -94,7 +103,7 @@ impl Table {
                 self.rows(prefix).max_by(|a, b| a.1.share(column).total_cmp(&b.1.share(column)));
             let worst = worst.filter(|it| it.1.share(column) > 0.0);
             println!(
-                "{:<7}{:<16}{prefix:<6}{:>17}, at most {:>4.1}%{}",
+                "{:<7}{:<16}{prefix:<11}{:>17}, at most {:>4.1}%{}",
                 verdict(holds),
                 HEADINGS[column],
                 total.cell(column),
@@ -114,6 +123,9 @@ impl Table {
             "{:<7}{questions} questions scored, {circled} circled; at least {LEAST_QUESTIONS} and {LEAST_CIRCLED}",
             verdict(enough)
         );
-        all_hold && enough
+        let wrong = total[Count::BoxWrong as usize].0 + total[Count::CircleWrong as usize].0;
+        let is_sure = wrong as f64 <= MOST_WRONG * questions as f64;
+        println!("{:<7}{wrong} of them wrong; at most 1 in 2,000", verdict(is_sure));
+        all_hold && enough && is_sure
     }
 }

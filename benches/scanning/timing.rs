@@ -7,14 +7,14 @@ use std::time::Instant;
 
 use rayon::prelude::*;
 
-use crate::profiles::{COPIER, FAX, FULL_SIZE};
+use crate::profiles::{COPIER, FAX};
 use crate::score::Reading;
 use crate::tools::{output, run, xqsheet};
 use crate::{Fallible, classes, pile};
 
 const ROUNDS: usize = 5;
 const MOST_TIMES: f64 = 3.0;
-const MOST_MEGABYTES: f64 = 500.0;
+const MOST_MEGABYTES: f64 = 300.0;
 const LONG_FILES: [(&str, usize); 4] =
     [("30.tif", 30), ("600.tif", 600), ("30.pdf", 30), ("600.pdf", 600)];
 
@@ -24,13 +24,17 @@ fn files(folder: &Path) -> Fallible<Vec<PathBuf>> {
     Ok(files)
 }
 
-/// Sixty photos of a class of thirty, and files in which thirty scanned pages repeat.
-fn make(seed: u64, folder: &Path) -> Fallible<()> {
+/// Fifteen photos of four pages each, and files in which thirty scanned pages repeat.
+fn make(seed: u64, folder: &Path, photos_only: bool) -> Fallible<()> {
     let class = classes::print(classes::CLASSES[0], 30, seed, folder)?;
     let pages = class.filled_pages();
-    for (profile, count, name) in
-        [(&FULL_SIZE, 60, "photos"), (&FAX, 30, "tif"), (&COPIER, 30, "pdf")]
-    {
+    pages.par_chunks_exact(4).try_for_each(|four| {
+        pile::photo_of_several(&class, four, seed, &folder.join("photos")).map(drop)
+    })?;
+    if photos_only {
+        return Ok(());
+    }
+    for (profile, count, name) in [(&FAX, 30, "tif"), (&COPIER, 30, "pdf")] {
         pages.par_iter().take(count).try_for_each(|index| {
             pile::picture(&class, *index, profile, seed, &folder.join(name)).map(drop)
         })?;
@@ -79,8 +83,8 @@ fn median(figures: impl Iterator<Item = f64>) -> f64 {
 
 /// Prints the figures, and returns whether the bounds hold.
 pub fn time(seed: u64, folder: &Path, photos_only: bool) -> Fallible<bool> {
-    if !folder.join("made").exists() {
-        make(seed, folder)?;
+    if !folder.join(if photos_only { "photos" } else { "made" }).exists() {
+        make(seed, folder, photos_only)?;
     }
     let photos = files(&folder.join("photos"))?;
     let (mut decodes, mut scans) = (Vec::new(), Vec::new());
@@ -96,7 +100,7 @@ pub fn time(seed: u64, folder: &Path, photos_only: bool) -> Fallible<bool> {
         (median(decodes.into_iter()), median(scans.iter().map(|it| it.seconds)));
     let processor = median(scans.iter().map(|it| it.processor_seconds));
     let (peak, unread) = (scans.iter().map(|it| it.megabytes).fold(0.0, f64::max), scans[0].unread);
-    println!("{} photos of 12 megapixels; medians of {ROUNDS} interleaved runs", photos.len());
+    println!("{} photos of four pages and 12 megapixels; medians of {ROUNDS} interleaved runs", photos.len());
     println!("djpeg, one core {decode:>7.2} s");
     println!(
         "scan            {seconds:>7.2} s{peak:>6.0} MB  {unread} unread; {processor:.2} s of processor time"

@@ -68,7 +68,8 @@ impl ClassSet {
     fn marked(&self, reader: AnswerReader, name: &str) -> Result<Results, Error> {
         let entries = reader.finish(name)?.into_par_iter();
         let mark = |it: Entry| StudentResult::new(it.student, &self.files[it.sheet], it.responses);
-        let students: Vec<StudentResult> = entries.map(mark).collect();
+        let mut students: Vec<StudentResult> = entries.map(mark).collect();
+        StudentResult::diagnose_together(&mut students);
         let mut rows: HashMap<String, Vec<&Student>> = HashMap::new();
         students
             .iter()

@@ -9,8 +9,9 @@ use super::source::{SheetSource, places_of};
 use crate::catalog::Lang;
 use crate::diagnostic::{Error, Problem};
 use crate::files::shown;
-use crate::generate::{Remixer, is_generated_rule, shell_word, title_flag, untitled};
+use crate::generate::{Remixer, is_generated_rule, most_telling, shell_word, title_flag, untitled};
 use crate::job::{Job, Stage};
+use crate::paper::cells_for;
 use crate::words::{Choice, join};
 use crate::worksheet::{Exercise, SheetFile, Student, Text, Worksheet};
 
@@ -24,6 +25,8 @@ pub(crate) struct Selection {
     pub(crate) seed: u64,
     /// How many different copies there are; by default, one for each student.
     pub(crate) variants: Option<usize>,
+    /// The most boards to take, shared among the sources.
+    pub(crate) boards: Option<usize>,
     /// Lets the copies of an author's own words differ too.
     pub(crate) shuffles_own_words: bool,
 }
@@ -36,9 +39,10 @@ impl Selection {
         let sources = join(self.sources.iter().map(source), " ");
         let seed = if is_class { format!(" --seed {}", self.seed) } else { String::new() };
         let lang = self.lang.map(|lang| format!(" --lang {}", lang.name())).unwrap_or_default();
+        let count = self.boards.map(|count| format!(" --count {count}")).unwrap_or_default();
         let shuffle = if self.shuffles_own_words { " --shuffle" } else { "" };
         format!(
-            "xqsheet generate --from {sources}{seed}{shuffle}{lang}{}",
+            "xqsheet generate --from {sources}{count}{seed}{shuffle}{lang}{}",
             title_flag(self.title.as_deref())
         )
     }
@@ -108,9 +112,13 @@ impl ClassSet {
         let mut sheet = selection.frame(&sheets);
         let mut slots = HashSet::new();
         let mut has_own_words = false;
-        for (SheetSource { ids, .. }, file) in selection.sources.iter().zip(files) {
+        for (turn, (SheetSource { ids, .. }, file)) in selection.sources.iter().zip(files).enumerate() {
             let all = &file.sheet.exercises;
-            let places = places_of(all, ids.as_deref()).map_err(|it| it.in_file(&file.path))?;
+            let mut places = places_of(all, ids.as_deref()).map_err(|it| it.in_file(&file.path))?;
+            if let Some(boards) = selection.boards {
+                let room = boards - cells_for(&sheet.exercises);
+                places = most_telling(all, &places, room.div_ceil(files.len() - turn));
+            }
             let first_place = sheet.exercises.len();
             sheet
                 .exercises
@@ -129,7 +137,7 @@ impl ClassSet {
         else {
             return Ok(Self::handed_out(name, &command, &[sheet.renumbered()], false, students));
         };
-        if has_own_words && !selection.shuffles_own_words {
+        if (has_own_words || selection.variants == Some(1)) && !selection.shuffles_own_words {
             if wanted > 1 {
                 job.note(Problem::CopiesAlike);
             }

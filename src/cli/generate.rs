@@ -31,7 +31,7 @@ use crate::words::Choice;
   xqsheet generate --from horse-leg:2,7 cannon:3-5 --out mixed.yaml")]
 pub(super) struct Args {
     /// Take exercises from files or built-in sheets, in place of making new ones
-    #[arg(long, value_name = "SHEET[:IDS]", num_args = 1.., conflicts_with_all = ["piece", "with", "count", "level", "kind", "reason"])]
+    #[arg(long, value_name = "SHEET[:IDS]", num_args = 1.., conflicts_with_all = ["piece", "with", "level", "kind", "reason"])]
     from: Vec<SheetSource>,
     /// With --from, shuffle and turn the copies even of a sheet in your own words
     #[arg(long, requires = "from")]
@@ -45,9 +45,9 @@ pub(super) struct Args {
     /// The title of every copy
     #[arg(long, value_name = "TEXT", value_parser = some_words)]
     title: Option<String>,
-    /// Exercises on each sheet
-    #[arg(long, default_value_t = 12, value_parser = at_least_one)]
-    count: usize,
+    /// Exercises on each sheet; 6 fill one side [default: 12, or with --from all of them]
+    #[arg(long, value_parser = at_least_one)]
+    count: Option<usize>,
     /// The same seed and options give the same sheets [default: a new one, recorded in the file]
     #[arg(long)]
     seed: Option<u64>,
@@ -63,7 +63,7 @@ pub(super) struct Args {
     /// The sheet's language [default: en, or with --from the source's]
     #[arg(long, value_parser = choice::<Lang>(), ignore_case = true)]
     pub(super) lang: Option<Lang>,
-    /// Make this many different sheets; with --roster, the students share them in turn
+    /// Make this many different sheets; with --roster, the students share them in turn, so 1 gives all the same
     #[arg(long, value_name = "N", value_parser = at_least_one)]
     variants: Option<usize>,
     /// Make a named sheet for each student in a list, or a CSV, xlsx, xls or ods table
@@ -101,7 +101,7 @@ impl Args {
             with: distinct(&self.with.concat()),
             title: self.title.clone(),
             level: self.level,
-            count: self.count,
+            count: self.count.unwrap_or(12),
             lang: self.lang.unwrap_or_default(),
             variants: self.variants,
             ..Request::new(&self.piece.concat(), seed)
@@ -137,6 +137,7 @@ impl Args {
                     lang,
                     seed,
                     variants,
+                    boards: self.count,
                     shuffles_own_words: self.shuffle,
                 },
                 &students,

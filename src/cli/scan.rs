@@ -25,7 +25,7 @@ Exit status: 0 if any page was read, 2 if none was.")]
 pub(super) struct Args {
     /// The sheet, or the class's folder, that the pages were printed from
     sheet: PathBuf,
-    /// JPEG, PNG, TIFF and PDF files, or folders of them, in any order and any way up
+    /// JPEG, PNG, WebP, BMP, TIFF and PDF files, or folders of them, in any order and any way up
     #[arg(required = true)]
     pictures: Vec<PathBuf>,
     /// Write the answer table for `grade` to this .csv or .xlsx file

@@ -71,6 +71,7 @@ pub(crate) enum Problem {
     // Files of pictures
     EmptyPicture,
     NotAPicture,
+    ZipOfPictures,
     PhonePicture { format: Code },
     OtherPicture { format: Code },
     DamagedPicture { format: Code },
@@ -295,6 +296,7 @@ pub(crate) enum Problem {
     NoPictures,
     BlankPage,
     NoPageCode,
+    AnotherPage,
     NewerPage,
     PageOfOtherSheet { code: String },
     PageOfOtherCopy { code: String },

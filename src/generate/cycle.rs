@@ -51,10 +51,7 @@ impl Topic {
         let mut aimed = if reasons.is_empty() { failing } else { by_turns(&ideas, reasons) };
         match kind {
             _ if !makes_sense(piece, kind) => Vec::new(),
-            QuestionKind::Proposals if reasons.is_empty() => {
-                let forms = self.standard_proposals(&ideas).into_iter().map(Form::Proposals);
-                forms.filter(|it| self.allows(it.clone())).map(|it| self.recipe(it)).collect()
-            }
+            QuestionKind::Proposals if reasons.is_empty() => self.of_rows(self.standard_proposals(&ideas)),
             QuestionKind::Proposals => self.aimed_at(&aimed, &ideas, reasons),
             QuestionKind::Destinations => {
                 // A move of the wrong shape leaves nothing on the board to notice.
@@ -160,7 +157,23 @@ impl Topic {
         if level == Level::Hard {
             rows[..2].iter_mut().for_each(|row| row.push(deck.two_faults));
         }
-        // An idea that the cast has no pieces for gives way to another with its result.
+        rows
+    }
+
+    /// For a sheet that is one side of paper, which has to tell as much with fewer boards.
+    pub(super) fn one_side(self) -> Cycle {
+        let rows = Deck::of(self.piece).one_side.into_iter();
+        self.possible(self.within_cast(rows.collect()).into_iter().map(Form::Proposals))
+    }
+
+    fn of_rows(self, rows: Vec<Vec<Idea>>) -> Cycle {
+        let forms = self.within_cast(rows).into_iter().map(Form::Proposals);
+        forms.filter(|it| self.allows(it.clone())).map(|it| self.recipe(it)).collect()
+    }
+
+    /// An idea that the cast has no pieces for gives way to another with its result.
+    fn within_cast(self, mut rows: Vec<Vec<Idea>>) -> Vec<Vec<Idea>> {
+        let (passing, failing): (Vec<Idea>, Vec<Idea>) = self.ideas().into_iter().partition(|it| it.passes());
         let is_lost = |idea: &&mut Idea| !self.allows(Form::Proposals(vec![**idea]));
         for (turn, idea) in rows.iter_mut().flatten().filter(is_lost).enumerate() {
             let others = if idea.passes() { &passing } else { &failing };

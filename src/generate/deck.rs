@@ -16,6 +16,8 @@ pub(super) struct Deck {
     pub(super) singles: [Idea; 4],
     /// Planned in turn with the single ideas, so that a short sheet has pairs too.
     pub(super) pairs: [[Idea; 2]; 8],
+    /// Six boards on which each misconception still shows twice or more, and the first three once.
+    pub(super) one_side: [Vec<Idea>; 6],
     /// Joins two of the single ideas on a hard sheet.
     pub(super) two_faults: Idea,
     /// Used only when asked for by reason, or on an easy sheet.
@@ -101,6 +103,7 @@ fn horse() -> Deck {
             [friend, enemy],
             [OWN_PIECE, square],
         ],
+        one_side: [vec![across("capture-over-river", TAKE), OWN_PIECE], vec![friend, other_leg], vec![diagonal, square, OWN_PIECE], vec![enemy, across("other-leg-over-river", other_leg), friend], vec![diagonal, across("diagonal-over-river", diagonal), square], vec![enemy, other_leg, enemy]],
         two_faults: idea("leg-and-own-piece", LegBlocked).over(&[Enemy]).onto(Friendly),
         spare: vec![TAKE, RIVER, EDGE, wrong_shape(&[(2, 0), (3, 1), (1, 1)])],
     }
@@ -123,6 +126,7 @@ fn elephant() -> Deck {
             [OWN_PIECE, OPEN],
             [river, OWN_PIECE],
         ],
+        one_side: [vec![OPEN, friend], vec![river, TAKE, OWN_PIECE], vec![enemy, BESIDE, river], vec![OPEN, TAKE], vec![OWN_PIECE, BESIDE, enemy], vec![river, OPEN, OWN_PIECE]],
         two_faults: idea("river-and-eye", CrossesRiver).shaped(Shape::OutOfZone).over(&[Enemy]),
         spare: Vec::new(),
     }
@@ -144,6 +148,7 @@ fn chariot() -> Deck {
             [OWN_PIECE, TAKE],
             [enemy, OWN_PIECE],
         ],
+        one_side: [vec![OPEN, friend], vec![TAKE, OWN_PIECE], vec![enemy, BESIDE, OWN_PIECE], vec![OPEN, TAKE], vec![shielded, DIAGONAL_LINE, BEYOND], vec![OWN_PIECE, TAKE, friend]],
         two_faults: idea("way-and-own-piece", PathBlocked).over(&[Enemy]).onto(Friendly),
         spare: Vec::new(),
     }
@@ -168,6 +173,7 @@ fn cannon() -> Deck {
             [bare, jump],
             [two, own],
         ],
+        one_side: [vec![OPEN, bare], vec![over_friend, jump, own], vec![two, over_enemy, bare], vec![OPEN, over_enemy], vec![jump.over(&[Friendly]), two, over_friend], vec![own, BESIDE, jump]],
         two_faults: Idea { name: "shape-and-own-piece", ..DIAGONAL_LINE.onto(Friendly) },
         spare: vec![DIAGONAL_LINE, EDGE],
     }
@@ -192,6 +198,7 @@ fn soldier() -> Deck {
             [OWN_PIECE, sideways],
             [early, OWN_PIECE],
         ],
+        one_side: [vec![OPEN, early], vec![back, sideways, OWN_PIECE], vec![early, RIVER, back], vec![side_take, TAKE], vec![back_take, sideways, OWN_PIECE], vec![early, TAKE, OWN_PIECE]],
         two_faults: Idea { name: "sideways-and-own-piece", ..early.onto(Friendly) },
         spare: Vec::new(),
     }
@@ -212,6 +219,7 @@ fn palace(other_shape: Idea) -> Deck {
             [out, OPEN],
             [OWN_PIECE, out],
         ],
+        one_side: [vec![OPEN, out], vec![TAKE, OWN_PIECE], vec![out_take, OWN_PIECE], vec![OPEN, TAKE], vec![other_shape, OPEN, out], vec![OWN_PIECE, TAKE]],
         two_faults: Idea { name: "palace-and-own-piece", ..out.onto(Friendly) },
         spare: Vec::new(),
     }

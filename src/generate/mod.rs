@@ -17,6 +17,7 @@ mod recipe;
 mod remix;
 mod request;
 mod route;
+mod telling;
 #[cfg(test)]
 mod tests;
 mod tour;
@@ -26,6 +27,7 @@ use std::collections::{HashMap, HashSet};
 pub(crate) use follow_up::{follow_up, review};
 pub(crate) use plan::lost_reasons;
 pub(crate) use remix::Remixer;
+pub(crate) use telling::most_telling;
 pub use request::Request;
 pub(crate) use request::{Level, distinct, shell_word, title_flag};
 
@@ -40,7 +42,7 @@ use crate::words::Choice;
 use crate::worksheet::{Claim, Exercise, Question, Text, Worksheet};
 
 /// Raise this with any change that makes a seed give another sheet.
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 pub(crate) const MOST_EXERCISES: usize = 100_000;
 pub(crate) const MOST_VARIANTS: usize = 1_000;
 

@@ -6,6 +6,7 @@ use super::dice::Dice;
 use super::recipe::{Form, Recipe};
 use super::{Level, Request, flag, pairs};
 use crate::diagnostic::{Diagnostic, Phrase, Problem};
+use crate::paper::CELLS_A_PAGE;
 use crate::question::QuestionKind;
 use crate::rules::{Kind, Reason};
 use crate::words::Choice;
@@ -57,12 +58,30 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>, Diagnostic> {
         let (level, piece) = (request.level.name(), pieces[0].into());
         return Problem::OutOfPositions { level, piece, made: 0, most: 0 }.fail();
     }
+    if let Some(recipes) = one_side(request) {
+        return Ok(recipes);
+    }
     let cycles: Vec<Cycle> = cycles.into_iter().map(|(_, cycle)| cycle).collect();
     let mut recipes = take_turns(&cycles, request.count);
     if reasons.is_empty() {
         vary_pairs(&mut recipes, cycles.concat(), request.seed);
     }
     Ok(recipes)
+}
+
+/// Six boards of moves about one or two pieces are chosen for the diagnosis.
+fn one_side(request: &Request) -> Option<Vec<Recipe>> {
+    let Request { pieces, kinds, reasons, level, count, .. } = request;
+    let is_plain = *kinds == [QuestionKind::Proposals] && reasons.is_empty();
+    if *count != CELLS_A_PAGE || pieces.len() > 2 || *level < Level::Medium || !is_plain {
+        return None;
+    }
+    let of_piece = |piece: &Kind| {
+        Topic { piece: *piece, cast: request.cast() }.one_side().into_iter().take(count / pieces.len())
+    };
+    let mut recipes = Vec::from_iter(pieces.iter().flat_map(of_piece));
+    recipes.sort_by_key(Recipe::difficulty);
+    Some(recipes).filter(|it| it.len() == *count)
 }
 
 /// For each piece, a note of the reasons that `--with` leaves no way to show.

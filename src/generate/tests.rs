@@ -190,3 +190,13 @@ fn the_course_tells_each_pieces_misconceptions_apart_too() {
         assert_exposes_each_misconception(&sheet, piece, 2);
     }
 }
+
+#[test]
+fn six_boards_show_each_misconception_twice() {
+    for (piece, seed) in Kind::ALL.iter().flat_map(|piece| (0..10).map(|seed| (*piece, seed))) {
+        for sheet in variants(Request { count: 6, ..request(piece, Level::Medium, seed) }, 3) {
+            assert_exposes_each_misconception(&sheet, piece, 2);
+            assert!(sheet.exercises.iter().all(|it| (2..=3).contains(&it.questions.len())));
+        }
+    }
+}

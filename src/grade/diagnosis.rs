@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
-use super::Mark;
-use super::evidence::{Evidence, GUESSERS};
+use super::evidence::Evidence;
+use super::{Mark, Prevalence};
 use crate::question::Misconception;
 use crate::words::Choice;
 
-/// The chance that a misconception is there on a sheet that tests it, if it was not before.
-const ARRIVES: f64 = 0.025;
-/// And if it was. Between sheets that do not test it, nothing is assumed to change.
+/// The chance that a misconception is there on a sheet that tests it, if it was before. Between
+/// sheets that do not test it, nothing is assumed to change.
 const STAYS: f64 = 0.85;
 const LIKELY: f64 = 0.9;
 const POSSIBLE: f64 = 0.1;
@@ -76,24 +75,17 @@ impl Track {
 pub(super) struct Beliefs([Track; Misconception::ALL.len()]);
 
 impl Beliefs {
-    /// The diagnosis after one more sheet.
-    pub(super) fn after(&mut self, evidence: &Evidence) -> Diagnosis {
-        let odds = self.0.each_ref().map(|it| {
-            let chance = it.chance * STAYS + (1.0 - it.chance) * ARRIVES;
-            chance / (1.0 - chance)
+    /// The diagnosis after one more sheet, in a class that did that sheet as `class` says.
+    pub(super) fn after(&mut self, evidence: &Evidence, class: &Prevalence) -> Diagnosis {
+        let before = std::array::from_fn(|place| {
+            let chance = self.0[place].chance;
+            chance * STAYS + (1.0 - chance) * class.0[place]
         });
-        let (mut held, mut total, mut guessed) = ([0.0; Misconception::ALL.len()], 0.0, 0.0);
-        for (set, fit) in &evidence.fits {
-            let prior: f64 = set.iter().map(|it| odds[*it as usize]).product();
-            let weight = prior * ((1.0 - GUESSERS) * fit + GUESSERS * evidence.guess);
-            set.iter().for_each(|it| held[*it as usize] += weight);
-            total += weight;
-            guessed += prior * GUESSERS * evidence.guess;
-        }
+        let (held, guessed) = evidence.weighed(&before);
         let mut changes = Vec::new();
         for trial in &evidence.trials {
             let track = &mut self.0[trial.belief as usize];
-            track.chance = held[trial.belief as usize] / total;
+            track.chance = held[trial.belief as usize];
             track.shown = if track.chance < GONE { 0 } else { track.shown + trial.shown.len() };
             track.board = trial.board.clone().or(track.board.take());
             // One that gave way to a rival, with the same mistakes, has not been overcome.
@@ -122,6 +114,6 @@ impl Beliefs {
             })
         };
         let findings = tracks.into_iter().filter_map(finding).collect();
-        Diagnosis { findings, overcome, changes, guessing: guessed > total / 2.0 }
+        Diagnosis { findings, overcome, changes, guessing: guessed > 0.5 }
     }
 }

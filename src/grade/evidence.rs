@@ -5,6 +5,7 @@
 use std::sync::Arc;
 
 use super::Mark;
+use super::prevalence::Chances;
 use crate::question::{Answer, Misconception, Response, Solution};
 use crate::words::Choice;
 
@@ -21,7 +22,7 @@ const SLIP_RATES: [(f64, f64); 7] = [
 /// The shares of students who answer at random, and who tick Yes (or No) throughout.
 const RANDOM: f64 = 0.07;
 const ALL_THE_SAME: f64 = 0.03;
-pub(super) const GUESSERS: f64 = RANDOM + 2.0 * ALL_THE_SAME;
+const GUESSERS: f64 = RANDOM + 2.0 * ALL_THE_SAME;
 /// The chance of one particular wrong reason, leg or number, and of one wrong point.
 const DETAIL: f64 = 0.15;
 const MOST_AT_ONCE: usize = 3;
@@ -31,9 +32,9 @@ pub(super) struct Evidence {
     /// The misconceptions that some answer speaks for or against.
     pub(super) trials: Vec<Trial>,
     /// Sets of those, with the chance of the answers in any one unit.
-    pub(super) fits: Vec<(Vec<Misconception>, f64)>,
+    fits: Vec<(Vec<Misconception>, f64)>,
     /// The same for a student who guesses.
-    pub(super) guess: f64,
+    guess: f64,
 }
 
 #[derive(Debug)]
@@ -201,6 +202,21 @@ fn log_chance_of_guess(witnesses: &[Witness]) -> f64 {
 }
 
 impl Evidence {
+    /// From the chance of each misconception before these answers, that after them, and that of a guess.
+    pub(super) fn weighed(&self, before: &Chances) -> (Chances, f64) {
+        let odds = before.map(|chance| chance / (1.0 - chance));
+        let mut held = [0.0; Misconception::ALL.len()];
+        let (mut total, mut guessed) = (0.0, 0.0);
+        for (set, fit) in &self.fits {
+            let prior: f64 = set.iter().map(|it| odds[*it as usize]).product();
+            let weight = prior * ((1.0 - GUESSERS) * fit + GUESSERS * self.guess);
+            set.iter().for_each(|it| held[*it as usize] += weight);
+            total += weight;
+            guessed += prior * GUESSERS * self.guess;
+        }
+        (held.map(|weight| weight / total), guessed / total)
+    }
+
     pub(super) fn of(marks: &[Mark]) -> Self {
         let answered = marks.iter().enumerate().filter(|it| it.1.response != Response::Unanswered);
         let mut witnesses = Vec::from_iter(answered.map(Witness::new));

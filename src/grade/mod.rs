@@ -6,6 +6,7 @@ mod diagnosis;
 mod evidence;
 mod keys;
 mod paper;
+mod prevalence;
 mod standing;
 mod statistics;
 mod term;
@@ -18,6 +19,7 @@ pub(crate) use diagnosis::{Diagnosis, Finding};
 pub(crate) use keys::{AnswerKey, CopyKey, EntryKey};
 pub use keys::{AssignmentKey, StudentKey};
 pub(crate) use paper::{Holder, Paper, PaperQuestion, PaperState};
+pub(crate) use prevalence::Prevalence;
 pub(crate) use standing::{Recorded, Standing, Way};
 pub use statistics::Results;
 pub(crate) use statistics::{Idea, Occasion};
@@ -43,7 +45,7 @@ pub struct StudentResult {
     /// The sheet asked for reasons or points, and the row gave none.
     pub(crate) results_only: bool,
     evidence: Arc<Evidence>,
-    /// From this sheet alone, unless a class file has said more.
+    /// From the class's answers to this sheet, unless a class file has said more.
     pub(crate) diagnosis: Diagnosis,
 }
 
@@ -108,8 +110,16 @@ impl StudentResult {
             }
         }
         let evidence = Arc::new(Evidence::of(&marks));
-        let diagnosis = Beliefs::default().after(&evidence);
+        let diagnosis = Beliefs::default().after(&evidence, &Prevalence::default());
         Self { student, file: Arc::clone(file), marks, unmarked, results_only, evidence, diagnosis }
+    }
+
+    /// Diagnoses each again, in the light of the others.
+    pub(crate) fn diagnose_together(class: &mut [Self]) {
+        let prevalence = Prevalence::among(class.iter());
+        for student in class {
+            student.diagnosis = Beliefs::default().after(&student.evidence, &prevalence);
+        }
     }
 
     /// The student's name.

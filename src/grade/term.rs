@@ -1,11 +1,11 @@
 //! A class's students and assignments, and how each student has come along.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::diagnosis::Beliefs;
 use super::{
-    AssignmentKey, CopyKey, Diagnosis, Holder, Paper, PaperQuestion, PaperState, Results,
+    AssignmentKey, CopyKey, Diagnosis, Holder, Paper, PaperQuestion, PaperState, Prevalence, Results,
     StudentKey, StudentResult,
 };
 use crate::diagnostic::{Error, Problem};
@@ -37,6 +37,8 @@ pub(crate) struct Assignment {
     pub(crate) students: Arc<[Enrolment]>,
     pub(crate) copies: Vec<SheetCopy>,
     pub(crate) papers: BTreeMap<Holder, Arc<Paper>>,
+    /// Worked out when a diagnosis first needs it.
+    pub(crate) prevalence: OnceLock<Prevalence>,
 }
 
 /// A worksheet, under the name that it was made with, and whose it is today.
@@ -184,7 +186,8 @@ impl Term {
         let mut beliefs = Beliefs::default();
         self.assignments.iter().enumerate().filter_map(move |(place, assignment)| {
             let result = &assignment.paper_of(student)?.result;
-            let diagnosis = result.state().has_score().then(|| beliefs.after(&result.evidence))?;
+            let class = assignment.prevalence.get_or_init(|| Prevalence::among(assignment.results()));
+            let diagnosis = result.state().has_score().then(|| beliefs.after(&result.evidence, class))?;
             Some(Diagnosed { assignment, place, result, diagnosis })
         })
     }

@@ -10,7 +10,7 @@ mod stamp;
 pub(crate) use cell::{Cell, Choice, TickBox};
 pub(crate) use stamp::Stamp;
 
-use crate::worksheet::{Paper, Worksheet};
+use crate::worksheet::{Exercise, Paper, Worksheet};
 
 const MARGIN: f32 = 8.0;
 const HEADER: f32 = 28.0;
@@ -18,7 +18,7 @@ const FOOTER: f32 = 10.0;
 const GUTTER: f32 = 3.0;
 const CORNER_MARK: f32 = 5.5;
 pub(crate) const ROWS: usize = 3;
-const CELLS_A_PAGE: usize = 2 * ROWS;
+pub(crate) const CELLS_A_PAGE: usize = 2 * ROWS;
 
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 pub(crate) struct Rect {
@@ -43,6 +43,11 @@ impl Rect {
     }
 }
 
+/// How many cells some exercises take.
+pub(crate) fn cells_for(exercises: &[Exercise]) -> usize {
+    cell::parts(exercises).count()
+}
+
 /// The choices that move things on a page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Setup {
@@ -55,7 +60,7 @@ pub(crate) struct Setup {
 impl Setup {
     /// The example is printed only where it adds no page.
     pub(crate) fn new(sheet: &Worksheet, paper: Paper, right_to_left: bool) -> Self {
-        let has_free_cell = !cell::parts(&sheet.exercises).count().is_multiple_of(CELLS_A_PAGE);
+        let has_free_cell = !cells_for(&sheet.exercises).is_multiple_of(CELLS_A_PAGE);
         Self { paper, right_to_left, has_example: sheet.example.is_some() && has_free_cell }
     }
 

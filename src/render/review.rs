@@ -180,7 +180,7 @@ fn missing_views<'a>(
 fn unread_view((problem, origins): (&Problem, Vec<&Origin>), words: &Catalog) -> UnreadView {
     let why = match problem {
         Problem::BlankPage => Some("blank"),
-        Problem::NoPageCode => Some("no-code"),
+        Problem::NoPageCode | Problem::AnotherPage => Some("no-code"),
         Problem::NewerPage => Some("newer"),
         Problem::PageOfOtherSheet { .. } => Some("other-sheet"),
         Problem::PageOfOtherCopy { .. } => Some("other-copy"),

@@ -25,7 +25,7 @@ pub(super) struct ReadPage {
     pub(super) readings: Vec<(String, Reading, Option<Crop>)>,
 }
 
-type Picture = (Origin, Result<ReadPage, Problem>);
+type Found = (Origin, Result<ReadPage, Problem>);
 
 /// In the order of the files and their pages.
 pub(super) fn read(
@@ -33,7 +33,7 @@ pub(super) fn read(
     paths: &[PathBuf],
     spool: Option<&Spool>,
     job: &Job,
-) -> Result<Vec<Picture>, Error> {
+) -> Result<Vec<Found>, Error> {
     let (reader, files) = (PageReader::new(sheets), files(paths));
     job.start(Stage::Scanning, files.len());
     // A file is opened only when a core is free for it, so few are open at once.
@@ -47,20 +47,25 @@ pub(super) fn read(
     });
     let look = |(order, (origin, source)): (usize, (Origin, Result<Arc<PictureFile>, Problem>))| {
         job.unless_stopped()?;
-        let sighting = source
-            .and_then(|source| source.page(origin.page - 1))
-            .and_then(|picture| reader.read(&picture).map_err(|it| explained(it, sheets)));
-        let page = match sighting {
-            Ok(sighting) => Ok(kept(sighting, sheets, spool)?),
-            Err(problem) => Err(problem),
+        let sightings = match source.and_then(|source| source.page(origin.page - 1)) {
+            Ok(picture) => reader.read(&picture).into_iter().map(|it| it.map_err(|it| explained(it, sheets))).collect(),
+            Err(problem) => vec![Err(problem)],
         };
+        let mut pages = Vec::new();
+        for sighting in sightings {
+            let page = match sighting {
+                Ok(sighting) => Ok(kept(sighting, sheets, spool)?),
+                Err(problem) => Err(problem),
+            };
+            pages.push((origin.clone(), page));
+        }
         job.step();
-        Ok((order, (origin, page)))
+        Ok((order, pages))
     };
     let mut read =
         pictures.enumerate().par_bridge().map(look).collect::<Result<Vec<_>, Error>>()?;
     read.sort_by_key(|(order, _)| *order);
-    Ok(read.into_iter().map(|(_, picture)| picture).collect())
+    Ok(read.into_iter().flat_map(|(_, pages)| pages).collect())
 }
 
 /// Each file once, and each folder that gives none, with the reason.
@@ -106,6 +111,7 @@ fn explained(unread: Unread, sheets: &[Arc<SheetFile>]) -> Problem {
     match unread {
         Unread::Blank => Problem::BlankPage,
         Unread::NoCode => Problem::NoPageCode,
+        Unread::AnotherPage => Problem::AnotherPage,
         Unread::NewerLayout => Problem::NewerPage,
         Unread::OtherSheet { code } => Problem::PageOfOtherSheet { code },
         Unread::OtherCopy { code } => Problem::PageOfOtherCopy { code },

@@ -46,6 +46,7 @@ struct Place {
 #[derive(Default, Serialize)]
 pub(super) struct Bar {
     pub(super) back: String,
+    pub(super) both_sides: bool,
     /// The paper that it must be printed on, at its own size.
     pub(super) paper: Option<&'static str>,
     /// For copies and their key, which of the two it is. Each leads to the other.

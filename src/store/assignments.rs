@@ -2,7 +2,7 @@
 //! marked after it is let go, which takes far longer.
 
 use std::collections::HashMap;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use rayon::prelude::*;
 use rusqlite::params;
@@ -153,7 +153,7 @@ impl StoredAssignment {
         let papers = papers(self.answers, &copies, students, self.earlier.as_deref());
         let papers = papers.ok_or(Problem::DamagedClassFile)?;
         let Heading { key, name, date } = self.heading;
-        Ok(Assignment { key, name, date, students: Arc::clone(students), copies, papers })
+        Ok(Assignment { key, name, date, students: Arc::clone(students), copies, papers, prevalence: OnceLock::new() })
     }
 }
 

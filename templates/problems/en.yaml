@@ -72,8 +72,11 @@ empty-picture: |
   the file is empty
   copy it again from the phone or scanner
 not-a-picture: |
-  this is not a JPEG, PNG, TIFF or PDF file
+  this is not a JPEG, PNG, WebP, BMP, TIFF or PDF file
   give photos or scans of the pages in one of those formats
+zip-of-pictures: |
+  this is a zip file
+  unpack it, and give the pictures that are in it
 phone-picture: |
   this is a picture in {format} format, which xqsheet cannot read
   export it as JPEG; an iPhone takes JPEG once you choose Settings > Camera > Formats > Most Compatible
@@ -690,7 +693,10 @@ blank-page: |
   the back of a sheet needs nothing more; if it should have questions on it, scan its other side
 no-page-code: |
   no worksheet's QR code can be read in it
-  if it is a worksheet, take it again: the whole page, sharp and evenly lit. Only pages printed with `--layout grid` scan
+  if it is a worksheet, take it again: the whole page, sharp and evenly lit. If its code is spoilt, mark it by eye. Only pages printed with `--layout grid` scan
+another-page: |
+  it seems to show one more page, whose QR code cannot be read
+  take that page again, whole and uncovered. If its code is spoilt, mark it by eye
 newer-page: |
   the page was printed by a later release of xqsheet
   scan it with that release or a newer one
@@ -701,8 +707,8 @@ page-of-other-copy: |
   the page has these questions (code {code}), but is nobody's copy in this class
   scan it with the class's folder that it was printed from; if a name, an id or a file's name was changed since, change it back
 page-not-aligned: |
-  this is page {page} of {whose}, but its boards and boxes cannot be found for sure
-  take it again, flat and sharp, with all four corner marks in view
+  this is page {page} of {whose}, but it is partly covered, cut off or unclear
+  take it again, uncovered, flat and sharp, with all four corner marks in view
 page-repeated: |
   page {page} of {whose} is in {count} pictures, first in {first}. They agree, and count once
 pictures-differ: |

@@ -44,7 +44,7 @@ export default [
           allowSelectors: ["is", "not"],
           allowAtRules: ["page"],
           // These only add polish.
-          allowProperties: ["accent-color", "outline", "page", "ruby-align", "ruby-overhang", "scroll-padding-bottom", "user-select"],
+          allowProperties: ["accent-color", "outline", "page", "ruby-align", "ruby-overhang", "scroll-padding-bottom", "user-select", "zoom"],
           allowPropertyValues: {
             "align-content": ["end", "safe", "start"],
             "align-self": ["start"],

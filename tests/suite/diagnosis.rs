@@ -11,6 +11,7 @@ const QUESTIONS: usize = 20;
 pub struct Week<'a> {
     desk: &'a Desk,
     folder: String,
+    boards: usize,
     exercises: Vec<Value>,
 }
 
@@ -19,20 +20,23 @@ pub type Pupil<'a> = (Vec<&'a str>, Vec<usize>);
 
 impl<'a> Week<'a> {
     pub fn new(desk: &'a Desk, piece: &str, seed: usize, variants: usize) -> Self {
+        Self::of_boards(12, desk, piece, seed, variants)
+    }
+
+    fn of_boards(boards: usize, desk: &'a Desk, piece: &str, seed: usize, variants: usize) -> Self {
         let folder = format!("{piece}{seed}");
         desk.run(&format!(
-            "generate --piece {piece} --variants {variants} --seed {seed} --out {folder}"
+            "generate --piece {piece} --count {boards} --variants {variants} --seed {seed} --out {folder}"
         ))
         .ok();
         let checked = desk.run(&format!("check {folder} --format json")).json();
-        Self { desk, folder, exercises: checked["exercises"].as_array().unwrap().clone() }
+        Self { desk, folder, boards, exercises: checked["exercises"].as_array().unwrap().clone() }
     }
 
     /// What `grade` says of each pupil, from their results or from the `wrong` column alone.
     pub fn grade(&self, pupils: &[Pupil], wrong_alone: bool, flags: &str) -> Vec<Value> {
-        let sheets = Vec::from_iter(self.exercises.chunks(12));
+        let sheets = Vec::from_iter(self.exercises.chunks(self.boards));
         let labels: Vec<&str> = results(sheets[0], &[]).iter().map(|it| it.0).collect();
-        assert_eq!(labels.len(), QUESTIONS);
         let mut table = format!("student,sheet,wrong,{}\n", labels.join(","));
         for (number, (beliefs, slips)) in pupils.iter().enumerate() {
             let variant = number % sheets.len();
@@ -203,6 +207,49 @@ fn a_term_names_a_belief_through_slips_and_sees_it_go() {
         }
     }
     figures.hold();
+}
+
+/// Classes of 44 on one side of paper, half of whom hold one rule. Each child slips at a rate of 0 to 10%.
+#[test]
+#[ignore = "a minute with the optimiser"]
+fn six_boards_are_enough_where_half_the_class_holds_one_rule() {
+    let seeds = 100..140;
+    let (desk, mut dice, mut figures) = (Desk::new(), Dice(seeds.start as u64), Figures::default());
+    for piece in PIECES {
+        let weeks = Vec::from_iter(seeds.clone().map(|it| Week::of_boards(6, &desk, piece, it, 1)));
+        for belief in beliefs_about(piece) {
+            let (mut holders, mut others) = (Vec::new(), Vec::new());
+            for week in &weeks {
+                let pupil = |place: usize| {
+                    let percent = dice.below(11);
+                    let slips = (0..QUESTIONS).filter(|_| dice.below(100) < percent).collect();
+                    (Vec::from_iter((place < 22).then_some(belief)), slips)
+                };
+                let mut said = week.grade(&Vec::from_iter((0..44).map(pupil)), false, "");
+                others.extend(said.split_off(22));
+                holders.extend(said);
+            }
+            let case = format!("{piece}, {belief}");
+            let names_it = |it: &Value| codes(it, "misconceptions").contains(&belief);
+            let names_any = |it: &Value| !codes(it, "misconceptions").is_empty();
+            figures.add(("six boards: named", 70.0), case.clone(), &holders, names_it);
+            figures.add(("six boards: invented", 2.0), case, &others, names_any);
+        }
+    }
+    figures.hold();
+}
+
+#[test]
+fn the_class_tells_what_two_answers_cannot() {
+    let desk = Desk::new();
+    let week = Week::of_boards(6, &desk, "horse", 1, 1);
+    // This rule shows in two answers, and the child slips on two more.
+    let child = (vec!["horse-moves-like-elephant"], vec![0, 3]);
+    let class = |held: &[&'static str]| [vec![child.clone()], vec![(held.to_vec(), vec![]); 20]].concat();
+    assert_eq!(codes(&week.grade(&class(&[]), false, "")[0], "misconceptions"), [""; 0]);
+    for flags in ["", "--class 3B.xqclass"] {
+        assert_eq!(codes(&week.grade(&class(&child.0), false, flags)[0], "misconceptions"), child.0);
+    }
 }
 
 #[test]

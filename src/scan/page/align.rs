@@ -1,14 +1,15 @@
 //! Finding where the page lies: from the QR code to the corner marks, and from those across the
 //! boards, each known place predicting the next.
 
+use std::f32::consts::TAU;
+
 use image::GrayImage;
 
 use super::filters::sample;
 use super::mapping::{Anchor, Mapping};
 use super::marks::Square;
 use super::printed::{Probe, board_probes, border_probes, box_probes};
-use super::qr::Code;
-use super::{Xy, distance};
+use super::{Xy, distance, quantile};
 use crate::paper::{Cell, Setup};
 
 /// A place that can be recognised by the lines round it.
@@ -19,18 +20,20 @@ struct Landmark {
     reach: f32,
 }
 
+/// `None` unless the page that has this code is the one that shows.
 pub(super) fn align(
     picture: &GrayImage,
     setup: Setup,
     cells: &[Cell],
-    code: &Code,
+    finders: [Xy; 3],
     squares: &[Square],
 ) -> Option<Mapping> {
     let boards =
         Vec::from_iter(cells.iter().map(|cell| Board { cell, landmarks: board_landmarks(cell) }));
     let mut best = Found { known: Vec::new(), lost: boards.iter().collect() };
-    for start in starts(setup, code, squares).into_iter().take(8) {
-        let found = Found { known: start, lost: boards.iter().collect() }.grown(picture);
+    let starts = starts(setup, finders, squares);
+    for start in starts.iter().take(8) {
+        let found = Found { known: start.clone(), lost: boards.iter().collect() }.grown(picture);
         if found.lost.len() < best.lost.len() {
             best = found;
         }
@@ -40,15 +43,16 @@ pub(super) fn align(
     }
     if best.known.is_empty() {
         // With no board to go by, the one nearest the code is likeliest to be near its place.
-        best.known = starts(setup, code, squares).into_iter().next()?;
+        best.known = starts.first()?.clone();
     }
     for _ in 0..2 {
         best = best.without_false_marks().grown(picture).shifted(picture);
     }
-    // Some boards may be hidden by a hand. If most are, this may be the code of a page underneath.
+    if !best.is_own_page(picture, setup, &boards, finders) {
+        return None;
+    }
     let on_boxes = Vec::from_iter(cells.iter().flat_map(box_landmarks));
-    let known = Some(best.known).filter(|_| best.lost.len() * 2 <= cells.len())?;
-    Some(Mapping::through(&grow(picture, known, on_boxes.iter())))
+    Some(Mapping::through(&grow(picture, best.known, on_boxes.iter())))
 }
 
 struct Board<'a> {
@@ -57,6 +61,23 @@ struct Board<'a> {
 }
 
 impl Board<'_> {
+    /// Whether most of its pieces are where they were printed.
+    fn has_its_pieces(&self, picture: &GrayImage, mapping: &Mapping) -> bool {
+        let is_there = |(x, y): Xy| {
+            let near = mapping.near((x, y));
+            let grey = |wedge: usize, radius: f32| {
+                let (sine, cosine) = ((wedge as f32 + 0.5) * TAU / 8.0).sin_cos();
+                let far = radius * self.cell.pitch();
+                sample(picture, near((far * cosine, far * sine)))
+            };
+            let paper = quantile((0..8).map(|wedge| grey(wedge, 0.8)), 0.7);
+            let has_rim = |wedge: &usize| (18..25).any(|it| grey(*wedge, it as f32 / 50.0) < 0.87 * paper);
+            (0..8).filter(has_rim).count() >= 6
+        };
+        let pieces = Vec::from_iter(self.cell.exercise.position.pieces().map(|it| self.cell.point(it.0)));
+        3 * pieces.iter().filter(|it| is_there(**it)).count() >= 2 * pieces.len()
+    }
+
     fn holds(&self, anchor: &Anchor) -> bool {
         self.landmarks.iter().any(|it| it.place == anchor.0)
     }
@@ -86,6 +107,30 @@ struct Found<'a> {
 }
 
 impl Found<'_> {
+    /// A page in a pile may show its code above another's boards, which may be just the same. But
+    /// then the boards are out of place, or some are cut.
+    fn is_own_page(&self, picture: &GrayImage, setup: Setup, boards: &[Board], finders: [Xy; 3]) -> bool {
+        let is_on_board = |anchor: &&Anchor| boards.iter().any(|board| board.holds(anchor));
+        let on_boards = Vec::from_iter(self.known.iter().filter(is_on_board).copied());
+        if on_boards.is_empty() {
+            return false;
+        }
+        let (by_boards, code) = (Mapping::through(&on_boards), setup.qr_code().centre());
+        let gap = on_boards.iter().map(|it| distance(it.0, code)).fold(f32::MAX, f32::min);
+        let slack = distance(by_boards.at(code), by_boards.at((code.0 - 5.0 - 0.1 * gap, code.1)));
+        let seen_at = ((finders[1].0 + finders[2].0) / 2.0, (finders[1].1 + finders[2].1) / 2.0);
+
+        let mapping = Mapping::through(&self.known);
+        let is_seen = |board: &&Board| {
+            on_boards.iter().any(|it| board.holds(it)) && board.has_its_pieces(picture, &mapping)
+        };
+        let seen = boards.iter().filter(is_seen).count();
+        let has_corners = setup.corner_marks().iter().all(|mark| self.known.iter().any(|it| it.0 == mark.centre()));
+        // With all four corners in view, a board may be under a hand or a scribble.
+        let least = if has_corners { boards.len().div_ceil(2) } else { boards.len() };
+        distance(by_boards.at(code), seen_at) < slack && seen >= least
+    }
+
     fn grown(mut self, picture: &GrayImage) -> Self {
         self.known = grow(picture, self.known, self.lost.iter().flat_map(|it| &it.landmarks));
         let mapping = Mapping::through(&self.known);
@@ -130,11 +175,11 @@ impl Found<'_> {
 }
 
 /// The ways to take squares for corner marks, the likeliest first.
-fn starts(setup: Setup, code: &Code, squares: &[Square]) -> Vec<Vec<Anchor>> {
+fn starts(setup: Setup, finders: [Xy; 3], squares: &[Square]) -> Vec<Vec<Anchor>> {
     let qr = setup.qr_code();
     let finder = |right: f32, down: f32| (qr.x + qr.w * right / 21.0, qr.y + qr.h * down / 21.0);
     let finders = Vec::from_iter(
-        [finder(3.5, 3.5), finder(17.5, 3.5), finder(3.5, 17.5)].into_iter().zip(code.finders),
+        [finder(3.5, 3.5), finder(17.5, 3.5), finder(3.5, 17.5)].into_iter().zip(finders),
     );
     let (rough, scale) = (
         Mapping::through(&finders),

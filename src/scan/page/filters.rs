@@ -78,3 +78,16 @@ pub(super) fn resampled(
     let grey = |x: u32, y: u32| sample(picture, source((x as f32 + 0.5, y as f32 + 0.5)));
     GrayImage::from_fn(width, height, |x, y| [(grey(x, y) + 0.5) as u8].into())
 }
+
+pub(super) fn halved(picture: &GrayImage) -> GrayImage {
+    let width = picture.width() as usize;
+    let mut half = GrayImage::new(picture.width() / 2, picture.height() / 2);
+    for (out, rows) in half.chunks_mut(width / 2).zip(picture.as_raw().chunks(2 * width)) {
+        let (upper, lower) = rows.split_at(width);
+        let squares = upper.as_chunks().0.iter().zip(lower.as_chunks().0);
+        for (out, ([a, b], [c, d])) in out.iter_mut().zip(squares) {
+            *out = ((*a as u16 + *b as u16 + *c as u16 + *d as u16 + 2) / 4) as u8;
+        }
+    }
+    half
+}

@@ -1,10 +1,7 @@
 //! From a place on the page to its place in the picture: a flat sheet in perspective, corrected
 //! near each known place for the way that the paper bends.
 
-use image::GrayImage;
-
 use super::Xy;
-use super::filters::resampled;
 use crate::paper::Rect;
 
 /// A place on the page, in millimetres, and where it is in the picture.
@@ -118,22 +115,44 @@ impl Mapping {
         }
     }
 
-    /// A part of the page as if it had been scanned, at `scale` pixels a millimetre.
-    pub(super) fn straighten(&self, picture: &GrayImage, area: Rect, scale: f32) -> GrayImage {
-        const MESH: f32 = 6.0;
+    /// A quick mapping that holds all over one part of the page.
+    pub(super) fn over(&self, area: Rect) -> Mesh {
         let (columns, rows) = ((area.w / MESH) as usize + 2, (area.h / MESH) as usize + 2);
         let node = |at: usize| {
             self.at((area.x + (at % columns) as f32 * MESH, area.y + (at / columns) as f32 * MESH))
         };
-        let nodes: Vec<Xy> = (0..columns * rows).map(node).collect();
+        Mesh { area, columns, nodes: (0..columns * rows).map(node).collect() }
+    }
+
+    /// Whether a place in the picture is on this part of the page.
+    pub(super) fn shows_within(&self, Rect { x, y, w, h }: Rect, place: Xy) -> bool {
+        let corners = [(x, y), (x + w, y), (x + w, y + h), (x, y + h)].map(|it| self.at(it));
+        let is_left_of = |side: usize| {
+            let (from, to) = (corners[side], corners[(side + 1) % 4]);
+            (to.0 - from.0) * (place.1 - from.1) > (to.1 - from.1) * (place.0 - from.0)
+        };
+        (1..4).all(|side| is_left_of(side) == is_left_of(0))
+    }
+}
+
+/// In millimetres, between two nodes.
+const MESH: f32 = 6.0;
+
+pub(super) struct Mesh {
+    pub(super) area: Rect,
+    columns: usize,
+    nodes: Vec<Xy>,
+}
+
+impl Mesh {
+    /// The place must be within the area.
+    pub(super) fn at(&self, (x, y): Xy) -> Xy {
         let between =
             |a: Xy, b: Xy, share: f32| (a.0 + share * (b.0 - a.0), a.1 + share * (b.1 - a.1));
-        resampled(picture, ((area.w * scale) as u32, (area.h * scale) as u32), |(x, y)| {
-            let (x, y) = (x * (1.0 / scale / MESH), y * (1.0 / scale / MESH));
-            let (column, row) = (x as i32, y as i32);
-            let along = |at: usize| between(nodes[at], nodes[at + 1], x - column as f32);
-            let at = row as usize * columns + column as usize;
-            between(along(at), along(at + columns), y - row as f32)
-        })
+        let (x, y) = ((x - self.area.x) * (1.0 / MESH), (y - self.area.y) * (1.0 / MESH));
+        let (column, row) = (x as i32, y as i32);
+        let along = |at: usize| between(self.nodes[at], self.nodes[at + 1], x - column as f32);
+        let at = row as usize * self.columns + column as usize;
+        between(along(at), along(at + self.columns), y - row as f32)
     }
 }

@@ -1,11 +1,12 @@
 //! A first look at a whole picture: is there anything on it, and what could be a corner mark?
 
-use image::GrayImage;
+use std::f32::consts::TAU;
 
 use super::filters::{darkness, paper, resampled, smoothed};
+use super::photo::Photo;
 use super::{Xy, quantile};
 
-const LENGTH: f32 = 1100.0;
+const LENGTH: f32 = 1400.0;
 
 /// A solid dark square, in the picture's pixels.
 #[derive(Clone, Copy)]
@@ -24,15 +25,17 @@ pub(super) struct Overview {
 
 impl Overview {
     /// `None` for a picture too small to hold a page.
-    pub(super) fn of(picture: &GrayImage) -> Option<Self> {
-        let (width, height) = (picture.width() as f32, picture.height() as f32);
+    pub(super) fn of(photo: &Photo) -> Option<Self> {
+        let (width, height) = photo.size();
         let shrink = (width.max(height) / LENGTH).max(1.0);
         let size = Some(((width / shrink) as u32, (height / shrink) as u32))
             .filter(|it| it.0.min(it.1) >= 64)?;
-        let small = smoothed(&resampled(picture, size, |(x, y)| (x * shrink, y * shrink)));
+        let (grey, pixel) = photo.grey_for(shrink);
+        let step = shrink / pixel;
+        let small = smoothed(&resampled(grey, size, |(x, y)| (x * step, y * step)));
         let brightness = quantile(small.iter().step_by(97).map(|grey| f32::from(*grey)), 0.5);
         Some(Self {
-            darkness: darkness(&small, &paper(&small, 22)),
+            darkness: darkness(&small, &paper(&small, 28)),
             width: size.0 as usize,
             shrink,
             brightness,
@@ -65,10 +68,32 @@ impl Overview {
                 );
                 done += 1;
             }
-            found.extend((40..1300).contains(&blob.len()).then(|| self.square(&blob)).flatten());
+            found.extend((36..2100).contains(&blob.len()).then(|| self.square(&blob)).flatten());
         }
         found.sort_by(|a, b| b.0.total_cmp(&a.0));
-        found.into_iter().map(|(_, square)| square).take(24).collect()
+        found.into_iter().map(|(_, square)| square).take(400).collect()
+    }
+
+    /// Where a QR code would be if this square were the mark beside it, and how dark that place is throughout.
+    pub(super) fn code_beside(&self, square: Square) -> (f32, Xy) {
+        const DIRECTIONS: usize = 32;
+        const SIDES_AWAY: f32 = 3.4;
+        let darkness_at = |(x, y): Xy| {
+            let (column, row) = ((x / self.shrink) as usize, (y / self.shrink) as usize);
+            let index = row * self.width + column.min(self.width - 1);
+            self.darkness.get(index).copied().unwrap_or(0.0)
+        };
+        let nine = |(x, y): Xy, step: f32| {
+            (0..9).map(move |at| (x + (at % 3 - 1) as f32 * step, y + (at / 3 - 1) as f32 * step))
+        };
+        let toward = |direction: usize| {
+            let (sine, cosine) = (direction as f32 * TAU / DIRECTIONS as f32).sin_cos();
+            let (Square { centre: (x, y), side }, far) = (square, SIDES_AWAY * square.side);
+            let middle = (x + far * cosine, y + far * sine);
+            let part = |place: Xy| nine(place, 0.24 * side).map(darkness_at).sum::<f32>() / 9.0;
+            (quantile(nine(middle, 0.72 * side).map(part), 0.15), middle)
+        };
+        (0..DIRECTIONS).map(toward).max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default()
     }
 
     /// A blob as a square, with how likely it is to be a corner mark.

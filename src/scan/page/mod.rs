@@ -1,28 +1,37 @@
-//! One picture: whose page it is, and what is marked on it.
+//! One picture: whose pages it shows, and what is marked on each.
 //!
-//! The QR code names the page. The corner marks and then the boards' own lines say where each
+//! The QR code names a page. The corner marks and then the boards' own lines say where each
 //! millimetre of it lies, however it is bent. The child's ink is what the page did not print.
 
 mod align;
 mod boxes;
+mod cells;
 mod circles;
 mod filters;
+mod habits;
 mod mapping;
 mod marks;
 mod patch;
+mod photo;
 mod printed;
 mod qr;
 mod strays;
+mod window;
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
 use image::GrayImage;
+use rayon::prelude::*;
 
+pub(super) use self::cells::pictured;
 use self::mapping::Mapping;
-use self::patch::Patch;
-use crate::paper::{Cell, Choice, Rect, Setup, Stamp};
-use crate::question::{Answer, Points, Shape, Verdict};
+use self::marks::{Overview, Square};
+use self::photo::Photo;
+use self::qr::Code;
+use super::source::Picture;
+use crate::paper::{Rect, Setup, Stamp};
+use crate::question::Answer;
 use crate::worksheet::SheetFile;
 
 type Xy = (f32, f32);
@@ -40,6 +49,8 @@ pub(crate) enum Unread {
     Blank,
     /// Something else, or a page whose QR code is hidden or too blurred.
     NoCode,
+    /// Beside those that were found, corner marks show that there is one more.
+    AnotherPage,
     /// Printed by a later release.
     NewerLayout,
     OtherSheet {
@@ -49,7 +60,7 @@ pub(crate) enum Unread {
     OtherCopy {
         code: String,
     },
-    /// Its code was read, but the rest is not where it should be.
+    /// Its code was read, but the rest is covered, or not where it should be.
     NotAligned {
         sheet: usize,
         page: usize,
@@ -88,19 +99,61 @@ impl<'a> PageReader<'a> {
         Self { files, by_code }
     }
 
-    /// The picture is best between 1,500 and 3,000 pixels long.
-    pub(crate) fn read(&self, picture: &GrayImage) -> Result<Sighting, Unread> {
-        let overview = marks::Overview::of(picture).ok_or(Unread::NoCode)?;
+    /// An entry for each page, from the top of the picture down. There is at least one.
+    pub(crate) fn read(&self, picture: &Picture) -> Vec<Result<Sighting, Unread>> {
+        let photo = Photo::of(picture);
+        let Some(overview) = Overview::of(&photo) else { return vec![Err(Unread::NoCode)] };
         let squares = overview.squares();
-        let unknown = || if overview.is_blank() { Unread::Blank } else { Unread::NoCode };
-        let code = qr::find(picture, &squares).ok_or_else(unknown)?;
+        let place_all = |codes: &[Code]| -> Vec<_> {
+            codes.par_iter().map(|code| self.place(&photo, code, &squares)).collect()
+        };
+        let mut codes = qr::beside_marks(&photo, &overview, &squares);
+        let mut pages = place_all(&codes);
+        if codes.is_empty() && overview.is_blank() {
+            return vec![Err(Unread::Blank)];
+        }
+        if codes.is_empty() || shows_another_page(&codes, &pages, &squares) {
+            qr::anywhere(&photo, &mut codes);
+            pages.extend(place_all(&codes[pages.len()..]));
+        }
+        if codes.is_empty() {
+            return vec![Err(Unread::NoCode)];
+        }
+        let another = shows_another_page(&codes, &pages, &squares).then_some(Err(Unread::AnotherPage));
+        let mut pages = Vec::from_iter(codes.iter().zip(pages));
+        pages.sort_by(|a, b| a.0.centre().1.total_cmp(&b.0.centre().1));
+        let read = |(own, placed): (&Code, Result<Placed, Unread>)| {
+            let placed = placed?;
+            let Placed { sheet, page, setup, .. } = placed;
+            // Nothing shows through a page, so a code within its edges is on one that lies over it.
+            let lies_over = |other: &Code| {
+                other.is_mirrored == own.is_mirrored
+                    && !own.covers(other.centre())
+                    && placed.shows(other.centre(), -8.0)
+            };
+            if codes.iter().any(lies_over) {
+                return Err(Unread::NotAligned { sheet, page });
+            }
+            let printed = &setup.pages(&self.files[sheet].sheet)[page - 1];
+            let cells = cells::read(&photo, placed.step, &placed.mapping, setup, printed);
+            Ok(Sighting { sheet, page, setup, cells })
+        };
+        pages.into_par_iter().map(read).chain(another).collect()
+    }
+
+    fn place(&self, photo: &Photo, code: &Code, squares: &[Square]) -> Result<Placed, Unread> {
         let stamp = Stamp::read(&code.text).ok_or(Unread::NewerLayout)?;
         let (sheet, page, setup) = (self.whose(&stamp)?, stamp.page, stamp.setup);
         let not_aligned = Unread::NotAligned { sheet, page };
         let pages = setup.pages(&self.files[sheet].sheet);
         let cells = pages.get(page - 1).ok_or(not_aligned.clone())?;
-        let mapping = align::align(picture, setup, cells, &code, &squares).ok_or(not_aligned)?;
-        Ok(Sighting { sheet, page, setup, cells: read_cells(picture, &mapping, cells) })
+        let step = code.scale() / patch::SCALE;
+        let (grey, pixel) = photo.grey_for(step);
+        let shrunk = |(x, y): Xy| (x / pixel, y / pixel);
+        let square = |it: &Square| Square { centre: shrunk(it.centre), side: it.side / pixel };
+        let squares = Vec::from_iter(squares.iter().map(square));
+        let mapping = align::align(grey, setup, cells, code.finders.map(shrunk), &squares);
+        Ok(Placed { sheet, page, setup, step, pixel, mapping: mapping.ok_or(not_aligned)? })
     }
 
     /// A file may have been renamed since, so its name counts only between equals.
@@ -118,57 +171,37 @@ impl<'a> PageReader<'a> {
     }
 }
 
-/// What a cell's picture shows: marks spill over its edges.
-pub(super) fn pictured(cell: &Cell) -> Rect {
-    let Rect { x, y, w, h } = cell.area;
-    Rect { x: x - 2.0, y: y - 1.0, w: w + 4.0, h: h + 2.0 }
+/// Where a page lies.
+struct Placed {
+    sheet: usize,
+    page: usize,
+    setup: Setup,
+    /// For `Photo::grey_for`, and what that gave. `mapping` leads to those pixels.
+    step: f32,
+    pixel: f32,
+    mapping: Mapping,
 }
 
-fn read_cells(picture: &GrayImage, mapping: &Mapping, cells: &[Cell]) -> Vec<CellSighting> {
-    let straighten = |cell: &Cell| {
-        let area = pictured(cell);
-        let straight = mapping.straighten(picture, area, patch::SCALE);
-        (Patch::new(&straight, area, cell), straight)
-    };
-    let patches = Vec::from_iter(cells.iter().map(straighten));
-    let marks = Vec::from_iter(cells.iter().zip(&patches).flat_map(|(cell, it)| it.0.marks(cell)));
-    // With no mark to go by, it may be a hard pencil.
-    let pen = if marks.is_empty() { 0.25 } else { quantile(marks, 0.45) };
-    let ghost = quantile(patches.iter().map(|it| it.0.show_through()), 0.45);
-    let read = |(cell, (mut patch, straight)): (&Cell, (Patch, GrayImage))| {
-        patch.set_pen(pen, ghost);
-        read_cell(cell, &patch, straight)
-    };
-    cells.iter().zip(patches).map(read).collect()
+impl Placed {
+    /// Whether a place in the picture is on the page, or within `margin` millimetres of it.
+    fn shows(&self, (x, y): Xy, margin: f32) -> bool {
+        let (w, h) = self.setup.size();
+        let paper = Rect { x: 0.0, y: 0.0, w, h }.grown(margin);
+        self.mapping.shows_within(paper, (x / self.pixel, y / self.pixel))
+    }
 }
 
-fn read_cell(cell: &Cell, patch: &Patch, straight: GrayImage) -> CellSighting {
-    let ticked = boxes::ticked(patch, cell);
-    let circled = if cell.is_circled() {
-        circles::circled(patch, cell, ticked.iter().any(|it| it.flatten().is_some()))
-    } else {
-        Some(Points::new())
+/// Whether there are more squares of a corner mark's size than these pages account for.
+fn shows_another_page(codes: &[Code], pages: &[Result<Placed, Unread>], squares: &[Square]) -> bool {
+    // More than this is a chequered cloth.
+    const MOST: usize = 24;
+    let Some(side) = codes.first().map(|code| 5.5 * code.scale()) else { return false };
+    let is_spare = |square: &&Square| {
+        (0.75..1.3).contains(&(square.side / side))
+            && !pages.iter().flatten().any(|page| page.shows(square.centre, 0.0))
     };
-    let reading = |shape: Shape, ticked: Option<Option<Choice>>| {
-        let (ticked, circled) = (ticked?, circled.clone()?);
-        Some(Reading::Given(match (ticked, circled.is_empty(), shape) {
-            (None, true, _) => return Some(Reading::Blank),
-            (None, false, _) | (Some(_), true, Shape::Points) => Answer::Points(circled),
-            (Some(_), false, _) => return None,
-            (Some(Choice::Passes(passes)), ..) => {
-                Answer::Verdict(Verdict { passes: Some(passes), ..Verdict::default() })
-            }
-            (Some(Choice::Number(count)), ..) => Answer::Moves(Some(count)),
-            (Some(_), ..) => Answer::Moves(None),
-        }))
-    };
-    let readings = cell.questions.iter().zip(ticked).map(|(question, ticked)| {
-        (
-            question.label.clone(),
-            reading(question.task.shape(), ticked).unwrap_or(Reading::Doubtful),
-        )
-    });
-    CellSighting { readings: readings.collect(), picture: straight }
+    let unplaced = pages.iter().filter(|it| it.is_err()).count();
+    (2 + 8 * unplaced..MOST).contains(&squares.iter().filter(is_spare).count())
 }
 
 fn distance(a: Xy, b: Xy) -> f32 {

@@ -261,7 +261,7 @@ impl Patch {
         self.pixels(place).filter(is_ink).count() as f32 * PIXEL_AREA
     }
 
-    fn mask(&mut self, print: Print) {
+    pub(super) fn mask(&mut self, print: Print) {
         let (bounds, blur) = match print {
             Print::Line(a, b) => (
                 Rect {

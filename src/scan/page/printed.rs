@@ -2,7 +2,7 @@
 //! lines, and hold for every page of this version of the layout.
 
 use super::{Xy, distance};
-use crate::paper::{Cell, Rect};
+use crate::paper::{Cell, Choice, Rect, TickBox};
 use crate::rules::Side;
 
 const DISC: f32 = 20.2 / 44.0;
@@ -110,7 +110,7 @@ pub(super) fn prints(cell: &Cell) -> Vec<Print> {
             prints.extend(
                 outline(tick_box.place).into_iter().chain(outline(tick_box.place.grown(0.1))),
             );
-            prints.extend((index == 0).then(|| Print::Block(cell.caption(*tick_box))));
+            prints.extend((index == 0).then(|| Print::Block(words_of(cell, *tick_box))));
         }
         prints.extend(
             boxes.first().filter(|_| cell.has_letters()).map(|row| Print::Block(cell.letter(*row))),
@@ -123,6 +123,36 @@ pub(super) fn prints(cell: &Cell) -> Vec<Print> {
         prints.extend([x - 6.0, x + w].map(|x| Print::Block(Rect { x, w: 6.0, ..cell.area })));
     }
     prints
+}
+
+/// The part of a box's caption that its words can take.
+pub(super) fn words_of(cell: &Cell, tick_box: TickBox) -> Rect {
+    let place = cell.caption(tick_box);
+    let middle = |w: f32, h: f32| Rect { x: place.centre().0 - w / 2.0, y: place.centre().1 - h / 2.0, w, h };
+    match tick_box.choice {
+        Choice::Passes(_) if cell.exercise.wording.is_empty() => Rect { y: place.y + 4.2, h: 3.8, ..place },
+        Choice::Number(..10) => middle(2.0, 3.0),
+        Choice::None if cell.is_circled() => middle(place.w, 4.4),
+        _ => place,
+    }
+}
+
+/// What a board that is not for circling may have on it besides. `None` if that cannot be told,
+/// since arrows bend as they find room.
+pub(super) fn on_plain_board(cell: &Cell) -> Option<Vec<Print>> {
+    let (pitch, Rect { x, y, w, .. }) = (cell.pitch(), cell.board);
+    let moves = Vec::from_iter(cell.questions.iter().filter_map(|it| it.task.aim()));
+    if moves.iter().any(|it| it.from() != moves[0].from()) {
+        return None;
+    }
+    let mut prints = board(cell);
+    prints.push(Print::Block(Rect { x, y: y + 4.2 * pitch, w, h: 0.6 * pitch }));
+    let pieces = cell.exercise.position.pieces().map(|(point, _)| cell.point(point));
+    prints.extend(pieces.map(|at| Print::Disc(at, RING * pitch)));
+    let ends = moves.iter().map(|it| (x + it.end().0 as f32 * pitch, y + (9 - it.end().1) as f32 * pitch));
+    let stars = cell.questions.iter().flat_map(|it| it.task.stars()).map(|it| cell.point(it));
+    prints.extend(ends.chain(stars).map(|at| Print::Block(Rect::square(at, 1.7 * pitch))));
+    Some(prints)
 }
 
 fn board(cell: &Cell) -> Vec<Print> {

@@ -1,13 +1,13 @@
 //! Finding and decoding a page's QR code.
 
-use image::GrayImage;
-use rxing::common::BitMatrix;
+use rxing::common::{BitMatrix, DetectorRXingResult};
 use rxing::qrcode::cpp_port::decoder::Decode;
-use rxing::qrcode::cpp_port::detector::{FindFinderPatterns, GenerateFinderPatternSets, SampleQR};
+use rxing::qrcode::cpp_port::detector::{FindFinderPatterns, FinderPatternSet, GenerateFinderPatternSets, SampleQR};
 
-use super::Xy;
 use super::filters::{darkness, paper, resampled, smoothed};
-use super::marks::Square;
+use super::marks::{Overview, Square};
+use super::photo::Photo;
+use super::{Xy, distance};
 use crate::paper::Stamp;
 use crate::scan::guard::guarded;
 
@@ -15,36 +15,67 @@ pub(super) struct Code {
     pub(super) text: String,
     /// The middles of its three finder squares in the picture: top left, top right, bottom left.
     pub(super) finders: [Xy; 3],
+    /// The page is then mirrored too, or seen through from its back.
+    pub(super) is_mirrored: bool,
 }
 
-/// Looks beside each corner mark, where the code's size is known, and failing that everywhere.
-pub(super) fn find(picture: &GrayImage, squares: &[Square]) -> Option<Code> {
-    const PIXELS_A_MARK: f32 = 34.0;
-    const MARKS_ACROSS: f32 = 11.5;
-    let beside = squares.iter().take(7).map(|Square { centre: (x, y), side }| {
-        let (reach, pixels) = (side * MARKS_ACROSS / 2.0, (PIXELS_A_MARK * MARKS_ACROSS) as u32);
-        ((x - reach, y - reach), (pixels, pixels), side / PIXELS_A_MARK)
-    });
-    let (width, height) = (picture.width() as f32, picture.height() as f32);
-    let step = width.max(height) / 2200.0;
-    let whole = ((0.0, 0.0), ((width / step) as u32, (height / step) as u32), step);
-    let mut views = Vec::new();
-    let in_view = |(origin, step, view): &(Xy, f32, View), contrast: &Contrast| {
-        let Code { text, finders } = view.decode(*contrast)?;
-        Some(Code {
-            text,
-            finders: finders.map(|(x, y)| (origin.0 + x * step, origin.1 + y * step)),
-        })
-    };
-    for (origin, size, step) in beside.chain([whole]) {
-        let part = resampled(picture, size, |(x, y)| (origin.0 + x * step, origin.1 + y * step));
-        let view = (origin, step, View::of(&part));
-        if let Some(code) = CONTRASTS[..2].iter().find_map(|it| in_view(&view, it)) {
-            return Some(code);
-        }
-        views.push(view);
+impl Code {
+    pub(super) fn centre(&self) -> Xy {
+        let [_, right, below] = self.finders;
+        ((right.0 + below.0) / 2.0, (right.1 + below.1) / 2.0)
     }
-    views.iter().find_map(|view| CONTRASTS[2..].iter().find_map(|it| in_view(view, it)))
+
+    /// The picture's pixels to a millimetre. Two finders are 10 mm apart.
+    pub(super) fn scale(&self) -> f32 {
+        distance(self.finders[1], self.finders[2]) / 10.0_f32.hypot(10.0)
+    }
+
+    pub(super) fn covers(&self, place: Xy) -> bool {
+        distance(self.centre(), place) < 10.0 * self.scale()
+    }
+}
+
+/// Beside each corner mark, the code's size and place are known.
+pub(super) fn beside_marks(photo: &Photo, overview: &Overview, squares: &[Square]) -> Vec<Code> {
+    const PIXELS_A_MARK: f32 = 34.0;
+    const MARKS_ACROSS: f32 = 6.5;
+    const MOST_TRIED: usize = 32;
+    let mut places = Vec::from_iter(squares.iter().map(|it| (overview.code_beside(*it), it.side)));
+    places.retain(|((darkness, _), _)| *darkness > 0.14);
+    places.sort_by(|a, b| b.0.0.total_cmp(&a.0.0));
+    let mut codes: Vec<Code> = Vec::new();
+    for ((_, (x, y)), side) in places.into_iter().take(MOST_TRIED) {
+        if codes.iter().any(|code| code.covers((x, y))) {
+            continue;
+        }
+        let (reach, pixels) = (side * MARKS_ACROSS / 2.0, (PIXELS_A_MARK * MARKS_ACROSS) as u32);
+        let view = View::of(photo, (x - reach, y - reach), (pixels, pixels), side / PIXELS_A_MARK);
+        let found = CONTRASTS.iter().find_map(|it| view.decode(*it).pop());
+        add_new(&mut codes, found);
+    }
+    codes
+}
+
+/// For a page that has lost its corner mark. It is many times slower.
+pub(super) fn anywhere(photo: &Photo, codes: &mut Vec<Code>) {
+    let (width, height) = photo.size();
+    let length = width.max(height);
+    let step = length / length.clamp(2200.0, 3000.0);
+    let view = View::of(photo, (0.0, 0.0), ((width / step) as u32, (height / step) as u32), step);
+    for contrast in CONTRASTS {
+        add_new(codes, view.decode(contrast));
+        if !codes.is_empty() {
+            break;
+        }
+    }
+}
+
+fn add_new(codes: &mut Vec<Code>, found: impl IntoIterator<Item = Code>) {
+    for code in found {
+        if !codes.iter().any(|known| known.covers(code.centre())) {
+            codes.push(code);
+        }
+    }
 }
 
 /// How much to sharpen, and the darkness at which a module is then black.
@@ -54,25 +85,34 @@ type Contrast = (f32, f32);
 const CONTRASTS: [Contrast; 7] =
     [(0.0, 0.42), (4.0, 0.4), (2.0, 0.3), (2.0, 0.55), (8.0, 0.35), (8.0, 0.5), (0.0, 0.75)];
 
+/// A part of the picture, with a pixel for every `step` from `origin`.
 struct View {
+    origin: Xy,
+    step: f32,
     width: u32,
     darkness: Vec<f32>,
     blurred: Vec<f32>,
 }
 
 impl View {
-    fn of(part: &GrayImage) -> Self {
-        let part = smoothed(part);
+    fn of(photo: &Photo, origin: Xy, size: (u32, u32), step: f32) -> Self {
+        let (grey, pixel) = photo.grey_for(step);
+        let source = |(x, y): Xy| ((origin.0 + x * step) / pixel, (origin.1 + y * step) / pixel);
+        let part = smoothed(&resampled(grey, size, source));
         let (paper, blurred) = (paper(&part, 24), smoothed(&smoothed(&smoothed(&smoothed(&part)))));
         Self {
+            origin,
+            step,
             width: part.width(),
             darkness: darkness(&part, &paper),
             blurred: darkness(&blurred, &paper),
         }
     }
 
-    fn decode(&self, (sharpen, black): Contrast) -> Option<Code> {
-        let mut bits = BitMatrix::new(self.width, self.darkness.len() as u32 / self.width).ok()?;
+    fn decode(&self, (sharpen, black): Contrast) -> Vec<Code> {
+        let Ok(mut bits) = BitMatrix::new(self.width, self.darkness.len() as u32 / self.width) else {
+            return Vec::new();
+        };
         for ((own, blurred), at) in self.darkness.iter().zip(&self.blurred).zip(0..) {
             if own + sharpen * (own - blurred) > black {
                 bits.set(at % self.width, at / self.width);
@@ -80,19 +120,18 @@ impl View {
         }
         // rxing has been known to panic on patterns that are not quite codes.
         let search = || {
-            GenerateFinderPatternSets(&mut FindFinderPatterns(&bits, true, 0))
-                .into_iter()
-                .take(12)
-                .find_map(|set| {
-                    use rxing::common::DetectorRXingResult;
-                    let decoded = Decode(SampleQR(&bits, &set).ok()?.getBits())
-                        .ok()
-                        .filter(|it| it.isValid())?;
-                    let finders = [set.tl, set.tr, set.bl].map(|it| (it.p.x, it.p.y));
-                    Some(Code { text: decoded.text(), finders })
-                        .filter(|code| Stamp::could_be(&code.text))
-                })
+            let sets = GenerateFinderPatternSets(&mut FindFinderPatterns(&bits, true, 0));
+            sets.iter().take(24).filter_map(|set| self.code_at(&bits, set)).collect()
         };
-        guarded(search)?
+        guarded(search).unwrap_or_default()
+    }
+
+    fn code_at(&self, bits: &BitMatrix, set: &FinderPatternSet) -> Option<Code> {
+        let decoded = Decode(SampleQR(bits, set).ok()?.getBits()).ok().filter(|it| it.isValid())?;
+        let is_mirrored = decoded.isMirrored();
+        let finders = if is_mirrored { [set.tl, set.bl, set.tr] } else { [set.tl, set.tr, set.bl] };
+        let (left, top) = self.origin;
+        let finders = finders.map(|it| (left + it.p.x * self.step, top + it.p.y * self.step));
+        Some(Code { text: decoded.text(), finders, is_mirrored }).filter(|it| Stamp::could_be(&it.text))
     }
 }

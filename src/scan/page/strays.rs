@@ -1,11 +1,11 @@
-//! Ink on a board that its circles do not account for.
+//! Ink that no answer accounts for.
 
 use std::collections::HashMap;
 use std::f32::consts::TAU;
 
 use super::circles::Spot;
 use super::patch::{PIXEL_AREA, Patch};
-use super::printed::{board_probes, ring_gaps};
+use super::printed::{board_probes, on_plain_board, ring_gaps};
 use super::{Xy, distance, quantile};
 use crate::paper::{Cell, Rect};
 use crate::question::Points;
@@ -138,4 +138,24 @@ pub(super) fn has_inked_ring(patch: &Patch, cell: &Cell, circled: &Points) -> bo
     );
     let some = |share| quantile(gaps.iter().copied(), share);
     gaps.len() >= 5 && some(0.75) - some(0.15) > 0.08 + 0.2 * patch.pen
+}
+
+/// Whether a child who marked no box has answered somewhere else: on the board, or among the words.
+pub(super) fn has_ink_elsewhere(patch: &mut Patch, cell: &Cell) -> bool {
+    const LEAST: f32 = 2.0;
+    let boxes = || cell.boxes.iter().flatten();
+    let top = boxes().map(|it| cell.caption(*it).y).fold(f32::MAX, f32::min);
+    let first_box = boxes().map(|it| it.place.y).fold(f32::MAX, f32::min);
+    let over_boxes = Rect { y: top, h: first_box - 3.0 - top, ..cell.panel };
+    if over_boxes.h > 0.0 && patch.inked(over_boxes, patch.trace) > 1.0 {
+        return true;
+    }
+    let Some(prints) = on_plain_board(cell).filter(|_| !cell.is_circled()) else { return false };
+    prints.into_iter().for_each(|print| patch.mask(print));
+    let pitch = cell.pitch();
+    let square = |at: usize| {
+        let (x, y) = (cell.board.x + (at % 7) as f32 * pitch, cell.board.y + (at / 7) as f32 * pitch);
+        Rect { x, y, w: 2.0 * pitch, h: 2.0 * pitch }
+    };
+    (0..7 * 8).any(|at| patch.inked(square(at), patch.firm) > LEAST)
 }

@@ -1,12 +1,9 @@
 //! Making a picture grey and small a row at a time, so that it is never held at full size.
 
-use image::metadata::Orientation;
 use image::{GrayImage, Luma, imageops};
 
 use super::Fault;
 use super::limits::check_pixels;
-
-const LONGEST_SIDE: usize = 3000;
 
 /// What the bytes of one pixel are.
 #[derive(Clone, Copy, PartialEq)]
@@ -49,14 +46,13 @@ pub(super) struct Reducer {
 }
 
 impl Reducer {
-    /// `tallness` is a pixel's height over its width: about 2 in a fax.
-    pub(super) fn new(width: usize, height: usize, tallness: f32) -> Result<Self, Fault> {
+    pub(super) fn new(width: usize, height: usize, tallness: f32, longest: usize) -> Result<Self, Fault> {
         if check_pixels(width, height)? == 0 {
             return Err(Fault::Damaged);
         }
         let across = (width as f32 / tallness.min(1.0)) as usize;
         let down = (height as f32 * tallness.max(1.0)) as usize;
-        let step = across.max(down).div_ceil(LONGEST_SIDE);
+        let step = across.max(down).div_ceil(longest);
         let share = |own: usize, shown: usize| ((step * own + shown / 2) / shown).max(1);
         let block = (share(width, across), share(height, down));
         Ok(Self {
@@ -107,20 +103,4 @@ impl Reducer {
             imageops::sample_bilinear(&picture, u, v).unwrap_or(Luma([255]))
         }))
     }
-}
-
-pub(super) fn flipped_if(is_mirrored: bool, mut picture: GrayImage) -> GrayImage {
-    if is_mirrored {
-        imageops::flip_horizontal_in_place(&mut picture);
-    }
-    picture
-}
-
-/// Whether an EXIF or TIFF orientation mirrors the picture. The others only turn it.
-pub(super) fn mirrors(orientation: usize) -> bool {
-    matches!(orientation, 2 | 4 | 5 | 7)
-}
-
-pub(super) fn exif_mirrors(exif: &[u8]) -> bool {
-    Orientation::from_exif_chunk(exif).is_some_and(|it| mirrors(it.to_exif().into()))
 }

@@ -3,34 +3,35 @@
 use std::fs::File;
 use std::io::{BufRead, BufReader, Cursor, Read, Seek};
 
-use image::GrayImage;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
-use zune_jpeg::{JpegDecoder, ScanlineReadStatus};
+use zune_jpeg::{JpegDecoder, RawImcuRowStatus, ScanlineReadStatus};
 
 use super::Fault;
-use super::grey::{Colours, Reducer, exif_mirrors, flipped_if};
+use super::grey::{Colours, Reducer};
 use super::limits::{check_pixels, with_memory};
+use super::picture::{LONGEST_SIDE, LONGEST_SIDE_OF_COLOUR, Picture, Rows};
 
-pub(super) fn photo(mut file: File) -> Result<GrayImage, Fault> {
+const END_MARKER: [u8; 2] = [0xff, 0xd9];
+
+pub(super) fn photo(mut file: File) -> Result<Picture, Fault> {
+    let length = file.metadata()?.len() as usize;
     // The decoder seeks often, and each seek empties a file's buffer.
-    if file.metadata()?.len() > 12 << 20 {
-        return unmirrored(BufReader::with_capacity(1 << 11, file));
+    if length > 32 << 20 {
+        return Jpeg::open(BufReader::with_capacity(1 << 11, file))?.picture();
     }
-    let mut bytes = Vec::new();
+    let mut bytes = Vec::with_capacity(length + END_MARKER.len());
     file.read_to_end(&mut bytes)?;
-    unmirrored(Cursor::new(bytes))
-}
-
-fn unmirrored(bytes: impl BufRead + Seek + Send) -> Result<GrayImage, Fault> {
-    let jpeg = Jpeg::open(bytes)?;
-    let is_mirrored = jpeg.decoder.exif().is_some_and(|exif| exif_mirrors(exif));
-    Ok(flipped_if(is_mirrored, jpeg.picture()?))
+    // Some cameras leave it out, and a second one does no harm.
+    bytes.extend(END_MARKER);
+    Jpeg::open(Cursor::new(bytes))?.picture()
 }
 
 pub(super) struct Jpeg<R> {
     decoder: JpegDecoder<R>,
     colours: Colours,
+    /// Brightness at full size, blueness and redness, which is how most photos come.
+    has_planes: bool,
     pub(super) width: usize,
     pub(super) height: usize,
 }
@@ -45,7 +46,6 @@ impl<R: BufRead + Seek + Send> Jpeg<R> {
         check_pixels(width, height)?;
         let first = decoder.raw_output().layout().map(|[it, ..]| (it.width, it.height));
         let (space, colours) = match decoder.input_colorspace() {
-            // The colour is then never worked out, which is faster even than a scaled decode.
             Some(ColorSpace::YCbCr | ColorSpace::Luma) if first == Some((width, height)) => {
                 (ColorSpace::Luma, Colours::Grey)
             }
@@ -53,7 +53,8 @@ impl<R: BufRead + Seek + Send> Jpeg<R> {
         };
         // An odd header is forgiven, but a lenient decoder would make up the rest of half a picture.
         decoder.set_options(options.set_strict_mode(true).jpeg_set_out_colorspace(space));
-        Ok(Self { decoder, colours, width, height })
+        let has_planes = colours == Colours::Grey && decoder.raw_output().num_components() == Some(3);
+        Ok(Self { decoder, colours, has_planes, width, height })
     }
 
     /// What decoding holds: little, unless the file is progressive.
@@ -66,22 +67,59 @@ impl<R: BufRead + Seek + Send> Jpeg<R> {
         (2 * samples + self.decoder.output_buffer_size().unwrap_or(0)) as u64
     }
 
-    pub(super) fn picture(mut self) -> Result<GrayImage, Fault> {
+    pub(super) fn picture(mut self) -> Result<Picture, Fault> {
         with_memory(self.memory(), || {
-            let mut reducer = Reducer::new(self.width, self.height, 1.0)?;
-            self.each_row(|row| reducer.push(row))?;
-            reducer.finish()
+            if self.has_planes {
+                return self.planes();
+            }
+            let mut rows = Rows::new(self.colours, (self.width, self.height), 1.0)?;
+            self.each_row_of_pixels(|row| rows.push(row))?;
+            rows.finish()
         })
     }
 
-    pub(super) fn each_row(mut self, mut take: impl FnMut(&[u8])) -> Result<(), Fault> {
-        let mut grey = vec![0; self.width];
-        let mut take_all = |rows: &[u8], stride| {
-            for row in rows.chunks(stride) {
-                self.colours.to_grey(row, &mut grey);
-                take(&grey);
+    /// As they are stored, which spares working out each pixel's colour.
+    fn planes(mut self) -> Result<Picture, Fault> {
+        let mut raw = self.decoder.raw_output();
+        raw.set_input_complete();
+        let [grey, blueness, redness, ..] = raw.layout().ok_or(Fault::Damaged)?;
+        let planes = [grey, blueness, redness];
+        let reducer = |at: usize, longest| Reducer::new(planes[at].width, planes[at].height, 1.0, longest);
+        let mut reducers = [
+            reducer(0, LONGEST_SIDE)?,
+            reducer(1, LONGEST_SIDE_OF_COLOUR)?,
+            reducer(2, LONGEST_SIDE_OF_COLOUR)?,
+        ];
+        let widths = planes.map(|it| it.width);
+        let mut bands = planes.map(|it| vec![0; it.width * it.vertical_sampling_factor * 8]);
+        loop {
+            let mut space = bands.each_mut().map(Vec::as_mut_slice);
+            match raw.decode_next_imcu_row(&mut space, &widths)? {
+                RawImcuRowStatus::RowReady { rows_written } => {
+                    for (at, reducer) in reducers.iter_mut().enumerate() {
+                        let rows = bands[at].chunks(widths[at]).take(rows_written[at]);
+                        rows.for_each(|row| reducer.push(row));
+                    }
+                }
+                RawImcuRowStatus::Complete => break,
+                _ => return Err(Fault::Damaged),
             }
-        };
+        }
+        let [grey, blueness, redness] = reducers.map(Reducer::finish);
+        Ok(Picture { grey: grey?, colour: Some([blueness?, redness?]) })
+    }
+
+    /// In grey.
+    pub(super) fn each_row(self, mut take: impl FnMut(&[u8])) -> Result<(), Fault> {
+        let (colours, mut grey) = (self.colours, vec![0; self.width]);
+        self.each_row_of_pixels(|row| {
+            colours.to_grey(row, &mut grey);
+            take(&grey);
+        })
+    }
+
+    fn each_row_of_pixels(mut self, mut take: impl FnMut(&[u8])) -> Result<(), Fault> {
+        let mut take_all = |rows: &[u8], stride| rows.chunks(stride).for_each(&mut take);
         // Asked for rows, the decoder would hold a progressive picture twice over.
         if self.decoder.buffers_all_coefficients() == Some(true) {
             let whole = self.decoder.decode()?;

@@ -1,9 +1,10 @@
-//! A file of one or more pictures, each turned into a grey one of at most 3,000 pixels a side.
+//! A file of one or more pictures, each decoded when it is asked for.
 
 mod grey;
 mod jpeg;
 mod limits;
 mod pdf;
+mod picture;
 mod png;
 #[cfg(test)]
 mod tests;
@@ -13,8 +14,9 @@ use std::fs::{self, File};
 use std::io::{self, BufReader, Read};
 use std::path::{Path, PathBuf};
 
-use image::GrayImage;
+use image::ImageReader;
 
+pub(super) use self::picture::Picture;
 use super::guard::guarded;
 use crate::diagnostic::Problem;
 
@@ -29,6 +31,8 @@ pub(crate) struct PictureFile {
 enum Pages {
     Jpeg,
     Png,
+    /// WebP or BMP.
+    Other,
     Tiff(Vec<usize>),
     Pdf(pdf::Document),
 }
@@ -66,6 +70,7 @@ impl PictureFile {
         let (pages, is_cut_short) = decoding(format, || match format {
             "JPEG" => Ok((Pages::Jpeg, false)),
             "PNG" => Ok((Pages::Png, false)),
+            "WebP" | "BMP" => Ok((Pages::Other, false)),
             "TIFF" => tiff::pages(file(path)?).map(|(pages, cut)| (Pages::Tiff(pages), cut)),
             _ => {
                 let bytes = fs::read(path).map_err(unreadable)?;
@@ -84,25 +89,36 @@ impl PictureFile {
 
     fn whole_pages(&self) -> usize {
         match &self.pages {
-            Pages::Jpeg | Pages::Png => 1,
+            Pages::Jpeg | Pages::Png | Pages::Other => 1,
             Pages::Tiff(pages) => pages.len(),
             Pages::Pdf(document) => document.pages,
         }
     }
 
     /// Counts from 0. Several threads may each ask for a page at once; they take turns with
-    /// large ones. The page may be any way up, but is not mirrored.
-    pub(crate) fn page(&self, index: usize) -> Result<GrayImage, Problem> {
+    /// large ones. The page may be any way up, or mirrored.
+    pub(crate) fn page(&self, index: usize) -> Result<Picture, Problem> {
         if index >= self.whole_pages() {
             return Err(Problem::PagesCutShort { count: self.whole_pages() });
         }
         decoding(self.format, || match &self.pages {
             Pages::Jpeg => jpeg::photo(file(&self.path)?),
             Pages::Png => png::page(BufReader::new(file(&self.path)?)),
+            Pages::Other => other_picture(&self.path),
             Pages::Tiff(pages) => tiff::page(file(&self.path)?, pages[index]),
             Pages::Pdf(document) => document.page(index),
         })
     }
+}
+
+fn other_picture(path: &Path) -> Result<Picture, Fault> {
+    let open = || ImageReader::new(BufReader::new(file(path)?)).with_guessed_format().map_err(unreadable);
+    let (width, height) = open()?.into_dimensions()?;
+    let size = (width as usize, height as usize);
+    // As it is decoded, and once more with alpha.
+    limits::with_memory(8 * limits::check_pixels(size.0, size.1)?, || {
+        picture::Rows::of_rgba(&open()?.decode()?.into_rgba8(), size)
+    })
 }
 
 fn decoding<T>(
@@ -143,12 +159,12 @@ fn format_of(start: &[u8]) -> Result<&'static str, Problem> {
                 Err(Problem::NotAPicture)
             }
         }
-        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => other("WebP"),
+        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => Ok("WebP"),
         [b'G', b'I', b'F', b'8', ..] => other("GIF"),
-        [b'B', b'M', _, _, _, _, 0, 0, 0, 0, ..] => other("BMP"),
+        [b'B', b'M', _, _, _, _, 0, 0, 0, 0, ..] => Ok("BMP"),
         [0, 0, 0, 12, b'j', b'P', ..] => other("JPEG 2000"),
         [0xff, 0x0a, ..] | [0, 0, 0, 12, b'J', b'X', b'L', ..] => other("JPEG XL"),
-        [b'P', b'K', 3, 4, ..] => Err(Problem::NotAPicture),
+        [b'P', b'K', 3, 4, ..] => Err(Problem::ZipOfPictures),
         _ if holds(start, b"%PDF-") => Ok("PDF"),
         _ => Err(Problem::NotAPicture),
     }

@@ -2,6 +2,7 @@
 
 use std::io::Write;
 
+use image::{GrayImage, ImageFormat};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
@@ -10,7 +11,7 @@ use crate::scan::source::grey::Reducer;
 
 const PICTURES: &str = "baseline.jpg progressive.jpg restarts.jpg coarse-luma.jpg grey.jpg cmyk.jpg \
     palette.png interlaced-16.png bilevel.png alpha.png group3-reversed.tif group3-2d.tif group4.tif \
-    packbits.tif lzw-tiles.tif deflate-planes.tif jpeg.tif 16-bit.tif palette.tif fax.tif mirrored.tif \
+    packbits.tif lzw-tiles.tif deflate-planes.tif jpeg.tif 16-bit.tif palette.tif fax.tif \
     jpeg.pdf";
 
 fn file(name: &str) -> Vec<u8> {
@@ -22,7 +23,7 @@ fn read(bytes: &[u8]) -> Vec<Result<GrayImage, Problem>> {
     let mut file = tempfile::NamedTempFile::new().unwrap();
     file.write_all(bytes).unwrap();
     match PictureFile::open(file.path()) {
-        Ok(source) => (0..source.pages()).map(|index| source.page(index)).collect(),
+        Ok(source) => (0..source.pages()).map(|index| source.page(index).map(|it| it.grey)).collect(),
         Err(problem) => vec![Err(problem)],
     }
 }
@@ -109,23 +110,23 @@ fn a_copiers_layers_are_drawn_together() {
 }
 
 #[test]
-fn what_a_file_mirrors_is_mirrored() {
+fn webp_bmp_and_jpegs_with_no_end_or_no_height_are_read() {
     let jpeg = file("baseline.jpg");
-    let plain = read(&jpeg).remove(0).unwrap();
-    let mirrored = Ok(image::imageops::flip_horizontal(&plain));
-    for orientation in 1..=8 {
-        let tag = [1, 0x12, 0, 3, 0, 0, 0, 1, 0, orientation, 0, 0, 0, 0, 0, 0];
-        let exif = [b"\xff\xd8\xff\xe1\0\x22Exif\0\0MM\0*\0\0\0\x08\0\x01", &tag[..]].concat();
-        let page = read(&[&exif, &jpeg[2..]].concat()).remove(0);
-        assert_eq!(page == mirrored, [2, 4, 5, 7].contains(&orientation), "{orientation}");
+    for format in [ImageFormat::WebP, ImageFormat::Bmp] {
+        let mut bytes = io::Cursor::new(Vec::new());
+        image::load_from_memory(&jpeg).unwrap().write_to(&mut bytes, format).unwrap();
+        assert!(is_the_drawing(&read(bytes.get_ref())[0]), "{format:?}");
     }
-    assert!(read(&pdf("-203 0 0 24 203 0 cm /I5 Do", &[(DCT, &jpeg)]))[0] == mirrored);
+    assert!(is_the_drawing(&read(&jpeg[..jpeg.len() - 2])[0]));
+    let open_ended = replaced(&jpeg, &[8, 0, 24, 0, 203], &[8, 255, 255, 0, 203]);
+    let page = read(&pdf(FILL, &[(DCT, &open_ended)])).remove(0);
+    assert!(is_the_drawing(&page) && page.unwrap().height() == 24);
 }
 
 #[test]
 fn a_large_picture_is_averaged_so_that_thin_lines_survive() {
     for (width, reduced, grey) in [(3000, 3000, 0), (4033, 2017, 128), (7016, 2339, 170)] {
-        let mut reducer = Reducer::new(width, 7, 1.0).ok().unwrap();
+        let mut reducer = Reducer::new(width, 7, 1.0, 3000).ok().unwrap();
         (0..7).for_each(|y| reducer.push(&vec![if y == 1 { 0 } else { 255 }; width]));
         let picture = reducer.finish().ok().unwrap();
         assert_eq!(picture.width(), reduced);
@@ -192,7 +193,7 @@ fn other_files_are_named() {
         (b"title: x", Problem::NotAPicture),
         (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", phone("HEIC (HEIF)")),
         (b"\0\0\0\x18ftypmif1\0\0\0\0mif1avif", phone("AVIF")),
-        (b"RIFF\0\0\0\0WEBPVP8 ", Problem::OtherPicture { format: "WebP" }),
+        (b"PK\x03\x04", Problem::ZipOfPictures),
         (b"GIF89a", Problem::OtherPicture { format: "GIF" }),
         (&file("locked.pdf"), Problem::LockedPdf),
     ];
@@ -247,7 +248,7 @@ fn a_changed_byte_gives_a_problem_or_a_picture_that_the_reader_can_take() {
             for page in read(&bytes) {
                 refused += usize::from(page.is_err());
                 let sides = page.iter().flat_map(|it| [it.width(), it.height()]);
-                assert!(sides.into_iter().all(|side| (1..=3000).contains(&side)), "{name} {at}");
+                assert!(sides.into_iter().all(|side| (1..=4200).contains(&side)), "{name} {at}");
             }
         }
     }

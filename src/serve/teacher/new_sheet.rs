@@ -78,6 +78,8 @@ struct SheetForm {
     name: Line,
     date: Line,
     spares: Line,
+    /// Whether neighbours get different copies.
+    different: bool,
     variants: Line,
     review: bool,
     agreed: String,
@@ -156,6 +158,7 @@ impl SheetForm {
             lang: Some(self.lang.map_or(screen.lang, |it| it.0)),
             seed: self.seed(screen)?,
             variants: None,
+            boards: self.count.number(0..=MOST_EXERCISES, screen)?.filter(|count| *count > 0),
             shuffles_own_words: self.turned,
         })
     }
@@ -274,7 +277,8 @@ async fn assign(
     let date = form.date.date().beside("date")?;
     let spares = form.spares.number(0..=100, &screen).beside("spares")?.unwrap_or(0);
     let variants = form.variants.number(1..=MOST_VARIANTS, &screen).beside("variants")?;
-    let variants = variants.unwrap_or(MOST_VARIANTS).min(students + spares);
+    let usual = if form.different { MOST_VARIANTS } else { 1 };
+    let variants = variants.unwrap_or(usual).min(students + spares);
     let key = work.apart(|job| {
         let sheets = form.sheets(Some(variants).filter(|count| *count > 1), &app, &screen, job)?;
         let name = form.name.given().unwrap_or(title_of(sheets.lead(), screen.lang));

@@ -9,12 +9,13 @@ use serde::Deserialize;
 use super::students::WhichStudent;
 use crate::class_set::ClassSet;
 use crate::diagnostic::Problem;
+use crate::paper::{CELLS_A_PAGE, cells_for};
 use crate::render::{Audience, Document, Renderer, answer_workbook, register};
 use crate::serve::App;
 use crate::serve::error::Result;
 use crate::serve::extract::{Bar, InPath, OpenAssignment, Screen};
 use crate::serve::reply::Download;
-use crate::worksheet::{Paper, PublicNames};
+use crate::worksheet::{Layout, Paper, PublicNames, Worksheet};
 
 pub(super) fn router() -> Router<App> {
     Router::new()
@@ -43,13 +44,18 @@ pub(super) fn printable(
 ) -> Result<Html<Vec<u8>>> {
     let with_pinyin = Renderer { pinyin: true, ..Renderer::default() };
     let offers_pinyin = !choices.key && with_pinyin.has_pinyin(sheets.lead());
+    let is_one_side = |sheet: &Worksheet| {
+        sheet.style.layout == Some(Layout::Grid) && cells_for(&sheet.exercises) <= CELLS_A_PAGE
+    };
+    let both_sides = !choices.key && !sheets.sheets().all(is_one_side);
     let bar = Bar {
         back,
+        both_sides,
         paper: Some(if sheets.lead().style.paper == Some(Paper::Letter) { "Letter" } else { "A4" }),
         is_key: Some(choices.key),
         pinyin: offers_pinyin.then_some(choices.pinyin),
     };
-    let duplex = sheets.files.len() > 1;
+    let duplex = sheets.files.len() > 1 && both_sides;
     let audience = if choices.key { Audience::Teacher } else { Audience::Student };
     let renderer = Renderer { duplex, pinyin: choices.pinyin, ..Renderer::default() };
     screen.document(&bar, renderer, |renderer, out| {

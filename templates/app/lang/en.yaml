@@ -107,12 +107,12 @@ app:
   level_hard: hard
   with: Other pieces that may appear
   title: Title of the sheet
-  count: Boards (12 fill one sheet of paper)
+  count: Boards (6 fill one side)
   shuffle: Other positions
   choose_exercises: Open a lesson, and tick the boards that you want.
   preview: Preview
   assign: Make a copy for each child
-  assign_help: Each copy has the child's name, and differs from the neighbour's.
+  assign_help: Each copy has the child's name. Everyone gets the same boards, so there is one key.
   no_class: To print named copies and mark them, add a class first.
   class_needed: Choose a class.
   more_choices: More choices
@@ -123,7 +123,6 @@ app:
   layout_standard: With reasons, marked by eye
   spares: Spare copies
   variants: Different versions
-  variants_help: "Empty: one for each child"
   plain: Black and white
   review: Add review of each child's own mistakes
   print_one: Print one, with no name
@@ -137,7 +136,7 @@ app:
   share_practice: Do it on tablets or phones
   practice_help: Children scan this code and pick their name. Their first tries arrive below as they work.
   share_photos: Send photos from my phone
-  photos_help: Scan this code with your phone, and photograph each side of each sheet.
+  photos_help: Scan this code with your phone, and photograph the pages, up to four at a time.
   network: Network
   network_help: Every device must be on the same Wi-Fi as this computer. If Windows asks, allow access.
   no_network: Only this computer can open the link. Join the Wi-Fi, and share again.
@@ -151,7 +150,7 @@ app:
   release: Unlock
   released: That name can be picked again, on any device. Its answers are kept.
   send_photos: Send photos
-  camera_help: One page in each photo, flat, with its four corner marks in view.
+  camera_help: Lay up to four pages side by side, flat and not overlapping, and fill the picture with them.
   take_photo: Take a photo
   choose_photos: Choose photos
   mark: Mark
@@ -290,6 +289,10 @@ app:
   words_may_not_fit: "This board has changed. Do these words still fit it?"
   keep_words: "Keep them"
   drop_words: "Drop them"
+  one_side: Six boards, on one side
+  all_boards: All the boards
+  different: Give neighbours different copies
+  print_one_side: Choose {paper} paper, one side, at 100%. For a file, choose “Save as PDF”.
 
 problem:
   cannot-read: It cannot be read ({cause}).
@@ -301,7 +304,7 @@ problem:
   not-in-encoding: The file is not {encoding}. Save it as .xlsx, or choose another encoding under “Reading options”.
   guessed-encoding: The file was read as {encoding}. If a name looks wrong, choose the encoding under “Reading options”.
   empty-picture: The file is empty. Copy it again.
-  not-a-picture: This is not a JPEG, PNG, TIFF or PDF file.
+  not-a-picture: This is not a picture or a PDF file.
   phone-picture: "{format} pictures cannot be read. Use “Send photos from my phone”, or export them as JPEG."
   other-picture: "{format} pictures cannot be read. Save it as JPEG."
   damaged-picture: The {format} is damaged. Photograph or scan the page again.
@@ -314,11 +317,11 @@ problem:
   picture-too-long: The picture is too long. Give each page a picture of its own.
   picture-needs-memory: The picture is too large to open. Scan at 200 or 300 dpi.
   blank-page: The page is blank. The back of a sheet needs nothing more.
-  no-page-code: No QR code of a worksheet can be read. Take it again, whole, sharp and evenly lit.
+  no-page-code: No QR code of a worksheet can be read. Take it again, whole, sharp and evenly lit. If the code is spoilt, mark that child by eye.
   newer-page: It was printed by a later release of xqsheet. Mark it with that release.
   page-of-other-sheet: It is from another assignment (code {code}). Add it there.
   page-of-other-copy: It has these questions (code {code}), but is nobody's copy in this assignment.
-  page-not-aligned: Page {page} of {whose} cannot be read for sure. Take it again, flat, with its four corner marks in view.
+  page-not-aligned: Page {page} of {whose} is partly covered, cut off or unclear. Take it again, uncovered and flat.
   page-repeated: Page {page} of {whose} is in {count} pictures. They agree, and count once.
   pictures-differ: Page {page} of {whose} is in {count} pictures that differ, so those answers are left for you to check.
   unnamed-page-repeated: "Page {page} of spare {whose} is in {count} pictures, which count once. Photocopies cannot be told apart: make more spare copies."
@@ -449,3 +452,5 @@ problem:
   too-many-cells: "The table has over 2,000,000 cells. Split it."
   parts-left-out: "Left out: {items}."
   cannot-exchange: "One of the two has answers from a device, or on another copy. Undo that hand-in first."
+  zip-of-pictures: This is a zip file. Unpack it, and choose the pictures in it.
+  another-page: It seems to show one more page, whose QR code cannot be read. Take that page again. If the code is spoilt, mark that child by eye.

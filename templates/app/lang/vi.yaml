@@ -107,12 +107,12 @@ app:
   level_hard: khó
   with: Các quân khác có thể xuất hiện
   title: Tiêu đề phiếu
-  count: Số bàn cờ (12 vừa một tờ)
+  count: Số bàn cờ (6 bàn vừa một mặt)
   shuffle: Đổi thế cờ khác
   choose_exercises: Mở một bài và tích các bàn cờ bạn muốn.
   preview: Xem trước
   assign: Tạo phiếu cho từng em
-  assign_help: Mỗi phiếu có tên của em đó và khác phiếu của bạn bên cạnh.
+  assign_help: Mỗi bản có tên của một em. Cả lớp có cùng các bàn cờ, nên chỉ cần một đáp án.
   no_class: Để in phiếu có tên và chấm bài, hãy thêm lớp trước.
   class_needed: Hãy chọn lớp.
   more_choices: Thêm lựa chọn
@@ -123,7 +123,6 @@ app:
   layout_standard: Có lý do, chấm bằng mắt
   spares: Phiếu dự phòng
   variants: Số đề khác nhau
-  variants_help: "Để trống: mỗi em một đề"
   plain: Đen trắng
   review: Thêm bài ôn theo lỗi của từng em
   print_one: In một bản không tên
@@ -137,7 +136,7 @@ app:
   share_practice: Làm trên máy tính bảng, điện thoại
   practice_help: Các em quét mã này và chọn tên mình. Lần trả lời đầu sẽ hiện bên dưới khi các em làm.
   share_photos: Gửi ảnh từ điện thoại
-  photos_help: Quét mã này bằng điện thoại rồi chụp cả hai mặt của từng tờ.
+  photos_help: Quét mã này bằng điện thoại rồi chụp các trang, mỗi lần tối đa bốn trang.
   network: Mạng
   network_help: Thiết bị phải dùng cùng Wi-Fi với máy này. Nếu Windows hỏi, hãy cho phép.
   no_network: Chỉ máy này mở được liên kết. Hãy vào Wi-Fi rồi chia sẻ lại.
@@ -151,7 +150,7 @@ app:
   release: Mở khóa
   released: Có thể chọn lại tên đó trên bất kỳ thiết bị nào. Các câu trả lời vẫn còn.
   send_photos: Gửi ảnh
-  camera_help: Mỗi ảnh một trang, để phẳng, thấy đủ bốn dấu ở góc.
+  camera_help: Đặt tối đa bốn trang cạnh nhau, phẳng và không chồng lên nhau, sao cho vừa kín khung hình.
   take_photo: Chụp ảnh
   choose_photos: Chọn ảnh
   mark: Chấm bài
@@ -290,6 +289,10 @@ app:
   words_may_not_fit: "Bàn cờ này đã thay đổi. Những lời sau còn đúng không?"
   keep_words: "Giữ lại"
   drop_words: "Bỏ đi"
+  one_side: Sáu bàn cờ, một mặt giấy
+  all_boards: Tất cả bàn cờ
+  different: Các em ngồi cạnh nhau nhận bản khác nhau
+  print_one_side: Chọn giấy {paper}, in một mặt, tỉ lệ 100%. Muốn lưu tệp, chọn “Lưu dưới dạng PDF”.
 
 problem:
   cannot-read: Không đọc được ({cause}).
@@ -301,7 +304,7 @@ problem:
   not-in-encoding: Tệp không phải {encoding}. Hãy lưu thành .xlsx hoặc chọn bảng mã khác trong “Tùy chọn đọc”.
   guessed-encoding: Tệp được đọc theo {encoding}. Nếu tên bị sai, hãy chọn bảng mã trong “Tùy chọn đọc”.
   empty-picture: Tệp rỗng. Hãy chép lại.
-  not-a-picture: Đây không phải tệp JPEG, PNG, TIFF hay PDF.
+  not-a-picture: Đây không phải là ảnh hay tệp PDF.
   phone-picture: Không đọc được ảnh {format}. Hãy dùng “Gửi ảnh từ điện thoại” hoặc xuất thành JPEG.
   other-picture: Không đọc được ảnh {format}. Hãy lưu thành JPEG.
   damaged-picture: Tệp {format} bị hỏng. Hãy chụp hoặc quét lại.
@@ -314,11 +317,11 @@ problem:
   picture-too-long: Ảnh quá dài. Mỗi trang cần một ảnh riêng.
   picture-needs-memory: Ảnh quá lớn để mở. Hãy quét ở 200 hay 300 dpi.
   blank-page: Trang trắng. Nếu là mặt sau thì không cần làm gì.
-  no-page-code: Không đọc được mã QR của phiếu. Hãy chụp lại cả trang, rõ nét, đủ sáng.
+  no-page-code: Không đọc được mã QR của phiếu. Hãy chụp lại cả trang, rõ nét và đủ sáng. Nếu mã bị hỏng, hãy tự chấm bài của em đó.
   newer-page: Trang này in từ bản xqsheet mới hơn. Hãy chấm bằng bản đó.
   page-of-other-sheet: Trang này thuộc bài khác (mã {code}). Hãy thêm vào bài đó.
   page-of-other-copy: Cùng câu hỏi (mã {code}) nhưng không phải phiếu của ai trong bài này.
-  page-not-aligned: Không đọc chắc được trang {page} của {whose}. Hãy chụp lại, để phẳng, thấy đủ bốn dấu ở góc.
+  page-not-aligned: Trang {page} của {whose} bị che một phần, bị cắt hoặc không rõ. Hãy chụp lại, để phẳng và không bị che.
   page-repeated: Trang {page} của {whose} có trong {count} ảnh giống nhau, chỉ tính một lần.
   pictures-differ: Trang {page} của {whose} có trong {count} ảnh khác nhau, nên các câu đó cần bạn xem.
   unnamed-page-repeated: "Trang {page} của phiếu dự phòng {whose} có trong {count} ảnh, chỉ tính một lần. Không phân biệt được bản photo: hãy tạo thêm phiếu dự phòng."
@@ -449,3 +452,5 @@ problem:
   too-many-cells: "Bảng có hơn 2.000.000 ô. Hãy chia nhỏ."
   parts-left-out: "Không đọc: {items}."
   cannot-exchange: "Một trong hai em đã có câu trả lời trên máy hoặc trên bản khác. Hãy hoàn tác lần nộp đó trước."
+  zip-of-pictures: Đây là tệp zip. Hãy giải nén rồi chọn các ảnh bên trong.
+  another-page: Ảnh dường như còn một trang nữa nhưng không đọc được mã QR. Hãy chụp lại trang đó. Nếu mã bị hỏng, hãy tự chấm bài của em đó.

@@ -107,12 +107,12 @@ app:
   level_hard: 较难
   with: 还可以出现的棋子
   title: 练习标题
-  count: 题数（12 题正好一张纸）
+  count: 棋盘数（6 个占一面）
   shuffle: 换一批
   choose_exercises: 打开一课，勾选想要的题目。
   preview: 预览
   assign: 给每个孩子做一份
-  assign_help: 每份都印有姓名，题目和邻座的不一样。
+  assign_help: 每份都印有学生姓名。全班棋盘相同，只需一份答案。
   no_class: 要打印带姓名的练习并批改，请先添加班级。
   class_needed: 请选择班级。
   more_choices: 更多选项
@@ -123,7 +123,6 @@ app:
   layout_standard: 写理由，人工批改
   spares: 备用卷
   variants: 不同版本数
-  variants_help: 留空：每人一个版本
   plain: 黑白
   review: 加入各人的易错题复习
   print_one: 打印一份空白卷
@@ -137,7 +136,7 @@ app:
   share_practice: 用平板或手机作答
   practice_help: 孩子扫描二维码，再选自己的姓名。第一次作答的结果会随时显示在下面。
   share_photos: 用手机传照片
-  photos_help: 用手机扫描二维码，再把每张练习的两面都拍下来。
+  photos_help: 用手机扫描这个码，然后拍照，每次最多四页。
   network: 网络
   network_help: 设备要和这台电脑连同一个无线网络。如果 Windows 询问，请允许访问。
   no_network: 只有这台电脑能打开此链接。请连上无线网络后重新共享。
@@ -151,7 +150,7 @@ app:
   release: 解锁
   released: 这个姓名可以在任何设备上重新选择，答案仍保留。
   send_photos: 传照片
-  camera_help: 每张照片拍一页，纸放平，四角的标记都要拍到。
+  camera_help: 最多四页并排摊平，不要重叠，让它们占满画面。
   take_photo: 拍照
   choose_photos: 选择照片
   mark: 批改
@@ -290,6 +289,10 @@ app:
   words_may_not_fit: "这个棋盘改过了。下面的文字还合适吗？"
   keep_words: "保留"
   drop_words: "删除"
+  one_side: 六个棋盘，单面
+  all_boards: 全部棋盘
+  different: 给邻座不同的卷子
+  print_one_side: 请选择 {paper} 纸、单面、100% 比例。要存成文件，请选择“另存为 PDF”。
 
 problem:
   cannot-read: 无法读取（{cause}）。
@@ -301,7 +304,7 @@ problem:
   not-in-encoding: 文件不是 {encoding} 编码。请另存为 .xlsx，或在“读取选项”里换一种编码。
   guessed-encoding: 文件按 {encoding} 读取。如果姓名不对，请在“读取选项”里选择编码。
   empty-picture: 文件是空的。请重新复制。
-  not-a-picture: 这不是 JPEG、PNG、TIFF 或 PDF 文件。
+  not-a-picture: 这不是图片或 PDF 文件。
   phone-picture: 无法读取 {format} 图片。请用“用手机传照片”，或导出为 JPEG。
   other-picture: 无法读取 {format} 图片。请另存为 JPEG。
   damaged-picture: "{format} 文件已损坏。请重新拍照或扫描。"
@@ -314,11 +317,11 @@ problem:
   picture-too-long: 图片太长。每页请单独一张图。
   picture-needs-memory: 图片太大，无法打开。请用 200 或 300 dpi 扫描。
   blank-page: 这一页是空白的。如果是背面，不用处理。
-  no-page-code: 读不到练习上的二维码。请重拍：整页、清晰、光线均匀。
+  no-page-code: 读不到练习纸的二维码。请重拍：整页、清晰、光线均匀。如果二维码已损坏，请手动批改这个学生。
   newer-page: 这一页是新版 xqsheet 打印的。请用新版批改。
   page-of-other-sheet: 这一页属于别的作业（编号 {code}）。请到那份作业里添加。
   page-of-other-copy: 题目相同（编号 {code}），但不是这份作业里任何人的卷子。
-  page-not-aligned: "{whose}的第 {page} 页读不准。请放平重拍，四角的标记都要拍到。"
+  page-not-aligned: "{whose} 的第 {page} 页有一部分被遮住、没拍全或不清楚。请摊平、不要遮挡，再拍一次。"
   page-repeated: "{whose}的第 {page} 页有 {count} 张图，内容一致，只算一次。"
   pictures-differ: "{whose}的第 {page} 页有 {count} 张图，内容不一致，这些题留给您确认。"
   unnamed-page-repeated: 备用卷 {whose} 的第 {page} 页有 {count} 张图，只算一次。复印件无法区分，请多做几份备用卷。
@@ -449,3 +452,5 @@ problem:
   too-many-cells: "表格超过 2,000,000 个单元格。请把它拆开。"
   parts-left-out: "未读取：{items}。"
   cannot-exchange: "两人中有一人已在设备上或另一份卷子上作答。请先撤销那次提交。"
+  zip-of-pictures: 这是压缩包。请先解压，再选择里面的图片。
+  another-page: 图中似乎还有一页，但读不到它的二维码。请重拍那一页。如果二维码已损坏，请手动批改这个学生。

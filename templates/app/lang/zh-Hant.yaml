@@ -107,12 +107,12 @@ app:
   level_hard: 較難
   with: 還可以出現的棋子
   title: 練習標題
-  count: 題數（12 題正好一張紙）
+  count: 棋盤數（6 個佔一面）
   shuffle: 換一批
   choose_exercises: 打開一課，勾選想要的題目。
   preview: 預覽
   assign: 給每個孩子做一份
-  assign_help: 每份都印有姓名，題目和鄰座的不一樣。
+  assign_help: 每份都印有學生姓名。全班棋盤相同，只需一份答案。
   no_class: 要列印有姓名的練習並批改，請先新增班級。
   class_needed: 請選擇班級。
   more_choices: 更多選項
@@ -123,7 +123,6 @@ app:
   layout_standard: 寫理由，人工批改
   spares: 備用卷
   variants: 不同版本數
-  variants_help: 留空：每人一個版本
   plain: 黑白
   review: 加入各人的易錯題複習
   print_one: 列印一份空白卷
@@ -137,7 +136,7 @@ app:
   share_practice: 用平板或手機作答
   practice_help: 孩子掃描 QR 碼，再選自己的姓名。第一次作答的結果會隨時顯示在下面。
   share_photos: 用手機傳照片
-  photos_help: 用手機掃描 QR 碼，再把每張練習的兩面都拍下來。
+  photos_help: 用手機掃描這個碼，然後拍照，每次最多四頁。
   network: 網路
   network_help: 裝置要和這台電腦連同一個無線網路。如果 Windows 詢問，請允許存取。
   no_network: 只有這台電腦能開啟此連結。請連上無線網路後重新分享。
@@ -151,7 +150,7 @@ app:
   release: 解鎖
   released: 這個姓名可以在任何裝置上重新選擇，答案仍保留。
   send_photos: 傳照片
-  camera_help: 每張照片拍一頁，紙放平，四角的標記都要拍到。
+  camera_help: 最多四頁並排攤平，不要重疊，讓它們佔滿畫面。
   take_photo: 拍照
   choose_photos: 選擇照片
   mark: 批改
@@ -290,6 +289,10 @@ app:
   words_may_not_fit: "這個棋盤改過了。下面的文字還合適嗎？"
   keep_words: "保留"
   drop_words: "刪除"
+  one_side: 六個棋盤，單面
+  all_boards: 全部棋盤
+  different: 給鄰座不同的卷子
+  print_one_side: 請選擇 {paper} 紙、單面、100% 比例。要存成檔案，請選擇「另存為 PDF」。
 
 problem:
   cannot-read: 無法讀取（{cause}）。
@@ -301,7 +304,7 @@ problem:
   not-in-encoding: 檔案不是 {encoding} 編碼。請另存為 .xlsx，或在「讀取選項」裡換一種編碼。
   guessed-encoding: 檔案按 {encoding} 讀取。如果姓名不對，請在「讀取選項」裡選擇編碼。
   empty-picture: 檔案是空的。請重新複製。
-  not-a-picture: 這不是 JPEG、PNG、TIFF 或 PDF 檔案。
+  not-a-picture: 這不是圖片或 PDF 檔案。
   phone-picture: 無法讀取 {format} 圖片。請用「用手機傳照片」，或匯出為 JPEG。
   other-picture: 無法讀取 {format} 圖片。請另存為 JPEG。
   damaged-picture: "{format} 檔案已損壞。請重新拍照或掃描。"
@@ -314,11 +317,11 @@ problem:
   picture-too-long: 圖片太長。每頁請單獨一張圖。
   picture-needs-memory: 圖片太大，無法開啟。請用 200 或 300 dpi 掃描。
   blank-page: 這一頁是空白的。如果是背面，不用處理。
-  no-page-code: 讀不到練習上的 QR 碼。請重拍：整頁、清晰、光線均勻。
+  no-page-code: 讀不到練習紙的 QR 碼。請重拍：整頁、清晰、光線均勻。如果 QR 碼已損壞，請手動批改這個學生。
   newer-page: 這一頁是新版 xqsheet 列印的。請用新版批改。
   page-of-other-sheet: 這一頁屬於別的作業（編號 {code}）。請到那份作業裡加入。
   page-of-other-copy: 題目相同（編號 {code}），但不是這份作業裡任何人的卷子。
-  page-not-aligned: "{whose}的第 {page} 頁讀不準。請放平重拍，四角的標記都要拍到。"
+  page-not-aligned: "{whose} 的第 {page} 頁有一部分被遮住、沒拍全或不清楚。請攤平、不要遮擋，再拍一次。"
   page-repeated: "{whose}的第 {page} 頁有 {count} 張圖，內容一致，只算一次。"
   pictures-differ: "{whose}的第 {page} 頁有 {count} 張圖，內容不一致，這些題留給您確認。"
   unnamed-page-repeated: 備用卷 {whose} 的第 {page} 頁有 {count} 張圖，只算一次。影本無法區分，請多做幾份備用卷。
@@ -449,3 +452,5 @@ problem:
   too-many-cells: "表格超過 2,000,000 個儲存格。請把它拆開。"
   parts-left-out: "未讀取：{items}。"
   cannot-exchange: "兩人中有一人已在裝置上或另一份卷子上作答。請先復原那次提交。"
+  zip-of-pictures: 這是壓縮檔。請先解壓縮，再選擇裡面的圖片。
+  another-page: 圖中似乎還有一頁，但讀不到它的 QR 碼。請重拍那一頁。如果 QR 碼已損壞，請手動批改這個學生。

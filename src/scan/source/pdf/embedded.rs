@@ -26,7 +26,7 @@ impl<'a> Embedded<'a> {
         let (pixels, channels) = (checked(width, height)?, self.channels().unwrap_or(3));
         let plain = pixels * if channels == 4 { 7 } else { channels };
         Ok(match self.codec() {
-            Some(Filter::DctDecode) => plain + Jpeg::open(Cursor::new(self.coded()?))?.memory(),
+            Some(Filter::DctDecode) => plain + self.opened_jpeg()?.memory(),
             Some(Filter::CcittFaxDecode) => {
                 let listed = || dict.get::<Array>("DecodeParms")?.iter::<Dict>().last();
                 let options = dict.get::<Dict>("DecodeParms").or_else(listed).unwrap_or_default();
@@ -91,10 +91,24 @@ impl<'a> Embedded<'a> {
         if is_plain { self.jpeg() } else { Ok(None) }
     }
 
-    /// `None` if the JPEG's size is not the PDF's, as from a feeder that wrote the header before
-    /// it knew the paper's length. hayro mends those.
+    /// A feeder writes the JPEG's header before it knows the paper's length, and leaves the
+    /// greatest height there.
+    fn opened_jpeg(&self) -> Result<Jpeg<Bytes<'a>>, Fault> {
+        let mut bytes = self.coded()?;
+        let (width, height) = self.size();
+        let [high, low] = (width as u16).to_be_bytes();
+        let is_open_ended = |frame: &[u8]| {
+            matches!(frame, [0xff, 0xc0..=0xc2, _, _, 8, 0xff, 0xff, ..]) && frame[7..] == [high, low]
+        };
+        if let Some(frame) = bytes.windows(9).take(1 << 17).position(is_open_ended) {
+            bytes.to_mut()[frame + 5..][..2].copy_from_slice(&(height as u16).to_be_bytes());
+        }
+        Jpeg::open(Cursor::new(bytes))
+    }
+
+    /// `None` if the JPEG's size is not the PDF's. hayro mends those.
     fn jpeg(&self) -> Result<Option<Jpeg<Bytes<'a>>>, Fault> {
-        let jpeg = Jpeg::open(Cursor::new(self.coded()?))?;
+        let jpeg = self.opened_jpeg()?;
         Ok(((jpeg.width as u32, jpeg.height as u32) == self.size()).then_some(jpeg))
     }
 

@@ -11,13 +11,12 @@ use hayro::hayro_syntax::page::Page;
 use hayro::hayro_syntax::{LoadPdfError, Pdf, PdfData};
 use hayro::vello_cpu::color::palette::css::WHITE;
 use hayro::{PixmapSettings, RenderCache, RenderSettings};
-use image::GrayImage;
 
 use self::embedded::Embedded;
 use self::survey::Survey;
 use super::Fault;
-use super::grey::{Colours, flipped_if};
 use super::limits::with_memory;
+use super::picture::{Picture, Rows};
 use crate::diagnostic::Problem;
 
 const LONG_SIDE: f32 = 2000.0;
@@ -51,7 +50,7 @@ impl Document {
         Ok(Self { pages: pdf.pages().len(), parsed: Mutex::new((pdf, 0)) })
     }
 
-    pub(super) fn page(&self, index: usize) -> Result<GrayImage, Fault> {
+    pub(super) fn page(&self, index: usize) -> Result<Picture, Fault> {
         let pdf = {
             let mut parsed = self.parsed.lock().unwrap_or_else(PoisonError::into_inner);
             if parsed.1 == PAGES_A_PARSE {
@@ -63,10 +62,10 @@ impl Document {
         let page = pdf.pages().get(index).ok_or(Fault::Damaged)?;
         let survey = Survey::of(page)?;
         // Most scanners' pages are one JPEG, which on its own takes far less time and memory.
-        if let Some((picture, is_mirrored)) = survey.lone()
+        if let Some(picture) = survey.lone()
             && let Some(jpeg) = picture.plain_jpeg()?
         {
-            return Ok(flipped_if(is_mirrored, jpeg.picture()?));
+            return jpeg.picture();
         }
         with_memory(DRAWING_MEMORY + survey.memory, || {
             survey.pictures.iter().try_for_each(Embedded::check_whole)?;
@@ -75,7 +74,7 @@ impl Document {
     }
 }
 
-fn draw<'a>(page: &'a Page<'a>) -> Result<GrayImage, Fault> {
+fn draw<'a>(page: &'a Page<'a>) -> Result<Picture, Fault> {
     let (width, height) = page.render_dimensions();
     let scale = LONG_SIDE / width.max(height);
     let has_failed = Arc::new(AtomicBool::new(false));
@@ -90,7 +89,8 @@ fn draw<'a>(page: &'a Page<'a>) -> Result<GrayImage, Fault> {
         &RenderSettings { force_image_interpolation: true, ..Default::default() },
         &PixmapSettings { x_scale: scale, y_scale: scale, bg_color: WHITE },
     );
-    let mut picture = GrayImage::new(drawn.width().into(), drawn.height().into());
-    Colours::Rgba.to_grey(drawn.data_as_u8_slice(), &mut picture);
-    if has_failed.load(Relaxed) || picture.is_empty() { Err(Fault::Damaged) } else { Ok(picture) }
+    if has_failed.load(Relaxed) {
+        return Err(Fault::Damaged);
+    }
+    Rows::of_rgba(drawn.data_as_u8_slice(), (drawn.width().into(), drawn.height().into()))
 }

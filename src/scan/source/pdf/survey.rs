@@ -21,8 +21,8 @@ const MAX_CONTENTS: u64 = 32 << 20;
 pub(super) struct Survey<'a> {
     /// Masks are among them.
     pub(super) pictures: Vec<Embedded<'a>>,
-    /// If one picture is all that shows, whole and in proportion: whether it is mirrored.
-    lone: Option<bool>,
+    /// Whether one picture is all that shows, whole and in proportion.
+    is_lone: bool,
     /// Roughly what hayro needs to decode the pictures, in bytes.
     pub(super) memory: u64,
 }
@@ -46,7 +46,7 @@ impl<'a> Survey<'a> {
         if has_lost_contents || objects.keys().any(is_lost) {
             return Err(Fault::Damaged);
         }
-        let mut survey = Self { pictures: Vec::new(), lone: None, memory: 0 };
+        let mut survey = Self { pictures: Vec::new(), is_lone: false, memory: 0 };
         for drawn in &seen.pictures {
             let mut memory = 0;
             if let Some(stream) = page.xref().get::<Stream>(drawn.id) {
@@ -69,15 +69,15 @@ impl<'a> Survey<'a> {
                 .inflate(area.width() / 50.0, area.height() / 50.0)
                 .contains_rect(drawn.transform.transform_rect_bbox(own));
             let is_square = (a.hypot(b) / c.hypot(d) - 1.0).abs() < 0.02;
-            survey.lone = (is_whole && is_square).then_some(drawn.transform.determinant() < 0.0);
+            survey.is_lone = is_whole && is_square;
         }
         Ok(survey)
     }
 
-    /// The picture that is all the page shows, and whether it is mirrored.
-    pub(super) fn lone(&self) -> Option<(&Embedded<'a>, bool)> {
+    /// The picture that is all the page shows.
+    pub(super) fn lone(&self) -> Option<&Embedded<'a>> {
         let [picture] = &self.pictures[..] else { return None };
-        Some((picture, self.lone?))
+        self.is_lone.then_some(picture)
     }
 }
 

@@ -8,14 +8,13 @@ use std::collections::HashSet;
 use std::fs::File;
 use std::io::Cursor;
 
-use image::GrayImage;
-
 use self::chunks::{Chunks, Codec};
 use self::tags::{Tag, Tags, unusual};
 use super::Fault;
-use super::grey::{Colours, Reducer, flipped_if, mirrors};
+use super::grey::Colours;
 use super::jpeg::Jpeg;
 use super::limits::{check_pixels, with_memory};
+use super::picture::{Picture, Rows};
 
 /// Where each page is, and whether the list breaks off.
 pub(super) fn pages(file: File) -> Result<(Vec<usize>, bool), Fault> {
@@ -33,18 +32,17 @@ pub(super) fn pages(file: File) -> Result<(Vec<usize>, bool), Fault> {
     if pages.is_empty() { Err(Fault::Damaged) } else { Ok((pages, tags.next != 0)) }
 }
 
-pub(super) fn page(file: File, at: usize) -> Result<GrayImage, Fault> {
+pub(super) fn page(file: File, at: usize) -> Result<Picture, Fault> {
     let mut tags = Tags::open(file)?;
     tags.go_to(at)?;
-    let picture = match tags.number(Tag::Compression, 1) {
+    match tags.number(Tag::Compression, 1) {
         6 => old_jpeg(&tags),
         _ => from_chunks(&tags),
-    };
-    Ok(flipped_if(mirrors(tags.number(Tag::Orientation, 1)), picture?))
+    }
 }
 
 /// The withdrawn way to hold a JPEG. Copiers that still use it point to a whole one.
-fn old_jpeg(tags: &Tags) -> Result<GrayImage, Fault> {
+fn old_jpeg(tags: &Tags) -> Result<Picture, Fault> {
     let strip = tags.number(Tag::StripOffsets, 0);
     let start = tags.number(Tag::JpegInterchangeFormat, strip);
     let end = tags.number(Tag::JpegInterchangeFormatLength, 0).saturating_add(start);
@@ -56,11 +54,11 @@ fn old_jpeg(tags: &Tags) -> Result<GrayImage, Fault> {
 }
 
 /// Decodes a strip, or a row of tiles, at a time.
-fn from_chunks(tags: &Tags) -> Result<GrayImage, Fault> {
+fn from_chunks(tags: &Tags) -> Result<Picture, Fault> {
     let (width, height) = (tags.number(Tag::ImageWidth, 0), tags.number(Tag::ImageLength, 0));
     let tallness = tags.ratio(Tag::XResolution) / tags.ratio(Tag::YResolution);
     let tallness = if (0.2..5.0).contains(&tallness) { tallness } else { 1.0 };
-    let mut reducer = Reducer::new(width, height, tallness)?;
+    check_pixels(width, height)?;
     let strip = tags.number(Tag::RowsPerStrip, height).min(height);
     let (across, down) = (tags.number(Tag::TileWidth, width), tags.number(Tag::TileLength, strip));
     if check_pixels(across, down)? == 0 {
@@ -68,10 +66,11 @@ fn from_chunks(tags: &Tags) -> Result<GrayImage, Fault> {
     }
     let chunks = Chunks::of(tags, across)?;
     let (colours, channels, shades) = meaning(tags, &chunks)?;
+    let mut picture = Rows::new(colours, (width, height), tallness)?;
     let (columns, bands) = (width.div_ceil(across), height.div_ceil(down));
-    let band_bytes = if columns > 1 { width * down } else { 0 };
+    let band_bytes = if columns > 1 { width * down * channels } else { 0 };
     with_memory(chunks.memory(down).saturating_add(band_bytes as u64), || {
-        let (mut pixels, mut grey) = (vec![0; across * channels], vec![0; across]);
+        let mut pixels = vec![0; across * channels];
         let mut tiles = vec![0; band_bytes];
         for band in 0..bands {
             let rows = down.min(height - band * down);
@@ -87,16 +86,17 @@ fn from_chunks(tags: &Tags) -> Result<GrayImage, Fault> {
                             .step_by(channels)
                             .for_each(|it| *it = shades[*it as usize]);
                     }
-                    colours.to_grey(&pixels, &mut grey);
+                    let used = &pixels[..used * channels];
+                    let start = (row * width + left) * channels;
                     match columns {
-                        1 => reducer.push(&grey[..used]),
-                        _ => tiles[row * width + left..][..used].copy_from_slice(&grey[..used]),
+                        1 => picture.push(used),
+                        _ => tiles[start..][..used.len()].copy_from_slice(used),
                     }
                 }
             }
-            tiles.chunks(width).take(rows).for_each(|row| reducer.push(row));
+            tiles.chunks(width * channels).take(rows).for_each(|row| picture.push(row));
         }
-        reducer.finish()
+        picture.finish()
     })
 }
 

@@ -18,7 +18,6 @@ pub(super) enum Tag {
     PhotometricInterpretation = 262,
     FillOrder = 266,
     StripOffsets = 273,
-    Orientation = 274,
     SamplesPerPixel = 277,
     RowsPerStrip = 278,
     StripByteCounts = 279,

@@ -1,0 +1,46 @@
+//! Cutting a sheet down to the boards that tell most about a child.
+
+use std::cmp::Reverse;
+
+use crate::paper::cells_for;
+use crate::question::{Answer, Misconception};
+use crate::words::Choice;
+use crate::worksheet::Exercise;
+
+const TIMES_WANTED: usize = 2;
+
+/// As many of `places` as take `boards` boards, in their order. The first exercise stays, as the easiest.
+pub(crate) fn most_telling(all: &[Exercise], places: &[usize], boards: usize) -> Vec<usize> {
+    let size = |place: usize| cells_for(&all[place..=place]);
+    let mut left = Vec::from_iter(places.iter().map(|place| (*place, times_shown(&all[*place]))));
+    let (mut chosen, mut room) = (Vec::new(), boards);
+    let mut wanted = [TIMES_WANTED; Misconception::ALL.len()];
+    loop {
+        left.retain(|(place, _)| size(*place) <= room);
+        let worth = |at: &usize| {
+            let (place, shown) = &left[*at];
+            let gain: usize = shown.iter().zip(wanted).map(|(shown, wanted)| wanted.min(*shown)).sum();
+            let gap = chosen.iter().map(|other: &usize| other.abs_diff(*place)).min();
+            (gap.map(|gap| (gain / size(*place), gap)), Reverse(*at))
+        };
+        let Some(best) = (0..left.len()).max_by_key(worth) else { break };
+        let (place, shown) = left.remove(best);
+        wanted.iter_mut().zip(shown).for_each(|(wanted, shown)| *wanted = wanted.saturating_sub(shown));
+        room -= size(place);
+        chosen.push(place);
+    }
+    places.iter().copied().filter(|place| chosen.contains(place)).collect()
+}
+
+/// For each misconception, how many of the exercise's answers it changes.
+fn times_shown(exercise: &Exercise) -> Vec<usize> {
+    let shown = |belief: &Misconception| {
+        let tasks = exercise.questions.iter().map(|it| it.task);
+        let differs = |task: &_| {
+            let theirs = Answer::from(&Misconception::solve(&[*belief], *task, &exercise.position));
+            theirs.score(&task.solve(&exercise.position), crate::question::Ask::RESULT) < 1.0
+        };
+        tasks.filter(differs).count()
+    };
+    Misconception::ALL.iter().map(shown).collect()
+}
