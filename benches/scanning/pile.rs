@@ -42,20 +42,31 @@ pub struct Truth {
 /// Writes a class's `sheets/`, `pictures/` and, last, `truth.json`.
 pub fn make(recipe: Recipe, students: usize, seed: u64, folder: &Path) -> Fallible<()> {
     let (folder_of_pictures, name) = (folder.join("pictures"), recipe.0);
-    let together = if name.starts_with("four") { 4 } else if name.starts_with("pile") { 2 } else { 1 };
+    let together = if name.starts_with("four") {
+        4
+    } else if name.starts_with("pile") {
+        2
+    } else {
+        1
+    };
     let class = classes::print(recipe, students * together, seed, folder)?;
     let mut chance = Chance::new(seed, class.name);
     let first = chance.below(PROFILES.len());
     let mut handed_in = class.filled_pages();
     handed_in.retain(|_| !chance.odds(WITHHELD));
-    let pictures = handed_in.par_chunks_exact(together).enumerate().map(|(turn, pages)| match pages {
-        [page] => {
-            let profile = &PROFILES[(first + turn) % PROFILES.len()];
-            Ok(vec![picture(&class, *page, profile, seed, &folder_of_pictures)?])
-        }
-        _ => photo_of_several(&class, pages, seed, &folder_of_pictures),
-    });
-    let truth = Truth { seed, students, pictures: pictures.collect::<Fallible<Vec<_>>>()?.into_iter().flatten().collect() };
+    let pictures =
+        handed_in.par_chunks_exact(together).enumerate().map(|(turn, pages)| match pages {
+            [page] => {
+                let profile = &PROFILES[(first + turn) % PROFILES.len()];
+                Ok(vec![picture(&class, *page, profile, seed, &folder_of_pictures)?])
+            }
+            _ => photo_of_several(&class, pages, seed, &folder_of_pictures),
+        });
+    let truth = Truth {
+        seed,
+        students,
+        pictures: pictures.collect::<Fallible<Vec<_>>>()?.into_iter().flatten().collect(),
+    };
     Ok(fs::write(folder.join("truth.json"), serde_json::to_vec(&truth)?)?)
 }
 
@@ -115,18 +126,35 @@ pub fn picture(
             let round = [Xy(-5.0, -5.0), Xy(5.0, -5.0), Xy(-5.0, 5.0), Xy(5.0, 5.0)];
             let boxes: Vec<Xy> =
                 page.boxes.iter().flat_map(|it| round.map(|by| it.centre() + by)).collect();
-            camera.photograph(Spread::of_one(sheet), (wear == Wear::OutOfFrame).then_some((corner, &boxes)), chance)
+            camera.photograph(
+                Spread::of_one(sheet),
+                (wear == Wear::OutOfFrame).then_some((corner, &boxes)),
+                chance,
+            )
         }
     };
     let file = format!("{}-{:03}.{}", profile.name, index + 1, profile.format.extension());
     fs::create_dir_all(folder)?;
     tools::save(&taken, profile.format, &folder.join(&file))?;
     let (profile, pen) = (profile.name.to_owned(), hand.pen.name.to_owned());
-    Ok(Picture { file, profile, student, page: page.page.unwrap_or(0), pen, answers, is_covered: false })
+    Ok(Picture {
+        file,
+        profile,
+        student,
+        page: page.page.unwrap_or(0),
+        pen,
+        answers,
+        is_covered: false,
+    })
 }
 
 /// Saves one photo: of two pages in a pile, or of four side by side.
-pub fn photo_of_several(class: &Class, pages: &[usize], seed: u64, folder: &Path) -> Fallible<Vec<Picture>> {
+pub fn photo_of_several(
+    class: &Class,
+    pages: &[usize],
+    seed: u64,
+    folder: &Path,
+) -> Fallible<Vec<Picture>> {
     let is_pile = pages.len() == 2;
     let (profile, camera) = if is_pile { ("photo-pile", &PILE) } else { ("photo-four", &FOUR) };
     let file = format!("{profile}-{:03}.jpg", pages[0] + 1);

@@ -91,7 +91,8 @@ impl Pose {
                 };
                 let edge = pose.edge(relief);
                 let fits = if let Some((lost, boxes)) = lost {
-                    let edge: Vec<Xy> = edge.into_iter().map(|it| spread.sheets[0].0.in_print(it)).collect();
+                    let edge: Vec<Xy> =
+                        edge.into_iter().map(|it| spread.sheets[0].0.in_print(it)).collect();
                     let shows = |corner, x, y| encloses(&edge, inside(corner, x, y));
                     !shows(lost, 12.5, 12.5)
                         && [(18.0, 16.0), (35.0, 16.0), (18.0, 34.0)]

@@ -71,9 +71,14 @@ const FULL_SIZE: Profile = photo(
     90,
 );
 
-pub const FOUR: Camera =
-    Camera { framing: Framing { pixels: 4000.0, fill: (0.78, 0.95), tilt: 15.0 }, blur: (0.08, 0.18), noise: (0.01, 0.02), ..PHONE };
-pub const PILE: Camera = Camera { framing: Framing { pixels: 3000.0, fill: (0.7, 0.95), tilt: 15.0 }, ..PHONE };
+pub const FOUR: Camera = Camera {
+    framing: Framing { pixels: 4000.0, fill: (0.78, 0.95), tilt: 15.0 },
+    blur: (0.08, 0.18),
+    noise: (0.01, 0.02),
+    ..PHONE
+};
+pub const PILE: Camera =
+    Camera { framing: Framing { pixels: 3000.0, fill: (0.7, 0.95), tilt: 15.0 }, ..PHONE };
 
 #[rustfmt::skip]
 pub const PROFILES: [Profile; 25] = [

@@ -77,19 +77,22 @@ pub fn score(folder: &Path, pictures: &[Picture], table: &mut Table) -> Fallible
     for picture in pictures {
         let (row, file) = (table.row(&picture.profile), path(picture).display().to_string());
         let owner = reading.students.iter().find(|it| {
-            it.student.as_ref() == Some(&picture.student) && !it.missing_pages.contains(&picture.page)
+            it.student.as_ref() == Some(&picture.student)
+                && !it.missing_pages.contains(&picture.page)
         });
         let is_misplaced = owner.is_some_and(|it| it.has_anothers(picture, pictures));
         row.add(Count::Misplaced, is_misplaced);
         if is_misplaced {
-            misses.push(format!("MISPLACED {file}  is {}'s page {}", picture.student, picture.page));
+            misses
+                .push(format!("MISPLACED {file}  is {}'s page {}", picture.student, picture.page));
             continue;
         }
         if !picture.is_covered {
             row.add(Count::Unread, owner.is_none());
         }
         let Some(owner) = owner else {
-            let listed = reading.unread.iter().find(|it| Path::new(&it.file).ends_with(&picture.file));
+            let listed =
+                reading.unread.iter().find(|it| Path::new(&it.file).ends_with(&picture.file));
             if !picture.is_covered || listed.is_none() {
                 let why = listed.map_or("and not listed", |it| &it.why);
                 misses.push(format!("UNREAD    {file}  {}: {why}", picture.student));
@@ -128,7 +131,11 @@ pub fn score(folder: &Path, pictures: &[Picture], table: &mut Table) -> Fallible
     for student in &reading.students {
         if !pictures.iter().any(|it| student.student.as_ref() == Some(&it.student)) {
             table.row("photo-pile").add(Count::Misplaced, true);
-            misses.push(format!("MISPLACED {}  {:?} handed nothing in", folder.display(), student.student));
+            misses.push(format!(
+                "MISPLACED {}  {:?} handed nothing in",
+                folder.display(),
+                student.student
+            ));
         }
     }
     Ok(misses)

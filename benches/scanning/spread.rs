@@ -23,7 +23,8 @@ impl Spread {
         let gap = chance.between(8.0, 20.0);
         let each = sheets[0].size + Xy(gap, gap);
         let lay = |(place, sheet): (usize, Sheet)| {
-            let middle = Xy(each.0 * ((place % 2) as f32 + 0.5), each.1 * ((place / 2) as f32 + 0.5));
+            let middle =
+                Xy(each.0 * ((place % 2) as f32 + 0.5), each.1 * ((place / 2) as f32 + 0.5));
             let angle = chance.about(gap / 350.0) + if chance.odds(0.25) { PI } else { 0.0 };
             (sheet, middle, Xy::polar(1.0, angle))
         };
@@ -43,7 +44,10 @@ impl Spread {
         };
         let turn = Xy::polar(1.0, if is_exact { 0.0 } else { chance.about(0.03) });
         let (size, middle) = (lower.size + Xy(left, down), lower.size * 0.5);
-        let sheets = vec![(upper, middle + Xy(0.0, down), turn), (lower, middle + Xy(left, 0.0), Xy(1.0, 0.0))];
+        let sheets = vec![
+            (upper, middle + Xy(0.0, down), turn),
+            (lower, middle + Xy(left, 0.0), Xy(1.0, 0.0)),
+        ];
         Self { size, sheets }
     }
 

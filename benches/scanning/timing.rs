@@ -100,7 +100,10 @@ pub fn time(seed: u64, folder: &Path, photos_only: bool) -> Fallible<bool> {
         (median(decodes.into_iter()), median(scans.iter().map(|it| it.seconds)));
     let processor = median(scans.iter().map(|it| it.processor_seconds));
     let (peak, unread) = (scans.iter().map(|it| it.megabytes).fold(0.0, f64::max), scans[0].unread);
-    println!("{} photos of four pages and 12 megapixels; medians of {ROUNDS} interleaved runs", photos.len());
+    println!(
+        "{} photos of four pages and 12 megapixels; medians of {ROUNDS} interleaved runs",
+        photos.len()
+    );
     println!("djpeg, one core {decode:>7.2} s");
     println!(
         "scan            {seconds:>7.2} s{peak:>6.0} MB  {unread} unread; {processor:.2} s of processor time"

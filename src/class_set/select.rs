@@ -112,7 +112,9 @@ impl ClassSet {
         let mut sheet = selection.frame(&sheets);
         let mut slots = HashSet::new();
         let mut has_own_words = false;
-        for (turn, (SheetSource { ids, .. }, file)) in selection.sources.iter().zip(files).enumerate() {
+        for (turn, (SheetSource { ids, .. }, file)) in
+            selection.sources.iter().zip(files).enumerate()
+        {
             let all = &file.sheet.exercises;
             let mut places = places_of(all, ids.as_deref()).map_err(|it| it.in_file(&file.path))?;
             if let Some(boards) = selection.boards {

@@ -51,7 +51,9 @@ impl Topic {
         let mut aimed = if reasons.is_empty() { failing } else { by_turns(&ideas, reasons) };
         match kind {
             _ if !makes_sense(piece, kind) => Vec::new(),
-            QuestionKind::Proposals if reasons.is_empty() => self.of_rows(self.standard_proposals(&ideas)),
+            QuestionKind::Proposals if reasons.is_empty() => {
+                self.of_rows(self.standard_proposals(&ideas))
+            }
             QuestionKind::Proposals => self.aimed_at(&aimed, &ideas, reasons),
             QuestionKind::Destinations => {
                 // A move of the wrong shape leaves nothing on the board to notice.
@@ -173,7 +175,8 @@ impl Topic {
 
     /// An idea that the cast has no pieces for gives way to another with its result.
     fn within_cast(self, mut rows: Vec<Vec<Idea>>) -> Vec<Vec<Idea>> {
-        let (passing, failing): (Vec<Idea>, Vec<Idea>) = self.ideas().into_iter().partition(|it| it.passes());
+        let (passing, failing): (Vec<Idea>, Vec<Idea>) =
+            self.ideas().into_iter().partition(|it| it.passes());
         let is_lost = |idea: &&mut Idea| !self.allows(Form::Proposals(vec![**idea]));
         for (turn, idea) in rows.iter_mut().flatten().filter(is_lost).enumerate() {
             let others = if idea.passes() { &passing } else { &failing };

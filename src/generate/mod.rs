@@ -27,9 +27,9 @@ use std::collections::{HashMap, HashSet};
 pub(crate) use follow_up::{follow_up, review};
 pub(crate) use plan::lost_reasons;
 pub(crate) use remix::Remixer;
-pub(crate) use telling::most_telling;
 pub use request::Request;
 pub(crate) use request::{Level, distinct, shell_word, title_flag};
+pub(crate) use telling::most_telling;
 
 use self::dice::Dice;
 use self::recipe::{Built, Form, Recipe};

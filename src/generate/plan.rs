@@ -77,7 +77,10 @@ fn one_side(request: &Request) -> Option<Vec<Recipe>> {
         return None;
     }
     let of_piece = |piece: &Kind| {
-        Topic { piece: *piece, cast: request.cast() }.one_side().into_iter().take(count / pieces.len())
+        Topic { piece: *piece, cast: request.cast() }
+            .one_side()
+            .into_iter()
+            .take(count / pieces.len())
     };
     let mut recipes = Vec::from_iter(pieces.iter().flat_map(of_piece));
     recipes.sort_by_key(Recipe::difficulty);

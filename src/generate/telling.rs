@@ -19,13 +19,17 @@ pub(crate) fn most_telling(all: &[Exercise], places: &[usize], boards: usize) ->
         left.retain(|(place, _)| size(*place) <= room);
         let worth = |at: &usize| {
             let (place, shown) = &left[*at];
-            let gain: usize = shown.iter().zip(wanted).map(|(shown, wanted)| wanted.min(*shown)).sum();
+            let gain: usize =
+                shown.iter().zip(wanted).map(|(shown, wanted)| wanted.min(*shown)).sum();
             let gap = chosen.iter().map(|other: &usize| other.abs_diff(*place)).min();
             (gap.map(|gap| (gain / size(*place), gap)), Reverse(*at))
         };
         let Some(best) = (0..left.len()).max_by_key(worth) else { break };
         let (place, shown) = left.remove(best);
-        wanted.iter_mut().zip(shown).for_each(|(wanted, shown)| *wanted = wanted.saturating_sub(shown));
+        wanted
+            .iter_mut()
+            .zip(shown)
+            .for_each(|(wanted, shown)| *wanted = wanted.saturating_sub(shown));
         room -= size(place);
         chosen.push(place);
     }

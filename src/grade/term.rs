@@ -5,8 +5,8 @@ use std::sync::{Arc, OnceLock};
 
 use super::diagnosis::Beliefs;
 use super::{
-    AssignmentKey, CopyKey, Diagnosis, Holder, Paper, PaperQuestion, PaperState, Prevalence, Results,
-    StudentKey, StudentResult,
+    AssignmentKey, CopyKey, Diagnosis, Holder, Paper, PaperQuestion, PaperState, Prevalence,
+    Results, StudentKey, StudentResult,
 };
 use crate::diagnostic::{Error, Problem};
 use crate::worksheet::{PublicNames, SheetFile, Student, lead};
@@ -186,8 +186,10 @@ impl Term {
         let mut beliefs = Beliefs::default();
         self.assignments.iter().enumerate().filter_map(move |(place, assignment)| {
             let result = &assignment.paper_of(student)?.result;
-            let class = assignment.prevalence.get_or_init(|| Prevalence::among(assignment.results()));
-            let diagnosis = result.state().has_score().then(|| beliefs.after(&result.evidence, class))?;
+            let class =
+                assignment.prevalence.get_or_init(|| Prevalence::among(assignment.results()));
+            let diagnosis =
+                result.state().has_score().then(|| beliefs.after(&result.evidence, class))?;
             Some(Diagnosed { assignment, place, result, diagnosis })
         })
     }

@@ -48,7 +48,11 @@ pub(super) fn read(
     let look = |(order, (origin, source)): (usize, (Origin, Result<Arc<PictureFile>, Problem>))| {
         job.unless_stopped()?;
         let sightings = match source.and_then(|source| source.page(origin.page - 1)) {
-            Ok(picture) => reader.read(&picture).into_iter().map(|it| it.map_err(|it| explained(it, sheets))).collect(),
+            Ok(picture) => reader
+                .read(&picture)
+                .into_iter()
+                .map(|it| it.map_err(|it| explained(it, sheets)))
+                .collect(),
             Err(problem) => vec![Err(problem)],
         };
         let mut pages = Vec::new();

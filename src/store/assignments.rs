@@ -153,7 +153,15 @@ impl StoredAssignment {
         let papers = papers(self.answers, &copies, students, self.earlier.as_deref());
         let papers = papers.ok_or(Problem::DamagedClassFile)?;
         let Heading { key, name, date } = self.heading;
-        Ok(Assignment { key, name, date, students: Arc::clone(students), copies, papers, prevalence: OnceLock::new() })
+        Ok(Assignment {
+            key,
+            name,
+            date,
+            students: Arc::clone(students),
+            copies,
+            papers,
+            prevalence: OnceLock::new(),
+        })
     }
 }
 

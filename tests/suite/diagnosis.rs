@@ -245,10 +245,14 @@ fn the_class_tells_what_two_answers_cannot() {
     let week = Week::of_boards(6, &desk, "horse", 1, 1);
     // This rule shows in two answers, and the child slips on two more.
     let child = (vec!["horse-moves-like-elephant"], vec![0, 3]);
-    let class = |held: &[&'static str]| [vec![child.clone()], vec![(held.to_vec(), vec![]); 20]].concat();
+    let class =
+        |held: &[&'static str]| [vec![child.clone()], vec![(held.to_vec(), vec![]); 20]].concat();
     assert_eq!(codes(&week.grade(&class(&[]), false, "")[0], "misconceptions"), [""; 0]);
     for flags in ["", "--class 3B.xqclass"] {
-        assert_eq!(codes(&week.grade(&class(&child.0), false, flags)[0], "misconceptions"), child.0);
+        assert_eq!(
+            codes(&week.grade(&class(&child.0), false, flags)[0], "misconceptions"),
+            child.0
+        );
     }
 }
 

@@ -71,10 +71,12 @@ impl Board<'_> {
                 sample(picture, near((far * cosine, far * sine)))
             };
             let paper = quantile((0..8).map(|wedge| grey(wedge, 0.8)), 0.7);
-            let has_rim = |wedge: &usize| (18..25).any(|it| grey(*wedge, it as f32 / 50.0) < 0.87 * paper);
+            let has_rim =
+                |wedge: &usize| (18..25).any(|it| grey(*wedge, it as f32 / 50.0) < 0.87 * paper);
             (0..8).filter(has_rim).count() >= 6
         };
-        let pieces = Vec::from_iter(self.cell.exercise.position.pieces().map(|it| self.cell.point(it.0)));
+        let pieces =
+            Vec::from_iter(self.cell.exercise.position.pieces().map(|it| self.cell.point(it.0)));
         3 * pieces.iter().filter(|it| is_there(**it)).count() >= 2 * pieces.len()
     }
 
@@ -109,7 +111,13 @@ struct Found<'a> {
 impl Found<'_> {
     /// A page in a pile may show its code above another's boards, which may be just the same. But
     /// then the boards are out of place, or some are cut.
-    fn is_own_page(&self, picture: &GrayImage, setup: Setup, boards: &[Board], finders: [Xy; 3]) -> bool {
+    fn is_own_page(
+        &self,
+        picture: &GrayImage,
+        setup: Setup,
+        boards: &[Board],
+        finders: [Xy; 3],
+    ) -> bool {
         let is_on_board = |anchor: &&Anchor| boards.iter().any(|board| board.holds(anchor));
         let on_boards = Vec::from_iter(self.known.iter().filter(is_on_board).copied());
         if on_boards.is_empty() {
@@ -125,7 +133,10 @@ impl Found<'_> {
             on_boards.iter().any(|it| board.holds(it)) && board.has_its_pieces(picture, &mapping)
         };
         let seen = boards.iter().filter(is_seen).count();
-        let has_corners = setup.corner_marks().iter().all(|mark| self.known.iter().any(|it| it.0 == mark.centre()));
+        let has_corners = setup
+            .corner_marks()
+            .iter()
+            .all(|mark| self.known.iter().any(|it| it.0 == mark.centre()));
         // With all four corners in view, a board may be under a hand or a scribble.
         let least = if has_corners { boards.len().div_ceil(2) } else { boards.len() };
         distance(by_boards.at(code), seen_at) < slack && seen >= least

@@ -36,14 +36,16 @@ pub(super) fn read(
     // With no mark to go by, it may be a hard pencil.
     let pen = if inks.is_empty() { 0.25 } else { quantile(inks, 0.45) };
     let ghost = quantile(opened.iter().map(|it| it.0.show_through()), 0.45);
-    let read_cell = |(place, (cell, (mut patch, window, picture))): (usize, (&Cell, (Patch, _, _)))| {
-        patch.set_pen(pen, ghost);
-        let answers = answers(cell, &mut patch);
-        let marks = marks(place, cell, &answers, &patch, &window, setup);
-        let labels = cell.questions.iter().map(|it| it.label.clone());
-        (CellSighting { readings: labels.zip(answers).collect(), picture }, marks)
-    };
-    let (mut seen, marks): (Vec<_>, Vec<_>) = cells.par_iter().zip(opened).enumerate().map(read_cell).unzip();
+    let read_cell =
+        |(place, (cell, (mut patch, window, picture))): (usize, (&Cell, (Patch, _, _)))| {
+            patch.set_pen(pen, ghost);
+            let answers = answers(cell, &mut patch);
+            let marks = marks(place, cell, &answers, &patch, &window, setup);
+            let labels = cell.questions.iter().map(|it| it.label.clone());
+            (CellSighting { readings: labels.zip(answers).collect(), picture }, marks)
+        };
+    let (mut seen, marks): (Vec<_>, Vec<_>) =
+        cells.par_iter().zip(opened).enumerate().map(read_cell).unzip();
     for (cell, question) in habits::odd_ones(&Vec::from_iter(marks.into_iter().flatten())) {
         seen[cell].readings[question].1 = Reading::Doubtful;
     }
@@ -70,10 +72,14 @@ fn answers(cell: &Cell, patch: &mut Patch) -> Vec<Reading> {
             (Some(_), ..) => Answer::Moves(None),
         }))
     };
-    let readings = cell.questions.iter().zip(ticked).map(|(it, ticked)| reading(it.task.shape(), ticked));
+    let readings =
+        cell.questions.iter().zip(ticked).map(|(it, ticked)| reading(it.task.shape(), ticked));
     let mut readings = Vec::from_iter(readings.map(|it| it.unwrap_or(Reading::Doubtful)));
     if readings.contains(&Reading::Blank) && strays::has_ink_elsewhere(patch, cell) {
-        readings.iter_mut().filter(|it| **it == Reading::Blank).for_each(|it| *it = Reading::Doubtful);
+        readings
+            .iter_mut()
+            .filter(|it| **it == Reading::Blank)
+            .for_each(|it| *it = Reading::Doubtful);
     }
     readings
 }

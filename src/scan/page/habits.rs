@@ -35,7 +35,8 @@ fn in_another_pen(marks: &[Mark]) -> Vec<&Mark> {
     };
     let others = Vec::from_iter(marks.iter().filter(|it| it.hue.is_some_and(differs)));
     // A teacher may have made most of the marks.
-    let is_unsure_whose = !others.is_empty() && (3 * others.len() > hues().count() || usual.1 > RED);
+    let is_unsure_whose =
+        !others.is_empty() && (3 * others.len() > hues().count() || usual.1 > RED);
     if is_unsure_whose { marks.iter().collect() } else { others }
 }
 

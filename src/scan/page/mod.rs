@@ -119,7 +119,8 @@ impl<'a> PageReader<'a> {
         if codes.is_empty() {
             return vec![Err(Unread::NoCode)];
         }
-        let another = shows_another_page(&codes, &pages, &squares).then_some(Err(Unread::AnotherPage));
+        let another =
+            shows_another_page(&codes, &pages, &squares).then_some(Err(Unread::AnotherPage));
         let mut pages = Vec::from_iter(codes.iter().zip(pages));
         pages.sort_by(|a, b| a.0.centre().1.total_cmp(&b.0.centre().1));
         let read = |(own, placed): (&Code, Result<Placed, Unread>)| {
@@ -192,7 +193,11 @@ impl Placed {
 }
 
 /// Whether there are more squares of a corner mark's size than these pages account for.
-fn shows_another_page(codes: &[Code], pages: &[Result<Placed, Unread>], squares: &[Square]) -> bool {
+fn shows_another_page(
+    codes: &[Code],
+    pages: &[Result<Placed, Unread>],
+    squares: &[Square],
+) -> bool {
     // More than this is a chequered cloth.
     const MOST: usize = 24;
     let Some(side) = codes.first().map(|code| 5.5 * code.scale()) else { return false };

@@ -35,9 +35,13 @@ impl<'a> Photo<'a> {
     pub(super) fn colour_at(&self, (x, y): Xy) -> Xy {
         let (width, height) = self.size();
         let of = |plane: &GrayImage| {
-            sample(plane, (x * plane.width() as f32 / width, y * plane.height() as f32 / height)) - 128.0
+            sample(plane, (x * plane.width() as f32 / width, y * plane.height() as f32 / height))
+                - 128.0
         };
-        self.picture.colour.as_ref().map_or((0.0, 0.0), |[blueness, redness]| (of(blueness), of(redness)))
+        self.picture
+            .colour
+            .as_ref()
+            .map_or((0.0, 0.0), |[blueness, redness]| (of(blueness), of(redness)))
     }
 
     pub(super) fn has_colour(&self) -> bool {

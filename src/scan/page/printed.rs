@@ -128,9 +128,16 @@ pub(super) fn prints(cell: &Cell) -> Vec<Print> {
 /// The part of a box's caption that its words can take.
 pub(super) fn words_of(cell: &Cell, tick_box: TickBox) -> Rect {
     let place = cell.caption(tick_box);
-    let middle = |w: f32, h: f32| Rect { x: place.centre().0 - w / 2.0, y: place.centre().1 - h / 2.0, w, h };
+    let middle = |w: f32, h: f32| Rect {
+        x: place.centre().0 - w / 2.0,
+        y: place.centre().1 - h / 2.0,
+        w,
+        h,
+    };
     match tick_box.choice {
-        Choice::Passes(_) if cell.exercise.wording.is_empty() => Rect { y: place.y + 4.2, h: 3.8, ..place },
+        Choice::Passes(_) if cell.exercise.wording.is_empty() => {
+            Rect { y: place.y + 4.2, h: 3.8, ..place }
+        }
         Choice::Number(..10) => middle(2.0, 3.0),
         Choice::None if cell.is_circled() => middle(place.w, 4.4),
         _ => place,
@@ -149,7 +156,8 @@ pub(super) fn on_plain_board(cell: &Cell) -> Option<Vec<Print>> {
     prints.push(Print::Block(Rect { x, y: y + 4.2 * pitch, w, h: 0.6 * pitch }));
     let pieces = cell.exercise.position.pieces().map(|(point, _)| cell.point(point));
     prints.extend(pieces.map(|at| Print::Disc(at, RING * pitch)));
-    let ends = moves.iter().map(|it| (x + it.end().0 as f32 * pitch, y + (9 - it.end().1) as f32 * pitch));
+    let ends =
+        moves.iter().map(|it| (x + it.end().0 as f32 * pitch, y + (9 - it.end().1) as f32 * pitch));
     let stars = cell.questions.iter().flat_map(|it| it.task.stars()).map(|it| cell.point(it));
     prints.extend(ends.chain(stars).map(|at| Print::Block(Rect::square(at, 1.7 * pitch))));
     Some(prints)

@@ -2,7 +2,9 @@
 
 use rxing::common::{BitMatrix, DetectorRXingResult};
 use rxing::qrcode::cpp_port::decoder::Decode;
-use rxing::qrcode::cpp_port::detector::{FindFinderPatterns, FinderPatternSet, GenerateFinderPatternSets, SampleQR};
+use rxing::qrcode::cpp_port::detector::{
+    FindFinderPatterns, FinderPatternSet, GenerateFinderPatternSets, SampleQR,
+};
 
 use super::filters::{darkness, paper, resampled, smoothed};
 use super::marks::{Overview, Square};
@@ -110,7 +112,8 @@ impl View {
     }
 
     fn decode(&self, (sharpen, black): Contrast) -> Vec<Code> {
-        let Ok(mut bits) = BitMatrix::new(self.width, self.darkness.len() as u32 / self.width) else {
+        let Ok(mut bits) = BitMatrix::new(self.width, self.darkness.len() as u32 / self.width)
+        else {
             return Vec::new();
         };
         for ((own, blurred), at) in self.darkness.iter().zip(&self.blurred).zip(0..) {
@@ -132,6 +135,7 @@ impl View {
         let finders = if is_mirrored { [set.tl, set.bl, set.tr] } else { [set.tl, set.tr, set.bl] };
         let (left, top) = self.origin;
         let finders = finders.map(|it| (left + it.p.x * self.step, top + it.p.y * self.step));
-        Some(Code { text: decoded.text(), finders, is_mirrored }).filter(|it| Stamp::could_be(&it.text))
+        Some(Code { text: decoded.text(), finders, is_mirrored })
+            .filter(|it| Stamp::could_be(&it.text))
     }
 }

@@ -57,7 +57,10 @@ impl Window<'_> {
         let is_bare = |place: &Xy| patch.index(*place).is_some_and(|at| patch.ink[at] < patch.hint);
         let bare = Vec::from_iter(spaced(Rect::square(middle, 14.0), 1.3).filter(is_bare));
         let colours = Vec::from_iter(bare.iter().map(|it| self.colour_at(*it)));
-        let paper = (quantile(colours.iter().map(|it| it.0), 0.5), quantile(colours.iter().map(|it| it.1), 0.5));
+        let paper = (
+            quantile(colours.iter().map(|it| it.0), 0.5),
+            quantile(colours.iter().map(|it| it.1), 0.5),
+        );
         let brightness = quantile(bare.iter().map(|it| sample(self.grey, self.mesh.at(*it))), 0.5);
         let (mut blueness, mut redness, mut darkness) = (0.0, 0.0, 0.0);
         for (at, place) in inked {
@@ -73,5 +76,6 @@ impl Window<'_> {
 /// Places all over an area, `step` apart.
 fn spaced(Rect { x, y, w, h }: Rect, step: f32) -> impl Iterator<Item = Xy> {
     let (columns, rows) = ((w / step) as usize, (h / step) as usize);
-    (0..columns * rows).map(move |at| (x + (at % columns) as f32 * step, y + (at / columns) as f32 * step))
+    (0..columns * rows)
+        .map(move |at| (x + (at % columns) as f32 * step, y + (at / columns) as f32 * step))
 }

@@ -46,7 +46,12 @@ pub(super) struct Reducer {
 }
 
 impl Reducer {
-    pub(super) fn new(width: usize, height: usize, tallness: f32, longest: usize) -> Result<Self, Fault> {
+    pub(super) fn new(
+        width: usize,
+        height: usize,
+        tallness: f32,
+        longest: usize,
+    ) -> Result<Self, Fault> {
         if check_pixels(width, height)? == 0 {
             return Err(Fault::Damaged);
         }

@@ -53,7 +53,8 @@ impl<R: BufRead + Seek + Send> Jpeg<R> {
         };
         // An odd header is forgiven, but a lenient decoder would make up the rest of half a picture.
         decoder.set_options(options.set_strict_mode(true).jpeg_set_out_colorspace(space));
-        let has_planes = colours == Colours::Grey && decoder.raw_output().num_components() == Some(3);
+        let has_planes =
+            colours == Colours::Grey && decoder.raw_output().num_components() == Some(3);
         Ok(Self { decoder, colours, has_planes, width, height })
     }
 
@@ -84,7 +85,8 @@ impl<R: BufRead + Seek + Send> Jpeg<R> {
         raw.set_input_complete();
         let [grey, blueness, redness, ..] = raw.layout().ok_or(Fault::Damaged)?;
         let planes = [grey, blueness, redness];
-        let reducer = |at: usize, longest| Reducer::new(planes[at].width, planes[at].height, 1.0, longest);
+        let reducer =
+            |at: usize, longest| Reducer::new(planes[at].width, planes[at].height, 1.0, longest);
         let mut reducers = [
             reducer(0, LONGEST_SIDE)?,
             reducer(1, LONGEST_SIDE_OF_COLOUR)?,

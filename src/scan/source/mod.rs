@@ -112,7 +112,8 @@ impl PictureFile {
 }
 
 fn other_picture(path: &Path) -> Result<Picture, Fault> {
-    let open = || ImageReader::new(BufReader::new(file(path)?)).with_guessed_format().map_err(unreadable);
+    let open =
+        || ImageReader::new(BufReader::new(file(path)?)).with_guessed_format().map_err(unreadable);
     let (width, height) = open()?.into_dimensions()?;
     let size = (width as usize, height as usize);
     // As it is decoded, and once more with alpha.

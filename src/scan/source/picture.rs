@@ -47,7 +47,8 @@ impl Rows {
         self.colours.to_grey(pixels, &mut self.row);
         self.grey.push(&self.row);
         let channels = if self.colours == Colours::Rgba { 4 } else { 3 };
-        for (plane, [red, green, blue]) in self.colour.iter_mut().flatten().zip([BLUENESS, REDNESS]) {
+        for (plane, [red, green, blue]) in self.colour.iter_mut().flatten().zip([BLUENESS, REDNESS])
+        {
             for (out, pixel) in self.row.iter_mut().zip(pixels.chunks_exact(channels)) {
                 let sum = red * pixel[0] as i32 + green * pixel[1] as i32 + blue * pixel[2] as i32;
                 *out = (128 + (sum >> 8)) as u8;

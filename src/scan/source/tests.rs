@@ -23,7 +23,9 @@ fn read(bytes: &[u8]) -> Vec<Result<GrayImage, Problem>> {
     let mut file = tempfile::NamedTempFile::new().unwrap();
     file.write_all(bytes).unwrap();
     match PictureFile::open(file.path()) {
-        Ok(source) => (0..source.pages()).map(|index| source.page(index).map(|it| it.grey)).collect(),
+        Ok(source) => {
+            (0..source.pages()).map(|index| source.page(index).map(|it| it.grey)).collect()
+        }
         Err(problem) => vec![Err(problem)],
     }
 }

@@ -98,7 +98,8 @@ impl<'a> Embedded<'a> {
         let (width, height) = self.size();
         let [high, low] = (width as u16).to_be_bytes();
         let is_open_ended = |frame: &[u8]| {
-            matches!(frame, [0xff, 0xc0..=0xc2, _, _, 8, 0xff, 0xff, ..]) && frame[7..] == [high, low]
+            matches!(frame, [0xff, 0xc0..=0xc2, _, _, 8, 0xff, 0xff, ..])
+                && frame[7..] == [high, low]
         };
         if let Some(frame) = bytes.windows(9).take(1 << 17).position(is_open_ended) {
             bytes.to_mut()[frame + 5..][..2].copy_from_slice(&(height as u16).to_be_bytes());
