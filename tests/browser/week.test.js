@@ -68,6 +68,7 @@ for (const [locale, device, names] of [
     await page.fill("[name=title]", "Week <1>");
     await page.frameLocator("iframe").getByText("Week <1>").first().waitFor();
     await page.click("#choices summary");
+    await page.fill("[name=count]", "10");
     await page.fill("[name=spares]", "1");
     await inspect(page, "make");
     await go(page, "#sheet .main");
@@ -170,7 +171,7 @@ test("students keep their history through a rename, a leave, a crash and a backu
   const first = await serve(t);
   let page = await visit(t, first.address);
   await addClass(page, "3B", ["Mei", "Zebedee"]);
-  await assign(page, "horse-leg");
+  await assign(page, "horse-leg", () => page.check('[name=count][value="0"]'));
   await go(page, '#by-eye');
   await page.locator(".pick").first().click();
   await go(page, "[name=next]");
