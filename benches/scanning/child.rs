@@ -48,8 +48,8 @@ pub fn answer(
     for places in &questions {
         let (points, boxes): (Vec<&Place>, Vec<&Place>) =
             places.iter().partition(|it| it.is_point());
-        let (clean, start) = (!child.chance.odds(UNCLEAN), child.ink.len());
-        let (mark, meant) = match clean {
+        let (mut clean, start) = (!child.chance.odds(UNCLEAN), child.ink.len());
+        let (mark, mut meant) = match clean {
             true if child.chance.odds(BLANK) => ("blank", Vec::new()),
             true if points.is_empty() || child.chance.odds(0.1) => child.tick(&boxes),
             true => child.circle(&points),
@@ -59,6 +59,10 @@ pub fn answer(
         if !clean {
             messes.extend(child.ink[start..].iter().flat_map(|it| it.1.clone()));
         }
+        // To circle the piece that is asked about is no answer, and alone it is no clean one.
+        let marked = meant.len();
+        meant.retain(|it| !(it.is_point() && child.has_dashed_ring(it)));
+        clean &= marked == 0 || !meant.is_empty();
         let mut meant: Vec<String> = meant.iter().map(|it| it.choice.clone()).collect();
         meant.sort();
         let (label, circled) = (places[0].label.clone(), !points.is_empty());
@@ -157,6 +161,14 @@ impl Child<'_> {
                 .any(|it| luma(self.printed.at(point.centre() + along * (it as f32 / 100.0))) < 0.7)
         };
         (0..8).filter(dark).count() >= 7
+    }
+
+    fn has_dashed_ring(&self, point: &Place) -> bool {
+        let dark = |ray: &usize| {
+            let along = Xy::polar(0.55 * point.w, (*ray as f32 + 0.5) * TAU / 40.0);
+            luma(self.printed.at(point.centre() + along)) < 0.5
+        };
+        self.has_piece(point) && (0..40).filter(dark).count() >= 14
     }
 
     fn ring(&mut self, point: &Place) -> Stroke {

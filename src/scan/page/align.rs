@@ -72,7 +72,7 @@ impl Board<'_> {
             };
             let paper = quantile((0..8).map(|wedge| grey(wedge, 0.8)), 0.7);
             let has_rim =
-                |wedge: &usize| (18..25).any(|it| grey(*wedge, it as f32 / 50.0) < 0.87 * paper);
+                |wedge: &usize| (18..25).any(|it| grey(*wedge, it as f32 / 50.0) < 0.9 * paper);
             (0..8).filter(has_rim).count() >= 6
         };
         let pieces =

@@ -4,7 +4,7 @@
 use std::f32::consts::TAU;
 
 use super::patch::{PIXEL_AREA, Patch};
-use super::strays::{crossings, has_ink_among_spokes, has_inked_ring, has_stray, hide_dirt};
+use super::strays::{crossings, has_ink_among_spokes, has_stray, hide_dirt};
 use super::{Xy, distance, quantile};
 use crate::paper::{Cell, Rect};
 use crate::question::Points;
@@ -214,6 +214,15 @@ pub(super) fn circled(patch: &Patch, cell: &Cell, has_tick: bool) -> Option<Poin
             found.push((*point, round));
         }
     }
+    // A child may ring the piece that is asked about, too. It is never among the answers.
+    let subject = cell.questions[0].task.subject();
+    if let Some(centre) = subject.map(|it| cell.point(it)).filter(|_| !found.is_empty()) {
+        let ring = patch.pixels(Rect::square(centre, 12.0));
+        ring.filter(|it| distance(it.1, centre) < 0.85 * cell.pitch())
+            .for_each(|it| spots[it.0] = Spot::Hidden);
+    }
+    let has_only_subject = matches!(found[..], [(only, _)] if Some(only) == subject);
+    found.retain(|(point, _)| Some(*point) != subject);
     let points: Points = found.iter().map(|(point, _)| *point).collect();
     // A tight circle round a piece, or among the lines in a palace's middle, shows only here and there.
     let is_hugged = |point: &Point| {
@@ -225,7 +234,7 @@ pub(super) fn circled(patch: &Patch, cell: &Cell, has_tick: bool) -> Option<Poin
         let round = Round::about(cell.point(*point), patch, &spots);
         let (ink, paper) = (round.count(Spot::Ink), round.count(Spot::Paper));
         let least = match has_piece {
-            true if cell.questions[0].task.subject() == Some(*point) => 4,
+            true if subject == Some(*point) => 4,
             true => 8,
             false => 12,
         };
@@ -251,11 +260,11 @@ pub(super) fn circled(patch: &Patch, cell: &Cell, has_tick: bool) -> Option<Poin
     let allowance =
         if found.is_empty() && !has_tick { 0.3 } else { (breadth / 0.7).max(1.0).powi(2) };
     let is_untidy = has_hugged
+        || has_only_subject
         || has_stray(patch, cell, &spots, LEFT_OVER * allowance)
         || has_ink_among_spokes(patch, cell, &points)
         || has_cancelled
-        || crossings.iter().any(is_dotted)
-        || has_inked_ring(patch, cell, &points);
+        || crossings.iter().any(is_dotted);
     let darkest = found.iter().map(|(_, it)| it.darkness).fold(0.0, f32::max);
     let has_faint = found.iter().any(|(_, it)| it.darkness < patch.firm.max(0.45 * darkest));
     let is_sharp = patch.blur < 1.15 && !patch.is_murky() && patch.shows_board(cell);

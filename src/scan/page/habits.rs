@@ -26,14 +26,19 @@ pub(super) fn odd_ones(marks: &[Mark]) -> Vec<(usize, usize)> {
 
 fn in_another_pen(marks: &[Mark]) -> Vec<&Mark> {
     const RED: f32 = 0.15;
-    let hues = || marks.iter().filter_map(|it| it.hue);
+    const VIVID: f32 = 0.3;
+    let capped = |(blueness, redness): Xy| {
+        let excess = (blueness.hypot(redness) / VIVID).max(1.0);
+        (blueness / excess, redness / excess)
+    };
+    let hues = || marks.iter().filter_map(|it| it.hue.map(capped));
     let usual = (quantile(hues().map(|it| it.0), 0.5), quantile(hues().map(|it| it.1), 0.5));
     // A thin stroke shows less of its colour than a thick one.
     let differs = |hue: Xy| {
         let strength = distance(hue, (0.0, 0.0)).max(distance(usual, (0.0, 0.0)));
         distance(hue, usual) > 0.1 + 0.45 * strength
     };
-    let others = Vec::from_iter(marks.iter().filter(|it| it.hue.is_some_and(differs)));
+    let others = Vec::from_iter(marks.iter().filter(|it| it.hue.map(capped).is_some_and(differs)));
     // A teacher may have made most of the marks.
     let is_unsure_whose =
         !others.is_empty() && (3 * others.len() > hues().count() || usual.1 > RED);
@@ -49,7 +54,7 @@ fn holes(marks: &[Mark]) -> Vec<&Mark> {
 /// Some children use one column: a tick for yes, and a cross in the same box for no.
 fn crosses_for_the_other_box(marks: &[Mark]) -> Vec<&Mark> {
     let results = Vec::from_iter(marks.iter().filter(|it| matches!(it.choice, Choice::Passes(_))));
-    let is_one_column = results.iter().all(|it| it.choice == results[0].choice);
+    let is_one_column = results.iter().all(|it| it.choice == Choice::Passes(true));
     let has_ticks = results.iter().any(|it| !it.is_cross && !it.is_solid);
     results.into_iter().filter(|it| is_one_column && has_ticks && it.is_cross).collect()
 }

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use super::filters::{darkness, paper, resampled, smoothed};
 use super::photo::Photo;
-use super::{Xy, quantile};
+use super::{Xy, distance, quantile};
 
 const LENGTH: f32 = 1400.0;
 
@@ -13,6 +13,18 @@ const LENGTH: f32 = 1400.0;
 pub(super) struct Square {
     pub(super) centre: Xy,
     pub(super) side: f32,
+}
+
+impl Square {
+    /// As those of a chequered cloth are: midway between two near ones.
+    fn is_in_a_row(&self, all: &[Square]) -> bool {
+        let ((x, y), reach) = (self.centre, 4.0 * self.side);
+        let ways = all.iter().map(|it| (it.centre.0 - x, it.centre.1 - y));
+        let near =
+            Vec::from_iter(ways.filter(|way| (1.0..reach).contains(&(way.0.abs() + way.1.abs()))));
+        let is_opposite = |a: &Xy, b: &Xy| distance(*a, (-b.0, -b.1)) < 0.3 * self.side;
+        near.iter().any(|a| near.iter().any(|b| is_opposite(a, b)))
+    }
 }
 
 pub(super) struct Overview {
@@ -71,10 +83,12 @@ impl Overview {
             found.extend((36..2100).contains(&blob.len()).then(|| self.square(&blob)).flatten());
         }
         found.sort_by(|a, b| b.0.total_cmp(&a.0));
-        found.into_iter().map(|(_, square)| square).take(400).collect()
+        let all = Vec::from_iter(found.into_iter().map(|(_, square)| square).take(4000));
+        all.iter().filter(|it| !it.is_in_a_row(&all)).copied().take(400).collect()
     }
 
-    /// Where a QR code would be if this square were the mark beside it, and how dark that place is throughout.
+    /// Where a QR code would be if this square were the mark beside it, and how like one that
+    /// place is: mottled throughout, with paper round it.
     pub(super) fn code_beside(&self, square: Square) -> (f32, Xy) {
         const DIRECTIONS: usize = 32;
         const SIDES_AWAY: f32 = 3.4;
@@ -90,8 +104,13 @@ impl Overview {
             let (sine, cosine) = (direction as f32 * TAU / DIRECTIONS as f32).sin_cos();
             let (Square { centre: (x, y), side }, far) = (square, SIDES_AWAY * square.side);
             let middle = (x + far * cosine, y + far * sine);
-            let part = |place: Xy| nine(place, 0.24 * side).map(darkness_at).sum::<f32>() / 9.0;
-            (quantile(nine(middle, 0.72 * side).map(part), 0.15), middle)
+            let part = |place: Xy| {
+                let greys = || nine(place, 0.24 * side).map(darkness_at);
+                let range = greys().fold(0.0, f32::max) - greys().fold(1.0, f32::min);
+                (greys().sum::<f32>() / 9.0).min(2.0 * range)
+            };
+            let round = nine(middle, 1.75 * side).map(darkness_at);
+            (quantile(nine(middle, 0.72 * side).map(part), 0.15) - quantile(round, 0.5), middle)
         };
         (0..DIRECTIONS).map(toward).max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default()
     }

@@ -79,14 +79,6 @@ pub(super) fn border_probes(cell: &Cell) -> [Vec<Probe>; 4] {
     ]
 }
 
-/// The gaps in the dashed ring round a piece.
-pub(super) fn ring_gaps((x, y): Xy, pitch: f32) -> [Xy; 12] {
-    std::array::from_fn(|gap| {
-        let (sine, cosine) = (23.4 + 30.0 * gap as f32).to_radians().sin_cos();
-        (x + cosine * pitch * 24.0 / 44.0, y + sine * pitch * 24.0 / 44.0)
-    })
-}
-
 pub(super) enum Print {
     /// A thin line.
     Line(Xy, Xy),

@@ -43,7 +43,7 @@ pub(super) fn beside_marks(photo: &Photo, overview: &Overview, squares: &[Square
     const MARKS_ACROSS: f32 = 6.5;
     const MOST_TRIED: usize = 32;
     let mut places = Vec::from_iter(squares.iter().map(|it| (overview.code_beside(*it), it.side)));
-    places.retain(|((darkness, _), _)| *darkness > 0.14);
+    places.retain(|((likeness, _), _)| *likeness > 0.06);
     places.sort_by(|a, b| b.0.0.total_cmp(&a.0.0));
     let mut codes: Vec<Code> = Vec::new();
     for ((_, (x, y)), side) in places.into_iter().take(MOST_TRIED) {

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 
 use super::circles::Spot;
 use super::patch::{PIXEL_AREA, Patch};
-use super::printed::{board_probes, on_plain_board, ring_gaps};
+use super::printed::{board_probes, on_plain_board};
 use super::{Xy, distance, quantile};
 use crate::paper::{Cell, Rect};
 use crate::question::Points;
@@ -109,35 +109,6 @@ pub(super) fn has_ink_among_spokes(patch: &Patch, cell: &Cell, circled: &Points)
             quantile(ink, 0.4) > blurred + 0.03 + 0.08 * patch.pen
         })
     })
-}
-
-/// Whether some gaps in the printed ring round a piece are inked: a circle there hides in it.
-pub(super) fn has_inked_ring(patch: &Patch, cell: &Cell, circled: &Points) -> bool {
-    let Some(subject) = cell.questions[0].task.subject().filter(|it| !circled.contains(it)) else {
-        return false;
-    };
-    let task = cell.questions[0].task;
-    let pieces =
-        cell.exercise.position.pieces().map(|(point, _)| point).filter(|it| *it != subject);
-    let others = Vec::from_iter(
-        pieces
-            .chain(task.aim().and_then(|mv| mv.to()))
-            .map(|it| (it, 0.68))
-            .chain(circled.iter().map(|it| (*it, 0.85))),
-    );
-    let is_clear = |gap: &Xy| {
-        others
-            .iter()
-            .all(|(point, reach)| distance(*gap, cell.point(*point)) > reach * cell.pitch())
-    };
-    let gaps = Vec::from_iter(
-        ring_gaps(cell.point(subject), cell.pitch())
-            .into_iter()
-            .filter(is_clear)
-            .map(|it| patch.ink_at(it)),
-    );
-    let some = |share| quantile(gaps.iter().copied(), share);
-    gaps.len() >= 5 && some(0.75) - some(0.15) > 0.08 + 0.2 * patch.pen
 }
 
 /// Whether a child who marked no box has answered somewhere else: on the board, or among the words.
