@@ -80,6 +80,7 @@ mod class_set;
 #[cfg(feature = "cli")]
 mod cli;
 mod diagnostic;
+mod dice;
 mod explain;
 mod files;
 mod game;
@@ -90,6 +91,7 @@ mod load;
 mod notation;
 mod paper;
 mod question;
+mod referee;
 mod render;
 mod rules;
 #[cfg(feature = "scan")]
@@ -110,10 +112,11 @@ pub use class_set::{ClassSet, Printing};
 pub use cli::run_command_line;
 pub use diagnostic::{Diagnostic, Error, ReadError};
 pub use files::Bundle;
-pub use game::{Accepted, Game, Outcome, Refusal, Replay, replay};
+pub use game::{Replay, replay};
 pub use generate::Request;
 pub use grade::{AssignmentKey, Results, StudentKey, StudentResult};
 pub use job::Job;
 pub use notation::Notation;
+pub use referee::{Accepted, Ending, Game, Opponent, Outcome, Refusal, RuleSet, Strength};
 pub use rules::{Check, Kind, Move, Piece, Point, Position, Reason, Record, Side, Status};
 pub use worksheet::{Mismatch, Student, Worksheet};

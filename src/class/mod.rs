@@ -4,9 +4,11 @@ mod assignments;
 mod backups;
 mod copies;
 mod corrections;
+mod games;
 mod names;
 #[cfg(feature = "scan")]
 mod photos;
+mod players;
 mod seats;
 mod students;
 mod tables;
@@ -21,6 +23,9 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, Mutex, MutexGuard};
 
 pub(crate) use self::assignments::Assigning;
+pub(crate) use self::games::ClassGame;
+use self::players::News;
+pub(crate) use self::players::{Hands, Viewer};
 pub(crate) use self::seats::Sitter;
 pub(crate) use self::tables::Recording;
 pub(crate) use self::uploads::MarkChange;
@@ -42,6 +47,7 @@ pub struct Class {
     has_moved: AtomicBool,
     /// Each assignment as it was last read, so that only what has changed is marked again.
     last_read: Mutex<HashMap<AssignmentKey, Arc<Assignment>>>,
+    news: News,
 }
 
 /// What a list of classes shows of each.
@@ -95,6 +101,7 @@ impl Class {
             turn: Mutex::default(),
             has_moved: AtomicBool::new(false),
             last_read: Mutex::default(),
+            news: News::default(),
         }
     }
 

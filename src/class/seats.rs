@@ -35,7 +35,7 @@ impl Sitter<'_> {
 impl Class {
     pub(crate) fn link(
         &self,
-        assignment: AssignmentKey,
+        assignment: Option<AssignmentKey>,
         purpose: &str,
     ) -> Result<Option<Link>, Error> {
         self.read(|store| store.link(assignment, purpose))
@@ -43,7 +43,7 @@ impl Class {
 
     pub(crate) fn set_link(
         &self,
-        assignment: AssignmentKey,
+        assignment: Option<AssignmentKey>,
         purpose: &str,
         link: &Link,
     ) -> Result<(), Error> {

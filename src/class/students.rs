@@ -62,6 +62,7 @@ impl Class {
             store.erase_student(key)
         })?;
         locked(&self.last_read).clear();
+        self.news.tell(None);
         Ok(())
     }
 }

@@ -95,13 +95,7 @@ impl ClassSet {
         let digits = sheets.len().to_string().len().max(2);
         let file = |((origin, sheet), number): ((String, Worksheet), usize)| {
             let stem = format!("{number:0digits$}");
-            Arc::new(SheetFile {
-                path: format!("{stem}.yaml"),
-                stem,
-                origin: Some(origin),
-                is_built_in: false,
-                sheet,
-            })
+            Arc::new(SheetFile { origin: Some(origin), ..SheetFile::of(&stem, sheet) })
         };
         Self {
             name: name.to_owned(),
@@ -121,6 +115,17 @@ impl ClassSet {
 }
 
 impl SheetFile {
+    /// For a sheet that was read from no file.
+    pub(crate) fn of(stem: &str, sheet: Worksheet) -> Self {
+        Self {
+            path: format!("{stem}.yaml"),
+            stem: stem.to_owned(),
+            origin: None,
+            is_built_in: false,
+            sheet,
+        }
+    }
+
     pub(crate) fn for_student(&self, student: Option<Student>) -> Self {
         self.with(self.sheet.clone().for_student(student))
     }

@@ -6,6 +6,7 @@ mod diagram;
 mod generate;
 mod grade;
 mod options;
+mod play;
 mod practice;
 mod progress;
 mod render;
@@ -30,7 +31,7 @@ use crate::job::{Decoding, Job};
 
 /// Worksheets, answer keys and marking for teaching how Xiangqi pieces move.
 ///
-/// Moves are checked by local rules alone. A local pass does not mean that a move is legal, safe
+/// A worksheet's moves are checked by local rules alone. A local pass does not mean that a move is legal, safe
 /// or winning.
 #[derive(Parser)]
 #[command(
@@ -70,6 +71,8 @@ enum Command {
     Practice(practice::Args),
     Check(check::Args),
     Verify(verify::Args),
+    Play(play::Play),
+    Games(play::Games),
     Replay(replay::Args),
     Diagram(diagram::Args),
     New(starters::New),
@@ -103,6 +106,8 @@ pub fn run_command_line() -> ExitCode {
         Command::Practice(args) => args.run(&job(args.language.lang)),
         Command::Check(args) => args.run(&job(args.language.lang)),
         Command::Verify(args) => args.run(&job(None)),
+        Command::Play(args) => args.run(&job(args.language.lang)),
+        Command::Games(args) => args.run(&job(None)),
         Command::Replay(args) => args.run(&job(Some(args.lang))),
         Command::Diagram(args) => args.run(&job(None)),
         Command::New(args) => args.run(&job(None)),

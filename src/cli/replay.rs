@@ -1,4 +1,4 @@
-//! `replay`: whole games, by the full rules.
+//! `replay`: whole games, by either set of rules.
 
 use std::path::Path;
 
@@ -10,9 +10,10 @@ use crate::catalog::Lang;
 use crate::diagnostic::{Error, Problem};
 use crate::explain::json;
 use crate::files::shown;
-use crate::game::{Game, replay, replay_as, unread_format};
+use crate::game::{Reading, replay, replay_as, unread_format};
 use crate::job::Job;
 use crate::notation::Written;
+use crate::referee::{Game, RuleSet};
 use crate::voice::Voice;
 
 /// Play through written games, and say why a move is refused
@@ -27,6 +28,9 @@ pub(super) struct Args {
     /// Where a game with no [FEN] tag starts [default: the usual position]
     #[arg(long)]
     fen: Option<String>,
+    /// capture: take the general to win; standard: checkmate [default: capture, unless the game names its rules]
+    #[arg(long, value_parser = choice::<RuleSet>(), ignore_case = true)]
+    rules: Option<RuleSet>,
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     format: TextOrJson,
     /// The language of the reasons
@@ -34,41 +38,46 @@ pub(super) struct Args {
     pub(super) lang: Lang,
     /// What a move such as P2-5 is written in [default: wxf, unless --lang is vi or some move can only be Vietnamese]
     #[arg(long, value_enum, ignore_case = true)]
-    notation: Option<Reading>,
+    notation: Option<Letters>,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Reading {
+enum Letters {
     Wxf,
     Vietnamese,
 }
 
 impl Args {
     pub(super) fn run(&self, job: &Job) -> Result<Exit, Error> {
-        let start = self
-            .fen
-            .as_deref()
-            .map(Game::from_fen)
-            .transpose()
-            .map_err(|error| error.in_file("--fen"))?;
+        let rules = self.rules.unwrap_or_default();
+        let start = match &self.fen {
+            Some(fen) => {
+                Game::from_fen_under(fen, rules).map_err(|error| error.in_file("--fen"))?
+            }
+            None => Game::new(rules),
+        };
         let (name, text) = self.source(job)?;
         let voice = Voice::of(self.lang.catalog());
-        let rules = voice.words.word("game", "rules");
+        let mut last_rules = String::new();
         let (mut problems, mut outcome, mut count) = (Vec::new(), Exit::Success, 0);
         // Games are printed as they are played, so a long file needs no more memory than one game.
         let is_vietnamese = match self.notation {
-            Some(reading) => reading == Reading::Vietnamese,
+            Some(letters) => letters == Letters::Vietnamese,
             None => self.lang == Lang::Vietnamese,
         };
-        for played in replay_as(is_vietnamese, &name, &text, start.unwrap_or_default()) {
+        let reading = Reading { start, forces_rules: self.rules.is_some(), is_vietnamese };
+        for played in replay_as(reading, &name, &text) {
             count += 1;
+            let rules = voice.rules(&played.game.rules);
             played.notes.iter().for_each(|note| job.note(note.clone()));
             let has_stopped = played.refused.is_some() || played.error.is_some();
             if self.notation.is_none() && has_stopped && !is_vietnamese {
                 played.other_reading.iter().for_each(|note| job.note(note.clone()));
             }
             if self.format == TextOrJson::Text {
-                let opening = if count == 1 { format!("{rules}\n\n") } else { String::new() };
+                let opening =
+                    if rules == last_rules { String::new() } else { format!("{rules}\n\n") };
+                last_rules = rules;
                 print(&(opening + &voice.replay_text(&name, count, &played)))?;
             } else {
                 let opening =

@@ -232,6 +232,10 @@ pub(crate) enum Problem {
     TickUndecided { text: Quote },
 
     // Games
+    NeedsOneGeneral { count: usize, piece: Phrase },
+    GeneralsFace,
+    WaitingSideInCheck { piece: Phrase, from: String },
+    NoGameHas { piece: Phrase, point: String },
     GeneralCount { text: Quote, count: usize, piece: Phrase },
     NotAGameMove { text: Quote },
     OpenComment,

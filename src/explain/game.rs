@@ -1,16 +1,27 @@
 //! A replayed game, and why a move was refused.
 
 use crate::catalog::Fillers;
-use crate::game::{Refusal, Replay};
+use crate::game::{Replay, TableGame};
+use crate::referee::{Game, RuleSet, Rules};
 use crate::rules::Side;
 use crate::voice::Voice;
 
 impl Voice<'_> {
-    pub(crate) fn refusal(self, refusal: Refusal, turn: Side) -> String {
-        if let Refusal::Local(record) = refusal {
-            return self.why(&record);
-        }
-        self.words.say("game", refusal.code(), &[("side", &self.words.word(turn.code(), "side"))])
+    pub(crate) fn rules(self, rules: &Rules) -> String {
+        let Some(table) = rules.table.and_then(|name| TableGame::named(name).ok()) else {
+            let key = if rules.set == RuleSet::Standard { "rules-standard" } else { "rules" };
+            return self.words.word("game", key).to_owned();
+        };
+        let goals = [Side::Red, Side::Black]
+            .map(|it| self.pair(self.side(it), &self.how_to_win(rules, it)));
+        self.pair(table.title(self.words.lang), &self.words.sentences(goals))
+    }
+
+    /// The board, with any stars and where the last move came from.
+    pub(crate) fn game_board(self, game: &Game) -> String {
+        let stars = game.board.stars().map(|star| (star, "*"));
+        let left = game.past.last().map(|(_, step)| (step.from, "o"));
+        self.board(game.position(), &Vec::from_iter(stars.chain(left)))
     }
 
     pub(crate) fn replay_text(self, file: &str, number: usize, replay: &Replay) -> String {
@@ -24,8 +35,7 @@ impl Voice<'_> {
             lines.push(format!("  {}", self.aside(&note, "general-exposed")));
         }
         let played = words.say("game", "played", &[("count", &replay.moves.len())]);
-        let outcome =
-            replay.error.is_none().then(|| words.word("game", game.outcome().code()).to_owned());
+        let outcome = replay.error.is_none().then(|| self.outcome(game));
         lines.push(format!("  {}", words.sentences([played].into_iter().chain(outcome))));
         if let Some(refused) = &replay.refused {
             let number = replay.moves.len() + 1;
@@ -42,7 +52,10 @@ impl Voice<'_> {
             let marks = refused.mv.and_then(|mv| mv.to()).map(|to| (to, "?"));
             lines.extend([
                 format!("  {file}:{}: {}", refused.line, words.say("game", "refused", fillers)),
-                format!("  {}\n", self.aside(&self.refusal(refusal, game.turn()), refusal.code())),
+                format!(
+                    "  {}\n",
+                    self.aside(&self.refusal(refusal, &game.board, refused.mv), refusal.code())
+                ),
                 self.board(game.position(), marks.as_slice()),
             ]);
         }

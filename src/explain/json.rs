@@ -10,6 +10,7 @@ use crate::game::Replay;
 use crate::grade::{Diagnosed, Enrolment, Mark, Results, StudentResult, Term};
 use crate::notation::Notation;
 use crate::question::{Claimed, Fact, Task};
+use crate::referee::Ending;
 use crate::rules::{Check, Holds, Point, Position, Record, Status};
 use crate::voice::Voice;
 use crate::words::Choice;
@@ -211,6 +212,7 @@ pub(crate) fn progress(term: &Term) -> Value {
 pub(crate) struct GameJson<'a> {
     moves: Vec<Value>,
     outcome: Code,
+    ending: Option<Code>,
     refused: Option<RefusedJson<'a>>,
     error: Option<String>,
 }
@@ -234,9 +236,16 @@ pub(crate) fn game<'a>(voice: Voice, played: &'a Replay) -> GameJson<'a> {
         reason: refused.refusal.code(),
         r#move: &refused.text,
         line: refused.line,
-        why: voice.refusal(refused.refusal, played.game.turn()),
+        why: voice.refusal(refused.refusal, &played.game.board, refused.mv),
     });
     let error = played.error.iter().flat_map(|error| &error.0).next();
     let error = error.map(|error| format!("{}: {}", error.place(), error.message()));
-    GameJson { moves: moves.collect(), outcome: played.game.outcome().code(), refused, error }
+    let ending = played.game.ending().map(Ending::code);
+    GameJson {
+        moves: moves.collect(),
+        outcome: played.game.outcome().code(),
+        ending,
+        refused,
+        error,
+    }
 }

@@ -8,7 +8,7 @@ use crate::words::fold;
 
 /// `None` for a name that promises nothing, such as `marks.txt`.
 pub(crate) fn type_of(path: &Path) -> Option<&'static str> {
-    const KNOWN: &str = "csv tsv doc docx gif html jpeg jpg json ods odt pdf png pptx svg webp xls xlsx xml yaml zip";
+    const KNOWN: &str = "csv tsv doc docx gif html jpeg jpg json ods odt pdf pgn png pptx svg webp xls xlsx xml yaml zip";
     match &*fold(path.extension()?.to_str()?).to_lowercase() {
         "htm" => Some("html"),
         "yml" => Some("yaml"),

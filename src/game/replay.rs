@@ -1,10 +1,21 @@
 //! Playing the games of a file, each up to its first refused move.
 
+use super::TableGame;
 use super::pgn::Games;
 use super::text::GameText;
-use super::{Accepted, Game, Outcome, Refusal};
 use crate::diagnostic::{Diagnostic, Error, Source};
+use crate::referee::{Accepted, Game, Refusal, RuleSet, Step};
 use crate::rules::{Move, Side};
+use crate::words::{Choice, comparable};
+
+/// What a file's games are taken to be, where they do not say.
+#[derive(Clone, Default)]
+pub(crate) struct Reading {
+    pub(crate) start: Game,
+    /// Whether the rules of `start` hold even against a game's own tag.
+    pub(crate) forces_rules: bool,
+    pub(crate) is_vietnamese: bool,
+}
 
 /// One game of a file, played as far as it goes.
 #[derive(Clone, Debug)]
@@ -52,15 +63,37 @@ impl Replay {
         self.error.as_ref()
     }
 
-    fn play(&mut self, mut text: GameText, source: &Source) -> Result<(), Vec<Diagnostic>> {
+    pub(crate) fn of(game: Game) -> Self {
+        let mut again = Game::starting(game.start().clone(), game.rules);
+        let played = |(_, step): &(_, Step)| {
+            Some((
+                step.as_move(),
+                format!("{}-{}", step.from, step.to),
+                again.play(step.as_move()).ok()?,
+            ))
+        };
+        Self {
+            names: Vec::new(),
+            first_to_move: game.start().turn,
+            moves: game.past.iter().filter_map(played).collect(),
+            game,
+            refused: None,
+            error: None,
+            notes: Vec::new(),
+            other_reading: Vec::new(),
+        }
+    }
+
+    fn play(
+        &mut self,
+        mut text: GameText,
+        reading: &Reading,
+        source: &Source,
+    ) -> Result<(), Vec<Diagnostic>> {
         let mut faults = std::mem::take(&mut text.faults);
-        if let Some((at, _, fen)) =
-            text.tags.iter().find(|(_, name, value)| name == "fen" && !value.is_empty())
-        {
-            match Game::from_fen(fen) {
-                Ok(game) => self.game = game,
-                Err(error) => faults.push(error.at(*at)),
-            }
+        match start_of(&text, reading) {
+            Ok(game) => self.game = game.into_record(),
+            Err(error) => faults.push(error),
         }
         if !faults.is_empty() {
             return Err(faults);
@@ -76,11 +109,11 @@ impl Replay {
                 written.resolve(&text, game.position(), Some(side), able)
             };
             // If the full rules leave no piece able, the local ones may still say which was meant.
-            let resolved = resolve(&|mv| game.clone().play(mv).is_ok())
+            let resolved = resolve(&|mv| game.judge(mv).is_ok())
                 .or_else(|error| resolve(&|mv| game.position().check(mv).passes()).or(Err(error)));
             let (mv, played) = match resolved {
                 Ok(mv) => (Some(mv), self.game.play(mv).map(|accepted| (mv, accepted))),
-                Err(_) if game.outcome() != Outcome::Unfinished => (None, Err(Refusal::GameOver)),
+                Err(_) if game.is_over() => (None, Err(Refusal::GameOver)),
                 Err(error) => return Err(vec![error.at(at).underlining(&text)]),
             };
             match played {
@@ -95,8 +128,26 @@ impl Replay {
     }
 }
 
+fn start_of(text: &GameText, reading: &Reading) -> Result<Game, Diagnostic> {
+    let tag = |wanted: &str| {
+        text.tags.iter().find(|(_, name, value)| name == wanted && !value.is_empty())
+    };
+    if let Some((at, _, name)) = tag("tablegame") {
+        return Ok(TableGame::named(name).map_err(|error| error.at(*at))?.start());
+    }
+    // Other programs have other uses for this tag.
+    let own = tag("rules").and_then(|(.., name)| RuleSet::named(&comparable(name)));
+    let rules = own.filter(|_| !reading.forces_rules).unwrap_or(reading.start.rules.set);
+    match tag("fen") {
+        Some((at, _, fen)) => Game::from_fen_under(fen, rules).map_err(|error| error.at(*at)),
+        None if rules == reading.start.rules.set => Ok(reading.start.clone()),
+        None => Ok(Game::starting(reading.start.board.clone(), rules.into())),
+    }
+}
+
 /// Plays each game in a PGN or WXF file or a bare move list, in any of the notations. `name` is
-/// what errors call the text, and `start` is where a game with no `[FEN]` tag begins.
+/// what errors call the text, and `start` is where a game with no `[FEN]` tag begins. Its rules hold
+/// for each game that names none.
 ///
 /// ```
 /// use xqsheet::{Game, Refusal, replay};
@@ -105,18 +156,17 @@ impl Replay {
 /// assert_eq!((played.moves().count(), played.refusal()), (2, Some(Refusal::WrongTurn)));
 /// ```
 pub fn replay<'a>(name: &'a str, text: &'a str, start: Game) -> impl Iterator<Item = Replay> + 'a {
-    replay_as(false, name, text, start)
+    replay_as(Reading { start, ..Reading::default() }, name, text)
 }
 
 pub(crate) fn replay_as<'a>(
-    is_vietnamese: bool,
+    reading: Reading,
     name: &'a str,
     text: &'a str,
-    start: Game,
 ) -> impl Iterator<Item = Replay> + 'a {
     let source = Source::new(name, text);
     Games::new(text).map(move |mut text| {
-        text.settle_notation(is_vietnamese);
+        text.settle_notation(reading.is_vietnamese);
         let tag = |wanted: &str| {
             text.tags
                 .iter()
@@ -124,18 +174,11 @@ pub(crate) fn replay_as<'a>(
                 .map(|tag| tag.2.clone())
         };
         let names = ["event", "red", "black"].into_iter().filter_map(tag).collect();
-        let mut replay = Replay {
-            names,
-            first_to_move: start.turn(),
-            moves: Vec::new(),
-            game: start.clone(),
-            refused: None,
-            error: None,
-            notes: Vec::new(),
-            other_reading: Vec::new(),
-        };
-        replay.error =
-            replay.play(text, &source).err().map(|faults| Error(source.locate_all(faults)));
+        let mut replay = Replay { names, moves: Vec::new(), ..Replay::of(reading.start.clone()) };
+        replay.error = replay
+            .play(text, &reading, &source)
+            .err()
+            .map(|faults| Error(source.locate_all(faults)));
         replay
     })
 }

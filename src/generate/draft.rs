@@ -2,8 +2,8 @@
 
 use super::Level;
 use super::cast::Cast;
-use super::dice::Dice;
 use super::idea::{Idea, Shape};
+use crate::dice::Dice;
 use crate::rules::Kind::{self, Advisor, Cannon, Chariot, Elephant, General, Horse, Soldier};
 use crate::rules::{Holds, Move, Piece, Point, Position, Side};
 

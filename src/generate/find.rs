@@ -3,6 +3,7 @@
 use super::Level;
 use super::draft::Draft;
 use crate::question::{Asks, Find, Named, Task};
+use crate::referee::Board;
 use crate::rules::{Kind, Piece, Point, Position, Side};
 use crate::words::Choice;
 
@@ -57,7 +58,7 @@ pub(super) fn build(draft: &mut Draft, kind: Kind, sought: Sought, extras: usize
             Find::Piece(Named { side: own.side.filter(|_| sought != Sought::BothSides), kind })
         }
     };
-    (!draft.position.generals_face()).then_some(Task::Find(find))
+    (!Board::new(draft.position.clone(), draft.side).generals_face()).then_some(Task::Find(find))
 }
 
 fn homes(piece: Piece) -> Vec<Point> {

@@ -2,10 +2,10 @@
 
 use super::cycle::{Cycle, Topic, makes_sense};
 use super::deck::Deck;
-use super::dice::Dice;
 use super::recipe::{Form, Recipe};
 use super::{Level, Request, flag, pairs};
 use crate::diagnostic::{Diagnostic, Phrase, Problem};
+use crate::dice::Dice;
 use crate::paper::CELLS_A_PAGE;
 use crate::question::QuestionKind;
 use crate::rules::{Kind, Reason};

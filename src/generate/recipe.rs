@@ -3,13 +3,13 @@
 use super::Level;
 use super::attack::{self, Tries};
 use super::cast::Cast;
-use super::dice::Dice;
 use super::draft::Draft;
 use super::find::{self, Sought};
 use super::idea::Idea;
 use super::read::{self, Reading};
 use super::route::{self, Goal};
 use super::tour::{self, Trip};
+use crate::dice::Dice;
 use crate::question::{Ask, Asks, Block, Destinations, Find, Proposal, Task};
 use crate::rules::{Kind, Move, Point, Position, Record};
 use crate::words::Choice;

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::VERSION;
-use super::dice::Dice;
+use crate::dice::Dice;
 use crate::question::{Claimed, Solution};
 use crate::worksheet::{Claim, Exercise, Question, Worksheet};
 

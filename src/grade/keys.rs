@@ -33,3 +33,4 @@ key! {
     pub(crate) EntryKey
 }
 key! { pub(crate) AnswerKey }
+key! { pub(crate) GameKey }

@@ -16,7 +16,7 @@ use std::sync::Arc;
 
 pub(crate) use attempt::{Attempt, TRIES};
 pub(crate) use diagnosis::{Diagnosis, Finding};
-pub(crate) use keys::{AnswerKey, CopyKey, EntryKey};
+pub(crate) use keys::{AnswerKey, CopyKey, EntryKey, GameKey};
 pub use keys::{AssignmentKey, StudentKey};
 pub(crate) use paper::{Holder, Paper, PaperQuestion, PaperState};
 pub(crate) use prevalence::Prevalence;

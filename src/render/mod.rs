@@ -4,6 +4,7 @@ mod answer_table;
 mod book;
 mod diagram;
 mod document;
+mod game;
 mod grid;
 mod key;
 mod link;
@@ -35,6 +36,7 @@ pub(crate) use answer_table::{AnswerTable, Row as AnswerRow};
 pub(crate) use answer_table::{answer_csv, answer_workbook};
 pub(crate) use book::{Book, Edition};
 pub(crate) use document::{Audience, Document};
+pub(crate) use game::Kit;
 pub(crate) use page::Markup;
 pub(crate) use pdf::{Browser, pages_of_places};
 #[cfg(feature = "record")]

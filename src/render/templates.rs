@@ -60,6 +60,9 @@ const BUILT_IN: &[(&str, &str)] = built_in![
     "marking-grid.md",
 ];
 
+/// These are not written out for editing, so what they see is free to change.
+const FIXED: &[(&str, &str)] = built_in!["game.html", "lesson.css"];
+
 /// What lies round every layout.
 const FRAME: [&str; 6] =
     ["worksheet.html", "key.html", "page.html", "parts.html", "print.css", "cards.css"];
@@ -162,7 +165,7 @@ impl Templates {
 
     fn source(&self, name: &str) -> Option<(&str, &str)> {
         let own = self.own.get(name).map(|(path, text)| (path.as_str(), text.as_str()));
-        own.or_else(|| BUILT_IN.iter().copied().find(|(known, _)| *known == name))
+        own.or_else(|| BUILT_IN.iter().chain(FIXED).copied().find(|(known, _)| *known == name))
     }
 
     /// Runs a template. Its fuel and output grow with `items`, the number of things that it lays out.

@@ -50,14 +50,6 @@ impl Position {
         [Side::Red, Side::Black].into_iter().filter(|side| self.general(*side).is_none())
     }
 
-    /// Whether the two generals share a file with nothing between them.
-    pub(crate) fn generals_face(&self) -> bool {
-        let generals = self.general(Side::Red).zip(self.general(Side::Black));
-        let Some((red, black)) = generals else { return false };
-        let mut between = Move::new(red, black).path(Kind::Chariot);
-        red.file() == black.file() && between.all(|point| self.at(point).is_none())
-    }
-
     /// Whether any enemy passes the local check onto the piece on `point`.
     pub(crate) fn is_attacked(&self, point: Point) -> bool {
         self.pieces().any(|(from, _)| self.check(Move::new(from, point)).passes())

@@ -1,6 +1,6 @@
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Move, Piece, Point};
+use super::{Kind, Move, Piece, Point};
 
 /// Why a move passes or fails the local check.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray)]
@@ -166,6 +166,28 @@ impl Record {
     /// Whether the move stays on the board and has the piece's own shape.
     pub(crate) fn is_candidate(&self) -> bool {
         self.status(Check::Board) == Status::Pass && self.status(Check::Shape) == Status::Pass
+    }
+
+    /// The corners of the way that the piece goes, as far as any piece that stops it.
+    pub(crate) fn way(&self) -> Vec<Point> {
+        let is_horse = self.piece.is_some_and(|piece| piece.kind == Kind::Horse);
+        let leg = self.via.filter(|_| is_horse);
+        match self.obstacle().filter(|it| Some(*it) == self.via) {
+            Some(blocker) => vec![self.mv.from(), blocker],
+            None => [Some(self.mv.from()), leg, self.mv.to()].into_iter().flatten().collect(),
+        }
+    }
+
+    /// The point of the piece that makes the move fail, if one does.
+    pub(crate) fn obstacle(&self) -> Option<Point> {
+        match self.reason() {
+            Reason::LegBlocked
+            | Reason::EyeBlocked
+            | Reason::PathBlocked
+            | Reason::TooManyScreens => self.via,
+            Reason::FriendlyDestination => self.mv.to(),
+            _ => None,
+        }
     }
 
     /// The reasons that a student may give: any true fault, or why the move passes.

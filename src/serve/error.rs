@@ -168,7 +168,8 @@ pub(super) async fn put_into_words(
     request: Request,
     next: Next,
 ) -> Response {
-    let wants_page = [Method::GET, Method::HEAD].contains(request.method());
+    let is_state = request.uri().path().ends_with("/state");
+    let wants_page = [Method::GET, Method::HEAD].contains(request.method()) && !is_state;
     let in_classes = request.uri().path().strip_prefix("/classes/");
     let class = in_classes.and_then(|rest| rest.split('/').next()).map(str::to_owned);
     let response = next.run(request).await;

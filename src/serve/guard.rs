@@ -76,25 +76,25 @@ pub(super) async fn teacher_only(
     }
 }
 
-/// When the present minute began, and the requests since.
-pub(super) struct RateLimit(Mutex<(Instant, u32)>);
+pub(super) struct RateLimit {
+    most_a_minute: u32,
+    /// When the present minute began, and the requests since.
+    minute: Mutex<(Instant, u32)>,
+}
 
 impl RateLimit {
-    /// Over a request a second from each of 45 children.
-    const MOST: u32 = 3_000;
-
-    pub(super) fn new() -> Self {
-        Self(Mutex::new((Instant::now(), 0)))
+    pub(super) fn new(most_a_minute: u32) -> Self {
+        Self { most_a_minute, minute: Mutex::new((Instant::now(), 0)) }
     }
 
     pub(super) fn allows(&self, now: Instant) -> bool {
-        let (start, count) = &mut *locked(&self.0);
+        let (start, count) = &mut *locked(&self.minute);
         if now.duration_since(*start) >= Duration::from_secs(60) {
             *start = now;
             *count = 0;
         }
         *count = count.saturating_add(1);
-        *count <= Self::MOST
+        *count <= self.most_a_minute
     }
 }
 
@@ -104,7 +104,7 @@ mod tests {
 
     #[test]
     fn a_link_takes_so_many_requests_and_more_the_next_minute() {
-        let (limit, now) = (RateLimit::new(), Instant::now());
+        let (limit, now) = (RateLimit::new(3_000), Instant::now());
         assert_eq!((0..4_000).filter(|_| limit.allows(now)).count(), 3_000);
         assert!(limit.allows(now + Duration::from_secs(60)));
     }

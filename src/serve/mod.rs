@@ -14,6 +14,7 @@ mod layers;
 mod listen;
 mod reply;
 mod shared;
+mod table;
 mod teacher;
 mod view;
 mod work;

@@ -38,6 +38,9 @@ const PAGES: &[(&str, &str)] = embedded![
     "doubts.html",
     "names.html",
     "photos.html",
+    "games.html",
+    "play.html",
+    "referee.html",
 ];
 const ASSETS: &[(&str, &str)] = embedded![
     "app.css",
@@ -56,6 +59,11 @@ const ASSETS: &[(&str, &str)] = embedded![
     "editor.js",
     "draft.js",
     "questions.js",
+    "board-view.css",
+    "board-view.js",
+    "play.css",
+    "play.js",
+    "referee.js",
 ];
 /// In the order of `Lang`.
 const WORDS: &[(&str, &str)] = embedded![

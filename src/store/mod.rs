@@ -4,6 +4,7 @@
 mod answers;
 mod assignments;
 mod date;
+mod games;
 mod keys;
 mod migrate;
 mod own_sheets;
@@ -19,6 +20,7 @@ use rusqlite::{Connection, ErrorCode, MAIN_DB, OpenFlags, Params, Row};
 pub(crate) use self::answers::NewAnswer;
 pub(crate) use self::assignments::{Heading, StoredAssignment};
 pub(crate) use self::date::Date;
+pub(crate) use self::games::{GameRow, Match, Which};
 use self::migrate::{APPLICATION, VERSION};
 pub(crate) use self::own_sheets::OwnSheet;
 pub(crate) use self::sharing::{Link, Seat, SeatState};

@@ -52,21 +52,25 @@ impl Seat {
 impl Store {
     pub(crate) fn link(
         &self,
-        assignment: AssignmentKey,
+        assignment: Option<AssignmentKey>,
         purpose: &str,
     ) -> Result<Option<Link>, Error> {
-        let query = "SELECT address, secret FROM link WHERE assignment = ? AND purpose = ?";
+        let query = "SELECT address, secret FROM link WHERE assignment IS ? AND purpose = ?";
         let row = self.rows(query, params![assignment, purpose])?.pop();
         Ok(row.map(|(address, secret)| Link { address, secret }))
     }
 
     pub(crate) fn set_link(
         &self,
-        assignment: AssignmentKey,
+        assignment: Option<AssignmentKey>,
         purpose: &str,
         link: &Link,
     ) -> Result<(), Error> {
-        let query = "REPLACE INTO link VALUES (?, ?, ?, ?)";
+        self.execute(
+            "DELETE FROM link WHERE assignment IS ? AND purpose = ?",
+            params![assignment, purpose],
+        )?;
+        let query = "INSERT INTO link VALUES (?, ?, ?, ?)";
         self.execute(query, params![assignment, purpose, link.address, link.secret]).map(drop)
     }
 
@@ -112,6 +116,6 @@ impl Store {
 
     /// A backup may be passed on, and must let nobody in.
     pub(crate) fn forget_sharing(&self) -> Result<(), Error> {
-        Ok(self.0.execute_batch("DELETE FROM link; DELETE FROM seat")?)
+        Ok(self.0.execute_batch("DELETE FROM link; DELETE FROM seat; DELETE FROM player")?)
     }
 }

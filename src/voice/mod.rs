@@ -1,5 +1,6 @@
 //! Pieces, moves and check records in the reader's language.
 
+mod game;
 mod record;
 
 pub(crate) use record::{Row, travel};

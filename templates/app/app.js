@@ -98,4 +98,4 @@ async function keepUpToDate() {
   }
 }
 
-if (document.querySelector(".share")) keepUpToDate();
+if (document.querySelector(".share, .boards")) keepUpToDate();

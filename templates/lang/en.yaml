@@ -467,6 +467,41 @@ game:
   generals-facing: After this move the two generals would face each other on one file, with nothing between them.
   game-over: The game is already over.
   general-exposed: "Move {number}, {move}, leaves its own general open to capture. Tournament rules forbid that."
+  rules-standard: "Rules: standard. No move may leave its own general open to capture, and a side with no legal move loses. The third time that a position stands ends the game, and so do 400 moves. Perpetual chasing is not judged."
+  to-move: "{side} to move."
+  in-check: "{side} is in check!"
+  not-in-check: "{side} is not in check."
+  checked-by: The {piece} on {from} gives check.
+  ways-out: "Ways out: {moves}."
+  exposed: After this move the {piece} on {from} could capture the general.
+  is-legal: This move is legal.
+  checkmate: Checkmate. {side} wins.
+  stalemate: "Stalemate: {loser} has no move, so {side} wins."
+  perpetual-check: "{loser} kept on giving check, so {side} wins."
+  repetition: "A draw: the same position came three times."
+  out-of-moves: "A draw: the moves have run out."
+  goal: "{side} wins!"
+  going-on: The game is not over.
+  repeated: This position has come twice. A third time ends the game, and a side that keeps on giving check loses.
+  turns-left: "Turns left: {count}."
+  goal-general: Capture the general.
+  goal-mate: Give checkmate.
+  goal-take-all: Capture all of the other side's pieces.
+  goal-take-one: Be the first to capture a piece.
+  goal-take: Be the first to capture {count} pieces.
+  goal-far-rank: Get a piece to the far end of the board.
+  goal-stars: Land on {count} stars.
+  goal-hold-out: Hold out for {count} turns.
+  or: "Or:"
+  to-win: To win
+  set-up: Set up the board like this.
+  coins: Put a coin on each star. Land on it to take it.
+  first: "{side} moves first. Then take turns. If you cannot move, you lose."
+  no-facing: The two generals may never face each other.
+  no-exposing: You may not leave your general in check.
+  limit: After {count} turns each, it is a draw.
+  plays: "{side} plays {move}."
+  type-move: Type a move, such as {move}. Type undo to take one back, or q to stop.
 
 question-kind:
   candidates: shape alone

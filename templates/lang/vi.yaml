@@ -451,6 +451,41 @@ game:
   generals-facing: Sau nước này, hai Tướng sẽ đối mặt trên cùng một cột, không có quân nào ở giữa.
   game-over: Ván cờ đã kết thúc rồi.
   general-exposed: Nước thứ {number}, {move}, để Tướng của mình có thể bị ăn. Luật thi đấu cấm điều đó.
+  rules-standard: "Luật: tiêu chuẩn. Không được đi nước để tướng mình bị ăn, và bên hết nước đi hợp lệ thì thua. Một thế cờ lặp lần thứ ba hoặc đủ 400 nước thì ván cờ kết thúc. Không xét lỗi đuổi quân liên tục."
+  to-move: Đến lượt {side}.
+  in-check: "{side} bị chiếu!"
+  not-in-check: "{side} không bị chiếu."
+  checked-by: "{piece} ở {from} đang chiếu."
+  ways-out: "Các cách thoát: {moves}."
+  exposed: Sau nước này, {piece} ở {from} có thể ăn tướng.
+  is-legal: Nước này hợp lệ.
+  checkmate: Chiếu hết. {side} thắng.
+  stalemate: "Hết nước đi: {loser} không còn nước nào, nên {side} thắng."
+  perpetual-check: "{loser} chiếu mãi, nên {side} thắng."
+  repetition: "Hòa: một thế cờ lặp lại ba lần."
+  out-of-moves: "Hòa: đã hết số nước đi."
+  goal: "{side} thắng!"
+  going-on: Ván cờ chưa kết thúc.
+  repeated: Thế cờ này đã lặp hai lần. Lần thứ ba thì ván cờ kết thúc, và bên chiếu mãi sẽ thua.
+  turns-left: "Số lượt còn lại: {count}."
+  goal-general: Ăn tướng đối phương.
+  goal-mate: Chiếu hết đối phương.
+  goal-take-all: Ăn hết quân đối phương.
+  goal-take-one: Ăn một quân trước đối phương.
+  goal-take: Ăn {count} quân trước đối phương.
+  goal-far-rank: Đưa một quân tới hàng cuối bên kia.
+  goal-stars: Đáp xuống {count} ngôi sao.
+  goal-hold-out: Cầm cự được {count} lượt.
+  or: "Hoặc:"
+  to-win: Cách thắng
+  set-up: Xếp bàn cờ như hình.
+  coins: Đặt một đồng xu lên mỗi ngôi sao. Đáp xuống thì lấy đồng xu.
+  first: "{side} đi trước, rồi lần lượt đi. Ai không đi được thì thua."
+  no-facing: Hai tướng không được đối mặt.
+  no-exposing: Không được để tướng mình bị chiếu.
+  limit: Mỗi bên đi {count} lượt thì hòa.
+  plays: "{side} đi {move}."
+  type-move: Hãy gõ một nước đi, ví dụ {move}. Gõ undo để đi lại, hoặc q để dừng.
 
 question-kind:
   candidates: chỉ xét cách đi

@@ -451,6 +451,41 @@ game:
   generals-facing: 走完这一步，将帅会在同一条竖线上照面，中间没有棋子。
   game-over: 这局棋已经结束了。
   general-exposed: 第{number}步（{move}）走完后，自己的帅（将）可能被对方吃掉。比赛规则不允许这样走。
+  rules-standard: 规则：标准。走棋后不得让己方将帅被吃，无棋可走的一方判负。同一局面第三次出现或满 400 步，对局结束。不判长捉。
+  to-move: 轮到{side}走。
+  in-check: "{side}被将军！"
+  not-in-check: "{side}没有被将军。"
+  checked-by: "{from} 的{piece}在将军。"
+  ways-out: 应将的走法：{moves}。
+  exposed: 走了这一步，{from} 的{piece}就能吃掉将帅。
+  is-legal: 这一步可以走。
+  checkmate: 将死。{side}胜。
+  stalemate: 困毙：{loser}无棋可走，{side}胜。
+  perpetual-check: "{loser}长将，{side}胜。"
+  repetition: 和棋：同一局面出现了三次。
+  out-of-moves: 和棋：步数用完了。
+  goal: "{side}胜！"
+  going-on: 对局还没有结束。
+  repeated: 这个局面已出现两次。再出现一次对局就结束，长将的一方判负。
+  turns-left: 还剩 {count} 回合。
+  goal-general: 吃掉对方的将帅。
+  goal-mate: 将死对方。
+  goal-take-all: 吃光对方的棋子。
+  goal-take-one: 先吃掉对方一个棋子。
+  goal-take: 先吃掉对方 {count} 个棋子。
+  goal-far-rank: 把一个棋子走到对方的底线。
+  goal-stars: 落在 {count} 颗星星上。
+  goal-hold-out: 坚持 {count} 回合。
+  or: 或者：
+  to-win: 怎样赢
+  set-up: 照图摆好棋子。
+  coins: 每颗星星上放一枚硬币，落在上面就拿走。
+  first: "{side}先走，然后轮流走。无棋可走就算输。"
+  no-facing: 将帅不能照面。
+  no-exposing: 不能让自己的将帅被将着。
+  limit: 双方各走 {count} 步后算和棋。
+  plays: "{side}走 {move}。"
+  type-move: 请输入一步棋，例如 {move}。输入 undo 悔棋，输入 q 结束。
 
 question-kind:
   candidates: 只看走法

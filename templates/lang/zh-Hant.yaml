@@ -451,6 +451,41 @@ game:
   generals-facing: 走完這一步，將帥會在同一條直線上照面，中間沒有棋子。
   game-over: 這局棋已經結束了。
   general-exposed: 第{number}步（{move}）走完後，自己的帥（將）可能被對方吃掉。比賽規則不允許這樣走。
+  rules-standard: 規則：標準。走棋後不得讓己方將帥被吃，無棋可走的一方判負。同一局面第三次出現或滿 400 步，對局結束。不判長捉。
+  to-move: 輪到{side}走。
+  in-check: "{side}被將軍！"
+  not-in-check: "{side}沒有被將軍。"
+  checked-by: "{from} 的{piece}在將軍。"
+  ways-out: 應將的走法：{moves}。
+  exposed: 走了這一步，{from} 的{piece}就能吃掉將帥。
+  is-legal: 這一步可以走。
+  checkmate: 將死。{side}勝。
+  stalemate: 困斃：{loser}無棋可走，{side}勝。
+  perpetual-check: "{loser}長將，{side}勝。"
+  repetition: 和棋：同一局面出現了三次。
+  out-of-moves: 和棋：步數用完了。
+  goal: "{side}勝！"
+  going-on: 對局還沒有結束。
+  repeated: 這個局面已出現兩次。再出現一次對局就結束，長將的一方判負。
+  turns-left: 還剩 {count} 回合。
+  goal-general: 吃掉對方的將帥。
+  goal-mate: 將死對方。
+  goal-take-all: 吃光對方的棋子。
+  goal-take-one: 先吃掉對方一個棋子。
+  goal-take: 先吃掉對方 {count} 個棋子。
+  goal-far-rank: 把一個棋子走到對方的底線。
+  goal-stars: 落在 {count} 顆星星上。
+  goal-hold-out: 堅持 {count} 回合。
+  or: 或者：
+  to-win: 怎樣贏
+  set-up: 照圖擺好棋子。
+  coins: 每顆星星上放一枚硬幣，落在上面就拿走。
+  first: "{side}先走，然後輪流走。無棋可走就算輸。"
+  no-facing: 將帥不能照面。
+  no-exposing: 不能讓自己的將帥被將著。
+  limit: 雙方各走 {count} 步後算和棋。
+  plays: "{side}走 {move}。"
+  type-move: 請輸入一步棋，例如 {move}。輸入 undo 悔棋，輸入 q 結束。
 
 question-kind:
   candidates: 只看走法

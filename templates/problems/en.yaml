@@ -864,3 +864,15 @@ cannot-listen: |
 name-taken: |
   a file has this name already
   choose another name
+needs-one-general: |
+  a game needs exactly one {piece}, and this position has {count}
+  put one general in each palace
+generals-face: |
+  the two generals face each other on one file, which no game allows
+  put a piece between them, or move one aside
+waiting-side-in-check: |
+  the {piece} is in check from {from}, though it is the other side's turn
+  let its own side move, or take the check away
+no-game-has: |
+  no game could have this {piece} on {point}
+  move it or take it off, and count the pieces of that kind

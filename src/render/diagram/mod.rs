@@ -14,7 +14,7 @@ use self::canvas::Canvas;
 use crate::catalog::Lang;
 use crate::notation::Notation;
 use crate::question::Scene;
-use crate::rules::{Piece, Side};
+use crate::rules::{Piece, Position, Side};
 use crate::worksheet::{PieceSet, Style};
 
 /// How a diagram is drawn, whatever it shows.
@@ -62,6 +62,16 @@ impl Look {
         self.icon(|canvas| canvas.disc((0.0, 0.0), side))
     }
 
+    /// The lines alone, with half a square round them, for a script to put pieces on.
+    pub(crate) fn bare_board(self) -> String {
+        let look = Self { coordinates: false, notation: Notation::Coordinates, ..self };
+        let (empty, half) = (Position::default(), canvas::CELL / 2.0);
+        let scene = Scene::asking(&empty, &[]);
+        let mut canvas = Canvas::open(look, [-half, -half, 18.0 * half, 20.0 * half], None);
+        canvas.board(&Frame::around(&scene, look), &scene);
+        canvas.close()
+    }
+
     /// One of the marks that diagrams use, for a legend.
     pub(crate) fn mark(self, name: &str) -> String {
         self.icon(|canvas| match name {
@@ -71,6 +81,9 @@ impl Look {
             }
             "target" => canvas.label((0.0, 0.0), "?"),
             "star" => canvas.star((0.0, 0.0)),
+            "to-top" => canvas.line("M-18-20h36M0 20v-32m-10 10l10-10 10 10", 4.0, false),
+            "to-bottom" => canvas.line("M-18 20h36M0-20v32m-10-10l10 10 10-10", 4.0, false),
+            "hourglass" => canvas.shape("M-13-19h26l-26 38h26z", canvas::PAPER),
             "via" => canvas.diamond((0.0, 0.0)),
             _ => canvas.brackets((0.0, 0.0)),
         })

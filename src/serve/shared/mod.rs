@@ -1,6 +1,8 @@
 //! Sharing one thing on the classroom network. Each share has a listener, a link and a router of
 //! its own, in which none of the teacher's routes is.
 
+mod device;
+mod games;
 mod network;
 mod photos;
 mod practice;
@@ -24,7 +26,7 @@ use tower_http::limit::RequestBodyLimitLayer;
 
 pub(super) use self::photos::{holder_name, record_photos};
 use super::error::{AppError, Result};
-use super::extract::{InPath, OpenAssignment, Reader};
+use super::extract::{InPath, OpenClass, Reader};
 use super::guard::{RateLimit, is_at_home, secret};
 use super::{layers, listen, view};
 use crate::catalog::Lang;
@@ -38,7 +40,18 @@ use crate::words::{Choice, is_same_secret};
 /// After this, a share that no device has opened offers help.
 const QUIET: Duration = Duration::from_secs(45);
 /// What the shared pages need.
-const ASSETS: [&str; 6] = ["app.css", "app.js", "forms.js", "names.js", "photos.js", "icon.svg"];
+const ASSETS: &[&str] = &[
+    "app.css",
+    "app.js",
+    "forms.js",
+    "names.js",
+    "photos.js",
+    "icon.svg",
+    "play.css",
+    "play.js",
+    "board-view.css",
+    "board-view.js",
+];
 
 #[derive(
     Clone, Copy, PartialEq, Deserialize, Serialize, strum::IntoStaticStr, strum::VariantArray,
@@ -50,6 +63,8 @@ pub(super) enum Purpose {
     Practice,
     /// The teacher's phone sends pictures.
     Photos,
+    /// Children play the class's games.
+    Games,
 }
 
 /// The shares that are running.
@@ -73,7 +88,8 @@ pub(super) struct Wish {
 pub(super) struct Share {
     pub(super) purpose: Purpose,
     class: Arc<Class>,
-    assignment: AssignmentKey,
+    /// Games belong to none.
+    assignment: Option<AssignmentKey>,
     address: SocketAddr,
     secret: String,
     rate: RateLimit,
@@ -106,16 +122,26 @@ impl Shares {
         self.only_network.map_or_else(network::addresses, |only| vec![only])
     }
 
-    pub(super) fn of(&self, open: &OpenAssignment) -> Vec<Arc<Share>> {
+    pub(super) fn of(&self, class: &Class, assignment: Option<AssignmentKey>) -> Vec<Arc<Share>> {
         let mut all = locked(&self.all);
         all.retain(|share| !share.is_over.load(SeqCst));
-        all.iter().filter(|share| share.is_of(open)).cloned().collect()
+        all.iter()
+            .filter(|share| share.class.path() == class.path() && share.assignment == assignment)
+            .cloned()
+            .collect()
     }
 
     /// If it is running already, it goes on: a second tab must not end the children's link.
-    pub(super) async fn start(&self, open: &OpenAssignment, wish: Wish) -> Result<Link> {
+    pub(super) async fn start(
+        &self,
+        class: &OpenClass,
+        assignment: Option<AssignmentKey>,
+        wish: Wish,
+    ) -> Result<Link> {
         let _starting = self.starting.lock().await;
-        if let Some(running) = self.of(open).iter().find(|it| it.purpose == wish.purpose) {
+        if let Some(running) =
+            self.of(class, assignment).iter().find(|it| it.purpose == wish.purpose)
+        {
             return Ok(running.link());
         }
         let networks = self.networks();
@@ -130,11 +156,11 @@ impl Shares {
         let listener = network::bind(ip, earlier.map(|it| it.port())).await.map_err(failed)?;
         let share = Arc::new(Share {
             purpose: wish.purpose,
-            class: open.class.shared(),
-            assignment: open.key,
+            class: class.shared(),
+            assignment,
             address: listener.local_addr().map_err(failed)?,
             secret: wish.earlier.map_or_else(secret, |link| Ok(link.secret)).map_err(failed)?,
-            rate: RateLimit::new(),
+            rate: RateLimit::new(if wish.purpose == Purpose::Games { 12_000 } else { 3_000 }),
             started: Instant::now(),
             has_visitors: AtomicBool::new(false),
             trouble: Mutex::default(),
@@ -142,7 +168,7 @@ impl Shares {
             ending: Notify::new(),
         });
         let link = share.link();
-        open.class.set_link(open.key, wish.purpose.name(), &link)?;
+        class.set_link(assignment, wish.purpose.name(), &link)?;
         locked(&self.all).push(Arc::clone(&share));
         let router = router(Arc::clone(&share), wish.lang);
         tokio::spawn(listen::until(listener, router, share.ended()));
@@ -161,8 +187,8 @@ impl Shares {
 }
 
 impl Share {
-    fn is_of(&self, open: &OpenAssignment) -> bool {
-        self.class.path() == open.class.path() && self.assignment == open.key
+    fn assignment(&self) -> Result<AssignmentKey> {
+        self.assignment.ok_or_else(AppError::not_found)
     }
 
     fn root(&self) -> String {
@@ -219,6 +245,7 @@ impl Share {
 fn router(share: Arc<Share>, lang: Lang) -> Router {
     let (routes, most_bytes) = match share.purpose {
         Purpose::Practice => (practice::router(), 64 << 10),
+        Purpose::Games => (games::router(), 64 << 10),
         Purpose::Photos => (photos::router(), 64 << 20),
     };
     let routes = routes.route("/s/{secret}/static/{name}", get(asset));

@@ -55,7 +55,7 @@ async fn take(
 ) -> Result<Json<Pile>> {
     share.check_running()?;
     let work = Work::new(screen.lang);
-    Ok(Json(record_photos(&share.class, share.assignment, &upload.files, &screen, &work)?))
+    Ok(Json(record_photos(&share.class, share.assignment()?, &upload.files, &screen, &work)?))
 }
 
 pub(in crate::serve) fn record_photos(

@@ -7,23 +7,18 @@ use axum::http::header::CONTENT_SECURITY_POLICY;
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use axum_extra::extract::Form;
-use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
-use serde::{Deserialize, Serialize};
+use axum_extra::extract::{CookieJar, Form};
+use serde::Deserialize;
 
 use super::Share;
+use super::device::{NamesView, WhichStudent, device, with_device};
 use crate::class::Sitter;
-use crate::files::unwritable;
 use crate::grade::StudentKey;
 use crate::serve::error::Result;
 use crate::serve::extract::{InPath, Screen};
-use crate::serve::guard::secret;
 use crate::serve::reply::Next;
 use crate::store::SeatState;
-use crate::worksheet::PublicNames;
 
-/// The cookie with a device's secret.
-const DEVICE: &str = "xqsheet-device";
 /// The practice page is one file, with its script inside.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; \
                       img-src data:; connect-src 'self'; frame-ancestors 'none'";
@@ -38,34 +33,11 @@ pub(super) fn router() -> Router<Arc<Share>> {
         .route("/s/{secret}/{student}/not-me", post(not_me))
 }
 
-#[derive(Deserialize)]
-struct WhichStudent {
-    student: StudentKey,
-}
-
-#[derive(Serialize)]
-struct NamesView<'a> {
-    title: &'a str,
-    students: Vec<NameButton>,
-    /// Of the child who has just handed in on this device.
-    score: Option<String>,
-}
-
-#[derive(Serialize)]
-struct NameButton {
-    key: StudentKey,
-    name: String,
-}
-
-fn device(cookies: &CookieJar) -> &str {
-    cookies.get(DEVICE).map(Cookie::value).filter(|it| it.len() == 32).unwrap_or_default()
-}
-
 impl Share {
     /// Fails if the share has stopped, as it may have while a request arrived.
     fn sitter<'a>(&self, student: StudentKey, device: &'a str) -> Result<Sitter<'a>> {
         self.check_running()?;
-        Ok(Sitter { assignment: self.assignment, student, device })
+        Ok(Sitter { assignment: self.assignment()?, student, device })
     }
 }
 
@@ -74,18 +46,12 @@ fn names_page(
     screen: &Screen,
     handed_in: Option<StudentKey>,
 ) -> Result<Html<String>> {
-    let assignment = share.class.assignment(share.assignment)?;
-    let public: PublicNames = assignment.students.iter().map(|it| it.student.clone()).collect();
-    let students = assignment
-        .students
-        .iter()
-        .filter(|it| !it.has_left && assignment.copy_of(it.key).is_some());
-    let students =
-        students.map(|it| NameButton { key: it.key, name: public.of(&it.student).to_string() });
+    let assignment = share.class.assignment(share.assignment()?)?;
+    let has_copy = |key| assignment.copy_of(key).is_some();
     let score = handed_in.and_then(|it| assignment.paper_of(it)).map(|it| it.result.fraction());
     screen.page(
         "names.html",
-        &NamesView { title: &assignment.name, students: students.collect(), score },
+        &NamesView { score, ..NamesView::of(&assignment.name, &assignment.students, has_copy) },
     )
 }
 
@@ -99,14 +65,8 @@ async fn take_seat(
     cookies: CookieJar,
     Form(WhichStudent { student }): Form<WhichStudent>,
 ) -> Result<(CookieJar, Next)> {
-    let device = match device(&cookies) {
-        "" => secret().map_err(unwritable)?,
-        known => known.to_owned(),
-    };
+    let (device, cookies) = with_device(&cookies)?;
     share.class.take_seat(share.sitter(student, &device)?)?;
-    // It outlasts the browser's being closed, and holds for a new link too.
-    let cookie = Cookie::build((DEVICE, device)).path("/s/").permanent();
-    let cookies = CookieJar::new().add(cookie.http_only(true).same_site(SameSite::Lax));
     Ok((cookies, Next::page(format!("{}{student}", share.root()))))
 }
 
@@ -121,7 +81,7 @@ async fn sheet(
         let handed_in = (state == Some(SeatState::HandedIn)).then_some(student);
         return Ok(names_page(&share, &screen, handed_in)?.into_response());
     }
-    let assignment = share.class.assignment(share.assignment)?;
+    let assignment = share.class.assignment(share.assignment()?)?;
     let names = assignment.students.iter().map(|it| it.student.clone()).collect();
     let mut page = Vec::new();
     assignment.sitting(student)?.page(&names, &mut page)?;

@@ -113,12 +113,12 @@ async fn page(
     open: OpenAssignment,
 ) -> Result<Html<String>> {
     let assignment = open.read()?;
-    let shares = app.shares.of(&open);
+    let shares = app.shares.of(&open.class, Some(open.key));
     let is_shared = shares.iter().any(|share| share.purpose == Purpose::Practice);
     let seats = is_shared.then(|| open.class.seats(open.key)).transpose()?;
     let mut has_link = Vec::new();
     for purpose in Purpose::ALL {
-        has_link.extend(open.class.link(open.key, purpose.name())?.map(|_| *purpose));
+        has_link.extend(open.class.link(Some(open.key), purpose.name())?.map(|_| *purpose));
     }
     let was_photographed = |student: &&Enrolment| {
         let mut answers = assignment
@@ -204,6 +204,6 @@ async fn retitle(
 
 async fn delete(State(app): State<App>, open: OpenAssignment) -> Result<Next> {
     open.class.delete(open.key)?;
-    app.shares.of(&open).iter().for_each(|share| app.shares.stop(share));
+    app.shares.of(&open.class, Some(open.key)).iter().for_each(|share| app.shares.stop(share));
     Ok(Next::page(open.class.url()))
 }

@@ -6,12 +6,14 @@ mod classes;
 mod copies;
 mod doubts;
 mod editor;
+mod games;
 mod lessons;
 mod manage_class;
 mod manage_sheets;
 mod marking;
 mod new_sheet;
 mod printing;
+mod referee;
 mod sharing;
 mod students;
 mod uploads;
@@ -45,6 +47,9 @@ pub(super) fn router(app: App) -> Router {
         .merge(manage_class::router())
         .merge(students::router())
         .nest("/classes/{class}/assignments/{assignment}", assignment)
+        .merge(games::router())
+        .merge(sharing::router_for_games())
+        .merge(referee::router())
         .merge(lessons::router())
         .merge(manage_sheets::router())
         .merge(new_sheet::router())

@@ -1,4 +1,4 @@
-//! Starting and stopping an assignment's shares. Routes start from its address.
+//! Starting and stopping shares.
 
 use std::net::IpAddr;
 
@@ -8,19 +8,29 @@ use axum::routing::post;
 use axum_extra::extract::Form;
 use serde::Deserialize;
 
+use super::games::games_url;
 use super::students::WhichStudent;
+use crate::catalog::Lang;
+use crate::grade::AssignmentKey;
 use crate::serve::App;
-use crate::serve::error::{Beside, Result};
-use crate::serve::extract::{InPath, OpenAssignment, Screen};
+use crate::serve::error::{AppError, Beside, Result};
+use crate::serve::extract::{InPath, OpenAssignment, OpenClass, Screen};
 use crate::serve::reply::Next;
 use crate::serve::shared::{Purpose, Wish};
 use crate::words::Choice;
 
+/// Routes start from an assignment's address.
 pub(super) fn router() -> Router<App> {
     Router::new()
         .route("/shares/{purpose}", post(start))
         .route("/shares/{purpose}/stop", post(stop))
         .route("/students/{student}/unlock", post(unlock))
+}
+
+pub(super) fn router_for_games() -> Router<App> {
+    Router::new()
+        .route("/classes/{class}/games/shares/games", post(start_games))
+        .route("/classes/{class}/games/shares/games/stop", post(stop_games))
 }
 
 #[derive(Deserialize)]
@@ -48,13 +58,41 @@ async fn start(
     let lang = match which.purpose {
         Purpose::Practice => open.class.copies(open.key)?.lead().lang.unwrap_or(screen.lang),
         Purpose::Photos => open.read().map(|_| screen.lang)?,
+        Purpose::Games => return Err(AppError::not_found()),
     };
-    let earlier = open.class.link(open.key, which.purpose.name())?.filter(|_| !form.new_link);
-    let wish =
-        Wish { purpose: which.purpose, network: form.network, earlier: earlier.clone(), lang };
-    let link = app.shares.start(&open, wish).await.beside("network")?;
-    let has_moved = earlier.is_some_and(|earlier| earlier != link);
-    Ok(Next::page(open.url()).saying_all(has_moved.then(|| screen.say("link_changed", &[]))))
+    let said =
+        share(&app, &screen, &open.class, Some(open.key), (which.purpose, lang), &form).await?;
+    Ok(Next::page(open.url()).saying_all(said))
+}
+
+async fn start_games(
+    State(app): State<App>,
+    screen: Screen,
+    class: OpenClass,
+    Form(form): Form<ShareForm>,
+) -> Result<Next> {
+    let said = share(&app, &screen, &class, None, (Purpose::Games, screen.lang), &form).await?;
+    Ok(Next::page(games_url(&class)).saying_all(said))
+}
+
+/// Returns a warning if the link is not the one that devices have.
+async fn share(
+    app: &App,
+    screen: &Screen,
+    class: &OpenClass,
+    assignment: Option<AssignmentKey>,
+    (purpose, lang): (Purpose, Lang),
+    form: &ShareForm,
+) -> Result<Option<String>> {
+    let earlier = class.link(assignment, purpose.name())?.filter(|_| !form.new_link);
+    let wish = Wish { purpose, network: form.network, earlier: earlier.clone(), lang };
+    let link = app.shares.start(class, assignment, wish).await.beside("network")?;
+    Ok(earlier.is_some_and(|earlier| earlier != link).then(|| screen.say("link_changed", &[])))
+}
+
+async fn stop_games(State(app): State<App>, class: OpenClass) -> Next {
+    app.shares.of(&class, None).iter().for_each(|share| app.shares.stop(share));
+    Next::page(games_url(&class))
 }
 
 async fn stop(
@@ -62,7 +100,12 @@ async fn stop(
     open: OpenAssignment,
     InPath(which): InPath<WhichShare>,
 ) -> Next {
-    for share in app.shares.of(&open).iter().filter(|share| share.purpose == which.purpose) {
+    for share in app
+        .shares
+        .of(&open.class, Some(open.key))
+        .iter()
+        .filter(|share| share.purpose == which.purpose)
+    {
         app.shares.stop(share);
     }
     Next::page(open.url())

@@ -38,13 +38,12 @@ CREATE TABLE unread (
   UNIQUE (assignment, said)
 ) STRICT;
 
--- Where an assignment was last shared, so that the same link can work again.
+-- Where an assignment, or with none the class's games, was last shared, so that the same link can work again.
 CREATE TABLE link (
-  assignment INTEGER NOT NULL REFERENCES assignment ON DELETE CASCADE,
+  assignment INTEGER REFERENCES assignment ON DELETE CASCADE,
   purpose TEXT NOT NULL,
   address TEXT NOT NULL,
-  secret TEXT NOT NULL,
-  PRIMARY KEY (assignment, purpose)
+  secret TEXT NOT NULL
 ) STRICT;
 
 -- Which device answers for a child. `since` is the last entry before it picked the name.
@@ -56,6 +55,31 @@ CREATE TABLE seat (
   is_unlocked INTEGER NOT NULL,
   since INTEGER NOT NULL,
   PRIMARY KEY (assignment, student)
+) STRICT;
+
+-- `name` is a table game's, and `moves` are such as `h2-e2 h9-g7`. A side with no student is the
+-- computer's if there is a `strength`, and else anybody's at the teacher's screen. `revision` counts
+-- moves and take-backs. A game is open until one of its players is given another.
+CREATE TABLE game (
+  key INTEGER PRIMARY KEY AUTOINCREMENT,
+  name TEXT NOT NULL,
+  red INTEGER REFERENCES student ON DELETE CASCADE,
+  black INTEGER REFERENCES student ON DELETE CASCADE,
+  strength TEXT,
+  shares_device INTEGER NOT NULL,
+  piece_set TEXT,
+  date TEXT NOT NULL DEFAULT (date('now', 'localtime')),
+  moves TEXT NOT NULL DEFAULT '',
+  revision INTEGER NOT NULL DEFAULT 0,
+  is_open INTEGER NOT NULL DEFAULT 1
+) STRICT;
+CREATE INDEX open_game ON game (is_open);
+
+-- Which device plays for a child. It holds for that day alone, since tablets change hands.
+CREATE TABLE player (
+  student INTEGER PRIMARY KEY REFERENCES student ON DELETE CASCADE,
+  device TEXT NOT NULL,
+  date TEXT NOT NULL DEFAULT (date('now', 'localtime'))
 ) STRICT;
 
 -- The teacher's own worksheet files. Only a backup has any.

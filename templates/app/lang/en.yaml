@@ -293,6 +293,36 @@ app:
   all_boards: All the boards
   different: Give neighbours different copies
   print_one_side: Choose {paper} paper, one side, at 100%. For a file, choose “Save as PDF”.
+  games: Games
+  game: Game
+  referee: Referee
+  pair: Pair the class
+  against: Against
+  a_classmate: A classmate
+  strength_1: "Computer 1: a first game"
+  strength_2: "Computer 2: the end of term"
+  strength_3: "Computer 3: looks ahead"
+  computer: Computer {strength}
+  who_is_here: Who is here
+  shares_device: Each pair shares one device
+  share_games: Play on tablets or phones
+  games_help: Children scan this code and pick their name. Every board is below.
+  download_games: Save all the games (PGN)
+  take_back: Take a move back
+  one_game: One game, on this screen or on devices
+  anybody: Whoever is at this screen
+  start_game: Start the game
+  game_cards: Cards to print, for wooden sets
+  games_going_on: "Games that are not over yet: {count}. They are kept as they stand. Pair the class again?"
+  two_players: Choose two different players.
+  player_freed: That name can be picked again, on any device.
+  no_game: Wait for the teacher to give you a game.
+  not_your_turn: "Wait: it is not your turn."
+  play_again: Play again
+  try_move: Try a move
+  whose_turn: Whose turn is it?
+  generals_alone: Generals alone
+  all_pieces: All 32 pieces
 
 problem:
   cannot-read: It cannot be read ({cause}).
@@ -454,3 +484,7 @@ problem:
   cannot-exchange: "One of the two has answers from a device, or on another copy. Undo that hand-in first."
   zip-of-pictures: This is a zip file. Unpack it, and choose the pictures in it.
   another-page: It seems to show one more page, whose QR code cannot be read. Take that page again. If the code is spoilt, mark that child by eye.
+  needs-one-general: A game needs exactly one {piece}, and this board has {count}.
+  generals-face: The two generals face each other on one file, which no game allows.
+  waiting-side-in-check: The {piece} is in check from {from}, so it must be that side's turn.
+  no-game-has: No game could have this {piece} on {point}.

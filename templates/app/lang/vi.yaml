@@ -293,6 +293,36 @@ app:
   all_boards: Tất cả bàn cờ
   different: Các em ngồi cạnh nhau nhận bản khác nhau
   print_one_side: Chọn giấy {paper}, in một mặt, tỉ lệ 100%. Muốn lưu tệp, chọn “Lưu dưới dạng PDF”.
+  games: Ván cờ
+  game: Trò chơi
+  referee: Trọng tài
+  pair: Ghép cặp cả lớp
+  against: Đối thủ
+  a_classmate: Một bạn cùng lớp
+  strength_1: "Máy 1: ván đầu tiên"
+  strength_2: "Máy 2: cuối học kỳ"
+  strength_3: "Máy 3: biết tính trước"
+  computer: Máy {strength}
+  who_is_here: Ai có mặt
+  shares_device: Mỗi cặp dùng chung một thiết bị
+  share_games: Chơi trên máy tính bảng hoặc điện thoại
+  games_help: Các em quét mã này rồi chọn tên mình. Mọi bàn cờ hiện ở bên dưới.
+  download_games: Lưu mọi ván cờ (PGN)
+  take_back: Đi lại một nước
+  one_game: Một ván riêng, trên màn hình này hoặc trên thiết bị
+  anybody: Người đứng trước màn hình này
+  start_game: Bắt đầu ván cờ
+  game_cards: Thẻ để in, dùng với bộ cờ gỗ
+  games_going_on: "Số ván chưa xong: {count}. Các ván đó được giữ nguyên. Ghép cặp lại chứ?"
+  two_players: Hãy chọn hai người khác nhau.
+  player_freed: Tên đó có thể được chọn lại trên bất kỳ thiết bị nào.
+  no_game: Hãy chờ thầy cô xếp ván cờ cho em.
+  not_your_turn: "Chờ nhé: chưa đến lượt em."
+  play_again: Chơi lại
+  try_move: Thử một nước
+  whose_turn: Đến lượt bên nào?
+  generals_alone: Chỉ hai tướng
+  all_pieces: Đủ 32 quân
 
 problem:
   cannot-read: Không đọc được ({cause}).
@@ -454,3 +484,7 @@ problem:
   cannot-exchange: "Một trong hai em đã có câu trả lời trên máy hoặc trên bản khác. Hãy hoàn tác lần nộp đó trước."
   zip-of-pictures: Đây là tệp zip. Hãy giải nén rồi chọn các ảnh bên trong.
   another-page: Ảnh dường như còn một trang nữa nhưng không đọc được mã QR. Hãy chụp lại trang đó. Nếu mã bị hỏng, hãy tự chấm bài của em đó.
+  needs-one-general: Một ván cờ cần đúng một {piece}, mà bàn này có {count}.
+  generals-face: Hai tướng đối mặt trên cùng một cột, điều không ván cờ nào cho phép.
+  waiting-side-in-check: "{piece} đang bị chiếu từ {from}, nên phải đến lượt bên đó đi."
+  no-game-has: Không ván cờ nào có {piece} này ở {point}.

@@ -293,6 +293,36 @@ app:
   all_boards: 全部棋盘
   different: 给邻座不同的卷子
   print_one_side: 请选择 {paper} 纸、单面、100% 比例。要存成文件，请选择“另存为 PDF”。
+  games: 对局
+  game: 玩什么
+  referee: 裁判
+  pair: 给全班配对
+  against: 对手
+  a_classmate: 同学
+  strength_1: 电脑 1：第一盘棋
+  strength_2: 电脑 2：学期末
+  strength_3: 电脑 3：会算几步
+  computer: 电脑 {strength}
+  who_is_here: 谁在场
+  shares_device: 每对共用一台设备
+  share_games: 在平板或手机上下棋
+  games_help: 学生扫描这个码，再选自己的名字。下面可以看到每一盘棋。
+  download_games: 保存全部对局（PGN）
+  take_back: 悔一步棋
+  one_game: 单独开一盘：在这个屏幕上或设备上下
+  anybody: 在这个屏幕前的人
+  start_game: 开始对局
+  game_cards: 可打印的游戏卡，用于实体棋盘
+  games_going_on: 还没下完的对局：{count} 盘。它们会按现状保存。要重新配对吗？
+  two_players: 请选两个不同的人。
+  player_freed: 这个名字可以在任何设备上重新选了。
+  no_game: 请等老师给你安排对局。
+  not_your_turn: 等一等，还没轮到你。
+  play_again: 再下一盘
+  try_move: 试走一步
+  whose_turn: 轮到哪一方？
+  generals_alone: 只留将帅
+  all_pieces: 全部 32 个棋子
 
 problem:
   cannot-read: 无法读取（{cause}）。
@@ -454,3 +484,7 @@ problem:
   cannot-exchange: "两人中有一人已在设备上或另一份卷子上作答。请先撤销那次提交。"
   zip-of-pictures: 这是压缩包。请先解压，再选择里面的图片。
   another-page: 图中似乎还有一页，但读不到它的二维码。请重拍那一页。如果二维码已损坏，请手动批改这个学生。
+  needs-one-general: 一局棋必须正好有一个{piece}，这个棋盘上有 {count} 个。
+  generals-face: 将帅在同一条直线上照面，对局中不会出现这种局面。
+  waiting-side-in-check: "{piece}正被 {from} 的棋子将军，所以应当轮到这一方走。"
+  no-game-has: 对局中这个{piece}不可能在 {point}。

@@ -293,6 +293,36 @@ app:
   all_boards: 全部棋盤
   different: 給鄰座不同的卷子
   print_one_side: 請選擇 {paper} 紙、單面、100% 比例。要存成檔案，請選擇「另存為 PDF」。
+  games: 對局
+  game: 玩什麼
+  referee: 裁判
+  pair: 給全班配對
+  against: 對手
+  a_classmate: 同學
+  strength_1: 電腦 1：第一盤棋
+  strength_2: 電腦 2：學期末
+  strength_3: 電腦 3：會算幾步
+  computer: 電腦 {strength}
+  who_is_here: 誰在場
+  shares_device: 每對共用一台裝置
+  share_games: 在平板或手機上下棋
+  games_help: 學生掃描這個碼，再選自己的名字。下面可以看到每一盤棋。
+  download_games: 儲存全部對局（PGN）
+  take_back: 悔一步棋
+  one_game: 單獨開一盤：在這個螢幕上或裝置上下
+  anybody: 在這個螢幕前的人
+  start_game: 開始對局
+  game_cards: 可列印的遊戲卡，用於實體棋盤
+  games_going_on: 還沒下完的對局：{count} 盤。它們會按現狀儲存。要重新配對嗎？
+  two_players: 請選兩個不同的人。
+  player_freed: 這個名字可以在任何裝置上重新選了。
+  no_game: 請等老師給你安排對局。
+  not_your_turn: 等一等，還沒輪到你。
+  play_again: 再下一盤
+  try_move: 試走一步
+  whose_turn: 輪到哪一方？
+  generals_alone: 只留將帥
+  all_pieces: 全部 32 個棋子
 
 problem:
   cannot-read: 無法讀取（{cause}）。
@@ -454,3 +484,7 @@ problem:
   cannot-exchange: "兩人中有一人已在裝置上或另一份卷子上作答。請先復原那次提交。"
   zip-of-pictures: 這是壓縮檔。請先解壓縮，再選擇裡面的圖片。
   another-page: 圖中似乎還有一頁，但讀不到它的 QR 碼。請重拍那一頁。如果 QR 碼已損壞，請手動批改這個學生。
+  needs-one-general: 一局棋必須正好有一個{piece}，這個棋盤上有 {count} 個。
+  generals-face: 將帥在同一條直線上照面，對局中不會出現這種局面。
+  waiting-side-in-check: "{piece}正被 {from} 的棋子將軍，所以應當輪到這一方走。"
+  no-game-has: 對局中這個{piece}不可能在 {point}。

@@ -1,0 +1,11 @@
+title:
+  en: First capture wins
+  zh-Hans: 先吃子者胜
+  zh-Hant: 先吃子者勝
+  vi: Ai ăn quân trước thì thắng
+  ar: أول أسر يفوز
+pieces: b0 rH, h0 rH, b2 rC, c3 rS, g3 rS, b9 bH, h9 bH, h7 bC, c6 bS, g6 bS
+first: red
+turns: 30
+red: [{take: 1}]
+black: [{take: 1}]
