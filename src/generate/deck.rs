@@ -232,7 +232,7 @@ fn soldier() -> Deck {
             vec![early, RIVER, back],
             vec![side_take, TAKE],
             vec![back_take, sideways, OWN_PIECE],
-            vec![early, TAKE, OWN_PIECE],
+            vec![early, OWN_PIECE],
         ],
         two_faults: Idea { name: "sideways-and-own-piece", ..early.onto(Friendly) },
         spare: Vec::new(),

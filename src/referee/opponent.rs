@@ -80,10 +80,13 @@ impl Opponent {
 }
 
 fn ceiling(game: &Game, after: &Board) -> i32 {
+    let reply_ends_it =
+        || after.legal_steps().any(|reply| game.times_of(&after.after(reply)).count() > 1);
     match (game.times_of(after).count(), after.is_in_check(after.turn)) {
         (0, _) => 2 * WIN,
         (_, false) => 0,
-        (1, true) => -WIN / 2,
+        // A check may come a second time only to put off a mate in one.
+        (1, true) if !reply_ends_it() => -WIN + 3,
         _ => -2 * WIN,
     }
 }
