@@ -1,5 +1,5 @@
 //! Times the app for a teacher with 20 classes of 45 and 16 weeks of marks: its start, its pages,
-//! 45 hand-ins at once, and a child's answers during a long scan.
+//! 45 hand-ins at once, 22 games at once, and a child's answers during a long scan.
 
 #[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/suite/http.rs"]
@@ -195,6 +195,51 @@ fn answers_during_a_scan(app: &App, folder: &Path) -> Fallible<bool> {
     Ok(is_quick)
 }
 
+/// At the bell, each of 22 pairs makes a move, which the other's device is waiting for.
+fn moves_show_quickly(app: &App) -> bool {
+    const MOVES: [&str; 4] = ["b0-c2", "b9-c7", "c2-b0", "c7-b9"];
+    let state = |(device, page): &(Client, String), seen: &str| {
+        device.get(&format!("{page}/state?seen={seen}")).json()
+    };
+    let mut children = app.pair("first-game", &[]);
+    children.sort_by_cached_key(|child| {
+        let table = state(child, "");
+        (table["game"].as_i64(), table["mayMove"] != true)
+    });
+    let pairs = children.chunk_by(|a, b| state(a, "")["game"] == state(b, "")["game"]);
+    let pairs = Vec::from_iter(pairs.filter(|it| it.len() == 2));
+    let bell = Barrier::new(pairs.len());
+    let one_move = |pair: &[(Client, String)], count: usize| {
+        let (mover, waiter) = (&pair[count % 2], &pair[1 - count % 2]);
+        let seen = state(waiter, "");
+        let [game, revision] = ["game", "revision"].map(|key| seen[key].to_string());
+        std::thread::scope(|scope| {
+            let shown = scope.spawn(|| {
+                let now = state(waiter, seen["version"].as_str().unwrap_or_default());
+                (now["mayMove"] == true).then(Instant::now)
+            });
+            std::thread::sleep(Duration::from_millis(200));
+            bell.wait();
+            let start = Instant::now();
+            let fields = [("game", &*game), ("revision", &revision), ("move", MOVES[count % 4])];
+            mover.0.post(&format!("{}/move", mover.1), &fields).ok();
+            shown
+                .join()
+                .ok()
+                .flatten()
+                .map_or(f64::INFINITY, |end| (end - start).as_secs_f64() * 1e3)
+        })
+    };
+    let times: Vec<f64> = std::thread::scope(|scope| {
+        let play = |pair| scope.spawn(move || Vec::from_iter((0..40).map(|it| one_move(pair, it))));
+        let threads = Vec::from_iter(pairs.iter().copied().map(play));
+        threads.into_iter().flat_map(|it| it.join().unwrap_or(vec![f64::INFINITY])).collect()
+    });
+    let is_quick = times.iter().all(|time| *time <= 2.0 * MOST_MILLISECONDS);
+    report(&format!("a move in one of {} games", pairs.len()), times);
+    is_quick
+}
+
 fn main() -> Fallible<ExitCode> {
     let folder = tempfile::tempdir()?;
     let assignment = fill_folder(folder.path())?;
@@ -203,6 +248,7 @@ fn main() -> Fallible<ExitCode> {
         is_light,
         pages_are_quick(&app, &assignment),
         stores_every_hand_in(&app),
+        moves_show_quickly(&app),
         answers_during_a_scan(&app, folder.path())?,
     ];
     Ok(ExitCode::from(u8::from(goals.contains(&false))))

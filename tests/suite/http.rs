@@ -91,6 +91,16 @@ impl App {
         let share = between(&page, &format!("id=\"share-{purpose}"), "</section>");
         Client::of(between(share, "dir=\"ltr\">", "<"))
     }
+
+    /// Pairs 3B for a game, and shares it. Returns each child's device and page.
+    pub fn pair(&self, game: &str, more: &[(&str, &str)]) -> Vec<(Client, String)> {
+        let students = self.students();
+        let chosen = students.iter().map(|key| ("student", key.as_str()));
+        let fields = Vec::from_iter(chosen.chain([("name", game)]).chain(more.iter().copied()));
+        self.teacher.post("/classes/3B/games", &fields).ok();
+        let (device, link) = self.share("/classes/3B/games", "games");
+        students.iter().map(|it| (device.sitting_as(it, &link), format!("{link}{it}"))).collect()
+    }
 }
 
 impl Drop for App {
@@ -193,6 +203,11 @@ impl Reply {
     pub fn ok(self) -> String {
         assert_eq!(self.status, 200, "{}", self.body);
         self.body
+    }
+
+    #[track_caller]
+    pub fn json(self) -> serde_json::Value {
+        serde_json::from_str(&self.ok()).unwrap()
     }
 
     /// Where a form that worked leads.

@@ -6,6 +6,8 @@ mod app_devices;
 #[cfg(feature = "serve")]
 mod app_files;
 #[cfg(feature = "serve")]
+mod app_games;
+#[cfg(feature = "serve")]
 mod app_lists;
 #[cfg(feature = "serve")]
 mod app_marks;
@@ -39,6 +41,7 @@ mod pages;
 mod paper;
 mod parser_checks;
 mod pieces;
+mod play;
 mod properties;
 mod pupils;
 mod questions;
