@@ -7,12 +7,16 @@ use std::time::Instant;
 use std::{env, fs};
 
 use serde::Deserialize;
-use xqsheet::{Kind, Move, Piece, Point, Position, Side};
+use xqsheet::{
+    Game, Kind, Move, Notation, Opponent, Piece, Point, Position, RuleSet, Side, Strength,
+};
 
 const ROUNDS: usize = 15;
 const THOUSAND: &str = "render 1,000 students to HTML";
 const BOOK: &str = "render a book of 2,000";
 const CHAPTERS: &str = "render its 20 chapters singly";
+const MATES: &str = "compose 45 copies of six mates";
+const GAMES: &str = "search 1,000 games";
 const XQSHEET: &str = env!("CARGO_BIN_EXE_xqsheet");
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
@@ -76,6 +80,25 @@ fn workload(exercises: usize) -> String {
     yaml
 }
 
+/// Games of up to 120 moves between two beginners, in Chinese notation.
+fn games(count: u64) -> Fallible<String> {
+    let mut text = String::new();
+    for seed in 0..count {
+        let (mut game, opponent) =
+            (Game::new(RuleSet::Standard), Opponent::new(Strength::One, seed));
+        text += "[Game \"Chinese Chess\"]\n";
+        for _ in 0..120 {
+            let Some(mv) = opponent.choose(&game) else { break };
+            let written = [Notation::Chinese, Notation::Coordinates]
+                .map(|it| game.position().write_move(mv, it));
+            text += &(written.into_iter().flatten().next().unwrap_or_default() + " ");
+            game.play(mv).map_err(|refusal| refusal.code())?;
+        }
+        text += "*\n\n";
+    }
+    Ok(text)
+}
+
 struct Job {
     name: &'static str,
     words: Vec<String>,
@@ -133,6 +156,7 @@ fn main() -> Fallible<()> {
     fs::write(folder.path().join("20000.yaml"), large)?;
     fs::write(folder.path().join("200000.yaml"), workload(200_000))?;
     fs::write(folder.path().join("board.fen"), "9/9/9/9/9/4Hp3/9/9/9/1R7 w - - 0 1\n")?;
+    fs::write(folder.path().join("games.pgn"), games(1000)?)?;
     fs::create_dir(folder.path().join("many"))?;
     let small = workload(100);
     (0..200).try_for_each(|number| {
@@ -169,6 +193,12 @@ fn main() -> Fallible<()> {
             "generate --variants 30 --seed 1 --out class --force",
         ),
         Job::new("render that class to HTML", &[XQSHEET], "render class --format html"),
+        Job::new(
+            MATES,
+            &[XQSHEET],
+            "generate --kind mates --count 6 --variants 45 --out mates --force",
+        ),
+        Job::new(GAMES, &[XQSHEET], "generate --games games.pgn --kind legal,escapes,mates,free"),
         Job::new(BOOK, &[XQSHEET], "render book.yaml --out book"),
         Job::new(CHAPTERS, &["sh", "-c", singly, XQSHEET], "--out chapters"),
         Job::new(THOUSAND, &[XQSHEET], "render class-1000 --format html").once(),
@@ -202,11 +232,14 @@ fn main() -> Fallible<()> {
         let shown = peak.map_or("-".to_owned(), |peak| format!("{peak:.0} MB"));
         println!("{:<32}{:>7.3} s{shown:>10}", job.name, job.seconds[job.rounds / 2]);
         is_too_large |= [THOUSAND, BOOK].contains(&job.name) && peak > Some(150.0);
+        is_too_large |= [MATES, GAMES].contains(&job.name) && peak > Some(100.0);
     }
     let median =
         |name| jobs.iter().find(|job| job.name == name).map(|job| job.seconds[job.rounds / 2]);
     if is_too_large {
-        Err(format!("`{THOUSAND}` or `{BOOK}` took more than 150 MB").into())
+        Err("a class or a book took more than 150 MB, or mates or games more than 100".into())
+    } else if median(MATES) > Some(2.0) || median(GAMES) > Some(5.0) {
+        Err("the mates took more than 2 s, or the games more than 5".into())
     } else if median(BOOK) > median(CHAPTERS) {
         Err("the book took longer than its chapters".into())
     } else {

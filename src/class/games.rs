@@ -1,13 +1,19 @@
 //! The class's games: who plays whom, and every move.
 
 use super::{Class, Viewer};
+use crate::catalog::Lang;
+use crate::class_set::sheet_of;
 use crate::diagnostic::{Error, Problem};
 use crate::dice::Dice;
+use crate::generate::{Moment, Request, translated};
 use crate::grade::{GameKey, StudentKey};
+use crate::paper::CELLS_A_PAGE;
+use crate::question::QuestionKind;
 use crate::referee::{Game, Opponent, Refusal, Strength};
 use crate::rules::{Move, Side};
 use crate::store::{GameRow, Match, Store, Which};
 use crate::words::join;
+use crate::worksheet::Worksheet;
 
 pub(crate) struct ClassGame {
     pub(crate) row: GameRow,
@@ -46,6 +52,25 @@ impl ClassGame {
 impl Class {
     pub(crate) fn games(&self, which: Which) -> Result<Vec<ClassGame>, Error> {
         self.read(|store| store.games(which))?.into_iter().map(ClassGame::of).collect()
+    }
+
+    /// Up to six of the mates and free pieces that children missed, the latest first. It names no child.
+    pub(crate) fn missed_chances(&self, lang: Lang) -> Result<Worksheet, Error> {
+        let kinds = vec![QuestionKind::Mates, QuestionKind::Free];
+        let request = Request { kinds, count: CELLS_A_PAGE, lang, ..Request::new(&[], 0) };
+        let mut findings = Vec::new();
+        for found in self.games(Which::All)?.iter().rev() {
+            let name = format!("{} ({})", found.row.between.table.title(lang), found.row.date);
+            let moments =
+                request.kinds.iter().flat_map(|it| Moment::all_in(&found.game, *it, request.level));
+            let missed =
+                moments.filter(|it| found.computer(it.board.turn).is_none() && it.was_missed());
+            findings.extend(missed.map(|moment| (moment, name.clone())));
+        }
+        Ok(Worksheet {
+            title: translated(lang, "title", "missed"),
+            ..sheet_of(&findings, &request)
+        })
     }
 
     /// Closes every game, and gives each of `students` another: against a classmate if `like` has

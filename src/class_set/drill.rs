@@ -38,8 +38,9 @@ impl ClassSet {
             }
         }
         let count = self.sheets().flat_map(Worksheet::questions).count();
-        let words = renderer.voice(self.lead()).words;
-        let (score, footer) = (rounded(score), words.word("page", "footer"));
+        let voice = renderer.voice(self.lead());
+        let (words, score, footer) =
+            (voice.words, rounded(score), voice.footer_of_all(self.sheets()));
         let score = words.say("practice", "score", &[("score", &score), ("count", &count)]);
         terminal.print(&format!("\n{footer} {}\n{score}\n", words.word("practice", "first-tries")))
     }

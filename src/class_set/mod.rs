@@ -5,6 +5,7 @@ mod book;
 mod checksums;
 mod drill;
 mod earlier;
+mod from_games;
 mod make;
 mod mark;
 mod open;
@@ -25,6 +26,8 @@ use std::sync::Arc;
 
 pub(crate) use aside::with_old_file_aside;
 pub(crate) use drill::Terminal;
+#[cfg(feature = "record")]
+pub(crate) use from_games::sheet_of;
 pub(crate) use print::Format;
 pub use print::Printing;
 #[cfg(feature = "scan")]

@@ -4,8 +4,8 @@ use crate::diagnostic::{Error, Problem};
 use crate::job::Job;
 use crate::load::placement_notes;
 use crate::notation::Written;
-use crate::question::{Destinations, Task};
-use crate::rules::{Point, Position, Side};
+use crate::question::{Ask, Destinations, Proposal, Task, fault_in_game};
+use crate::rules::{Move, Point, Position, Side};
 use crate::words::items;
 use crate::worksheet::{Exercise, Question};
 
@@ -16,6 +16,8 @@ pub(crate) struct Typed<'a> {
     pub(crate) side: Option<Side>,
     /// Whether the reader writes moves in Vietnamese, where `P5.4` is a cannon's.
     pub(crate) is_vietnamese: bool,
+    /// Whether the standard rules judge the moves, after the local check.
+    pub(crate) in_game: bool,
 }
 
 /// One exercise of all the moves, and then one for each point. It is never empty.
@@ -30,6 +32,8 @@ pub(crate) fn typed_exercises(typed: &Typed, job: &Job) -> Result<Vec<Exercise>,
         let vietnamese = || position.read_vietnamese_move(text, typed.side);
         if is_vietnamese { vietnamese().or_else(|error| usual().or(Err(error))) } else { usual() }
     };
+    let in_game = typed.in_game;
+    let proposed = |mv| Question::new(Task::Proposal(Proposal { mv, ask: Ask::USUAL, in_game }));
     let mut moves = Vec::new();
     let mut points = Vec::new();
     let mut problems = Vec::new();
@@ -37,7 +41,9 @@ pub(crate) fn typed_exercises(typed: &Typed, job: &Job) -> Result<Vec<Exercise>,
         match text.parse::<Point>() {
             Ok(from) if position.at(from).is_some() => {
                 let task = Task::Destinations(Destinations { from, shape_alone: false });
-                points.push(vec![Question::new(task)]);
+                let ends = task.solve(&position).points().into_iter().filter(|_| typed.in_game);
+                let each = Vec::from_iter(ends.map(|to| proposed(Move::new(from, to))));
+                points.push(if each.is_empty() { vec![Question::new(task)] } else { each });
             }
             Ok(empty) => {
                 let pieces = position.to_string().into();
@@ -45,12 +51,17 @@ pub(crate) fn typed_exercises(typed: &Typed, job: &Job) -> Result<Vec<Exercise>,
                     .push(Problem::EmptyPoint { point: empty.to_string(), pieces }.in_file(text));
             }
             Err(_) => match read(text) {
-                Ok(mv) => moves.push(Question::new(mv.into())),
+                Ok(mv) => moves.push(proposed(mv)),
                 Err(error) => problems.push(error.in_file(&format!("move {number}"))),
             },
         }
     }
     let moves = Some(moves).filter(|moves| !moves.is_empty() || points.is_empty());
+    for questions in moves.iter().chain(&points).filter(|_| in_game) {
+        let tasks = Vec::from_iter(questions.iter().map(|it| it.task));
+        problems.extend(fault_in_game(&position, &tasks).map(|it| it.in_file("--position")));
+        problems.dedup();
+    }
     let numbered = moves.into_iter().chain(points).zip(1_usize..);
     let exercise =
         |(questions, id): (_, usize)| Exercise::new(id.to_string(), position.clone(), questions);

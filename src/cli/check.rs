@@ -9,6 +9,7 @@ use crate::class_set::{ClassSet, Typed, typed_exercises};
 use crate::diagnostic::{Error, Problem};
 use crate::explain::json;
 use crate::job::Job;
+use crate::referee::RuleSet;
 use crate::render::Renderer;
 use crate::rules::Side;
 use crate::worksheet::Worksheet;
@@ -19,6 +20,7 @@ use crate::worksheet::Worksheet;
   xqsheet check horse-leg:7
   xqsheet check --position \"e4 red horse, f4 black pawn\" e4
   xqsheet check --position start b0-c2
+  xqsheet check --position \"e0 rG, e2 rH, e7 bR, d9 bG\" e2-d4 --rules standard
   xqsheet check --position \"e4 rH, f4 bS\" e4-g5 e4-f6
   xqsheet check --position \"b2 rC, b5 rC\" 前炮平五 --lang zh-Hans --format json")]
 pub(super) struct Args {
@@ -31,6 +33,9 @@ pub(super) struct Args {
     /// Whose moves they are, where WXF could mean either side's
     #[arg(long, requires = "position", value_parser = choice::<Side>(), ignore_case = true)]
     side: Option<Side>,
+    /// With standard, the moves are judged as in a game: for check, pins and facing generals too
+    #[arg(long, requires = "position", value_parser = choice::<RuleSet>(), ignore_case = true)]
+    rules: Option<RuleSet>,
     /// The copy whose five-letter code is printed on your paper
     #[arg(long, conflicts_with = "position")]
     code: Option<String>,
@@ -53,7 +58,8 @@ impl Args {
         let class = match (&self.position, self.inputs.as_slice()) {
             (Some(position), words) => {
                 let is_vietnamese = self.language.is_vietnamese();
-                let typed = Typed { position, words, side: self.side, is_vietnamese };
+                let in_game = self.rules == Some(RuleSet::Standard);
+                let typed = Typed { position, words, side: self.side, is_vietnamese, in_game };
                 let exercises = typed_exercises(&typed, job)?;
                 ClassSet::from(Worksheet { exercises, ..Worksheet::default() })
             }
@@ -64,7 +70,11 @@ impl Args {
         };
         let renderer = self.language.renderer();
         if self.format == TextOrJson::Json {
-            let unchecked = renderer.voice(class.lead()).words.word("record", "needs");
+            let voice = renderer.voice(class.lead());
+            let unchecked = match class.sheets().any(knows_check) {
+                true => voice.footer_of_all(class.sheets()),
+                false => voice.words.word("record", "needs"),
+            };
             print_json(&Report { exercises: Exercises(&class, &renderer), unchecked })?;
             return Ok(Exit::Success);
         }
@@ -76,11 +86,19 @@ impl Args {
             for exercise in &file.sheet.exercises {
                 print(&voice.check_text(exercise))?;
             }
+            if knows_check(&file.sheet) {
+                print(&format!("{}\n", voice.footer(&file.sheet)))?;
+                continue;
+            }
             let [needs, footer] = ["needs", "footer"].map(|key| voice.words.word("record", key));
             print(&format!("{needs}\n{footer}\n"))?;
         }
         Ok(Exit::Success)
     }
+}
+
+fn knows_check(sheet: &Worksheet) -> bool {
+    sheet.exercises.iter().any(|it| it.knows_check())
 }
 
 #[derive(Serialize)]

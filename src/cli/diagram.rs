@@ -35,8 +35,13 @@ impl Args {
     pub(super) fn run(self, job: &Job) -> Result<Exit, Error> {
         let words: Vec<String> = self.position.into_iter().chain(self.moves).collect();
         let is_vietnamese = self.drawing.language.is_vietnamese();
-        let typed =
-            Typed { position: &words[0], words: &words[1..], side: self.side, is_vietnamese };
+        let typed = Typed {
+            position: &words[0],
+            words: &words[1..],
+            side: self.side,
+            is_vietnamese,
+            in_game: false,
+        };
         let [exercise] = &typed_exercises(&typed, job)?[..] else {
             return Problem::OneDiagramOnly.fail();
         };

@@ -27,6 +27,7 @@ use crate::words::Choice;
   xqsheet generate --piece cannon --level easy --out cannon.yaml
   xqsheet generate --piece chariot --level starter --with soldier --title \"Week 3\"
   xqsheet generate --piece all --kind all --count 20 --seed 7
+  xqsheet generate --kind mates --level easy --count 6
   xqsheet generate --variants 4 --reason leg-blocked --out legs
   xqsheet generate --from horse-leg:2,7 cannon:3-5 --out mixed.yaml")]
 pub(super) struct Args {
@@ -36,11 +37,14 @@ pub(super) struct Args {
     /// With --from, shuffle and turn the copies even of a sheet in your own words
     #[arg(long, requires = "from")]
     shuffle: bool,
-    /// The pieces to practise
-    #[arg(long, value_delimiter = ',', default_value = "horse", value_parser = some_or_all::<Kind>(), ignore_case = true)]
+    /// Find the positions in game files, or folders of them, in place of composing them
+    #[arg(long, value_name = "FILE_OR_FOLDER", num_args = 1.., conflicts_with_all = ["from", "piece", "with", "reason"])]
+    games: Vec<PathBuf>,
+    /// The pieces to practise [default: horse; for questions about check, any]
+    #[arg(long, value_delimiter = ',', value_parser = some_or_all(Kind::ALL), ignore_case = true)]
     piece: Vec<&'static [Kind]>,
     /// The only other pieces that may appear [default: any]
-    #[arg(long, value_delimiter = ',', value_name = "PIECE", value_parser = some_or_all::<Kind>(), ignore_case = true)]
+    #[arg(long, value_delimiter = ',', value_name = "PIECE", value_parser = some_or_all(Kind::ALL), ignore_case = true)]
     with: Vec<&'static [Kind]>,
     /// The title of every copy
     #[arg(long, value_name = "TEXT", value_parser = some_words)]
@@ -54,8 +58,8 @@ pub(super) struct Args {
     /// starter: Red moves, one question, three pieces at most; easy: one idea and few pieces; medium: near misses; hard: crowds and two faults at once
     #[arg(long, default_value = "medium", value_parser = choice::<Level>(), ignore_case = true)]
     level: Level,
-    /// The kinds of question
-    #[arg(long, value_delimiter = ',', default_value = "proposals", value_parser = some_or_all::<QuestionKind>(), ignore_case = true)]
+    /// The kinds of question; all is the ten that know nothing of check
+    #[arg(long, value_delimiter = ',', default_value = "proposals", value_parser = some_or_all(QuestionKind::LOCAL), ignore_case = true)]
     kind: Vec<&'static [QuestionKind]>,
     /// Put one of these reasons in every exercise, beside moves with the other result
     #[arg(long, value_delimiter = ',', value_name = "CODE", value_parser = choice::<Reason>(), ignore_case = true)]
@@ -82,9 +86,11 @@ pub(super) struct Args {
     hints: Hints,
 }
 
-fn some_or_all<T: Choice + Send + Sync>() -> impl TypedValueParser<Value = &'static [T]> {
-    let chosen = |text: String| {
-        T::ALL.chunks(1).find(|it| it[0].name().eq_ignore_ascii_case(&text)).unwrap_or(T::ALL)
+fn some_or_all<T: Choice + Send + Sync>(
+    all: &'static [T],
+) -> impl TypedValueParser<Value = &'static [T]> {
+    let chosen = move |text: String| {
+        T::ALL.chunks(1).find(|it| it[0].name().eq_ignore_ascii_case(&text)).unwrap_or(all)
     };
     PossibleValuesParser::new(T::names().chain(["all"])).map(chosen)
 }
@@ -124,7 +130,9 @@ impl Args {
             .then(|| self.out.as_deref().ok_or(Error::from(Problem::ClassNeedsFolder)))
             .transpose()?;
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000_000);
-        let class = if self.from.is_empty() {
+        let class = if !self.games.is_empty() {
+            ClassSet::from_games(&self.games, &self.request(seed), &students, job)?
+        } else if self.from.is_empty() {
             ClassSet::generate("", &self.request(seed), &students, job)?
         } else {
             let (sources, title) = (self.from.clone(), self.title.clone());

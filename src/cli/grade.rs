@@ -191,7 +191,7 @@ impl Args {
             Format::Text => {
                 let text: String = students.map(|it| voice.result_text(it)).collect();
                 let missing = voice.missing_text(results.missing());
-                out = format!("{text}{missing}{}\n", voice.words.word("page", "footer")).into();
+                out = format!("{text}{missing}{}\n", voice.footer_of_all(results.sheets())).into();
             }
             Format::Json => {
                 let students = students.map(|it| json::student(voice, it)).collect();

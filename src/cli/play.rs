@@ -91,7 +91,7 @@ impl Play {
                     "plays",
                     &[("side", &voice.side(game.turn())), ("move", &written)],
                 ))?;
-                drop(game.play(mv));
+                _ = game.play(mv);
             } else if !self.persons_turn(&mut game, voice)? {
                 break;
             }

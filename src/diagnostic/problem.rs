@@ -234,6 +234,13 @@ pub(crate) enum Problem {
     // Games
     NeedsOneGeneral { count: usize, piece: Phrase },
     GeneralsFace,
+    MixedSides,
+    NotInCheck { side: Phrase },
+    OnlyStalemates { text: String },
+    NoTheme { kind_asked: Code },
+    GamesNeedKind,
+    TooFewInGames { count: usize, wanted: usize },
+    GameLeftOut { cause: String },
     WaitingSideInCheck { piece: Phrase, from: String },
     NoGameHas { piece: Phrase, point: String },
     GeneralCount { text: Quote, count: usize, piece: Phrase },

@@ -3,9 +3,8 @@
 use unicode_width::UnicodeWidthStr;
 
 use crate::question::{Shape, Solution};
-use crate::rules::{Check, Position, Record, Status};
+use crate::rules::{Position, Record};
 use crate::voice::Voice;
-use crate::words::Choice;
 use crate::worksheet::{Exercise, Question};
 
 impl Voice<'_> {
@@ -50,7 +49,7 @@ impl Voice<'_> {
                         (self.write_both(position, record.mv), self.piece(record.piece));
                     (
                         format!("{mv}  {piece}").trim_end().to_owned(),
-                        self.record_lines(position, &record),
+                        self.record_lines(position, &record, task.knows_check()),
                     )
                 }
                 solution => {
@@ -65,23 +64,20 @@ impl Voice<'_> {
         lines.join("\n") + "\n\n"
     }
 
-    fn record_lines(self, position: &Position, record: &Record) -> Vec<String> {
-        let rows: Vec<_> = Check::ALL
-            .iter()
-            .map(|it| (record.status(*it), self.row(position, record, *it)))
-            .collect();
-        let width = rows.iter().map(|(_, row)| row.name.width()).max().unwrap_or(0);
-        let checks = rows.iter().map(|(status, row)| {
-            let sign = match status {
-                Status::Pass => "\x1b[32m✓\x1b[0m",
-                Status::Fail(_) => "\x1b[31m✗\x1b[0m",
-                Status::Skipped => "-",
+    fn record_lines(self, position: &Position, record: &Record, in_game: bool) -> Vec<String> {
+        let rows = self.rows(position, record, in_game);
+        let width = rows.iter().map(|row| row.name.width()).max().unwrap_or(0);
+        let checks = rows.iter().map(|row| {
+            let sign = match row.status {
+                "pass" => "\x1b[32m✓\x1b[0m",
+                "fail" => "\x1b[31m✗\x1b[0m",
+                _ => "-",
             };
             let padding = " ".repeat(width - row.name.width());
             format!("{sign} {}{padding}  {}", row.name, row.found)
         });
         let result = self.aside(self.words.word("answer", record.result()), record.reason().code());
-        let ending = [self.pair(self.words.word("record", "result"), &result), self.why(record)];
-        checks.chain(ending).collect()
+        let name = self.words.word("record", if in_game { "game-result" } else { "result" });
+        checks.chain([self.pair(name, &result), self.why(record)]).collect()
     }
 }

@@ -3,9 +3,10 @@
 use crate::question::{Solution, Task};
 use crate::rules::Position;
 use crate::voice::Voice;
+use crate::words::Choice;
 use crate::worksheet::{Exercise, Filler, Placeholder, Text, Worksheet};
 
-impl Voice<'_> {
+impl<'a> Voice<'a> {
     /// The answer as a student would give it, with no reason.
     pub(crate) fn answer(self, solution: &Solution) -> String {
         match solution {
@@ -47,6 +48,32 @@ impl Voice<'_> {
         self.words.sentences([orientation].into_iter().chain(partial).map(str::to_owned))
     }
 
+    /// Which of a sheet's questions know about check.
+    pub(crate) fn footer(self, sheet: &Worksheet) -> String {
+        const MOST_IDS: usize = 8;
+        let knowing = sheet.exercises.iter().filter(|it| it.knows_check());
+        let ids = Vec::from_iter(knowing.map(|it| &it.id));
+        if (1..=MOST_IDS).contains(&ids.len()) && ids.len() < sheet.exercises.len() {
+            return self.words.say("page", "footer-mixed", &[("ids", &self.words.list(ids))]);
+        }
+        self.footer_of_all([sheet]).to_owned()
+    }
+
+    /// The same for several sheets, on which one question may have different numbers.
+    pub(crate) fn footer_of_all<'s>(
+        self,
+        sheets: impl IntoIterator<Item = &'s Worksheet>,
+    ) -> &'a str {
+        let exercises = sheets.into_iter().flat_map(|sheet| &sheet.exercises);
+        let mut kinds = exercises.map(Exercise::knows_check);
+        let key = match kinds.next().unwrap_or(false) {
+            first if kinds.any(|it| it != first) => "footer-some",
+            true => "footer-game",
+            false => "footer",
+        };
+        self.words.word("page", key)
+    }
+
     /// The question that heads an exercise; `None` where each part has a question of its own.
     pub(crate) fn ask_exercise(self, exercise: &Exercise) -> Option<String> {
         let first = exercise.questions.first()?.task;
@@ -56,13 +83,17 @@ impl Voice<'_> {
         let from = first.proposal()?.mv.from();
         let has_one_mover = exercise.proposals().all(|(_, mv)| mv.from() == from);
         let piece = exercise.position.at(from).filter(|_| has_one_mover);
-        let key = if piece.is_some() { "proposals" } else { "any-proposals" };
+        let key = match piece {
+            _ if first.knows_check() => "all-legal",
+            Some(_) => "proposals",
+            None => "any-proposals",
+        };
         Some(self.words.say("ask", key, &[("piece", &self.piece(piece))]))
     }
 
     /// The question in a few words, for young children.
     pub(crate) fn ask_briefly(self, position: &Position, task: Task) -> String {
-        let key = if task.proposal().is_some() { "proposals" } else { task.code() };
+        let key = if task.proposal().is_some() { task.kind().name() } else { task.code() };
         let fixed = || self.words.word("ask", &format!("short-{key}")).to_owned();
         task.ask_briefly(self, position).unwrap_or_else(fixed)
     }

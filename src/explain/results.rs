@@ -82,7 +82,7 @@ impl Voice<'_> {
         term.students
             .iter()
             .map(student)
-            .chain([format!("{}\n", self.words.word("page", "footer"))])
+            .chain([format!("{}\n", self.footer_of_all(term.sheets()))])
             .collect()
     }
 }

@@ -23,6 +23,8 @@ pub(super) enum Aim {
     /// Moves that they get right, and a student with a rival misconception gets wrong.
     Rival(Kind, Misconception),
     Topic(Kind, QuestionKind, Option<Reason>),
+    /// Questions of one kind that a student with this misconception about check gets wrong.
+    AboutCheck(QuestionKind, Misconception),
 }
 
 /// The kinds of piece that a question tests, the likeliest to have been misjudged first.
@@ -31,6 +33,7 @@ fn tested(mark: &Mark) -> impl Iterator<Item = Kind> {
     let named = match task {
         Task::Find(Find::Piece(named) | Find::Home(named)) => Some(named.kind),
         Task::Find(Find::Palace(_)) => Some(Kind::General),
+        _ if task.knows_check() => Some(Kind::General),
         _ => task.mover(position),
     };
     let mut records = task.records(position);
@@ -46,25 +49,32 @@ pub(super) fn piece_of(mark: &Mark) -> Kind {
 
 /// The piece with which a student showed a misconception.
 pub(super) fn piece_showing(finding: &Finding) -> Kind {
-    let mut kinds = tested(&finding.board).chain(Kind::ALL.iter().copied());
+    let mover = finding.board.question.task.mover(&finding.board.position);
+    let mut kinds =
+        mover.into_iter().chain(tested(&finding.board)).chain(Kind::ALL.iter().copied());
     kinds.find(|it| finding.misconception.concerns(*it)).unwrap_or(Kind::Horse)
 }
 
 impl Aim {
     fn cycle(self, cast: Cast) -> Cycle {
-        let (Self::Belief(piece, _)
-        | Self::Control(piece, _)
-        | Self::Rival(piece, _)
-        | Self::Topic(piece, ..)) = self;
-        let topic = Topic { piece, cast };
-        let belief = match self {
-            Self::Belief(_, belief) | Self::Control(_, belief) | Self::Rival(_, belief) => belief,
-            Self::Topic(_, kind, reason) => {
-                let mut cycle = topic.cycle(kind, reason.as_slice());
+        let (piece, belief) = match self {
+            Self::Belief(piece, belief)
+            | Self::Control(piece, belief)
+            | Self::Rival(piece, belief) => (piece, belief),
+            Self::Topic(piece, kind, reason) => {
+                let reason =
+                    reason.filter(|it| !kind.knows_check() || Reason::OF_GAMES.contains(it));
+                let mut cycle = Topic { piece, cast }.cycle(kind, reason.as_slice());
                 cycle.retain(|it| it.names().len() <= cast.most_moves);
                 return cycle;
             }
+            Self::AboutCheck(kind, belief) => {
+                let mut cycle = Self::Topic(Kind::General, kind, None).cycle(cast);
+                cycle.retain(|recipe| always_misleads(recipe, belief));
+                return cycle;
+            }
         };
+        let topic = Topic { piece, cast };
         let ideas = topic.ideas();
         let (aimed, mut others): (Vec<Idea>, Vec<Idea>) =
             ideas.iter().partition(|idea| exposes(piece, **idea, belief));
@@ -107,4 +117,11 @@ fn exposes(piece: Kind, idea: Idea, belief: Misconception) -> bool {
     let (recipe, mut dice) = (Recipe { piece, cast, form }, Dice::new(0));
     let mut samples = (0..500).filter_map(|_| recipe.attempt(0, &mut dice)).take(20);
     samples.all(|(board, tasks)| tasks[0].aim().is_some_and(|mv| belief.misjudges(&board, mv)))
+}
+
+fn always_misleads(recipe: &Recipe, belief: Misconception) -> bool {
+    const SAMPLES: usize = 5;
+    let mut dice = Dice::new(0);
+    let mut samples = (0..500).filter_map(|_| recipe.attempt(0, &mut dice)).take(SAMPLES);
+    samples.all(|(board, tasks)| tasks.iter().any(|task| belief.misleads(*task, &board)))
 }

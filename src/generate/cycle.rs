@@ -7,7 +7,9 @@ use super::idea::{Idea, Shape};
 use super::read::Reading;
 use super::recipe::{Form, Recipe};
 use super::route::Goal;
+use super::theme::Theme;
 use super::tour::Trip;
+use super::trial::Trial;
 use super::{Level, attack};
 use crate::question::QuestionKind;
 use crate::rules::{Kind, Reason};
@@ -46,6 +48,9 @@ impl Topic {
     }
 
     pub(super) fn cycle(self, kind: QuestionKind, reasons: &[Reason]) -> Cycle {
+        if kind.knows_check() {
+            return self.themes(kind, reasons);
+        }
         let (piece, level, mut ideas) = (self.piece, self.cast.level, self.ideas());
         let (passing, failing): (Vec<Idea>, Vec<Idea>) = ideas.iter().partition(|it| it.passes());
         let mut aimed = if reasons.is_empty() { failing } else { by_turns(&ideas, reasons) };
@@ -89,12 +94,33 @@ impl Topic {
                 };
                 self.possible(ideas.take(2).flat_map(readings))
             }
-            QuestionKind::Tour => {
+            _ => {
                 let is_about_blocking = piece.has_path() && reasons.contains(&piece.blocked());
                 let trips = Trip::cycle(piece, is_about_blocking).map(Form::Tour);
                 self.possible(trips.filter(|_| is_about_blocking || reasons.is_empty()))
             }
         }
+    }
+
+    /// Every board about check has the general, so with him as the topic no theme is left out.
+    fn themes(self, kind: QuestionKind, reasons: &[Reason]) -> Cycle {
+        let (is_any, mut cast) = (self.piece == Kind::General, self.cast);
+        cast.most_pieces = None;
+        let mut themes = Theme::all(kind, cast.level);
+        themes.retain(|theme| is_any || theme.part_for(self.piece).is_some());
+        let is_chosen = |trial: &Trial| trial.fault().is_some_and(|it| reasons.contains(&it));
+        if !reasons.is_empty() {
+            if !themes.iter().flat_map(|theme| theme.trials()).any(is_chosen) {
+                return Vec::new();
+            }
+            let is_kept = |trial: &Trial| is_chosen(trial) || trial.fault().is_none();
+            themes.retain(|theme| theme.trials().iter().all(is_kept));
+        }
+        let recipes = themes.into_iter().map(|it| Self { cast, ..self }.recipe(Form::InGame(it)));
+        let cycle =
+            Vec::from_iter(recipes.filter(|it| (is_any && !cast.is_limited()) || it.is_possible()));
+        let has_answers = cycle.iter().filter_map(Recipe::theme).any(|it| !it.answer_is_none());
+        if has_answers { cycle } else { Vec::new() }
     }
 
     /// Proposals that each have one of the `aimed` ideas, beside some of `ideas` with the other

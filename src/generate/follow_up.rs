@@ -84,7 +84,12 @@ fn exercises(
 }
 
 fn belief(finding: &Finding) -> Aim {
-    Aim::Belief(piece_showing(finding), finding.misconception)
+    match finding.misconception {
+        belief if belief.is_about_check() => {
+            Aim::AboutCheck(finding.board.question.task.kind(), belief)
+        }
+        belief => Aim::Belief(piece_showing(finding), belief),
+    }
 }
 
 /// The recipes, and the level that says how many idle pieces stand about.
@@ -94,8 +99,9 @@ fn plan(marked: &StudentResult, known: &[Kind]) -> (Level, Vec<Recipe>) {
         (cast.level, cast.most_moves) = (cast.level.min(Level::Easy), 1);
     }
     let beliefs = Aim::cycles(findings.iter().map(belief), MOST_BELIEFS, cast);
-    let controls = findings.iter().take(1).flat_map(|it| {
-        [Aim::Rival, Aim::Control].map(|aim| aim(piece_showing(it), it.misconception))
+    let controls = findings.iter().take(1).flat_map(|it| match it.misconception.is_about_check() {
+        true => [Aim::Topic(Kind::General, it.board.question.task.kind(), None); 2],
+        false => [Aim::Rival, Aim::Control].map(|aim| aim(piece_showing(it), it.misconception)),
     });
     let missed = marked.unexplained().map(|mark| {
         let reason = mark.truth.record().filter(|_| marked.has_answers()).map(|it| it.reason());
@@ -114,6 +120,7 @@ fn plan(marked: &StudentResult, known: &[Kind]) -> (Level, Vec<Recipe>) {
     // These are lessons of their own, and a child who can find a piece may not yet move it.
     let kind = |mark: &Mark| match mark.question.task.kind() {
         own @ (Find | Captures | Protectors | Read | Tour) => own,
+        own if own.knows_check() => own,
         _ => Proposals,
     };
     if marked.lost().next().is_none() {
@@ -135,6 +142,7 @@ fn opening(marked: &StudentResult, lang: Lang) -> Option<(Exercise, Text)> {
     let tested = Misconception::tested_by(position, task).filter(|_| !marked.is_guessing());
     let advice = match finding.map(|it| it.misconception).or(tested) {
         Some(belief) => translated(lang, "advice", belief.name()),
+        None if task.knows_check() => translated(lang, "rule", task.kind().name()),
         None if task.mover(position).is_some()
             && task.written().is_none()
             && task.stars().is_empty() =>

@@ -4,12 +4,14 @@
 mod aim;
 mod attack;
 mod cast;
+mod compose;
 mod cycle;
 mod deck;
 mod draft;
 mod find;
 mod follow_up;
 mod idea;
+mod mine;
 mod plan;
 mod read;
 mod recipe;
@@ -19,11 +21,14 @@ mod route;
 mod telling;
 #[cfg(test)]
 mod tests;
+mod theme;
 mod tour;
+mod trial;
 
 use std::collections::{HashMap, HashSet};
 
 pub(crate) use follow_up::{follow_up, review};
+pub(crate) use mine::Moment;
 pub(crate) use plan::lost_reasons;
 pub(crate) use remix::Remixer;
 pub use request::Request;
@@ -35,7 +40,7 @@ use self::request::flag;
 use crate::catalog::{Catalog, Lang};
 use crate::diagnostic::{Diagnostic, Problem};
 use crate::dice::Dice;
-use crate::question::{Claimed, Points, Task};
+use crate::question::{Claimed, Points, QuestionKind, Task};
 use crate::rules::Position;
 use crate::words::Choice;
 use crate::worksheet::{Claim, Exercise, Question, Text, Worksheet};
@@ -112,10 +117,17 @@ impl Generator {
         let title = self.request.title.as_deref().map(Text::from);
         let (lang, piece) = (self.request.lang, self.recipes[0].piece);
         let has_one_piece = self.recipes.iter().all(|it| it.piece == piece);
-        let about = |section| has_one_piece.then(|| translated(lang, section, piece.code()));
+        let kinds = Vec::from_iter(exercises.iter().map(|it| it.questions[0].task.kind()));
+        let (own_title, intro) = match kinds.iter().any(|kind| kind.knows_check()) {
+            true => heading_for(&kinds, lang),
+            false if has_one_piece => {
+                ["title", "rule"].map(|it| translated(lang, it, piece.code())).into()
+            }
+            false => (untitled(lang), Text::default()),
+        };
         Ok(Worksheet {
-            title: title.or_else(|| about("title")).unwrap_or_else(|| untitled(lang)),
-            intro: about("rule").unwrap_or_default(),
+            title: title.unwrap_or(own_title),
+            intro,
             lang: Some(lang),
             seed: Some(self.request.seed),
             generator: Some(VERSION),
@@ -161,6 +173,8 @@ impl Generator {
         let (usual, spare) = match level {
             Level::Starter => (0, 2),
             Level::Easy => (0, 1),
+            // A board about check has enough on it.
+            Level::Medium if recipe.theme().is_some() => (1 + share(2), 2),
             Level::Medium => (1 + share(3), 2),
             Level::Hard => (8 + share(6), 0),
         };
@@ -180,7 +194,8 @@ impl Generator {
             let bystanders = bystanders - thinning.min(usual);
             // Some ideas cannot be shown together with so few.
             let few = FEW_PIECES + bystanders + attempt / 300;
-            let most = if level == Level::Easy { few } else { usize::MAX };
+            let most =
+                if level == Level::Easy && recipe.theme().is_none() { few } else { usize::MAX };
             let built = recipe.attempt(bystanders, &mut self.dice);
             let Some((position, tasks)) = built.filter(|it| it.0.pieces().count() <= most) else {
                 continue;
@@ -224,16 +239,26 @@ pub(crate) fn claimed(task: Task, position: &Position, slot: &str) -> Question {
     Question { slot: Some(slot.to_owned()), claims, ..Question::new(task) }
 }
 
+/// The title and rule of a sheet that has questions about check.
+pub(crate) fn heading_for(kinds: &[QuestionKind], lang: Lang) -> (Text, Text) {
+    match kinds.first().filter(|first| kinds.iter().all(|kind| kind == *first)) {
+        Some(only) => {
+            ["title", "rule"].map(|section| translated(lang, section, only.name())).into()
+        }
+        None => (translated(lang, "title", "in-game"), Text::default()),
+    }
+}
+
 pub(crate) fn untitled(lang: Lang) -> Text {
     translated(lang, "page", "untitled")
 }
 
-fn translated(first: Lang, section: &str, key: &str) -> Text {
+pub(crate) fn translated(first: Lang, section: &str, key: &str) -> Text {
     in_each(first, |words| words.word(section, key).to_owned())
 }
 
 /// A text in every language, `first` first, so that `render --lang` needs no new sheet.
-fn in_each(first: Lang, say: impl Fn(&Catalog) -> String) -> Text {
+pub(crate) fn in_each(first: Lang, say: impl Fn(&Catalog) -> String) -> Text {
     let langs = [first].into_iter().chain(Lang::ALL.iter().copied().filter(|lang| *lang != first));
     Text(langs.map(|lang| (Some(lang), say(lang.catalog()))).collect())
 }

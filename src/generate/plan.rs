@@ -3,7 +3,7 @@
 use super::cycle::{Cycle, Topic, makes_sense};
 use super::deck::Deck;
 use super::recipe::{Form, Recipe};
-use super::{Level, Request, flag, pairs};
+use super::{Level, Request, flag};
 use crate::diagnostic::{Diagnostic, Phrase, Problem};
 use crate::dice::Dice;
 use crate::paper::CELLS_A_PAGE;
@@ -41,7 +41,7 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>, Diagnostic> {
         return Problem::NothingBlocks { pieces: pieces.iter().map(|it| it.code()).collect() }
             .fail();
     }
-    let (topics, cast) = (mixed(pairs(pieces, kinds)), request.cast());
+    let (topics, cast) = (mixed(request.topics()), request.cast());
     let cycle = |(piece, kind), reasons: &[Reason]| Topic { piece, cast }.cycle(kind, reasons);
     let is_taught = |reason: &&Reason| topics.iter().any(|it| !cycle(*it, &[**reason]).is_empty());
     if let Some(reason) = reasons.iter().find(|reason| !is_taught(reason)) {
@@ -54,6 +54,11 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>, Diagnostic> {
     let mut cycles: Vec<_> = topics.iter().map(|it| (it.1, cycle(*it, reasons))).collect();
     cycles.retain(|(_, cycle)| !cycle.is_empty());
     let is_lost = |kind: &QuestionKind| cycles.iter().all(|(other, _)| other != kind);
+    if let Some(kind) =
+        kinds.iter().find(|it| it.knows_check() && reasons.is_empty() && is_lost(it))
+    {
+        return Problem::NoTheme { kind_asked: kind.name() }.fail();
+    }
     if cycles.is_empty() || (!is_all && reasons.is_empty() && kinds.iter().any(is_lost)) {
         let (level, piece) = (request.level.name(), pieces[0].into());
         return Problem::OutOfPositions { level, piece, made: 0, most: 0 }.fail();
@@ -101,7 +106,8 @@ pub(crate) fn lost_reasons(request: &Request) -> Vec<Problem> {
         let reasons: Vec<&str> = lost.map(|it| it.code()).collect();
         (!reasons.is_empty()).then(|| Problem::ReasonsLeftOut { piece: (*piece).into(), reasons })
     };
-    let may_surprise = !request.with.is_empty() && request.reasons.is_empty();
+    let is_local = request.kinds.iter().any(|kind| !kind.knows_check());
+    let may_surprise = is_local && !request.with.is_empty() && request.reasons.is_empty();
     request.pieces.iter().filter(|_| may_surprise).filter_map(note).collect()
 }
 
@@ -135,11 +141,17 @@ fn vary_pairs(recipes: &mut [Recipe], mut agreeing: Vec<Recipe>, seed: u64) {
 /// So many recipes from the cycles in turn, easiest first. Each cycle starts at another place, so
 /// that a short mixed sheet is mixed too.
 pub(super) fn take_turns(cycles: &[Cycle], count: usize) -> Vec<Recipe> {
-    let recipe = |index: usize| {
+    let is_none = |recipe: &Recipe| recipe.theme().is_some_and(|it| it.answer_is_none());
+    let (mut recipes, mut nones) = (Vec::<Recipe>::new(), 0);
+    for index in 0..count {
         let (turn, which) = (index / cycles.len(), index % cycles.len());
-        cycles[which][(turn + which) % cycles[which].len()].clone()
-    };
-    let mut recipes: Vec<Recipe> = (0..count).map(recipe).collect();
+        let onward = || cycles[which].iter().cycle().skip((turn + which) % cycles[which].len());
+        // "None" must not be a way to score either.
+        let has_room = 3 * (nones + 1) <= index + 1;
+        let fitting = onward().take(cycles[which].len()).find(|it| has_room || !is_none(it));
+        nones += usize::from(fitting.is_some_and(is_none));
+        recipes.extend(fitting.or(onward().next()).cloned());
+    }
     recipes.sort_by_key(Recipe::difficulty);
     recipes
 }

@@ -3,14 +3,16 @@
 use super::Level;
 use super::attack::{self, Tries};
 use super::cast::Cast;
+use super::compose::compose;
 use super::draft::Draft;
 use super::find::{self, Sought};
 use super::idea::Idea;
 use super::read::{self, Reading};
 use super::route::{self, Goal};
+use super::theme::Theme;
 use super::tour::{self, Trip};
 use crate::dice::Dice;
-use crate::question::{Ask, Asks, Block, Destinations, Find, Proposal, Task};
+use crate::question::{Ask, Asks, Block, Destinations, Find, Proposal, QuestionKind, Task};
 use crate::rules::{Kind, Move, Point, Position, Record};
 use crate::words::Choice;
 
@@ -33,6 +35,7 @@ pub(super) enum Form {
     Protectors(Tries),
     Read(Reading, Idea),
     Tour(Trip),
+    InGame(Theme),
 }
 
 /// A position and its questions.
@@ -58,6 +61,11 @@ impl Recipe {
             Form::Protectors(tries) => vec![name("protectors-", tries[0].1.name)],
             Form::Read(reading, _) => vec![name("read-", reading.name())],
             Form::Tour(trip) => vec![name("tour-", trip.name())],
+            Form::InGame(theme) => {
+                let trials = theme.trials().iter().map(<&str>::from);
+                let names = trials.chain(Some(theme.name).filter(|it| !it.is_empty()));
+                names.map(|name| format!("{}-{name}", theme.kind().name())).collect()
+            }
         }
     }
 
@@ -75,6 +83,12 @@ impl Recipe {
             Form::Read(reading, _) => 18 + usize::from(*reading == Reading::FrontOrRear),
             Form::Route(goal) => 20 + usize::from(*goal == Goal::Detour),
             Form::Tour(trip) => 22 + usize::from(*trip == Trip::Detour),
+            Form::InGame(theme) => match theme.kind() {
+                QuestionKind::Free => 24,
+                QuestionKind::Legal => 24 + theme.trials().len(),
+                QuestionKind::Escapes => 28,
+                _ => 29,
+            },
         }
     }
 
@@ -86,6 +100,10 @@ impl Recipe {
             }
             _ => None,
         }
+    }
+
+    pub(super) fn theme(&self) -> Option<Theme> {
+        if let Form::InGame(theme) = self.form { Some(theme) } else { None }
     }
 
     /// Whether it may have too few boards for each student of a class to get a new one.
@@ -110,6 +128,10 @@ impl Recipe {
             Some(from)
         };
         let tasks = match &self.form {
+            Form::InGame(theme) => {
+                let tasks = compose(&mut draft, *theme, kind, bystanders)?;
+                return Some((draft.position, tasks));
+            }
             Form::Proposals(ideas) => {
                 around_mover(ideas, &mut draft)?;
                 // Choosing a reason takes reading.
@@ -117,7 +139,7 @@ impl Recipe {
                 draft
                     .shown
                     .iter()
-                    .map(|(_, mv)| Task::Proposal(Proposal { mv: *mv, ask }))
+                    .map(|(_, mv)| Task::Proposal(Proposal { mv: *mv, ask, in_game: false }))
                     .collect()
             }
             Form::Destinations(ideas) => {

@@ -3,6 +3,7 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use super::cast::Cast;
+use super::pairs;
 use crate::catalog::Lang;
 use crate::question::QuestionKind;
 use crate::rules::{Kind, Reason};
@@ -21,6 +22,8 @@ pub(crate) enum Level {
 #[derive(Clone, Debug)]
 pub struct Request {
     pub(crate) pieces: Vec<Kind>,
+    /// Whether those were chosen. Otherwise questions about check have any.
+    pub(crate) names_pieces: bool,
     pub(crate) kinds: Vec<QuestionKind>,
     /// None means all of them.
     pub(crate) reasons: Vec<Reason>,
@@ -41,6 +44,7 @@ impl Request {
     pub fn new(pieces: &[Kind], seed: u64) -> Self {
         Self {
             pieces: if pieces.is_empty() { vec![Kind::Horse] } else { distinct(pieces) },
+            names_pieces: !pieces.is_empty(),
             kinds: vec![QuestionKind::Proposals],
             reasons: Vec::new(),
             with: Vec::new(),
@@ -55,17 +59,29 @@ impl Request {
 
     /// The command that makes the same sheet again.
     pub(crate) fn command_line(&self) -> String {
-        let lists = flag("piece", &self.pieces) + &flag("with", &self.with);
+        let is_named = self.names_pieces || !self.kinds.iter().any(|kind| kind.knows_check());
+        let lists =
+            flag("piece", if is_named { &self.pieces } else { &[] }) + &flag("with", &self.with);
         let lists = lists + &flag("kind", &self.kinds) + &flag("reason", &self.reasons);
         let (level, lang, Self { count, seed, .. }) = (self.level.name(), self.lang.name(), self);
         let options = format!("--level {level} --count {count} --seed {seed} --lang {lang}");
         format!("xqsheet generate{lists} {options}{}", title_flag(self.title.as_deref()))
     }
 
+    /// Each piece with each kind of question. A question about check that has any piece has the general.
+    pub(super) fn topics(&self) -> Vec<(Kind, QuestionKind)> {
+        let is_any = !self.names_pieces || self.pieces.contains(&Kind::General);
+        let (any, named): (Vec<_>, Vec<_>) =
+            self.kinds.iter().partition(|it| it.knows_check() && is_any);
+        [pairs(&self.pieces, &named), pairs(&[Kind::General], &any)].concat()
+    }
+
     pub(super) fn cast(&self) -> Cast {
+        let has_pieces = self.names_pieces || self.kinds.iter().any(|kind| !kind.knows_check());
+        let pieces = self.pieces.iter().filter(|_| has_pieces);
         match self.with.is_empty() {
             true => Cast::any(self.level),
-            false => Cast::only(self.level, self.pieces.iter().chain(&self.with).copied()),
+            false => Cast::only(self.level, pieces.chain(&self.with).copied()),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::paper::cells_for;
-use crate::question::{Answer, Misconception};
+use crate::question::Misconception;
 use crate::words::Choice;
 use crate::worksheet::Exercise;
 
@@ -40,11 +40,7 @@ pub(crate) fn most_telling(all: &[Exercise], places: &[usize], boards: usize) ->
 fn times_shown(exercise: &Exercise) -> Vec<usize> {
     let shown = |belief: &Misconception| {
         let tasks = exercise.questions.iter().map(|it| it.task);
-        let differs = |task: &_| {
-            let theirs = Answer::from(&Misconception::solve(&[*belief], *task, &exercise.position));
-            theirs.score(&task.solve(&exercise.position), crate::question::Ask::RESULT) < 1.0
-        };
-        tasks.filter(differs).count()
+        tasks.filter(|task| belief.misleads(*task, &exercise.position)).count()
     };
     Misconception::ALL.iter().map(shown).collect()
 }

@@ -77,7 +77,7 @@ fn variants_share_labels_slots_and_reasons_but_no_position_and_no_answers() {
 }
 
 fn kinds_for(piece: Kind) -> impl Iterator<Item = QuestionKind> {
-    QuestionKind::ALL.iter().copied().filter(move |kind| cycle::makes_sense(piece, *kind))
+    QuestionKind::LOCAL.iter().copied().filter(move |kind| cycle::makes_sense(piece, *kind))
 }
 
 #[test]
@@ -163,7 +163,11 @@ fn a_long_mixed_sheet_uses_every_reason_but_no_piece() {
         let used: BTreeSet<Reason> = records(&sheet(request)).map(|it| it.reason()).collect();
         // Two screens take four pieces.
         let unused = if *level == Level::Starter { 2 } else { 1 };
-        assert_eq!(used.len(), Reason::ALL.len() - unused, "{level:?} {used:?}");
+        assert_eq!(
+            used.len(),
+            Reason::ALL.len() - Reason::OF_GAMES.len() - unused,
+            "{level:?} {used:?}"
+        );
     }
 }
 

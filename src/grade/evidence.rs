@@ -135,9 +135,7 @@ impl<'a> Witness<'a> {
         let (mut misled_by, mut fits) = (Vec::new(), vec![(Vec::new(), Fit::of(mark, &truth))]);
         // Searching again for a tour or a route is slow, and another piece's rule changes nothing.
         let mover = task.mover(position);
-        for belief in
-            Misconception::ALL.iter().filter(|it| mover.is_none_or(|kind| it.concerns(kind)))
-        {
+        for belief in Misconception::ALL.iter().filter(|it| it.bears_on(task, mover)) {
             let theirs = Answer::from(&Misconception::solve(&[*belief], task, position));
             if theirs != truth {
                 misled_by.push(*belief);

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use super::{Finding, Mark, StudentResult};
 use crate::question::Misconception;
 use crate::words::Choice;
-use crate::worksheet::{Exercise, SheetFile, Student, lead};
+use crate::worksheet::{Exercise, SheetFile, Student, Worksheet, lead};
 
 /// Every student's marks. It needs neither the answer table nor the class set that it came from.
 #[derive(Clone, Debug)]
@@ -95,6 +95,10 @@ impl Results {
 
     pub(crate) fn lead(&self) -> &SheetFile {
         lead(self.students.iter().map(|student| &*student.file))
+    }
+
+    pub(crate) fn sheets(&self) -> impl Iterator<Item = &Worksheet> {
+        self.students.iter().map(|student| &student.file.sheet)
     }
 
     /// Each misconception that is likely or possible, and in whom. The commonest are first.

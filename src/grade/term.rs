@@ -9,7 +9,7 @@ use super::{
     Results, StudentKey, StudentResult,
 };
 use crate::diagnostic::{Error, Problem};
-use crate::worksheet::{PublicNames, SheetFile, Student, lead};
+use crate::worksheet::{PublicNames, SheetFile, Student, Worksheet, lead};
 
 /// What was read of a class: every student, and the assignments that were asked for.
 #[derive(Default)]
@@ -155,6 +155,10 @@ impl Term {
 
     pub(crate) fn enrolled(&self) -> impl Iterator<Item = &Enrolment> {
         self.students.iter().filter(|it| !it.has_left)
+    }
+
+    pub(crate) fn sheets(&self) -> impl Iterator<Item = &Worksheet> {
+        self.assignments.iter().flat_map(|it| &it.copies).map(|copy| &copy.file.sheet)
     }
 
     /// The sheet that speaks for the latest assignment.

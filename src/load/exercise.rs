@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::fields::{Mapping, Reader};
 use super::question::Setting;
 use super::yaml::Node;
-use crate::diagnostic::{Diagnostic, Phrase, Problem};
+use crate::diagnostic::{Diagnostic, Problem};
 use crate::notation::{add_pieces, read_fen};
 use crate::question::{MOVE_KEYS, QuestionKind};
 use crate::rules::{Move, Oddity, Point, Position};
@@ -219,7 +219,7 @@ impl Reader<'_> {
 /// For each piece that no game could put where it is: its point, and a note for the author.
 pub(crate) fn placement_notes(position: &Position) -> impl Iterator<Item = (Point, Problem)> {
     position.oddities().map(|(at, odd, oddity)| {
-        let side = Phrase::Word { section: odd.side.code(), key: "side" };
+        let side = odd.side.into();
         let (piece, point, supply) = (odd.kind.into(), at.to_string(), odd.kind.supply());
         let note = match oddity {
             Oddity::Unreachable => Problem::Unreachable { side, piece, point },

@@ -4,7 +4,10 @@ use super::fields::{Mapping, Reader};
 use super::yaml::Node;
 use crate::diagnostic::{Diagnostic, Phrase, Problem};
 use crate::notation::{Written, read_points};
-use crate::question::{Claimed, Fields, Form, MOVE_KEYS, Points, QuestionKind, Shape, Task};
+use crate::question::{
+    Claimed, Fields, Form, MOVE_KEYS, Points, QuestionKind, Shape, Task, fault_in_game,
+    note_in_game,
+};
 use crate::rules::{Kind, Move, Point, Position, Reason, Side};
 use crate::words::{Choice, comparable, items};
 use crate::worksheet::{Claim, Question};
@@ -120,7 +123,8 @@ impl Reader<'_> {
             let (slot, line) = (self.line(item.fields.get("slot")), self.line_of(item.node));
             let tasks = (form.read)(&mut ItemReader { reader: self, item, setting, form, asked })
                 .unwrap_or_default();
-            let mover = || tasks.first()?.mover(setting.position.as_ref()?);
+            let local = tasks.first().filter(|task| !task.knows_check());
+            let mover = || local?.mover(setting.position.as_ref()?);
             let claims = ["candidates", "expect", "via"]
                 .map(|key| self.claim(key, &item.fields, form.shape, &mover));
             for (task, place) in tasks.iter().zip(1..) {
@@ -132,6 +136,15 @@ impl Reader<'_> {
                 let own = claims.iter().flatten().filter(|it| has_own_question(it) != is_last);
                 let (slot, claims) = (slot.clone().map(name), own.cloned().collect());
                 questions.push(Question { slot, claims, line, ..Question::new(*task) });
+            }
+        }
+        let position = setting.position.as_ref().filter(|_| kind.knows_check());
+        if let (Some(position), Some(first)) = (position, questions.first()) {
+            let tasks = Vec::from_iter(questions.iter().map(|it| it.task));
+            if let Some(problem) = fault_in_game(position, &tasks) {
+                self.fail::<()>(node, problem);
+            } else if let Some(note) = note_in_game(position, first.task) {
+                self.note(node, "", note);
             }
         }
         if items.is_empty() && self.errors.len() == known_errors {

@@ -84,3 +84,6 @@ stars:
 # KIND-KEY: a key that means something else in one kind of question.
 captures-by: {$ref: sides, description: The side that captures.}
 route-to: {$ref: point, description: "A point: file a-i, rank 0-9."}
+escapes-side: {$ref: sides, description: The side that is in check.}
+mates-by: {$ref: sides, description: The side that moves.}
+free-by: {$ref: sides, description: The side that captures.}

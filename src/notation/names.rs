@@ -43,6 +43,12 @@ impl From<Piece> for Phrase {
     }
 }
 
+impl From<Side> for Phrase {
+    fn from(side: Side) -> Self {
+        Self::Word { section: side.code(), key: "side" }
+    }
+}
+
 impl From<Kind> for Phrase {
     fn from(kind: Kind) -> Self {
         Self::Word { section: "kind", key: kind.code() }

@@ -19,6 +19,12 @@ pub(super) const FORM: Form = Form {
     ..Form::POINTS
 };
 
+impl Attackers {
+    pub(crate) fn is_about_check(self, position: &Position) -> bool {
+        position.at(self.0).is_some_and(|piece| piece.kind == Kind::General)
+    }
+}
+
 impl Asks for Attackers {
     fn subject(&self) -> Option<Point> {
         Some(self.0)
@@ -47,7 +53,12 @@ impl Asks for Attackers {
     }
 
     fn ask(&self, voice: Voice, position: &Position) -> String {
-        ask_about(voice, position, "attackers", self.0, "")
+        let key = if self.is_about_check(position) { "check" } else { "attackers" };
+        ask_about(voice, position, key, self.0, "")
+    }
+
+    fn ask_briefly(&self, voice: Voice, position: &Position) -> Option<String> {
+        self.is_about_check(position).then(|| voice.words.word("ask", "short-check").to_owned())
     }
 
     fn why(&self, voice: Voice, position: &Position) -> Vec<String> {

@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Solution, Task};
+use super::{Answer, Ask, Outlook, Solution, Task};
 use crate::rules::{Check, Holds, Kind, Move, Piece, Position, Reason, Record, Status};
 use crate::words::Choice;
 
@@ -27,6 +27,12 @@ pub(crate) enum Misconception {
     SoldierRetreats,
     SoldierEarlySideways,
     IgnoresPalace,
+    // The narrower of these come first.
+    OverlooksProtector,
+    ForgetsFacing,
+    OnlyGeneralEscapes,
+    AnyCheckIsMate,
+    IgnoresCheck,
 }
 
 use Misconception::*;
@@ -34,6 +40,7 @@ use Misconception::*;
 impl Misconception {
     pub(crate) fn concerns(self, kind: Kind) -> bool {
         match self {
+            _ if self.is_about_check() => false,
             LandsOnFriend => true,
             IgnoresEye | ElephantCrossesRiver => kind == Kind::Elephant,
             ChariotJumps => kind == Kind::Chariot,
@@ -49,14 +56,35 @@ impl Misconception {
         self <= NearbyPieceBlocks
     }
 
+    /// Whether it is about whole games, and not about how a piece moves.
+    pub(crate) fn is_about_check(self) -> bool {
+        self >= OverlooksProtector
+    }
+
+    /// Whether it could change the answer to a question that tests this kind of piece, or any.
+    pub(crate) fn bears_on(self, task: Task, mover: Option<Kind>) -> bool {
+        match self.is_about_check() {
+            true => task.knows_check(),
+            false if task.knows_check() && task.proposal().is_none() => false,
+            false => mover.is_none_or(|kind| self.concerns(kind)),
+        }
+    }
+
+    /// Whether such a student loses marks on a question, even on its result alone.
+    pub(crate) fn misleads(self, task: Task, position: &Position) -> bool {
+        let theirs = Answer::from(&Self::solve(&[self], task, position));
+        theirs.score(&task.solve(position), Ask::RESULT) < 1.0
+    }
+
     /// The answer of a student who believes these and is right about everything else.
     pub(crate) fn solve(beliefs: &[Self], task: Task, position: &Position) -> Solution {
         // This one checks another position, so it must come first.
         let mut beliefs = beliefs.to_vec();
         beliefs.sort_by_key(|belief| *belief != LandsOnFriend);
-        task.solve_by(position, &|position, mv| {
+        let judge = |position: &Position, mv| {
             beliefs.iter().fold(position.check(mv), |record, belief| belief.bend(position, record))
-        })
+        };
+        task.solve_as(position, &judge, Outlook(&beliefs))
     }
 
     /// The belief that a wrong result on this question points to most closely.
@@ -64,7 +92,10 @@ impl Misconception {
         let mv = task.proposal()?.mv;
         // Two narrower beliefs cover everything that `ignores-leg` does.
         let mut beliefs = Self::ALL.iter().copied().filter(|belief| *belief != IgnoresLeg);
-        beliefs.find(|belief| belief.misjudges(position, mv))
+        beliefs.find(|belief| match task.knows_check() {
+            true => belief.misleads(task, position),
+            false => belief.misjudges(position, mv),
+        })
     }
 
     /// Whether such a student gets this move's result wrong.

@@ -7,9 +7,14 @@ mod block;
 mod captures;
 mod claim;
 mod destinations;
+mod escapes;
 mod find;
 mod form;
+mod free;
+mod in_game;
+mod mates;
 mod misconception;
+mod outlook;
 mod proposal;
 mod protectors;
 mod read;
@@ -32,9 +37,14 @@ pub(crate) use block::Block;
 pub(crate) use captures::Captures;
 pub(crate) use claim::Claimed;
 pub(crate) use destinations::Destinations;
+pub(crate) use escapes::{Escapes, WayOut};
 pub(crate) use find::{Find, Named};
 pub(crate) use form::{Fact, Facts, Fields, Form, MOVE_KEYS, move_facts};
+pub(crate) use free::Free;
+pub(crate) use in_game::{fault_in_game, note_in_game};
+pub(crate) use mates::Mates;
 pub(crate) use misconception::Misconception;
+use outlook::Outlook;
 pub(crate) use proposal::Proposal;
 pub(crate) use protectors::Protectors;
 pub(crate) use read::Read;
@@ -43,7 +53,7 @@ pub(crate) use scene::Scene;
 pub(crate) use tour::Tour;
 
 use crate::catalog::Fillers;
-use crate::rules::{Kind, Move, Point, Position, Record};
+use crate::rules::{Kind, Move, Point, Position, Record, Side};
 use crate::voice::Voice;
 use crate::words::Choice;
 
@@ -66,9 +76,20 @@ pub(crate) enum QuestionKind {
     Protectors,
     Read,
     Tour,
+    Legal,
+    Escapes,
+    Mates,
+    Free,
 }
 
 impl QuestionKind {
+    /// Those that the local check answers. The rest stand on the standard rules.
+    pub(crate) const LOCAL: &[Self] = Self::ALL.split_at(Self::Legal as usize).0;
+
+    pub(crate) fn knows_check(self) -> bool {
+        !Self::LOCAL.contains(&self)
+    }
+
     pub(crate) fn form(self) -> &'static Form {
         match self {
             Self::Proposals => &proposal::FORM,
@@ -81,6 +102,10 @@ impl QuestionKind {
             Self::Protectors => &protectors::FORM,
             Self::Read => &read::FORM,
             Self::Tour => &tour::FORM,
+            Self::Legal => &proposal::LEGAL,
+            Self::Escapes => &escapes::FORM,
+            Self::Mates => &mates::FORM,
+            Self::Free => &free::FORM,
         }
     }
 }
@@ -98,6 +123,9 @@ pub(crate) enum Task {
     Protectors(Protectors),
     Read(Read),
     Tour(Tour),
+    Escapes(Escapes),
+    Mates(Mates),
+    Free(Free),
 }
 
 impl Deref for Task {
@@ -115,6 +143,9 @@ impl Deref for Task {
             Self::Protectors(it) => it,
             Self::Read(it) => it,
             Self::Tour(it) => it,
+            Self::Escapes(it) => it,
+            Self::Mates(it) => it,
+            Self::Free(it) => it,
         }
     }
 }
@@ -167,6 +198,16 @@ pub(crate) trait Asks {
     /// The answer, reached through `judge` alone so that a misconception can be run on it.
     fn solve_by(&self, position: &Position, judge: Judge) -> Solution;
 
+    /// The same for a student whose `outlook` on check may be wrong too.
+    fn solve_as(&self, position: &Position, judge: Judge, _: Outlook) -> Solution {
+        self.solve_by(position, judge)
+    }
+
+    /// Whose turn it is, in a question that knows about check.
+    fn turn(&self, _: &Position) -> Option<Side> {
+        None
+    }
+
     fn solve(&self, position: &Position) -> Solution {
         self.solve_by(position, &Position::check)
     }
@@ -215,6 +256,7 @@ pub(crate) trait Asks {
 impl Task {
     pub(crate) fn kind(self) -> QuestionKind {
         match self {
+            Self::Proposal(it) if it.in_game => QuestionKind::Legal,
             Self::Proposal(_) => QuestionKind::Proposals,
             Self::Destinations(_) => QuestionKind::Destinations,
             Self::Attackers(_) => QuestionKind::Attackers,
@@ -225,6 +267,9 @@ impl Task {
             Self::Protectors(_) => QuestionKind::Protectors,
             Self::Read(_) => QuestionKind::Read,
             Self::Tour(_) => QuestionKind::Tour,
+            Self::Escapes(_) => QuestionKind::Escapes,
+            Self::Mates(_) => QuestionKind::Mates,
+            Self::Free(_) => QuestionKind::Free,
         }
     }
 
@@ -235,6 +280,10 @@ impl Task {
             Self::Destinations(it) if it.shape_alone => "candidates",
             _ => self.kind().name(),
         }
+    }
+
+    pub(crate) fn knows_check(self) -> bool {
+        self.kind().knows_check()
     }
 
     pub(crate) fn shape(self) -> Shape {
@@ -257,7 +306,10 @@ fn move_signature(mv: Move, asked: u8) -> String {
 }
 
 fn try_move(voice: Voice, position: &Position, mv: Move) -> (String, Option<Record>) {
-    let record = position.check(mv);
+    tried(voice, position.check(mv))
+}
+
+fn tried(voice: Voice, record: Record) -> (String, Option<Record>) {
     let sentence = voice.pair(voice.yes_or_no(record.passes()), &voice.why(&record));
     (sentence, Some(record).filter(Record::is_candidate))
 }

@@ -1,8 +1,8 @@
 //! A question on a board that has been mirrored, or whose sides have changed places.
 
 use super::{
-    Attackers, Block, Captures, Destinations, Find, Named, Proposal, Protectors, Read, Route, Task,
-    Tour,
+    Attackers, Block, Captures, Destinations, Escapes, Find, Free, Mates, Named, Proposal,
+    Protectors, Read, Route, Task, Tour,
 };
 use crate::rules::{Move, Point, Side};
 
@@ -27,6 +27,9 @@ impl Task {
             Self::Captures(it) => Self::Captures(Captures(side(it.0))),
             Self::Protectors(it) => Self::Protectors(Protectors(point(it.0))),
             Self::Read(it) => Self::Read(Read(mv(it.0))),
+            Self::Escapes(it) => Self::Escapes(Escapes(side(it.0))),
+            Self::Mates(it) => Self::Mates(Mates(side(it.0))),
+            Self::Free(it) => Self::Free(Free(side(it.0))),
             Self::Tour(it) => {
                 let stars = self.stars().into_iter().map(point).collect();
                 Tour::new(point(it.from), &stars).map_or(self, Self::Tour)

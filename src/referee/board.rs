@@ -2,7 +2,7 @@
 
 use super::Step;
 use crate::diagnostic::Problem;
-use crate::rules::{Kind, Move, Piece, Point, Position, Side};
+use crate::rules::{Danger, Kind, Move, Piece, Point, Position, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Board {
@@ -86,6 +86,14 @@ impl Board {
     /// Whether the move that led here keeps the standard rules.
     pub(crate) fn came_legally(&self) -> bool {
         !self.generals_face() && !self.is_in_check(self.turn.other())
+    }
+
+    /// What is wrong with the move that led here.
+    pub(crate) fn danger(&self) -> Danger {
+        let mover = self.turn.other();
+        let checker = self.is_in_check(mover).then(|| self.checkers(mover).first().copied());
+        let threat = checker.flatten().and_then(|from| Some((from, self.position.at(from)?)));
+        Danger { generals_face: self.generals_face(), threat }
     }
 
     pub(crate) fn legal_steps(&self) -> impl Iterator<Item = Step> + '_ {

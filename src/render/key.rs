@@ -5,9 +5,7 @@ use serde::Serialize;
 
 use super::page::Page;
 use super::student::{ExerciseView, Prompt};
-use crate::rules::Check;
 use crate::voice::Row;
-use crate::words::Choice;
 use crate::worksheet::{Exercise, Question};
 
 #[derive(Serialize)]
@@ -63,7 +61,7 @@ impl Page<'_> {
         let record = solution.record();
         let via_name = task.mover(position).and_then(|kind| voice.via_name(kind));
         let via = record.zip(via_name).filter(|_| task.shape().parts().via);
-        let rows = |record| Check::ALL.iter().map(move |check| voice.row(position, record, *check));
+        let rows = |record| voice.rows(position, record, task.knows_check());
         let written = task.proposal().map(|it| voice.write_both(position, it.mv));
         AnswerView {
             prompt: self.prompt(exercise, question, written),

@@ -70,7 +70,7 @@ impl Renderer {
         let lead = lead(files.iter().map(|file| &**file));
         let voice = self.voice(&lead.sheet);
         let exercises = files.iter().flat_map(|file| &file.sheet.exercises);
-        let records = exercises.flat_map(|it| it.proposals().map(|(_, mv)| it.position.check(mv)));
+        let records = exercises.flat_map(Exercise::proposed_records);
         let given: BTreeSet<Reason> = records.flat_map(|record| record.right_reasons()).collect();
         let reasons = Vec::from_iter(Reason::ALL.iter().copied().filter(|it| given.contains(it)));
         let mut tables: Vec<TableView> = Vec::new();
@@ -90,7 +90,9 @@ impl Renderer {
             }
         }
         let reasons = reasons.into_iter().map(|reason| voice.reason(reason).to_owned()).collect();
-        let view = GridView { heading: self.heading(lead), reasons, tables };
+        let heading =
+            self.about_all(self.heading(lead), lead, files.iter().map(|file| &file.sheet));
+        let view = GridView { heading, reasons, tables };
         let items = files.iter().map(|file| file.sheet.questions().count()).sum();
         self.templates.render(&format!("marking-grid.{}", markup.extension()), &view, items, out)
     }

@@ -1,12 +1,12 @@
 //! The choices that pages are made with, and what every page about one sheet can see.
 
-use minijinja::Value;
+use minijinja::value::{Serde, Value};
 use serde::Serialize;
 
 use super::diagram::Look;
 use super::page::{Markup, Page};
 use super::templates::Templates;
-use crate::catalog::Lang;
+use crate::catalog::{Catalog, Lang};
 use crate::voice::Voice;
 use crate::words::Choice;
 use crate::worksheet::{Exercise, PublicNames, SheetFile, Style, Worksheet};
@@ -137,8 +137,32 @@ impl Renderer {
             paper: self.style.or(sheet.style).paper.unwrap_or_default().name(),
             black_and_white: page.look.black_and_white,
             scans: self.setup(sheet).is_some(),
-            words: self.templates.words(catalog.lang),
+            words: self.words_with_footer(catalog, &page.voice.footer(sheet)),
         }
+    }
+
+    /// The heading of a page that is about all of these sheets.
+    pub(super) fn about_all<'a>(
+        &self,
+        heading: Heading,
+        lead: &SheetFile,
+        sheets: impl Iterator<Item = &'a Worksheet>,
+    ) -> Heading {
+        let voice = self.voice(&lead.sheet);
+        let words = self.words_with_footer(voice.words, voice.footer_of_all(sheets));
+        Heading { words, ..heading }
+    }
+
+    /// The footer stands where every template looks for it, a teacher's saved ones too.
+    fn words_with_footer(&self, catalog: &Catalog, footer: &str) -> Value {
+        if footer == catalog.word("page", "footer") {
+            return self.templates.words(catalog.lang);
+        }
+        let mut sections = catalog.sections.clone();
+        for section in ["page", "record"] {
+            sections.entry(section.into()).or_default().insert("footer".into(), footer.into());
+        }
+        Serde(sections).into()
     }
 
     /// A board of one size whatever it shows, and where its 90 points lie on it, in percent.

@@ -28,6 +28,7 @@ pub(super) struct ExerciseView<Q> {
     pub(super) diagram: DiagramView,
     before: Option<DiagramView>,
     several_movers: bool,
+    knows_check: bool,
     /// The checks of the record layout that apply to this exercise's movers.
     pub(super) steps: Vec<StepView>,
     pub(super) questions: Vec<Q>,
@@ -74,6 +75,7 @@ pub(crate) fn reason_choices(has_empty_start: bool, exercise: &Exercise, mv: Mov
     let position = &exercise.position;
     let mover = position.at(mv.from()).or(position.pieces().map(|(_, piece)| piece).next());
     let mut reasons = mover.map_or(Kind::Horse, |piece| piece.kind).reasons();
+    reasons.extend(Reason::OF_GAMES.into_iter().filter(|_| exercise.knows_check()));
     reasons.extend(has_empty_start.then_some(Reason::NoPiece));
     reasons
 }
@@ -90,7 +92,7 @@ pub(crate) fn in_coordinates(sheet: &Worksheet, notation: Notation) -> Vec<(&Exe
     };
     let mut all: Vec<_> = sheet.exercises.iter().map(|it| (it, unwritable(it))).collect();
     let surplus_of_passes = |it: &Exercise| -> i32 {
-        it.proposals().map(|(_, mv)| if it.position.check(mv).passes() { 1 } else { -1 }).sum()
+        it.proposed_records().map(|record| if record.passes() { 1 } else { -1 }).sum()
     };
     let chosen = all.iter().filter(|(_, chosen)| *chosen);
     let mut surplus: i32 = chosen.map(|(exercise, _)| surplus_of_passes(exercise)).sum();
@@ -146,6 +148,7 @@ impl Page<'_> {
             diagram: self.diagram(exercise, answered, path),
             before: self.start_diagram(exercise, path),
             several_movers: subjects.next().is_some_and(|first| subjects.any(|it| it != first)),
+            knows_check: exercise.knows_check(),
             steps: self.steps(exercise),
             ticks: Vec::new(),
             questions,
@@ -164,7 +167,9 @@ impl Page<'_> {
         let only_kind = kinds.first().copied().filter(|_| kinds.len() == 1);
         let name = |check| self.voice.check_name(check, only_kind).to_owned();
         let step = |check: Check| StepView { check: check.code(), name: name(check) };
-        Check::ALL.iter().copied().filter(applies).map(step).collect()
+        let name = self.voice.words.word("record", "general").to_owned();
+        let safety = exercise.knows_check().then_some(StepView { check: "general", name });
+        Check::ALL.iter().copied().filter(applies).map(step).chain(safety).collect()
     }
 
     pub(super) fn prompt(self, on: &Exercise, question: &Question, mv: Option<String>) -> Prompt {

@@ -1,13 +1,21 @@
 //! The local check: board edge, shape, zone, path and destination.
 
-use super::{Check, Holds, Kind, Move, Piece, Point, Position, Reason, Record, Status};
+use super::{Check, Danger, Holds, Kind, Move, Piece, Point, Position, Reason, Record, Status};
 
 impl Position {
     /// Checks a move by the local rules alone. A move that fails is a result, not an error.
     pub fn check(&self, mv: Move) -> Record {
         let (piece, checks) = (self.at(mv.from()), [Status::Skipped; 5]);
-        let mut record =
-            Record { mv, piece, checks, via: None, on_via: None, target: None, between: 0 };
+        let mut record = Record {
+            mv,
+            piece,
+            checks,
+            via: None,
+            on_via: None,
+            target: None,
+            between: 0,
+            danger: Danger::default(),
+        };
         let Some(piece) = record.piece else { return record };
         record.checks[Check::Board as usize] = Status::require(mv.to().is_some(), Reason::OffBoard);
         record.checks[Check::Shape as usize] = piece.shape(mv);

@@ -12,5 +12,5 @@ pub use piece::{Kind, Piece, Side};
 pub(crate) use placement::Oddity;
 pub use point::{Move, Point};
 pub use position::Position;
-pub(crate) use record::Holds;
 pub use record::{Check, Reason, Record, Status};
+pub(crate) use record::{Danger, Holds};

@@ -37,9 +37,16 @@ pub enum Reason {
     FriendlyDestination,
     /// The starting point is empty.
     NoPiece,
+    /// The generals would face each other. The local check never gives this.
+    GeneralsFacing,
+    /// The mover's own general could be captured next. The local check never gives this.
+    GeneralExposed,
 }
 
 impl Reason {
+    /// Those that only a whole game has.
+    pub(crate) const OF_GAMES: [Self; 2] = [Self::GeneralsFacing, Self::GeneralExposed];
+
     /// The code used in files and JSON, such as `leg-blocked`.
     pub fn code(self) -> &'static str {
         self.into()
@@ -130,6 +137,27 @@ pub struct Record {
     pub(crate) target: Option<Piece>,
     /// How many pieces stand on the leg, the eye or the points between.
     pub(crate) between: usize,
+    /// The local check leaves this empty.
+    pub(crate) danger: Danger,
+}
+
+/// What a whole game holds against a move that passes the local check.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Danger {
+    pub(crate) generals_face: bool,
+    /// A piece that could then capture the mover's general.
+    pub(crate) threat: Option<(Point, Piece)>,
+}
+
+impl Danger {
+    pub(crate) fn faults(self) -> impl Iterator<Item = Reason> {
+        let facing = self.generals_face.then_some(Reason::GeneralsFacing);
+        facing.into_iter().chain(self.threat.map(|_| Reason::GeneralExposed))
+    }
+
+    pub(crate) fn is_none(self) -> bool {
+        self == Self::default()
+    }
 }
 
 impl Record {
@@ -150,7 +178,8 @@ impl Record {
             Status::Fail(reason) => Some(*reason),
             _ => None,
         });
-        self.piece.is_none().then_some(Reason::NoPiece).into_iter().chain(failed)
+        let local = self.piece.is_none().then_some(Reason::NoPiece).into_iter().chain(failed);
+        local.chain(self.danger.faults())
     }
 
     /// How one check came out.

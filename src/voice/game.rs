@@ -2,7 +2,7 @@
 
 use super::Voice;
 use crate::referee::{Board, Ending, Game, Goal, Outcome, Refusal, RuleSet, Rules, Step};
-use crate::rules::{Move, Point, Side};
+use crate::rules::{Danger, Move, Point, Side};
 
 impl Voice<'_> {
     pub(crate) fn of_side(self, key: &str, side: Side) -> String {
@@ -25,15 +25,18 @@ impl Voice<'_> {
     pub(crate) fn refusal(self, refusal: Refusal, board: &Board, mv: Option<Move>) -> String {
         match (refusal, mv.and_then(Step::of)) {
             (Refusal::Local(record), _) => self.why(&record),
-            (Refusal::GeneralExposed, Some(step)) => self.why_illegal(&board.after(step)),
+            (Refusal::GeneralExposed, Some(step)) => self.why_illegal(board.after(step).danger()),
             _ => self.of_side(refusal.code(), board.turn),
         }
     }
 
-    /// What is wrong with the move that led to this board.
-    pub(crate) fn why_illegal(self, after: &Board) -> String {
-        match after.checkers(after.turn.other()).first().filter(|_| !after.generals_face()) {
-            Some(from) => self.of_piece("exposed", after, *from),
+    pub(crate) fn why_illegal(self, danger: Danger) -> String {
+        match danger.threat.filter(|_| !danger.generals_face) {
+            Some((from, piece)) => self.words.say(
+                "game",
+                "exposed",
+                &[("piece", &self.piece(Some(piece))), ("from", &from)],
+            ),
             None => self.words.word("game", "generals-facing").to_owned(),
         }
     }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Voice;
 use crate::catalog::Fillers;
-use crate::rules::{Check, Holds, Kind, Piece, Point, Position, Reason, Record, Status};
+use crate::rules::{Check, Danger, Holds, Kind, Piece, Point, Position, Reason, Record, Status};
 use crate::words::Choice;
 
 /// One step of a check record.
@@ -67,6 +67,10 @@ impl<'a> Voice<'a> {
     fn because(self, record: &Record, reason: Reason) -> String {
         let kind = record.piece.map_or(Kind::Horse, |piece| piece.kind);
         let key = match (reason, kind) {
+            (Reason::GeneralsFacing, _) => return self.why_illegal(record.danger),
+            (Reason::GeneralExposed, _) => {
+                return self.why_illegal(Danger { generals_face: false, ..record.danger });
+            }
             (Reason::Capture, Kind::Cannon) => "capture-screen".to_owned(),
             (Reason::Clear | Reason::Capture, _) => format!("{}-{}", reason.code(), travel(kind)),
             (Reason::PathBlocked, Kind::Cannon) => "path-blocked-cannon".to_owned(),
@@ -100,7 +104,23 @@ impl<'a> Voice<'a> {
         self.words.word("record", &way.map_or(check.code().to_owned(), |way| format!("path-{way}")))
     }
 
-    pub(crate) fn row(self, position: &Position, record: &Record, check: Check) -> Row {
+    /// The five checks and, for a move in a game, the general's safety.
+    pub(crate) fn rows(self, position: &Position, record: &Record, in_game: bool) -> Vec<Row> {
+        let local = Check::ALL.iter().map(|check| self.row(position, record, *check));
+        local.chain(in_game.then(|| self.generals_row(record))).collect()
+    }
+
+    fn generals_row(self, record: &Record) -> Row {
+        let (status, found) = match record.danger.faults().next() {
+            Some(fault) => (Status::Fail(fault), self.reason(fault)),
+            None if record.passes() => (Status::Pass, self.yes_or_no(true)),
+            None => (Status::Skipped, self.words.word("record", "skipped")),
+        };
+        let name = self.words.word("record", "general").to_owned();
+        Row { check: "general", name, status: status.code(), found: found.to_owned() }
+    }
+
+    fn row(self, position: &Position, record: &Record, check: Check) -> Row {
         let status = record.status(check);
         let verdict = self.yes_or_no(status == Status::Pass);
         let holds = |point: Option<Point>, holds: Option<Holds>, piece: Option<Piece>| {

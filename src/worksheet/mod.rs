@@ -22,7 +22,7 @@ use std::sync::Arc;
 
 use crate::catalog::Lang;
 use crate::question::Task;
-use crate::rules::{Move, Position, Side};
+use crate::rules::{Move, Position, Record, Side};
 use crate::words::{letter, stable_hash};
 
 /// In one class file, or one rendering.
@@ -160,6 +160,19 @@ impl Exercise {
     /// Whether a list of its pieces would answer it.
     pub(crate) fn is_search(&self) -> bool {
         self.questions.iter().any(|it| matches!(it.task, Task::Find(_)))
+    }
+
+    /// Whether its questions are about check, and so not about how pieces move alone.
+    pub(crate) fn knows_check(&self) -> bool {
+        self.questions.first().is_some_and(|first| match first.task {
+            Task::Attackers(it) => it.is_about_check(&self.position),
+            task => task.knows_check(),
+        })
+    }
+
+    /// The true record of each move that it proposes.
+    pub(crate) fn proposed_records(&self) -> impl Iterator<Item = Record> {
+        self.questions.iter().filter_map(|it| Some(it.task.proposal()?.record(&self.position)))
     }
 
     pub(crate) fn proposals(&self) -> impl Iterator<Item = (&Question, Move)> {

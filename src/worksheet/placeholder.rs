@@ -85,7 +85,8 @@ impl Field {
         let mv = task.aim().or(task.written());
         let from = task.subject().or(mv.map(|mv| mv.from()));
         let is_one_move = task.shape() != crate::question::Shape::Count;
-        let record = mv.filter(|_| is_one_move).map(|mv| position.check(mv));
+        let local = || mv.filter(|_| is_one_move).map(|mv| position.check(mv));
+        let record = task.proposal().map(|it| it.record(position)).or_else(local);
         Some(match self {
             Self::From => Filler::Point(from?),
             Self::To => Filler::Point(mv?.to()?),

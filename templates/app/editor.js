@@ -91,7 +91,7 @@ function point(at, board) {
   const put = (/** @type {Place} */ from) => changeExercise((it) => ask(it, kind, from, at, name(from)));
   const from = held ?? [...places.values()].find((it) => kind === "tour" && it.name && it.name === tour?.from);
   held = undefined;
-  if (!at.name && kind !== "proposals") return;
+  if (!at.name && kind !== "proposals" && kind !== "legal") return;
   if (kind === "tour" && !board[at.name]) return from && put(from);
   if (kind === "tour") return tour ? put(at) : (held = at);
   if (TWO_TAPS.includes(kind)) return from ? from !== at && put(from) : board[at.name] && (held = at);

@@ -16,9 +16,13 @@ const KINDS = [
   "read",
   "tour",
   "find",
+  "legal",
+  "escapes",
+  "mates",
+  "free",
 ];
 /** They start with a piece, and end with a second tap. */
-export const TWO_TAPS = ["proposals", "block", "route", "read"];
+export const TWO_TAPS = ["proposals", "legal", "block", "route", "read"];
 
 /** @param {Exercise} exercise */
 const keyOf = (exercise) => KINDS.find((kind) => kind in exercise);
@@ -79,13 +83,18 @@ function toggled(list, item) {
 export function ask(exercise, kind, from, to, piece) {
   if (kindOf(exercise) !== kind) removeQuestion(exercise);
   removeClaims(exercise);
+  const [side] = piece.split(" ");
   /** @type {Record<string, () => Exercise>} */
   const keys = {
     proposals: () => ({ proposals: toggled(exercise.proposals ?? [], move(from, to)) }),
     destinations: () => ({ destinations: { from: from.name } }),
     attackers: () => ({ attackers: { of: from.name } }),
     protectors: () => ({ protectors: { of: from.name } }),
-    captures: () => ({ captures: { by: piece.split(" ")[0] } }),
+    captures: () => ({ captures: { by: side } }),
+    legal: () => ({ legal: toggled(exercise.legal ?? [], move(from, to)) }),
+    escapes: () => ({ escapes: { side } }),
+    mates: () => ({ mates: { by: side } }),
+    free: () => ({ free: { by: side } }),
     block: () => ({ block: move(from, to) }),
     read: () => ({ read: move(from, to) }),
     route: () => ({ route: { from: from.name, to: to.name } }),
@@ -101,5 +110,5 @@ export function ask(exercise, kind, from, to, piece) {
   };
   Object.assign(exercise, keys[kind]());
   if (kind === "read") delete exercise.side;
-  if (exercise.proposals?.length === 0 || exercise.tour?.stars.length === 0) removeQuestion(exercise);
+  if ((exercise.proposals ?? exercise.legal ?? exercise.tour?.stars)?.length === 0) removeQuestion(exercise);
 }

@@ -1,5 +1,5 @@
 # English. Every catalog has these keys, and may use the {placeholders} that each has here.
-# A pass is never called legal, safe or winning.
+# A local pass is never called legal, safe or winning.
 
 join:
   list: ", "
@@ -63,6 +63,8 @@ reason:
   too-many-screens: too many screens
   friendly-destination: own piece there
   no-piece: no piece to move
+  generals-facing: generals would face
+  general-exposed: general in check
 
 answer:
   "yes": "Yes"
@@ -126,6 +128,21 @@ why:
   no-protectors: No piece of its own side could capture on {to}.
   read: "{move} takes the {piece} from {from} to {to}."
   tour-none: The {piece} cannot land on every star.
+  no-danger: After it, its own general is not in check.
+  escape-step: The {piece} steps out of check.
+  escape-capture: The {piece} captures the {target}, which gave check.
+  escape-block: The {piece} blocks the check.
+  escape-screen: The {piece} moves away, so the cannon has no screen.
+  no-escape: There is no way out, so it is checkmate.
+  mate: This move of the {piece} is checkmate.
+  mate-hemmed-in: The general's own pieces leave it no point to step to.
+  mate-no-help: No other piece can block the check or capture.
+  only-check: This is only check. The {replier} gets out of it with {from}-{to}.
+  no-check: This move of the {piece} gives no check.
+  no-mate: "{side} has no checkmate in one move."
+  free: The {piece} captures the {target}, and nothing can capture back.
+  taken-back: The {target} is not free. The {replier} on {from} would capture back.
+  none-free: "{side} can take nothing for free."
 
 ask:
   proposal: Can the {piece} make this move?
@@ -163,6 +180,17 @@ ask:
   short-read: "{side}: {move}. Circle where it lands."
   short-tour: Land on every star. Tick the fewest moves.
   before-and-after: "Already played: {moves}. Answer for the board after that."
+  check: Which pieces give check to the {piece} on {from}?
+  legal: In a game, may this move be played?
+  all-legal: In a game, may each move be played? Start from this board each time.
+  escapes: "{side} is in check. Where can a piece land to get out of it? Find every point."
+  mates: Can {side} give checkmate in one move? Find every point where a piece can land to do it.
+  free: Which pieces can {side} capture with no capture back? Find them all.
+  short-check: Circle who gives check.
+  short-legal: In a game, may it go there?
+  short-escapes: Save {side}! Circle each point to go to.
+  short-mates: Circle each point where {side} mates.
+  short-free: Circle all that {side} can take for free.
 
 move:
   piece-on: "{piece} on {point}"
@@ -206,6 +234,8 @@ record:
   needs: A full judgement still needs the rest of the position, whose turn it is, and the generals' safety.
   missing: Missing generals
   footer: A local pass does not mean that a move is legal, safe or winning.
+  general: Its general out of check, and not facing?
+  game-result: Result in a game
 
 page:
   untitled: How the pieces move
@@ -233,6 +263,11 @@ page:
   before: Before
   after: After
   practice-link: Check your answers
+  footer-game: These questions follow the standard rules of a game, and know about check.
+  footer-mixed: "These know about check: {ids}. The others look only at how pieces move."
+  footer-some: Only questions about a game, check, mate or free pieces know about check. The others look only at how pieces move.
+  from-game: From {game}, at turn {turn}.
+  game-went-on: The game went on with {move}.
 
 # A generated sheet's title and opening rule. The rules are Markdown.
 title:
@@ -243,6 +278,12 @@ title:
   chariot: The chariot
   cannon: The cannon
   soldier: The soldier
+  legal: Moves that a game allows
+  escapes: Getting out of check
+  mates: Mate in one
+  free: Free pieces
+  in-game: Moves in a game
+  missed: From our own games
 
 rule:
   general: A general steps one point up, down or sideways, and never leaves its **palace**.
@@ -252,6 +293,10 @@ rule:
   chariot: A chariot moves any distance along one straight line, and never jumps.
   cannon: A cannon moves like a chariot. To capture, it must jump exactly one piece, its **screen**.
   soldier: A soldier steps one point forward. After it has crossed the **river**, it may also step sideways.
+  legal: Never leave your own general in **check**. The two generals may never **face** each other on an open file.
+  escapes: "There are three ways out of **check**: step away, block, or capture. Against a cannon, you can also move its screen."
+  mates: "**Checkmate** is a check with no way out. Some boards have none."
+  free: A piece is **free** if you can capture it and nothing can capture back.
 
 # The practice page, and `practice` in the terminal. These speak to a child.
 practice:
@@ -348,6 +393,10 @@ hint:
   protectors: Pretend that it is on the other side. Who could capture it?
   read: Find the piece first. Then see which way it goes, and how far.
   tour: Try the stars in another order. Passing over a star does not count.
+  legal: Make the move in your head. Can anything capture your general now? Do the generals face each other?
+  escapes: Who gives check? Try to step away, to block, and to capture.
+  mates: Try each check. Can the other side step away, block, or capture?
+  free: Try each capture. Then look for a piece that could capture back.
 
 # Why an answer lost marks.
 slip:
@@ -381,6 +430,11 @@ belief:
   soldier-retreats: A soldier may step back
   soldier-early-sideways: A soldier may step sideways before the river
   ignores-palace: A general or advisor may leave the palace
+  overlooks-protector: Overlooks a piece that protects
+  forgets-facing: The generals may face each other
+  only-general-escapes: Only the general can answer a check
+  any-check-is-mate: Any check is checkmate
+  ignores-check: A general may be left in check
 
 # What to remember in its place, for the student.
 advice:
@@ -402,6 +456,11 @@ advice:
   soldier-retreats: A soldier never steps backward, not even to capture.
   soldier-early-sideways: A soldier may step sideways only after it has crossed the river.
   ignores-palace: The general and the advisors never leave the palace.
+  overlooks-protector: Before you capture, look for a piece that could capture back.
+  forgets-facing: The two generals may never stand on one file with nothing between them.
+  only-general-escapes: Other pieces can help the general. They can block the check, or capture the piece that gives it.
+  any-check-is-mate: A check is checkmate only if the other side cannot step away, block or capture.
+  ignores-check: After your move, nothing may be able to capture your general. Look before you let go.
 
 report:
   title: Class report
@@ -514,6 +573,10 @@ question-kind:
   protectors: who protects it
   read: reading a move
   tour: collecting stars
+  legal: allowed in a game
+  escapes: getting out of check
+  mates: mate in one
+  free: free pieces
 
 # The headings of the answer table as a workbook.
 table:

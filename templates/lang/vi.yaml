@@ -60,6 +60,8 @@ reason:
   too-many-screens: nhiều hơn một ngòi
   friendly-destination: vướng quân mình
   no-piece: chẳng có quân để đi
+  generals-facing: hai Tướng đối mặt
+  general-exposed: Tướng mình bị chiếu
 
 answer:
   "yes": Được
@@ -122,6 +124,21 @@ why:
   no-protectors: Nếu quân ở {to} bị ăn, không ai ăn lại được.
   read: "{move} nghĩa là {piece} đi từ {from} đến {to}."
   tour-none: "{piece} không đến được hết các ngôi sao."
+  no-danger: Đi xong, Tướng mình không bị chiếu.
+  escape-step: "{piece} tránh đi."
+  escape-capture: "{piece} ăn {target} đang chiếu."
+  escape-block: "{piece} chặn đường chiếu."
+  escape-screen: "{piece} đi chỗ khác, nên Pháo mất ngòi."
+  no-escape: Không có cách nào thoát, nên đây là chiếu hết.
+  mate: "{piece} đi nước này là chiếu hết."
+  mate-hemmed-in: Tướng bị quân mình vây kín, không còn chỗ đi.
+  mate-no-help: Không quân nào khác chặn hay ăn được.
+  only-check: Đây chỉ là chiếu. {replier} đi từ {from} đến {to} là thoát.
+  no-check: "{piece} đi nước này không chiếu."
+  no-mate: Bên {side} không chiếu hết được trong một nước.
+  free: "{piece} ăn {target}, và không quân nào ăn lại được."
+  taken-back: Không ăn không được {target}. {replier} ở {from} sẽ ăn lại.
+  none-free: Bên {side} không ăn không được quân nào.
 
 ask:
   proposal: "{piece} đi thế này được không?"
@@ -158,6 +175,17 @@ ask:
   short-read: Bên {side} đi {move}. Khoanh điểm đến.
   short-tour: Dừng ở mọi ngôi sao. Đánh dấu số nước ít nhất.
   before-and-after: "Vừa đi: {moves}. Hãy trả lời theo hình sau khi đi."
+  check: Những quân nào đang chiếu {piece} ở {from}?
+  legal: Trong ván cờ, có được đi thế này không?
+  all-legal: Trong ván cờ, có được đi thế này không? Nước nào cũng bắt đầu từ hình này.
+  escapes: Bên {side} bị chiếu. Đi quân đến đâu thì thoát? Em tìm hết các điểm nhé.
+  mates: Bên {side} đi một nước có chiếu hết được không? Em tìm hết các điểm đến của nước đó nhé.
+  free: Bên {side} ăn được những quân nào mà không bị ăn lại? Em tìm hết nhé.
+  short-check: Ai đang chiếu? Em khoanh nhé.
+  short-legal: Trong ván cờ, được đến đó không?
+  short-escapes: Cứu bên {side}! Khoanh mọi điểm đến.
+  short-mates: Khoanh mọi điểm {side} chiếu hết.
+  short-free: Khoanh mọi quân {side} ăn không.
 
 move:
   piece-on: "{piece} ở {point}"
@@ -199,6 +227,8 @@ record:
   needs: Muốn kết luận đầy đủ, còn phải xét phần còn lại của thế cờ, lượt đi và sự an toàn của hai Tướng.
   missing: Tướng còn thiếu
   footer: Đạt kiểm tra cục bộ không có nghĩa là nước đi hợp lệ, an toàn hay sẽ thắng.
+  general: Tướng không bị chiếu, không đối mặt?
+  game-result: Kết quả trong ván cờ
 
 page:
   untitled: Cách đi các quân cờ
@@ -226,6 +256,11 @@ page:
   before: Trước
   after: Sau
   practice-link: Tự kiểm tra bài
+  footer-game: Các câu hỏi này theo luật của ván cờ thật, có xét chiếu tướng.
+  footer-mixed: "Các bài có xét chiếu tướng: {ids}. Các bài khác chỉ xem cách đi quân."
+  footer-some: Chỉ các câu về ván cờ, chiếu, chiếu hết và ăn không mới xét chiếu tướng. Các câu khác chỉ xem cách đi quân.
+  from-game: Lấy từ {game}, ở lượt {turn}.
+  game-went-on: Trong ván, nước đã đi là {move}.
 
 title:
   general: Quân Tướng
@@ -235,6 +270,12 @@ title:
   chariot: Quân Xe
   cannon: Quân Pháo
   soldier: Quân Tốt
+  legal: Những nước được đi trong ván cờ
+  escapes: Thoát chiếu
+  mates: Chiếu hết một nước
+  free: Quân ăn không
+  in-game: Nước đi trong ván cờ
+  missed: Từ các ván của lớp mình
 
 rule:
   general: Tướng đi một bước lên, xuống hoặc sang ngang. Tướng không được ra khỏi **cung**.
@@ -244,6 +285,10 @@ rule:
   chariot: Xe đi ngang hoặc đi dọc, bao xa cũng được. Xe không được nhảy qua quân nào.
   cannon: Pháo đi như Xe. Muốn ăn quân, Pháo phải nhảy qua đúng một quân. Quân đó là **ngòi**.
   soldier: Tốt tiến một bước, không được lùi. Qua **sông** rồi, Tốt còn được đi ngang một bước.
+  legal: Không được để Tướng mình bị **chiếu**. Hai Tướng cũng không được **đối mặt**.
+  escapes: "Có ba cách thoát **chiếu**: tránh, chặn hoặc ăn. Với Pháo, em còn có thể dời ngòi."
+  mates: "**Chiếu hết** là chiếu mà không có cách thoát. Có bài không chiếu hết được."
+  free: Ăn một quân mà không bị ăn lại thì gọi là **ăn không**.
 
 practice:
   title: Luyện tập
@@ -338,6 +383,10 @@ hint:
   protectors: Giả vờ nó là quân bên kia. Ai ăn được nó?
   read: Em tìm quân đó trước. Rồi xem nó đi hướng nào, đi bao xa.
   tour: Em thử đến ngôi sao khác trước nhé. Phải dừng lại mới tính, đi qua thì không.
+  legal: Em thử đi trong đầu nhé. Có quân nào ăn được Tướng mình không? Hai Tướng có đối mặt không?
+  escapes: Ai đang chiếu? Em thử tránh, chặn và ăn nhé.
+  mates: Em thử từng nước chiếu. Bên kia có tránh, chặn hay ăn được không?
+  free: Em thử từng nước ăn, rồi xem có quân nào ăn lại được không.
 
 slip:
   result: Đáp án là “{answer}”, không phải “{given}”.
@@ -369,6 +418,11 @@ belief:
   soldier-retreats: Quên Tốt không được lùi
   soldier-early-sideways: Tưởng Tốt chưa qua sông cũng đi ngang được
   ignores-palace: Quên Tướng và Sĩ phải ở trong cung
+  overlooks-protector: Không thấy quân bảo vệ
+  forgets-facing: Quên luật hai Tướng đối mặt
+  only-general-escapes: Tưởng chỉ Tướng mới thoát chiếu được
+  any-check-is-mate: Tưởng cứ chiếu là chiếu hết
+  ignores-check: Không để ý Tướng bị chiếu
 
 advice:
   ignores-leg: Nhìn chân mã trước nhé! Có quân ở đó thì Mã bị cản.
@@ -389,6 +443,11 @@ advice:
   soldier-retreats: Tốt không được lùi, dù là để ăn quân.
   soldier-early-sideways: Tốt chỉ được đi ngang sau khi đã qua sông.
   ignores-palace: Tướng và Sĩ không được ra khỏi cung.
+  overlooks-protector: Trước khi ăn, em xem có quân nào ăn lại được không nhé.
+  forgets-facing: Hai Tướng không được đứng cùng một cột mà không có quân ở giữa.
+  only-general-escapes: "Quân khác cũng giúp được Tướng: chặn đường chiếu, hoặc ăn quân đang chiếu."
+  any-check-is-mate: Chỉ khi bên kia không tránh, không chặn, không ăn được thì mới là chiếu hết.
+  ignores-check: Đi xong, không được để quân nào ăn được Tướng mình. Em nhìn kỹ rồi hãy buông tay.
 
 report:
   title: Báo cáo của lớp
@@ -498,6 +557,10 @@ question-kind:
   protectors: ai bảo vệ nó
   read: đọc nước đi
   tour: hái sao
+  legal: được đi trong ván cờ không
+  escapes: thoát chiếu
+  mates: chiếu hết một nước
+  free: quân ăn không
 
 table:
   student: Họ tên

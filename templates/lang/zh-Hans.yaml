@@ -60,6 +60,8 @@ reason:
   too-many-screens: 隔了不止一个子
   friendly-destination: 不能吃自己的棋子
   no-piece: 起点没有棋子
+  generals-facing: 将帅照面
+  general-exposed: 自己被将军
 
 answer:
   "yes": 能
@@ -122,6 +124,21 @@ why:
   no-protectors: 对方吃了{to}的棋子，谁也不能吃回来。
   read: "{move}，就是{piece}从{from}走到{to}。"
   tour-none: "{piece}没办法走到每一颗星星上。"
+  no-danger: 走完以后，自己没有被将军。
+  escape-step: "{piece}躲开。"
+  escape-capture: "{piece}吃掉将军的{target}。"
+  escape-block: "{piece}挡住将军。"
+  escape-screen: "{piece}走开，炮就没有炮架了。"
+  no-escape: 没有办法应将，这就是将死。
+  mate: "{piece}这样走就将死了。"
+  mate-hemmed-in: 帅（将）被自己的棋子围住，没地方走。
+  mate-no-help: 别的棋子挡不住，也吃不到。
+  only-check: 这只是将军。{replier}从{from}走到{to}就能应将。
+  no-check: "{piece}这样走没有将军。"
+  no-mate: "{side}一步将不死对方。"
+  free: "{piece}吃掉{target}，对方吃不回来。"
+  taken-back: "{target}不能白吃，{from}的{replier}会吃回来。"
+  none-free: "{side}没有能白吃的棋子。"
 
 ask:
   proposal: "{piece}能这样走吗？"
@@ -158,6 +175,17 @@ ask:
   short-read: "{side}走“{move}”，走到哪里？圈一圈。"
   short-tour: 每颗星星都停，最少几步？给步数打勾。
   before-and-after: 刚才走了：{moves}。请按走完以后的图回答。
+  check: 谁在将{from}的{piece}？
+  legal: 下棋时，可以这样走吗？
+  all-legal: 下棋时，可以这样走吗？每一步都从图上的位置走起。
+  escapes: "{side}被将军了。棋子走到哪里能应将？把每个点都找出来。"
+  mates: "{side}走一步能将死吗？棋子走到哪里能将死？把每个点都找出来。"
+  free: "{side}能白吃哪些棋子（对方吃不回来）？都找出来。"
+  short-check: 谁在将军？圈一圈。
+  short-legal: 下棋时，可以走到那里吗？
+  short-escapes: "{side}走到哪里能应将？都圈出来。"
+  short-mates: "{side}走到哪里能将死？都圈出来。"
+  short-free: "{side}能白吃谁？都圈出来。"
 
 move:
   piece-on: "{point}的{piece}"
@@ -199,6 +227,8 @@ record:
   needs: 要作完整的判断，还要看局面的其余部分、轮到谁走，以及将帅是否安全。
   missing: 缺少的将帅
   footer: 通过局部检查，不代表这步棋合法、安全或能赢。
+  general: 没被将军，也不照面？
+  game-result: 对局中的结果
 
 page:
   untitled: 棋子怎么走
@@ -226,6 +256,11 @@ page:
   before: 走之前
   after: 走之后
   practice-link: 自己对答案
+  footer-game: 这些题按正式对局的规则来判断，要考虑将军。
+  footer-mixed: 这些题要考虑将军：{ids}。其余的题只看棋子怎么走。
+  footer-some: 只有问对局、将军、将死和白吃的题才考虑将军。其余的题只看棋子怎么走。
+  from-game: 出自{game}，第{turn}回合。
+  game-went-on: 实战走的是{move}。
 
 title:
   general: 帅（将）的走法
@@ -235,6 +270,12 @@ title:
   chariot: 车的走法
   cannon: 炮的走法
   soldier: 兵（卒）的走法
+  legal: 对局里可以走的棋
+  escapes: 应将
+  mates: 一步杀
+  free: 白吃的棋子
+  in-game: 对局中的好棋
+  missed: 我们自己的对局
 
 rule:
   general: 将帅不出九宫门。帅（将）一次走一格，上下左右都行，不能走出**九宫**。
@@ -244,6 +285,10 @@ rule:
   chariot: 车走直线。想走几格就走几格，不能拐弯，也不能跳过棋子。
   cannon: 炮翻山。不吃子时，炮和车走法一样。吃子时，要正好跳过一个棋子，它叫**炮架**。
   soldier: 小卒一去不回头。兵（卒）一次向前走一格。过了**河**，还能横着走一格。
+  legal: 走完以后，自己不能被**将军**。将帅也不能**照面**。
+  escapes: "**应将**有三种办法：躲、挡、吃。对付炮，还可以拆炮架。"
+  mates: 将军以后对方没办法应将，就是**将死**。有的题将不死。
+  free: 吃掉一个棋子，对方吃不回来，就是**白吃**。
 
 practice:
   title: 练习
@@ -338,6 +383,10 @@ hint:
   protectors: 假如它是对方的棋子，谁能吃掉它？
   read: 先找到这个棋子。再看它往哪边走，走到哪里。
   tour: 换一颗星星先走，试试看。停在上面才算，路过不算。
+  legal: 先在心里走一走。有谁能吃到自己的帅（将）吗？将帅照面了吗？
+  escapes: 谁在将军？试试躲、挡、吃。
+  mates: 每一步将军都试一试。对方能躲、能挡、能吃吗？
+  free: 每个能吃的都试一试，再看看对方能不能吃回来。
 
 slip:
   result: 答案是“{answer}”，不是“{given}”。
@@ -369,6 +418,11 @@ belief:
   soldier-retreats: 忘了兵（卒）不能后退
   soldier-early-sideways: 以为兵（卒）没过河也能横着走
   ignores-palace: 忘了帅（将）、仕（士）不能走出九宫
+  overlooks-protector: 没看到保护的棋子
+  forgets-facing: 忘了将帅不能照面
+  only-general-escapes: 以为只有帅（将）能应将
+  any-check-is-mate: 以为将军就是将死
+  ignores-check: 不管自己被不被将军
 
 advice:
   ignores-leg: 先看马腿！马腿上有棋子，马就过不去。
@@ -389,6 +443,11 @@ advice:
   soldier-retreats: 兵（卒）不能后退，吃子也不行。
   soldier-early-sideways: 兵（卒）过了河，才能横着走。
   ignores-palace: 帅（将）和仕（士）都不能走出九宫。
+  overlooks-protector: 吃子以前先看看，对方能不能吃回来。
+  forgets-facing: 将帅不能照面：在同一条竖线上，中间一定要有棋子。
+  only-general-escapes: 别的棋子也能帮忙：可以挡住，也可以吃掉将军的棋子。
+  any-check-is-mate: 对方躲不开、挡不住、吃不掉，才是将死。
+  ignores-check: 走完以后，不能让对方吃到自己的帅（将）。放手以前先看一看。
 
 report:
   title: 班级报告
@@ -498,6 +557,10 @@ question-kind:
   protectors: 谁保护它
   read: 读棋谱
   tour: 摘星星
+  legal: 对局里能不能走
+  escapes: 应将
+  mates: 一步杀
+  free: 白吃的棋子
 
 table:
   student: 姓名

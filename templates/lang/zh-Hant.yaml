@@ -60,6 +60,8 @@ reason:
   too-many-screens: 隔了不止一顆子
   friendly-destination: 不能吃自己的棋子
   no-piece: 起點沒有棋子
+  generals-facing: 將帥照面
+  general-exposed: 自己被將軍
 
 answer:
   "yes": 能
@@ -122,6 +124,21 @@ why:
   no-protectors: 對方吃了{to}的棋子，誰也不能吃回來。
   read: "{move}，就是{piece}從{from}走到{to}。"
   tour-none: "{piece}沒辦法走到每一顆星星上。"
+  no-danger: 走完以後，自己沒有被將軍。
+  escape-step: "{piece}躲開。"
+  escape-capture: "{piece}吃掉將軍的{target}。"
+  escape-block: "{piece}擋住將軍。"
+  escape-screen: "{piece}走開，炮就沒有炮架了。"
+  no-escape: 沒有辦法應將，這就是將死。
+  mate: "{piece}這樣走就將死了。"
+  mate-hemmed-in: 帥（將）被自己的棋子圍住，沒地方走。
+  mate-no-help: 別的棋子擋不住，也吃不到。
+  only-check: 這只是將軍。{replier}從{from}走到{to}就能應將。
+  no-check: "{piece}這樣走沒有將軍。"
+  no-mate: "{side}一步將不死對方。"
+  free: "{piece}吃掉{target}，對方吃不回來。"
+  taken-back: "{target}不能白吃，{from}的{replier}會吃回來。"
+  none-free: "{side}沒有能白吃的棋子。"
 
 ask:
   proposal: "{piece}能這樣走嗎？"
@@ -158,6 +175,17 @@ ask:
   short-read: "{side}走「{move}」，走到哪裡？圈一圈。"
   short-tour: 每顆星星都停，最少幾步？給步數打勾。
   before-and-after: 剛才走了：{moves}。請按走完以後的圖回答。
+  check: 誰在將{from}的{piece}？
+  legal: 下棋時，可以這樣走嗎？
+  all-legal: 下棋時，可以這樣走嗎？每一步都從圖上的位置走起。
+  escapes: "{side}被將軍了。棋子走到哪裡能應將？把每個點都找出來。"
+  mates: "{side}走一步能將死嗎？棋子走到哪裡能將死？把每個點都找出來。"
+  free: "{side}能白吃哪些棋子（對方吃不回來）？都找出來。"
+  short-check: 誰在將軍？圈一圈。
+  short-legal: 下棋時，可以走到那裡嗎？
+  short-escapes: "{side}走到哪裡能應將？都圈出來。"
+  short-mates: "{side}走到哪裡能將死？都圈出來。"
+  short-free: "{side}能白吃誰？都圈出來。"
 
 move:
   piece-on: "{point}的{piece}"
@@ -199,6 +227,8 @@ record:
   needs: 要做完整的判斷，還要看盤面的其餘部分、輪到誰走，以及將帥是否安全。
   missing: 缺少的將帥
   footer: 通過局部檢查，不代表這步棋合法、安全或能贏。
+  general: 沒被將軍，也不照面？
+  game-result: 對局中的結果
 
 page:
   untitled: 棋子怎麼走
@@ -226,6 +256,11 @@ page:
   before: 走之前
   after: 走之後
   practice-link: 自己對答案
+  footer-game: 這些題按正式對局的規則來判斷，要考慮將軍。
+  footer-mixed: 這些題要考慮將軍：{ids}。其餘的題只看棋子怎麼走。
+  footer-some: 只有問對局、將軍、將死和白吃的題才考慮將軍。其餘的題只看棋子怎麼走。
+  from-game: 出自{game}，第{turn}回合。
+  game-went-on: 實戰走的是{move}。
 
 title:
   general: 帥（將）的走法
@@ -235,6 +270,12 @@ title:
   chariot: 車的走法
   cannon: 炮（砲）的走法
   soldier: 兵（卒）的走法
+  legal: 對局裡可以走的棋
+  escapes: 應將
+  mates: 一步殺
+  free: 白吃的棋子
+  in-game: 對局中的好棋
+  missed: 我們自己的對局
 
 rule:
   general: 將帥不出九宮門。帥（將）一次走一格，上下左右都行，不能走出**九宮**。
@@ -244,6 +285,10 @@ rule:
   chariot: 車走直線。想走幾格就走幾格，不能拐彎，也不能跳過棋子。
   cannon: 炮翻山。不吃子時，炮和車走法一樣。吃子時，要剛好跳過一顆棋子，它叫**炮架**。
   soldier: 小卒一去不回頭。兵（卒）一次往前走一格。過了**河**，還能橫著走一格。
+  legal: 走完以後，自己不能被**將軍**。將帥也不能**照面**。
+  escapes: "**應將**有三種辦法：躲、擋、吃。對付炮，還可以拆炮架。"
+  mates: 將軍以後對方沒辦法應將，就是**將死**。有的題將不死。
+  free: 吃掉一顆棋子，對方吃不回來，就是**白吃**。
 
 practice:
   title: 練習
@@ -338,6 +383,10 @@ hint:
   protectors: 假如它是對方的棋子，誰能吃掉它？
   read: 先找到這顆棋子。再看它往哪邊走，走到哪裡。
   tour: 換一顆星星先走，試試看。停在上面才算，路過不算。
+  legal: 先在心裡走一走。有誰能吃到自己的帥（將）嗎？將帥照面了嗎？
+  escapes: 誰在將軍？試試躲、擋、吃。
+  mates: 每一步將軍都試一試。對方能躲、能擋、能吃嗎？
+  free: 每個能吃的都試一試，再看看對方能不能吃回來。
 
 slip:
   result: 答案是「{answer}」，不是「{given}」。
@@ -369,6 +418,11 @@ belief:
   soldier-retreats: 忘了兵（卒）不能後退
   soldier-early-sideways: 以為兵（卒）沒過河也能橫著走
   ignores-palace: 忘了帥（將）、仕（士）不能走出九宮
+  overlooks-protector: 沒看到保護的棋子
+  forgets-facing: 忘了將帥不能照面
+  only-general-escapes: 以為只有帥（將）能應將
+  any-check-is-mate: 以為將軍就是將死
+  ignores-check: 不管自己被不被將軍
 
 advice:
   ignores-leg: 先看馬腿！馬腿上有棋子，馬就過不去。
@@ -389,6 +443,11 @@ advice:
   soldier-retreats: 兵（卒）不能後退，吃子也不行。
   soldier-early-sideways: 兵（卒）過了河，才能橫著走。
   ignores-palace: 帥（將）和仕（士）都不能走出九宮。
+  overlooks-protector: 吃子以前先看看，對方能不能吃回來。
+  forgets-facing: 將帥不能照面：在同一條直線上，中間一定要有棋子。
+  only-general-escapes: 別的棋子也能幫忙：可以擋住，也可以吃掉將軍的棋子。
+  any-check-is-mate: 對方躲不開、擋不住、吃不掉，才是將死。
+  ignores-check: 走完以後，不能讓對方吃到自己的帥（將）。放手以前先看一看。
 
 report:
   title: 班級報告
@@ -498,6 +557,10 @@ question-kind:
   protectors: 誰保護它
   read: 讀棋譜
   tour: 摘星星
+  legal: 對局裡能不能走
+  escapes: 應將
+  mates: 一步殺
+  free: 白吃的棋子
 
 table:
   student: 姓名

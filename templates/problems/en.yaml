@@ -876,3 +876,24 @@ waiting-side-in-check: |
 no-game-has: |
   no game could have this {piece} on {point}
   move it or take it off, and count the pieces of that kind
+mixed-sides: |
+  these moves are not all one side's, and it can be only one side's turn
+  give each side's moves an exercise of their own
+not-in-check: |
+  {side} is not in check, so there is nothing to get out of
+  add a piece that gives check, or name the other side
+only-stalemates: |
+  {text} wins by stalemate, and is not among the answers, since it gives no check
+  give the other side a piece that can still move
+no-theme: |
+  no `{kind_asked}` question can be composed with these pieces and reasons
+  leave out --piece, --with and --reason, or let the chariot, horse and cannon appear
+games-need-kind: |
+  game records are searched only for questions about check
+  write --kind with one or more of legal, escapes, mates and free
+too-few-in-games: |
+  these games hold {count} such positions, and the sheet needs {wanted}
+  ask for fewer with --count, or give more games
+game-left-out: |
+  a game is left out: {cause}
+  `xqsheet replay` on this file shows each fault

@@ -106,3 +106,22 @@ fn the_referee_names_check_mate_and_stalemate_and_says_why_not() {
         assert_has(&app.teacher.post("/referee", &fields).plain(), &[said]);
     }
 }
+
+#[test]
+fn one_step_makes_a_sheet_of_what_the_class_missed_with_no_name_on_it() {
+    let desk = Desk::new();
+    let (app, [red, black]) = two_children(&desk, &[]);
+    let ask = || app.teacher.post("/classes/3B/games/missed", &[]);
+    assert_has(&ask().body, &["no child has missed"]);
+    // Black's cannon comes where a soldier could take it.
+    for (child, mv) in
+        [(&red, "i3-i4"), (&black, "b7-b4"), (&red, "i0-i1"), (&black, "b4-c4"), (&red, "i1-i2")]
+    {
+        assert!(play(child, mv)["refused"].is_null(), "{mv}");
+    }
+    assert_eq!(ask().next_page(), ask().next_page());
+    let files = Vec::from_iter(desk.list("").into_iter().filter(|name| name.ends_with(".yaml")));
+    let sheet = desk.read(&files[0]);
+    assert_has(&sheet, &["free: {by: red, expect: [c4]}", "A real game"]);
+    assert!(files.len() == 1 && !sheet.contains("Mei") && !sheet.contains("Jun"));
+}

@@ -71,12 +71,12 @@ fn slips(count: usize, dice: &mut Dice) -> Vec<usize> {
 
 /// What is measured, its bound in percent, and the share in each case.
 #[derive(Default)]
-struct Figures(Vec<(&'static str, f64, Shares)>);
+pub struct Figures(Vec<(&'static str, f64, Shares)>);
 
 type Shares = Vec<(f64, String)>;
 
 impl Figures {
-    fn add(
+    pub fn add(
         &mut self,
         (what, bound): (&'static str, f64),
         case: String,
@@ -91,7 +91,7 @@ impl Figures {
     }
 
     /// A bound under a half is the most, and any other the least.
-    fn hold(mut self) {
+    pub fn hold(mut self) {
         let mut missed = Vec::new();
         for (what, bound, cases) in &mut self.0 {
             let sign = if *bound < 50.0 { -1.0 } else { 1.0 };

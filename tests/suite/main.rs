@@ -25,6 +25,7 @@ mod guards;
 mod horse_leg;
 #[cfg(feature = "serve")]
 mod http;
+mod in_game;
 mod kinds;
 mod languages;
 mod library;
@@ -42,6 +43,7 @@ mod paper;
 mod parser_checks;
 mod pieces;
 mod play;
+mod players;
 mod properties;
 mod pupils;
 mod questions;

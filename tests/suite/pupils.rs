@@ -119,7 +119,7 @@ impl Dice {
     }
 }
 
-fn spots() -> impl Iterator<Item = Spot> + Clone {
+pub fn spots() -> impl Iterator<Item = Spot> + Clone {
     (0..9).flat_map(|x| (0..10).map(move |y| (x, y)))
 }
 

@@ -19,6 +19,8 @@ pub(in crate::render) struct KeyCell {
     answers: Vec<KeyAnswer>,
     /// An author's own, on the exercise's first cell.
     explanation: Option<Value>,
+    /// For a question about check, whose picture cannot say it all.
+    why: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -65,6 +67,9 @@ impl Page<'_> {
                 mark: record.map_or(String::new(), |_| self.mark(exercise, question)),
                 passes: record.map(|it| it.passes()),
                 answer: match solution {
+                    Solution::Points(_) if circles > 0 && question.task.knows_check() => {
+                        Some(voice.answer(&solution))
+                    }
                     Solution::Points(_) if circles > 0 => None,
                     Solution::Points(_) => Some(voice.words.word("answer", "no-points").to_owned()),
                     Solution::Route(Some(ref moves)) => {
@@ -78,6 +83,11 @@ impl Page<'_> {
                     .map(|it| voice.reason(it.reason()).to_owned()),
             }
         };
+        let why = |question: &Question| {
+            let lines = question.task.why(voice, &exercise.position).into_iter();
+            let mark = self.mark(exercise, question);
+            lines.map(move |line| if mark.is_empty() { line } else { voice.pair(&mark, &line) })
+        };
         let is_first = cell.questions.first().map(|it| &it.label)
             == exercise.questions.first().map(|it| &it.label);
         KeyCell {
@@ -86,6 +96,7 @@ impl Page<'_> {
             explanation: self
                 .prose_of(exercise, &exercise.explanation)
                 .filter(|_| is_first && !is_built_in(exercise)),
+            why: cell.questions.iter().filter(|it| it.task.knows_check()).flat_map(why).collect(),
             answers: cell.questions.iter().map(answer).collect(),
         }
     }

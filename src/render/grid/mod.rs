@@ -41,7 +41,9 @@ impl Page<'_> {
         let needs_numerals = has_prose && !question.as_deref().is_some_and(names_a_point);
         self.look = self.look_for(exercise, !needs_numerals);
         self.look.unnumbered = cell.reader().map(Side::other);
-        (self.look.coordinates, self.look.snug) = (has_prose, true);
+        // The key to a question about check names points.
+        let is_explained = answered && cell.questions[0].task.knows_check();
+        (self.look.coordinates, self.look.snug) = (has_prose || is_explained, true);
         // The scanner takes all ink between the lines for the child's.
         self.look.river_name = !cell.is_circled();
         let mark = |it| if cell.is_circled() { String::new() } else { self.mark(exercise, it) };
@@ -49,7 +51,7 @@ impl Page<'_> {
             cell.questions.iter().map(|it| (it.task, mark(it))).collect();
         let scene = match (answered, tasks[0].0.shape()) {
             (false, _) => Scene::asking(position, &tasks),
-            (true, Shape::Points) => Scene {
+            (true, Shape::Points) if !is_explained => Scene {
                 circled: tasks[0].0.solve(position).points(),
                 ..Scene::asking(position, &tasks)
             },

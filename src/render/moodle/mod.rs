@@ -108,12 +108,13 @@ impl Page<'_> {
             line(&voice.pair(voice.words.word("record", "answer"), &voice.answer(&key.truth)));
         // An exercise's explanation may answer its other questions.
         let explanation = rich(&exercise.explanation).filter(|_| exercise.questions.len() == 1);
+        let footer = if exercise.knows_check() { "footer-game" } else { "footer" };
         let feedback = self.block(
             [answer]
                 .into_iter()
                 .chain(why)
                 .chain(explanation)
-                .chain([line(voice.words.word("page", "footer"))]),
+                .chain([line(voice.words.word("page", footer))]),
         );
 
         let Choices { is_single, all } = Choices::new(voice, exercise, &key, self.has_empty_start);

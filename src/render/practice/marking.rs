@@ -131,7 +131,8 @@ impl Asked<'_> {
         }));
         let via_name = record.piece.and_then(|piece| voice.via_name(piece.kind));
         let via_name = via_name.unwrap_or(voice.words.word("via", "line"));
-        let result_name = voice.words.word("ask", "any-proposal");
+        let in_game = self.question.task.knows_check();
+        let result_name = voice.words.word("ask", if in_game { "legal" } else { "any-proposal" });
         let parts = [
             ask.result.then(|| self.part("result", result_name, &results)),
             ask.reason.then(|| self.part("reason", voice.words.word("ask", "why"), &reasons)),

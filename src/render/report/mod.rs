@@ -230,7 +230,7 @@ impl Renderer {
         let most_missed = Idea::most_missed(&ideas).into_iter().take(IDEAS_SHOWN);
         let student = |(place, it)| self.student_view(it, place, &ideas, &topics);
         let view = ReportView {
-            heading: self.heading(results.lead()),
+            heading: self.about_all(self.heading(results.lead()), results.lead(), results.sheets()),
             occasion: results.occasion.clone(),
             marked,
             average_percent: percent(results.average().unwrap_or(0.0)),

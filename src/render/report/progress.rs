@@ -146,7 +146,11 @@ impl Renderer {
         let page = self.page(&term.lead().sheet, Markup::Html);
         let names = term.public_names();
         let view = ProgressView {
-            heading: self.childs_heading(term.lead(), &names),
+            heading: self.about_all(
+                self.childs_heading(term.lead(), &names),
+                term.lead(),
+                term.sheets(),
+            ),
             class,
             is_one_family: only.is_some(),
             assignments: term

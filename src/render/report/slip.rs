@@ -71,6 +71,7 @@ impl Renderer {
 
     pub(crate) fn slips(&self, results: &Results, out: &mut dyn Write) -> Result<(), Error> {
         let heading = self.childs_heading(results.lead(), &PublicNames::default());
+        let heading = self.about_all(heading, results.lead(), results.sheets());
         let view = SlipsView { heading, slips: self.slip_views(results) };
         self.templates.render("slips.html", &view, view.slips.len(), out)
     }

@@ -9,17 +9,19 @@ use axum::{Json, Router};
 use axum_extra::extract::{Form, Query};
 use serde::{Deserialize, Serialize};
 
+use super::lessons::title_of;
 use super::students::WhichStudent;
 use crate::class::{ClassGame, Viewer};
 use crate::game::TableGame;
 use crate::grade::{GameKey, StudentKey};
+use crate::job::Job;
 use crate::referee::Strength;
 use crate::rules::Side;
 use crate::serve::App;
 use crate::serve::error::{AppError, Beside, Result};
 use crate::serve::extract::{Bar, InPath, OpenClass, Screen};
 use crate::serve::forms::Line;
-use crate::serve::reply::{Download, Next};
+use crate::serve::reply::{Download, Next, encoded};
 use crate::serve::shared::{Purpose, ShareView};
 use crate::serve::table::{AtTable, MoveForm, Seen, Table, WhichGame, player_name};
 use crate::store::{Match, Which};
@@ -31,6 +33,7 @@ pub(super) fn router() -> Router<App> {
     Router::new()
         .route("/classes/{class}/games", get(all_boards).post(pair))
         .route("/classes/{class}/games/one", post(start_one))
+        .route("/classes/{class}/games/missed", post(sheet_of_missed))
         .route("/classes/{class}/games/pgn", get(download))
         .route("/classes/{class}/games/cards/{name}", get(card))
         .route("/classes/{class}/games/players/{student}/unlock", post(unlock))
@@ -185,6 +188,20 @@ async fn download(screen: Screen, class: OpenClass) -> Result<Download> {
     let games = class.games(Which::All)?;
     let played = games.iter().filter(|it| !it.game.past.is_empty());
     Ok(Download::new(format!("{}.pgn", class.name), played.map(written).collect::<String>()))
+}
+
+async fn sheet_of_missed(State(app): State<App>, screen: Screen, class: OpenClass) -> Result<Next> {
+    let sheet = class.missed_chances(screen.lang)?;
+    if sheet.exercises.is_empty() {
+        return Err(AppError::word("nothing_missed"));
+    }
+    // With its code in its name, asking twice makes one file.
+    let name = format!("{} {}", title_of(&sheet, screen.lang), sheet.code());
+    let file = format!("{name}.yaml");
+    if app.folder.sheet(&file, &Job::default()).is_err() {
+        app.folder.add_worksheet(&name, &sheet)?;
+    }
+    Ok(Next::page(format!("/lessons/use?from={}&class={}", encoded(&file), encoded(&class.name))))
 }
 
 #[derive(Deserialize)]

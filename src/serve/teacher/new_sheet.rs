@@ -125,7 +125,7 @@ impl SheetForm {
 
     fn request(&self, screen: &Screen) -> Result<Request> {
         let pieces = values(&self.piece);
-        if pieces.is_empty() {
+        if pieces.is_empty() && self.kind.iter().any(|kind| !kind.0.knows_check()) {
             return Err(AppError::word("choose_one").beside("piece"));
         }
         if self.kind.is_empty() {
@@ -134,6 +134,7 @@ impl SheetForm {
         let with = distinct(&[values(&self.with), pieces.clone()].concat());
         Ok(Request {
             kinds: distinct(&values(&self.kind)),
+            names_pieces: false,
             // To the generator, none means any.
             with: if self.with.len() == Kind::ALL.len() { Vec::new() } else { with },
             level: self.level.map_or(Level::Medium, |it| it.0),
@@ -175,6 +176,7 @@ struct FormView {
     chosen: Option<String>,
     pieces: Vec<&'static str>,
     kinds: Vec<&'static str>,
+    game_kinds: Vec<&'static str>,
     levels: Vec<&'static str>,
     sheet_lang: &'static str,
     /// Whether it may have boards of her own.
@@ -208,7 +210,8 @@ async fn form_page(
         classes: app.folder.classes().into_iter().map(|it| it.name).collect(),
         chosen: class.likely(&app),
         pieces: Kind::names().collect(),
-        kinds: QuestionKind::names().collect(),
+        kinds: QuestionKind::LOCAL.iter().map(|kind| kind.name()).collect(),
+        game_kinds: QuestionKind::names().skip(QuestionKind::LOCAL.len()).collect(),
         levels: Level::names().collect(),
         may_be_own: mode == Mode::Mix || sheets.iter().any(|it| !it.files[0].is_built_in),
         sheet_lang: own_lang.unwrap_or(screen.lang).name(),

@@ -323,6 +323,10 @@ app:
   whose_turn: Whose turn is it?
   generals_alone: Generals alone
   all_pieces: All 32 pieces
+  how_turn: Tap any piece of the side whose turn it is. The board needs both generals.
+  game_questions: Questions about check, with any pieces
+  missed_sheet: Make a sheet of what they missed
+  nothing_missed: In these games, no child has missed a mate in one or a free piece. Only games with both generals are searched.
 
 problem:
   cannot-read: It cannot be read ({cause}).
@@ -488,3 +492,7 @@ problem:
   generals-face: The two generals face each other on one file, which no game allows.
   waiting-side-in-check: The {piece} is in check from {from}, so it must be that side's turn.
   no-game-has: No game could have this {piece} on {point}.
+  mixed-sides: These moves are not all one side's. Give each side a board of its own.
+  not-in-check: "{side} is not in check. Add a piece that gives check."
+  only-stalemates: "{text} wins by stalemate, which is not among the answers. Give the other side a piece that can move."
+  no-theme: These questions need other pieces. Let the chariot, horse and cannon appear.

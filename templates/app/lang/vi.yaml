@@ -323,6 +323,10 @@ app:
   whose_turn: Đến lượt bên nào?
   generals_alone: Chỉ hai tướng
   all_pieces: Đủ 32 quân
+  how_turn: Chạm vào một quân của bên đến lượt đi. Bàn cờ phải có cả hai Tướng.
+  game_questions: Câu hỏi về chiếu tướng, với mọi quân
+  missed_sheet: Tạo phiếu từ những nước bị bỏ lỡ
+  nothing_missed: Trong các ván này, chưa em nào bỏ lỡ nước chiếu hết hay quân ăn không. Chỉ tìm trong các ván có cả hai Tướng.
 
 problem:
   cannot-read: Không đọc được ({cause}).
@@ -488,3 +492,7 @@ problem:
   generals-face: Hai tướng đối mặt trên cùng một cột, điều không ván cờ nào cho phép.
   waiting-side-in-check: "{piece} đang bị chiếu từ {from}, nên phải đến lượt bên đó đi."
   no-game-has: Không ván cờ nào có {piece} này ở {point}.
+  mixed-sides: Các nước này không cùng một bên. Hãy dành cho mỗi bên một bàn cờ riêng.
+  not-in-check: Bên {side} không bị chiếu. Hãy thêm một quân đang chiếu.
+  only-stalemates: "{text} thắng vì đối phương hết nước đi, nên không tính là đáp án. Hãy cho bên kia một quân còn đi được."
+  no-theme: Các câu hỏi này cần quân khác. Hãy cho phép Xe, Mã và Pháo xuất hiện.

@@ -323,6 +323,10 @@ app:
   whose_turn: 轮到哪一方？
   generals_alone: 只留将帅
   all_pieces: 全部 32 个棋子
+  how_turn: 点一下轮到走棋的一方的任意棋子。棋盘上要有帅和将。
+  game_questions: 关于将军的题（不限棋子）
+  missed_sheet: 把漏掉的好棋做成练习
+  nothing_missed: 这些对局里，还没有孩子漏掉一步杀或能白吃的棋子。只查找有帅和将的对局。
 
 problem:
   cannot-read: 无法读取（{cause}）。
@@ -488,3 +492,7 @@ problem:
   generals-face: 将帅在同一条直线上照面，对局中不会出现这种局面。
   waiting-side-in-check: "{piece}正被 {from} 的棋子将军，所以应当轮到这一方走。"
   no-game-has: 对局中这个{piece}不可能在 {point}。
+  mixed-sides: 这些着法不都是同一方的。请给每一方各用一个棋盘。
+  not-in-check: "{side}没有被将军。请加一个将军的棋子。"
+  only-stalemates: "{text} 是困毙获胜，不算在答案里。请给对方加一个能走的棋子。"
+  no-theme: 这些题需要别的棋子。请允许车、马、炮出现。

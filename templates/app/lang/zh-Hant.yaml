@@ -323,6 +323,10 @@ app:
   whose_turn: 輪到哪一方？
   generals_alone: 只留將帥
   all_pieces: 全部 32 個棋子
+  how_turn: 點一下輪到走棋的一方的任何棋子。棋盤上要有帥和將。
+  game_questions: 關於將軍的題（不限棋子）
+  missed_sheet: 把漏掉的好棋做成練習
+  nothing_missed: 這些對局裡，還沒有孩子漏掉一步殺或能白吃的棋子。只查找有帥和將的對局。
 
 problem:
   cannot-read: 無法讀取（{cause}）。
@@ -488,3 +492,7 @@ problem:
   generals-face: 將帥在同一條直線上照面，對局中不會出現這種局面。
   waiting-side-in-check: "{piece}正被 {from} 的棋子將軍，所以應當輪到這一方走。"
   no-game-has: 對局中這個{piece}不可能在 {point}。
+  mixed-sides: 這些著法不都是同一方的。請給每一方各用一個棋盤。
+  not-in-check: "{side}沒有被將軍。請加一顆將軍的棋子。"
+  only-stalemates: "{text} 是困斃獲勝，不算在答案裡。請給對方加一顆能走的棋子。"
+  no-theme: 這些題需要別的棋子。請允許車、馬、炮出現。
