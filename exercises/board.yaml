@@ -7,11 +7,11 @@ title:
   vi: Bàn cờ và quân cờ
   ar: الرقعة والقطع
 intro:
-  en: "Pieces stand on **points**, where the lines meet. The **river** runs across the middle. Each side has a **palace**: the nine points of the box with a cross in it."
-  zh-Hans: 棋子站在交叉点，楚河汉界在中间。画着斜线的方框叫**九宫**，里面有九个点。红方、黑方各有七种棋子。
-  zh-Hant: 棋子站在交叉點，楚河漢界在中間。畫著斜線的方框叫**九宮**，裡面有九個點。紅方、黑方各有七種棋子。
-  vi: "Quân cờ đứng trên **điểm**, nơi các đường gặp nhau. **Sông** nằm ở giữa bàn. Mỗi bên có một **cung**: chín điểm của khung vuông có dấu chéo."
-  ar: "تقف القطع على **النقاط**، حيث تلتقي الخطوط. يمر **النهر** في الوسط. لكل جانب **قصر**: النقاط التسع في المربع ذي الخطين المتقاطعين."
+  en: "Pieces stand on **points**, where the lines meet. Red is at the bottom. The **river** runs across the middle. Each side has a **palace**: the nine points of the box with a cross in it."
+  zh-Hans: 棋子站在交叉点。红方在下面，中间是**河**。画着斜线的方框叫**九宫**，里面有九个点。红方、黑方各有七种棋子。
+  zh-Hant: 棋子站在交叉點。紅方在下面，中間是**河**。畫著斜線的方框叫**九宮**，裡面有九個點。紅方、黑方各有七種棋子。
+  vi: "Quân cờ đứng trên **điểm**, nơi các đường gặp nhau. Bên Đỏ ở dưới. **Sông** nằm ở giữa bàn. Mỗi bên có một **cung**: chín điểm của khung vuông có dấu chéo."
+  ar: "تقف القطع على **النقاط**، حيث تلتقي الخطوط. الأحمر في الأسفل. يمر **النهر** في الوسط. لكل جانب **قصر**: النقاط التسع في المربع ذي الخطين المتقاطعين."
 sources:
   - https://www.xiangqi.com/help/board-and-set-up
 example:

@@ -8,8 +8,8 @@ title:
   ar: طريق العربة
 intro:
   en: A chariot goes straight, as far as it likes, but it **never jumps**. It can capture the first piece in its way, if that piece is an enemy.
-  zh-Hans: 车走直线炮翻山。车横着走、竖着走，多远都行，就是**不能跳**。碰到对方的棋子可以吃，不能吃自己的棋子。
-  zh-Hant: 車走直線炮翻山。車橫著走、豎著走，多遠都行，就是**不能跳**。碰到對方的棋子可以吃，不能吃自己的棋子。
+  zh-Hans: 车走直线。车横着走、竖着走，多远都行，就是**不能跳**。碰到对方的棋子可以吃，不能吃自己的棋子。
+  zh-Hant: 車走直線。車橫著走、豎著走，多遠都行，就是**不能跳**。碰到對方的棋子可以吃，不能吃自己的棋子。
   vi: Xe đi thẳng, bao xa cũng được, nhưng **không bao giờ nhảy**. Xe ăn được quân đầu tiên trên đường, nếu đó là quân địch.
   ar: تسير العربة على خط مستقيم، إلى أي مسافة، لكنها **لا تقفز أبدًا**. وتأسر أول قطعة في طريقها إن كانت للخصم.
 sources:

@@ -247,11 +247,11 @@ exercises:
       vi: Xét mọi nước trên bàn cờ lúc này.
       ar: افحص كل نقلة على الرقعة كما هي الآن.
     explanation:
-      en: The horse has left f2, so the advisor has room there. The cannon is inside the palace and can be captured, but the soldier is just outside.
-      zh-Hans: 马离开了 f2，仕就能去那里了。炮在九宫里，可以吃掉；卒却刚好在九宫外面。
-      zh-Hant: 馬離開了 f2，仕就能去那裡了。砲在九宮裡，可以吃掉；卒卻剛好在九宮外面。
-      vi: Mã đã rời f2, nên Sĩ có chỗ để đến. Pháo ở trong cung nên ăn được, còn Tốt thì ở ngay bên ngoài.
-      ar: غادر الحصان f2، فصار للمستشار مكان هناك. المدفع داخل القصر ويمكن أسره، أما الجندي فخارجه بخطوة.
+      en: The horse has left f2, so the advisor has room there. The cannon is inside the palace and can be captured, but the soldier is just outside. Here the soldier also gives check, so in a game Red would have to answer that first.
+      zh-Hans: 马离开了 f2，仕就能去那里了。炮在九宫里，可以吃掉；卒却刚好在九宫外面。这个卒还在将军，所以真正下棋时，红方必须先应将。
+      zh-Hant: 馬離開了 f2，仕就能去那裡了。砲在九宮裡，可以吃掉；卒卻剛好在九宮外面。這個卒還在將軍，所以真正下棋時，紅方必須先應將。
+      vi: Mã đã rời f2, nên Sĩ có chỗ để đến. Pháo ở trong cung nên ăn được, còn Tốt thì ở ngay bên ngoài. Tốt này còn đang chiếu, nên trong ván cờ Đỏ phải gỡ chiếu trước.
+      ar: غادر الحصان f2، فصار للمستشار مكان هناك. المدفع داخل القصر ويمكن أسره، أما الجندي فخارجه بخطوة. وهذا الجندي يعطي كشًا أيضًا، ففي المباراة يجب أن يرد الأحمر عليه أولًا.
 
   - id: 10
     title:

@@ -16,6 +16,8 @@ mod tables;
 mod tests;
 mod tries;
 mod uploads;
+#[cfg(feature = "serve")]
+mod weeks;
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};

@@ -63,7 +63,7 @@ impl<'a> Binder<'a> {
         self.books.push(real_path(path));
         let mut problems = Vec::new();
         let mut slots = HashSet::new();
-        for ChapterPlan { own, sources } in plans {
+        for ChapterPlan { own, sources, exercises } in plans {
             let first_place = book.exercises.len();
             let mut lent = Vec::new();
             for (text, line) in sources {
@@ -78,6 +78,10 @@ impl<'a> Binder<'a> {
                     })),
                 }
             }
+            book.exercises.extend(exercises);
+            if problems.is_empty() && book.exercises.len() > MOST_EXERCISES {
+                problems.push(Problem::BookTooLong.in_file(&shown(path)));
+            }
             let places = first_place..book.exercises.len();
             book.chapters.push(Chapter { places, ..with_what_is_lent(own, &lent) });
             if problems.iter().any(|it| *it.problem == Problem::BookTooLong) {
@@ -85,6 +89,7 @@ impl<'a> Binder<'a> {
             }
         }
         self.books.pop();
+        self.notes.extend(book.notes_on_weeks(&shown(path)));
         Error::unless(problems, book.renumbered())
     }
 
@@ -120,7 +125,7 @@ impl<'a> Binder<'a> {
                 title: source.title.clone(),
                 intro: source.intro.clone(),
                 example: source.example.clone().map(traced),
-                places: 0..0,
+                ..Chapter::default()
             }
         }))
     }
@@ -168,6 +173,7 @@ fn with_what_is_lent(own: Chapter, lent: &[Chapter]) -> Chapter {
             _ => own.intro,
         },
         example: own.example.or_else(|| lent.first()?.example.clone()),
+        week: own.week,
         places: own.places,
     }
 }

@@ -3,6 +3,7 @@
 mod aside;
 mod book;
 mod checksums;
+mod course;
 mod drill;
 mod earlier;
 mod from_games;
@@ -25,6 +26,7 @@ mod verify;
 use std::sync::Arc;
 
 pub(crate) use aside::with_old_file_aside;
+pub(crate) use course::Course;
 pub(crate) use drill::Terminal;
 #[cfg(feature = "record")]
 pub(crate) use from_games::sheet_of;

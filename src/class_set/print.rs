@@ -66,6 +66,8 @@ pub(crate) enum Format {
     Boxes,
     /// Questions to import into Moodle
     Moodle,
+    /// One file for the big screen, on which the boards are answered together
+    Screen,
 }
 
 /// Writes a page. A book's is told on which page of its PDF each chapter starts, if that is known.
@@ -120,6 +122,10 @@ impl ClassSet {
         if wants(Format::Moodle) {
             let path = Path::new("teacher").join(format!("{}-moodle.xml", self.name));
             bundle.stream(path, |out| renderer.moodle(&self.name, &self.files, out));
+        }
+        if wants(Format::Screen) {
+            let path = Path::new("teacher").join(format!("{}-screen.html", self.name));
+            bundle.stream(path, |out| renderer.screen(&self.files[0], None, out));
         }
         let [csv, xlsx] = self.table_paths();
         bundle.add(csv, || answer_csv(&self.files));

@@ -25,6 +25,9 @@ pub(crate) struct Tally {
     pub(crate) files: usize,
     /// YAML files in a folder that are no worksheets.
     pub(crate) passed_over: usize,
+    /// Whether any question stands on the standard rules.
+    #[serde(skip)]
+    pub(crate) knows_check: bool,
     pub(crate) checked: usize,
     pub(crate) wrong: usize,
     pub(crate) unclaimed: usize,
@@ -84,6 +87,7 @@ impl Extend<Exercise> for Tally {
 
 impl Tally {
     fn count(&mut self, exercise: &Exercise) {
+        self.knows_check |= exercise.knows_check();
         for mismatch in exercise.mismatches() {
             self.wrong += 1;
             self.mismatches
@@ -146,12 +150,13 @@ impl Tally {
         let sheet = binder.bind(&found.path, loaded.sheet, loaded.chapters)?;
         let is_counted_here =
             |it: &&Exercise| it.origin.iter().all(|it| !others.contains(&it.file));
-        sheet.example_and_exercises().filter(is_counted_here).for_each(|it| tally.count(it));
+        sheet.all_boards().filter(is_counted_here).for_each(|it| tally.count(it));
         Ok((tally, [loaded.notes, binder.notes].concat()))
     }
 
     fn add(&mut self, mut one: Self, file: &str, strict: bool) {
         self.files += 1;
+        self.knows_check |= one.knows_check;
         self.checked += one.checked;
         self.wrong += one.wrong;
         self.unclaimed += one.unclaimed;
@@ -180,7 +185,7 @@ impl ClassSet {
                 let origin = mismatch.exercise.origin.as_ref();
                 explained(&mismatch).in_file(origin.map_or(&file.path, |it| &it.file))
             };
-            let all = file.sheet.example_and_exercises().flat_map(Exercise::mismatches);
+            let all = file.sheet.all_boards().flat_map(Exercise::mismatches);
             all.take(MOST_FINDINGS).map(placed).collect()
         };
         Error::unless(self.files.iter().flat_map(|file| wrong(file)).collect(), ())

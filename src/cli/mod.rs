@@ -2,6 +2,7 @@
 
 mod check;
 mod console;
+mod course;
 mod diagram;
 mod generate;
 mod grade;
@@ -62,6 +63,7 @@ fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
 enum Command {
     #[cfg(feature = "serve")]
     Serve(serve::Args),
+    Course(course::Args),
     Render(render::Args),
     Generate(generate::Args),
     #[cfg(feature = "scan")]
@@ -97,6 +99,7 @@ pub fn run_command_line() -> ExitCode {
     let outcome: Result<Exit, Error> = match command {
         #[cfg(feature = "serve")]
         Command::Serve(args) => args.run(),
+        Command::Course(args) => args.run(&job(args.drawing.language.lang)),
         Command::Render(args) => args.run(&job(args.drawing.language.lang)),
         Command::Generate(args) => args.run(&job(args.lang.or(Some(Default::default())))),
         #[cfg(feature = "scan")]

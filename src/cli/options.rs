@@ -72,7 +72,7 @@ impl Language {
 pub(super) struct Drawing {
     #[command(flatten)]
     pub(super) language: Language,
-    /// What is written on the pieces [default: simplified for zh-Hans, else traditional]
+    /// What the pieces show [default: simplified for zh-Hans, else traditional]
     #[arg(long, value_parser = choice::<PieceSet>(), ignore_case = true)]
     piece_set: Option<PieceSet>,
     /// Use no colour

@@ -215,7 +215,7 @@ impl Games {
         for game in TableGame::all() {
             match &self.out {
                 Some(folder) => bundle.stream(folder.join(format!("{}.html", game.name)), |out| {
-                    renderer.game_card(game, out)
+                    renderer.game_card(game, &Default::default(), out)
                 }),
                 None => print(&format!(
                     "{:<22}{}\n",

@@ -25,6 +25,9 @@ pub(super) struct Args {
     /// [default: what the name of --out says, or text]
     #[arg(long, value_enum, ignore_case = true)]
     format: Option<Format>,
+    /// Write a certificate for each student instead, as HTML
+    #[arg(long, conflicts_with = "format")]
+    certificates: bool,
     /// Write the result to this file [default: standard output]
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
@@ -40,20 +43,22 @@ pub(super) struct Args {
 
 impl Args {
     pub(super) fn run(&self, job: &Job) -> Result<Exit, Error> {
-        let format = Format::chosen(self.format, self.out.as_deref());
+        let format = Format::chosen(
+            self.format.or(self.certificates.then_some(Format::Html)),
+            self.out.as_deref(),
+        );
         require_type(self.out.as_deref(), format.name())?;
         let renderer = self.drawing.renderer(self.templates.as_deref(), job)?;
         job.protect(&self.file);
         let term = Class::open(&self.file)?.term()?;
+        let class = self.file.file_stem().unwrap_or_default().to_string_lossy();
         let mut out = Vec::new();
         match format {
             Format::Text => out = renderer.voice(&term.lead().sheet).progress_text(&term).into(),
             Format::Json => write_json(&json::progress(&term), &mut out).map_err(unwritable)?,
             Format::Csv => out = term_gradebook(&term).into(),
-            Format::Html => {
-                let class = self.file.file_stem().unwrap_or_default().to_string_lossy();
-                renderer.progress_page(&class, &term, None, &mut out)?;
-            }
+            Format::Html if self.certificates => renderer.certificates(&class, &term, &mut out)?,
+            Format::Html => renderer.progress_page(&class, &term, None, &mut out)?,
         }
         save_or_print(self.out.as_deref(), &out, self.force, job)?;
         Ok(Exit::Success)

@@ -64,8 +64,10 @@ fn summary(tally: &Tally) -> String {
             format!("Passed over {} with no exercises or chapters.\n", count(others, "YAML file"))
         }
     };
+    let rules =
+        if tally.knows_check { "the local and standard rules" } else { "the local rules alone" };
     format!(
-        "Checked {questions} in {files} by the local rules alone: {wrong} wrong, {unclaimed} with no claim.\n{passed_over}"
+        "Checked {questions} in {files} by {rules}: {wrong} wrong, {unclaimed} with no claim.\n{passed_over}"
     )
 }
 

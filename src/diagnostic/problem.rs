@@ -162,6 +162,10 @@ pub(crate) enum Problem {
     Unclaimed { label: String },
     MissingTranslations { lang: Code, count: usize },
     NoChapters,
+    NotACourse,
+    NoSuchWeek { week: usize, count: usize },
+    NotTaughtYet { piece: Phrase, week: usize },
+    WeekOverOneSide { week: usize },
     NotInBook { key: Code },
     BookInItself,
     BookNeedsFile,
@@ -301,6 +305,7 @@ pub(crate) enum Problem {
     NoBrowser,
     NoFont,
     NoPdf { why: Phrase },
+    NoHomePicture,
     MissingFont { script: Code, font: Code },
 
     // Scanned pages

@@ -1,6 +1,7 @@
 //! Exercises, marks and games as whole sentences, as text for the terminal, and as JSON.
 
 mod board;
+pub(crate) mod brief;
 mod check_text;
 mod feedback;
 mod game;

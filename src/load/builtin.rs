@@ -20,11 +20,15 @@ pub(crate) const BUILT_IN: &[(&str, &str)] = &[
     ("review", include_str!("../../exercises/review.yaml")),
 ];
 
+/// The course's name and text. It is a book, and so is not listed among the worksheets.
+pub(crate) const COURSE: (&str, &str) = ("course", include_str!("../../course/course.yaml"));
+
 /// What `new` writes.
 pub(crate) const STARTER: &str = include_str!("starter.yaml");
 
 /// A built-in worksheet's name and text, or else the nearest name.
 pub(crate) fn built_in(name: &str) -> Result<(&'static str, &'static str), Phrase> {
-    let found = BUILT_IN.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
+    let found =
+        BUILT_IN.iter().chain([&COURSE]).find(|(known, _)| known.eq_ignore_ascii_case(name));
     found.copied().ok_or_else(|| Phrase::suggest(name, BUILT_IN.iter().map(|(known, _)| *known)))
 }

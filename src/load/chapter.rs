@@ -1,11 +1,28 @@
 //! The chapters of a book file, before the sheets that they name have been read.
 
-use super::fields::Reader;
+use super::fields::{Mapping, Reader};
 use super::yaml::{Node, Value};
-use crate::diagnostic::Problem;
-use crate::worksheet::Chapter;
+use crate::diagnostic::{Problem, read_choice};
+use crate::game::TableGame;
+use crate::rules::Kind;
+use crate::words::items;
+use crate::worksheet::{Chapter, Exercise, Week};
 
-pub(super) const CHAPTER_KEYS: &[&str] = &["title", "intro", "example", "from"];
+pub(super) const CHAPTER_KEYS: &[&str] = &[
+    "title",
+    "intro",
+    "example",
+    "from",
+    "exercises",
+    "teaches",
+    "goal",
+    "say",
+    "show",
+    "watch",
+    "play",
+    "game",
+    "home",
+];
 const CHAPTER_EXAMPLE: &str = "- from: horse-leg";
 
 pub(crate) struct ChapterPlan {
@@ -13,6 +30,8 @@ pub(crate) struct ChapterPlan {
     pub(crate) own: Chapter,
     /// Each `SHEET[:IDS]`, with its line.
     pub(crate) sources: Vec<(String, usize)>,
+    /// Those that are written in the chapter itself. They come after the others.
+    pub(crate) exercises: Vec<Exercise>,
 }
 
 impl Reader<'_> {
@@ -31,10 +50,12 @@ impl Reader<'_> {
             title: self.heading(fields.get("title")),
             intro: self.intro(fields.get("intro")),
             example: self.example(fields.get("example")),
+            week: self.week(&fields),
             places: 0..0,
         };
         let listed = fields.get("from").map_or(&[][..], Node::items);
         let known_errors = self.errors.len();
+        let exercises = self.boards(fields.get("exercises"));
         let mut sources: Vec<(String, usize)> = Vec::new();
         for item in listed {
             let Some(text) = self.scalar(item, "horse-leg:1-4", |it| Ok(it.trim().to_owned()))
@@ -48,9 +69,34 @@ impl Reader<'_> {
                 None => sources.push((text, self.line_of(item))),
             }
         }
-        if sources.is_empty() && self.errors.len() == known_errors {
+        if sources.is_empty() && exercises.is_empty() && self.errors.len() == known_errors {
             return self.fail(node, Problem::MissingKey { key: "from", example: CHAPTER_EXAMPLE });
         }
-        Some(ChapterPlan { own, sources })
+        Some(ChapterPlan { own, sources, exercises })
+    }
+
+    fn boards(&mut self, list: Option<&Node>) -> Vec<Exercise> {
+        let nodes = list.map_or(&[][..], Node::items).iter().zip(1_usize..);
+        nodes.filter_map(|(node, number)| self.exercise(node, number.to_string())).collect()
+    }
+
+    fn week(&mut self, fields: &Mapping) -> Week {
+        let mut teaches = Vec::new();
+        for node in fields.get("teaches").map_or(&[][..], Node::items) {
+            let kinds =
+                |text: &str| items(text).map(read_choice::<Kind>).collect::<Result<Vec<_>, _>>();
+            teaches.extend(self.scalar(node, "horse", kinds).unwrap_or_default());
+        }
+        let game = |text: &str| Ok(TableGame::named(text)?.name);
+        Week {
+            teaches,
+            goal: self.heading(fields.get("goal")),
+            say: self.heading(fields.get("say")),
+            watch: self.heading(fields.get("watch")),
+            play: self.heading(fields.get("play")),
+            show: self.boards(fields.get("show")),
+            home: fields.get("home").and_then(|node| self.exercise(node, "home".to_owned())),
+            game: fields.get("game").and_then(|node| self.scalar(node, "horse-stars", game)),
+        }
     }
 }

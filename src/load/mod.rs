@@ -21,7 +21,7 @@ mod yaml;
 #[cfg(feature = "serve")]
 pub(crate) use answers::pasted_tables;
 pub(crate) use answers::{AnswerOptions, AnswerReader, Entry};
-pub(crate) use builtin::{BUILT_IN, STARTER, built_in};
+pub(crate) use builtin::{BUILT_IN, COURSE, STARTER, built_in};
 pub(crate) use cell::{Ticks, is_unknown, read_cell, read_stored, stored};
 pub(crate) use chapter::ChapterPlan;
 pub(crate) use exercise::placement_notes;

@@ -10,6 +10,7 @@ use super::exercise::{Show, exercise_keys};
 use super::question::RESULT_WORDS;
 use super::sheet::SHEET_KEYS;
 use crate::catalog::Lang;
+use crate::game::TableGame;
 use crate::notation::plain_name_words;
 use crate::question::{Form, MOVE_KEYS, QuestionKind, Shape};
 use crate::rules::{Reason, Side};
@@ -21,7 +22,8 @@ pub(crate) fn schema() -> Value {
     let mut known: Map<String, Value> =
         serde_yaml::from_str(include_str!("schema.yaml")).unwrap_or_default();
     let results = RESULT_WORDS.map(|(word, _)| word).into_iter();
-    let codes: [(&str, Vec<&str>); 9] = [
+    let codes: [(&str, Vec<&str>); 10] = [
+        ("games", TableGame::all().iter().map(|it| it.name).collect()),
         ("languages", Lang::names().collect()),
         ("layouts", Layout::names().collect()),
         ("papers", Paper::names().collect()),
@@ -43,9 +45,11 @@ pub(crate) fn schema() -> Value {
         known.insert(kind.name().to_owned(), question(*kind, &known));
     }
     known.insert("exercise".to_owned(), exercise());
-    let own_from = |key: &str| if key == "from" { "chapter-from" } else { key }.to_owned();
-    let mut chapter = mapping(CHAPTER_KEYS.iter().copied(), own_from);
-    chapter["allOf"] = json!([has("from")]);
+    let own_or_common = |key: &str| {
+        Some(format!("chapter-{key}")).filter(|it| known.contains_key(it)).unwrap_or(key.into())
+    };
+    let mut chapter = mapping(CHAPTER_KEYS.iter().copied(), own_or_common);
+    chapter["anyOf"] = json!([has("from"), has("exercises")]);
     known.insert("chapter".to_owned(), chapter);
 
     let others =

@@ -32,6 +32,14 @@ chapters: {type: array, minItems: 1, items: {$ref: chapter}, description: "Makes
 chapter-from:
   description: "A sheet, or some of its exercises as in `cannon:1-4`; or a list of those."
   anyOf: [{type: string}, {type: array, minItems: 1, items: {type: [string, integer]}}]
+teaches: {type: [string, array], items: {type: string}, description: The pieces whose moves are new this week.}
+goal: {$ref: text, description: What the children can do after this week.}
+say: {$ref: text, description: Words for the teacher to say.}
+watch: {$ref: text, description: The usual mistake.}
+play: {$ref: text, description: "What to do at the tables, beside or in place of the game."}
+game: {$ref: games, description: A table game.}
+chapter-show: {anyOf: [{$ref: exercise}, {type: array, items: {$ref: exercise}}], description: Boards to try together.}
+chapter-home: {$ref: exercise, description: The puzzle for families.}
 seed: {$ref: whole, description: Written by `generate`.}
 generator: {$ref: whole, description: Written by `generate`.}
 layout: {$ref: layouts, description: How the page is arranged.}

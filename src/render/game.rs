@@ -67,14 +67,15 @@ impl Renderer {
         self.page(&Worksheet::default(), Markup::Html).game_board(game)
     }
 
+    /// In the language and look of a sheet.
     pub(crate) fn game_card(
         &self,
         game: &'static TableGame,
+        like: &SheetFile,
         out: &mut dyn Write,
     ) -> Result<(), Error> {
-        let file = SheetFile::of(game.name, Worksheet::default());
-        let card = self.childs_page(&file.sheet, Markup::Html).card(game);
-        self.templates.render("game.html", &CardPage { heading: self.heading(&file), card }, 1, out)
+        let card = self.childs_page(&like.sheet, Markup::Html).card(game);
+        self.templates.render("game.html", &CardPage { heading: self.heading(like), card }, 1, out)
     }
 }
 

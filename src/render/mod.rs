@@ -2,11 +2,14 @@
 
 mod answer_table;
 mod book;
+#[cfg(feature = "record")]
+mod certificate;
 mod diagram;
 mod document;
 mod game;
 mod grid;
 mod key;
+mod lesson;
 mod link;
 mod markdown;
 mod marking_grid;
@@ -23,6 +26,7 @@ mod renderer;
 mod report;
 #[cfg(feature = "scan")]
 mod review;
+mod screen;
 mod student;
 mod template_pictures;
 mod templates;
@@ -45,5 +49,6 @@ pub(crate) use renderer::Renderer;
 #[cfg(feature = "serve")]
 pub(crate) use report::register;
 pub(crate) use report::{gradebook, term_gradebook};
+pub(crate) use screen::Links;
 pub(crate) use student::{in_coordinates, reason_choices};
 pub(crate) use templates::Templates;

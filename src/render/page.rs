@@ -105,11 +105,16 @@ impl<'a> Page<'a> {
     }
 
     /// The diagram of some of an exercise's questions, with their answers or without.
-    fn draw(self, exercise: &Exercise, questions: &[Question], answered: bool) -> DiagramView {
+    fn draw(
+        self,
+        exercise: &Exercise,
+        questions: &[Question],
+        answered: bool,
+        look: Look,
+    ) -> DiagramView {
         let tasks: Vec<_> = questions.iter().map(|it| (it.task, self.mark(exercise, it))).collect();
         let stage = if answered { Scene::answered } else { Scene::asking };
-        let (alt, look) =
-            (self.describe(exercise, questions, answered), self.look_for(exercise, false));
+        let alt = self.describe(exercise, questions, answered);
         let svg = Value::from_safe_string(stage(&exercise.position, &tasks).svg(look, &alt));
         DiagramView { svg, alt, url: Value::default(), caption: None }
     }
@@ -171,16 +176,38 @@ impl<'a> Page<'a> {
         let url = Value::from_safe_string(escape_url(path, ""));
         let caption =
             exercise.shows_start.then(|| self.voice.words.word("page", "after").to_owned());
-        DiagramView { url, caption, ..self.draw(exercise, &exercise.questions, answered) }
+        let look = self.look_for(exercise, false);
+        DiagramView { url, caption, ..self.draw(exercise, &exercise.questions, answered, look) }
     }
 
-    pub(super) fn svg_of(self, exercise: &Exercise, only: &Question, answered: bool) -> Value {
-        self.draw(exercise, std::slice::from_ref(only), answered).svg
+    pub(super) fn svg_of(
+        self,
+        exercise: &Exercise,
+        only: &Question,
+        answered: bool,
+        look: Look,
+    ) -> Value {
+        self.draw(exercise, std::slice::from_ref(only), answered, look).svg
     }
 
     /// An exercise's diagram as a file of its own.
     pub(super) fn picture(self, exercise: &Exercise, answered: bool) -> String {
         format!("{}\n", self.diagram(exercise, answered, "").svg)
+    }
+
+    /// One board's pieces beside their names, as a list in HTML.
+    pub(super) fn names_of_pieces(self, position: &Position) -> String {
+        let item = |kind: &Kind| {
+            let sides = Side::ALL.iter().map(|side| Piece::new(*side, *kind));
+            let used = sides.filter(|piece| position.points_of(*piece).next().is_some());
+            let pictures: String = used.map(|piece| self.look.piece(piece)).collect();
+            let name = self.annotated(escape_html(self.voice.words.word("kind", kind.code())));
+            (!pictures.is_empty()).then(|| format!("<li>{pictures} {name}</li>"))
+        };
+        format!(
+            "<ul class=\"legend\">{}</ul>",
+            String::from_iter(Kind::ALL.iter().filter_map(item))
+        )
     }
 
     pub(super) fn legend(self, sheet: &Worksheet, is_key: bool) -> Vec<LegendItem> {

@@ -1,5 +1,5 @@
-//! PDF through an installed Chrome, Chromium or Edge, so that one set of templates serves screen
-//! and paper.
+//! PDFs and pictures of pages, through an installed Chrome, Chromium or Edge, so that one set of
+//! templates serves screen and paper.
 
 use std::collections::HashMap;
 use std::env;
@@ -23,6 +23,24 @@ const NO_NETWORK: &str = "--host-resolver-rules=MAP * ~NOTFOUND";
 const UNATTENDED: &str = "--do-not-de-elevate --edge-skip-compat-layer-relaunch \
     --use-mock-keychain --password-store=basic";
 
+/// A kind of file that the browser makes of a page.
+struct Output {
+    flag: &'static str,
+    file: &'static str,
+    more_flags: &'static [&'static str],
+    /// The last bytes of a whole one.
+    ending: &'static [u8],
+}
+
+const PDF: Output =
+    Output { flag: "--print-to-pdf", file: "page.pdf", more_flags: &[], ending: b"%%EOF" };
+const PORTRAIT: Output = Output {
+    flag: "--screenshot",
+    file: "page.png",
+    more_flags: &["--window-size=1080,1920", "--force-device-scale-factor=1", "--hide-scrollbars"],
+    ending: b"IEND\xae\x42\x60\x82",
+};
+
 #[derive(Clone)]
 pub(crate) struct Browser(PathBuf);
 
@@ -35,9 +53,38 @@ impl Browser {
         Ok(Self(found.ok_or_else(missing)?))
     }
 
-    /// Works inside `folder`: a browser in a sandboxed package cannot see the system's temporary one.
     pub(crate) fn print(
         &self,
+        html: &dyn Fn(&mut dyn Write) -> Result<(), Error>,
+        folder: &Path,
+        out: &mut dyn Write,
+        job: &Job,
+    ) -> Result<(), Error> {
+        self.make(&PDF, html, folder, out, job)
+    }
+
+    /// A page as a PNG, in the shape of a phone's screen.
+    pub(crate) fn photograph(
+        &self,
+        html: &[u8],
+        folder: &Path,
+        job: &Job,
+    ) -> Result<Vec<u8>, Error> {
+        let mut png = Vec::new();
+        self.make(
+            &PORTRAIT,
+            &|out| out.write_all(html).map_err(unwritable),
+            folder,
+            &mut png,
+            job,
+        )?;
+        Ok(png)
+    }
+
+    /// Works inside `folder`: a browser in a sandboxed package cannot see the system's temporary one.
+    fn make(
+        &self,
+        output: &Output,
         html: &dyn Fn(&mut dyn Write) -> Result<(), Error>,
         folder: &Path,
         out: &mut dyn Write,
@@ -49,20 +96,20 @@ impl Browser {
         buffered(File::create(scratch.path().join("page.html")).map_err(unwritable)?, html)?;
         let failed = |why| Problem::NoPdf { why }.in_file(&shown(&self.0));
         let not_started = |it: io::Error| failed(Phrase::Cause { cause: it.to_string() });
-        let mut child = self.start(scratch.path()).map_err(not_started)?;
-        let pdf = wait_for_pdf(&mut child, scratch.path(), job);
+        let mut child = self.start(output, scratch.path()).map_err(not_started)?;
+        let made = wait_for(output, &mut child, scratch.path(), job);
         // Given a moment it ends by itself, and then has nothing open in the scratch folder.
         let has_ended = |child: &mut Child| child.try_wait().is_ok_and(|status| status.is_some());
-        within(Duration::from_secs(if pdf.is_ok() { 2 } else { 0 }), || has_ended(&mut child));
+        within(Duration::from_secs(if made.is_ok() { 2 } else { 0 }), || has_ended(&mut child));
         let _ = child.kill().and_then(|()| child.wait());
         let profile = scratch.path().join("profile");
         let is_removed = || fs::remove_dir_all(&profile).is_ok() || !profile.exists();
         within(Duration::from_secs(2), is_removed);
         job.unless_stopped()?;
-        io::copy(&mut pdf.map_err(failed)?, out).map(drop).map_err(unwritable)
+        io::copy(&mut made.map_err(failed)?, out).map(drop).map_err(unwritable)
     }
 
-    fn start(&self, scratch: &Path) -> io::Result<Child> {
+    fn start(&self, output: &Output, scratch: &Path) -> io::Result<Child> {
         let mut command = Command::new(&self.0);
         command.args(FLAGS.split(' ')).arg(NO_NETWORK).args(UNATTENDED.split(' '));
         // The browser refuses to start as root with its sandbox on; every other user keeps it.
@@ -71,7 +118,8 @@ impl Browser {
             command.arg("--no-sandbox");
         }
         command.arg(format!("--user-data-dir={}", scratch.join("profile").display()));
-        command.arg(format!("--print-to-pdf={}", scratch.join("page.pdf").display()));
+        command.arg(format!("{}={}", output.flag, scratch.join(output.file).display()));
+        command.args(output.more_flags);
         command.arg(scratch.join("page.html"));
         command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()
     }
@@ -119,10 +167,10 @@ fn within(time: Duration, mut is_done: impl FnMut() -> bool) {
 
 /// The process says little: it may exit with 0 having written nothing, linger after writing, or
 /// hand the work to another process and exit at once. So this waits for the file.
-fn wait_for_pdf(child: &mut Child, scratch: &Path, job: &Job) -> Result<File, Phrase> {
+fn wait_for(output: &Output, child: &mut Child, scratch: &Path, job: &Job) -> Result<File, Phrase> {
     const HANDOVER: Duration = Duration::from_secs(15);
     let size = scratch.join("page.html").metadata().map_or(0, |page| page.len());
-    let (seconds, mut pdf, mut last_seen) = (90 + size / 20_000, None, Instant::now());
+    let (seconds, mut made, mut last_seen) = (90 + size / 20_000, None, Instant::now());
     let mut has_ended = false;
     within(Duration::from_secs(seconds), || {
         let status = child.try_wait().ok().flatten();
@@ -133,19 +181,19 @@ fn wait_for_pdf(child: &mut Child, scratch: &Path, job: &Job) -> Result<File, Ph
         }
         has_ended =
             status.is_some_and(|status| !status.success()) || last_seen.elapsed() > HANDOVER;
-        pdf = whole_pdf(&scratch.join("page.pdf"));
-        pdf.is_some() || has_ended || job.unless_stopped().is_err()
+        made = whole(output, scratch);
+        made.is_some() || has_ended || job.unless_stopped().is_err()
     });
     let too_slow = Phrase::BrowserTooSlow { seconds };
-    pdf.ok_or(if has_ended { Phrase::BrowserWroteNothing } else { too_slow })
+    made.ok_or(if has_ended { Phrase::BrowserWroteNothing } else { too_slow })
 }
 
-fn whole_pdf(path: &Path) -> Option<File> {
-    let (mut file, mut ending) = (File::open(path).ok()?, Vec::new());
+fn whole(output: &Output, scratch: &Path) -> Option<File> {
+    let (mut file, mut ending) = (File::open(scratch.join(output.file)).ok()?, Vec::new());
     file.seek(SeekFrom::End(-8)).ok()?;
     file.read_to_end(&mut ending).ok()?;
     file.rewind().ok()?;
-    ending.trim_ascii_end().ends_with(b"%%EOF").then_some(file)
+    ending.trim_ascii_end().ends_with(output.ending).then_some(file)
 }
 
 fn usual_places() -> Vec<PathBuf> {

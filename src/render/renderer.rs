@@ -6,6 +6,7 @@ use serde::Serialize;
 use super::diagram::Look;
 use super::page::{Markup, Page};
 use super::templates::Templates;
+use super::text::escape_html;
 use crate::catalog::{Catalog, Lang};
 use crate::voice::Voice;
 use crate::words::Choice;
@@ -29,6 +30,8 @@ pub(crate) struct Renderer {
 #[derive(Serialize)]
 pub(super) struct Heading {
     title: String,
+    /// The same as HTML, with pinyin where a child's page has it.
+    title_html: Value,
     subtitle: Option<String>,
     author: Option<String>,
     student: Option<String>,
@@ -112,18 +115,24 @@ impl Renderer {
     /// For a page that goes to a child, or home.
     pub(super) fn childs_heading(&self, file: &SheetFile, names: &PublicNames) -> Heading {
         let owner = file.sheet.owner().map(|owner| names.of(&owner));
+        let heading = self.heading(file);
+        let title =
+            self.childs_page(&file.sheet, Markup::Html).annotated(escape_html(&heading.title));
         Heading {
+            title_html: Value::from_safe_string(title),
             student_id: owner.as_ref().and_then(|owner| owner.id.clone()),
             owner: owner.map(|owner| owner.to_string()),
-            ..self.heading(file)
+            ..heading
         }
     }
 
     pub(super) fn heading(&self, file: &SheetFile) -> Heading {
         let (sheet, page) = (&file.sheet, self.page(&file.sheet, Markup::Html));
         let catalog = page.voice.words;
+        let title = page.plain(&sheet.title).unwrap_or(catalog.word("page", "untitled").into());
         Heading {
-            title: page.plain(&sheet.title).unwrap_or(catalog.word("page", "untitled").into()),
+            title_html: title.as_str().into(),
+            title,
             subtitle: page.plain(&sheet.subtitle),
             author: page.plain(&sheet.author),
             student: sheet.student.clone(),
@@ -148,9 +157,11 @@ impl Renderer {
         lead: &SheetFile,
         sheets: impl Iterator<Item = &'a Worksheet>,
     ) -> Heading {
-        let voice = self.voice(&lead.sheet);
-        let words = self.words_with_footer(voice.words, voice.footer_of_all(sheets));
-        Heading { words, ..heading }
+        self.with_footer(heading, &lead.sheet, self.voice(&lead.sheet).footer_of_all(sheets))
+    }
+
+    pub(super) fn with_footer(&self, heading: Heading, sheet: &Worksheet, footer: &str) -> Heading {
+        Heading { words: self.words_with_footer(self.voice(sheet).words, footer), ..heading }
     }
 
     /// The footer stands where every template looks for it, a teacher's saved ones too.

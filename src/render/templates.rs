@@ -61,7 +61,16 @@ const BUILT_IN: &[(&str, &str)] = built_in![
 ];
 
 /// These are not written out for editing, so what they see is free to change.
-const FIXED: &[(&str, &str)] = built_in!["game.html", "lesson.css"];
+const FIXED: &[(&str, &str)] = built_in![
+    "game.html",
+    "plan.html",
+    "home.html",
+    "certificates.html",
+    "lesson.css",
+    "screen.html",
+    "screen.css",
+    "read-aloud.js"
+];
 
 /// What lies round every layout.
 const FRAME: [&str; 6] =

@@ -1,9 +1,9 @@
-//! The replies that are not pages.
+//! The replies that are not the app's own pages.
 
 use axum::Json;
 use axum::body::Body;
-use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
-use axum::response::{IntoResponse, Response};
+use axum::http::header::{CONTENT_DISPOSITION, CONTENT_SECURITY_POLICY, CONTENT_TYPE};
+use axum::response::{Html, IntoResponse, Response};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Serialize;
 
@@ -54,6 +54,13 @@ impl IntoResponse for Download {
             [(CONTENT_TYPE, "application/octet-stream"), (CONTENT_DISPOSITION, &disposition)];
         (headers, self.bytes).into_response()
     }
+}
+
+/// A practice page or a big screen, which has its script inside.
+pub(super) fn one_file_page(page: Vec<u8>) -> Response {
+    const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; \
+                      img-src data:; connect-src 'self'; frame-ancestors 'none'";
+    ([(CONTENT_SECURITY_POLICY, POLICY)], Html(page)).into_response()
 }
 
 /// For one part of a path, a query's value or a header.

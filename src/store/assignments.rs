@@ -86,6 +86,11 @@ impl Store {
         Ok(self.rows(query, [])?.into_iter().map(|(text,)| text).collect())
     }
 
+    pub(crate) fn today(&self) -> Result<String, Error> {
+        let rows = self.rows("SELECT date('now', 'localtime')", [])?;
+        Ok(rows.into_iter().map(|(date,): (String,)| date).collect())
+    }
+
     /// With no date, it is today's.
     pub(crate) fn add_assignment(
         &self,

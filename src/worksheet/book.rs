@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{Exercise, Text, Worksheet};
+use super::{Exercise, Text, Week, Worksheet};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Chapter {
     pub(crate) title: Text,
     pub(crate) intro: Text,
     pub(crate) example: Option<Exercise>,
+    pub(crate) week: Week,
     /// Its exercises' places among the book's.
     pub(crate) places: std::ops::Range<usize>,
 }

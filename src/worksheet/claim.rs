@@ -54,7 +54,7 @@ impl fmt::Display for Mismatch<'_> {
 impl Worksheet {
     /// The questions whose claims are wrong.
     pub fn mismatches(&self) -> Vec<Mismatch<'_>> {
-        self.example_and_exercises().flat_map(Exercise::mismatches).collect()
+        self.all_boards().flat_map(Exercise::mismatches).collect()
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod book;
 mod claim;
+mod course;
 mod placeholder;
 mod prose;
 mod student;
@@ -11,6 +12,7 @@ mod text;
 pub(crate) use book::{Chapter, Logo, Origin};
 pub(crate) use claim::Claim;
 pub use claim::Mismatch;
+pub(crate) use course::{Lesson, Week};
 pub(crate) use placeholder::{Filler, Placeholder};
 pub(crate) use prose::{Block, blocks};
 pub use student::Student;

@@ -95,4 +95,6 @@ pub(crate) enum PieceSet {
     Traditional,
     Simplified,
     Letters,
+    /// A picture of the piece, over its character.
+    Pictures,
 }

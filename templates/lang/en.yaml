@@ -156,9 +156,9 @@ ask:
   route: What is the smallest number of moves that takes the {piece} from {from} to {to}? The other pieces stand still, and only the last move may capture.
   after: "Already played: {moves}. The board shows the position after that."
   # The same questions in few words, for the grid layout.
-  short-proposals: Can it go there?
+  short-proposals: "Can it go there in one move?"
   short-candidates: Circle where it could go if nothing stopped it.
-  short-destinations: Circle where it can go.
+  short-destinations: "Circle where it can go in one move."
   short-attackers: Circle who can capture it.
   short-block: Circle where a piece would block it.
   short-route: How many moves to get there? Tick the fewest.
@@ -654,3 +654,84 @@ book:
   page: Page
   answers: Answers
   reading: How to read the boards
+
+# The big screen, and other places where a child is told why in few words. These name no point.
+screen:
+  clear: "It can go there."
+  capture: "It captures!"
+  off-board: "That is off the board."
+  soldier-backward: "A soldier never goes back."
+  leaves-palace: "It must stay in the palace."
+  crosses-river: "An elephant never crosses the river."
+  soldier-sideways: "It must cross the river first."
+  leg-blocked: "A piece stands on its leg."
+  eye-blocked: "A piece stands on its eye."
+  path-blocked: "A piece is in the way."
+  path-blocked-cannon: "A cannon jumps only to capture."
+  no-screen: "It needs one piece to jump."
+  too-many-screens: "It can jump only one piece."
+  friendly-destination: "Its own piece is there."
+  no-piece: "There is no piece to move."
+  generals-facing: "The generals would face each other."
+  general-exposed: "Its general would be in check."
+  gives-check: "It could capture the general. Check!"
+  escaped: "Out of check!"
+  mate: "Checkmate!"
+  only-check: "Only check. The lit piece has a way out."
+  no-check: "That gives no check."
+  free: "Free! Nothing can capture back."
+  taken-back: "The lit piece would capture back."
+  stands-still: "No capturing here. Go round it."
+  ticked: "Points with a tick: {count}"
+  that-one: "Yes!"
+  not-that: "Not that one."
+  lift: "First touch a piece that can move."
+  again: "Again"
+  back: "Back"
+  read: "Read aloud"
+  leave: "Close"
+  on-devices: "Play on devices"
+
+# A week of a course: its plan and its picture for families.
+lesson:
+  week: "Week {number}"
+  plan: "Lesson plan"
+  minutes: "{count} min"
+  goal: "Goal:"
+  say: "Say:"
+  watch: "Watch for:"
+  welcome: "Welcome"
+  welcome-help: "Hold up a real set. Ask who has seen this game, and where."
+  look-back: "Look back"
+  look-back-help: "In the app, the screen opens with the boards that this class missed. Without it, show two boards of last week's sheet."
+  show: "Show"
+  show-help: "For each board on the screen: the class votes, one child tries it, and then you press Answer."
+  sheet: "Sheet"
+  sheet-help: "Read each question aloud. Everyone has the same boards, and the screen has them too, to go through afterwards."
+  if-wrong: "Wrong on {labels}?"
+  play: "Play"
+  play-help: "Give each pair a set and the game card. Swap colours after each game."
+  home-help: "Afterwards, send the week's picture to the families."
+  learnt: "This week we learnt"
+  puzzle: "Try it together"
+
+# What a child's answers have shown.
+certificate:
+  title: "Xiangqi certificate"
+  was-in: "A member of the class {class}"
+  shown: "Shown in this term's answers:"
+  teacher: "Teacher"
+  board: "The board and its pieces"
+  captures: "Finding captures"
+  protecting: "Protected and free pieces"
+  reading: "Reading a move"
+  legal: "Which moves a game allows"
+  escapes: "Getting out of check"
+  mates: "Mate in one"
+  general: "How the general moves"
+  advisor: "How the advisor moves"
+  elephant: "How the elephant moves"
+  horse: "How the horse moves"
+  chariot: "How the chariot moves"
+  cannon: "How the cannon moves"
+  soldier: "How the soldier moves"

@@ -151,9 +151,9 @@ ask:
   block: "{piece}想这样走：{move}。棋子放在路上的哪些空位，能挡住它？"
   route: "{piece}从{from}到{to}，最少走几步？别的棋子不动，最后一步才能吃子。"
   after: 刚才走了：{moves}。图上是走完的样子。
-  short-proposals: 它能走到那里吗？
+  short-proposals: "它一步能走到那里吗？"
   short-candidates: 只看走法，它能到哪里？圈一圈。
-  short-destinations: 它走一步能到哪里？圈一圈。
+  short-destinations: "圈出它一步能走到的点。"
   short-attackers: 谁能吃掉它？圈一圈。
   short-block: 棋子放在哪里能挡住它？圈一圈。
   short-route: 最少几步能到？给步数打勾。
@@ -634,3 +634,81 @@ book:
   page: 页
   answers: 答案
   reading: 怎样看图
+
+screen:
+  clear: "可以走到那里。"
+  capture: "吃掉了！"
+  off-board: "那里在棋盘外面。"
+  soldier-backward: "兵和卒不能后退。"
+  leaves-palace: "它不能离开九宫。"
+  crosses-river: "象不能过河。"
+  soldier-sideways: "过了河才能横着走。"
+  leg-blocked: "马腿被蹩住了。"
+  eye-blocked: "象眼被塞住了。"
+  path-blocked: "有棋子挡住了路。"
+  path-blocked-cannon: "炮只有吃子才能跳。"
+  no-screen: "没有炮架，不能吃。"
+  too-many-screens: "炮只能隔一个棋子。"
+  friendly-destination: "那里是自己的棋子。"
+  no-piece: "那里没有棋子。"
+  generals-facing: "将和帅会照面。"
+  general-exposed: "自己的将帅会被将军。"
+  gives-check: "它能吃到将帅，将军！"
+  escaped: "应将成功！"
+  mate: "将死了！"
+  only-check: "只是将军，亮着的棋子能应将。"
+  no-check: "这一步没有将军。"
+  free: "白吃！没有棋子能吃回来。"
+  taken-back: "亮着的棋子会吃回来。"
+  stands-still: "这道题不能吃它，要绕过去。"
+  ticked: "打钩的点：{count}个"
+  that-one: "对了！"
+  not-that: "不是这个。"
+  lift: "先点一个要走的棋子。"
+  again: "再来"
+  back: "上一题"
+  read: "读给我听"
+  leave: "关闭"
+  on-devices: "用设备下棋"
+
+lesson:
+  week: "第{number}周"
+  plan: "教案"
+  minutes: "{count}分钟"
+  goal: "目标："
+  say: "可以这样说："
+  watch: "注意："
+  welcome: "开场"
+  welcome-help: "拿出一副象棋，问问谁见过，在哪里见过。"
+  look-back: "复习"
+  look-back-help: "在应用里，大屏幕会先显示本班上次做错的题。不用应用时，就重讲上周的两道题。"
+  show: "讲解"
+  show-help: "每道题先让全班举手表决，再请一个孩子到屏幕上试，最后按“答案”。"
+  sheet: "练习"
+  sheet-help: "把每道题读一遍。每个孩子的题都一样，做完可以在屏幕上一起订正。"
+  if-wrong: "{labels} 做错了？"
+  play: "下棋"
+  play-help: "每两人一副棋、一张游戏卡，下完一盘交换颜色。"
+  home-help: "课后把本周的图片发给家长。"
+  learnt: "这周学了"
+  puzzle: "一起试一试"
+
+certificate:
+  title: "象棋学习证书"
+  was-in: "{class} 的学员"
+  shown: "本学期的答题表明已经学会："
+  teacher: "老师"
+  board: "认识棋盘和棋子"
+  captures: "找到能吃的棋子"
+  protecting: "分清有保护和没保护的棋子"
+  reading: "看懂棋谱"
+  legal: "判断一步棋能不能走"
+  escapes: "应将"
+  mates: "一步杀"
+  general: "将帅的走法"
+  advisor: "士的走法"
+  elephant: "象的走法"
+  horse: "马的走法"
+  chariot: "车的走法"
+  cannon: "炮的走法"
+  soldier: "兵卒的走法"

@@ -151,9 +151,9 @@ ask:
   block: "{piece}想這樣走：{move}。棋子放在路上的哪些空位，能擋住它？"
   route: "{piece}從{from}到{to}，最少走幾步？別的棋子不動，最後一步才能吃子。"
   after: 剛才走了：{moves}。圖上是走完的樣子。
-  short-proposals: 它能走到那裡嗎？
+  short-proposals: "它一步能走到那裡嗎？"
   short-candidates: 只看走法，它能到哪裡？圈一圈。
-  short-destinations: 它走一步能到哪裡？圈一圈。
+  short-destinations: "圈出它一步能走到的點。"
   short-attackers: 誰能吃掉它？圈一圈。
   short-block: 棋子放在哪裡能擋住它？圈一圈。
   short-route: 最少幾步能到？給步數打勾。
@@ -634,3 +634,81 @@ book:
   page: 頁
   answers: 解答
   reading: 怎樣看圖
+
+screen:
+  clear: "可以走到那裡。"
+  capture: "吃掉了！"
+  off-board: "那裡在棋盤外面。"
+  soldier-backward: "兵和卒不能後退。"
+  leaves-palace: "它不能離開九宮。"
+  crosses-river: "象不能過河。"
+  soldier-sideways: "過了河才能橫著走。"
+  leg-blocked: "馬腿被蹩住了。"
+  eye-blocked: "象眼被塞住了。"
+  path-blocked: "有棋子擋住了路。"
+  path-blocked-cannon: "炮只有吃子才能跳。"
+  no-screen: "沒有炮架，不能吃。"
+  too-many-screens: "炮只能隔一個棋子。"
+  friendly-destination: "那裡是自己的棋子。"
+  no-piece: "那裡沒有棋子。"
+  generals-facing: "將和帥會照面。"
+  general-exposed: "自己的將帥會被將軍。"
+  gives-check: "它能吃到將帥，將軍！"
+  escaped: "應將成功！"
+  mate: "將死了！"
+  only-check: "只是將軍，亮著的棋子能應將。"
+  no-check: "這一步沒有將軍。"
+  free: "白吃！沒有棋子能吃回來。"
+  taken-back: "亮著的棋子會吃回來。"
+  stands-still: "這道題不能吃它，要繞過去。"
+  ticked: "打鉤的點：{count}個"
+  that-one: "對了！"
+  not-that: "不是這個。"
+  lift: "先點一個要走的棋子。"
+  again: "再來"
+  back: "上一題"
+  read: "讀給我聽"
+  leave: "關閉"
+  on-devices: "用設備下棋"
+
+lesson:
+  week: "第{number}周"
+  plan: "教案"
+  minutes: "{count}分鐘"
+  goal: "目標："
+  say: "可以這樣說："
+  watch: "注意："
+  welcome: "開場"
+  welcome-help: "拿出一副象棋，問問誰見過，在哪裡見過。"
+  look-back: "複習"
+  look-back-help: "在應用裡，大屏幕會先顯示本班上次做錯的題。不用應用時，就重講上週的兩道題。"
+  show: "講解"
+  show-help: "每道題先讓全班舉手表決，再請一個孩子到屏幕上試，最後按「答案」。"
+  sheet: "練習"
+  sheet-help: "把每道題讀一遍。每個孩子的題都一樣，做完可以在屏幕上一起訂正。"
+  if-wrong: "{labels} 做錯了？"
+  play: "下棋"
+  play-help: "每兩人一副棋、一張遊戲卡，下完一盤交換顏色。"
+  home-help: "課後把本週的圖片發給家長。"
+  learnt: "這周學了"
+  puzzle: "一起試一試"
+
+certificate:
+  title: "象棋學習證書"
+  was-in: "{class} 的學員"
+  shown: "本學期的答題表明已經學會："
+  teacher: "老師"
+  board: "認識棋盤和棋子"
+  captures: "找到能吃的棋子"
+  protecting: "分清有保護和沒保護的棋子"
+  reading: "看懂棋譜"
+  legal: "判斷一步棋能不能走"
+  escapes: "應將"
+  mates: "一步殺"
+  general: "將帥的走法"
+  advisor: "士的走法"
+  elephant: "象的走法"
+  horse: "馬的走法"
+  chariot: "車的走法"
+  cannon: "炮的走法"
+  soldier: "兵卒的走法"

@@ -329,6 +329,18 @@ missing-translations: "texts with no `{lang}` version, shown in another language
 no-chapters: |
   the book has no chapters
   under `chapters:`, add one such as `- from: horse-leg`
+not-a-course: |
+  this is a sheet, and a course has `chapters`
+  start from the built-in course, with `xqsheet course --copy course.yaml`
+no-such-week: |
+  there is no week {week}
+  choose one from 1 to {count}
+not-taught-yet: |
+  week {week} shows a {piece}, which no week so far teaches
+  use another piece, or add it to `teaches`
+week-over-one-side: |
+  the sheet of week {week} needs more than one side of paper
+  keep it to six boards
 not-in-book: |
   a book has `chapters`, and no `{key}` of its own
   move this into a sheet, and name that under a chapter's `from`
@@ -681,6 +693,9 @@ no-font: |
 no-pdf: |
   no PDF was made: {why}
   open the HTML file in a browser and print it; or name another browser with --browser or XQSHEET_BROWSER
+no-home-picture: |
+  no browser made the picture for families, so it is a web page instead
+  install Chrome, Chromium or Edge, or name one with --browser or XQSHEET_BROWSER
 missing-font: |
   this system has no {script} font, so the PDF's text will show empty boxes
   install {font}

@@ -148,7 +148,7 @@ fn the_key_teaches_and_the_footer_says_which_questions_know_about_check() {
     let marked = desk.run("grade a.yaml t.csv --format json").json();
     let scores =
         marked["students"][0]["questions"].as_array().unwrap().iter().map(|it| it["score"].clone());
-    assert_eq!(Value::from_iter(scores), json!([1.0, 0.5, 1.0, 0.2, 1.0]));
+    assert_eq!(Value::from_iter(scores), json!([1.0, 0.5, 1.0, 0.25, 1.0]));
 }
 
 /// The exercises of some variants of a sheet.
@@ -186,7 +186,7 @@ fn composed_boards_are_small_enough_and_seldom_have_the_answer_none() {
         BTreeSet::from_iter(letters.map(|it| &it.as_str().unwrap()[1..])),
         ["G", "R", "S"].into()
     );
-    run("generate --kind mates --with advisor").refused(&["no `mates` question"]);
+    run("generate --kind mates --with advisor").refused(&["--with advisor", "add the chariot"]);
 }
 
 /// What `grade` says of pupils who each hold some beliefs, and slip on so many answers.
@@ -320,7 +320,7 @@ fn their_diagnosis_is_as_sure_as_the_others() {
 #[test]
 fn positions_are_found_in_games_and_a_bad_file_is_only_named() {
     let desk = Desk::with("games/broken.pgn", "1. h2e2 what");
-    for seed in 1..=6 {
+    for seed in 1..=16 {
         desk.run(&format!(
             "play --rules standard --red 1 --black 1 --seed {seed} --out games/{seed}.pgn"
         ))

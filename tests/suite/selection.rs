@@ -100,14 +100,7 @@ fn what_cannot_be_chosen_is_refused() {
     desk.run("generate --from cannon:").refused(&["list ids"]);
     desk.run("generate --from cannon:5-2").refused(&["backward"]);
     desk.run("generate --from canon:2").refused(&["cannon"]);
-    for flag in [
-        "--piece horse",
-        "--level easy",
-        "--count 3",
-        "--kind all",
-        "--with horse",
-        "--reason clear",
-    ] {
+    for flag in ["--piece horse", "--level easy", "--kind all", "--with horse", "--reason clear"] {
         desk.run(&format!("generate --from cannon {flag}")).refused(&["cannot be used with"]);
     }
     desk.run("generate --from mine.yaml:b --out mine.yaml --force").refused(&["being read"]);

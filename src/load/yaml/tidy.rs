@@ -35,8 +35,7 @@ fn is_space(c: char) -> bool {
 }
 
 pub(in crate::load) fn holds_prose(key: &str) -> bool {
-    const KEYS: &str =
-        "title subtitle author intro question lesson explanation student student_id id slot";
+    const KEYS: &str = "title subtitle author intro question lesson explanation student student_id id slot goal say watch play";
     KEYS.split(' ').any(|known| known == key) || Lang::named(key).is_some()
 }
 

@@ -1,22 +1,20 @@
-//! Dashed arrows from movers to destinations. Each bends round the pieces and the arrows before
-//! it, so it says nothing of the way that the piece would travel.
+//! Dashed arrows from movers to destinations. Each runs straight, under any piece in its way: one
+//! that bent round a blocker would suggest a way past.
 
 use super::board::{HEIGHT, WIDTH, landing};
-use super::canvas::{CELL, Canvas, INK, PAPER, Xy, centre, count_near, distance};
+use super::canvas::{CELL, Canvas, INK, PAPER, Xy, centre, distance};
 use crate::question::Scene;
 use crate::words::join;
 
 impl Canvas {
     /// Draws each arrow that there is room for, and returns their tails and tips.
     pub(super) fn arrows(&mut self, scene: &Scene, in_use: &[Xy]) -> Vec<Xy> {
-        const MOST_REMEMBERED: usize = 600;
-        // No slight bend: that would lead a horse through its leg.
-        const BENDS: [f32; 5] = [0.0, 90.0, -90.0, 130.0, -130.0];
-        let (mut ends, mut earlier) = (Vec::new(), Vec::new());
+        const BENDS: [f32; 4] = [90.0, -90.0, 130.0, -130.0];
+        let mut ends = Vec::new();
         // In a key, a passing move has its route in place of an arrow.
         for target in scene.targets.iter().filter(|target| target.passes != Some(true)) {
             let (from, to) = (centre(target.mv.from()), landing(target.mv, self.look.snug));
-            // Two pieces side by side leave no room even for a head, so that arrow bends too.
+            // Two pieces side by side leave no room even for a head, so that arrow bends.
             let (nearest, end_gap) =
                 if scene.lands_on_piece(target) { (1.2 * CELL, 23.0) } else { (CELL, 19.0) };
             if (nearest..1.5 * CELL).contains(&distance(from, to)) {
@@ -27,19 +25,20 @@ impl Canvas {
             let is_within = |at: f32, length: f32| (-24.0..length + 24.0).contains(&at);
             let crowding = |at: &Xy| {
                 others().filter(|other| distance(**other, *at) < 25.0).count()
-                    + count_near(&earlier, *at, 12.0)
                     + 3 * usize::from(!is_within(at.0, WIDTH) || !is_within(at.1, HEIGHT))
             };
             let is_long = |it: &Vec<Xy>| it.len() >= 2 && distance(it[0], it[it.len() - 1]) > 20.0;
-            let curves = BENDS.iter().map(|bend| curve(from, to, *bend, end_gap)).filter(is_long);
-            let curve = curves.min_by_key(|curve| curve.iter().map(crowding).sum::<usize>());
+            let bent = BENDS.iter().map(|bend| curve(from, to, *bend, end_gap)).filter(is_long);
+            let curve = Some(curve(from, to, 0.0, end_gap))
+                .filter(is_long)
+                .or_else(|| bent.min_by_key(|curve| curve.iter().map(crowding).sum::<usize>()));
             let Some(curve @ [.., before, tip]) = curve.as_deref() else { continue };
-            let points = curve.iter().map(|(x, y)| format!("{x:.1} {y:.1}"));
-            self.line(&format!("M{}", join(points, "L")), 3.0, true);
-            self.shape(&head(*before, *tip), INK);
-            if earlier.len() < MOST_REMEMBERED {
-                earlier.extend(curve);
+            let is_covered = |at: &Xy| others().any(|other| distance(*other, *at) < 19.5);
+            for part in curve.split(is_covered).filter(|part| part.len() > 1) {
+                let points = part.iter().map(|(x, y)| format!("{x:.1} {y:.1}"));
+                self.line(&format!("M{}", join(points, "L")), 3.0, true);
             }
+            self.shape(&head(*before, *tip), INK);
             ends.extend([curve[0], *tip]);
         }
         ends

@@ -83,7 +83,7 @@ impl Canvas {
         self.stroke(&(ranks.chain(files).collect::<String>() + palaces), INK, 1.8);
         self.stroke("M-5-5h362v406h-362z", INK, 2.6);
         if self.look.river_name && self.look.pieces != PieceSet::Letters {
-            let han = if self.look.pieces == PieceSet::Simplified { '汉' } else { '漢' };
+            let han = if self.look.is_simplified { '汉' } else { '漢' };
             let in_use = scene.in_use(self.look);
             for (first, second, x) in [('楚', '河', CELL), (han, '界', 7.0 * CELL)] {
                 // The river's name is decoration, and gives way to pieces and marks on the banks.
@@ -97,7 +97,7 @@ impl Canvas {
         self.edge_labels(frame);
     }
 
-    fn edge_labels(&mut self, frame: &Frame) {
+    pub(super) fn edge_labels(&mut self, frame: &Frame) {
         let (has_coordinates, snug) = (self.look.coordinates, self.look.snug);
         let size = if snug { 17.0 } else { 20.0 };
         // A snug picture has one row under the board.

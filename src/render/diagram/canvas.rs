@@ -1,6 +1,6 @@
 //! The shapes that diagrams are made of. Every stroke is thick and dark enough to photocopy.
 
-use super::{Look, glyphs};
+use super::{Look, glyphs, silhouettes};
 use crate::render::text::escape_html;
 use crate::rules::{Piece, Point, Side};
 use crate::worksheet::PieceSet;
@@ -114,6 +114,14 @@ impl Canvas {
         let ink = if piece.side == Side::Red { self.red() } else { PAPER };
         match (self.look.pieces, self.look.symbol(piece)) {
             (PieceSet::Letters, letter) => self.text(at, &letter.to_string(), 27.0, SERIF, ink),
+            (PieceSet::Pictures, character) => {
+                let placed = format_args!("transform=\"translate({} {})\"", at.0, at.1);
+                let outline = silhouettes::outline(piece.kind);
+                self.svg += &format!(
+                    "<path d=\"{outline}\" {placed} fill=\"{ink}\" fill-rule=\"evenodd\"/>"
+                );
+                self.character((at.0, at.1 + 10.5), character, 13.0, ink, 10);
+            }
             (_, character) => self.character(at, character, 25.0, ink, 9),
         }
         self.svg.push('\n');

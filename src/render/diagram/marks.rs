@@ -42,7 +42,10 @@ impl Canvas {
         }
         in_use.extend(scene.routes.iter().flat_map(|record| slants(record, snug)));
         let covered = scene.position.pieces().map(|(point, _)| point).chain(scene.stars.clone());
-        self.tags(&scene.tags(snug), covered.map(centre).collect(), &in_use);
+        let approaches =
+            scene.targets.iter().map(|it| (centre(it.mv.from()), landing(it.mv, snug)));
+        let approaches = Vec::from_iter(approaches);
+        self.tags(&scene.tags(snug), covered.map(centre).collect(), &in_use, &approaches);
     }
 }
 

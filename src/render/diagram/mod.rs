@@ -5,6 +5,7 @@ mod board;
 mod canvas;
 mod glyphs;
 mod marks;
+mod silhouettes;
 mod tags;
 
 pub(crate) use board::{Frame, placed};
@@ -21,6 +22,8 @@ use crate::worksheet::{PieceSet, Style};
 #[derive(Clone, Copy)]
 pub(crate) struct Look {
     pub(crate) pieces: PieceSet,
+    /// Which characters are written, where any are.
+    pub(crate) is_simplified: bool,
     pub(crate) black_and_white: bool,
     /// Chooses the file numerals along the top and bottom.
     pub(crate) notation: Notation,
@@ -34,8 +37,11 @@ pub(crate) struct Look {
 
 impl Look {
     pub(crate) fn new(style: Style, lang: Lang) -> Self {
+        let pieces = style.piece_set_for(lang);
         Self {
-            pieces: style.piece_set_for(lang),
+            pieces,
+            is_simplified: pieces == PieceSet::Simplified
+                || (pieces == PieceSet::Pictures && lang == Lang::SimplifiedChinese),
             black_and_white: style.black_and_white.unwrap_or(false),
             notation: style.notation_for(lang),
             unnumbered: None,
@@ -48,7 +54,7 @@ impl Look {
     pub(crate) fn symbol(self, piece: Piece) -> char {
         match self.pieces {
             PieceSet::Letters => piece.kind.letter(),
-            set => piece.character(set == PieceSet::Traditional),
+            _ => piece.character(!self.is_simplified),
         }
     }
 
@@ -97,6 +103,15 @@ impl Look {
 }
 
 impl Scene<'_> {
+    /// Only the marks and edge labels, to lay over a board whose pieces a script moves.
+    pub(crate) fn marks_svg(&self, look: Look) -> String {
+        let frame = Frame::around(self, look);
+        let mut canvas = Canvas::open(look, frame.view_box, None);
+        canvas.edge_labels(&frame);
+        canvas.marks(self);
+        canvas.close()
+    }
+
     pub(crate) fn svg(&self, look: Look, alt: &str) -> String {
         let frame = Frame::around(self, look);
         let mut canvas = Canvas::open(look, frame.view_box, Some(alt));

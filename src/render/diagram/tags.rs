@@ -14,7 +14,14 @@ pub(super) enum Tag {
 
 impl Canvas {
     /// `covered` has the points that hold a piece or a star; `in_use` all that a drop should avoid.
-    pub(super) fn tags(&mut self, tags: &[(Xy, Tag)], mut covered: Vec<Xy>, in_use: &[Xy]) {
+    /// A drop keeps to the side from which one of the `moves` comes, near its arrow's head.
+    pub(super) fn tags(
+        &mut self,
+        tags: &[(Xy, Tag)],
+        mut covered: Vec<Xy>,
+        in_use: &[Xy],
+        moves: &[(Xy, Xy)],
+    ) {
         let mut drops: Vec<Xy> = Vec::new();
         let mut beside = Vec::new();
         for (at, tag) in tags {
@@ -33,8 +40,11 @@ impl Canvas {
         }
         for (at, tag) in beside {
             let middle = |(dx, dy): Xy| (at.0 + REACH * dx, at.1 + REACH * dy);
+            let start = moves.iter().find(|(_, to)| *to == at).map(|(from, _)| *from);
             let crowding = |corner: &Xy| {
                 let (x, y) = middle(*corner);
+                let is_beyond =
+                    start.is_some_and(|from| distance(from, (x, y)) > distance(from, at) + 12.0);
                 // The left and bottom edges have their own labels.
                 let outside =
                     if x < 0.0 || y > HEIGHT { 9 } else { 7 * usize::from(x > WIDTH || y < 0.0) };
@@ -43,6 +53,7 @@ impl Canvas {
                 };
                 100 * count_near(&drops, (x, y), 15.0)
                     + outside
+                    + 6 * usize::from(is_beyond)
                     + 2 * near(36.0)
                     + 3 * near(30.0)
                     + 5 * near(15.0)

@@ -184,8 +184,11 @@ impl Page<'_> {
         let lesson = || self.voice.filled(example, &example.lesson).map(|it| escape_markdown(&it));
         let why = self.voice.filled(example, &example.explanation).or_else(lesson);
         let both = why.map(|why| format!("{}\n\n{why}", self.asked(cell)));
-        let both = both.map(|both| self.fitted("question", &both, cell.text()));
-        both.filter(|it| it.fits && it.size >= 8.0).unwrap_or_else(|| self.question(cell))
+        // An explanation with no pinyin is better than none.
+        let mut fitted = [self, Self { pinyin: false, ..self }]
+            .into_iter()
+            .filter_map(|page| Some(page.fitted("question", both.as_ref()?, cell.text())));
+        fitted.find(|it| it.fits && it.size >= 8.0).unwrap_or_else(|| self.question(cell))
     }
 
     fn texts(self, cell: &Cell, number: &str) -> Vec<TextView> {

@@ -16,7 +16,7 @@ pub(crate) use self::sitting::Sitting;
 use crate::diagnostic::Error;
 use crate::grade::{Mark, TRIES};
 use crate::question::{Answer, Ask, Response, Scene, Shape};
-use crate::render::diagram::{Frame, route_path};
+use crate::render::diagram::{Frame, Look, route_path};
 use crate::render::key::KeyView;
 use crate::render::page::{LegendItem, Markup, Page};
 use crate::render::renderer::{Heading, Renderer};
@@ -31,6 +31,8 @@ const SHARED_SCRIPT: &str = include_str!("../../../templates/practice-shared.js"
 struct PracticeView {
     #[serde(flatten)]
     heading: Heading,
+    /// Whether the sheet is for young children, who are shown no notation.
+    is_plain: bool,
     intro: Option<Value>,
     legend: Vec<LegendItem>,
     example: Option<KeyView>,
@@ -158,6 +160,7 @@ impl Renderer {
         let json = serde_json::to_string(&data).unwrap_or_default();
         let view = PracticeView {
             heading: self.childs_heading(file, names),
+            is_plain: self.asks_for_grid(sheet),
             intro: page.rule_of(&sheet.intro),
             legend: page.legend(sheet, true),
             example: sheet.example.as_ref().map(|example| page.for_example(example, "")),
@@ -204,14 +207,32 @@ impl Asked<'_> {
             )
         });
         let own = page.prose_of(exercise, &exercise.wording).map(|text| text.to_string());
-        let computed = page.paragraph(&question.task.ask(page.voice, &exercise.position));
-        [rule, start, own, Some(computed.to_string())].into_iter().flatten().collect()
+        let computed = match self.is_ticked {
+            true => page.voice.ask_briefly(&exercise.position, question.task),
+            false => question.task.ask(page.voice, &exercise.position),
+        };
+        let names = exercise.is_search().then(|| page.names_of_pieces(&exercise.position));
+        [rule, start, own, Some(page.paragraph(&computed).to_string()), names]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+
+    /// A young child's board has no labels, until the reasons name its points.
+    fn look(self, answered: bool) -> Look {
+        let Self { page, exercise, .. } = self;
+        if !self.is_ticked {
+            return page.look_for(exercise, false);
+        }
+        let coordinates = answered || !exercise.wording.is_empty();
+        Look { snug: true, coordinates, ..page.look_for(exercise, true) }
     }
 
     fn data(self, strings: &mut Places) -> QuestionData {
         let Self { page, exercise, question, .. } = self;
         let (voice, position, task) = (page.voice, &exercise.position, question.task);
-        let svg = |answered| page.svg_of(exercise, question, answered).to_string();
+        let svg =
+            |answered| page.svg_of(exercise, question, answered, self.look(answered)).to_string();
         let truth = task.solve(position);
         let explore = |point: Point| {
             let (sentence, record) = task.probe(voice, position, point);
@@ -224,10 +245,8 @@ impl Asked<'_> {
         // An exercise's explanation may answer its later questions.
         let is_last = exercise.questions.last().is_some_and(|last| last.label == question.label);
         let explanation = page.prose_of(exercise, &exercise.explanation).filter(|_| is_last);
-        let frame = Frame::around(
-            &Scene::asking(position, &[(task, String::new())]),
-            page.look_for(exercise, false),
-        );
+        let frame =
+            Frame::around(&Scene::asking(position, &[(task, String::new())]), self.look(false));
         let answer = voice.full_answer(&self.mark((&truth).into()));
         let pieces = position.pieces().map(|(at, piece)| (at, voice.piece_on(at, piece)));
         let star =
@@ -236,9 +255,12 @@ impl Asked<'_> {
         let prompt = Prompt {
             label: question.label.clone(),
             title: page.plain(&exercise.title),
-            after: voice.after(exercise),
+            after: voice.after(exercise).filter(|_| !self.is_ticked),
             question_html: self.question_html(),
-            r#move: task.proposal().map(|it| voice.write(position, it.mv)),
+            r#move: task
+                .proposal()
+                .filter(|_| !self.is_ticked)
+                .map(|it| voice.write(position, it.mv)),
             svg: svg(false),
             area: frame.points_area().map(f64::from),
             pieces: pieces.chain(task.stars().into_iter().map(star)).collect(),

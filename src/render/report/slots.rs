@@ -56,7 +56,7 @@ impl Idea<'_> {
             question: voice.ask_with_move(position, question.task),
             answer: voice.full_answer(mark),
             why: question.task.why(voice, position),
-            svg: page.svg_of(exercise, question, true),
+            svg: page.svg_of(exercise, question, true, page.look_for(exercise, false)),
         }
     }
 }

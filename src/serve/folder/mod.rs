@@ -11,7 +11,7 @@ use std::sync::{Arc, Mutex};
 use serde::Serialize;
 
 pub(super) use self::classes::CLASS;
-pub(super) use self::sheets::COURSE;
+pub(super) use self::sheets::LESSONS;
 use super::error::{AppError, Result};
 use crate::class::Class;
 use crate::diagnostic::{Error, Problem};

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
 use super::{Folder, Listed, aside, before_deletion, text};
-use crate::class_set::ClassSet;
+use crate::class_set::{ClassSet, Course};
+use crate::diagnostic::Problem;
 use crate::files::{Bundle, has_extension, move_to_new};
 use crate::job::{Job, locked};
 use crate::load::BUILT_IN;
@@ -15,7 +16,7 @@ use crate::worksheet::{SheetFile, Worksheet};
 const SHEETS: &[&str] = &["yaml", "yml"];
 
 /// The built-in lessons, in teaching order.
-pub(in crate::serve) static COURSE: LazyLock<Vec<Arc<SheetFile>>> = LazyLock::new(|| {
+pub(in crate::serve) static LESSONS: LazyLock<Vec<Arc<SheetFile>>> = LazyLock::new(|| {
     let read = |(name, text): &(&str, &str)| {
         let sheet = Worksheet::from_yaml(name, text).ok()?;
         Some(Arc::new(SheetFile {
@@ -47,9 +48,21 @@ impl Folder {
 
     /// A lesson, by its name, or one of the teacher's own worksheets, by its file.
     pub(in crate::serve) fn sheet(&self, name: &str, job: &Job) -> Result<ClassSet> {
-        match COURSE.iter().find(|lesson| lesson.stem == name) {
+        match LESSONS.iter().find(|lesson| lesson.stem == name) {
             Some(lesson) => Ok(ClassSet::from(Arc::clone(lesson))),
             None => Ok(ClassSet::open(self.worksheet_path(name)?, job)?),
+        }
+    }
+
+    /// The teacher's own `course.yaml`, or else the built-in course.
+    pub(in crate::serve) fn course(&self, job: &Job) -> Result<Course> {
+        let own = self.path.join("course.yaml");
+        match own.is_file().then(|| Course::open(&own, job)) {
+            Some(Err(error)) if error.has(|it| *it == Problem::NotACourse) => {
+                Ok(Course::built_in())
+            }
+            Some(opened) => Ok(opened?),
+            None => Ok(Course::built_in()),
         }
     }
 

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use axum::extract::State;
-use axum::http::header::CONTENT_SECURITY_POLICY;
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
@@ -17,11 +16,8 @@ use crate::grade::StudentKey;
 use crate::serve::error::Result;
 use crate::serve::extract::{InPath, Screen};
 use crate::serve::reply::Next;
+use crate::serve::reply::one_file_page;
 use crate::store::SeatState;
-
-/// The practice page is one file, with its script inside.
-const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; \
-                      img-src data:; connect-src 'self'; frame-ancestors 'none'";
 
 pub(super) fn router() -> Router<Arc<Share>> {
     Router::new()
@@ -85,7 +81,7 @@ async fn sheet(
     let names = assignment.students.iter().map(|it| it.student.clone()).collect();
     let mut page = Vec::new();
     assignment.sitting(student)?.page(&names, &mut page)?;
-    Ok(([(CONTENT_SECURITY_POLICY, POLICY)], Html(page)).into_response())
+    Ok(one_file_page(page))
 }
 
 #[derive(Deserialize)]

@@ -4,14 +4,15 @@ use axum::Router;
 use axum::extract::State;
 use axum::response::Html;
 use axum::routing::get;
-use serde::Serialize;
+use axum_extra::extract::Query;
+use serde::{Deserialize, Serialize};
 
-use super::lessons::{SheetCard, next_lesson, taught};
 use super::students::WhichStudent;
+use super::weeks::WeekView;
 use crate::class::Class;
 use crate::files::shown;
 use crate::grade::{Assignment, AssignmentKey, PaperState, StudentResult, percent};
-use crate::render::register;
+use crate::render::{Renderer, register};
 use crate::serve::App;
 use crate::serve::error::{AppError, Result};
 use crate::serve::extract::{Bar, InPath, OpenClass, Screen, class_url};
@@ -24,6 +25,7 @@ pub(super) fn router() -> Router<App> {
         .route("/classes/{class}", get(class))
         .route("/classes/{class}/progress", get(progress))
         .route("/classes/{class}/students/{student}/family", get(family_page))
+        .route("/classes/{class}/certificates", get(certificates))
         .route("/classes/{class}/gradebook", get(gradebook))
 }
 
@@ -63,7 +65,9 @@ async fn home(State(app): State<App>, screen: Screen) -> Result<Html<String>> {
 #[derive(Serialize)]
 struct ClassView {
     count: usize,
-    next: Option<SheetCard>,
+    week: Option<WeekView>,
+    /// Why the teacher's own course cannot be opened.
+    failed_course: Vec<String>,
     /// The latest first.
     assignments: Vec<AssignmentRow>,
     /// Why the last daily backup failed.
@@ -96,14 +100,26 @@ impl AssignmentRow {
     }
 }
 
-async fn class(State(app): State<App>, screen: Screen, class: OpenClass) -> Result<Html<String>> {
+#[derive(Deserialize)]
+struct WantedWeek {
+    week: Option<usize>,
+}
+
+async fn class(
+    State(app): State<App>,
+    screen: Screen,
+    class: OpenClass,
+    Query(wanted): Query<WantedWeek>,
+) -> Result<Html<String>> {
     let failure = app.folder.failed_backup(class.path());
     let term = class.term()?;
+    let week = WeekView::of(wanted.week, &app, &class, &term, &screen);
     let view = ClassView {
         is_damaged: failure.as_ref().is_some_and(AppError::is_damage),
         failed_backup: failure.map(|error| error.said(screen.lang)).unwrap_or_default(),
         count: term.enrolled().count(),
-        next: next_lesson(&taught(&class.titles()?), screen.lang),
+        failed_course: week.as_ref().err().map(|error| error.said(screen.lang)).unwrap_or_default(),
+        week: week.ok(),
         assignments: term.assignments.iter().rev().map(|it| AssignmentRow::of(it)).collect(),
     };
     screen.page("class.html", &view)
@@ -125,6 +141,14 @@ async fn family_page(
     let bar = Bar::back_to(format!("{}/students", class.url()));
     screen.document(&bar, screen.renderer(), |renderer, out| {
         renderer.progress_page(&class.name, &term, Some(which.student), out)
+    })
+}
+
+/// They go home, so they are in the sheets' language.
+async fn certificates(screen: Screen, class: OpenClass) -> Result<Html<Vec<u8>>> {
+    let term = class.term()?;
+    screen.document(&Bar::back_to(class.url()), Renderer::default(), |renderer, out| {
+        renderer.certificates(&class.name, &term, out)
     })
 }
 

@@ -216,7 +216,7 @@ async fn card(
 ) -> Result<Html<Vec<u8>>> {
     let table = TableGame::named(&which.name).map_err(|_| AppError::not_found())?;
     screen.document(&Bar::back_to(games_url(&class)), screen.renderer(), |renderer, out| {
-        renderer.game_card(table, out)
+        renderer.game_card(table, &Default::default(), out)
     })
 }
 

@@ -12,7 +12,7 @@ use crate::catalog::Lang;
 use crate::serve::App;
 use crate::serve::error::{AppError, Result};
 use crate::serve::extract::Screen;
-use crate::serve::folder::COURSE;
+use crate::serve::folder::LESSONS;
 use crate::serve::forms::Line;
 use crate::serve::work::Work;
 use crate::worksheet::{Text, Worksheet};
@@ -74,29 +74,22 @@ impl Shelves {
             Err(error) => SheetCard { name, said: error.said(lang), ..SheetCard::default() },
         };
         Self {
-            course: COURSE.iter().map(|it| SheetCard::of(&it.stem, &it.sheet, lang)).collect(),
+            course: LESSONS.iter().map(|it| SheetCard::of(&it.stem, &it.sheet, lang)).collect(),
             own: app.folder.worksheets().into_iter().map(|it| own(it.file)).collect(),
         }
     }
 }
 
 /// For each lesson, whether a class has had it. A lesson is known by its title.
-pub(super) fn taught(titles: &[Text]) -> Vec<bool> {
+fn taught(titles: &[Text]) -> Vec<bool> {
     let is_same = |one: &Text, other: &Text| one.get(Lang::English) == other.get(Lang::English);
-    COURSE.iter().map(|it| titles.iter().any(|title| is_same(title, &it.sheet.title))).collect()
-}
-
-/// The one after the furthest that the class has had.
-pub(super) fn next_lesson(taught: &[bool], lang: Lang) -> Option<SheetCard> {
-    let next = taught.iter().rposition(|is_taught| *is_taught).map_or(0, |last| last + 1);
-    COURSE.get(next).map(|lesson| SheetCard::of(&lesson.stem, &lesson.sheet, lang))
+    LESSONS.iter().map(|it| titles.iter().any(|title| is_same(title, &it.sheet.title))).collect()
 }
 
 #[derive(Serialize)]
 struct GalleryView {
     shelves: Shelves,
     taught: Vec<bool>,
-    next: Option<SheetCard>,
 }
 
 async fn gallery(
@@ -108,9 +101,8 @@ async fn gallery(
     // The lessons are worth showing even if the class cannot be read.
     let titles = from.likely(&app).and_then(|name| app.folder.class(&name).ok()?.titles().ok());
     let taught = taught(&titles.unwrap_or_default());
-    let next = next_lesson(&taught, screen.lang);
     let shelves = Shelves::read(&app, &work, screen.lang);
-    screen.page("lessons.html", &GalleryView { shelves, taught, next })
+    screen.page("lessons.html", &GalleryView { shelves, taught })
 }
 
 #[derive(Deserialize)]

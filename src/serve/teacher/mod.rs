@@ -17,6 +17,7 @@ mod referee;
 mod sharing;
 mod students;
 mod uploads;
+mod weeks;
 
 use axum::extract::{DefaultBodyLimit, Request};
 use axum::http::header::ACCEPT_LANGUAGE;
@@ -47,6 +48,7 @@ pub(super) fn router(app: App) -> Router {
         .merge(manage_class::router())
         .merge(students::router())
         .nest("/classes/{class}/assignments/{assignment}", assignment)
+        .nest("/classes/{class}/weeks/{week}", weeks::router())
         .merge(games::router())
         .merge(sharing::router_for_games())
         .merge(referee::router())

@@ -1,7 +1,7 @@
 //! An assignment's documents: copies, keys, tables and results. Routes start from its address.
 
 use axum::Router;
-use axum::response::Html;
+use axum::response::{Html, Response};
 use axum::routing::get;
 use axum_extra::extract::Query;
 use serde::Deserialize;
@@ -10,11 +10,11 @@ use super::students::WhichStudent;
 use crate::class_set::ClassSet;
 use crate::diagnostic::Problem;
 use crate::paper::{CELLS_A_PAGE, cells_for};
-use crate::render::{Audience, Document, Renderer, answer_workbook, register};
+use crate::render::{Audience, Document, Links, Renderer, answer_workbook, register};
 use crate::serve::App;
 use crate::serve::error::Result;
 use crate::serve::extract::{Bar, InPath, OpenAssignment, Screen};
-use crate::serve::reply::Download;
+use crate::serve::reply::{Download, one_file_page};
 use crate::worksheet::{Layout, Paper, PublicNames, Worksheet};
 
 pub(super) fn router() -> Router<App> {
@@ -23,6 +23,7 @@ pub(super) fn router() -> Router<App> {
         .route("/students/{student}/print", get(one_copy))
         .route("/empty-table", get(empty_table))
         .route("/practice-file", get(practice_file))
+        .route("/screen", get(big_screen))
         .route("/report", get(report))
         .route("/slips", get(slips))
         .route("/gradebook", get(gradebook))
@@ -119,4 +120,11 @@ async fn practice_file(open: OpenAssignment) -> Result<Download> {
     let mut page = Vec::new();
     Renderer::default().practice_page(&file, &PublicNames::default(), &mut page)?;
     Ok(Download::new(format!("{}.html", assignment.name), page))
+}
+
+async fn big_screen(open: OpenAssignment) -> Result<Response> {
+    let links = Links { back: open.url(), play: String::new() };
+    let mut page = Vec::new();
+    Renderer::default().screen(&open.class.copies(open.key)?.files[0], Some(links), &mut page)?;
+    Ok(one_file_page(page))
 }

@@ -78,15 +78,11 @@ app:
   erase_confirm: هل تمحو {name} مع كل الإجابات والصور؟ لا يمكن التراجع.
   erased: تم المحو. ما زال الطالب في النسخ الاحتياطية السابقة.
   gradebook: سجل الدرجات
-  next_lesson: الدرس التالي
-  course_done: وصل الصف إلى نهاية المقرر.
-  prepare: تحضير هذا الدرس
-  other_sheet: اختيار شيء آخر
+  other_sheet: "ورقة أخرى"
   assignments: الواجبات
   no_assignments: ستظهر هنا كل ورقة تعطيها لهذا الصف.
   marked: المصحَّح
   to_check: "للمراجعة: {count}"
-  course: المقرر
   manage_sheets: تغيير أسماء أوراقك أو حذفها
   manage_sheets_help: تبقى الورقة المحذوفة في المجلد، ويمكنك استرجاعها هنا. تحتفظ الواجبات بنسخها. الكتاب الذي يذكر ورقة باسمها القديم لن يُفتح حتى تصححه.
   deleted_sheets: الأوراق المحذوفة
@@ -327,6 +323,15 @@ app:
   game_questions: أسئلة عن الكش، بأي قطع
   missed_sheet: اصنع ورقة مما فاتهم
   nothing_missed: في هذه المباريات لم يفوّت أي طفل كش مات بنقلة أو قطعة بلا حماية. يجري البحث في المباريات التي فيها الجنرالان فقط.
+  built_in_sheets: "أوراق أخرى"
+  this_week: "هذا الأسبوع"
+  week_before: "الأسبوع السابق"
+  week_after: "الأسبوع التالي"
+  game_card: "بطاقة اللعبة"
+  home_picture: "صورة للأسر"
+  certificates: "الشهادات"
+  on_screen: "اعرض على الشاشة الكبيرة"
+  set_pictures: "صور مع الرموز"
 
 problem:
   cannot-read: تعذّرت القراءة ({cause}).

@@ -78,15 +78,11 @@ app:
   erase_confirm: Erase {name}, with every answer and picture? This cannot be undone.
   erased: Erased. Backups that you saved earlier still have this student.
   gradebook: Gradebook
-  next_lesson: Next lesson
-  course_done: The class has reached the end of the course.
-  prepare: Prepare this lesson
-  other_sheet: Choose something else
+  other_sheet: "Other sheets"
   assignments: Assignments
   no_assignments: Each sheet that you give this class will be listed here.
   marked: Marked
   to_check: "To check: {count}"
-  course: The course
   manage_sheets: Rename or delete your sheets
   manage_sheets_help: A deleted sheet stays in the folder, and you can bring it back here. Assignments keep their copies. A book that lists a sheet by its old name will not open until you correct it.
   deleted_sheets: Deleted sheets
@@ -327,6 +323,15 @@ app:
   game_questions: Questions about check, with any pieces
   missed_sheet: Make a sheet of what they missed
   nothing_missed: In these games, no child has missed a mate in one or a free piece. Only games with both generals are searched.
+  built_in_sheets: "More sheets"
+  this_week: "This week"
+  week_before: "The week before"
+  week_after: "The week after"
+  game_card: "Game card"
+  home_picture: "Picture for families"
+  certificates: "Certificates"
+  on_screen: "Show on the big screen"
+  set_pictures: "Pictures with characters"
 
 problem:
   cannot-read: It cannot be read ({cause}).

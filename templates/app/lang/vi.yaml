@@ -78,15 +78,11 @@ app:
   erase_confirm: Xóa {name} cùng mọi câu trả lời và hình ảnh? Không thể hoàn tác.
   erased: Đã xóa. Các bản sao lưu trước đây vẫn còn học sinh này.
   gradebook: Sổ điểm
-  next_lesson: Bài tiếp theo
-  course_done: Lớp đã học đến bài cuối.
-  prepare: Chuẩn bị bài này
-  other_sheet: Chọn bài khác
+  other_sheet: "Phiếu khác"
   assignments: Bài đã giao
   no_assignments: Mỗi phiếu giao cho lớp sẽ hiện ở đây.
   marked: Đã chấm
   to_check: "Cần xem: {count}"
-  course: Khóa học
   manage_sheets: Đổi tên hoặc xóa phiếu của bạn
   manage_sheets_help: Phiếu đã xóa vẫn nằm trong thư mục, và bạn có thể lấy lại ở đây. Bài đã giao vẫn giữ các bản của mình. Sách dùng tên cũ của phiếu sẽ không mở được cho đến khi bạn sửa lại.
   deleted_sheets: Các phiếu đã xóa
@@ -327,6 +323,15 @@ app:
   game_questions: Câu hỏi về chiếu tướng, với mọi quân
   missed_sheet: Tạo phiếu từ những nước bị bỏ lỡ
   nothing_missed: Trong các ván này, chưa em nào bỏ lỡ nước chiếu hết hay quân ăn không. Chỉ tìm trong các ván có cả hai Tướng.
+  built_in_sheets: "Các phiếu khác"
+  this_week: "Tuần này"
+  week_before: "Tuần trước"
+  week_after: "Tuần sau"
+  game_card: "Thẻ trò chơi"
+  home_picture: "Ảnh gửi gia đình"
+  certificates: "Giấy chứng nhận"
+  on_screen: "Chiếu lên màn hình lớn"
+  set_pictures: "Hình kèm chữ"
 
 problem:
   cannot-read: Không đọc được ({cause}).

@@ -78,15 +78,11 @@ app:
   erase_confirm: 永久删除{name}及其全部答案和图片？此操作无法撤销。
   erased: 已删除。以前保存的备份里仍有这名学生。
   gradebook: 成绩册
-  next_lesson: 下一课
-  course_done: 这个班已经学到最后一课。
-  prepare: 准备这一课
-  other_sheet: 选别的练习
+  other_sheet: "其他练习纸"
   assignments: 作业
   no_assignments: 发给这个班的每份练习都会列在这里。
   marked: 已批改
   to_check: 待确认：{count}
-  course: 全部课程
   manage_sheets: 重命名或删除我的练习
   manage_sheets_help: 已删除的练习仍留在文件夹里，可以在这里找回。已布置的作业不受影响。用旧名引用练习的书，改正后才能打开。
   deleted_sheets: 已删除的练习
@@ -327,6 +323,15 @@ app:
   game_questions: 关于将军的题（不限棋子）
   missed_sheet: 把漏掉的好棋做成练习
   nothing_missed: 这些对局里，还没有孩子漏掉一步杀或能白吃的棋子。只查找有帅和将的对局。
+  built_in_sheets: "更多练习纸"
+  this_week: "本周"
+  week_before: "上一周"
+  week_after: "下一周"
+  game_card: "游戏卡"
+  home_picture: "给家长的图片"
+  certificates: "证书"
+  on_screen: "在大屏幕上讲"
+  set_pictures: "图画加汉字"
 
 problem:
   cannot-read: 无法读取（{cause}）。

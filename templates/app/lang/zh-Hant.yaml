@@ -78,15 +78,11 @@ app:
   erase_confirm: 永久刪除{name}及其全部答案和圖片？此操作無法復原。
   erased: 已刪除。以前儲存的備份裡仍有這名學生。
   gradebook: 成績冊
-  next_lesson: 下一課
-  course_done: 這個班已經學到最後一課。
-  prepare: 準備這一課
-  other_sheet: 選別的練習
+  other_sheet: "其他練習紙"
   assignments: 作業
   no_assignments: 發給這個班的每份練習都會列在這裡。
   marked: 已批改
   to_check: 待確認：{count}
-  course: 全部課程
   manage_sheets: 重新命名或刪除我的練習
   manage_sheets_help: 已刪除的練習仍留在資料夾裡，可以在這裡找回。已指派的作業不受影響。用舊名引用練習的書，改正後才能開啟。
   deleted_sheets: 已刪除的練習
@@ -327,6 +323,15 @@ app:
   game_questions: 關於將軍的題（不限棋子）
   missed_sheet: 把漏掉的好棋做成練習
   nothing_missed: 這些對局裡，還沒有孩子漏掉一步殺或能白吃的棋子。只查找有帥和將的對局。
+  built_in_sheets: "更多練習紙"
+  this_week: "本週"
+  week_before: "上一週"
+  week_after: "下一週"
+  game_card: "遊戲卡"
+  home_picture: "給家長的圖片"
+  certificates: "證書"
+  on_screen: "在大屏幕上講"
+  set_pictures: "圖畫加漢字"
 
 problem:
   cannot-read: 無法讀取（{cause}）。

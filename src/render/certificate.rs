@@ -1,0 +1,65 @@
+//! The certificates that end a term.
+
+use std::io::Write;
+
+use minijinja::Value;
+use serde::Serialize;
+
+use super::page::{Markup, Page};
+use super::renderer::{Heading, Renderer};
+use crate::diagnostic::Error;
+use crate::grade::{Enrolment, Skill, Term};
+use crate::rules::{Kind, Piece, Side};
+use crate::words::Choice;
+
+#[derive(Serialize)]
+struct CertificatesView<'a> {
+    #[serde(flatten)]
+    heading: Heading,
+    class: &'a str,
+    was_in_class: String,
+    pieces: Vec<Value>,
+    children: Vec<ChildView>,
+}
+
+#[derive(Serialize)]
+struct ChildView {
+    name: String,
+    /// Each with a picture.
+    skills: Vec<(Value, String)>,
+}
+
+impl Renderer {
+    pub(crate) fn certificates(
+        &self,
+        class: &str,
+        term: &Term,
+        out: &mut dyn Write,
+    ) -> Result<(), Error> {
+        let Page { look, voice, .. } = self.page(&term.lead().sheet, Markup::Html);
+        let picture =
+            |kind: &Kind| Value::from_safe_string(look.piece(Piece::new(Side::Red, *kind)));
+        let worded = |skill: Skill| match skill {
+            Skill::Moves(kind) => {
+                (picture(&kind), voice.words.word("certificate", kind.code()).to_owned())
+            }
+            _ => (
+                Value::from_safe_string(look.mark("star")),
+                voice.words.word("certificate", skill.into()).to_owned(),
+            ),
+        };
+        let names = term.public_names();
+        let child = |it: &Enrolment| ChildView {
+            name: names.of(&it.student).to_string(),
+            skills: term.skills_shown(it.key).into_iter().map(worded).collect(),
+        };
+        let view = CertificatesView {
+            heading: self.heading(&term.lead().for_student(None)),
+            class,
+            was_in_class: voice.words.say("certificate", "was-in", &[("class", &class)]),
+            pieces: Kind::ALL.iter().map(picture).collect(),
+            children: term.enrolled().map(child).collect(),
+        };
+        self.templates.render("certificates.html", &view, view.children.len(), out)
+    }
+}

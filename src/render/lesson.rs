@@ -1,0 +1,177 @@
+//! A week's plan for the teacher, and its page for families.
+
+use std::io::Write;
+
+use minijinja::Value;
+use serde::Serialize;
+
+use super::diagram::Look;
+use super::game::CardView;
+use super::page::{Markup, Page};
+use super::renderer::{Heading, Renderer};
+use crate::diagnostic::Error;
+use crate::game::TableGame;
+use crate::question::{Misconception, Scene, Shape, Task};
+use crate::words::Choice;
+use crate::worksheet::{Exercise, Lesson, Question};
+
+/// These keep the plan to one page.
+const MOST_MISTAKES: usize = 3;
+const MOST_BYTES_OF_WHY: usize = 190;
+
+#[derive(Serialize)]
+struct PlanView {
+    #[serde(flatten)]
+    heading: Heading,
+    is_first: bool,
+    rule: Option<Value>,
+    goal: Option<String>,
+    say: Option<String>,
+    watch: Option<String>,
+    play: Option<String>,
+    shown: Vec<SolvedView>,
+    boards: Vec<SolvedView>,
+    /// A wrong rule's answers, and what to say to a child who gives them.
+    mistakes: Vec<(String, String)>,
+    card: Option<CardView>,
+}
+
+#[derive(Serialize)]
+struct HomeView {
+    #[serde(flatten)]
+    heading: Heading,
+    rule: Option<Value>,
+    example: Option<Value>,
+    puzzle: Option<Value>,
+    solved: Option<SolvedView>,
+    legend: Option<Value>,
+    play: Option<String>,
+    card: Option<CardView>,
+}
+
+#[derive(Serialize)]
+struct SolvedView {
+    svg: Value,
+    question: String,
+    answers: Vec<String>,
+}
+
+impl Lesson<'_> {
+    pub(crate) fn game(&self) -> Option<&'static TableGame> {
+        TableGame::named(self.chapter.week.game?).ok()
+    }
+}
+
+impl Renderer {
+    pub(crate) fn plan(&self, lesson: &Lesson, out: &mut dyn Write) -> Result<(), Error> {
+        let (sheet, week) = (&lesson.file.sheet, &lesson.chapter.week);
+        let page = self.page(sheet, Markup::Html);
+        let footer = page.voice.words.word("page", "footer-some");
+        let heading = self.heading(&lesson.file);
+        let view = PlanView {
+            heading: if lesson.shown().any(Exercise::knows_check) {
+                self.with_footer(heading, sheet, footer)
+            } else {
+                heading
+            },
+            is_first: lesson.number == 1,
+            rule: page.rule_of(&sheet.intro),
+            goal: page.plain(&week.goal),
+            say: page.plain(&week.say),
+            watch: page.plain(&week.watch),
+            play: page.plain(&week.play),
+            shown: lesson.shown().map(|it| page.solved(it, true)).collect(),
+            boards: sheet.exercises.iter().map(|it| page.solved(it, true)).collect(),
+            mistakes: page.mistakes(lesson),
+            card: lesson.game().map(|game| page.card(game)),
+        };
+        self.templates.render("plan.html", &view, view.boards.len() + view.shown.len(), out)
+    }
+
+    /// A page of one size, which the browser makes into a picture.
+    pub(crate) fn home_page(&self, lesson: &Lesson, out: &mut dyn Write) -> Result<(), Error> {
+        let (sheet, week) = (&lesson.file.sheet, &lesson.chapter.week);
+        let page = self.childs_page(sheet, Markup::Html);
+        let puzzle = week.home.as_ref().or(sheet.exercises.first());
+        let view = HomeView {
+            heading: self.heading(&lesson.file),
+            rule: page.rule_of(&sheet.intro),
+            example: sheet.example.as_ref().map(|it| page.small_board(it, true, false)),
+            puzzle: puzzle.map(|it| page.small_board(it, false, false)),
+            solved: puzzle.map(|it| page.solved(it, false)),
+            legend: puzzle.map(|it| Value::from_safe_string(page.names_of_pieces(&it.position))),
+            play: page.plain(&week.play).filter(|_| week.game.is_none()),
+            card: lesson.game().map(|game| page.card(game)),
+        };
+        self.templates.render("home.html", &view, 1, out)
+    }
+}
+
+impl Page<'_> {
+    fn small_board(self, exercise: &Exercise, answered: bool, coordinates: bool) -> Value {
+        let look = Look { snug: true, coordinates, ..self.look_for(exercise, true) };
+        let tasks =
+            Vec::from_iter(exercise.questions.iter().map(|it| (it.task, self.mark(exercise, it))));
+        let stage = if answered { Scene::answered } else { Scene::asking };
+        let alt = self.describe(exercise, &exercise.questions, answered);
+        Value::from_safe_string(stage(&exercise.position, &tasks).svg(look, &alt))
+    }
+
+    /// For a teacher, an answer of points has its reasons too, which name points.
+    fn solved(self, exercise: &Exercise, is_for_teacher: bool) -> SolvedView {
+        let (voice, position) = (self.voice, &exercise.position);
+        let is_explained = |it: &Question| is_for_teacher && it.task.shape() == Shape::Points;
+        let answer = |question: &Question| {
+            let brief = voice.brief_answer(&question.task.solve(position));
+            let answer = format!("{} {brief}", self.mark(exercise, question)).trim().to_owned();
+            [answer]
+                .into_iter()
+                .chain(is_explained(question).then(|| self.why(exercise, question.task)))
+        };
+        let first = exercise.questions.first();
+        SolvedView {
+            svg: self.small_board(exercise, true, first.is_some_and(is_explained)),
+            question: first.map(|it| voice.ask_briefly(position, it.task)).unwrap_or_default(),
+            answers: exercise.questions.iter().flat_map(answer).collect(),
+        }
+    }
+
+    /// As many whole sentences as there is room for. The key has the rest.
+    fn why(self, exercise: &Exercise, task: Task) -> String {
+        let (voice, position) = (self.voice, &exercise.position);
+        let mut sentences = task.why(voice, position);
+        if let (Task::Destinations(_), Some(kind)) = (task, task.mover(position)) {
+            let stopped = task.records(position).into_iter().filter(|it| it.obstacle().is_some());
+            let shape = voice.words.word("shape", kind.code()).to_owned();
+            sentences = [shape].into_iter().chain(stopped.map(|it| voice.why(&it))).collect();
+        }
+        let mut length = 0;
+        let fits = |(place, sentence): &(usize, String)| {
+            length += sentence.len();
+            *place == 0 || length <= MOST_BYTES_OF_WHY
+        };
+        voice.words.sentences(sentences.into_iter().enumerate().take_while(fits).map(|it| it.1))
+    }
+
+    /// The wrong rules that would cost most on this sheet.
+    fn mistakes(self, lesson: &Lesson) -> Vec<(String, String)> {
+        let (voice, sheet) = (self.voice, &lesson.file.sheet);
+        let misled = |belief: &Misconception| {
+            let questions = sheet.questions().filter(|(exercise, it)| {
+                belief.bears_on(it.task, it.task.mover(&exercise.position))
+                    && belief.misleads(it.task, &exercise.position)
+            });
+            (*belief, Vec::from_iter(questions.map(|(_, it)| &it.label)))
+        };
+        let mut all =
+            Vec::from_iter(Misconception::ALL.iter().map(misled).filter(|it| !it.1.is_empty()));
+        all.sort_by_key(|(_, labels)| std::cmp::Reverse(labels.len()));
+        let worded = |(belief, labels): (Misconception, Vec<&String>)| {
+            let labels =
+                voice.words.list(labels.into_iter().map(|it| voice.words.isolate(it.clone())));
+            let wrong = voice.words.say("lesson", "if-wrong", &[("labels", &labels)]);
+            (wrong, voice.words.word("advice", belief.name()).to_owned())
+        };
+        all.into_iter().take(MOST_MISTAKES).map(worded).collect()
+    }
+}

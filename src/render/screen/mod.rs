@@ -1,0 +1,190 @@
+//! The page for the big screen: one board at a time. Its script looks up what is computed here.
+
+mod tries;
+
+use std::collections::BTreeMap;
+use std::io::Write;
+
+use minijinja::Value;
+use serde::Serialize;
+
+use super::diagram::Look;
+use super::game::{CardView, Kit};
+use super::page::{Markup, Page};
+use super::renderer::{Heading, Renderer};
+use crate::diagnostic::Error;
+use crate::question::{Points, Scene, Shape};
+use crate::rules::Point;
+use crate::words::join;
+use crate::worksheet::{Exercise, Lesson, Question, SheetFile, Text};
+
+const BOARD_SCRIPT: &str = include_str!("../../../templates/app/board-view.js");
+const BOARD_STYLE: &str = include_str!("../../../templates/app/board-view.css");
+const SCRIPT: &str = include_str!("../../../templates/app/screen.js");
+
+/// Where the page leads, when the app shows it.
+#[derive(Serialize)]
+pub(crate) struct Links {
+    pub(crate) back: String,
+    pub(crate) play: String,
+}
+
+#[derive(Serialize)]
+struct ScreenView {
+    #[serde(flatten)]
+    heading: Heading,
+    card: Option<CardView>,
+    links: Option<Links>,
+    /// `Data` as JSON that is safe inside a script element.
+    data: Value,
+    script: Value,
+    board_style: Value,
+}
+
+#[derive(Serialize)]
+struct Data<'a> {
+    kit: Kit,
+    words: BTreeMap<&'a str, &'a BTreeMap<String, String>>,
+    slides: Vec<Slide>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Slide {
+    part: String,
+    /// Any rule, and then the question.
+    html: String,
+    legend: String,
+    pieces: BTreeMap<Point, String>,
+    stars: Points,
+    marks: String,
+    movers: BTreeMap<Point, tries::Mover>,
+    /// The one piece that makes several moves in a row.
+    walker: Option<Point>,
+    right: Points,
+    answer: String,
+    answer_svg: String,
+}
+
+impl Renderer {
+    /// Any sheet or book: its rules, its examples and its boards.
+    pub(crate) fn screen(
+        &self,
+        file: &SheetFile,
+        links: Option<Links>,
+        out: &mut dyn Write,
+    ) -> Result<(), Error> {
+        let (book, page) = (&file.sheet, self.childs_page(&file.sheet, Markup::Html));
+        let chapters = Vec::from_iter(book.chapters.iter().map(|it| book.sheet_of(it)));
+        let mut slides = Vec::new();
+        for sheet in Some(book).filter(|it| !it.is_book()).into_iter().chain(&chapters) {
+            let mut rule = Some(&sheet.intro);
+            if let Some(example) = &sheet.example {
+                slides.extend(page.slides(
+                    example,
+                    page.voice.words.word("page", "example"),
+                    rule.take(),
+                ));
+            }
+            for exercise in &sheet.exercises {
+                slides.extend(page.slides(exercise, &exercise.id, rule.take()));
+            }
+        }
+        self.write_screen(file, slides, None, links, out)
+    }
+
+    /// `missed` are the boards to look back at.
+    pub(crate) fn lesson_screen(
+        &self,
+        lesson: &Lesson,
+        missed: &[Exercise],
+        links: Option<Links>,
+        out: &mut dyn Write,
+    ) -> Result<(), Error> {
+        let sheet = &lesson.file.sheet;
+        let page = self.childs_page(sheet, Markup::Html);
+        let part = |key: &str, number: &dyn ToString| {
+            format!("{} {}", page.voice.words.word("lesson", key), number.to_string())
+        };
+        let mut slides = Vec::new();
+        for (exercise, number) in missed.iter().zip(1..) {
+            slides.extend(page.slides(exercise, &part("look-back", &number), None));
+        }
+        let mut rule = Some(&sheet.intro);
+        for (exercise, number) in lesson.shown().zip(1..) {
+            slides.extend(page.slides(exercise, &part("show", &number), rule.take()));
+        }
+        for exercise in &sheet.exercises {
+            slides.extend(page.slides(exercise, &part("sheet", &exercise.id), rule.take()));
+        }
+        self.write_screen(&lesson.file, slides, lesson.game().map(|it| page.card(it)), links, out)
+    }
+
+    fn write_screen(
+        &self,
+        file: &SheetFile,
+        slides: Vec<Slide>,
+        card: Option<CardView>,
+        links: Option<Links>,
+        out: &mut dyn Write,
+    ) -> Result<(), Error> {
+        let catalog = self.voice(&file.sheet).words;
+        let words =
+            ["screen", "shape", "ask", "join"].map(|name| (name, &catalog.sections[name])).into();
+        let data = Data { kit: self.kit(&file.sheet), words, slides };
+        let json = serde_json::to_string(&data).unwrap_or_default();
+        // The two modules become one, since a file on a USB stick can import nothing.
+        let own_lines = SCRIPT.lines().filter(|line| !line.starts_with("import "));
+        let view = ScreenView {
+            heading: self.heading(&file.for_student(None)),
+            card,
+            links,
+            data: Value::from_safe_string(json.replace('<', "\\u003c")),
+            script: Value::from_safe_string(join(BOARD_SCRIPT.lines().chain(own_lines), "\n")),
+            board_style: Value::from_safe_string(BOARD_STYLE.into()),
+        };
+        self.templates.render("screen.html", &view, data.slides.len() * 10, out)
+    }
+}
+
+impl Page<'_> {
+    /// One for each of the exercise's questions. A rule stands on the first.
+    fn slides(self, exercise: &Exercise, name: &str, mut rule: Option<&Text>) -> Vec<Slide> {
+        let slide = |question| {
+            let part = format!("{name} {}", exercise.letter(question)).trim().to_owned();
+            self.slide(exercise, question, part, rule.take())
+        };
+        exercise.questions.iter().map(slide).collect()
+    }
+
+    fn slide(
+        self,
+        exercise: &Exercise,
+        question: &Question,
+        part: String,
+        rule: Option<&Text>,
+    ) -> Slide {
+        let (voice, position, task) = (self.voice, &exercise.position, question.task);
+        let own = self.prose_of(exercise, &exercise.wording).map(|it| it.to_string());
+        let look = Look { snug: true, coordinates: own.is_some(), ..self.look_for(exercise, true) };
+        let rule = rule
+            .and_then(|it| self.rule_of(it))
+            .map(|it| format!("<div class=\"rule\">{it}</div>"));
+        let asked = self.paragraph(&voice.ask_briefly(position, task)).to_string();
+        let (tasks, truth) = ([(task, String::new())], task.solve(position));
+        let answer = voice.brief_answer(&truth);
+        Slide {
+            part,
+            html: [rule, own, Some(asked)].into_iter().flatten().collect(),
+            legend: self.names_of_pieces(position),
+            pieces: position.pieces().map(|(point, piece)| (point, piece.to_string())).collect(),
+            stars: task.stars(),
+            marks: Scene::asking(position, &tasks).marks_svg(look),
+            movers: tries::movers(exercise, task),
+            walker: task.subject().filter(|_| task.shape() == Shape::Count),
+            right: truth.points(),
+            answer_svg: Scene::answered(position, &tasks).svg(look, &answer),
+            answer: self.paragraph(&answer).to_string(),
+        }
+    }
+}
