@@ -17,6 +17,7 @@ const BOOK: &str = "render a book of 2,000";
 const CHAPTERS: &str = "render its 20 chapters singly";
 const MATES: &str = "compose 45 copies of six mates";
 const GAMES: &str = "search 1,000 games";
+const WEEK: &str = "write a week for 45 children";
 const XQSHEET: &str = env!("CARGO_BIN_EXE_xqsheet");
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
@@ -178,6 +179,12 @@ fn main() -> Fallible<()> {
     fs::write(folder.path().join("book.yaml"), format!("chapters:\n{chapters}"))?;
     let singly = "for it in $(seq 0 19); do \"$0\" render many/$it.yaml \"$@\" || exit; done";
 
+    let names: String = (0..45).map(|number| format!("Pupil {number}\n")).collect();
+    fs::write(folder.path().join("45.txt"), names)?;
+    let week = "rm -rf week && \"$0\" course --week 14 --browser none --out week \
+        && \"$0\" generate --from week/sheet.yaml --roster 45.txt --variants 1 --out week/class \
+        && \"$0\" render week/class --out week \"$@\"";
+
     let capped = ["sh", "-c", "ulimit -v 1048576 && exec \"$0\" \"$@\"", XQSHEET];
     let this = env::current_exe()?.display().to_string();
     let mut jobs = vec![
@@ -199,6 +206,7 @@ fn main() -> Fallible<()> {
             "generate --kind mates --count 6 --variants 45 --out mates --force",
         ),
         Job::new(GAMES, &[XQSHEET], "generate --games games.pgn --kind legal,escapes,mates,free"),
+        Job::new(WEEK, &["sh", "-c", week, XQSHEET], "--format html"),
         Job::new(BOOK, &[XQSHEET], "render book.yaml --out book"),
         Job::new(CHAPTERS, &["sh", "-c", singly, XQSHEET], "--out chapters"),
         Job::new(THOUSAND, &[XQSHEET], "render class-1000 --format html").once(),
@@ -240,6 +248,8 @@ fn main() -> Fallible<()> {
         Err("a class or a book took more than 150 MB, or mates or games more than 100".into())
     } else if median(MATES) > Some(2.0) || median(GAMES) > Some(5.0) {
         Err("the mates took more than 2 s, or the games more than 5".into())
+    } else if median(WEEK) > Some(1.0) {
+        Err("the week took more than 1 s".into())
     } else if median(BOOK) > median(CHAPTERS) {
         Err("the book took longer than its chapters".into())
     } else {

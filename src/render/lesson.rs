@@ -11,7 +11,7 @@ use super::page::{Markup, Page};
 use super::renderer::{Heading, Renderer};
 use crate::diagnostic::Error;
 use crate::game::TableGame;
-use crate::question::{Misconception, Scene, Shape, Task};
+use crate::question::{Misconception, Scene, Solution, Task};
 use crate::words::Choice;
 use crate::worksheet::{Exercise, Lesson, Question};
 
@@ -53,7 +53,8 @@ struct HomeView {
 struct SolvedView {
     svg: Value,
     question: String,
-    answers: Vec<String>,
+    /// Each with its letter, if it has one.
+    answers: Vec<(String, String)>,
 }
 
 impl Lesson<'_> {
@@ -117,20 +118,27 @@ impl Page<'_> {
         Value::from_safe_string(stage(&exercise.position, &tasks).svg(look, &alt))
     }
 
-    /// For a teacher, an answer of points has its reasons too, which name points.
+    /// A teacher is told why in full, which names points.
     fn solved(self, exercise: &Exercise, is_for_teacher: bool) -> SolvedView {
         let (voice, position) = (self.voice, &exercise.position);
-        let is_explained = |it: &Question| is_for_teacher && it.task.shape() == Shape::Points;
         let answer = |question: &Question| {
-            let brief = voice.brief_answer(&question.task.solve(position));
-            let answer = format!("{} {brief}", self.mark(exercise, question)).trim().to_owned();
-            [answer]
-                .into_iter()
-                .chain(is_explained(question).then(|| self.why(exercise, question.task)))
+            let truth = question.task.solve(position);
+            let answer = match &truth {
+                Solution::Record(record) if is_for_teacher && record.passes() => {
+                    voice.pair(voice.result(true), &voice.why(record))
+                }
+                Solution::Points(points) if is_for_teacher && !points.is_empty() => {
+                    voice.pair(voice.words.word("record", "answer"), &voice.answer(&truth))
+                }
+                _ => voice.brief_answer(&truth),
+            };
+            let has_more = is_for_teacher && truth.record().is_none();
+            let why = has_more.then(|| (String::new(), self.why(exercise, question.task)));
+            [(self.mark(exercise, question), answer)].into_iter().chain(why)
         };
         let first = exercise.questions.first();
         SolvedView {
-            svg: self.small_board(exercise, true, first.is_some_and(is_explained)),
+            svg: self.small_board(exercise, true, is_for_teacher),
             question: first.map(|it| voice.ask_briefly(position, it.task)).unwrap_or_default(),
             answers: exercise.questions.iter().flat_map(answer).collect(),
         }

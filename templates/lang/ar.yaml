@@ -663,7 +663,7 @@ screen:
   stands-still: "لا أسر هنا. در حولها."
   ticked: "النقاط التي عليها علامة صح: {count}"
   that-one: "نعم!"
-  not-that: "ليست هذه."
+  not-that: "ليست هذه"
   lift: "المس أولًا قطعة تتحرك."
   again: "من جديد"
   back: "السابق"

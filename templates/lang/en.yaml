@@ -684,7 +684,7 @@ screen:
   stands-still: "No capturing here. Go round it."
   ticked: "Points with a tick: {count}"
   that-one: "Yes!"
-  not-that: "Not that one."
+  not-that: "Not that one"
   lift: "First touch a piece that can move."
   again: "Again"
   back: "Back"

@@ -663,7 +663,7 @@ screen:
   stands-still: "Ở đây không ăn quân. Hãy đi vòng."
   ticked: "Số điểm có dấu tích: {count}"
   that-one: "Đúng!"
-  not-that: "Không phải."
+  not-that: "Không phải"
   lift: "Hãy chạm vào quân cần đi trước."
   again: "Làm lại"
   back: "Lùi lại"

@@ -663,7 +663,7 @@ screen:
   stands-still: "这道题不能吃它，要绕过去。"
   ticked: "打钩的点：{count}个"
   that-one: "对了！"
-  not-that: "不是这个。"
+  not-that: "不是这个"
   lift: "先点一个要走的棋子。"
   again: "再来"
   back: "上一题"

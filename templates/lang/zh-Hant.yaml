@@ -663,7 +663,7 @@ screen:
   stands-still: "這道題不能吃它，要繞過去。"
   ticked: "打鉤的點：{count}個"
   that-one: "對了！"
-  not-that: "不是這個。"
+  not-that: "不是這個"
   lift: "先點一個要走的棋子。"
   again: "再來"
   back: "上一題"

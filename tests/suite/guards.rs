@@ -49,10 +49,11 @@ fn crawl(app: &App, assignment: &str) -> Site {
         };
         site.forms.extend(addresses("action=\""));
         for found in [addresses(" href=\""), addresses(" src=\"")].concat() {
-            // One lesson stands for the rest.
+            // One lesson and two weeks stand for the rest. A picture takes a browser.
             let is_other_lesson = found.contains("from=") || found.contains("sheet=");
-            if (!is_other_lesson || found.contains("two.yaml")) && site.links.insert(found.clone())
-            {
+            let is_other_week = found.contains("week=3") || found.ends_with("/picture");
+            let is_wanted = (!is_other_lesson || found.contains("two.yaml")) && !is_other_week;
+            if is_wanted && site.links.insert(found.clone()) {
                 waiting.push(found);
             }
         }

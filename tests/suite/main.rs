@@ -61,3 +61,5 @@ mod students;
 mod support;
 mod unknown_answers;
 mod verify;
+#[cfg(feature = "serve")]
+mod weeks;

@@ -102,6 +102,9 @@ pub(super) fn prints(cell: &Cell) -> Vec<Print> {
             prints.extend(
                 outline(tick_box.place).into_iter().chain(outline(tick_box.place.grown(0.1))),
             );
+            if let Choice::Number(_) = tick_box.choice {
+                prints.extend(outline(cell.caption(*tick_box)));
+            }
             prints.extend((index == 0).then(|| Print::Block(words_of(cell, *tick_box))));
         }
         prints.extend(
