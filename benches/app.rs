@@ -121,8 +121,9 @@ fn pages_are_quick(app: &App, assignment: &str) -> bool {
 }
 
 /// Shares a new assignment. Returns its address, and each child's device with its page.
-fn seated_class(app: &App) -> (String, Vec<(Client, String)>) {
-    let assignment = app.assign(&[("mode", "make"), ("piece", "horse"), ("kind", "proposals")]);
+fn seated_class(app: &App, name: &str) -> (String, Vec<(Client, String)>) {
+    let assignment =
+        app.assign(&[("mode", "make"), ("piece", "horse"), ("kind", "proposals"), ("name", name)]);
     let (device, link) = app.share(&assignment, "practice");
     let seat = |student: &String| (device.sitting_as(student, &link), format!("{link}{student}"));
     (assignment, app.students().iter().take(STUDENTS).map(seat).collect())
@@ -135,7 +136,7 @@ fn answer((device, page): &(Client, String), question: usize) -> f64 {
 
 /// Every child answers each question at the same moment, and then hands in.
 fn stores_every_hand_in(app: &App) -> bool {
-    let (assignment, children) = seated_class(app);
+    let (assignment, children) = seated_class(app, "At once");
     let bell = Barrier::new(STUDENTS);
     let work = |child: &(Client, String)| {
         let at_the_bell = |question| {
@@ -158,7 +159,7 @@ fn stores_every_hand_in(app: &App) -> bool {
 
 /// The scan is of another assignment of the same class.
 fn answers_during_a_scan(app: &App, folder: &Path) -> Fallible<bool> {
-    let (_, children) = seated_class(app);
+    let (_, children) = seated_class(app, "Meanwhile");
     let table = folder.join("marks.csv");
     std::fs::write(&table, "student,sheet,wrong\nChild 1,03,none")?;
     let mut grade = Command::new(env!("CARGO_BIN_EXE_xqsheet"));

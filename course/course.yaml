@@ -602,7 +602,7 @@ chapters:
       zh-Hant: 吃子
       vi: Ăn quân
       ar: الأسر
-    game: three-captures
+    game: first-capture
     intro:
       en: Before you move, look for every **capture**. A chariot is worth about 9, a cannon or a horse 4, an elephant or an advisor 2, and a soldier 1.
       zh-Hans: 走棋之前，先找找能**吃**什么。车大约值9分，炮和马4分，象和士2分，兵1分。
@@ -661,7 +661,7 @@ chapters:
       zh-Hant: 保護
       vi: Bảo vệ
       ar: الحماية
-    game: first-capture
+    game: three-captures
     intro:
       en: A piece is **protected** if a friend could capture back. If nothing can capture back, it is **free** to take.
       zh-Hans: 被吃以后有同伴能吃回来，这个棋子就**有保护**。没有谁能吃回来，就可以**白吃**。

@@ -8,4 +8,4 @@ pieces: a3 rS, c4 rS, e3 rS, g4 rS, i3 rS, e9 bR
 first: red
 turns: 25
 red: [far-rank, take-all]
-black: [take-all]
+black: [{take: 3}]

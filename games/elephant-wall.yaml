@@ -4,8 +4,8 @@ title:
   zh-Hant: 雙象守河
   vi: Bức tường tượng
   ar: جدار الفيلة
-pieces: a3 rS, e3 rS, i3 rS, c9 bE, g9 bE, d9 bA, f9 bA
+pieces: c3 rS, e3 rS, g3 rS, c9 bE, g9 bE, d9 bA, f9 bA
 first: red
 turns: 25
 red: [far-rank]
-black: [take-all, hold-out]
+black: [{take: 2}, hold-out]

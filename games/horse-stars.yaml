@@ -5,7 +5,7 @@ title:
   vi: Mã hái sao
   ar: الخيول والنجوم
 pieces: b0 rH, h9 bH
-stars: [b4, c7, d5, e4, f2, g5, h4]
+stars: [b4, c6, d2, e5, f7, g3, h5]
 first: red
 turns: 25
 red: [{stars: 4}, take-all]

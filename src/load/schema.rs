@@ -53,7 +53,7 @@ pub(crate) fn schema() -> Value {
     known.insert("chapter".to_owned(), chapter);
 
     let others =
-        "exercises chapters example pieces fen after piece home palace of stars".split(' ');
+        "exercises chapters example pieces fen after piece home palace of stars side".split(' ');
     for key in others.chain(MOVE_KEYS.iter().copied()).chain(QuestionKind::names()) {
         known.insert(format!("has-{key}"), definition_of_has(key));
     }

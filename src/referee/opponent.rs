@@ -72,7 +72,7 @@ impl Opponent {
                 best(game, &steps, &Effort { depth: 2, budget: 10_000, whim: 40 }, &mut dice)
             }
             Strength::Three => {
-                best(game, &steps, &Effort { depth: 8, budget: 80_000, whim: 8 }, &mut dice)
+                best(game, &steps, &Effort { depth: 8, budget: 60_000, whim: 8 }, &mut dice)
             }
         };
         step.map(Step::as_move)

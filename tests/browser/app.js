@@ -3,9 +3,10 @@ import assert from "node:assert/strict";
 import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { after } from "node:test";
+import { pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
-import { browserPath, folder } from "./support.js";
+import { browserPath, folder, pdfPages } from "./support.js";
 
 export { serve } from "./support.js";
 
@@ -31,6 +32,21 @@ export async function visit(t, address, device = { viewport: { width: 1280, heig
   await page.goto(address);
   return page;
 }
+
+/** The text of each page that an HTML file prints on. It spares starting a browser for each. */
+export async function printed(file) {
+  const page = await browser.newPage();
+  await page.goto(pathToFileURL(join(folder, file)).href);
+  await page.pdf({ path: join(folder, "printed.pdf"), preferCSSPageSize: true });
+  await page.close();
+  return pdfPages("printed.pdf");
+}
+
+/** The words that do not fit their places, on a page of the grid layout. */
+export const cutOff = (page) =>
+  page.$$eval(".as-rule, .as-question, .as-number, .heading, .foot", (all) =>
+    all.filter((it) => it.scrollHeight > it.clientHeight + 3 || it.scrollWidth > it.clientWidth + 1).map((it) => it.textContent),
+  );
 
 /** Presses something that leads to another page. */
 export async function go(page, selector) {

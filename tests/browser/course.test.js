@@ -4,8 +4,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { addClass, browser, download, go, inspect, serve, visit } from "./app.js";
-import { LANGUAGES, folder, pdfPages, xqsheet } from "./support.js";
+import { addClass, browser, cutOff, download, go, inspect, printed, serve, visit } from "./app.js";
+import { LANGUAGES, folder, xqsheet } from "./support.js";
 
 const WEEKS = Array.from({ length: 16 }, (_, at) => at + 1);
 const address = (file) => pathToFileURL(join(folder, file)).href;
@@ -24,23 +24,30 @@ for (const lang of LANGUAGES) {
   test(`in ${lang} every week's plan and sheet take one page, and its picture and screen fit`, async (t) => {
     WEEKS.forEach((week) => write(week, `${lang}/${week}`, "--lang", lang));
     const page = await open(t, `${lang}/1/plan.html`);
-    const pageCount = async (format) => `${await page.pdf({ format })}`.match(/\/Type \/Page\b/g).length;
+    const heightOf = async (file) => {
+      await page.goto(address(file));
+      return (await page.locator("main").boundingBox()).height;
+    };
+    const plans = [];
     for (const week of WEEKS) {
-      await page.goto(address(`${lang}/${week}/plan.html`));
-      await page.addStyleTag({ content: "@page { size: auto }" });
-      assert.deepEqual([await pageCount("A4"), await pageCount("Letter")], [1, 1], `the plan of week ${week}`);
-      await page.goto(address(`${lang}/${week}/home.html`));
-      assert.ok((await page.locator("main").boundingBox()).height < 1780, `the picture of week ${week}`);
+      plans.push(await heightOf(`${lang}/${week}/plan.html`));
+      const picture = await heightOf(`${lang}/${week}/home.html`);
+      assert.ok(picture < 1780, `the picture of week ${week} is ${picture} px`);
       await page.goto(address(`${lang}/${week}/screen.html`));
       await page.keyboard.press("PageDown");
       const hidden = await page.$eval(".panel", (it) => it.scrollHeight - it.clientHeight);
       assert.ok(hidden <= 1, `the screen of week ${week} hides ${hidden} px`);
     }
+    // A plan is as wide on either paper, so the tallest stands for all.
+    const tallest = 1 + plans.indexOf(Math.max(...plans));
+    t.diagnostic(`week ${tallest} has the tallest plan: ${Math.round(Math.max(...plans) / 3.78)} mm`);
     for (const paper of ["a4", "letter"]) {
+      write(tallest, "tallest", "--lang", lang, "--paper", paper, "--force");
+      assert.equal((await printed("tallest/plan.html")).length, 1);
       xqsheet("render", lang, "--format", "html", "--paper", paper, "--out", `${lang}-out`);
-      await page.goto(address(`${lang}-out/student/${lang}.html`));
-      await page.pdf({ path: join(folder, "sheets.pdf"), preferCSSPageSize: true });
-      assert.equal(pdfPages("sheets.pdf").length, WEEKS.length);
+      assert.equal((await printed(`${lang}-out/student/${lang}.html`)).length, WEEKS.length);
+      const cut = await open(t, `${lang}-out/student/${lang}.html`);
+      assert.deepEqual(await cutOff(cut), []);
     }
   });
 }

@@ -3,8 +3,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
-import { LANGUAGES, browserPath, course, folder, lessons, pdfPages, run, xqsheet } from "./support.js";
+import { browser, cutOff, printed } from "./app.js";
+import { LANGUAGES, course, folder, lessons, pdfPages, run, xqsheet } from "./support.js";
 
 const PIXELS_A_MM = 20;
 
@@ -49,34 +49,30 @@ for (const [paper, lang] of [["a4", "en"], ["letter", "en"], ["a4", "ar"]]) {
 
 xqsheet("generate", "--piece", "all", "--kind", "all", "--seed", "1", "--out", join(course, "twelve.yaml"));
 
-for (const paper of ["a4", "letter"]) {
-  for (const lang of LANGUAGES) {
-    test(`on ${paper} in ${lang} every lesson, and twelve exercises, take two pages and a key of one`, () => {
-      xqsheet("render", course, "--layout", "grid", "--format", "pdf", "--paper", paper, "--lang", lang, "--pinyin");
-      assert.match(run("pdfinfo", "out/student/course.pdf"), new RegExp(`\\(${paper}\\)`, "i"));
-      assert.equal(pdfPages("out/student/course.pdf").length, 2 * (lessons + 1));
-      assert.equal(pdfPages("out/teacher/course-key.pdf").length, lessons + 1);
+// Places are in millimetres, so only the key's words can differ, and Letter has less room for those.
+for (const [paper, langs] of [["a4", ["en"]], ["letter", ["zh-Hans", "vi", "ar"]]]) {
+  for (const lang of langs) {
+    test(`on ${paper} in ${lang} every lesson, and twelve exercises, take two pages and a key of one`, async () => {
+      xqsheet("render", course, "--layout", "grid", "--format", "html", "--paper", paper, "--lang", lang, "--pinyin");
+      assert.equal((await printed("out/student/course.html")).length, 2 * (lessons + 1));
+      assert.match(run("pdfinfo", "printed.pdf"), new RegExp(`\\(${paper}\\)`, "i"));
+      assert.equal((await printed("out/teacher/course-key.html")).length, lessons + 1);
     });
   }
 }
 
-test("no words of any lesson are cut off", async (t) => {
-  const browser = await chromium.launch({ executablePath: browserPath });
-  t.after(() => browser.close());
+test("no words of any lesson are cut off", async () => {
   const page = await browser.newPage();
   for (const flags of [...LANGUAGES.map((lang) => ["--lang", lang]), ["--lang", "zh-Hans", "--pinyin"]]) {
     for (const paper of ["a4", "letter"]) {
       xqsheet("render", course, "--layout", "grid", "--format", "html", "--paper", paper, ...flags);
       await page.goto(pathToFileURL(join(folder, "out/student/course.html")).href);
-      const cut = await page.$$eval(".as-rule, .as-question, .as-number, .heading, .foot", (all) =>
-        all.filter((it) => it.scrollHeight > it.clientHeight + 3 || it.scrollWidth > it.clientWidth + 1).map((it) => it.textContent),
-      );
-      assert.deepEqual(cut, [], `${flags} ${paper}`);
+      assert.deepEqual(await cutOff(page), [], `${flags} ${paper}`);
     }
   }
 });
 
-test("a key is one page for a sheet of six", () => {
+test("a key is one page for a sheet of 36", () => {
   xqsheet("generate", "--count", "36", "--level", "hard", "--seed", "1", "--out", "long.yaml");
   xqsheet("render", "long.yaml", "--layout", "grid", "--format", "pdf", "--paper", "letter");
   assert.equal(pdfPages("out/teacher/long-key.pdf").length, 1);

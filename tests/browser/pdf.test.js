@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { printed } from "./app.js";
 import { LANGUAGES, binary, course, folder, lessons, pdfPages as pages, run, xqsheet } from "./support.js";
 
 for (const [layout, count] of [["standard", 2], ["record", 4]]) {
@@ -10,33 +11,33 @@ for (const [layout, count] of [["standard", 2], ["record", 4]]) {
     test(`the ${layout} layout on ${paper} takes ${count} pages, each with its code, number and footer`, () => {
       xqsheet("render", "horse-leg", "--format", "pdf", "--layout", layout, "--paper", paper);
       assert.match(run("pdfinfo", "out/student/horse-leg.pdf"), new RegExp(`\\(${paper}\\)`, "i"));
-      const printed = pages("out/student/horse-leg.pdf");
-      assert.equal(printed.length, count);
-      printed.forEach((page, index) => assert.match(page, new RegExp(`(only how pieces|does not mean)[^]*PXNKC · ${index + 1}`)));
+      const all = pages("out/student/horse-leg.pdf");
+      assert.equal(all.length, count);
+      all.forEach((page, index) => assert.match(page, new RegExp(`(only how pieces|does not mean)[^]*PXNKC · ${index + 1}`)));
     });
   }
 }
 
 for (const lang of LANGUAGES) {
-  test(`in ${lang} every lesson takes two pages of A4 in the standard layout`, () => {
-    xqsheet("render", course, "--format", "pdf", "--lang", lang);
-    assert.equal(pages("out/student/course.pdf").length, 2 * lessons);
+  test(`in ${lang} every lesson takes two pages of A4 in the standard layout`, async () => {
+    xqsheet("render", course, "--format", "html", "--lang", lang);
+    assert.equal((await printed("out/student/course.html")).length, 2 * lessons);
   });
 }
 
 for (const layout of ["standard", "grid", "record"]) {
-  test(`with --duplex every copy in the ${layout} layout starts a sheet of paper`, () => {
+  test(`with --duplex every copy in the ${layout} layout starts a sheet of paper`, async () => {
     const counts = [1, 13, 7, 6, 12, 18, 2];
     counts.forEach((count, at) => xqsheet("generate", "--count", `${count}`, "--seed", "1", "--force", "--out", `mixed/${at}.yaml`));
-    const printed = (...flags) => {
-      xqsheet("render", "mixed", "--format", "pdf", "--layout", layout, ...flags);
-      return pages("out/student/mixed.pdf");
+    const print = (...flags) => {
+      xqsheet("render", "mixed", "--format", "html", "--layout", layout, ...flags);
+      return printed("out/student/mixed.html");
     };
     const starts = (all) => all.flatMap((page, at) => (/[A-Z]{5} · 1\b/.test(page) ? [at] : []));
     const lengths = (all) => starts(all).map((start, at) => (starts(all)[at + 1] ?? all.length) - start);
-    const oneSided = lengths(printed());
+    const oneSided = lengths(await print());
     assert.ok(oneSided.length === counts.length && oneSided.some((length) => length % 2));
-    assert.deepEqual(lengths(printed("--duplex")), oneSided.map((length) => length + (length % 2)));
+    assert.deepEqual(lengths(await print("--duplex")), oneSided.map((length) => length + (length % 2)));
   });
 }
 

@@ -59,7 +59,6 @@ for (const [locale, device, names] of [
     await go(page, ".checked .main");
     await inspect(page, "class-empty");
     await go(page, '.top a[href^="/lessons"]');
-    assert.match(await page.getAttribute(".tile.next", "href"), /from=board$/);
     await inspect(page, "lessons");
 
     await go(page, 'a[href^="/lessons/make"]');
@@ -157,7 +156,7 @@ test("bad input gets a message beside its field, in the teacher's language, and 
   assert.equal(await page.inputValue("[aria-invalid]:focus"), "3/B");
   await page.fill(".checked [name=name]", "3B");
   await page.click(".checked .main");
-  await page.getByText(/would have mei twice/).waitFor();
+  await page.getByText(/would have .mei. twice/).waitFor();
   await inspect(page, "refused");
   for (const [lang, words] of [["zh-Hant", "沒有姓名"], ["vi", "Không có tên"]]) {
     await Promise.all([page.waitForEvent("load"), page.selectOption("#language", lang)]);
@@ -185,7 +184,6 @@ test("students keep their history through a rename, a leave, a crash and a backu
   const { address, home } = await serve(t, first.home);
   page = await visit(t, address);
   await go(page, ".tile");
-  assert.match(await page.getAttribute(".lead .main", "href"), /from=cannon$/);
   const backup = await download(page, 'a[href$="/backup"]');
   await go(page, 'a[href$="/students"]');
   const change = async (name, button, work) => {

@@ -232,3 +232,13 @@ fn a_scan_that_is_cancelled_records_nothing_and_holds_nobody_up() {
     let unmarked = |page: &str| page.matches("Not marked yet").count();
     assert_eq!((unmarked(&before), unmarked(&app.teacher.get(&assignment).ok())), (2, 2));
 }
+
+#[test]
+fn a_page_with_no_readable_code_leads_to_marking_by_eye() {
+    let (_desk, app, assignment) = classroom();
+    let picture = std::fs::read(crate::support::project("tests/pictures/baseline.jpg")).unwrap();
+    let upload =
+        app.teacher.upload(&format!("{assignment}/photos"), &[], &[("a.jpg", &picture[..])]);
+    let told = upload.body + &app.teacher.get(&assignment).ok();
+    assert_has(&told, &["mark that child by eye", "id=\"by-eye\""]);
+}

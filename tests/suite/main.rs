@@ -55,6 +55,8 @@ mod saved;
 mod saving;
 #[cfg(feature = "scan")]
 mod scan;
+#[cfg(feature = "scan")]
+mod scan_habits;
 mod second_pass;
 mod selection;
 mod students;

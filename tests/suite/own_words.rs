@@ -44,7 +44,10 @@ fn her_question_comes_before_the_marked_one_and_the_boxes_say_what_they_mean() {
         assert!(!key.contains("Yes"), "{file}");
     }
     let grid = rendered(OWN, "--layout grid");
-    assert_has(&grid.read("out/student/a.html"), &[own, "Can it go there in one move?", "Can go", "Cannot go"]);
+    assert_has(
+        &grid.read("out/student/a.html"),
+        &[own, "Can it go there in one move?", "Can go", "Cannot go"],
+    );
     assert_has(&grid.read("out/teacher/a-key.html"), &["<b>Can go</b>"]);
     assert_in_order(
         &rendered(OWN, "--layout record").read("out/student/a.html"),

@@ -11,12 +11,12 @@ use serde_json::{Value, json};
 
 use crate::support::{Desk, assert_has, project};
 
-const PIXELS_A_MILLIMETRE: f32 = 6.0;
+pub const PIXELS_A_MILLIMETRE: f32 = 6.0;
 /// Places in the saved PDF. Omar's pages are in Arabic, on Letter paper; the spare has no name.
-const MEI: [usize; 2] = [0, 1];
-const OMAR: [usize; 2] = [2, 3];
+pub const MEI: [usize; 2] = [0, 1];
+pub const OMAR: [usize; 2] = [2, 3];
 const SPARE: usize = 4;
-const RIGHT: &str = "1=no 2A=no 2B=yes 2C=yes 3=a2 3=c2 4=none 5=2";
+pub const RIGHT: &str = "1=no 2A=no 2B=yes 2C=yes 3=a2 3=c2 4=none 5=2";
 
 fn saved(name: &str) -> Vec<u8> {
     std::fs::read(project("tests/saved/page-1").join(name)).unwrap()
@@ -38,7 +38,7 @@ fn printed(page: usize) -> GrayImage {
 }
 
 /// A page with a ring round each point in `marks`, such as `3=a2`, and a cross in each box.
-fn marked(page: usize, marks: &str) -> GrayImage {
+pub fn marked(page: usize, marks: &str) -> GrayImage {
     let (mut picture, pages) = (printed(page), saved("boxes.json"));
     let pages: Value = serde_json::from_slice(&pages).unwrap();
     for (label, choice) in marks.split_whitespace().map(|mark| mark.split_once('=').unwrap()) {
@@ -83,7 +83,7 @@ impl Desk {
     }
 }
 
-fn desk() -> Desk {
+pub fn desk() -> Desk {
     Desk::new().with_printed_class()
 }
 

@@ -69,6 +69,19 @@ fn is_joined(patch: &Patch, upper: Rect, lower: Rect) -> bool {
     rows.all(|y| patch.inked(Rect { x, y, w, h: step }, patch.trace) > 0.0)
 }
 
+/// A numeral and its frame hide a tick that is put on them, but then it is darker than the others.
+fn has_marked_numeral(patch: &Patch, cell: &Cell) -> bool {
+    let darkness = |tick_box: &TickBox| {
+        let Choice::Number(number) = tick_box.choice else { return None };
+        let ink: f32 =
+            patch.pixels(cell.caption(*tick_box).grown(-0.5)).map(|it| patch.ink[it.0]).sum();
+        Some(if number < 10 { ink } else { 0.6 * ink })
+    };
+    let mut all = Vec::from_iter(cell.boxes.iter().flatten().filter_map(darkness));
+    all.sort_by(f32::total_cmp);
+    matches!(all[..], [.., next, darkest] if darkest > 1.2 * next)
+}
+
 /// The pixels of these boxes' marks, followed out of the boxes and across printed lines.
 fn strokes_from(patch: &Patch, marks: &[(Rect, f32)]) -> HashSet<usize> {
     let ink = |place: Rect| patch.pixels(place).filter(|(at, _)| patch.is_ink(*at));
@@ -133,7 +146,8 @@ pub(super) fn ticked(patch: &Patch, cell: &Cell) -> Vec<Option<Option<Choice>>> 
                 || (!cell.is_circled() && inked_sides(patch, it.place) >= 2)
                 || (!cell.is_circled() && (has_hint || patch.is_murky()))
         };
-        let is_unclear_blank = chosen.is_none() && row.iter().any(is_troubled);
+        let is_unclear_blank =
+            chosen.is_none() && (row.iter().any(is_troubled) || has_marked_numeral(patch, cell));
         (!row.is_empty() && patch.shows_frame(cell) && !is_unclear_blank).then_some(chosen)
     };
     rows.iter().map(choice).collect()
