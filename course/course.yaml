@@ -62,7 +62,7 @@ chapters:
         find: {piece: cannon, expect: [b2, h7]}
       - pieces: e0 rG, e3 rS, d9 bG, b7 bC
         find: {piece: general, expect: [d9, e0]}
-      - pieces: e0 rG, e9 bG
+      - pieces: e0 rG, e3 rS, e9 bG
         find: {palace: black, expect: [d7, d8, d9, e7, e8, e9, f7, f8, f9]}
       - pieces: a3 rS, e2 rE, c6 bS, g6 bS, f9 bA
         find: {piece: soldier, expect: [a3, c6, g6]}
@@ -182,18 +182,18 @@ chapters:
       - pieces: c3 rS
         proposals: [{move: c3-c4, expect: clear}, {move: c3-d3, expect: soldier-sideways}]
       - pieces: f6 rS
-        proposals: [{move: f6-g6, expect: clear}, {move: f6-f5, expect: soldier-backward}]
+        proposals: [{move: f6-f5, expect: soldier-backward}, {move: f6-g6, expect: clear}]
       - pieces: e6 bS, a3 rS
         proposals: [{move: e6-e5, expect: clear}, {move: e6-e7, expect: soldier-backward}]
       - pieces: g4 rS, h4 bR, g5 bS
         proposals: [{move: g4-h4, expect: soldier-sideways}, {move: g4-g5, expect: capture}]
       - pieces: d7 rS, d8 rR, c7 bR
         proposals: [{move: d7-d8, expect: friendly-destination}, {move: d7-c7, expect: capture}]
-      - pieces: e3 bS, f3 bR, d3 rR, e4 rS
+      - pieces: e3 bS, f3 bR
         proposals:
           - {move: e3-f3, expect: friendly-destination}
-          - {move: e3-d3, expect: capture}
           - {move: e3-e4, expect: soldier-backward}
+          - {move: e3-d3, expect: clear}
     home:
       pieces: c3 bS, g3 rS
       destinations: {from: c3, expect: [b3, c2, d3]}
@@ -376,30 +376,24 @@ chapters:
       - pieces: h2 rC, h7 bR
         proposals: [{move: h2-h7, expect: no-screen}]
     exercises:
-      - pieces: c1 bC, c5 rS, e5 bR
-        proposals: [{move: c1-e1, expect: clear}, {move: c1-c5, expect: no-screen}]
-      - pieces: b1 bC, c5 bS, e1 bR, f1 rC
-        proposals: [{move: f1-b1, expect: capture}, {move: f1-h1, expect: clear}]
-      - pieces: b0 bS, c0 rR, d0 bR, e1 bC, e2 rH, f1 rH, i1 bS
+      - pieces: b2 rC, b5 rH, b8 bR
+        proposals: [{move: b2-b8, expect: capture}, {move: b2-g2, expect: clear}]
+      - pieces: e1 rC, e6 bS, g1 rH
+        proposals: [{move: e1-e6, expect: no-screen}, {move: e1-i1, expect: path-blocked}]
+      - pieces: h7 bC, e7 bH, b7 rR, h3 rH
+        proposals: [{move: h7-h3, expect: no-screen}, {move: h7-b7, expect: capture}]
+      - pieces: c1 rC, c3 rS, c6 bS, c9 bR
+        proposals: [{move: c1-c9, expect: too-many-screens}, {move: c1-c6, expect: capture}]
+      - pieces: g2 rC, g4 rS, d2 bH, a2 rR
         proposals:
-          - {move: e1-e3, expect: path-blocked}
-          - {move: e1-a1, expect: clear}
-          - {move: e1-i1, expect: friendly-destination}
-      - pieces: b8 bR, d1 rC, e1 rH, f1 bS, g1 bC, g3 rS, g4 rH, i1 rC, i3 rS
+          - {move: g2-g8, expect: path-blocked}
+          - {move: g2-g0, expect: clear}
+          - {move: g2-a2, expect: friendly-destination}
+      - pieces: e8 bC, e6 bS, e3 rS, e1 rR, b8 bR
         proposals:
-          - {move: g1-i1, expect: no-screen}
-          - {move: g1-d1, expect: too-many-screens}
-          - {move: g1-g4, expect: capture}
-      - pieces: a0 rR, c6 rS, e6 bS, f4 bC, i5 rC, i6 bC, i7 rR, i8 bR, i9 rS
-        proposals:
-          - {move: i6-i8, expect: friendly-destination}
-          - {move: i6-c6, expect: capture}
-          - {move: i6-i0, expect: path-blocked}
-      - pieces: a0 rH, b0 rC, b1 bS, b2 bC, b3 bH, c2 bS, c4 bS, d2 rR, e2 rR, f3 rC
-        proposals:
-          - {move: b2-e2, expect: too-many-screens}
-          - {move: b2-b0, expect: capture}
-          - {move: b2-b4, expect: path-blocked}
+          - {move: e8-e3, expect: capture}
+          - {move: e8-e1, expect: too-many-screens}
+          - {move: e8-b8, expect: friendly-destination}
     home:
       pieces: c2 rC, c6 bS, c9 bR
       proposals: [{move: c2-c9, expect: capture}]
@@ -572,16 +566,16 @@ chapters:
       fen: rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR
       find: {home: horse, expect: [b0, b9, h0, h9]}
     show:
-      - pieces: a9 bR, b9 bH, c9 bE, d9 bA, e9 bG, f9 bA, g9 bE, h9 bH, i9 bR, b7 bC, h7 bC, e0 rG
+      - pieces: a9 bR, b9 bH, c9 bE, d9 bA, e9 bG, f9 bA, g9 bE, h9 bH, i9 bR, b7 bC, h7 bC, a6 bS, c6 bS, e6 bS, g6 bS, i6 bS, e0 rG
         find: {home: red cannon, expect: [b2, h2]}
       - pieces: d0 rG, e9 bG
         legal: [{move: d0-e0, expect: generals-facing}]
       - pieces: e0 rG, e4 rH, e9 bG
         legal: [{move: e4-g5, expect: generals-facing}]
     exercises:
-      - pieces: a9 bR, b9 bH, c9 bE, d9 bA, e9 bG, f9 bA, g9 bE, h9 bH, i9 bR, b7 bC, h7 bC, e0 rG
+      - pieces: a9 bR, b9 bH, c9 bE, d9 bA, e9 bG, f9 bA, g9 bE, h9 bH, i9 bR, b7 bC, h7 bC, a6 bS, c6 bS, e6 bS, g6 bS, i6 bS, e0 rG
         find: {home: red chariot, expect: [a0, i0]}
-      - pieces: a9 bR, b9 bH, c9 bE, d9 bA, e9 bG, f9 bA, g9 bE, h9 bH, i9 bR, b7 bC, h7 bC, e0 rG
+      - pieces: a9 bR, b9 bH, c9 bE, d9 bA, e9 bG, f9 bA, g9 bE, h9 bH, i9 bR, b7 bC, h7 bC, a6 bS, c6 bS, e6 bS, g6 bS, i6 bS, e0 rG
         find: {home: red elephant, expect: [c0, g0]}
       - pieces: e0 rG, e9 bG, a6 bS, c6 bS, e6 bS, g6 bS, i6 bS
         find: {home: red soldier, expect: [a3, c3, e3, g3, i3]}
@@ -638,18 +632,18 @@ chapters:
       - pieces: c2 rH, c3 rS, d4 bC, h5 rR, h9 bH
         captures: {by: red, expect: [h9]}
     exercises:
-      - pieces: a5 rS, b3 bC, b4 bS, b6 rR, c4 bH, h0 rC, h3 bR
-        captures: {by: black, expect: [b6, h0]}
-      - pieces: b7 rS, d3 rC, d9 bC, e6 rR, e7 bH, f5 rS, f9 rS, h9 rR
-        captures: {by: black, expect: [f9, h9]}
-      - pieces: a5 rC, b3 bH, b4 bS, e0 rH, h2 bH, h4 rR, i0 bR, i1 rC, i5 rR
-        captures: {by: black, expect: [e0, i1]}
-      - pieces: a1 rR, a7 bR, b3 bC, b6 bC, b7 rC, c8 rH, d8 rC, e7 bH, f2 rR
-        captures: {by: red, expect: [a7, b3, b6]}
-      - pieces: b2 rC, b6 rS, c4 rS, c9 bR, d9 rS, g9 rH, i4 rC, i5 rR, i8 bR, i9 bC
-        captures: {by: black, expect: [c4, d9, i5]}
-      - pieces: d7 bA, e4 bH, e8 bR, f2 bS, f7 bH, f8 rC, g4 rS, g5 rH, g6 bS, g8 rR
-        captures: {by: red, expect: [e4, f2, g6]}
+      - pieces: b7 bH, c5 rH, c6 rS, e4 bS
+        captures: {by: red, expect: [e4]}
+      - pieces: c6 rS, f6 rC, i2 rE, i6 bR
+        captures: {by: black, expect: [f6, i2]}
+      - pieces: b5 rS, c3 rS, c4 rE, c7 bC
+        captures: {by: black, expect: [c3]}
+      - pieces: a3 bR, b5 rH, c5 bH, d4 bH
+        captures: {by: red, expect: [a3]}
+      - pieces: a6 rH, b4 bC, b6 rS, c5 bS, f3 bS, f6 rR, g4 rC
+        captures: {by: red, expect: [b4, f3]}
+      - pieces: a2 rE, a3 rH, a5 rS, b4 bS, c0 rH, c2 bS, c4 bH, d2 bC, d3 bS, d4 rC, d5 rS
+        captures: {by: black, expect: [a2, d4]}
     home:
       pieces: e2 rC, e5 rS, e8 bR, f5 bH, a2 bC
       captures: {by: red, expect: [e8, f5]}

@@ -8,4 +8,4 @@ pieces: a3 rS, c3 rS, g3 rS, i3 rS, b9 bH, h9 bH
 first: black
 turns: 25
 red: [far-rank, take-all]
-black: [{take: 3}]
+black: [{take: 2}]

@@ -5,8 +5,8 @@ title:
   vi: Mã hái sao
   ar: الخيول والنجوم
 pieces: b0 rH, h9 bH
-stars: [b4, c6, d2, e5, f7, g3, h5]
+stars: [a7, c5, d3, d8, e6, f1, f6, g4, i2]
 first: red
 turns: 25
-red: [{stars: 4}, take-all]
-black: [{stars: 4}, take-all]
+red: [{stars: 5}, take-all]
+black: [{stars: 5}, take-all]
