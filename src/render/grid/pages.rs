@@ -86,13 +86,13 @@ impl Renderer {
         // In ems, as grid.css lays it out.
         let item = |it: &LegendItem| width(&it.name, false) + 1.9 * it.pictures.len() as f32 + 0.9;
         let legend: f32 = page.legend(sheet, false).iter().map(item).sum();
-        let size = |text: Option<String>, w, largest| {
-            size_for(&text.unwrap_or_default(), Rect { w, ..heading }, largest, false)
+        let size = |text: Option<String>, w, largest, has_pinyin| {
+            size_for(&text.unwrap_or_default(), Rect { w, ..heading }, largest, has_pinyin)
                 .unwrap_or(SMALLEST)
         };
         PagesView {
-            title_size: size(page.plain(&sheet.title), TITLE_WIDTH, 16.0),
-            name_size: size(Some(owner.to_owned()), 44.0, 13.0),
+            title_size: size(page.plain(&sheet.title), TITLE_WIDTH, 16.0, page.pinyin),
+            name_size: size(Some(owner.to_owned()), 44.0, 13.0, false),
             blank_back: self.needs_blank_back(pages.len()),
             footer: setup.footer(),
             qr_code: setup.qr_code(),
