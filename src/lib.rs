@@ -71,7 +71,7 @@
 // Little is exported, so without a front end much of the application has no caller.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 // Some of the problems, the page's geometry and the class file serve only the scanner or the app.
-#![cfg_attr(all(feature = "cli", not(feature = "serve")), allow(dead_code))]
+#![cfg_attr(all(feature = "cli", not(feature = "serve")), allow(dead_code, unused_imports))]
 
 mod catalog;
 #[cfg(feature = "record")]

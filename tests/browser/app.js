@@ -10,7 +10,7 @@ import { browserPath, folder, pdfPages } from "./support.js";
 
 export { serve } from "./support.js";
 
-export const browser = await chromium.launch({ executablePath: browserPath });
+export const browser = await chromium.launch({ executablePath: browserPath, args: ["--disable-gpu"] });
 after(() => browser.close());
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };

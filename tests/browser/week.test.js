@@ -67,7 +67,7 @@ for (const [locale, device, names] of [
     await page.fill("[name=title]", "Week <1>");
     await page.frameLocator("iframe").getByText("Week <1>").first().waitFor();
     await page.click("#choices summary");
-    await page.fill("[name=count]", "10");
+    await page.fill("[name=count]", "12");
     await page.fill("[name=spares]", "1");
     await inspect(page, "make");
     await go(page, "#sheet .main");
@@ -79,7 +79,7 @@ for (const [locale, device, names] of [
     writeFileSync(join(folder, "notes.jpg"), "not a picture");
     await Promise.all([page.waitForEvent("load"), page.setInputFiles("#scan input", [...pictures.slice(0, 2), ...pictures.slice(6), join(folder, "notes.jpg")])]);
     await page.reload();
-    assert.match(await page.innerText(".unread"), /notes\.jpg[^]*JPEG/);
+    assert.match(await page.innerText(".unread"), /notes\.jpg[^]*PDF/);
     await go(page, ".unread button");
 
     await go(page, '[action$="/shares/photos"] button');
@@ -149,6 +149,7 @@ test("bad input gets a message beside its field, in the teacher's language, and 
   await page.click("[data-into] .main");
   await page.getByText("Which column has the names?").waitFor();
   await page.locator("#roster select").first().selectOption("B");
+  await page.locator('[name=student][value="Lan"]').waitFor();
   await page.locator("[name=student]").last().fill("mei");
   await page.fill(".checked [name=name]", "3/B");
   await page.click(".checked .main");
@@ -170,7 +171,11 @@ test("students keep their history through a rename, a leave, a crash and a backu
   const first = await serve(t);
   let page = await visit(t, first.address);
   await addClass(page, "3B", ["Mei", "Zebedee"]);
-  await assign(page, "horse-leg", () => page.check('[name=count][value="0"]'));
+  await assign(page, "horse-leg", async () => {
+    await page.check('[name=count][value="0"]');
+    await page.click("#choices summary");
+    await page.fill("[name=spares]", "1");
+  });
   await go(page, '#by-eye');
   await page.locator(".pick").first().click();
   await go(page, "[name=next]");

@@ -115,6 +115,19 @@ impl Overview {
         (0..DIRECTIONS).map(toward).max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default()
     }
 
+    /// As a corner mark has, and the spots of a speckled desk have not. Words or a staple may be near.
+    fn has_paper_round(&self, (x, y): Xy, side: f32) -> bool {
+        const PLACES: usize = 48;
+        let is_dark = |place: &usize| {
+            let (sine, cosine) = (*place as f32 * TAU / PLACES as f32).sin_cos();
+            let far = side * [1.0, 1.25, 1.5][place % 3];
+            let column = ((x + far * cosine) as usize).min(self.width - 1);
+            let index = (y + far * sine) as usize * self.width + column;
+            self.darkness.get(index).is_some_and(|it| *it > 0.42)
+        };
+        (0..PLACES).filter(is_dark).count() <= PLACES / 6
+    }
+
     /// A blob as a square, with how likely it is to be a corner mark.
     fn square(&self, blob: &[usize]) -> Option<(f32, Square)> {
         let area = blob.len() as f32;
@@ -128,7 +141,7 @@ impl Overview {
         let is_squat = (xx + yy).powi(2) < 6.5 * shape;
         let centre = ((x + 0.5) * self.shrink, (y + 0.5) * self.shrink);
         let square = Square { centre, side: area.sqrt() * self.shrink };
-        (solidity > 0.9 && is_squat)
+        (solidity > 0.9 && is_squat && self.has_paper_round((x, y), area.sqrt()))
             .then(|| (area.sqrt() * (1.0 - 4.0 * (solidity - 1.01).abs()), square))
     }
 }

@@ -99,4 +99,15 @@ for (const [name, { start }] of Object.entries(BROWSERS)) {
     for (const selector of ['[value="e5"]', "[value=pass]", "[value=clear]", "#go"]) await press(selector);
     await sees(/Right!/);
   });
+
+  test(`the big screen in ${name}`, async (t) => {
+    xqsheet("course", "--week", "5", "--browser", "none", "--out", "week5");
+    const driver = await start(t);
+    const { press, sees } = handsOn(driver);
+    await driver.get(pathToFileURL(join(folder, "week5/screen.html")).href);
+    for (const selector of ['[value="e3"]', '[value="f5"]']) await press(selector);
+    await sees(/A piece stands on its leg/);
+    for (const selector of ["#next", "#reveal"]) await press(selector);
+    await sees(/Yes: It can go there/);
+  });
 }
