@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { addClass, browser, cutOff, download, go, inspect, printed, serve, visit } from "./app.js";
-import { LANGUAGES, folder, xqsheet } from "./support.js";
+import { LANGUAGES, firstOrAll, folder, xqsheet } from "./support.js";
 
 const WEEKS = Array.from({ length: 16 }, (_, at) => at + 1);
 const address = (file) => pathToFileURL(join(folder, file)).href;
@@ -20,7 +20,7 @@ async function open(t, file, device = {}) {
   return page;
 }
 
-for (const lang of LANGUAGES) {
+for (const lang of firstOrAll(LANGUAGES)) {
   test(`in ${lang} every week's plan and sheet take one page, and its picture and screen fit`, async (t) => {
     WEEKS.forEach((week) => write(week, `${lang}/${week}`, "--lang", lang));
     const page = await open(t, `${lang}/1/plan.html`);

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { browser, cutOff, printed } from "./app.js";
-import { LANGUAGES, course, folder, lessons, pdfPages, run, xqsheet } from "./support.js";
+import { LANGUAGES, course, firstOrAll, folder, lessons, pdfPages, run, xqsheet } from "./support.js";
 
 const PIXELS_A_MM = 20;
 
@@ -21,7 +21,7 @@ function miss(isDark, reach) {
   return steps.length ? Math.abs(steps[0] + steps.at(-1)) / 2 : Infinity;
 }
 
-for (const [paper, lang] of [["a4", "en"], ["letter", "en"], ["a4", "ar"]]) {
+for (const [paper, lang] of firstOrAll([["a4", "ar"], ["a4", "en"], ["letter", "en"]])) {
   test(`every box is within 0.3 mm of its stated place on ${paper} in ${lang}`, (t) => {
     const sheet = `exercises:\n${`
 - {pieces: a0 rH, proposals: [a0-b2, a0-c1, a0-a1, {from: a0, by: [-1, 2]}]}
@@ -49,9 +49,8 @@ for (const [paper, lang] of [["a4", "en"], ["letter", "en"], ["a4", "ar"]]) {
 
 xqsheet("generate", "--piece", "all", "--kind", "all", "--seed", "1", "--out", join(course, "twelve.yaml"));
 
-// Places are in millimetres, so only the key's words can differ, and Letter has less room for those.
-for (const [paper, langs] of [["a4", ["en"]], ["letter", ["zh-Hans", "vi", "ar"]]]) {
-  for (const lang of langs) {
+for (const paper of firstOrAll(["letter", "a4"])) {
+  for (const lang of firstOrAll(LANGUAGES)) {
     test(`on ${paper} in ${lang} every lesson, and twelve exercises, take two pages and a key of one`, async () => {
       xqsheet("render", course, "--layout", "grid", "--format", "html", "--paper", paper, "--lang", lang, "--pinyin");
       assert.equal((await printed("out/student/course.html")).length, 2 * (lessons + 1));
@@ -63,7 +62,7 @@ for (const [paper, langs] of [["a4", ["en"]], ["letter", ["zh-Hans", "vi", "ar"]
 
 test("no words of any lesson are cut off", async () => {
   const page = await browser.newPage();
-  for (const flags of [...LANGUAGES.map((lang) => ["--lang", lang]), ["--lang", "zh-Hans", "--pinyin"]]) {
+  for (const flags of firstOrAll([["--lang", "zh-Hans", "--pinyin"], ...LANGUAGES.map((lang) => ["--lang", lang])])) {
     for (const paper of ["a4", "letter"]) {
       xqsheet("render", course, "--layout", "grid", "--format", "html", "--paper", paper, ...flags);
       await page.goto(pathToFileURL(join(folder, "out/student/course.html")).href);

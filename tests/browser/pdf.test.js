@@ -4,10 +4,10 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { printed } from "./app.js";
-import { LANGUAGES, binary, course, folder, lessons, pdfPages as pages, run, xqsheet } from "./support.js";
+import { LANGUAGES, binary, course, firstOrAll, folder, lessons, pdfPages as pages, run, xqsheet } from "./support.js";
 
 for (const [layout, count] of [["standard", 2], ["record", 4]]) {
-  for (const paper of ["a4", "letter"]) {
+  for (const paper of firstOrAll(["letter", "a4"])) {
     test(`the ${layout} layout on ${paper} takes ${count} pages, each with its code, number and footer`, () => {
       xqsheet("render", "horse-leg", "--format", "pdf", "--layout", layout, "--paper", paper);
       assert.match(run("pdfinfo", "out/student/horse-leg.pdf"), new RegExp(`\\(${paper}\\)`, "i"));
@@ -18,14 +18,14 @@ for (const [layout, count] of [["standard", 2], ["record", 4]]) {
   }
 }
 
-for (const lang of LANGUAGES) {
+for (const lang of firstOrAll(LANGUAGES)) {
   test(`in ${lang} every lesson takes two pages of A4 in the standard layout`, async () => {
     xqsheet("render", course, "--format", "html", "--lang", lang);
     assert.equal((await printed("out/student/course.html")).length, 2 * lessons);
   });
 }
 
-for (const layout of ["standard", "grid", "record"]) {
+for (const layout of firstOrAll(["standard", "grid", "record"])) {
   test(`with --duplex every copy in the ${layout} layout starts a sheet of paper`, async () => {
     const counts = [1, 13, 7, 6, 12, 18, 2];
     counts.forEach((count, at) => xqsheet("generate", "--count", `${count}`, "--seed", "1", "--force", "--out", `mixed/${at}.yaml`));

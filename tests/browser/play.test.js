@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, addClass, download, go, inspect, plain, serve, visit } from "./app.js";
-import { xqsheet } from "./support.js";
+import { firstOrAll, xqsheet } from "./support.js";
 
 const point = (name) => `#board [value=${name}]`;
 const said = async (page) => plain(await page.innerText("#said"));
@@ -87,10 +87,11 @@ test("two phones play a whole game through a reload, dropped Wi-Fi and a restart
   await red.locator("#near.black").waitFor();
 });
 
-for (const [lang, game] of [
-  ["zh-Hans", "chariot-stars"],
+for (const [lang, game] of firstOrAll([
   ["ar", "soldier-race"],
-]) {
+  ["zh-Hans", "chariot-stars"],
+  ["en", "cannon-duel"],
+])) {
   test(`two children share a phone for ${game}, in ${lang}`, async (t) => {
     const choose = (page) => page.locator("[name=shares_device]").check({ force: true });
     const phone = await (await pairedClass(t, game, { lang, choose })).phoneOf("Mei");

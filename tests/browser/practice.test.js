@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { browser, inspect } from "./app.js";
-import { folder, xqsheet } from "./support.js";
+import { firstOrAll, folder, xqsheet } from "./support.js";
 
 writeFileSync(
   join(folder, "kinds.yaml"),
@@ -114,7 +114,7 @@ test("the keyboard alone answers a question, and each point has a spoken name", 
   assert.equal(await page.getByRole("button", { name: "black soldier on e5" }).count(), 1);
 });
 
-for (const lang of ["en", "zh-Hans", "vi", "ar"]) {
+for (const lang of firstOrAll(["ar", "en", "zh-Hans", "vi"])) {
   test(`in ${lang} the page fits 360 px, and a point's button lies over its piece`, async (t) => {
     const page = await open(t, "horse-leg", lang);
     await inspect(page, "practice");

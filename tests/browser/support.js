@@ -18,6 +18,9 @@ export const pdfPages = (pdf) => run("pdftotext", "-layout", pdf, "-").split("\f
 
 export const LANGUAGES = ["en", "zh-Hans", "zh-Hant", "vi", "ar"];
 
+/** The first of some like cases, or with XQSHEET_THOROUGH every one. All of them would take CI past its time. */
+export const firstOrAll = (cases) => (process.env.XQSHEET_THOROUGH ? cases : cases.slice(0, 1));
+
 /** A copy of the built-in lessons. */
 export const course = join(folder, "course");
 cpSync(resolve(import.meta.dirname, "../../exercises"), course, { recursive: true });

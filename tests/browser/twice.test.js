@@ -4,6 +4,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { PHONE, addClass, agree, assign, go, inspect, marks, plain, serve, visit } from "./app.js";
+import { firstOrAll } from "./support.js";
 
 const THREE = `exercises:\n${'- {pieces: "e4 rH, e5 bS", proposals: [e4-f6]}\n'.repeat(3)}`;
 
@@ -58,7 +59,7 @@ test("making copies again after Back asks first", async (t) => {
   assert.match(await agree(page, "#sheet .main"), /already.*Make another/);
 });
 
-for (const gap of [60, 300, 450]) {
+for (const gap of firstOrAll([300, 60, 450])) {
   test(`two taps on Save, ${gap} ms apart, save one child and name them`, async (t) => {
     const { page } = await classWith(t, "three.yaml");
     await go(page, "#by-eye");

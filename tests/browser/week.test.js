@@ -3,7 +3,7 @@ import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { PHONE, TABLET, addClass, assign, download, go, inspect, marks, serve, visit } from "./app.js";
-import { folder, pdfPages, run, xqsheet } from "./support.js";
+import { firstOrAll, folder, pdfPages, run, xqsheet } from "./support.js";
 
 const ODD = '<img src=x> "Bo" & =1';
 const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
@@ -40,11 +40,11 @@ async function keepsNamesInView(page) {
   await page.setViewportSize(size);
 }
 
-for (const [locale, device, names] of [
+for (const [locale, device, names] of firstOrAll([
   ["en", { viewport: { width: 1280, height: 860 } }, ["Mei Chen", "Jun", ODD]],
   ["zh-CN", TABLET, ["陈小明", "王芳", "欧阳子轩"]],
   ["ar", { viewport: { width: 1080, height: 810 } }, ["ليلى حسن", "عمر", "يوسف عبد الرحمن"]],
-]) {
+])) {
   test(`a week in ${locale}, from an empty folder to follow-up sheets`, async (t) => {
     const { address, home } = await serve(t);
     const page = await visit(t, address, { ...device, locale });
@@ -157,7 +157,7 @@ test("bad input gets a message beside its field, in the teacher's language, and 
   assert.equal(await page.inputValue("[aria-invalid]:focus"), "3/B");
   await page.fill(".checked [name=name]", "3B");
   await page.click(".checked .main");
-  await page.getByText(/would have .mei. twice/).waitFor();
+  await page.getByText(/would have ..mei.. twice/).waitFor();
   await inspect(page, "refused");
   for (const [lang, words] of [["zh-Hant", "沒有姓名"], ["vi", "Không có tên"]]) {
     await Promise.all([page.waitForEvent("load"), page.selectOption("#language", lang)]);

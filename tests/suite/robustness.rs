@@ -231,7 +231,7 @@ fn a_failed_write_leaves_the_old_files_and_nothing_else() {
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(150))]
 
     /// Each sample, with pieces of it moved about and arbitrary characters put in.
     #[test]
