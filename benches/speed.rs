@@ -120,6 +120,10 @@ impl Job {
         Self { rounds: 1, ..self }
     }
 
+    fn five_times(self) -> Self {
+        Self { rounds: 5, ..self }
+    }
+
     fn on_one_core(self) -> Self {
         Self { threads: "1", ..self }
     }
@@ -151,7 +155,7 @@ fn main() -> Fallible<()> {
     let folder = tempfile::tempdir()?;
     let large = workload(20_000);
     println!(
-        "The 20,000 exercises take {:.1} MB. Medians of {ROUNDS} interleaved runs:\n",
+        "The 20,000 exercises take {:.1} MB. Medians of up to {ROUNDS} interleaved runs:\n",
         large.len() as f64 / 1e6
     );
     fs::write(folder.path().join("20000.yaml"), large)?;
@@ -191,7 +195,7 @@ fn main() -> Fallible<()> {
         Job::new("serde_yaml, parsing only", &[&this], "--parse-only 20000.yaml"),
         Job::new("verify", &[XQSHEET], "verify 20000.yaml"),
         Job::new("verify, one core", &[XQSHEET], "verify 20000.yaml").on_one_core(),
-        Job::new("verify, ten times the input", &[XQSHEET], "verify 200000.yaml"),
+        Job::new("verify, ten times the input", &[XQSHEET], "verify 200000.yaml").five_times(),
         Job::new("verify 200 files", &[XQSHEET], "verify many"),
         Job::new("verify 200 files, one core", &[XQSHEET], "verify many").on_one_core(),
         Job::new(
@@ -205,10 +209,11 @@ fn main() -> Fallible<()> {
             &[XQSHEET],
             "generate --kind mates --count 6 --variants 45 --out mates --force",
         ),
-        Job::new(GAMES, &[XQSHEET], "generate --games games.pgn --kind legal,escapes,mates,free"),
+        Job::new(GAMES, &[XQSHEET], "generate --games games.pgn --kind legal,escapes,mates,free")
+            .five_times(),
         Job::new(WEEK, &["sh", "-c", week, XQSHEET], "--format html"),
-        Job::new(BOOK, &[XQSHEET], "render book.yaml --out book"),
-        Job::new(CHAPTERS, &["sh", "-c", singly, XQSHEET], "--out chapters"),
+        Job::new(BOOK, &[XQSHEET], "render book.yaml --out book").five_times(),
+        Job::new(CHAPTERS, &["sh", "-c", singly, XQSHEET], "--out chapters").five_times(),
         Job::new(THOUSAND, &[XQSHEET], "render class-1000 --format html").once(),
         Job::new("render 3,000, capped at 1 GiB", &capped, "render class-3000 --format html")
             .once(),

@@ -3,9 +3,10 @@
 
 use std::collections::HashMap;
 use std::io::Write;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use minijinja::value::{Enumerator, Object, ObjectRepr, Serde, Value};
+use rayon::prelude::*;
 use serde::Serialize;
 
 use super::grid::{KeyCell, PagesView};
@@ -17,6 +18,7 @@ use super::student::in_coordinates;
 use super::text::{escape_url, link};
 use crate::catalog::Lang;
 use crate::diagnostic::Error;
+use crate::job::locked;
 use crate::paper::Setup;
 use crate::worksheet::{Exercise, PublicNames, SheetFile, Worksheet};
 
@@ -52,12 +54,17 @@ struct DocumentView {
 /// To a template, the list of a document's copies. Each is some sheets' places in `files`: several
 /// where they share a key.
 #[derive(Debug)]
-struct Copies(Arc<Document>, Vec<Vec<usize>>);
+struct Copies {
+    document: Arc<Document>,
+    all: Vec<Vec<usize>>,
+    /// The bodies of the next few, by their places in `all`.
+    ready: Mutex<HashMap<usize, Value>>,
+}
 
 #[derive(Debug)]
 struct CopyView {
-    document: Arc<Document>,
-    sheets: Vec<usize>,
+    copies: Arc<Copies>,
+    place: usize,
     heading: Value,
     body: OnceLock<Value>,
 }
@@ -134,7 +141,7 @@ impl Document {
         let name = format!("{stem}.{}", self.markup.extension());
         let size = |sheet: &Worksheet| 5 + self.renderer.blank_forms + sheet.questions().count();
         let items = self.files.iter().map(|file| size(&file.sheet)).sum();
-        let copies = Value::from_object(Copies(Arc::new(self.clone()), self.copies()));
+        let copies = Value::from_object(Copies::of(Arc::new(self.clone()), self.copies()));
         let gridded =
             self.files.iter().enumerate().filter(|_| !is_key && self.markup == Markup::Html);
         for (index, file) in gridded {
@@ -213,9 +220,7 @@ impl Document {
 
     /// One copy, as a template sees it.
     pub(super) fn copy(self: &Arc<Self>, sheets: Vec<usize>) -> Value {
-        let heading = Serde(self.heading(sheets[0])).into();
-        let document = Arc::clone(self);
-        Value::from_object(CopyView { document, sheets, heading, body: OnceLock::new() })
+        Arc::new(Copies::of(Arc::clone(self), vec![sheets])).view(0)
     }
 
     fn body(&self, sheets: &[usize]) -> BodyView<'_> {
@@ -270,23 +275,53 @@ impl Document {
     }
 }
 
+impl Copies {
+    fn of(document: Arc<Document>, all: Vec<Vec<usize>>) -> Self {
+        Self { document, all, ready: Mutex::default() }
+    }
+
+    fn view(self: &Arc<Self>, place: usize) -> Value {
+        let heading = Serde(self.document.heading(self.all[place][0])).into();
+        Value::from_object(CopyView {
+            copies: Arc::clone(self),
+            place,
+            heading,
+            body: OnceLock::new(),
+        })
+    }
+
+    /// A template goes through them in order, so a few are made at a time, on all cores.
+    fn body(&self, place: usize) -> Value {
+        const AT_A_TIME: usize = 16;
+        if let Some(body) = locked(&self.ready).remove(&place) {
+            return body;
+        }
+        let make = |place: usize| (place, Serde(self.document.body(&self.all[place])).into());
+        let next = place..self.all.len().min(place + AT_A_TIME);
+        let mut made: HashMap<usize, Value> = next.into_par_iter().map(make).collect();
+        let body = made.remove(&place).unwrap_or_default();
+        *locked(&self.ready) = made;
+        body
+    }
+}
+
 impl Object for Copies {
     fn repr(self: &Arc<Self>) -> ObjectRepr {
         ObjectRepr::Seq
     }
 
     fn enumerate(self: &Arc<Self>) -> Enumerator {
-        Enumerator::Seq(self.1.len())
+        Enumerator::Seq(self.all.len())
     }
 
     fn get_value(self: &Arc<Self>, key: &Value) -> Option<Value> {
-        Some(self.0.copy(self.1.get(key.as_usize()?)?.clone()))
+        key.as_usize().filter(|place| *place < self.all.len()).map(|place| self.view(place))
     }
 }
 
 impl CopyView {
     fn body(&self) -> &Value {
-        self.body.get_or_init(|| Serde(self.document.body(&self.sheets)).into())
+        self.body.get_or_init(|| self.copies.body(self.place))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Parsing a long file on a second core. The parser takes half of the time that reading does.
 
+use std::borrow::Cow;
 use std::sync::mpsc::sync_channel;
 
 use saphyr_parser::{Event, Parser, ScanError, Span};
@@ -26,7 +27,7 @@ pub(super) fn with_events<'text, T>(
             let mut batch = Vec::with_capacity(BATCH);
             for event in Parser::new_from_str(text) {
                 let is_error = event.is_err();
-                batch.push(event);
+                batch.push(event.map(|(event, span)| (borrowing(text, event, span), span)));
                 if is_error {
                     break;
                 }
@@ -44,4 +45,15 @@ pub(super) fn with_events<'text, T>(
         });
         read(&mut receiver.into_iter().flatten())
     })
+}
+
+/// Memory that one thread takes and another frees makes both wait, so a value that stands in the
+/// text as it is gives its copy up here.
+fn borrowing<'text>(text: &'text str, mut event: Event<'text>, span: Span) -> Event<'text> {
+    if let Event::Scalar(value, ..) = &mut event
+        && let Some(same) = text.get(span.start.index()..span.end.index()).filter(|it| it == value)
+    {
+        *value = Cow::Borrowed(same);
+    }
+    event
 }
