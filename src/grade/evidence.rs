@@ -25,6 +25,8 @@ const ALL_THE_SAME: f64 = 0.03;
 const GUESSERS: f64 = RANDOM + 2.0 * ALL_THE_SAME;
 /// The chance of one particular wrong reason, leg or number, and of one wrong point.
 const DETAIL: f64 = 0.15;
+/// The same for leaving a point out where it takes a search to find, as a mate does.
+const OVERLOOKED: f64 = 0.5;
 const MOST_AT_ONCE: usize = 3;
 
 #[derive(Debug)]
@@ -82,7 +84,9 @@ impl Fit {
             }
             (Response::Given(Answer::Points(given)), Answer::Points(expected)) => {
                 let wrong = given.symmetric_difference(expected).count();
-                (wrong > 0, DETAIL.powi(wrong.min(4) as i32))
+                let is_overlooked = mark.question.task.knows_check() && given.is_subset(expected);
+                let each = if is_overlooked { OVERLOOKED } else { DETAIL };
+                (wrong > 0, each.powi(wrong.min(4) as i32))
             }
             (Response::Given(given), _) if given != expected => (true, 2.0 * DETAIL),
             (Response::Marked(is_right), _) => {
@@ -175,6 +179,11 @@ impl<'a> Witness<'a> {
         let details = match &self.mark.response {
             Response::Given(Answer::Verdict(given)) => (2.0 * DETAIL)
                 .powi(i32::from(given.reason.is_some()) + i32::from(given.via.is_some())),
+            // With so few pieces, a child who is lost still lands near the answer.
+            Response::Given(Answer::Points(_)) if self.mark.question.task.knows_check() => {
+                let Fit { is_slip, details } = Fit::of(self.mark, &Answer::from(&self.mark.truth));
+                details * if is_slip { 0.75 } else { 0.25 }
+            }
             Response::Given(Answer::Points(_)) => DETAIL * DETAIL / 2.0,
             Response::Given(Answer::Moves(_)) => 0.2,
             _ if self.ticked().is_some() => 1.0,
@@ -247,9 +256,16 @@ impl Evidence {
             ));
         }
         let guess = log_chance_of_guess(&witnesses);
-        let logs = Vec::from_iter(
-            sets.iter().map(|set| log_chance(witnesses.iter_mut().map(|it| it.fit(set)))),
-        );
+        let without_any = log_chance(witnesses.iter_mut().map(|it| it.fit(&[])));
+        let log = |set: &Vec<Misconception>| {
+            let fits = Vec::from_iter(witnesses.iter_mut().map(|it| it.fit(set)));
+            let slips = fits.iter().filter(|it| it.is_slip).count();
+            // A rule about check changes so many answers that it half fits any poor paper.
+            let is_loose = 5 * slips > fits.len() && set.iter().any(|it| it.is_about_check());
+            let log = log_chance(fits.into_iter());
+            if is_loose { log.min(without_any) } else { log }
+        };
+        let logs = Vec::from_iter(sets.iter().map(log));
         let unit = logs.iter().copied().fold(guess, f64::max);
         let fits = sets.into_iter().zip(logs.iter().map(|it| (it - unit).exp())).collect();
         Self { trials, fits, guess: (guess - unit).exp() }

@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { By, until } from "selenium-webdriver";
+import { By, Key, until } from "selenium-webdriver";
 import { folder, serve, xqsheet } from "../support.js";
 import { BROWSERS } from "./drivers.js";
 
@@ -31,7 +31,8 @@ function handsOn(driver) {
     press,
     leaving,
     go: (selector) => leaving(() => press(selector)),
-    type: async (selector, keys) => (await driver.wait(until.elementIsVisible(await find(selector)), WAIT)).sendKeys(keys),
+    // WebKit's driver drops a line break that is not a key.
+    type: async (selector, keys) => (await driver.wait(until.elementIsVisible(await find(selector)), WAIT)).sendKeys(keys.replaceAll("\n", Key.ENTER)),
     confirm: async () => (await driver.wait(until.alertIsPresent(), WAIT)).accept(),
     sees: (pattern) => driver.wait(async () => pattern.test(await text()), WAIT, String(pattern)),
   };
