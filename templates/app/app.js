@@ -13,10 +13,9 @@ sessionStorage.removeItem("said");
 // The second half of a double tap would land on this page, and save the next child's marks unseen.
 const DOUBLE_TAP = 700;
 const tapEndsIn = Number(sessionStorage.getItem("tapped-at")) + DOUBLE_TAP - Date.now();
-if (tapEndsIn > 0 && tapEndsIn <= DOUBLE_TAP) {
-  document.body.style.pointerEvents = "none";
-  setTimeout(() => (document.body.style.pointerEvents = ""), tapEndsIn);
-}
+const takeTaps = () => document.body.classList.remove("opening");
+if (tapEndsIn > 0 && tapEndsIn <= DOUBLE_TAP) setTimeout(takeTaps, tapEndsIn);
+else takeTaps();
 
 // A page that is gone back to must not show marks as they once were.
 addEventListener(

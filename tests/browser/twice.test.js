@@ -69,7 +69,7 @@ for (const gap of firstOrAll([300, 60, 450])) {
     await page.waitForTimeout(gap);
     await page.mouse.click(x + 9, y + 9);
     await page.locator("h1", { hasText: "Jun" }).waitFor();
-    assert.match(plain(await page.innerText("#flash")), /Saved for Mei: 3\/3/);
+    assert.match(plain(await page.innerText("#flash p")), /Saved for Mei: 3\/3/);
     await go(page, ".back");
     assert.deepEqual(await marks(page), ["Mei 3/3", "Jun Not marked yet", "Lan Not marked yet"]);
   });
