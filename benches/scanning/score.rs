@@ -32,6 +32,15 @@ pub struct Unread {
     why: String,
 }
 
+impl Reading {
+    fn owner_of(&self, picture: &Picture) -> Option<&Student> {
+        self.students.iter().find(|it| {
+            it.student.as_ref() == Some(&picture.student)
+                && !it.missing_pages.contains(&picture.page)
+        })
+    }
+}
+
 impl Student {
     /// The choices read for a question, sorted; `None` if it was given no answer.
     fn choices(&self, label: &str) -> Option<Vec<String>> {
@@ -76,10 +85,7 @@ pub fn score(folder: &Path, pictures: &[Picture], table: &mut Table) -> Fallible
     let mut misses = Vec::new();
     for picture in pictures {
         let (row, file) = (table.row(&picture.profile), path(picture).display().to_string());
-        let owner = reading.students.iter().find(|it| {
-            it.student.as_ref() == Some(&picture.student)
-                && !it.missing_pages.contains(&picture.page)
-        });
+        let owner = reading.owner_of(picture);
         let is_misplaced = owner.is_some_and(|it| it.has_anothers(picture, pictures));
         row.add(Count::Misplaced, is_misplaced);
         if is_misplaced {
@@ -126,6 +132,13 @@ pub fn score(folder: &Path, pictures: &[Picture], table: &mut Table) -> Fallible
                 ));
             }
         }
+    }
+    for pages in pictures.chunk_by(|a, b| a.file == b.file) {
+        let file = &pages[0].file;
+        let is_listed = reading.unread.iter().any(|it| Path::new(&it.file).ends_with(file));
+        let is_needless = is_listed && pages.iter().all(|it| reading.owner_of(it).is_some());
+        table.row(&pages[0].profile).add(Count::FalseAlarm, is_needless);
+        misses.extend(is_needless.then(|| format!("ALARM     {}", path(&pages[0]).display())));
     }
     // A page that was never handed in can only be somebody else's.
     for student in &reading.students {

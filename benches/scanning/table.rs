@@ -10,22 +10,26 @@ pub enum Count {
     CircleWrong,
     BoxDoubtful,
     CircleDoubtful,
+    /// Every page of a picture was read, and yet it was listed as not read.
+    FalseAlarm,
 }
 
-const HEADINGS: [&str; 6] = [
+const HEADINGS: [&str; 7] = [
     "pages unread",
     "wrong student",
     "box wrong",
     "circled wrong",
     "clean box ?",
     "clean circled ?",
+    "false alarm",
 ];
 
 /// What is bounded, how the names of its profiles start, and the greatest share.
-const BOUNDS: [(Count, &str, f64); 7] = [
+const BOUNDS: [(Count, &str, f64); 8] = [
     (Count::Unread, "", 0.02),
     (Count::Unread, "photo-four", 0.01),
     (Count::Misplaced, "", 0.0),
+    (Count::FalseAlarm, "", 0.01),
     (Count::BoxDoubtful, "scan", 0.02),
     (Count::BoxDoubtful, "photo", 0.02),
     (Count::CircleDoubtful, "scan", 0.02),
@@ -37,7 +41,7 @@ const LEAST_CIRCLED: usize = 1200;
 
 /// For each count: how many, and out of how many.
 #[derive(Default)]
-pub struct Row([(usize, usize); 6]);
+pub struct Row([(usize, usize); HEADINGS.len()]);
 
 impl Row {
     pub fn add(&mut self, count: Count, happened: bool) {
@@ -54,7 +58,8 @@ impl Row {
     }
 
     fn print(&self, name: &str) {
-        let cells: String = (0..6).map(|column| format!("{:>17}", self.cell(column))).collect();
+        let cells: String =
+            (0..HEADINGS.len()).map(|column| format!("{:>17}", self.cell(column))).collect();
         println!("{name:<18}{cells}");
     }
 }

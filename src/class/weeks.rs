@@ -39,6 +39,6 @@ impl Class {
         let answers = assignment.papers.values().flat_map(|it| it.histories.iter().flatten());
         let today = self.read(|store| store.today())?;
         let is_over = answers.filter_map(|it| it.at.as_ref()).max().is_some_and(|at| *at < today);
-        Ok((number + usize::from(is_over)).min(course.lessons().count()))
+        Ok((number + usize::from(is_over)).min(course.weeks()))
     }
 }

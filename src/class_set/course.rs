@@ -39,13 +39,17 @@ impl Course {
         }
     }
 
+    pub(crate) fn weeks(&self) -> usize {
+        self.0.sheet.chapters.len()
+    }
+
     pub(crate) fn lessons(&self) -> impl Iterator<Item = Lesson<'_>> {
-        self.0.sheet.lessons()
+        (1..=self.weeks()).filter_map(|week| self.0.sheet.lesson(week))
     }
 
     pub(crate) fn lesson(&self, week: usize) -> Result<Lesson<'_>, Error> {
-        let missing = Problem::NoSuchWeek { week, count: self.0.sheet.chapters.len() };
-        self.lessons().find(|it| it.number == week).ok_or(missing.in_file(&self.0.path).into())
+        let missing = Problem::NoSuchWeek { week, count: self.weeks() };
+        self.0.sheet.lesson(week).ok_or(missing.in_file(&self.0.path).into())
     }
 }
 

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::Exit;
 use super::console::{print, print_json, save_or_print};
-use super::options::{Drawing, choice};
+use super::options::{Drawing, TextOrJson, choice};
 use super::signals::holding_interrupts;
 use crate::class_set::{Course, Printing};
 use crate::diagnostic::Error;
@@ -28,7 +28,7 @@ pub(super) struct Args {
     file: Option<PathBuf>,
     /// How the weeks are listed
     #[arg(long, value_enum, default_value = "text", ignore_case = true, conflicts_with = "week")]
-    format: Format,
+    format: TextOrJson,
     /// Write this week's files
     #[arg(long, value_name = "N")]
     week: Option<usize>,
@@ -58,12 +58,6 @@ pub(super) struct Args {
     /// The browser that makes the picture [default: the first one found]
     #[arg(long, value_name = "PATH", env = "XQSHEET_BROWSER")]
     browser: Option<PathBuf>,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
-    Text,
-    Json,
 }
 
 impl Args {
@@ -104,10 +98,10 @@ impl Args {
             format!("{:>2}  {}{game}\n", it.number, title(&it))
         };
         match self.format {
-            Format::Json => {
+            TextOrJson::Json => {
                 print_json(&json!({"weeks": Vec::from_iter(course.lessons().map(as_json))}))?
             }
-            Format::Text => print(&join(course.lessons().map(as_line), ""))?,
+            TextOrJson::Text => print(&join(course.lessons().map(as_line), ""))?,
         }
         Ok(Exit::Success)
     }

@@ -94,3 +94,9 @@ impl Drawing {
         Ok(renderer)
     }
 }
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub(super) enum TextOrJson {
+    Text,
+    Json,
+}

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::Exit;
 use super::console::{count, print, print_json};
-use super::options::choice;
+use super::options::{TextOrJson, choice};
 use super::signals::holding_interrupts;
 use crate::catalog::Lang;
 use crate::class_set::{ClassSet, ScanFiles};
@@ -36,7 +36,7 @@ pub(super) struct Args {
     review: Option<PathBuf>,
     /// What goes to standard output
     #[arg(long, value_enum, ignore_case = true, default_value = "text")]
-    format: Format,
+    format: TextOrJson,
     /// Replace files that exist
     #[arg(long)]
     force: bool,
@@ -46,12 +46,6 @@ pub(super) struct Args {
     /// A folder of templates that replace built-in ones of the same name
     #[arg(long, value_name = "DIR")]
     templates: Option<PathBuf>,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
-    Text,
-    Json,
 }
 
 impl Args {
@@ -69,9 +63,11 @@ impl Args {
             false => holding_interrupts(job, || class.save_scan(&scan, &files, &renderer, job)),
         };
         match self.format {
-            Format::Json => print_json(&scan)?,
-            Format::Text if saved.is_ok() => print(&(summary(&scan) + &self.next_steps(&scan)))?,
-            Format::Text => print(&summary(&scan))?,
+            TextOrJson::Json => print_json(&scan)?,
+            TextOrJson::Text if saved.is_ok() => {
+                print(&(summary(&scan) + &self.next_steps(&scan)))?
+            }
+            TextOrJson::Text => print(&summary(&scan))?,
         }
         saved.map(|()| Exit::Success)
     }

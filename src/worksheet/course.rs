@@ -66,21 +66,21 @@ impl Worksheet {
         self.example_and_exercises().chain(self.chapters.iter().flat_map(|it| it.week.boards()))
     }
 
-    pub(crate) fn lessons(&self) -> impl Iterator<Item = Lesson<'_>> {
-        self.chapters.iter().zip(1..).map(|(chapter, number)| {
-            let title = |lang: &Lang| {
-                let words = lang.catalog();
-                let week = words.say("lesson", "week", &[("number", &number)]);
-                let named = |own| words.say("join", "pair", &[("name", &week), ("value", &own)]);
-                (Some(*lang), chapter.title.get(*lang).map_or(week.clone(), named))
-            };
-            let sheet = Self {
-                title: Text(Lang::ALL.iter().map(title).collect()),
-                style: Style { layout: Some(Layout::Grid), ..self.style },
-                ..self.sheet_of(chapter).renumbered()
-            };
-            Lesson { number, chapter, file: SheetFile::of("sheet", sheet) }
-        })
+    /// `number` counts from 1.
+    pub(crate) fn lesson(&self, number: usize) -> Option<Lesson<'_>> {
+        let chapter = self.chapters.get(number.checked_sub(1)?)?;
+        let title = |lang: &Lang| {
+            let words = lang.catalog();
+            let week = words.say("lesson", "week", &[("number", &number)]);
+            let named = |own| words.say("join", "pair", &[("name", &week), ("value", &own)]);
+            (Some(*lang), chapter.title.get(*lang).map_or(week.clone(), named))
+        };
+        let sheet = Self {
+            title: Text(Lang::ALL.iter().map(title).collect()),
+            style: Style { layout: Some(Layout::Grid), ..self.style },
+            ..self.sheet_of(chapter).renumbered()
+        };
+        Some(Lesson { number, chapter, file: SheetFile::of("sheet", sheet) })
     }
 
     /// Pieces that come before their week, and sheets of more than one side. `path` is this file's.

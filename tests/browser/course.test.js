@@ -7,7 +7,8 @@ import { pathToFileURL } from "node:url";
 import { addClass, browser, cutOff, download, go, inspect, printed, serve, visit } from "./app.js";
 import { LANGUAGES, firstOrAll, folder, xqsheet } from "./support.js";
 
-const WEEKS = Array.from({ length: 16 }, (_, at) => at + 1);
+// Of the few, 9 has the fullest board and 13 the longest plan.
+const WEEKS = process.env.XQSHEET_THOROUGH ? Array.from({ length: 16 }, (_, at) => at + 1) : [1, 5, 9, 13, 16];
 const address = (file) => pathToFileURL(join(folder, file)).href;
 const write = (week, out, ...flags) => xqsheet("course", "--week", `${week}`, "--out", out, "--browser", "none", ...flags);
 
@@ -21,7 +22,7 @@ async function open(t, file, device = {}) {
 }
 
 for (const lang of firstOrAll(LANGUAGES)) {
-  test(`in ${lang} every week's plan and sheet take one page, and its picture and screen fit`, async (t) => {
+  test(`in ${lang} a week's plan and sheet take one page, and its picture and screen fit`, async (t) => {
     WEEKS.forEach((week) => write(week, `${lang}/${week}`, "--lang", lang));
     const page = await open(t, `${lang}/1/plan.html`);
     const heightOf = async (file) => {
@@ -39,7 +40,7 @@ for (const lang of firstOrAll(LANGUAGES)) {
       assert.ok(hidden <= 1, `the screen of week ${week} hides ${hidden} px`);
     }
     // A plan is as wide on either paper, so the tallest stands for all.
-    const tallest = 1 + plans.indexOf(Math.max(...plans));
+    const tallest = WEEKS[plans.indexOf(Math.max(...plans))];
     t.diagnostic(`week ${tallest} has the tallest plan: ${Math.round(Math.max(...plans) / 3.78)} mm`);
     for (const paper of ["a4", "letter"]) {
       write(tallest, "tallest", "--lang", lang, "--paper", paper, "--force");

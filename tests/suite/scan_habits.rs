@@ -10,6 +10,8 @@ use crate::scan::{MEI, OMAR, PIXELS_A_MILLIMETRE, RIGHT, desk, marked};
 
 type Xy = (f32, f32);
 
+const FILE_A: f32 = 112.8;
+const RANK_0: f32 = 191.2;
 const PENCIL: [u8; 3] = [70; 3];
 const YES_BOXES: [Xy; 4] = [(182.0, 106.0), (86.5, 165.0), (86.5, 176.0), (86.5, 187.0)];
 
@@ -52,7 +54,10 @@ fn doubts(picture: RgbImage) -> Value {
 }
 
 fn on_a_desk(pages: &[(GrayImage, i64, i64)], (width, height): (u32, u32)) -> GrayImage {
-    let mut picture = GrayImage::from_pixel(width, height, Luma([120]));
+    // Speckled, with spots that could pass for corner marks and for parts of a code.
+    let spot = |x: u32, y: u32| crc32fast::hash(&[(x / 22) as u8, (y / 22) as u8]) % 11 < 3;
+    let mut picture =
+        GrayImage::from_fn(width, height, |x, y| Luma([if spot(x, y) { 30 } else { 170 }]));
     pages.iter().for_each(|(page, x, y)| imageops::overlay(&mut picture, page, *x, *y));
     picture
 }
@@ -78,6 +83,7 @@ fn two_pages_in_one_picture_are_both_read_any_way_up() {
     ];
     let scan = scanned(on_a_desk(&pages, (2650, 1830)));
     assert_eq!(json!([0, 1].map(|it| &scan["students"][it]["answers"]["1"])), json!(["no", "yes"]));
+    assert_eq!(scan["unread"], json!([]));
 }
 
 #[test]
@@ -118,4 +124,55 @@ fn a_punched_hole_is_no_answer() {
     let mut picture = page("2A=no");
     blot(&mut picture, [60; 3], (193.0, 106.0), 2.8);
     assert_eq!(doubts(picture), json!(["1"]));
+}
+
+/// A point of question 3's board.
+fn point(file: u8, rank: u8) -> Xy {
+    (FILE_A + 7.5 * f32::from(file), RANK_0 - 7.5 * f32::from(rank))
+}
+
+#[test]
+fn circles_are_read_as_people_draw_them() {
+    // Oval, askew, off the point, left open or run over, and of many sizes.
+    for (colour, first) in [([130; 3], 0), ([30, 40, 150], 1)] {
+        let (mut picture, mut meant) = (page(""), Vec::new());
+        for turn in 0..20_u8 {
+            let (file, rank) = (2 * (turn % 4) + first, 4 + turn / 4);
+            let ((x, y), any) =
+                (point(file, rank), |salt: f32| (f32::from(turn + 20 * first) * salt).sin());
+            let (radius, turns) = (3.0 + 1.0 * any(1.3), 1.08 + 0.22 * any(2.9));
+            draw(&mut picture, colour, |t| {
+                let angle = 3.0 * any(4.1) + t * turns * TAU;
+                let far =
+                    radius * (1.0 + 0.2 * any(5.7) * (2.0 * angle + any(0.7)).cos()) + 0.5 * t;
+                (x + 0.7 * any(7.3) + far * angle.cos(), y + 0.7 * any(8.9) + far * angle.sin())
+            });
+            meant.push(format!("{}{rank}", char::from(b'a' + file)));
+        }
+        meant.sort();
+        assert_eq!(scanned(picture)["students"][0]["answers"]["3"], json!(meant));
+    }
+}
+
+#[test]
+fn a_circle_that_is_crossed_out_pale_or_between_points_is_doubtful() {
+    let (x, y) = point(6, 6);
+    let [mut crossed, mut pale, mut between] = [(); 3].map(|()| page(RIGHT));
+    ring(&mut crossed, PENCIL, (x, y), 3.0);
+    for slope in [-8.0, 8.0] {
+        draw(&mut crossed, PENCIL, |t| (x + 8.0 * (t - 0.5), y + slope * (t - 0.5)));
+    }
+    ring(&mut pale, [215; 3], (x, y), 3.0);
+    ring(&mut between, PENCIL, (x + 3.6, y), 3.0);
+    assert_eq!(json!([crossed, pale, between].map(doubts)), json!([["3"], ["3"], ["3"]]));
+}
+
+#[test]
+fn a_tight_circle_round_a_box_is_no_blank_but_pinyin_is() {
+    let mut picture = page("2B=yes");
+    ring(&mut picture, PENCIL, (89.5, 168.0), 4.0);
+    for x in [182.5, 193.5] {
+        draw(&mut picture, [0; 3], |t| (x + 5.0 * t, 99.0 + 0.7 * (40.0 * t).sin()));
+    }
+    assert_eq!(doubts(picture), json!(["2A"]));
 }

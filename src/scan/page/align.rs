@@ -32,7 +32,7 @@ pub(super) fn align(
         Vec::from_iter(cells.iter().map(|cell| Board { cell, landmarks: board_landmarks(cell) }));
     let mut best = Found { known: Vec::new(), lost: boards.iter().collect() };
     let starts = starts(setup, finders, squares);
-    for start in starts.iter().take(8) {
+    for start in starts.iter().take(32) {
         let found = Found { known: start.clone(), lost: boards.iter().collect() }.grown(picture);
         if found.lost.len() < best.lost.len() {
             best = found;

@@ -60,6 +60,31 @@ fn inked_sides(patch: &Patch, Rect { x, y, w, h }: Rect) -> usize {
     sides.filter(|side| patch.inked(*side, patch.trace) > 1.2).count()
 }
 
+/// Whether there is ink close round a box. A tight circle is mostly lost in the outline's blur, but
+/// makes that darker outside than inside.
+fn is_hugged(patch: &Patch, place: Rect) -> bool {
+    let (x, y) = place.centre();
+    let across = |(right, down): Xy, far: f32| -> f32 {
+        let at = |out: f32, along: f32| {
+            patch.ink_at((x + out * right + along * down, y + out * down + along * right))
+        };
+        [-0.8, -0.4, 0.0, 0.4, 0.8]
+            .map(|along| at(far, along) + at(-far, along))
+            .iter()
+            .sum::<f32>()
+            / 5.0
+    };
+    let is_darker_outside = |way: Xy| {
+        [0.6, 0.9].iter().any(|by| {
+            across(way, place.w / 2.0 + by) - across(way, place.w / 2.0 - by)
+                > patch.trace.max(0.5 * patch.pen)
+        })
+    };
+    patch.inked(place.grown(1.7), patch.trace) > 0.8
+        || is_darker_outside((1.0, 0.0))
+        || is_darker_outside((0.0, 1.0))
+}
+
 /// Whether ink runs all the way from one box to the one below it.
 fn is_joined(patch: &Patch, upper: Rect, lower: Rect) -> bool {
     let (top, step) = (upper.y + upper.h + patch.blur + 0.3, 1.0 / SCALE);
@@ -123,9 +148,14 @@ pub(super) fn ticked(patch: &Patch, cell: &Cell) -> Vec<Option<Option<Choice>>> 
     };
     let choice = |row: &Vec<(TickBox, Seen)>| {
         // Beside a box that may be scribbled out, even a little ink may be the real answer.
-        let has_scribble = row.iter().any(|it| matches!(it.1, Seen::Marked(12.0..)));
+        let is_scribble = |(it, seen): &(TickBox, Seen)| {
+            let inside = it.place.grown(-0.25 - patch.blur);
+            matches!(seen, Seen::Marked(ink) if *ink > 0.5 * inside.w * inside.h)
+        };
+        let has_scribble = row.iter().any(is_scribble);
         let (mut chosen, most_of_a_tail) = (None, if has_scribble { 0.9 } else { 1.5 });
         for (TickBox { choice, place }, seen) in row {
+            let is_touched = || patch.inked(place.grown(1.0), patch.trace) > 1.2;
             match seen {
                 Seen::Marked(ink) if chosen.is_none() && !is_tail(*place, *ink) => {
                     chosen = Some(*choice)
@@ -133,6 +163,9 @@ pub(super) fn ticked(patch: &Patch, cell: &Cell) -> Vec<Option<Option<Choice>>> 
                 // A tick may sit low in its box.
                 Seen::Grazed(MARK..) if chosen.is_none() && loose(*place) >= MARK => {
                     chosen = Some(*choice)
+                }
+                _ if has_scribble && matches!(choice, Choice::Passes(_)) && is_touched() => {
+                    return None;
                 }
                 Seen::Grazed(ink) if *ink < most_of_a_tail && loose(*place) < SPECK => {}
                 Seen::Empty | Seen::Smudged => {}
@@ -143,7 +176,7 @@ pub(super) fn ticked(patch: &Patch, cell: &Cell) -> Vec<Option<Option<Choice>>> 
             let has_hint = patch.inked(it.place.grown(-0.3 - patch.blur), patch.hint) > 1.1;
             *seen != Seen::Empty
                 || loose(it.place.grown(3.0)) > if cell.is_circled() { 3.0 * STRAY } else { STRAY }
-                || (!cell.is_circled() && inked_sides(patch, it.place) >= 2)
+                || (!cell.is_circled() && is_hugged(patch, it.place))
                 || (!cell.is_circled() && (has_hint || patch.is_murky()))
         };
         let is_unclear_blank =

@@ -1,5 +1,6 @@
 //! The answers on a page that has been found.
 
+use image::GrayImage;
 use rayon::prelude::*;
 
 use super::habits::{self, Mark};
@@ -39,7 +40,8 @@ pub(super) fn read(
     let read_cell =
         |(place, (cell, (mut patch, window, picture))): (usize, (&Cell, (Patch, _, _)))| {
             patch.set_pen(pen, ghost);
-            let answers = answers(cell, &mut patch);
+            let answers = answers(cell, &picture, &mut patch);
+
             let marks = marks(place, cell, &answers, &patch, &window, setup);
             let labels = cell.questions.iter().map(|it| it.label.clone());
             (CellSighting { readings: labels.zip(answers).collect(), picture }, marks)
@@ -52,10 +54,11 @@ pub(super) fn read(
     seen
 }
 
-fn answers(cell: &Cell, patch: &mut Patch) -> Vec<Reading> {
+fn answers(cell: &Cell, picture: &GrayImage, patch: &mut Patch) -> Vec<Reading> {
     let ticked = boxes::ticked(patch, cell);
     let circled = if cell.is_circled() {
-        circles::circled(patch, cell, ticked.iter().any(|it| it.flatten().is_some()))
+        let is_legible = patch.is_sharp() && patch.shows_board(cell);
+        is_legible.then(|| circles::circled(picture, cell)).flatten()
     } else {
         Some(Points::new())
     };

@@ -58,7 +58,9 @@ pub(super) fn paper(picture: &GrayImage, reach: usize) -> GrayImage {
         }
         result
     }
-    sweep(&sweep(picture, reach, u8::max), reach, u8::min)
+    // In a test build, `u8::max` and `u8::min` would be calls, and double the time of a page.
+    let lightest = sweep(picture, reach, |a, b| if a > b { a } else { b });
+    sweep(&lightest, reach, |a, b| if a < b { a } else { b })
 }
 
 /// From 0 for paper to 1 for black.
@@ -69,14 +71,40 @@ pub(super) fn darkness(picture: &GrayImage, paper: &GrayImage) -> Vec<f32> {
         .collect()
 }
 
-/// A picture whose every pixel is taken from where `source` says.
+/// A picture whose every pixel is taken from where `source` says, which must vary smoothly.
 pub(super) fn resampled(
     picture: &GrayImage,
     (width, height): (u32, u32),
     source: impl Fn(Xy) -> Xy,
 ) -> GrayImage {
-    let grey = |x: u32, y: u32| sample(picture, source((x as f32 + 0.5, y as f32 + 0.5)));
-    GrayImage::from_fn(width, height, |x, y| [(grey(x, y) + 0.5) as u8].into())
+    const RUN: usize = 30;
+    let mut result = GrayImage::new(width, height);
+    for (y, row) in result.chunks_mut(width as usize).enumerate() {
+        let at = |x: usize| source((x as f32 + 0.5, y as f32 + 0.5));
+        for (start, run) in (0..).step_by(RUN).zip(row.chunks_mut(RUN)) {
+            sample_along(picture, at(start), at(start + run.len() - 1), run);
+        }
+    }
+    result
+}
+
+/// `sample` at even steps along a line, in whole numbers of 65,536ths, which is much faster.
+fn sample_along(picture: &GrayImage, first: Xy, last: Xy, run: &mut [u8]) {
+    let (width, greys) = (picture.width() as usize, picture.as_raw());
+    let fixed = |length: f32| (length.clamp(-1e7, 1e7) * 65536.0) as i64;
+    let steps = (run.len() - 1).max(1) as f32;
+    let step = (fixed((last.0 - first.0) / steps), fixed((last.1 - first.1) / steps));
+    let most = [picture.width(), picture.height()].map(|it| ((i64::from(it) - 1) << 16) - 1);
+    let (mut x, mut y) = (fixed(first.0 - 0.5), fixed(first.1 - 0.5));
+    for out in run {
+        let (column, row) = (x.min(most[0]).max(0) as usize, y.min(most[1]).max(0) as usize);
+        let (across, down) = ((column >> 8 & 255) as u32, (row >> 8 & 255) as u32);
+        let four = &greys[(row >> 16) * width + (column >> 16)..][..width + 2];
+        let blend =
+            |at: usize| u32::from(four[at]) * (256 - across) + u32::from(four[at + 1]) * across;
+        *out = ((blend(0) * (256 - down) + blend(width) * down + 32768) >> 16) as u8;
+        (x, y) = (x + step.0, y + step.1);
+    }
 }
 
 pub(super) fn halved(picture: &GrayImage) -> GrayImage {

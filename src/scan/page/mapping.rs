@@ -123,16 +123,6 @@ impl Mapping {
         };
         Mesh { area, columns, nodes: (0..columns * rows).map(node).collect() }
     }
-
-    /// Whether a place in the picture is on this part of the page.
-    pub(super) fn shows_within(&self, Rect { x, y, w, h }: Rect, place: Xy) -> bool {
-        let corners = [(x, y), (x + w, y), (x + w, y + h), (x, y + h)].map(|it| self.at(it));
-        let is_left_of = |side: usize| {
-            let (from, to) = (corners[side], corners[(side + 1) % 4]);
-            (to.0 - from.0) * (place.1 - from.1) > (to.1 - from.1) * (place.0 - from.0)
-        };
-        (1..4).all(|side| is_left_of(side) == is_left_of(0))
-    }
 }
 
 /// In millimetres, between two nodes.

@@ -84,12 +84,14 @@ impl Overview {
         }
         found.sort_by(|a, b| b.0.total_cmp(&a.0));
         let all = Vec::from_iter(found.into_iter().map(|(_, square)| square).take(4000));
-        all.iter().filter(|it| !it.is_in_a_row(&all)).copied().take(400).collect()
+        let is_on_paper =
+            |it: &Square| !it.is_in_a_row(&all) && self.has_paper_beside(*it, 5.6, |_| false);
+        all.iter().copied().filter(is_on_paper).take(400).collect()
     }
 
-    /// Where a QR code would be if this square were the mark beside it, and how like one that
-    /// place is: mottled throughout, with paper round it.
-    pub(super) fn code_beside(&self, square: Square) -> (f32, Xy) {
+    /// Where a QR code could be if this square were the mark beside it, and how like one each
+    /// place is: mottled throughout, with paper round it. So is a strip of desk between two pages.
+    pub(super) fn codes_beside(&self, square: Square) -> Vec<(f32, Xy)> {
         const DIRECTIONS: usize = 32;
         const SIDES_AWAY: f32 = 3.4;
         let darkness_at = |(x, y): Xy| {
@@ -112,7 +114,11 @@ impl Overview {
             let round = nine(middle, 1.75 * side).map(darkness_at);
             (quantile(nine(middle, 0.72 * side).map(part), 0.15) - quantile(round, 0.5), middle)
         };
-        (0..DIRECTIONS).map(toward).max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default()
+        let all = Vec::from_iter((0..DIRECTIONS).map(toward));
+        let is_peak = |at: &usize| {
+            (DIRECTIONS - 3..=DIRECTIONS + 3).all(|by| all[(at + by) % DIRECTIONS].0 <= all[*at].0)
+        };
+        (0..DIRECTIONS).filter(is_peak).map(|at| all[at]).collect()
     }
 
     /// As a corner mark has, and the spots of a speckled desk have not. Words or a staple may be near.
@@ -121,11 +127,47 @@ impl Overview {
         let is_dark = |place: &usize| {
             let (sine, cosine) = (*place as f32 * TAU / PLACES as f32).sin_cos();
             let far = side * [1.0, 1.25, 1.5][place % 3];
-            let column = ((x + far * cosine) as usize).min(self.width - 1);
-            let index = (y + far * sine) as usize * self.width + column;
-            self.darkness.get(index).is_some_and(|it| *it > 0.42)
+            self.is_dark((x + far * cosine, y + far * sine))
         };
         (0..PLACES).filter(is_dark).count() <= PLACES / 6
+    }
+
+    /// Whether a stretch beside a square, `sides` of it across, is nearly bare and not `is_taken`. A
+    /// patterned desk has no such stretch.
+    pub(super) fn has_paper_beside(
+        &self,
+        Square { centre: (x, y), side }: Square,
+        sides: f32,
+        is_taken: impl Fn(Xy) -> bool,
+    ) -> bool {
+        const WAYS: usize = 12;
+        const PLACES: usize = 100;
+        const MOST_DARK: usize = 12;
+        let across = sides * side.max(10.0 * self.shrink);
+        let (width, height) = (self.width as f32, (self.darkness.len() / self.width) as f32);
+        let is_bare = |place: Xy| {
+            let (x, y) = (place.0 / self.shrink, place.1 / self.shrink);
+            (0.0..width).contains(&x)
+                && (0.0..height).contains(&y)
+                && !self.is_dark((x, y))
+                && !is_taken(place)
+        };
+        (0..WAYS).any(|way| {
+            let (sine, cosine) = (way as f32 * TAU / WAYS as f32).sin_cos();
+            // Not in rows, which could fall between those of a chequered cloth.
+            let place = |at: usize| {
+                let along = side + across * at as f32 / PLACES as f32;
+                let aside = across * ((at as f32 * 0.618).fract() - 0.5);
+                (x + along * cosine - aside * sine, y + along * sine + aside * cosine)
+            };
+            (0..PLACES).filter(|at| !is_bare(place(*at))).nth(MOST_DARK).is_none()
+        })
+    }
+
+    /// Beyond the picture's edge, the edge goes on.
+    fn is_dark(&self, (x, y): Xy) -> bool {
+        let row = (y as usize).min(self.darkness.len() / self.width - 1);
+        self.darkness[row * self.width + (x as usize).min(self.width - 1)] > 0.42
     }
 
     /// A blob as a square, with how likely it is to be a corner mark.
@@ -139,9 +181,10 @@ impl Overview {
         // 1 for any solid parallelogram, 1.05 for a disc, and less for anything ragged or holed.
         let solidity = area / (12.0 * shape.sqrt());
         let is_squat = (xx + yy).powi(2) < 6.5 * shape;
+        let side = area.sqrt();
         let centre = ((x + 0.5) * self.shrink, (y + 0.5) * self.shrink);
-        let square = Square { centre, side: area.sqrt() * self.shrink };
-        (solidity > 0.9 && is_squat && self.has_paper_round((x, y), area.sqrt()))
-            .then(|| (area.sqrt() * (1.0 - 4.0 * (solidity - 1.01).abs()), square))
+        let square = Square { centre, side: side * self.shrink };
+        (solidity > 0.9 && is_squat && self.has_paper_round((x, y), side))
+            .then(|| (side * (1.0 - 4.0 * (solidity - 1.01).abs()), square))
     }
 }

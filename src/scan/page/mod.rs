@@ -11,8 +11,10 @@ mod filters;
 mod habits;
 mod mapping;
 mod marks;
+mod network;
 mod patch;
 mod photo;
+mod placed;
 mod printed;
 mod qr;
 mod strays;
@@ -25,12 +27,12 @@ use image::GrayImage;
 use rayon::prelude::*;
 
 pub(super) use self::cells::pictured;
-use self::mapping::Mapping;
 use self::marks::{Overview, Square};
 use self::photo::Photo;
+use self::placed::{Placed, encloses, shows_another_page};
 use self::qr::Code;
 use super::source::Picture;
-use crate::paper::{Rect, Setup, Stamp};
+use crate::paper::{Setup, Stamp};
 use crate::question::Answer;
 use crate::worksheet::SheetFile;
 
@@ -112,15 +114,15 @@ impl<'a> PageReader<'a> {
         if codes.is_empty() && overview.is_blank() {
             return vec![Err(Unread::Blank)];
         }
-        if codes.is_empty() || shows_another_page(&codes, &pages, &squares) {
+        if codes.is_empty() || shows_another_page(&codes, &pages, &overview, &squares) {
             qr::anywhere(&photo, &mut codes);
             pages.extend(place_all(&codes[pages.len()..]));
         }
         if codes.is_empty() {
             return vec![Err(Unread::NoCode)];
         }
-        let another =
-            shows_another_page(&codes, &pages, &squares).then_some(Err(Unread::AnotherPage));
+        let another = shows_another_page(&codes, &pages, &overview, &squares)
+            .then_some(Err(Unread::AnotherPage));
         let mut pages = Vec::from_iter(codes.iter().zip(pages));
         pages.sort_by(|a, b| a.0.centre().1.total_cmp(&b.0.centre().1));
         let read = |(own, placed): (&Code, Result<Placed, Unread>)| {
@@ -130,7 +132,7 @@ impl<'a> PageReader<'a> {
             let lies_over = |other: &Code| {
                 other.is_mirrored == own.is_mirrored
                     && !own.covers(other.centre())
-                    && placed.shows(other.centre(), -8.0)
+                    && encloses(&placed.outline(-8.0), other.centre())
             };
             if codes.iter().any(lies_over) {
                 return Err(Unread::NotAligned { sheet, page });
@@ -170,43 +172,6 @@ impl<'a> PageReader<'a> {
         }
         if let [only] = sheets[..] { Ok(only) } else { Err(Unread::OtherCopy { code: code() }) }
     }
-}
-
-/// Where a page lies.
-struct Placed {
-    sheet: usize,
-    page: usize,
-    setup: Setup,
-    /// For `Photo::grey_for`, and what that gave. `mapping` leads to those pixels.
-    step: f32,
-    pixel: f32,
-    mapping: Mapping,
-}
-
-impl Placed {
-    /// Whether a place in the picture is on the page, or within `margin` millimetres of it.
-    fn shows(&self, (x, y): Xy, margin: f32) -> bool {
-        let (w, h) = self.setup.size();
-        let paper = Rect { x: 0.0, y: 0.0, w, h }.grown(margin);
-        self.mapping.shows_within(paper, (x / self.pixel, y / self.pixel))
-    }
-}
-
-/// Whether there are more squares of a corner mark's size than these pages account for.
-fn shows_another_page(
-    codes: &[Code],
-    pages: &[Result<Placed, Unread>],
-    squares: &[Square],
-) -> bool {
-    // More than this is a chequered cloth.
-    const MOST: usize = 24;
-    let Some(side) = codes.first().map(|code| 5.5 * code.scale()) else { return false };
-    let is_spare = |square: &&Square| {
-        (0.75..1.3).contains(&(square.side / side))
-            && !pages.iter().flatten().any(|page| page.shows(square.centre, 0.0))
-    };
-    let unplaced = pages.iter().filter(|it| it.is_err()).count();
-    (2 + 8 * unplaced..MOST).contains(&squares.iter().filter(is_spare).count())
 }
 
 fn distance(a: Xy, b: Xy) -> f32 {

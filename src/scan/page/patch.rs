@@ -190,6 +190,11 @@ impl Patch {
         self.trace > 0.65 * self.pen
     }
 
+    /// Whether it is no more blurred than the boards that the network learnt from.
+    pub(super) fn is_sharp(&self) -> bool {
+        self.blur < 1.3
+    }
+
     pub(super) fn index(&self, (x, y): Xy) -> Option<usize> {
         let (column, row) = ((x - self.area.x) * SCALE, (y - self.area.y) * SCALE);
         let index = row as usize * self.width + column as usize;

@@ -41,8 +41,9 @@ impl Code {
 pub(super) fn beside_marks(photo: &Photo, overview: &Overview, squares: &[Square]) -> Vec<Code> {
     const PIXELS_A_MARK: f32 = 34.0;
     const MARKS_ACROSS: f32 = 6.5;
-    const MOST_TRIED: usize = 32;
-    let mut places = Vec::from_iter(squares.iter().map(|it| (overview.code_beside(*it), it.side)));
+    const MOST_TRIED: usize = 48;
+    let beside = |it: Square| overview.codes_beside(it).into_iter().map(move |at| (at, it.side));
+    let mut places = Vec::from_iter(squares.iter().copied().flat_map(beside));
     places.retain(|((likeness, _), _)| *likeness > 0.06);
     places.sort_by(|a, b| b.0.0.total_cmp(&a.0.0));
     let mut codes: Vec<Code> = Vec::new();

@@ -12,6 +12,7 @@ use super::weeks::WeekView;
 use crate::class::Class;
 use crate::files::shown;
 use crate::grade::{Assignment, AssignmentKey, PaperState, StudentResult, percent};
+use crate::job::Job;
 use crate::render::{Renderer, register};
 use crate::serve::App;
 use crate::serve::error::{AppError, Result};
@@ -113,13 +114,14 @@ async fn class(
 ) -> Result<Html<String>> {
     let failure = app.folder.failed_backup(class.path());
     let term = class.term()?;
-    let week = WeekView::of(wanted.week, &app, &class, &term, &screen);
+    let course = app.folder.course(&Job::default());
+    let week = course.as_ref().ok().map(|it| WeekView::of(wanted.week, it, &class, &term, &screen));
     let view = ClassView {
         is_damaged: failure.as_ref().is_some_and(AppError::is_damage),
         failed_backup: failure.map(|error| error.said(screen.lang)).unwrap_or_default(),
         count: term.enrolled().count(),
-        failed_course: week.as_ref().err().map(|error| error.said(screen.lang)).unwrap_or_default(),
-        week: week.ok(),
+        failed_course: course.err().map(|error| error.said(screen.lang)).unwrap_or_default(),
+        week: week.transpose()?,
         assignments: term.assignments.iter().rev().map(|it| AssignmentRow::of(it)).collect(),
     };
     screen.page("class.html", &view)

@@ -36,7 +36,7 @@ pub(super) struct SheetCard {
 
 #[derive(Serialize)]
 pub(super) struct Shelves {
-    course: Vec<SheetCard>,
+    built_in: Vec<SheetCard>,
     own: Vec<SheetCard>,
 }
 
@@ -74,7 +74,7 @@ impl Shelves {
             Err(error) => SheetCard { name, said: error.said(lang), ..SheetCard::default() },
         };
         Self {
-            course: LESSONS.iter().map(|it| SheetCard::of(&it.stem, &it.sheet, lang)).collect(),
+            built_in: LESSONS.iter().map(|it| SheetCard::of(&it.stem, &it.sheet, lang)).collect(),
             own: app.folder.worksheets().into_iter().map(|it| own(it.file)).collect(),
         }
     }

@@ -16,7 +16,6 @@ use crate::class::Assigning;
 use crate::class_set::{ClassSet, Course};
 use crate::diagnostic::Error;
 use crate::grade::{AssignmentKey, Term};
-use crate::job::Job;
 use crate::render::{Browser, Links, Renderer};
 use crate::serve::App;
 use crate::serve::error::{AppError, Result};
@@ -55,15 +54,13 @@ impl WeekView {
     /// By default, of the week that the class has come to.
     pub(super) fn of(
         wanted: Option<usize>,
-        app: &App,
+        course: &Course,
         class: &OpenClass,
         term: &Term,
         screen: &Screen,
     ) -> Result<Self> {
-        let course = app.folder.course(&Job::default())?;
-        let (this_week, count) = (class.this_week(&course, term)?, course.lessons().count());
-        let lesson =
-            lesson_for(wanted.unwrap_or(this_week).clamp(1, count), &course, term, screen)?;
+        let (this_week, count) = (class.this_week(course, term)?, course.weeks());
+        let lesson = lesson_for(wanted.unwrap_or(this_week).clamp(1, count), course, term, screen)?;
         let sheet = &lesson.file.sheet;
         let board = |it| screen.renderer().snug_board(sheet, it, true, false).0;
         Ok(Self {
