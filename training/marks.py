@@ -76,7 +76,9 @@ def dot(centre: complex, rng: Generator) -> list[np.ndarray]:
 def zigzag(centre: complex, half: float, rng: Generator) -> np.ndarray:
     turns = rng.integers(5, 18)
     across = rng.uniform(0.6, 1.2, turns) * (-1.0) ** np.arange(turns)
-    return through(centre + half * any_way(rng) * (across + 1j * np.linspace(-0.9, 0.9, turns)), rng)
+    return through(
+        centre + half * any_way(rng) * (across + 1j * np.linspace(-0.9, 0.9, turns)), rng
+    )
 
 
 def cross(centre: complex, half: float, rng: Generator) -> list[np.ndarray]:

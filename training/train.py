@@ -50,7 +50,9 @@ def loss(output: Tensor, labels: Tensor, weights: Tensor) -> Tensor:
 
 def train(model: nn.Sequential, data: list[Tensor], steps: int, rate: float) -> None:
     optimiser = torch.optim.AdamW(model.parameters(), rate, weight_decay=0.03)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, total_steps=steps, pct_start=0.05)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(
+        optimiser, rate, total_steps=steps, pct_start=0.05
+    )
     recent = 0.0
     for step in range(1, steps + 1):
         chosen = torch.randint(len(data[0]), (BATCH,))

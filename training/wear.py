@@ -72,7 +72,9 @@ def lit(picture: np.ndarray, rng: Generator) -> np.ndarray:
         from_crease = (across * float(np.cos(angle)) + down * float(np.sin(angle))) / PER_MM
         fading = np.exp(-np.abs(from_crease) / rng.uniform(1, 15))
         picture *= 1 + rng.uniform(0.03, 0.25) * np.tanh(from_crease / rng.uniform(0.2, 1)) * fading
-    return picture * (0.95 * rng.uniform(0.1, 1) ** 0.45 / max(0.6, float(np.median(picture[::9, ::9]))))
+    return picture * (
+        0.95 * rng.uniform(0.1, 1) ** 0.45 / max(0.6, float(np.median(picture[::9, ::9])))
+    )
 
 
 def pictured(
@@ -92,7 +94,9 @@ def pictured(
     seen = cv2.warpAffine(picture, way, (side, side), borderMode=cv2.BORDER_REPLICATE)
     seen += rng.triangular(0, 0.008, 0.032) * speckle(rng, seen.shape)
     if rng.random() < 0.33:
-        seen += rng.uniform(0.1, 2.2) * (seen - cv2.GaussianBlur(seen, (0, 0), rng.uniform(0.8, 2.2)))
+        seen += rng.uniform(0.1, 2.2) * (
+            seen - cv2.GaussianBlur(seen, (0, 0), rng.uniform(0.8, 2.2))
+        )
     if threshold is None:
         quality = [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(55, 95))]
         jpeg = cv2.imencode(".jpg", (255 * seen).clip(0, 255).astype(np.uint8), quality)[1]

@@ -191,8 +191,9 @@ impl Patch {
     }
 
     /// Whether it is no more blurred than the boards that the network learnt from.
-    pub(super) fn is_sharp(&self) -> bool {
-        self.blur < 1.3
+    pub(super) fn is_sharp(&self, cell: &Cell) -> bool {
+        let beside = board_probes(cell).into_iter().flat_map(|it| [it.aside(0.9), it.aside(-0.9)]);
+        quantile(beside.map(|place| self.ink_at(place)), 0.5) < 0.25 * self.line
     }
 
     pub(super) fn index(&self, (x, y): Xy) -> Option<usize> {
