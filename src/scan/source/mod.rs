@@ -14,7 +14,9 @@ use std::fs::{self, File};
 use std::io::{self, BufReader, Read};
 use std::path::{Path, PathBuf};
 
-use image::ImageReader;
+use image::codecs::bmp::BmpDecoder;
+use image::codecs::webp::WebPDecoder;
+use image::{DynamicImage, ImageDecoder};
 
 pub(super) use self::picture::Picture;
 use super::guard::guarded;
@@ -31,8 +33,8 @@ pub(crate) struct PictureFile {
 enum Pages {
     Jpeg,
     Png,
-    /// WebP or BMP.
-    Other,
+    WebP,
+    Bmp,
     Tiff(Vec<usize>),
     Pdf(pdf::Document),
 }
@@ -70,7 +72,8 @@ impl PictureFile {
         let (pages, is_cut_short) = decoding(format, || match format {
             "JPEG" => Ok((Pages::Jpeg, false)),
             "PNG" => Ok((Pages::Png, false)),
-            "WebP" | "BMP" => Ok((Pages::Other, false)),
+            "WebP" => Ok((Pages::WebP, false)),
+            "BMP" => Ok((Pages::Bmp, false)),
             "TIFF" => tiff::pages(file(path)?).map(|(pages, cut)| (Pages::Tiff(pages), cut)),
             _ => {
                 let bytes = fs::read(path).map_err(unreadable)?;
@@ -89,7 +92,7 @@ impl PictureFile {
 
     fn whole_pages(&self) -> usize {
         match &self.pages {
-            Pages::Jpeg | Pages::Png | Pages::Other => 1,
+            Pages::Jpeg | Pages::Png | Pages::WebP | Pages::Bmp => 1,
             Pages::Tiff(pages) => pages.len(),
             Pages::Pdf(document) => document.pages,
         }
@@ -104,21 +107,20 @@ impl PictureFile {
         decoding(self.format, || match &self.pages {
             Pages::Jpeg => jpeg::photo(file(&self.path)?),
             Pages::Png => png::page(BufReader::new(file(&self.path)?)),
-            Pages::Other => other_picture(&self.path),
+            Pages::WebP => whole_picture(WebPDecoder::new(BufReader::new(file(&self.path)?))?),
+            Pages::Bmp => whole_picture(BmpDecoder::new(BufReader::new(file(&self.path)?))?),
             Pages::Tiff(pages) => tiff::page(file(&self.path)?, pages[index]),
             Pages::Pdf(document) => document.page(index),
         })
     }
 }
 
-fn other_picture(path: &Path) -> Result<Picture, Fault> {
-    let open =
-        || ImageReader::new(BufReader::new(file(path)?)).with_guessed_format().map_err(unreadable);
-    let (width, height) = open()?.into_dimensions()?;
+fn whole_picture(decoder: impl ImageDecoder + Send) -> Result<Picture, Fault> {
+    let (width, height) = decoder.dimensions();
     let size = (width as usize, height as usize);
     // As it is decoded, and once more with alpha.
     limits::with_memory(8 * limits::check_pixels(size.0, size.1)?, || {
-        picture::Rows::of_rgba(&open()?.decode()?.into_rgba8(), size)
+        picture::Rows::of_rgba(&DynamicImage::from_decoder(decoder)?.into_rgba8(), size)
     })
 }
 

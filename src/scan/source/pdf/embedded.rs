@@ -33,8 +33,7 @@ impl<'a> Embedded<'a> {
                 plain.max(checked(options.get("Columns").unwrap_or(1728), height)?)
             }
             Some(Filter::Jbig2Decode) => {
-                let (data, lenient) =
-                    (self.coded()?, hayro_jbig2::DecodeSettings { strict: false });
+                let (data, lenient) = (self.coded()?, hayro_jbig2::DecodeSettings::default());
                 let page = hayro_jbig2::Page::new_embedded(&data, None, &lenient)?;
                 plain.max(checked(page.width(), page.height())?)
             }
@@ -61,11 +60,15 @@ impl<'a> Embedded<'a> {
                 return self.jpeg()?.map_or(Ok(()), |jpeg| jpeg.each_row(|_| {}));
             }
             Some(Filter::CcittFaxDecode) => {
-                let size = ImageDecodeParams { width, height, ..Default::default() };
-                self.0.decoded_image(&size).is_ok_and(|it| it.data.len() as u64 >= across * rows)
+                // Indexed, it comes as bits, and missing rows are not filled with white.
+                let as_bits =
+                    ImageDecodeParams { width, height, is_indexed: true, ..Default::default() };
+                let decoded = self.0.decoded_image(&as_bits);
+                decoded.is_ok_and(|it| it.data.len() as u64 >= across.div_ceil(8) * rows)
             }
             Some(Filter::Jbig2Decode) => {
-                let (data, strict) = (self.coded()?, hayro_jbig2::DecodeSettings { strict: true });
+                let data = self.coded()?;
+                let strict = hayro_jbig2::DecodeSettings { strict: true, ..Default::default() };
                 let end = Some(DecodeError::Parse(ParseError::UnexpectedEof));
                 // A line's end may have been counted with the data.
                 (data.len().saturating_sub(2)..=data.len()).any(|length| {

@@ -115,7 +115,7 @@ impl<'a> Device<'a> for Seen {
         if let Paint::Pattern(pattern) = &props.paint
             && let Pattern::Tiling(tiling) = &**pattern
         {
-            tiling.interpret(self, Affine::IDENTITY, false);
+            tiling.interpret(self, Affine::IDENTITY);
         }
     }
 
@@ -123,7 +123,14 @@ impl<'a> Device<'a> for Seen {
         self.draw_path(&BezPath::new(), props, mode);
     }
 
-    fn push_transparency_group(&mut self, _: f32, mask: Option<SoftMask<'a>>, _: BlendMode) {
+    fn push_transparency_group(
+        &mut self,
+        _: f32,
+        mask: Option<SoftMask<'a>>,
+        _: BlendMode,
+        _: bool,
+        _: bool,
+    ) {
         if let Some(mask) = mask {
             self.has_more = true;
             mask.interpret(self);

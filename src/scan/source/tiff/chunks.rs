@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, Read};
 
-use hayro_ccitt::{DecodeSettings, DecoderContext, EncodingMode};
+use hayro_ccitt::{DecodeSettings, EncodingMode};
 use weezl::BitOrder;
 
 use super::tags::{Tag, Tags, unusual};
@@ -112,10 +112,11 @@ impl Chunks {
                     rows_are_byte_aligned: *is_aligned,
                     encoding: *encoding,
                     strict: false,
+                    cancel: None,
                 };
                 let mut bits = FaxRows { width: self.width, bits: &mut plain };
                 // What follows the last row does not matter, and the rows are counted below.
-                let _ = hayro_ccitt::decode(&packed, &mut bits, &mut DecoderContext::new(settings));
+                let _ = hayro_ccitt::decode(&packed, &mut bits, &settings);
             }
             Codec::Lzw => {
                 plain.resize(wanted, 0);
