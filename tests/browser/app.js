@@ -10,7 +10,9 @@ import { browserPath, folder, pdfPages } from "./support.js";
 
 export { serve } from "./support.js";
 
-export const browser = await chromium.launch({ executablePath: browserPath, args: ["--disable-gpu"] });
+// The headless shell would round each letter's width, as the whole browser and a printer do not.
+const args = ["--disable-gpu", "--font-render-hinting=none"];
+export const browser = await chromium.launch({ executablePath: browserPath, args });
 after(() => browser.close());
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };

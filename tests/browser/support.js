@@ -26,9 +26,10 @@ export const course = join(folder, "course");
 cpSync(resolve(import.meta.dirname, "../../exercises"), course, { recursive: true });
 export const lessons = readdirSync(course).length;
 
+/** The headless shell is Chromium without its window, and takes half the time. xqsheet makes its PDFs with the whole browser. */
 export const browserPath =
   process.env.XQSHEET_BROWSER ??
-  ["chromium", "chromium-browser", "google-chrome"]
+  ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
     .flatMap((name) => process.env.PATH.split(delimiter).map((dir) => join(dir, name)))
     .find(existsSync);
 
