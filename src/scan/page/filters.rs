@@ -58,9 +58,7 @@ pub(super) fn paper(picture: &GrayImage, reach: usize) -> GrayImage {
         }
         result
     }
-    // In a test build, `u8::max` and `u8::min` would be calls, and double the time of a page.
-    let lightest = sweep(picture, reach, |a, b| if a > b { a } else { b });
-    sweep(&lightest, reach, |a, b| if a < b { a } else { b })
+    sweep(&sweep(picture, reach, u8::max), reach, u8::min)
 }
 
 /// From 0 for paper to 1 for black.
