@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use axum::Router;
-use axum::extract::State;
+use axum::extract::{FromRequestParts, State};
+use axum::http::request::Parts;
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use axum_extra::extract::Form;
@@ -95,16 +96,42 @@ fn lesson_for<'a>(
     Ok(lesson.styled(style, lang.or(Some(screen.lang))))
 }
 
+/// The week that an address names, as `{class}` and `{week}`.
+struct OpenWeek {
+    number: usize,
+    class: OpenClass,
+    course: Course,
+    term: Term,
+}
+
 #[derive(Deserialize)]
 struct WhichWeek {
     week: usize,
-    #[serde(default)]
+}
+
+#[derive(Deserialize)]
+struct WhichPage {
     page: String,
 }
 
-impl WhichWeek {
-    fn on_class_page(&self, class: &OpenClass) -> String {
-        format!("{}?week={}", class.url(), self.week)
+impl FromRequestParts<App> for OpenWeek {
+    type Rejection = AppError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        let InPath(WhichWeek { week }) = InPath::from_request_parts(parts, app).await?;
+        let class = OpenClass::from_request_parts(parts, app).await?;
+        let course = app.folder.course(&Work::from_request_parts(parts, app).await?.job)?;
+        Ok(Self { number: week, term: class.term()?, class, course })
+    }
+}
+
+impl OpenWeek {
+    fn lesson(&self, screen: &Screen) -> Result<Lesson<'_>> {
+        lesson_for(self.number, &self.course, &self.term, screen)
+    }
+
+    fn on_class_page(&self) -> String {
+        format!("{}?week={}", self.class.url(), self.number)
     }
 }
 
@@ -117,15 +144,8 @@ struct PrintForm {
 }
 
 /// Gives the class the week's sheet, unless it has it already, and opens the copies.
-async fn print(
-    State(app): State<App>,
-    screen: Screen,
-    work: Work,
-    class: OpenClass,
-    InPath(which): InPath<WhichWeek>,
-    Form(form): Form<PrintForm>,
-) -> Result<Next> {
-    let (course, term) = (app.folder.course(&work.job)?, class.term()?);
+async fn print(screen: Screen, week: OpenWeek, Form(form): Form<PrintForm>) -> Result<Next> {
+    let OpenWeek { number, class, course, term } = week;
     let style = Style {
         paper: form.paper.map(|it| it.0),
         piece_set: PieceSet::named(&form.piece_set),
@@ -133,7 +153,7 @@ async fn print(
     };
     let lang = form.lang.map_or(screen.lang, |it| it.0);
     let lesson =
-        course.lesson(which.week).map_err(|_| AppError::not_found())?.styled(style, Some(lang));
+        course.lesson(number).map_err(|_| AppError::not_found())?.styled(style, Some(lang));
     let key = match term.assignment_of(&lesson) {
         Some(given) => given.key,
         None => {
@@ -145,24 +165,17 @@ async fn print(
     Ok(Next::page(format!("{}/print", assignment_url(&class.name, key))))
 }
 
-async fn big_screen(
-    State(app): State<App>,
-    screen: Screen,
-    work: Work,
-    class: OpenClass,
-    InPath(which): InPath<WhichWeek>,
-) -> Result<Response> {
-    let (course, term) = (app.folder.course(&work.job)?, class.term()?);
-    let lesson = lesson_for(which.week, &course, &term, &screen)?;
+async fn big_screen(screen: Screen, week: OpenWeek) -> Result<Response> {
+    let lesson = week.lesson(&screen)?;
     let game = lesson.chapter.week.game.unwrap_or_default();
     let links = Links {
-        back: which.on_class_page(&class),
-        play: format!("{}?name={game}", games_url(&class)),
+        back: week.on_class_page(),
+        play: format!("{}?name={game}", games_url(&week.class)),
     };
     let mut page = Vec::new();
     Renderer::default().lesson_screen(
         &lesson,
-        &term.missed_before(&lesson),
+        &week.term.missed_before(&lesson),
         Some(links),
         &mut page,
     )?;
@@ -170,15 +183,12 @@ async fn big_screen(
 }
 
 async fn printable(
-    State(app): State<App>,
     screen: Screen,
-    work: Work,
-    class: OpenClass,
-    InPath(which): InPath<WhichWeek>,
+    week: OpenWeek,
+    InPath(which): InPath<WhichPage>,
 ) -> Result<Html<Vec<u8>>> {
-    let course = app.folder.course(&work.job)?;
-    let lesson = lesson_for(which.week, &course, &class.term()?, &screen)?;
-    let bar = Bar::back_to(which.on_class_page(&class));
+    let lesson = week.lesson(&screen)?;
+    let bar = Bar::back_to(week.on_class_page());
     match (which.page.as_str(), lesson.game()) {
         ("plan", _) => screen.document(&bar, screen.renderer(), |it, out| it.plan(&lesson, out)),
         ("home", _) => {
@@ -195,17 +205,15 @@ async fn picture(
     State(app): State<App>,
     screen: Screen,
     work: Work,
-    class: OpenClass,
-    InPath(which): InPath<WhichWeek>,
+    week: OpenWeek,
 ) -> Result<Response> {
-    let course = app.folder.course(&work.job)?;
-    let lesson = lesson_for(which.week, &course, &class.term()?, &screen)?;
+    let lesson = week.lesson(&screen)?;
     let mut page = Vec::new();
     Renderer::default().home_page(&lesson, &mut page)?;
     let png: Result<_, Error> =
         Browser::find(None).and_then(|it| it.photograph(&page, &app.folder.path, &work.job));
     Ok(match png {
-        Ok(png) => Download::new(format!("week-{}.png", which.week), png).into_response(),
+        Ok(png) => Download::new(format!("week-{}.png", week.number), png).into_response(),
         Err(_) => Redirect::to("home").into_response(),
     })
 }
