@@ -24,8 +24,13 @@ enum Seen {
     Unclear,
 }
 
+/// The part of a box that is clear of its outline.
+fn inside_of(patch: &Patch, place: Rect) -> Rect {
+    place.grown(-0.25 - patch.blur)
+}
+
 fn look(patch: &Patch, place: Rect) -> Seen {
-    let inside = place.grown(-0.25 - patch.blur);
+    let inside = inside_of(patch, place);
     let (traced, firm) = (patch.inked(inside, patch.trace), patch.inked(inside, patch.firm));
     // A photocopier leaves specks.
     let is_bare = traced < SPECK || (traced < 1.6 && is_within(patch, inside, patch.trace, 1.5));
@@ -149,7 +154,7 @@ pub(super) fn ticked(patch: &Patch, cell: &Cell) -> Vec<Option<Option<Choice>>> 
     let choice = |row: &Vec<(TickBox, Seen)>| {
         // Beside a box that may be scribbled out, even a little ink may be the real answer.
         let is_scribble = |(it, seen): &(TickBox, Seen)| {
-            let inside = it.place.grown(-0.25 - patch.blur);
+            let inside = inside_of(patch, it.place);
             matches!(seen, Seen::Marked(ink) if *ink > 0.5 * inside.w * inside.h)
         };
         let has_scribble = row.iter().any(is_scribble);

@@ -41,7 +41,6 @@ pub(super) fn read(
         |(place, (cell, (mut patch, window, picture))): (usize, (&Cell, (Patch, _, _)))| {
             patch.set_pen(pen, ghost);
             let answers = answers(cell, &picture, &mut patch);
-
             let marks = marks(place, cell, &answers, &patch, &window, setup);
             let labels = cell.questions.iter().map(|it| it.label.clone());
             (CellSighting { readings: labels.zip(answers).collect(), picture }, marks)
@@ -57,8 +56,7 @@ pub(super) fn read(
 fn answers(cell: &Cell, picture: &GrayImage, patch: &mut Patch) -> Vec<Reading> {
     let ticked = boxes::ticked(patch, cell);
     let circled = if cell.is_circled() {
-        let is_legible = patch.is_sharp(cell) && patch.shows_board(cell);
-        is_legible.then(|| circles::circled(picture, cell)).flatten()
+        patch.shows_board_sharply(cell).then(|| circles::circled(picture, cell)).flatten()
     } else {
         Some(Points::new())
     };
@@ -107,10 +105,7 @@ fn marks(
         for it in cell.choices(index).filter(|it| chosen.contains(&it.choice)) {
             let is_box = !matches!(it.choice, Choice::Point(_));
             let is_own = |(at, spot): &(usize, Xy)| patch.is_ink(*at) && is_clear(*spot);
-            let mut inked = Vec::from_iter(patch.pixels(it.place.grown(0.8)).filter(is_own));
-            // The paler pixels may be grey from the back of the paper.
-            let dark = quantile(inked.iter().map(|it| patch.ink[it.0]), 0.85);
-            inked.retain(|it| patch.ink[it.0] > 0.55 * dark);
+            let inked = Vec::from_iter(patch.pixels(it.place.grown(0.8)).filter(is_own));
             let x = it.place.centre().0;
             marks.push(Mark {
                 question: (place, index),

@@ -35,10 +35,8 @@ fn in_another_pen(marks: &[Mark]) -> Vec<&Mark> {
     let usual = (quantile(hues().map(|it| it.0), 0.5), quantile(hues().map(|it| it.1), 0.5));
     // A thin stroke shows less of its colour than a thick one.
     let differs = |hue: Xy| {
-        let [own, others] = [hue, usual].map(|it| distance(it, (0.0, 0.0)));
-        let is_same_tint =
-            own.min(others) > 0.07 && hue.0 * usual.0 + hue.1 * usual.1 > 0.85 * own * others;
-        !is_same_tint && distance(hue, usual) > 0.1 + 0.45 * own.max(others)
+        let stronger = distance(hue, (0.0, 0.0)).max(distance(usual, (0.0, 0.0)));
+        distance(hue, usual) > 0.1 + 0.45 * stronger
     };
     let others = Vec::from_iter(marks.iter().filter(|it| it.hue.map(capped).is_some_and(differs)));
     // A teacher may have made most of the marks.

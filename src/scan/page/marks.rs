@@ -7,6 +7,7 @@ use super::photo::Photo;
 use super::{Xy, distance, quantile};
 
 const LENGTH: f32 = 1400.0;
+const DARK: f32 = 0.42;
 
 /// A solid dark square, in the picture's pixels.
 #[derive(Clone, Copy)]
@@ -64,7 +65,7 @@ impl Overview {
 
     /// The most solid and square first.
     pub(super) fn squares(&self) -> Vec<Square> {
-        let mut is_dark: Vec<bool> = self.darkness.iter().map(|it| *it > 0.42).collect();
+        let mut is_dark: Vec<bool> = self.darkness.iter().map(|it| *it > DARK).collect();
         let (mut found, mut blob) = (Vec::new(), Vec::new());
         for start in 0..is_dark.len() {
             blob.clear();
@@ -94,11 +95,7 @@ impl Overview {
     pub(super) fn codes_beside(&self, square: Square) -> Vec<(f32, Xy)> {
         const DIRECTIONS: usize = 32;
         const SIDES_AWAY: f32 = 3.4;
-        let darkness_at = |(x, y): Xy| {
-            let (column, row) = ((x / self.shrink) as usize, (y / self.shrink) as usize);
-            let index = row * self.width + column.min(self.width - 1);
-            self.darkness.get(index).copied().unwrap_or(0.0)
-        };
+        let darkness_at = |(x, y): Xy| self.darkness_at((x / self.shrink, y / self.shrink));
         let nine = |(x, y): Xy, step: f32| {
             (0..9).map(move |at| (x + (at % 3 - 1) as f32 * step, y + (at / 3 - 1) as f32 * step))
         };
@@ -164,10 +161,14 @@ impl Overview {
         })
     }
 
+    fn is_dark(&self, place: Xy) -> bool {
+        self.darkness_at(place) > DARK
+    }
+
     /// Beyond the picture's edge, the edge goes on.
-    fn is_dark(&self, (x, y): Xy) -> bool {
+    fn darkness_at(&self, (x, y): Xy) -> f32 {
         let row = (y as usize).min(self.darkness.len() / self.width - 1);
-        self.darkness[row * self.width + (x as usize).min(self.width - 1)] > 0.42
+        self.darkness[row * self.width + (x as usize).min(self.width - 1)]
     }
 
     /// A blob as a square, with how likely it is to be a corner mark.

@@ -114,25 +114,30 @@ impl<'a> PageReader<'a> {
         if codes.is_empty() && overview.is_blank() {
             return vec![Err(Unread::Blank)];
         }
-        if codes.is_empty() || shows_another_page(&codes, &pages, &overview, &squares) {
+        let mut shows_more =
+            codes.is_empty() || shows_another_page(&codes, &pages, &overview, &squares);
+        if shows_more {
             qr::anywhere(&photo, &mut codes);
+        }
+        if codes.len() > pages.len() {
             pages.extend(place_all(&codes[pages.len()..]));
+            shows_more = shows_another_page(&codes, &pages, &overview, &squares);
         }
         if codes.is_empty() {
             return vec![Err(Unread::NoCode)];
         }
-        let another = shows_another_page(&codes, &pages, &overview, &squares)
-            .then_some(Err(Unread::AnotherPage));
+        let another = shows_more.then_some(Err(Unread::AnotherPage));
         let mut pages = Vec::from_iter(codes.iter().zip(pages));
         pages.sort_by(|a, b| a.0.centre().1.total_cmp(&b.0.centre().1));
         let read = |(own, placed): (&Code, Result<Placed, Unread>)| {
             let placed = placed?;
             let Placed { sheet, page, setup, .. } = placed;
+            let edges = placed.outline(-8.0);
             // Nothing shows through a page, so a code within its edges is on one that lies over it.
             let lies_over = |other: &Code| {
                 other.is_mirrored == own.is_mirrored
                     && !own.covers(other.centre())
-                    && encloses(&placed.outline(-8.0), other.centre())
+                    && encloses(&edges, other.centre())
             };
             if codes.iter().any(lies_over) {
                 return Err(Unread::NotAligned { sheet, page });

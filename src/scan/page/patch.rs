@@ -190,12 +190,6 @@ impl Patch {
         self.trace > 0.65 * self.pen
     }
 
-    /// Whether it is no more blurred than the boards that the network learnt from.
-    pub(super) fn is_sharp(&self, cell: &Cell) -> bool {
-        let beside = board_probes(cell).into_iter().flat_map(|it| [it.aside(0.9), it.aside(-0.9)]);
-        quantile(beside.map(|place| self.ink_at(place)), 0.5) < 0.25 * self.line
-    }
-
     pub(super) fn index(&self, (x, y): Xy) -> Option<usize> {
         let (column, row) = ((x - self.area.x) * SCALE, (y - self.area.y) * SCALE);
         let index = row as usize * self.width + column as usize;
@@ -231,15 +225,17 @@ impl Patch {
         border_probes(cell).into_iter().all(|side| self.seen(side.into_iter()) > 0.6)
     }
 
-    /// Whether every part of the board can be seen.
-    pub(super) fn shows_board(&self, cell: &Cell) -> bool {
+    /// Whether all of the board can be seen, and is no more blurred than those the network learnt from.
+    pub(super) fn shows_board_sharply(&self, cell: &Cell) -> bool {
         let probes = board_probes(cell);
+        let beside = probes.iter().flat_map(|it| [it.aside(0.9), it.aside(-0.9)]);
+        let is_sharp = quantile(beside.map(|place| self.ink_at(place)), 0.5) < 0.25 * self.line;
         let is_missing = |probe: &&Probe| self.seen([**probe].into_iter()) == 0.0;
         let missing = Vec::from_iter(probes.iter().filter(is_missing).map(|it| it.place));
         let is_hole = |at: &Xy| {
             missing.iter().filter(|it| distance(**it, *at) < 0.8 * cell.pitch()).count() >= 6
         };
-        self.shows_frame(cell) && !missing.iter().any(is_hole)
+        is_sharp && self.shows_frame(cell) && !missing.iter().any(is_hole)
     }
 
     /// Each pixel of a rectangle: its index and its place.
