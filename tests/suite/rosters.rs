@@ -37,6 +37,7 @@ fn each_layout_gives_its_students() {
         ("1. Ana\n2. Bo", "Ana; Bo"),
         ("Bo Kim\nPage Turner\nBo Kim 2", "Bo Kim; Page Turner; Bo Kim 2"),
         // Names that look like something else.
+        ("Ana\nNo\nBo", "Ana; No; Bo"),
         ("Ana\nSum\nPage\nBo Page", "Ana; Sum; Page; Bo Page"),
         ("Name,Class\n\"Page, Ana\",1\nCy,\nBo,1", "Page, Ana; Cy; Bo"),
         ("孙悦2\nAna\n李明2", "孙悦2; Ana; 李明2"),
@@ -236,6 +237,8 @@ fn a_row_that_may_be_a_heading_or_hold_a_remark_is_asked_about() {
         "Ana\nBo – has asthma\nCy",
         "王明\n李丽（哮喘）",
         "Obi:Ada:4\nAho:Eero:5",
+        "No.\n1\n2",
+        "STT\nAna\nBo",
     ] {
         assert_has(&read(list, "").1, &["error:", "--keep-rows"]);
     }

@@ -200,7 +200,9 @@ impl Table {
         let is_title = name.split_whitespace().count() > 7 || holds_phrase("title", &name);
         // `Wang Wei 2` is how a second Wang Wei is often told from the first; `Year 4` is no one.
         let stem = name.trim_end_matches(|c: char| !c.is_alphabetic());
-        let is_heading = Role::of(stem).is_some_and(|role| role != Role::Serial);
+        // `No` is a surname too, so it is in doubt only where a header would be.
+        let is_first_line = index == 0 && self.header.cells.is_empty();
+        let is_heading = Role::of(stem).is_some_and(|role| role != Role::Serial || is_first_line);
         let is_twin = || {
             let is_twins = |other: &Row| self.name_text(other).starts_with(stem);
             stem.chars().count() > 1
@@ -225,7 +227,7 @@ impl Table {
             || has_remark(&name)
             || role.is_some()
             || (name.contains('、') && !name.starts_with(char::is_numeric))
-            || (is_heading && (stem == name || (is_numbered && is_bare)))
+            || (is_heading && (stem == name.trim_end_matches('.') || (is_numbered && is_bare)))
             || (may_be_total && (is_thin || is_last))
             || (is_thin && is_numbered && !has_number)
             || (is_bare && !is_plain && (usual.are_expected || is_apart || is_title))
