@@ -71,6 +71,20 @@ test("no words of any lesson are cut off", async () => {
   }
 });
 
+test("no answer on a key runs into the next board", async () => {
+  const page = await browser.newPage();
+  await page.emulateMedia({ media: "print" });
+  // A4 between its margins.
+  await page.setViewportSize({ width: 695, height: 1000 });
+  for (const lang of firstOrAll(["vi", ...LANGUAGES.filter((it) => it !== "vi")])) {
+    xqsheet("render", course, "--layout", "grid", "--format", "html", "--lang", lang);
+    await page.goto(pathToFileURL(join(folder, "out/teacher/course-key.html")).href);
+    const cells = await page.$$eval(".leaf section", (all) => all.map((it) => [it.scrollHeight - it.clientHeight, it.innerText]));
+    assert.ok(cells.length > lessons);
+    assert.deepEqual(cells.filter(([over]) => over > 2), [], lang);
+  }
+});
+
 test("a key is one page for a sheet of 36", () => {
   xqsheet("generate", "--count", "36", "--level", "hard", "--seed", "1", "--out", "long.yaml");
   xqsheet("render", "long.yaml", "--layout", "grid", "--format", "pdf", "--paper", "letter");
