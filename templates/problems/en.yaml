@@ -413,8 +413,11 @@ zeros-unseen: |
   the number {text} may be shown with zeros in front, which cannot be seen in this kind of file
   save the file as .xlsx; or, to do without ids, add `--id-column none`
 hidden-in-ods: |
-  the file has hidden rows or columns, and in an ods file they cannot be told from the others
+  the file has hidden rows or columns, and in an ods or xls file they cannot be told from the others
   save it as .xlsx
+hidden-answers: |
+  answers are in hidden columns, so the marks would not be whole: {columns}
+  unhide those columns, or delete them if they are not to count
 far-cells: |-
   the sheet's cells lie too far apart to be read from this kind of file
   delete any stray cell far from the table, or save it as .xlsx
@@ -436,6 +439,9 @@ failed-formula: |
 spoilt-cell: |
   {text} lost some of its characters when the file was saved
   type it again (a long number, in a cell formatted as text), and save the file as .xlsx or "CSV UTF-8"
+maybe-garbled: |
+  {text} looks like a name that was read in the wrong encoding
+  name the encoding with --encoding, or save the file as .xlsx or "CSV UTF-8"
 no-answer-column: |
   no column is headed `wrong` or with a question's label
   name the column that lists the wrong questions with --wrong-column

@@ -501,3 +501,5 @@ problem:
   not-in-check: "{side} is not in check. Add a piece that gives check."
   only-stalemates: "{text} wins by stalemate, which is not among the answers. Give the other side a piece that can move."
   no-theme: These questions need other pieces. Let the chariot, horse and cannon appear.
+  hidden-answers: "Some answers are in hidden columns: {columns}. Unhide those columns, or delete them."
+  maybe-garbled: "{text} does not look like a name. Save the file as .xlsx, or choose its encoding under “Reading options”."

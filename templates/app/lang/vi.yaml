@@ -501,3 +501,5 @@ problem:
   not-in-check: Bên {side} không bị chiếu. Hãy thêm một quân đang chiếu.
   only-stalemates: "{text} thắng vì đối phương hết nước đi, nên không tính là đáp án. Hãy cho bên kia một quân còn đi được."
   no-theme: Các câu hỏi này cần quân khác. Hãy cho phép Xe, Mã và Pháo xuất hiện.
+  hidden-answers: "Một số câu trả lời nằm trong cột bị ẩn: {columns}. Hãy hiện lại hoặc xóa các cột đó."
+  maybe-garbled: "{text} trông không giống một cái tên. Hãy lưu tệp thành .xlsx, hoặc chọn bảng mã trong “Tùy chọn đọc”."

@@ -501,3 +501,5 @@ problem:
   not-in-check: "{side}没有被将军。请加一个将军的棋子。"
   only-stalemates: "{text} 是困毙获胜，不算在答案里。请给对方加一个能走的棋子。"
   no-theme: 这些题需要别的棋子。请允许车、马、炮出现。
+  hidden-answers: "有些答案在隐藏的列里：{columns}。请取消隐藏这些列，或删除它们。"
+  maybe-garbled: "{text} 不像是名字。请把文件另存为 .xlsx，或在“读取选项”里选择编码。"

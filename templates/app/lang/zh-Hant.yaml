@@ -501,3 +501,5 @@ problem:
   not-in-check: "{side}沒有被將軍。請加一顆將軍的棋子。"
   only-stalemates: "{text} 是困斃獲勝，不算在答案裡。請給對方加一顆能走的棋子。"
   no-theme: 這些題需要別的棋子。請允許車、馬、炮出現。
+  hidden-answers: "有些答案在隱藏的欄裡：{columns}。請取消隱藏這些欄，或刪除它們。"
+  maybe-garbled: "{text} 不像是名字。請把檔案另存為 .xlsx，或在「讀取選項」裡選擇編碼。"
