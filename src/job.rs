@@ -93,6 +93,12 @@ impl Job {
         locked(&self.inputs).extend(path.canonicalize());
     }
 
+    /// The real path of each file that has been read.
+    #[cfg(feature = "serve")]
+    pub(crate) fn inputs(&self) -> Vec<PathBuf> {
+        locked(&self.inputs).iter().cloned().collect()
+    }
+
     /// `path` may be a link, or a new file in a folder that exists.
     pub(crate) fn is_protected(&self, path: &Path) -> bool {
         let mut places = path.canonicalize().into_iter().chain(folder_of(path).canonicalize());

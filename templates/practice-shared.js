@@ -1,32 +1,63 @@
 // The practice page as the app shares it. Answers wait on the device, in order, until the teacher's
 // computer has said that it has them.
 /* global byId, data, element, fill, ifAllowed, isFinished, marker, progress, questions, words */
-/* global bringFeedbackIntoView, show, showFeedback, showSummary */
+/* global bringFeedbackIntoView, show, showFeedback, showSteps, showSummary */
 "use strict";
 
 /** @typedef { {question: number, attempt: number, answer: string} } Try */
 
-const OUTBOX = `outbox:${location.pathname}`;
+const OUTBOX = `outbox:${data.outbox}`;
+/** Answers that were refused wait here, in case the name comes back to this device. */
+const PARKED = `parked:${OUTBOX}`;
 /** In milliseconds. */
-const TIMES = { forReply: 10000, betweenTries: 1500, beforeSayingSo: 2000 };
+const TIMES = { forReply: 10000, betweenTries: 1500, beforeSayingSo: 2000, betweenChecks: 4000 };
 /** With any other status, the same request may work later. */
 const FINAL_REFUSALS = [403, 404, 422];
+const NAME_MOVED = 422;
 
 const notice = element("div", { id: "notice" });
 /** @type {Try[]} */
 let outbox = [];
 /** Settles once the outbox is empty. @type {Promise<void>} */
 let sending = Promise.resolve();
-let hasLostAnswers = false;
+/** The score as the teacher has it. */
+let result = questions[0].result;
+/** Whether the page has said that the teacher's computer does not answer. */
+let isCutOff = false;
+let hasEnded = false;
 let isLeaving = false;
 
 /** @param {number} time @returns {Promise<void>} */
 const pause = (time) => new Promise((resolve) => setTimeout(resolve, time));
 
-/** @param {...string} lines */
-function tell(...lines) {
-  const all = hasLostAnswers ? [words.practice["not-saved"], ...lines] : lines;
-  notice.replaceChildren(...all.map((line) => element("p", {}, line)));
+/** @param {string} kind @param {...string} lines */
+function tell(kind, ...lines) {
+  notice.className = kind;
+  notice.replaceChildren(...lines.map((line) => element("p", {}, line)));
+}
+
+/** @param {string[]} [reasons] */
+function sayCutOff(reasons = []) {
+  isCutOff = true;
+  const waiting = outbox.length ? fill(words.practice.unsent, { count: outbox.length }) : words.practice["no-reply"];
+  tell("", waiting, ...reasons, words.practice["or-new-link"]);
+}
+
+function sayConnected() {
+  if (isCutOff && outbox.length === 0) tell("good", words.practice["all-sent"]);
+  isCutOff &&= outbox.length > 0;
+}
+
+/** The page takes no more answers. Any that wait stay on this device. @param {number} status */
+function end(status) {
+  hasEnded = true;
+  document.querySelector("main").hidden = byId("steps").hidden = byId("hands").hidden = true;
+  const kept = outbox.length ? [fill(words.practice.kept, { count: outbox.length })] : [];
+  tell("", words.practice[status === NAME_MOVED ? "moved" : "link-replaced"], ...kept);
+  if (status !== NAME_MOVED) return;
+  notice.append(element("a", { href: "./" }, words.practice["next-child"]));
+  ifAllowed(() => outbox.length && localStorage.setItem(PARKED, JSON.stringify(outbox)));
+  changeOutbox(() => []);
 }
 
 /** Another tab may have changed it. @param {(tries: Try[]) => Try[]} change */
@@ -57,11 +88,11 @@ async function post(action, fields) {
  * @param {string} action @param {object} [fields]
  */
 async function send(action, fields = {}) {
-  for (;;) {
+  while (!hasEnded) {
     const { status, content } = await post(action, fields);
-    if (status === 200 || FINAL_REFUSALS.includes(status)) return status === 200 ? content : undefined;
-    const waiting = outbox.length ? fill(words.practice.unsent, { count: outbox.length }) : words.practice["no-reply"];
-    tell(waiting, ...(content?.said ?? []));
+    if (status === 200) return content;
+    if (FINAL_REFUSALS.includes(status)) return end(status);
+    sayCutOff(content?.said);
     await pause(TIMES.betweenTries);
   }
 }
@@ -70,10 +101,13 @@ async function emptyOutbox() {
   while (outbox.length > 0) {
     const [first] = outbox;
     const marked = await send("try", first);
-    if (marked) questions[first.question] = marked;
-    else hasLostAnswers = true;
+    if (!marked) return;
+    questions[first.question] = marked;
+    result = marked.result;
     changeOutbox((tries) => tries.filter((it) => it !== first));
-    tell();
+    if (!isCutOff) tell("");
+    sayConnected();
+    showSteps();
     if (first.question === progress.current) {
       showFeedback();
       bringFeedbackIntoView();
@@ -83,22 +117,28 @@ async function emptyOutbox() {
   }
 }
 
+/** So that a child is told at once when the name or the link has gone. */
+async function keepChecking() {
+  while (!hasEnded) {
+    await pause(TIMES.betweenChecks);
+    if (document.hidden || isLeaving || outbox.length > 0) continue;
+    const { status } = await post("check", {});
+    if (isLeaving) return;
+    if (FINAL_REFUSALS.includes(status)) end(status);
+    else if (status === 200) sayConnected();
+    else sayCutOff();
+  }
+}
+
 /** Ends this child's turn, once every answer has arrived. @param {string} action */
 async function leaveBy(action) {
   if (isLeaving) return;
   isLeaving = true;
   document.querySelector("main").hidden = byId("steps").hidden = true;
   await sending;
-  const isDone = await send(action);
-  if (action === "hand-in" && (!isDone || hasLostAnswers)) {
-    hasLostAnswers = true;
-    tell();
-    notice.append(element("a", { href: "./" }, words.practice["next-child"]));
-  } else if (action === "hand-in") {
-    location.reload();
-  } else {
-    location.replace("./");
-  }
+  if (!(await send(action))) return;
+  if (action === "hand-in") location.reload();
+  else location.replace("./");
 }
 
 Object.assign(marker, {
@@ -118,16 +158,15 @@ Object.assign(marker, {
     if (count === 0 || window.confirm(fill(words.practice["hand-in-confirm"], { count }))) leaveBy("hand-in");
   },
   nextChild: () => leaveBy("leave"),
+  score: () => fill(words.join.pair, { name: words.practice["my-score"], value: result || 0 }),
 });
 
 function notMe() {
-  if (!window.confirm(fill(words.practice["not-me-confirm"], { name: data.student }))) return;
-  changeOutbox(() => []);
-  leaveBy("not-me");
+  if (window.confirm(fill(words.practice["not-me-confirm"], { name: data.student }))) leaveBy("not-me");
 }
 
 addEventListener("beforeunload", (event) => {
-  if (outbox.length === 0) return;
+  if (outbox.length === 0 || hasEnded) return;
   event.preventDefault();
   event.returnValue = true;
 });
@@ -136,11 +175,16 @@ addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 notice.setAttribute("role", "alert");
 document.querySelector("main").before(notice);
-document.querySelector("h1").append(element("button", { id: "not-me", onclick: notMe }, words.practice["not-me"]));
+// The next child looks at the top of the page, and the first button there takes nothing back.
+byId("next-child").className = "main";
+const notMeButton = element("button", { id: "not-me", onclick: notMe }, words.practice["not-me"]);
+document.querySelector("h1").after(element("div", { id: "hands" }, byId("next-child"), notMeButton));
 byId("save").textContent = words.practice["hand-in"];
 byId("name").parentElement.hidden = byId("restart").hidden = true;
-changeOutbox((tries) => tries);
+changeOutbox((tries) => [...(ifAllowed(() => JSON.parse(localStorage.getItem(PARKED))) ?? []), ...tries]);
+ifAllowed(() => localStorage.removeItem(PARKED));
 const firstUnfinished = questions.findIndex((_, index) => !isFinished(index));
 progress.current = firstUnfinished < 0 ? questions.length : firstUnfinished;
 show();
 sending = emptyOutbox();
+keepChecking();

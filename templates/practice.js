@@ -16,6 +16,7 @@ const { words, questions } = data;
 const sheetKey = `xqsheet:${data.code}:${data.sheet}:${data.student ?? ""}`;
 /** Longer than the gap in a double tap, in milliseconds. */
 const PAUSE = 700;
+const PAUSE_AFTER_NEXT = 450;
 
 let storageKey = "";
 /** @type {Progress} */
@@ -34,6 +35,7 @@ const marker = {
   submit: keepAnswer,
   finish: saveAnswers,
   nextChild: () => begin(),
+  score: ownScore,
 };
 
 /** @returns {Progress} */
@@ -278,6 +280,12 @@ function showSteps() {
   byId("steps").replaceChildren(...steps, step(words.practice["my-score"], questions.length, ""));
 }
 
+/** As the teacher will have it: first tries, with their part marks. @returns {string} */
+function ownScore() {
+  const earned = questions.reduce((sum, _, index) => sum + (marks(index)[0]?.score ?? 0), 0);
+  return fill(words.practice.score, { score: Math.round(earned * 100) / 100, count: questions.length });
+}
+
 function showSummary() {
   const count = (state) => questions.filter((_, index) => standing(index) === state).length;
   const lines = [
@@ -285,12 +293,7 @@ function showSummary() {
     count("second") > 0 && fill(words.practice["second-tries"], { count: count("second") }),
     count("") > 0 && fill(words.practice["still-to-do"], { count: count("") }),
   ];
-  // As the teacher has it: first tries, with their part marks.
-  const earned = questions.reduce((sum, _, index) => sum + (marks(index)[0]?.score ?? 0), 0);
-  byId("score").textContent = fill(words.practice.score, {
-    score: Math.round(earned * 100) / 100,
-    count: questions.length,
-  });
+  byId("score").textContent = marker.score();
   const stars = element(
     "p",
     { id: "stars", ariaHidden: "true" },
@@ -413,6 +416,14 @@ function wasTried(answer) {
   return marker.tried(progress.current).some(same);
 }
 
+/** The second half of a double tap would land on whatever now stands where Next was. */
+function goOn() {
+  goTo(progress.current + 1);
+  if (isKeyboard) return;
+  document.body.style.pointerEvents = "none";
+  setTimeout(() => (document.body.style.pointerEvents = ""), PAUSE_AFTER_NEXT);
+}
+
 let isKeyboard = false;
 document.onkeydown = (event) => (isKeyboard = !event.repeat);
 document.onpointerdown = () => (isKeyboard = false);
@@ -421,7 +432,7 @@ byId("question").onsubmit = async (event) => {
   event.preventDefault();
   const [go, index] = [byId("go"), progress.current];
   if (go.ariaDisabled) return;
-  if (isFinished(index) || marker.isWaiting(index)) return goTo(index + 1);
+  if (isFinished(index) || marker.isWaiting(index)) return goOn();
   const answer = readAnswer(questions[index]);
   if (!answer) {
     say("retry", words.practice.choose);
@@ -481,13 +492,14 @@ function offerAsText() {
 }
 
 function saveAnswers() {
-  byId("saved").textContent = words.practice[progress.name ? "saved" : "name-needed"];
-  if (!progress.name) return byId("name").focus();
+  const needsName = !progress.name && !data.nameless;
+  byId("saved").textContent = words.practice[needsName ? "name-needed" : "saved"];
+  if (needsName) return byId("name").focus();
   progress.isSaved = true;
   store();
   offerAsText();
   const href = URL.createObjectURL(new Blob(["\ufeff", answerRow()], { type: "text/csv" }));
-  element("a", { href, download: `${data.sheet}-${progress.name}.csv` }).click();
+  element("a", { href, download: `${data.sheet}-${progress.name || data.code}.csv` }).click();
 }
 
 byId("summary").onsubmit = (event) => {
@@ -509,5 +521,7 @@ byId("restart").before(
   ),
 );
 byId("needs-script").hidden = true;
+// The teacher knows by the sheet whose page this is.
+if (data.nameless) byId("name").parentElement.hidden = true;
 buildBoard();
 if (!data.shared) askWho();

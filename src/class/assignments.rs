@@ -6,7 +6,10 @@ use std::sync::Arc;
 use super::Class;
 use crate::class_set::ClassSet;
 use crate::diagnostic::{Error, Problem};
-use crate::grade::{Assignment, AssignmentKey, Occasion, Results, SheetCopy, StudentKey};
+use crate::generate::follow_up;
+use crate::grade::{
+    Assignment, AssignmentKey, Occasion, PaperState, Results, SheetCopy, StudentKey, Term,
+};
 use crate::render::Renderer;
 use crate::store::{Date, Heading, Store};
 use crate::words::comparable;
@@ -38,7 +41,18 @@ impl Class {
         sheets: &ClassSet,
         how: &Assigning,
     ) -> Result<AssignmentKey, Error> {
+        let (copies, owners) = self.copies_to_give(sheets, how)?;
+        self.change(|store| add(store, how, &copies, &owners))
+    }
+
+    /// The copies that `assign_as` would make, and whose the first of them are. The rest are spares.
+    pub(crate) fn copies_to_give(
+        &self,
+        sheets: &ClassSet,
+        how: &Assigning,
+    ) -> Result<(ClassSet, Vec<StudentKey>), Error> {
         sheets.verify()?;
+        sheets.files.iter().try_for_each(|it| Renderer::default().require_readable_in_grid(it))?;
         let mut students = self.students()?;
         students.retain(|it| !it.has_left);
         if students.is_empty() {
@@ -47,28 +61,61 @@ impl Class {
         let names: Vec<_> = students.iter().map(|it| it.student.clone()).collect();
         let mut copies = sheets.dealt(&names, how.spares);
         if how.adds_review {
-            copies = copies.with_review(&self.term()?, &students, how.keeps_length)?;
+            let term = match self.headings()?.last() {
+                Some(latest) => self.term_until(latest.key)?,
+                None => Term::default(),
+            };
+            copies = copies.with_review(&term, &students, how.keeps_length)?;
         }
-        let owners: Vec<_> = students.iter().map(|it| it.key).collect();
-        self.change(|store| add(store, how, &copies, &owners))
+        Ok((copies, students.iter().map(|it| it.key).collect()))
     }
 
     /// A new assignment, with a sheet for each student that is aimed at their mistakes in this one.
+    /// A child who was absent, or handed in a blank paper, gets the sheet that they have not done.
     pub(crate) fn follow_up(
         &self,
         key: AssignmentKey,
         name: &str,
         may_number_name: bool,
     ) -> Result<AssignmentKey, Error> {
-        let (results, owners) = self.results_and_keys(key)?;
-        let copies = ClassSet::follow_up(&results, &Renderer::default())?;
+        let (results, mut owners) = self.results_and_keys(key)?;
+        let earlier = self.assignment(key)?;
+        let mut not_done = Vec::new();
+        for enrolment in earlier.students.iter().filter(|it| !it.has_left) {
+            let state = earlier.score_of(enrolment.key).state;
+            if matches!(state, PaperState::Absent | PaperState::Blank) {
+                not_done.push(earlier.sheet_for(enrolment.key)?);
+                owners.push(enrolment.key);
+            }
+        }
+        let copies = ClassSet::follow_up(&results, &Renderer::default())?.followed_by(not_done);
         let how = Assigning { name, may_number_name, ..Assigning::default() };
-        self.change(|store| add(store, &how, &copies, &owners))
+        self.change(|store| {
+            let follow_up = add(store, &how, &copies, &owners)?;
+            store.set_follows(follow_up, key)?;
+            Ok(follow_up)
+        })
+    }
+
+    /// One child's follow-up or, if they have no score, the sheet itself.
+    pub(super) fn follow_up_for(
+        &self,
+        key: AssignmentKey,
+        student: StudentKey,
+    ) -> Result<Worksheet, Error> {
+        let earlier = self.assignment(key)?;
+        if !earlier.score_of(student).state.has_score() {
+            return earlier.sheet_for(student);
+        }
+        let (results, owners) = self.results_and_keys(key)?;
+        let own = results.students().iter().zip(owners).find(|(_, owner)| *owner == student);
+        let (result, _) = own.ok_or(Problem::NotInClass)?;
+        Ok(follow_up(result, result.file.sheet.lang.unwrap_or_default())?)
     }
 
     /// The assignment that was made last under this name, or under it with a number.
     pub(crate) fn last_named(&self, name: &str) -> Result<Option<Heading>, Error> {
-        let headings = self.read(|store| store.headings())?.into_iter();
+        let headings = self.headings()?.into_iter();
         Ok(headings.filter(|it| is_numbered_from(&it.name, name)).max_by_key(|it| it.key))
     }
 
@@ -95,7 +142,7 @@ impl Class {
         ClassSet::of_files(&assignment.name, vec![file])
     }
 
-    /// The marks of each student who has any, diagnosed from the term so far.
+    /// The marks of each student who has any, diagnosed from this assignment and the 31 before it.
     pub fn results(&self, assignment: AssignmentKey) -> Result<Results, Error> {
         Ok(self.results_and_keys(assignment)?.0)
     }
@@ -138,13 +185,18 @@ impl Class {
             }
         })
     }
-
-    pub(crate) fn delete(&self, key: AssignmentKey) -> Result<(), Error> {
-        self.change(|store| store.delete_assignment(key))
-    }
 }
 
 impl Assignment {
+    /// Their own copy's, or else one that suits anyone, under today's name.
+    fn sheet_for(&self, student: StudentKey) -> Result<Worksheet, Error> {
+        let sheet = match self.copy_of(student) {
+            Some(own) => own.file.sheet.clone(),
+            None => self.common_sheet()?,
+        };
+        Ok(sheet.for_student(Some(self.student(student)?.student.clone())))
+    }
+
     /// A spare stays unnamed, since its pages may have been printed already.
     fn as_printed_today(&self, copy: &SheetCopy) -> Arc<SheetFile> {
         let owner = copy.owner.filter(|_| !copy.is_spare()).and_then(|key| self.student(key).ok());
@@ -156,7 +208,7 @@ impl Assignment {
 }
 
 /// The first copies are those of `owners`, and any others are spares.
-fn add(
+pub(super) fn add(
     store: &Store,
     how: &Assigning,
     copies: &ClassSet,

@@ -4,12 +4,14 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
+use std::time::SystemTime;
 
 use super::Class;
+use super::weeks::course_in;
 use crate::diagnostic::{Error, Problem};
-use crate::files::{Bundle, claim, first_free, has_extension, shown, unwritable};
-use crate::job::{Job, locked};
-use crate::store::{OwnSheet, Store};
+use crate::files::{Existing, claim, first_free, has_extension, shown, unwritable, write_durably};
+use crate::job::locked;
+use crate::store::{OwnFile, Store};
 
 /// Beside the class files. It has a folder for each, under the file's name.
 const FOLDER: &str = "xqsheet-backups";
@@ -42,12 +44,6 @@ fn time_of(backup: &Path) -> String {
     backup.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-fn write(path: PathBuf, bytes: &[u8]) -> Result<(), Error> {
-    let mut bundle = Bundle::default();
-    bundle.add(path, || bytes);
-    bundle.save(true, &Job::default())
-}
-
 /// If this fails they stay under the old name, where erasing still finds them.
 pub(super) fn follow(from: &Path, to: &Path) {
     set_aside_those_of(to);
@@ -60,56 +56,80 @@ pub(super) fn set_aside_those_of(class: &Path) {
     drop(fs::rename(&folder, first_free(|number| folder.with_added_extension(number.to_string()))));
 }
 
-/// All that may hold this class's students: its own, and those of files that are gone, since it
-/// may have been renamed outside the app.
-pub(super) fn all_that_may_hold(class: &Path) -> Vec<(PathBuf, bool)> {
-    let mut files = Vec::new();
-    for folder in entries(&class.with_file_name(FOLDER)) {
-        let owner = class.with_file_name(folder.file_name().unwrap_or_default());
-        let is_own = folder == folder_of(class);
-        if is_own || !owner.exists() {
-            files.extend(entries(&folder).into_iter().map(|file| (file, is_own)));
-        }
+/// With any damaged files that were kept.
+pub(super) fn all_of(class: &Path) -> Vec<PathBuf> {
+    entries(&folder_of(class))
+}
+
+/// Those whose class files are gone. This class may have been one of them, renamed outside the app.
+pub(super) fn of_missing_classes(class: &Path) -> Vec<PathBuf> {
+    let mut folders = entries(&class.with_file_name(FOLDER));
+    folders.retain(|folder| !class.with_file_name(folder.file_name().unwrap_or_default()).exists());
+    folders.iter().flat_map(|folder| entries(folder)).collect()
+}
+
+pub(super) fn remove_all_of(class: &Path) -> Result<(), Error> {
+    let folder = folder_of(class);
+    if folder.exists() { fs::remove_dir_all(folder).map_err(unwritable) } else { Ok(()) }
+}
+
+/// A backup that has been checked, on its way to being a class.
+pub(crate) struct Backup {
+    class: Store,
+    /// The teacher's own, which came with it.
+    pub(crate) files: Vec<OwnFile>,
+}
+
+impl Backup {
+    pub(crate) fn read(path: &Path) -> Result<Self, Error> {
+        let class = Class::at(path).checked_snapshot()?;
+        Ok(Self { files: class.take_own_files()?, class })
     }
-    files
+
+    pub(crate) fn course_file(&self) -> Result<Option<String>, Error> {
+        self.class.course_file()
+    }
+
+    /// Makes a new class, which follows this course file. With none, it keeps the course that it has.
+    pub(crate) fn restore(mut self, to: &Path, course_file: Option<&str>) -> Result<(), Error> {
+        self.class.set_course_file(course_file)?;
+        let bytes = self.class.bytes()?;
+        claim(to)?;
+        set_aside_those_of(to);
+        write_durably(to, &bytes, Existing::Replace).inspect_err(|_| drop(fs::remove_file(to)))
+    }
 }
 
 impl Class {
     /// The class as it is now, in memory, once all of it has been found readable.
     fn checked_snapshot(&self) -> Result<Store, Error> {
         let snapshot = self.read(Store::in_memory)?;
-        // What was read before says nothing of what the disk holds now.
-        let afresh = Self::at(&self.path);
         let check = || {
             snapshot.check()?;
-            afresh.marked(afresh.fetch(&snapshot, snapshot.headings()?)?)?;
+            course_in(&snapshot)?;
+            let students = snapshot.students()?.into();
+            // One at a time, and afresh: what was read before says nothing of what the disk holds now.
+            for heading in snapshot.headings()?.into_iter().chain(snapshot.deleted_headings()?) {
+                snapshot.assignment(heading, None)?.marked(&students)?;
+            }
             snapshot.forget_sharing()
         };
-        check().map_err(|error| error.or_in_file(&shown(&self.path)))?;
+        check().map_err(|error| error.or_in_file(&shown(self.path())))?;
         Ok(snapshot)
     }
 
-    /// One file with the whole class and these sheets.
-    pub(crate) fn backup(&self, sheets: &[OwnSheet]) -> Result<Vec<u8>, Error> {
+    /// One file with the whole class and these files.
+    pub(crate) fn backup(&self, files: &[OwnFile]) -> Result<Vec<u8>, Error> {
         let mut snapshot = self.checked_snapshot()?;
-        sheets.iter().try_for_each(|sheet| snapshot.add_own_sheet(sheet))?;
+        files.iter().try_for_each(|file| snapshot.add_own_file(file))?;
         snapshot.bytes()
     }
 
-    /// Makes a new class of a backup, and returns the sheets that came with it.
-    pub(crate) fn restore(backup: &Path, to: &Path) -> Result<Vec<OwnSheet>, Error> {
-        let mut snapshot = Self::at(backup).checked_snapshot()?;
-        let sheets = snapshot.take_own_sheets()?;
-        let bytes = snapshot.bytes()?;
-        claim(to)?;
-        set_aside_those_of(to);
-        write(to.to_owned(), &bytes).inspect_err(|_| drop(fs::remove_file(to)))?;
-        Ok(sheets)
-    }
-
-    pub(crate) fn has_changed_since_backup(&self) -> bool {
+    /// When the file was last changed, if no daily backup has that change.
+    pub(crate) fn changed_since_backup(path: &Path) -> Option<SystemTime> {
         let modified = |path: &Path| path.metadata().and_then(|it| it.modified()).ok();
-        modified(&self.path) >= daily_backups(&self.path).last().and_then(|it| modified(it))
+        modified(path)
+            .filter(|time| Some(*time) >= daily_backups(path).last().and_then(|it| modified(it)))
     }
 
     /// It takes the place of any from earlier today.
@@ -117,10 +137,10 @@ impl Class {
         let _backups = locked(&CHANGING);
         let mut snapshot = self.checked_snapshot()?;
         let now = snapshot.now()?;
-        let path = folder_of(&self.path).join(format!("{now}.xqclass"));
-        write(path.clone(), &snapshot.bytes()?)?;
+        let path = folder_of(self.path()).join(format!("{now}.xqclass"));
+        write_durably(&path, &snapshot.bytes()?, Existing::Replace)?;
         let mut days_kept = 1;
-        for other in daily_backups(&self.path).into_iter().rev().filter(|it| *it != path) {
+        for other in daily_backups(self.path()).into_iter().rev().filter(|it| *it != path) {
             if days_kept < DAYS_KEPT && !time_of(&other).starts_with(&now[..DAY_LENGTH]) {
                 days_kept += 1;
             } else {
@@ -158,7 +178,7 @@ impl Class {
         if Path::new(&journal).exists() {
             fs::rename(journal, aside.with_added_extension("journal")).map_err(unwritable)?;
         }
-        write(path.to_owned(), &bytes)?;
+        write_durably(path, &bytes, Existing::Replace)?;
         Ok(Some(time))
     }
 }

@@ -1,9 +1,10 @@
 //! Who has which copy, when it is not the one that they were given.
 
-use super::Class;
+use super::{Class, ScoreChange};
 use crate::diagnostic::{Error, Problem};
 use crate::grade::{Assignment, AssignmentKey, CopyKey, SheetCopy, StudentKey, Way};
-use crate::worksheet::SheetFile;
+use crate::store::Store;
+use crate::worksheet::{SheetFile, Worksheet};
 
 impl Class {
     /// Says who used a spare, or that nobody did. Any answers on it go with it.
@@ -12,12 +13,12 @@ impl Class {
         assignment: AssignmentKey,
         spare: CopyKey,
         to: Option<StudentKey>,
-    ) -> Result<(), Error> {
-        self.change_assignment(assignment, |store, assignment| {
+    ) -> Result<Vec<ScoreChange>, Error> {
+        self.change_marks(assignment, |store, assignment| {
             let spare = assignment.spare(spare)?;
             if let Some(student) = to {
                 assignment.student(student)?;
-                if assignment.paper_of(student).is_some_and(|paper| paper.copy != spare.key) {
+                if assignment.work_of(student).is_some_and(|paper| paper.copy != spare.key) {
                     return Problem::HasOtherAnswers.fail();
                 }
             }
@@ -25,32 +26,23 @@ impl Class {
         })
     }
 
-    /// Forgets what was read from a spare that is nobody's.
-    pub(crate) fn dismiss_spare(
-        &self,
-        assignment: AssignmentKey,
-        spare: CopyKey,
-    ) -> Result<(), Error> {
-        self.change_assignment(assignment, |store, assignment| {
-            store.delete_unclaimed(assignment.spare(spare)?.key)
-        })
-    }
-
     /// Makes a named copy for a student who joined late. One who has a copy keeps it.
     pub(crate) fn add_copy(&self, key: AssignmentKey, student: StudentKey) -> Result<(), Error> {
+        let assignment = self.assignment(key)?;
+        let is_there = |earlier: &AssignmentKey| self.assignment(*earlier).is_ok();
+        let sheet = match assignment.follows.filter(is_there) {
+            Some(earlier) => self.follow_up_for(earlier, student)?,
+            None => assignment.common_sheet()?,
+        };
+        self.change_assignment(key, |store, now| add_copies(store, now, &[student], &sheet))
+    }
+
+    /// The same for all who have joined since it was made.
+    pub(super) fn add_missing_copies(&self, key: AssignmentKey) -> Result<(), Error> {
         self.change_assignment(key, |store, assignment| {
-            if assignment.copy_of(student).is_some() {
-                return Ok(());
-            }
-            // A spare has no review of another child's mistakes in it.
-            let model = assignment.copies.iter().max_by_key(|copy| copy.is_spare());
-            let model = model.ok_or(Problem::NotInClass)?;
-            let numbers =
-                assignment.copies.iter().filter_map(|it| it.file.stem.parse::<u32>().ok());
-            let stem = format!("{:02}", u64::from(numbers.max().unwrap_or(0)) + 1);
-            let name = assignment.student(student)?.student.clone();
-            let file = SheetFile { stem, ..model.file.for_student(Some(name)) };
-            store.add_copy(key, Some(student), &file).map(drop)
+            let enrolled = assignment.students.iter().filter(|it| !it.has_left);
+            let students = Vec::from_iter(enrolled.map(|it| it.key));
+            add_copies(store, assignment, &students, &assignment.common_sheet()?)
         })
     }
 
@@ -61,8 +53,8 @@ impl Class {
         key: AssignmentKey,
         student: StudentKey,
         used: CopyKey,
-    ) -> Result<(), Error> {
-        self.change_assignment(key, |store, assignment| {
+    ) -> Result<Vec<ScoreChange>, Error> {
+        self.change_marks(key, |store, assignment| {
             let used = assignment.copy(used).filter(|it| !it.is_spare());
             let used = used.ok_or(Problem::NotInClass)?;
             let classmate = used.owner.ok_or(Problem::NotInClass)?;
@@ -80,8 +72,26 @@ impl Class {
     }
 }
 
+/// For those of `students` who have none.
+fn add_copies(
+    store: &Store,
+    assignment: &Assignment,
+    students: &[StudentKey],
+    sheet: &Worksheet,
+) -> Result<(), Error> {
+    let numbers = assignment.copies.iter().filter_map(|it| it.file.stem.parse::<u32>().ok());
+    let first_number = u64::from(numbers.max().unwrap_or(0)) + 1;
+    let without = students.iter().filter(|it| assignment.copy_of(**it).is_none());
+    for (student, number) in without.zip(first_number..) {
+        let name = assignment.student(*student)?.student.clone();
+        let file = SheetFile::of(&format!("{number:02}"), sheet.clone().for_student(Some(name)));
+        store.add_copy(assignment.key, Some(*student), &file)?;
+    }
+    Ok(())
+}
+
 impl Assignment {
-    fn spare(&self, key: CopyKey) -> Result<&SheetCopy, Error> {
+    pub(super) fn spare(&self, key: CopyKey) -> Result<&SheetCopy, Error> {
         Ok(self.copy(key).filter(|it| it.is_spare()).ok_or(Problem::NotInClass)?)
     }
 
@@ -91,11 +101,11 @@ impl Assignment {
 
     /// What a child tapped on a device is theirs, and nobody can have answers on two copies.
     fn check_move(&self, copy: &SheetCopy, to: StudentKey) -> Result<(), Error> {
-        let paper = copy.owner.and_then(|owner| self.paper_of(owner));
+        let paper = copy.owner.and_then(|owner| self.work_of(owner));
         let Some(paper) = paper.filter(|paper| paper.copy == copy.key) else { return Ok(()) };
-        let is_from_device = paper.histories.iter().flatten().any(|it| it.way == Way::Device);
+        let is_from_device = paper.has_answer_from(Way::Device);
         let own = self.named_copy_of(to).map(|own| own.key);
-        let keeps_other = self.paper_of(to).is_some_and(|paper| Some(paper.copy) != own);
+        let keeps_other = self.work_of(to).is_some_and(|paper| Some(paper.copy) != own);
         if is_from_device || keeps_other { Problem::CannotExchange.fail() } else { Ok(()) }
     }
 }

@@ -1,11 +1,20 @@
 //! The teacher's own marks, which no table or photo undoes.
 
-use super::Class;
+use super::{Class, ScoreChange};
 use crate::diagnostic::{Error, Problem};
-use crate::grade::{AnswerKey, AssignmentKey, CopyKey, Holder, StudentKey, Way};
+use crate::grade::{AnswerKey, AssignmentKey, Holder, StudentKey, Way};
 use crate::load::read_stored;
 use crate::question::Response;
 use crate::store::{NewAnswer, Store};
+
+/// The teacher's reply about a photo that is in doubt.
+#[derive(Clone, Copy)]
+pub(crate) enum Settling<'a> {
+    /// What the child meant, in the codes of an answer table.
+    Meant(&'a str),
+    /// What counted before the photo stands.
+    KeepMark,
+}
 
 impl Class {
     /// Marks one of a student's questions right or wrong.
@@ -16,63 +25,64 @@ impl Class {
         label: &str,
         is_right: bool,
     ) -> Result<(), Error> {
-        let copy = self.assignment(assignment)?.own_copy(student)?.key;
-        self.correct_all(assignment, student, copy, &[(label, is_right)])
+        self.correct_all(assignment, student, &[(label, is_right)]).map(drop)
     }
 
-    /// `copy` is the one whose key the teacher was looking at.
     pub(crate) fn correct_all(
         &self,
         key: AssignmentKey,
         student: StudentKey,
-        copy: CopyKey,
         marks: &[(&str, bool)],
-    ) -> Result<(), Error> {
-        self.change_assignment(key, |store, assignment| {
+    ) -> Result<Vec<ScoreChange>, Error> {
+        self.change_marks(key, |store, assignment| {
             let own = assignment.own_copy(student)?;
-            if own.key != copy {
-                return Problem::NotInClass.fail();
-            }
             let mut answers = Vec::new();
             for (label, is_right) in marks {
                 own.place_of(label)?;
-                answers.push(NewAnswer {
-                    student: Some(student),
-                    copy,
-                    label: (*label).to_owned(),
-                    response: Response::Marked(*is_right),
-                    picture: None,
-                });
+                let mark = Response::Marked(*is_right);
+                answers.push(NewAnswer::new(Holder::Student(student), own.key, label, &mark));
             }
             add_taps(store, key, &answers)
         })
     }
 
-    /// Says what the child meant in a photo that is in doubt, in the codes of an answer table.
+    /// Any answer that comes later ends the absence.
+    pub(crate) fn mark_absent(
+        &self,
+        key: AssignmentKey,
+        student: StudentKey,
+    ) -> Result<Vec<ScoreChange>, Error> {
+        self.change_marks(key, |store, assignment| {
+            if assignment.work_of(student).is_some() {
+                let name = assignment.student(student)?.student.to_string().into();
+                return Problem::AbsenceNotRecorded { name }.fail();
+            }
+            let own = assignment.own_copy(student)?;
+            store.add_entry(key, Way::Tap, &NewAnswer::absence(student, own.key, &own.file.sheet))
+        })
+    }
+
     pub(crate) fn settle(
         &self,
         key: AssignmentKey,
         photo: AnswerKey,
-        meant: &str,
-    ) -> Result<(), Error> {
-        self.change_assignment(key, |store, assignment| {
+        settling: Settling,
+    ) -> Result<Vec<ScoreChange>, Error> {
+        self.change_marks(key, |store, assignment| {
             for (holder, paper) in &assignment.papers {
                 let mut questions = paper.questions();
                 let Some(found) = questions.find(|it| it.history.iter().any(|it| it.key == photo))
                 else {
                     continue;
                 };
-                let response = read_stored(meant, found.question.task.shape());
-                let answer = NewAnswer {
-                    student: Holder::student(*holder),
-                    copy: paper.copy,
-                    label: found.question.label.clone(),
-                    response: response
+                let response = match settling {
+                    Settling::KeepMark => Response::Unknown,
+                    Settling::Meant(text) => read_stored(text, found.question.task.shape())
                         .filter(|it| *it != Response::Unknown)
-                        .ok_or(Problem::NotAnAnswer { text: meant.into() })?,
-                    picture: None,
+                        .ok_or(Problem::NotAnAnswer { text: text.into() })?,
                 };
-                return add_taps(store, key, &[answer]);
+                let answer = NewAnswer::new(*holder, paper.copy, &found.question.label, &response);
+                return add_taps(store, key, &[answer.settling(photo)]);
             }
             Problem::NotInClass.fail()
         })
@@ -81,18 +91,6 @@ impl Class {
     /// A JPEG of a question that is in doubt.
     pub(crate) fn picture(&self, photo: AnswerKey) -> Result<Vec<u8>, Error> {
         Ok(self.read(|store| store.picture(photo))?.ok_or(Problem::NotInClass)?)
-    }
-
-    /// Forgets all of a student's answers to an assignment.
-    pub(crate) fn undo_hand_in(
-        &self,
-        assignment: AssignmentKey,
-        student: StudentKey,
-    ) -> Result<(), Error> {
-        self.change(|store| {
-            store.delete_seat(assignment, student)?;
-            store.delete_answers_of(assignment, student)
-        })
     }
 }
 

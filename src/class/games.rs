@@ -1,10 +1,14 @@
 //! The class's games: who plays whom, and every move.
 
+use std::collections::HashMap;
+use std::time::{Duration, Instant};
+
+use rayon::prelude::*;
+
 use super::{Class, Viewer};
 use crate::catalog::Lang;
 use crate::class_set::sheet_of;
 use crate::diagnostic::{Error, Problem};
-use crate::dice::Dice;
 use crate::generate::{Moment, Request, translated};
 use crate::grade::{GameKey, StudentKey};
 use crate::paper::CELLS_A_PAGE;
@@ -14,6 +18,11 @@ use crate::rules::{Move, Side};
 use crate::store::{GameRow, Match, Store, Which};
 use crate::words::join;
 use crate::worksheet::Worksheet;
+
+/// About three rounds of a large class.
+const GAMES_SEARCHED: usize = 60;
+/// When a whole class plays it at once, the computer looks less far rather than keep them waiting.
+const LONGEST_THOUGHT: Duration = Duration::from_millis(400);
 
 pub(crate) struct ClassGame {
     pub(crate) row: GameRow,
@@ -40,7 +49,11 @@ impl ClassGame {
 
     /// The computer's strength, if it has this side.
     pub(crate) fn computer(&self, side: Side) -> Option<Strength> {
-        self.row.between.strength.filter(|_| self.student(side).is_none())
+        self.row.between.computer.filter(|it| it.side == side).map(|it| it.strength)
+    }
+
+    pub(crate) fn is_under_way(&self) -> bool {
+        !self.game.past.is_empty() && !self.game.is_over()
     }
 
     fn save(&self, store: &Store) -> Result<(), Error> {
@@ -54,77 +67,72 @@ impl Class {
         self.read(|store| store.games(which))?.into_iter().map(ClassGame::of).collect()
     }
 
-    /// Up to six of the mates and free pieces that children missed, the latest first. It names no child.
+    /// Up to six of the mates and free pieces that children missed lately. Each pair gives one
+    /// before any gives two. It names no child.
     pub(crate) fn missed_chances(&self, lang: Lang) -> Result<Worksheet, Error> {
         let kinds = vec![QuestionKind::Mates, QuestionKind::Free];
         let request = Request { kinds, count: CELLS_A_PAGE, lang, ..Request::new(&[], 0) };
-        let mut findings = Vec::new();
-        for found in self.games(Which::All)?.iter().rev() {
+        let search = |found: &ClassGame| {
             let name = format!("{} ({})", found.row.between.table.title(lang), found.row.date);
             let moments =
                 request.kinds.iter().flat_map(|it| Moment::all_in(&found.game, *it, request.level));
             let missed =
-                moments.filter(|it| found.computer(it.board.turn).is_none() && it.was_missed());
-            findings.extend(missed.map(|moment| (moment, name.clone())));
+                moments.filter(|it| found.student(it.board.turn).is_some() && it.was_missed());
+            Vec::from_iter(missed.map(|moment| (moment, name.clone())))
+        };
+        let mut games = self.games(Which::LatestPlayed(GAMES_SEARCHED))?;
+        games.retain(|it| it.row.between.students != [None; 2]);
+        games.reverse();
+        let mut counts = HashMap::new();
+        let mut findings = Vec::new();
+        for (found, missed) in games.iter().zip(games.par_iter().map(search).collect::<Vec<_>>()) {
+            let mut pair = found.row.between.students;
+            pair.sort();
+            for finding in missed {
+                let count = counts.entry(pair).or_insert(0);
+                *count += 1;
+                findings.push((*count, finding));
+            }
         }
+        let most_from_a_pair = CELLS_A_PAGE.div_ceil(counts.len().max(1));
+        findings.retain(|(count, _)| *count <= most_from_a_pair);
+        findings.sort_by_key(|(count, _)| *count);
+        let findings = Vec::from_iter(findings.into_iter().map(|(_, finding)| finding));
         Ok(Worksheet {
             title: translated(lang, "title", "missed"),
             ..sheet_of(&findings, &request)
         })
     }
 
-    /// Closes every game, and gives each of `students` another: against a classmate if `like` has
-    /// no strength, and else against the computer. Whoever is left over plays its gentlest.
-    pub(crate) fn pair(
-        &self,
-        students: &[StudentKey],
-        like: Match,
-        seed: u64,
-    ) -> Result<(), Error> {
-        self.change(|store| {
-            let earlier =
-                Vec::from_iter(store.games(Which::Open)?.iter().map(|it| it.between.students));
-            store.close_games()?;
-            let mut waiting = Vec::from_iter(store.students()?.iter().map(|it| it.key));
-            waiting.retain(|it| students.contains(it));
-            Dice::new(seed).shuffle(&mut waiting);
-            while let Some(red) = waiting.pop().map(Some) {
-                let has_met =
-                    |other| earlier.contains(&[red, other]) || earlier.contains(&[other, red]);
-                let place = (0..waiting.len()).min_by_key(|at| has_met(Some(waiting[*at])));
-                let black = place.filter(|_| like.strength.is_none()).map(|at| waiting.remove(at));
-                let strength = like.strength.or(Some(Strength::One)).filter(|_| black.is_none());
-                store.add_game(&Match { students: [red, black], strength, ..like })?;
-            }
-            Ok(())
-        })?;
-        self.news.tell(None);
-        Ok(())
-    }
-
+    /// Any game that its players had is closed as it stands, and can be resumed.
     pub(crate) fn start_game(&self, between: &Match) -> Result<GameKey, Error> {
-        let key = self.change(|store| store.add_game(between))?;
-        self.news.tell(None);
+        let key = self.change(|store| start(store, between))?;
+        self.file.news.tell(None);
         Ok(key)
     }
 
-    /// Once a game is over, its players have another with the sides exchanged. Asking twice makes one.
-    pub(crate) fn play_again(
-        &self,
-        key: GameKey,
-        viewer: Viewer,
-    ) -> Result<Option<GameKey>, Error> {
-        let again = self.change(|store| {
-            let found = ClassGame::one(store, key)?;
-            let may_ask =
-                found.row.is_open && found.game.is_over() && viewer.hands(store, &found)?.has_any();
-            let [red, black] = found.row.between.students;
-            may_ask
-                .then(|| store.add_game(&Match { students: [black, red], ..found.row.between }))
-                .transpose()
+    /// The same for a game that was closed.
+    pub(crate) fn resume_game(&self, key: GameKey) -> Result<(), Error> {
+        self.change(|store| {
+            make_way_for(store, &ClassGame::one(store, key)?.row.between)?;
+            store.open_game(key)
         })?;
-        self.news.tell(None);
-        Ok(again)
+        self.file.news.tell(None);
+        Ok(())
+    }
+
+    /// Once a game is over, its players have another with the sides exchanged. Asking twice makes one.
+    pub(crate) fn play_again(&self, key: GameKey, viewer: Viewer) -> Result<(), Error> {
+        self.change(|store| {
+            let found = ClassGame::one(store, key)?;
+            if found.row.is_open && found.game.is_over() && viewer.hands(store, &found)?.has_any() {
+                let next = start(store, &found.row.between.with_sides_exchanged())?;
+                store.set_next_game(key, next)?;
+            }
+            Ok(())
+        })?;
+        self.file.news.tell(None);
+        Ok(())
     }
 
     /// `revision` is that of the board that the move was made on. A move that comes twice, or
@@ -136,7 +144,7 @@ impl Class {
         viewer: Viewer,
         mv: Move,
     ) -> Result<Option<Refusal>, Error> {
-        self.change_game(key, revision, |store, found| {
+        self.change_game(key, Some(revision), |store, found| {
             if viewer.hands(store, found)?.has(found.game.turn()) {
                 Ok(found.game.play(mv).err())
             } else {
@@ -149,15 +157,18 @@ impl Class {
     pub(crate) fn let_computer_move(&self, found: &ClassGame) -> Result<bool, Error> {
         let strength = found.computer(found.game.turn()).filter(|_| found.row.is_open);
         let seed = (found.row.key.0 + found.row.revision) as u64;
-        let Some(mv) = strength.and_then(|it| Opponent::new(it, seed).choose(&found.game)) else {
-            return Ok(false);
-        };
-        self.change_game(found.row.key, found.row.revision, |_, now| Ok(now.game.play(mv).err()))?;
+        let start = Instant::now();
+        let has_time = || start.elapsed() < LONGEST_THOUGHT;
+        let choose = |it| Opponent::new(it, seed).choose_while(&found.game, &has_time);
+        let Some(mv) = strength.and_then(choose) else { return Ok(false) };
+        self.change_game(found.row.key, Some(found.row.revision), |_, now| {
+            Ok(now.game.play(mv).err())
+        })?;
         Ok(true)
     }
 
     /// With the computer's reply, if it made one.
-    pub(crate) fn take_back(&self, key: GameKey, revision: i64) -> Result<(), Error> {
+    pub(crate) fn take_back(&self, key: GameKey) -> Result<(), Error> {
         let undo = |_: &Store, found: &mut ClassGame| {
             found.game.take_back();
             if found.computer(found.game.turn()).is_some() {
@@ -165,18 +176,18 @@ impl Class {
             }
             Ok(None)
         };
-        self.change_game(key, revision, undo).map(drop)
+        self.change_game(key, None, undo).map(drop)
     }
 
     fn change_game(
         &self,
         key: GameKey,
-        revision: i64,
+        revision: Option<i64>,
         work: impl FnOnce(&Store, &mut ClassGame) -> Result<Option<Refusal>, Error>,
     ) -> Result<Option<Refusal>, Error> {
         let refusal = self.change(|store| {
             let mut found = ClassGame::one(store, key)?;
-            if found.row.revision != revision || !found.row.is_open {
+            if revision.is_some_and(|it| it != found.row.revision) || !found.row.is_open {
                 return Ok(None);
             }
             let refusal = work(store, &mut found)?;
@@ -185,7 +196,18 @@ impl Class {
             }
             Ok(refusal)
         })?;
-        self.news.tell(Some(key));
+        self.file.news.tell(Some(key));
         Ok(refusal)
     }
+}
+
+fn make_way_for(store: &Store, between: &Match) -> Result<(), Error> {
+    let open = store.games(Which::Open)?;
+    let mut in_the_way = open.iter().filter(|it| it.between.clashes_with(between));
+    in_the_way.try_for_each(|it| store.close_game(it.key))
+}
+
+fn start(store: &Store, between: &Match) -> Result<GameKey, Error> {
+    make_way_for(store, between)?;
+    store.add_game(between)
 }

@@ -4,51 +4,70 @@ mod assignments;
 mod backups;
 mod copies;
 mod corrections;
+mod erasing;
 mod games;
 mod names;
+mod pairing;
 #[cfg(feature = "scan")]
 mod photos;
 mod players;
+mod score_changes;
 mod seats;
+mod seen;
+mod set_aside;
 mod students;
 mod tables;
 #[cfg(all(test, feature = "scan"))]
 mod tests;
 mod tries;
 mod uploads;
-#[cfg(feature = "serve")]
 mod weeks;
 
-use std::collections::HashMap;
+use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, Mutex, MutexGuard};
 
 pub(crate) use self::assignments::Assigning;
+pub(crate) use self::backups::Backup;
+pub(crate) use self::corrections::Settling;
 pub(crate) use self::games::ClassGame;
 use self::players::News;
 pub(crate) use self::players::{Hands, Viewer};
-pub(crate) use self::seats::Sitter;
+pub(crate) use self::score_changes::ScoreChange;
+pub(crate) use self::seats::{Picked, Presence, Sitter, Whose};
+pub(crate) use self::seen::{Fact, Seen};
 pub(crate) use self::tables::Recording;
-pub(crate) use self::uploads::MarkChange;
+pub(crate) use self::weeks::{ClassWeek, Position};
 use crate::diagnostic::{Error, Problem};
 use crate::files::{claim, move_to_new, shown};
 use crate::grade::{Assignment, AssignmentKey, Enrolment, Term};
 use crate::job::locked;
 use crate::store::{Access, Heading, Store, StoredAssignment};
 
+/// One assignment's diagnosis looks back over so many, which is two terms.
+const ASSIGNMENTS_LOOKED_BACK: usize = 32;
+const ASSIGNMENTS_REMEMBERED: usize = 40;
+
 /// A class file: the students, their assignments, and every answer.
 ///
 /// Each verb is one transaction, and sees what other threads and programs have done. Marks are
 /// worked out from the answers when they are read. The [crate's front page](crate) has an example.
 pub struct Class {
+    file: Arc<OpenFile>,
+    /// What the next change was made looking at. It is refused if that has changed.
+    seen: Mutex<Option<Seen>>,
+}
+
+/// What all who use one class file share.
+struct OpenFile {
     path: PathBuf,
     /// The queue for the file among this program's threads, which is fairer than SQLite's.
-    turn: Mutex<()>,
+    queue: Mutex<()>,
     /// Once the file has moved, `path` may come to be another class's.
     has_moved: AtomicBool,
-    /// Each assignment as it was last read, so that only what has changed is marked again.
-    last_read: Mutex<HashMap<AssignmentKey, Arc<Assignment>>>,
+    /// The assignments that were read last, so that only what has changed is marked again.
+    last_read: Mutex<VecDeque<Arc<Assignment>>>,
     news: News,
 }
 
@@ -98,22 +117,28 @@ impl Class {
     }
 
     fn at(path: &Path) -> Self {
-        Self {
+        let file = OpenFile {
             path: path.to_owned(),
-            turn: Mutex::default(),
+            queue: Mutex::default(),
             has_moved: AtomicBool::new(false),
             last_read: Mutex::default(),
             news: News::default(),
-        }
+        };
+        Self { file: Arc::new(file), seen: Mutex::default() }
+    }
+
+    /// The same class, for someone who is looking at a page that showed this.
+    pub(crate) fn having_seen(&self, seen: Option<Seen>) -> Self {
+        Self { file: Arc::clone(&self.file), seen: Mutex::new(seen) }
     }
 
     /// Its file's, without the extension.
     pub(crate) fn name(&self) -> String {
-        self.path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+        self.path().file_stem().unwrap_or_default().to_string_lossy().into_owned()
     }
 
     pub(crate) fn path(&self) -> &Path {
-        &self.path
+        &self.file.path
     }
 
     /// Gives the file another name in its folder, and never replaces one. After that, every verb
@@ -122,15 +147,15 @@ impl Class {
         let _backups = locked(&backups::CHANGING);
         let _turn = self.take_turn()?;
         // This waits for other writers, and undoes a cut-off write, whose journal has the old name.
-        Store::transact(&self.path, Access::ChangeAsItIs, |_| Ok(()))?;
-        move_to_new(&self.path, to)?;
-        self.has_moved.store(true, SeqCst);
-        backups::follow(&self.path, to);
+        Store::transact(self.path(), Access::ChangeAsItIs, |_| Ok(()))?;
+        move_to_new(self.path(), to)?;
+        self.file.has_moved.store(true, SeqCst);
+        backups::follow(self.path(), to);
         Ok(())
     }
 
     pub(crate) fn has_moved(&self) -> bool {
-        self.has_moved.load(SeqCst)
+        self.file.has_moved.load(SeqCst)
     }
 
     /// It reads no worksheet and no answer.
@@ -149,12 +174,22 @@ impl Class {
         self.marked(self.read(|store| self.fetch(store, store.headings()?))?)
     }
 
+    pub(crate) fn headings(&self) -> Result<Vec<Heading>, Error> {
+        self.read(|store| store.headings())
+    }
+
+    /// Only these assignments.
+    pub(crate) fn part_of_term(&self, headings: Vec<Heading>) -> Result<Term, Error> {
+        self.marked(self.read(|store| self.fetch(store, headings))?)
+    }
+
     /// The term as far as one assignment, which is its last.
     pub(crate) fn term_until(&self, key: AssignmentKey) -> Result<Term, Error> {
         self.marked(self.read(|store| {
             let mut headings = store.headings()?;
             let place = headings.iter().position(|it| it.key == key).ok_or(Problem::NotInClass)?;
             headings.truncate(place + 1);
+            headings.drain(..headings.len().saturating_sub(ASSIGNMENTS_LOOKED_BACK));
             self.fetch(store, headings)
         })?)
     }
@@ -169,7 +204,14 @@ impl Class {
     }
 
     fn change<T>(&self, work: impl FnOnce(&mut Store) -> Result<T, Error>) -> Result<T, Error> {
-        self.transact(Access::Change, work)
+        let seen = locked(&self.seen).clone();
+        let value = self.transact(Access::Change, |store| {
+            seen.map_or(Ok(()), |seen| self.require_unchanged(store, &seen))?;
+            work(store)
+        })?;
+        // This change has itself put the page out of date.
+        *locked(&self.seen) = None;
+        Ok(value)
     }
 
     /// `work` sees the assignment as it is at the moment of the change.
@@ -179,13 +221,26 @@ impl Class {
         work: impl FnOnce(&Store, &Assignment) -> Result<T, Error>,
     ) -> Result<T, Error> {
         // Its first reading is slow, and must not keep others waiting.
-        if !locked(&self.last_read).contains_key(&key) {
+        if self.remembered(key).is_none() {
             self.assignment(key)?;
         }
-        self.change(|store| {
-            let term = self.marked(self.fetch_one(store, key)?)?;
-            work(store, &term.assignments[0])
-        })
+        self.change(|store| work(store, &*self.assignment_in(store, key)?))
+    }
+
+    /// For a transaction that must know its marks.
+    fn assignment_in(&self, store: &Store, key: AssignmentKey) -> Result<Arc<Assignment>, Error> {
+        Ok(self.marked(self.fetch_one(store, key)?)?.assignments.remove(0))
+    }
+
+    fn remembered(&self, key: AssignmentKey) -> Option<Arc<Assignment>> {
+        locked(&self.file.last_read).iter().find(|it| it.key == key).cloned()
+    }
+
+    fn remember(&self, assignment: &Arc<Assignment>) {
+        let mut last_read = locked(&self.file.last_read);
+        last_read.retain(|it| it.key != assignment.key);
+        last_read.push_front(Arc::clone(assignment));
+        last_read.truncate(ASSIGNMENTS_REMEMBERED);
     }
 
     fn transact<T>(
@@ -194,11 +249,11 @@ impl Class {
         work: impl FnOnce(&mut Store) -> Result<T, Error>,
     ) -> Result<T, Error> {
         let _turn = self.take_turn()?;
-        Store::transact(&self.path, access, work)
+        Store::transact(self.path(), access, work)
     }
 
     fn take_turn(&self) -> Result<MutexGuard<'_, ()>, Error> {
-        let turn = locked(&self.turn);
+        let turn = locked(&self.file.queue);
         if self.has_moved() { Problem::NoClassFile.fail() } else { Ok(turn) }
     }
 
@@ -210,7 +265,7 @@ impl Class {
     fn fetch(&self, store: &Store, headings: Vec<Heading>) -> Result<Fetched, Error> {
         let mut assignments = Vec::new();
         for heading in headings {
-            let earlier = locked(&self.last_read).get(&heading.key).cloned();
+            let earlier = self.remembered(heading.key);
             assignments.push(store.assignment(heading, earlier)?);
         }
         Ok(Fetched { students: store.students()?.into(), assignments })
@@ -220,8 +275,8 @@ impl Class {
         let mut assignments = Vec::new();
         for stored in fetched.assignments {
             let marked = stored.marked(&fetched.students);
-            let assignment = Arc::new(marked.map_err(|it| it.or_in_file(&shown(&self.path)))?);
-            locked(&self.last_read).insert(assignment.key, Arc::clone(&assignment));
+            let assignment = Arc::new(marked.map_err(|it| it.or_in_file(&shown(self.path())))?);
+            self.remember(&assignment);
             assignments.push(assignment);
         }
         Ok(Term { students: fetched.students, assignments })

@@ -1,6 +1,9 @@
 //! From a name in a table or on a printed copy to a student's key. Nothing else looks a name up.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use crate::diagnostic::{Error, Problem};
 use crate::grade::{Enrolment, StudentKey};
@@ -57,10 +60,53 @@ fn fitting(
 ) -> Vec<StudentKey> {
     let namesakes = by_name.get(&student.name_key()).into_iter().flatten();
     let mut fitting: Vec<_> = namesakes.filter(|(_, name)| name.may_be(student)).collect();
-    if fitting.iter().any(|(_, name)| name.id_key() == student.id_key()) {
-        fitting.retain(|(_, name)| name.id_key() == student.id_key());
+    if fitting.iter().any(|(_, name)| name.has_id_of(student)) {
+        fitting.retain(|(_, name)| name.has_id_of(student));
     }
     let mut keys: Vec<_> = fitting.iter().map(|(key, _)| *key).collect();
     keys.dedup();
     keys
+}
+
+/// Whether one may be a slip for the other: they have one id, or their names differ by a letter,
+/// by accents, or by the order or the number of their words.
+pub(super) fn is_nearly(one: &Student, other: &Student) -> bool {
+    if one.id.is_some() && other.id.is_some() {
+        return one.has_id_of(other);
+    }
+    let plain =
+        |it: &Student| String::from_iter(it.name_key().nfd().filter(|c| !is_combining_mark(*c)));
+    let [one, other] = [one, other].map(plain);
+    let [words, other_words] = [&one, &other].map(|it| BTreeSet::from_iter(it.split(' ')));
+    // Two short names, or `Pupil 1` and `Pupil 2`, are seldom slips for each other.
+    let digits = |name: &str| String::from_iter(name.chars().filter(char::is_ascii_digit));
+    let is_long = one.chars().count().max(other.chars().count()) > 2;
+    let is_one_off =
+        is_long && digits(&one) == digits(&other) && strsim::osa_distance(&one, &other) <= 1;
+    is_one_off || words.is_subset(&other_words) || other_words.is_subset(&words)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_slip_is_near_and_another_child_is_not() {
+        let near = [
+            ("Lna", "Lan"),
+            ("Nguyen An", "Nguyễn An"),
+            ("Wei Wang", "Wang Wei"),
+            ("Omar", "Omar Haddad"),
+        ];
+        for (one, other) in near {
+            assert!(is_nearly(&one.into(), &other.into()), "{one}");
+        }
+        for (one, other) in
+            [("Lan", "Omar"), ("王明", "王丽"), ("Pupil 1", "Pupil 2"), ("Wei Wang", "Wei Zhao")]
+        {
+            assert!(!is_nearly(&one.into(), &other.into()), "{one}");
+        }
+        assert!(is_nearly(&Student::with_id("Tom", "7"), &Student::with_id("Thomas", "007")));
+        assert!(!is_nearly(&Student::with_id("Lan", "7"), &Student::with_id("Lan", "8")));
+    }
 }

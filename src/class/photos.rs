@@ -4,7 +4,8 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::Class;
+use super::{Class, ScoreChange};
+use crate::catalog::Lang;
 use crate::class_set::ClassSet;
 use crate::diagnostic::{Error, Problem};
 use crate::grade::{Assignment, AssignmentKey, CopyKey, Holder, SheetCopy, Way};
@@ -20,12 +21,14 @@ pub(crate) struct Pile {
     /// Each with the pages that were seen.
     pub(crate) recorded: Vec<(Holder, Vec<usize>)>,
     pub(crate) left_out: Vec<Problem>,
+    /// Of the papers that had a score already.
+    pub(crate) changes: Vec<ScoreChange>,
 }
 
 impl Class {
     /// Records files and folders of pictures of the grid layout, and returns how many copies they
     /// showed. They fill in what is missing, and change no known answer. Each picture that cannot
-    /// be read is a note of the job.
+    /// be read, and each score that changes, is a note of the job.
     pub fn record_photos(
         &self,
         assignment: AssignmentKey,
@@ -37,6 +40,7 @@ impl Class {
             job.note(origin.note(problem));
         }
         pile.left_out.into_iter().for_each(|problem| job.note(problem));
+        pile.changes.iter().for_each(|change| job.note(change.note(Lang::English)));
         Ok(pile.recorded.len())
     }
 
@@ -68,14 +72,15 @@ impl Class {
         key: AssignmentKey,
         copies: &[(CopyKey, &ScannedCopy)],
     ) -> Result<Pile, Error> {
-        self.change_assignment(key, |store, now| {
+        let mut pile = Pile::default();
+        let changed = self.change_marks_unwatched(key, |store, now| {
             let mut used: HashMap<Holder, &SheetCopy> = HashMap::new();
-            let mut pile = Pile::default();
             let mut answers = Vec::new();
             for (copy, scanned) in copies {
                 let Some(copy) = now.copy(*copy) else { continue };
                 let holder = Holder::new(copy.owner, copy.key);
-                let handed_in = now.papers.get(&holder).and_then(|paper| now.copy(paper.copy));
+                let handed_in = now.papers.get(&holder).filter(|paper| paper.has_work());
+                let handed_in = handed_in.and_then(|paper| now.copy(paper.copy));
                 let held = *used.entry(holder).or_insert(handed_in.unwrap_or(copy));
                 if held.file.stem == copy.file.stem
                     && held.file.sheet.code() == copy.file.sheet.code()
@@ -86,9 +91,10 @@ impl Class {
                     pile.left_out.push(Problem::SecondCopy { whose: scanned.whose().into() });
                 }
             }
-            store.add_entry(key, Way::Photo, &answers)?;
-            Ok(pile)
-        })
+            store.add_entry(key, Way::Photo, &answers)
+        })?;
+        pile.changes = changed.changes.into_iter().filter(ScoreChange::is_revision).collect();
+        Ok(pile)
     }
 }
 
@@ -134,13 +140,9 @@ fn answers_on(
         };
         let crop = crop.as_ref().filter(|_| question.would_doubt(&response));
         let picture = crop.map(|crop| crop.jpeg()).transpose();
-        answers.push(NewAnswer {
-            student: holder.student(),
-            copy: copy.key,
-            label: question.question.label.clone(),
-            response,
-            picture: picture.map_err(|it| Problem::CannotRead { cause: it.to_string() })?,
-        });
+        let picture = picture.map_err(|it| Problem::CannotRead { cause: it.to_string() })?;
+        let answer = NewAnswer::new(holder, copy.key, &question.question.label, &response);
+        answers.push(answer.with_picture(picture));
     }
     Ok(answers)
 }

@@ -1,13 +1,11 @@
-//! Students join, are renamed, leave and are erased.
+//! Students join, are renamed and leave.
 
 use std::path::Path;
 
-use super::{Class, backups};
+use super::Class;
 use crate::diagnostic::{Error, Problem};
-use crate::files::{has_extension, unwritable};
-use crate::grade::{Enrolment, StudentKey};
-use crate::job::locked;
-use crate::store::{Access, Store};
+use crate::grade::StudentKey;
+use crate::store::Store;
 use crate::worksheet::{MOST_STUDENTS, Student};
 
 /// Of a name and its id together.
@@ -38,42 +36,6 @@ impl Class {
     pub(crate) fn set_left(&self, key: StudentKey, has_left: bool) -> Result<(), Error> {
         self.change(|store| store.set_left(key, has_left))
     }
-
-    /// Removes a student for good: from the class file, its older versions and its daily backups.
-    pub(crate) fn erase(&self, key: StudentKey) -> Result<(), Error> {
-        let _backups = locked(&backups::CHANGING);
-        self.change(|store| {
-            let all = store.students()?;
-            let erased = all.iter().find(|it| it.key == key).ok_or(Problem::NotInClass)?;
-            // Those first, so that if one fails the student is still there to be erased again.
-            for path in store.older_files(&self.path)? {
-                erase_from(&path, erased)?;
-            }
-            for (path, is_own) in backups::all_that_may_hold(&self.path) {
-                // Nothing can be taken out of a damaged file for certain.
-                match has_extension(&path, &["xqclass"]).then(|| erase_from(&path, erased)) {
-                    Some(Err(error)) if !error.has(Problem::is_damage) => return Err(error),
-                    Some(Err(_)) | None if is_own => {
-                        std::fs::remove_file(path).map_err(unwritable)?
-                    }
-                    _ => {}
-                }
-            }
-            store.erase_student(key)
-        })?;
-        locked(&self.last_read).clear();
-        self.news.tell(None);
-        Ok(())
-    }
-}
-
-fn erase_from(path: &Path, erased: &Enrolment) -> Result<(), Error> {
-    Store::transact(path, Access::ChangeAsItIs, |store| {
-        let is_same = |it: &Enrolment| {
-            it.key == erased.key && erased.names().any(|name| name.may_be(&it.student))
-        };
-        if store.students()?.iter().any(is_same) { store.erase_student(erased.key) } else { Ok(()) }
-    })
 }
 
 fn add(store: &Store, students: &[Student]) -> Result<Vec<StudentKey>, Error> {

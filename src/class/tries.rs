@@ -6,7 +6,7 @@ use crate::grade::{Assignment, AssignmentKey, Attempt, Holder, StudentKey, Way};
 use crate::load::read_stored;
 use crate::question::Response;
 use crate::render::Sitting;
-use crate::store::{NewAnswer, Seat, SeatState, Store};
+use crate::store::{NewAnswer, Store, Turn};
 
 impl Class {
     /// Records a student's try at a question, written as in an answer table, and returns whether
@@ -18,49 +18,51 @@ impl Class {
         label: &str,
         answer: &str,
     ) -> Result<bool, Error> {
-        self.change_assignment(assignment, |store, assignment| {
+        let mut is_right = false;
+        self.change_marks_unwatched(assignment, |store, assignment| {
             let place = assignment.own_copy(student)?.place_of(label)?;
-            let sitting = add_try(store, assignment, student, place, answer)?;
-            Ok(sitting.attempts[place].tries().last().is_some_and(|mark| mark.is_right()))
-        })
+            let attempt = add_try(store, assignment, student, place, answer)?;
+            is_right = attempt.tries().last().is_some_and(|mark| mark.is_right());
+            Ok(())
+        })?;
+        Ok(is_right)
     }
 
     /// `tries_before` is how many the device knew of, so that a try which is sent twice counts once.
     pub(crate) fn try_on_device(
         &self,
+        key: AssignmentKey,
         sitter: Sitter,
-        place: usize,
-        tries_before: usize,
+        (place, tries_before): (usize, usize),
         answer: &str,
     ) -> Result<Sitting, Error> {
-        self.change_assignment(sitter.assignment, |store, assignment| {
-            sitter.working_seat(store)?.ok_or(Problem::SeatTaken)?;
+        let changed = self.change_marks_unwatched(key, |store, assignment| {
+            sitter.open_turn(store, key)?.ok_or(Problem::SeatTaken)?;
             let sitting = assignment.sitting(sitter.student)?;
             let attempt = sitting.attempts.get(place).ok_or(Problem::NotInClass)?;
-            match attempt.tries().len() == tries_before {
-                true => add_try(store, assignment, sitter.student, place, answer),
-                false => Ok(sitting),
+            if attempt.tries().len() == tries_before {
+                add_try(store, assignment, sitter.student, place, answer)?;
             }
-        })
+            Ok(())
+        })?;
+        changed.now.sitting(sitter.student)
     }
 
     /// The questions that the student has not tried count as left blank. It may come twice.
-    pub(crate) fn hand_in(&self, sitter: Sitter) -> Result<(), Error> {
-        let Sitter { assignment: key, student, .. } = sitter;
+    pub(crate) fn hand_in(&self, key: AssignmentKey, sitter: Sitter) -> Result<(), Error> {
+        let holder = Holder::Student(sitter.student);
         self.change_assignment(key, |store, assignment| {
-            let seat = sitter.seat(store)?.ok_or(Problem::SeatTaken)?;
-            let copy = assignment.own_copy(student)?;
-            let mut untried = assignment.questions(Holder::Student(student), copy);
+            let turn = sitter.turn(store, key)?.ok_or(Problem::SeatTaken)?;
+            let copy = assignment.own_copy(sitter.student)?;
+            let mut untried = assignment.questions(holder, copy);
             untried.retain(|it| it.standing().counted.is_none());
-            let blanks = untried.iter().map(|it| NewAnswer {
-                student: Some(student),
-                copy: copy.key,
-                label: it.question.label.clone(),
-                response: Response::Unanswered,
-                picture: None,
-            });
-            store.add_entry(key, Way::Device, &blanks.collect::<Vec<_>>())?;
-            store.set_seat(key, &Seat { state: SeatState::HandedIn, is_unlocked: false, ..seat })
+            let blank =
+                |label: &str| NewAnswer::new(holder, copy.key, label, &Response::Unanswered);
+            let blanks = Vec::from_iter(untried.iter().map(|it| blank(&it.question.label)));
+            store.add_entry(key, Way::Device, &blanks)?;
+            // The child may go on to a game on another device.
+            store.unlock_seat(sitter.student)?;
+            store.set_turn(key, &Turn { is_handed_in: true, is_unlocked: false, ..turn })
         })
     }
 }
@@ -72,22 +74,20 @@ fn add_try(
     student: StudentKey,
     place: usize,
     answer: &str,
-) -> Result<Sitting, Error> {
-    let mut sitting = assignment.sitting(student)?;
+) -> Result<Attempt, Error> {
+    let mut attempt = assignment.sitting(student)?.attempts.swap_remove(place);
+    let holder = Holder::Student(student);
     let copy = assignment.own_copy(student)?;
-    let asked = assignment.questions(Holder::Student(student), copy)[place];
+    let asked = assignment.questions(holder, copy)[place];
     let response = read_stored(answer, asked.question.task.shape())
         .filter(|it| matches!(it, Response::Given(_)))
         .ok_or(Problem::NotAnAnswer { text: answer.into() })?;
-    let attempt = &mut sitting.attempts[place];
     if !attempt.is_finished() {
-        attempt.add(asked.mark(response.clone(), false));
-        let label = asked.question.label.clone();
-        let answer =
-            NewAnswer { student: Some(student), copy: copy.key, label, response, picture: None };
+        let answer = NewAnswer::new(holder, copy.key, &asked.question.label, &response);
         store.add_entry(assignment.key, Way::Device, &[answer])?;
+        attempt.add(asked.mark(response, false));
     }
-    Ok(sitting)
+    Ok(attempt)
 }
 
 impl Assignment {
@@ -100,6 +100,12 @@ impl Assignment {
         let copy = self.own_copy(student)?;
         let questions = self.questions(Holder::Student(student), copy);
         let attempts: Vec<Attempt> = questions.into_iter().map(|it| it.attempt()).collect();
-        Ok(Sitting { file: copy.file.for_student(Some(enrolment.student.clone())), attempts })
+        let file = copy.file.for_student(Some(enrolment.student.clone()));
+        Ok(Sitting {
+            file,
+            attempts,
+            score: self.score_of(student),
+            name: format!("{}/{student}", self.key),
+        })
     }
 }

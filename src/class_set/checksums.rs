@@ -1,4 +1,4 @@
-//! The list of what `render` wrote for one sheet. It tells a file that someone has edited, which
+//! The list of what `render` wrote for one sheet. It tells a file that someone has written or edited, which
 //! must be kept, from one of ours that is out of date, which must go.
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
@@ -6,21 +6,17 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::diagnostic::{Error, Problem, keep_first};
-use crate::files::{Bundle, List, all_files_in, checksum_of, checksum_of_file, shown};
+use crate::files::{Bundle, Existing, List, Saving, checksum_of, checksum_of_file, shown};
 use crate::job::Job;
 use crate::words::join;
 
 const HEADING: &str = "# Written by xqsheet render: a checksum, the sheet's version and a file.\n";
 const FOLDERS: [&str; 3] = ["student", "teacher", "practice"];
 
-#[derive(Clone, Copy, PartialEq)]
-enum Entry {
-    Ours {
-        checksum: u32,
-        version: u64,
-    },
-    /// It was there before any list, so it is replaced once and never deleted.
-    Earlier,
+#[derive(Clone, Copy)]
+struct Entry {
+    checksum: u32,
+    version: u64,
 }
 
 pub(super) struct Checksums<'a> {
@@ -31,48 +27,19 @@ pub(super) struct Checksums<'a> {
     tables: &'a [PathBuf],
     /// By the path from `out`, with `/` on every system.
     entries: BTreeMap<String, Entry>,
-    /// With no list, whatever is in the way is from before there were any.
-    has_list: bool,
 }
 
 fn read_line(line: &str) -> Option<(String, Entry)> {
     let (checksum, rest) = line.split_once(' ')?;
     let (version, name) = rest.split_once(' ')?;
-    let entry = match checksum {
-        "-" => Entry::Earlier,
-        _ => Entry::Ours {
-            checksum: u32::from_str_radix(checksum, 16).ok()?,
-            version: u64::from_str_radix(version, 16).ok()?,
-        },
+    let entry = Entry {
+        checksum: u32::from_str_radix(checksum, 16).ok()?,
+        version: u64::from_str_radix(version, 16).ok()?,
     };
     // The list may have come from someone else, and must not lead a deletion out of the folder.
     let mut parts = name.split(['/', '\\']);
     let is_inside = FOLDERS.contains(&parts.next()?) && parts.all(|part| part != "..");
     is_inside.then(|| (name.to_owned(), entry))
-}
-
-/// The documents that an earlier release may have left for a sheet.
-fn earlier_documents(out: &Path, name: &str) -> Vec<String> {
-    let stems = ["student/", "practice/", "teacher/"].map(|folder| format!("{folder}{name}"));
-    let [student, practice, teacher] = &stems;
-    let pages = [student.clone(), format!("{teacher}-key"), format!("{teacher}-grid")];
-    let pages =
-        pages.iter().flat_map(|page| ["html", "md", "pdf"].map(|it| format!("{page}.{it}")));
-    let others = [
-        format!("{practice}.html"),
-        format!("{teacher}-boxes.json"),
-        format!("{teacher}-moodle.xml"),
-    ];
-    let folders = [format!("{student}-diagrams"), format!("{teacher}-key-diagrams")];
-    let pictures = folders.iter().flat_map(|it| all_files_in(&out.join(it)).unwrap_or_default());
-    let copies = all_files_in(&out.join("practice")).unwrap_or_default().into_iter();
-    let is_a_copy = |it: &String| {
-        let stem = it.strip_prefix(&format!("{practice}-")).and_then(|it| it.strip_suffix(".html"));
-        stem.is_some_and(|stem| stem.bytes().all(|byte| byte.is_ascii_digit()))
-    };
-    let found = pictures.map(|it| name_in(out, &it));
-    let found = found.chain(copies.map(|it| name_in(out, &it)).filter(is_a_copy));
-    pages.chain(others).filter(|it| out.join(it).is_file()).chain(found).collect()
 }
 
 fn name_in(out: &Path, path: &Path) -> String {
@@ -82,14 +49,8 @@ fn name_in(out: &Path, path: &Path) -> String {
 impl<'a> Checksums<'a> {
     pub(super) fn read(out: &'a Path, name: &str, version: u64, tables: &'a [PathBuf]) -> Self {
         let path = out.join(".checksums").join(format!("{name}.txt"));
-        let list = fs::read_to_string(&path).ok();
-        let entries = match &list {
-            Some(list) => list.lines().filter_map(read_line).collect(),
-            None => {
-                earlier_documents(out, name).into_iter().map(|it| (it, Entry::Earlier)).collect()
-            }
-        };
-        Self { out, path, version, tables, entries, has_list: list.is_some() }
+        let list = fs::read_to_string(&path).unwrap_or_default();
+        Self { out, path, version, tables, entries: list.lines().filter_map(read_line).collect() }
     }
 
     fn is_table(&self, path: &Path) -> bool {
@@ -98,12 +59,10 @@ impl<'a> Checksums<'a> {
 
     pub(super) fn refuse_edited(&self, bundle: &Bundle) -> Result<(), Error> {
         let edited = bundle.map_each(|path, make| {
-            let listed = match self.entries.get(&name_in(self.out, path)) {
-                _ if !self.has_list || self.is_table(path) => return Ok(None),
-                Some(Entry::Earlier) => return Ok(None),
-                Some(Entry::Ours { checksum, .. }) => Some(*checksum),
-                None => None,
-            };
+            if self.is_table(path) {
+                return Ok(None);
+            }
+            let listed = self.entries.get(&name_in(self.out, path)).map(|it| it.checksum);
             let found = checksum_of_file(path);
             // A file that already holds what would be written loses nothing.
             let is_edited = found.is_some() && found != listed && found != Some(checksum_of(make)?);
@@ -125,8 +84,8 @@ impl<'a> Checksums<'a> {
             let path = self.out.join(name);
             match *entry {
                 _ if !path.is_file() || self.is_table(&path) => continue,
-                Entry::Ours { version, .. } if version == self.version => {}
-                Entry::Ours { checksum, .. } if checksum_of_file(&path) == Some(checksum) => {
+                Entry { version, .. } if version == self.version => {}
+                Entry { checksum, .. } if checksum_of_file(&path) == Some(checksum) => {
                     ours_to_remove.push(path);
                     continue;
                 }
@@ -136,18 +95,16 @@ impl<'a> Checksums<'a> {
         }
         let text = |checksums: &[u32]| {
             let version = self.version;
-            let new = checksums.iter().map(|&checksum| Entry::Ours { checksum, version });
+            let new = checksums.iter().map(|&checksum| Entry { checksum, version });
             let mut all = kept.clone();
             all.extend(names.iter().zip(new));
-            let line = |(name, entry)| match entry {
-                Entry::Ours { checksum, version } => {
-                    format!("{checksum:08x} {version:016x} {name}\n")
-                }
-                Entry::Earlier => format!("- - {name}\n"),
+            let line = |(name, Entry { checksum, version })| {
+                format!("{checksum:08x} {version:016x} {name}\n")
             };
             HEADING.to_owned() + &String::from_iter(all.into_iter().map(line))
         };
-        bundle.save_with_list(true, Some(List { path: &self.path, text: &text }), job)?;
+        let list = Some(List { path: &self.path, text: &text });
+        bundle.save_as(Saving { existing: Existing::Replace, list, ..Saving::default() }, job)?;
         let (removed, locked): (Vec<_>, Vec<_>) =
             ours_to_remove.into_iter().partition(|it| self.remove(it));
         left_to_the_user.extend(locked);

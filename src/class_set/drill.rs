@@ -32,7 +32,9 @@ impl ClassSet {
             let mut drill = Drill { voice, sheet, terminal, first_tries, place: 0, leaving: None };
             drill.run()?;
             let has_stopped = drill.leaving == Some(Leaving::Stop);
-            score += StudentResult::new(Default::default(), file, drill.first_tries).score();
+            let result =
+                StudentResult::new(Default::default(), file, drill.first_tries, Default::default());
+            score += result.score();
             if has_stopped {
                 break;
             }

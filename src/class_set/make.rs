@@ -8,7 +8,7 @@ use super::ClassSet;
 use crate::diagnostic::{Error, Problem};
 use crate::files::Bundle;
 use crate::generate::{Generator, MOST_EXERCISES, MOST_VARIANTS, Request, follow_up, lost_reasons};
-use crate::grade::{Results, StudentResult};
+use crate::grade::{PaperState, Results, StudentResult};
 use crate::job::{Job, Stage};
 use crate::render::Renderer;
 use crate::worksheet::{SheetFile, Student, Worksheet};
@@ -78,10 +78,15 @@ impl ClassSet {
         Self::numbered(&self.name, self.files.iter().cycle().zip(owners).map(copy).collect())
     }
 
-    /// A sheet for each student, aimed at their own mistakes.
+    /// A sheet for each student, aimed at their own mistakes. One who was absent gets the sheet
+    /// that they missed.
     pub(crate) fn follow_up(results: &Results, renderer: &Renderer) -> Result<Self, Error> {
         let sheet = |result: &StudentResult| {
             let origin = format!("Follows the sheet with the code {}", result.file.sheet.code());
+            if result.state() == PaperState::Absent {
+                let missed = result.file.sheet.clone().for_student(Some(result.student.clone()));
+                return Ok((origin, missed));
+            }
             let sheet = follow_up(result, renderer.lang_of(&result.file.sheet));
             Ok((origin, sheet.map_err(|problem| problem.in_file(result.name()))?))
         };
@@ -89,6 +94,11 @@ impl ClassSet {
             "",
             results.students().par_iter().map(sheet).collect::<Result<_, Error>>()?,
         ))
+    }
+
+    pub(crate) fn followed_by(self, more: Vec<Worksheet>) -> Self {
+        let sheets = self.sheets().cloned().chain(more).map(|sheet| (String::new(), sheet));
+        Self::numbered(&self.name, sheets.collect())
     }
 
     fn numbered(name: &str, sheets: Vec<(String, Worksheet)>) -> Self {

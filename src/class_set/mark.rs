@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::ClassSet;
 use crate::diagnostic::{Error, Problem};
 use crate::files::{all_files_in, has_extension, shown};
-use crate::grade::{Results, StudentResult};
+use crate::grade::{Gaps, PaperState, Results, StudentResult};
 use crate::job::Job;
 use crate::load::{AnswerOptions, AnswerReader, Entry};
 use crate::worksheet::{Student, Worksheet};
@@ -67,7 +67,11 @@ impl ClassSet {
 
     fn marked(&self, reader: AnswerReader, name: &str) -> Result<Results, Error> {
         let entries = reader.finish(name)?.into_par_iter();
-        let mark = |it: Entry| StudentResult::new(it.student, &self.files[it.sheet], it.responses);
+        let mark = |it: Entry| {
+            let if_empty = if it.is_absent { PaperState::Absent } else { PaperState::NotMarked };
+            let gaps = Gaps { untried: 0, if_empty: Some(if_empty) };
+            StudentResult::new(it.student, &self.files[it.sheet], it.responses, gaps)
+        };
         let mut students: Vec<StudentResult> = entries.map(mark).collect();
         StudentResult::diagnose_together(&mut students);
         let mut rows: HashMap<String, Vec<&Student>> = HashMap::new();

@@ -12,7 +12,7 @@ use crate::class::{Class, Recording};
 use crate::class_set::{ClassSet, SheetSource};
 use crate::diagnostic::{Error, Problem};
 use crate::explain::json;
-use crate::files::{Bundle, require_type, shown, type_of, unwritable};
+use crate::files::{Bundle, Existing, Saving, require_type, shown, type_of, unwritable};
 use crate::grade::Results;
 use crate::job::Job;
 use crate::load::{AnswerOptions, Hints, Ticks};
@@ -60,6 +60,9 @@ pub(super) struct Args {
     /// The day of the assignment, such as 2026-09-07 [default: today, or the day that it has]
     #[arg(long, requires = "class")]
     date: Option<Date>,
+    /// Take a name that is nearly a student's for a new student
+    #[arg(long, requires = "class")]
+    new_students: bool,
     /// Replace files that exist
     #[arg(long)]
     force: bool,
@@ -132,21 +135,33 @@ impl Args {
             hints: self.hints.clone(),
         };
         let results = sheets.grade(&self.answers, &options, job)?;
-        let save = |results: Results| self.save(&results, &renderer, job);
+        let save = |results: Results, commit: &dyn Fn() -> Result<(), Error>| {
+            self.save(&results, &renderer, commit, job)
+        };
         let printed = match &self.class {
             Some(file) => {
-                let recording = Recording { name: self.name.as_deref(), date: self.date.as_ref() };
+                let recording = Recording {
+                    name: self.name.as_deref(),
+                    date: self.date.as_ref(),
+                    has_new_students: self.new_students,
+                };
                 Class::open_if_there(file)?
                     .record_sheets(&sheets, results, &recording, job, save)?
             }
-            None => save(results)?,
+            None => save(results, &|| Ok(()))?,
         };
         print_raw(printed)?;
         Ok(Exit::Success)
     }
 
-    /// Writes the files, and returns what goes to standard output.
-    fn save(&self, results: &Results, renderer: &Renderer, job: &Job) -> Result<Vec<u8>, Error> {
+    /// Writes the files, and returns what goes to standard output. If `commit` fails, no file changes.
+    fn save(
+        &self,
+        results: &Results,
+        renderer: &Renderer,
+        commit: &dyn Fn() -> Result<(), Error>,
+        job: &Job,
+    ) -> Result<Vec<u8>, Error> {
         let (result, out) = (self.result(results, renderer)?, file_named(self.out.as_deref()));
         let follow_up =
             self.follow_up.as_ref().map(|_| ClassSet::follow_up(results, renderer)).transpose()?;
@@ -170,7 +185,10 @@ impl Args {
         }
         let others = listing(bundle.paths());
         out.iter().for_each(|path| bundle.add(path.into(), || &result));
-        let save = || bundle.save(self.force, job);
+        let existing = Existing::replaced_if(self.force);
+        let save = || {
+            bundle.save_as(Saving { existing, last_step: Some(commit), ..Saving::default() }, job)
+        };
         holding_interrupts(job, || match follow_up {
             Some((sheets, folder)) => sheets.with_old_set_aside(folder, self.force, job, save),
             None => save(),
@@ -190,7 +208,7 @@ impl Args {
         match self.format() {
             Format::Text => {
                 let text: String = students.map(|it| voice.result_text(it)).collect();
-                let missing = voice.missing_text(results.missing());
+                let missing = voice.missing_text(results);
                 out = format!("{text}{missing}{}\n", voice.footer_of_all(results.sheets())).into();
             }
             Format::Json => {

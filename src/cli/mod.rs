@@ -98,7 +98,7 @@ pub fn run_command_line() -> ExitCode {
     let job = |lang| Job::watched(Decoding { encoding, lang }, console::Console);
     let outcome: Result<Exit, Error> = match command {
         #[cfg(feature = "serve")]
-        Command::Serve(args) => args.run(),
+        Command::Serve(args) => args.run(&job(None)),
         Command::Course(args) => args.run(&job(args.drawing.language.lang)),
         Command::Render(args) => args.run(&job(args.drawing.language.lang)),
         Command::Generate(args) => args.run(&job(args.lang.or(Some(Default::default())))),

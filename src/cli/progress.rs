@@ -11,7 +11,7 @@ use crate::diagnostic::Error;
 use crate::explain::json;
 use crate::files::{require_type, unwritable};
 use crate::job::Job;
-use crate::render::term_gradebook;
+use crate::render::{ReadBy, term_gradebook};
 use crate::words::Choice;
 
 /// Follow each student through the term, from a class file
@@ -48,15 +48,19 @@ impl Args {
             self.out.as_deref(),
         );
         require_type(self.out.as_deref(), format.name())?;
-        let renderer = self.drawing.renderer(self.templates.as_deref(), job)?;
+        let mut renderer = self.drawing.renderer(self.templates.as_deref(), job)?;
         job.protect(&self.file);
-        let term = Class::open(&self.file)?.term()?;
-        let class = self.file.file_stem().unwrap_or_default().to_string_lossy();
+        let opened = Class::open(&self.file)?;
+        let look = opened.look()?;
+        renderer.lang = renderer.lang.or(look.lang);
+        renderer.style = renderer.style.or(look.style());
+        let term = opened.term()?;
+        let class = opened.name();
         let mut out = Vec::new();
         match format {
             Format::Text => out = renderer.voice(&term.lead().sheet).progress_text(&term).into(),
             Format::Json => write_json(&json::progress(&term), &mut out).map_err(unwritable)?,
-            Format::Csv => out = term_gradebook(&term).into(),
+            Format::Csv => out = term_gradebook(&term, &term.assignments, ReadBy::Program).into(),
             Format::Html if self.certificates => renderer.certificates(&class, &term, &mut out)?,
             Format::Html => renderer.progress_page(&class, &term, None, &mut out)?,
         }

@@ -7,7 +7,9 @@ use tracing::level_filters::LevelFilter;
 
 use super::Exit;
 use super::console::{print_raw, tell};
+use super::signals::holding_interrupts;
 use crate::diagnostic::Error;
+use crate::job::Job;
 use crate::serve::{Launch, Server};
 
 /// Open the teacher's app in a browser
@@ -19,7 +21,7 @@ pub(super) struct Args {
     /// The folder of class files and worksheets, made if need be
     #[arg(default_value = ".")]
     folder: PathBuf,
-    /// Use the folder xqsheet in your documents, or open the app that is already running on it
+    /// Use the folder xqsheet in your home folder or your documents, or open the app that is already running on it
     #[arg(long, conflicts_with = "folder")]
     documents: bool,
     /// The port on 127.0.0.1; 0 takes a free one
@@ -45,7 +47,7 @@ impl Args {
         Ok(())
     }
 
-    pub(super) fn run(&self) -> Result<Exit, Error> {
+    pub(super) fn run(&self, job: &Job) -> Result<Exit, Error> {
         let bind = |folder: &Path| Server::bind(folder, self.port, self.share_on);
         let (server, _lock) =
             match self.documents.then(|| Launch::in_documents(bind)).transpose()? {
@@ -59,7 +61,8 @@ impl Args {
         tell(
             "The app is at that address. Keep this window open; close it, or press Ctrl+C, to stop.",
         );
-        server.run(if self.verbose { LevelFilter::INFO } else { LevelFilter::WARN });
+        let log = if self.verbose { LevelFilter::INFO } else { LevelFilter::WARN };
+        holding_interrupts(job, || server.run(log, &job.stop));
         Ok(Exit::Success)
     }
 }

@@ -1,4 +1,4 @@
-//! Holding back an interrupt for as long as there are temporary files to remove.
+//! Holding back an interrupt for as long as there are temporary files to remove, or backups to make.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};

@@ -144,7 +144,9 @@ impl<'a> Voice<'a> {
     /// Names the questions that were left out of a student's score, if any were.
     pub(crate) fn unmarked(self, result: &StudentResult) -> Option<String> {
         let labels = self.words.list(&result.unmarked);
-        let line = self.words.say("report", "unmarked", &[("labels", &labels)]);
+        let is_untried = result.summary.state.has_score() && result.summary.not_marked == 0;
+        let key = if is_untried { "untried" } else { "unmarked" };
+        let line = self.words.say("report", key, &[("labels", &labels)]);
         (!result.unmarked.is_empty()).then_some(line)
     }
 }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::catalog::Lang;
 use crate::game::Replay;
-use crate::grade::{Diagnosed, Enrolment, Mark, Results, StudentResult, Term};
+use crate::grade::{Diagnosed, Enrolment, Mark, PaperState, Results, StudentResult, Term};
 use crate::notation::Notation;
 use crate::question::{Claimed, Fact, Task};
 use crate::referee::Ending;
@@ -142,6 +142,9 @@ pub(crate) struct StudentJson<'a> {
     sheet: &'a str,
     score: f64,
     out_of: usize,
+    /// As the pages say it.
+    result: String,
+    state: PaperState,
     misconceptions: Vec<Code>,
     possible: Vec<Code>,
     guessing: bool,
@@ -163,6 +166,8 @@ pub(crate) fn student<'a>(voice: Voice, result: &'a StudentResult) -> StudentJso
         sheet: &result.file.stem,
         score: exact(result.score()),
         out_of: result.out_of(),
+        result: result.summary.text(voice.words),
+        state: result.state(),
         misconceptions: result.misconceptions().collect(),
         possible: result.possible().collect(),
         guessing: result.is_guessing(),
@@ -185,11 +190,20 @@ pub(crate) fn missing(results: &Results) -> Vec<String> {
         1 => student.name.clone(),
         _ => student.to_string(),
     };
-    results.missing().iter().map(name).collect()
+    results.missing().map(name).collect()
 }
 
 pub(crate) fn progress(term: &Term) -> Value {
-    let result = |Diagnosed { assignment, result, diagnosis, .. }: Diagnosed| json!({"name": assignment.name, "score": exact(result.score()), "out_of": result.out_of(), "guessing": diagnosis.guessing});
+    let result = |Diagnosed { assignment, result, diagnosis, .. }: Diagnosed| {
+        json!({
+            "name": assignment.name,
+            "score": exact(result.score()),
+            "out_of": result.out_of(),
+            "result": result.summary.text(Lang::English.catalog()),
+            "state": result.state(),
+            "guessing": diagnosis.guessing,
+        })
+    };
     let student = |enrolment: &Enrolment| {
         let now = term.diagnosis(enrolment.key);
         json!({

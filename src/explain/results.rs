@@ -1,10 +1,9 @@
 //! Marks and progress, for the terminal.
 
-use crate::grade::{Enrolment, Finding, StudentResult, Term, rounded};
+use crate::grade::{Enrolment, Finding, PaperState, Results, StudentResult, Term, rounded};
 use crate::question::Misconception;
 use crate::voice::Voice;
 use crate::words::Choice;
-use crate::worksheet::Student;
 
 impl Voice<'_> {
     fn belief(self, belief: Misconception) -> String {
@@ -22,11 +21,13 @@ impl Voice<'_> {
     /// One student's score, misconceptions and lost marks.
     pub(crate) fn result_text(self, result: &StudentResult) -> String {
         let words = self.words;
-        if !result.has_answers() {
+        if result.state() == PaperState::Absent {
+            return self.pair(&result.student.to_string(), &result.summary.text(words)) + "\n\n";
+        } else if !result.has_answers() {
             let why = self.unmarked(result).unwrap_or(words.word("report", "no-answers").into());
             return self.pair(&result.student.to_string(), &why) + "\n\n";
         }
-        let mut lines = vec![self.pair(&result.student.to_string(), &result.fraction())];
+        let mut lines = vec![self.pair(&result.student.to_string(), &result.summary.text(words))];
         lines.extend(result.results_only.then(|| words.word("report", "results-only").to_owned()));
         lines.extend(self.unmarked(result));
         lines.extend(
@@ -48,26 +49,25 @@ impl Voice<'_> {
         lines.join("\n  ") + "\n\n"
     }
 
-    pub(crate) fn missing_text(self, missing: &[Student]) -> String {
+    pub(crate) fn missing_text(self, results: &Results) -> String {
+        let missing = Vec::from_iter(results.missing());
         let line =
-            self.pair(self.words.word("report", "state-not-marked"), &self.words.list(missing));
+            self.pair(self.words.word("report", "state-not-marked"), &self.words.list(&missing));
         if missing.is_empty() { String::new() } else { line + "\n\n" }
     }
 
     pub(crate) fn progress_text(self, term: &Term) -> String {
         let student = |enrolment: &Enrolment| {
             let mut lines = vec![enrolment.student.to_string()];
-            for week in term.scores(enrolment.key) {
-                let score = self.pair(&week.assignment.name, &week.result.fraction());
-                let guess = week
-                    .diagnosis
-                    .guessing
-                    .then(|| self.aside(&score, self.words.word("report", "guessing")));
-                let mut score = guess.unwrap_or(score);
-                if !week.result.state().is_complete() {
-                    score = self.aside(&score, self.words.word("report", "state-unfinished"));
+            let guessed =
+                Vec::from_iter(term.scores(enrolment.key).filter(|it| it.diagnosis.guessing));
+            for (place, assignment) in term.assignments.iter().enumerate() {
+                let Some(paper) = assignment.paper_of(enrolment.key) else { continue };
+                let mut score = self.pair(&assignment.name, &paper.score.text(self.words));
+                if guessed.iter().any(|it| it.place == place) {
+                    score = self.aside(&score, self.words.word("report", "guessing"));
                 }
-                lines.push(format!("{}  {score}", week.assignment.date));
+                lines.push(format!("{}  {score}", assignment.date));
             }
             let (now, overcome) =
                 (term.diagnosis(enrolment.key), self.words.word("progress", "overcome"));

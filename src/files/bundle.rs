@@ -1,14 +1,14 @@
 //! Named files that are made only as they are written, and saved all together or not at all.
 
+use std::collections::{BTreeSet, HashMap};
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
-use tempfile::TempPath;
 
 use super::checksum::Summed;
-use super::shown;
+use super::{Scratch, shown};
 use crate::diagnostic::{Diagnostic, Error, Problem};
 use crate::job::{Job, Stage, folder_of};
 
@@ -23,6 +23,41 @@ pub(crate) struct List<'a> {
     pub(crate) path: &'a Path,
     /// Its contents, given each file's checksum.
     pub(crate) text: &'a dyn Fn(&[u32]) -> String,
+}
+
+/// How the names of the folders begin in which files wait to be put in place.
+const STAGING: &str = ".xqsheet-";
+
+/// What to do with a file that is in the way.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) enum Existing {
+    #[default]
+    Refuse,
+    Replace,
+}
+
+impl Existing {
+    pub(crate) fn replaced_if(is_forced: bool) -> Self {
+        if is_forced { Self::Replace } else { Self::Refuse }
+    }
+}
+
+/// How a bundle is saved.
+#[derive(Default)]
+pub(crate) struct Saving<'a> {
+    pub(crate) existing: Existing,
+    pub(crate) list: Option<List<'a>>,
+    /// Whether the files must be on the disk, and not only on their way, when the save returns.
+    pub(crate) is_durable: bool,
+    /// It runs once the files are in place. If it fails, they are taken back.
+    pub(crate) last_step: Option<&'a dyn Fn() -> Result<(), Error>>,
+}
+
+/// For a file that could not be made again.
+pub(crate) fn write_durably(path: &Path, bytes: &[u8], existing: Existing) -> Result<(), Error> {
+    let mut bundle = Bundle::default();
+    bundle.add(path.to_owned(), || bytes);
+    bundle.save_as(Saving { existing, is_durable: true, ..Saving::default() }, &Job::default())
 }
 
 pub(crate) fn unwritable(error: io::Error) -> Error {
@@ -108,16 +143,12 @@ impl<'a> Bundle<'a> {
     /// Writes every file or none. One that exists is an error unless `replace` is set, and one that
     /// the job has read always is.
     pub fn save(&self, replace: bool, job: &Job) -> Result<(), Error> {
-        self.save_with_list(replace, None, job)
+        self.save_as(Saving { existing: Existing::replaced_if(replace), ..Saving::default() }, job)
     }
 
-    /// The same, with one more file that is made from the others' checksums.
-    pub(crate) fn save_with_list(
-        &self,
-        replace: bool,
-        list: Option<List>,
-        job: &Job,
-    ) -> Result<(), Error> {
+    pub(crate) fn save_as(&self, saving: Saving, job: &Job) -> Result<(), Error> {
+        let Saving { existing, list, is_durable, last_step } = saving;
+        let replace = existing == Existing::Replace;
         let mut folders = NewFolders::default();
         let list_path = list.as_ref().map(|list| list.path);
         let mut checked_folder = None;
@@ -140,16 +171,17 @@ impl<'a> Bundle<'a> {
             return Err(about(first, problem.into()));
         }
         job.start(Stage::Writing, self.0.len());
-        let staged = self.map_each(|path, make| stage(path, make, job));
+        let staging = Staging::new(self.paths().chain(list_path), is_durable)?;
+        let checksums = self.map_each(|path, make| staging.write(path, make, job));
         job.unless_stopped()?;
-        let (mut staged, checksums): (Vec<_>, Vec<_>) = staged?.into_iter().unzip();
+        let checksums = checksums?;
         if let Some(List { path, text }) = list {
             let write = |out: &mut dyn Write| {
                 out.write_all(text(&checksums).as_bytes()).map_err(unwritable)
             };
-            staged.push(stage(path, write, job).map_err(|it| about(path, it))?.0);
+            staging.write(path, write, job).map_err(|it| about(path, it))?;
         }
-        commit(staged.into_iter().zip(self.paths().chain(list_path)))
+        staging.commit(self.paths().chain(list_path), last_step)
     }
 }
 
@@ -171,30 +203,89 @@ impl Drop for NewFolders {
     }
 }
 
-fn hidden() -> tempfile::Builder<'static, 'static> {
-    let mut builder = tempfile::Builder::new();
-    builder.prefix(".xqsheet-");
-    builder
+/// Where files are written before any is put in place. Each is on the same disk as its place.
+struct Staging<'p> {
+    /// One in each of the outermost folders that get a file.
+    _folders: Vec<Scratch>,
+    staged: HashMap<&'p Path, PathBuf>,
+    is_durable: bool,
 }
 
-/// Writes a file beside its place, under a hidden name, and gives its checksum too.
-fn stage(
-    path: &Path,
-    make: impl Fn(&mut dyn Write) -> Result<(), Error>,
-    job: &Job,
-) -> Result<(TempPath, u32), Error> {
-    job.unless_stopped()?;
-    if path.metadata().is_ok_and(|existing| !existing.is_file()) {
-        return Err(unwritable(io::ErrorKind::IsADirectory.into()));
+impl<'p> Staging<'p> {
+    fn new(paths: impl Iterator<Item = &'p Path>, is_durable: bool) -> Result<Self, Error> {
+        let paths = BTreeSet::from_iter(paths.map(|path| (folder_of(path), path)));
+        let mut folders: Vec<(&Path, Scratch)> = Vec::new();
+        let mut staged = HashMap::new();
+        // A folder sorts just before those that are inside it.
+        for (number, (folder, path)) in paths.into_iter().enumerate() {
+            let is_inside = |outer: &Path| {
+                folder.starts_with(outer) && (folder == outer || !folder.is_symlink())
+            };
+            if !folders.last().is_some_and(|(outer, _)| is_inside(outer)) {
+                let scratch = Scratch::new(folder, STAGING);
+                folders.push((folder, scratch.map_err(|error| about(path, unwritable(error)))?));
+            }
+            staged.extend(folders.last().map(|(_, it)| (path, it.path().join(number.to_string()))));
+        }
+        let _folders = folders.into_iter().map(|(_, scratch)| scratch).collect();
+        Ok(Self { _folders, staged, is_durable })
     }
-    // Opened as an ordinary file, so that it gets the user's usual permissions.
-    let file =
-        hidden().make_in(folder_of(path), |path| File::create_new(path)).map_err(unwritable)?;
-    let mut summed = Summed::new(Stoppable(file.as_file(), job));
-    buffered(&mut summed, make)?;
-    let checksum = summed.checksum();
-    job.step();
-    Ok((file.into_temp_path(), checksum))
+
+    /// Returns the file's checksum.
+    fn write(
+        &self,
+        path: &Path,
+        make: impl Fn(&mut dyn Write) -> Result<(), Error>,
+        job: &Job,
+    ) -> Result<u32, Error> {
+        job.unless_stopped()?;
+        if path.metadata().is_ok_and(|existing| !existing.is_file()) {
+            return Err(unwritable(io::ErrorKind::IsADirectory.into()));
+        }
+        let file = File::create_new(&self.staged[path]).map_err(unwritable)?;
+        let mut summed = Summed::new(Stoppable(&file, job));
+        buffered(&mut summed, make)?;
+        if self.is_durable {
+            file.sync_all().map_err(unwritable)?;
+        }
+        job.step();
+        Ok(summed.checksum())
+    }
+
+    /// Renames each file into place. If one fails, as a file that is open does on Windows, or if
+    /// the last step does, the old files are put back.
+    fn commit(
+        &self,
+        mut paths: impl Iterator<Item = &'p Path>,
+        last_step: Option<&dyn Fn() -> Result<(), Error>>,
+    ) -> Result<(), Error> {
+        let mut replaced = Vec::new();
+        let outcome = paths.try_for_each(|path| {
+            let old = self.put_in_place(path).map_err(|error| about(path, unwritable(error)))?;
+            replaced.push((path, old));
+            Ok(())
+        });
+        let outcome = outcome.and_then(|()| last_step.map_or(Ok(()), |step| step()));
+        for (path, old) in replaced.into_iter().filter(|_| outcome.is_err()) {
+            drop(old.map_or_else(|| fs::remove_file(path), |old| fs::rename(old, path)));
+        }
+        outcome
+    }
+
+    /// Returns where the file that it replaced is kept meanwhile.
+    fn put_in_place(&self, path: &Path) -> io::Result<Option<PathBuf>> {
+        let staged = &self.staged[path];
+        let old = path.exists().then(|| staged.with_extension("old"));
+        if let Some(old) = &old {
+            fs::hard_link(path, old).or_else(|_| fs::copy(path, old).map(drop))?;
+        }
+        fs::rename(staged, path)?;
+        if self.is_durable {
+            // The new name is in the folder's own data. Windows cannot open a folder so.
+            drop(File::open(folder_of(path)).and_then(|folder| folder.sync_all()));
+        }
+        Ok(old)
+    }
 }
 
 struct Stoppable<'a>(&'a File, &'a Job);
@@ -208,28 +299,6 @@ impl Write for Stoppable<'_> {
     fn flush(&mut self) -> io::Result<()> {
         self.0.flush()
     }
-}
-
-/// Renames each staged file into place. If one fails, as a file that is open does on Windows, the
-/// old files are put back.
-fn commit<'p>(mut staged: impl Iterator<Item = (TempPath, &'p Path)>) -> Result<(), Error> {
-    let mut replaced: Vec<(&Path, Option<TempPath>)> = Vec::new();
-    let outcome = staged.try_for_each(|(file, path)| {
-        let keep =
-            |spare: &Path| fs::hard_link(path, spare).or_else(|_| fs::copy(path, spare).map(drop));
-        let old = path.exists().then(|| hidden().make_in(folder_of(path), keep)).transpose();
-        let old = old.and_then(|old| file.persist(path).map(|()| old).map_err(|it| it.error));
-        let old = old.map_err(|error| about(path, unwritable(error)))?;
-        replaced.push((path, old.map(|old| old.into_temp_path())));
-        Ok(())
-    });
-    for (path, old) in replaced.into_iter().filter(|_| outcome.is_err()) {
-        match old {
-            Some(old) => drop(old.persist(path)),
-            None => drop(fs::remove_file(path)),
-        }
-    }
-    outcome
 }
 
 #[cfg(test)]
@@ -249,5 +318,30 @@ mod tests {
         assert_eq!(bundle.save(true, &Job::default()).unwrap_err().0[0].kind(), "cannot-write");
         assert_eq!(fs::read_to_string(path("sheet")).unwrap(), "old");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+    }
+
+    #[test]
+    fn a_last_step_that_fails_takes_every_file_back() {
+        let folder = tempfile::tempdir().unwrap();
+        let report = folder.path().join("report");
+        fs::write(&report, "old").unwrap();
+        let mut bundle = Bundle::default();
+        bundle.add(report.clone(), || "new");
+        bundle.add(folder.path().join("next/01.yaml"), || "new");
+        let disk_is_full = || {
+            assert_eq!(fs::read_to_string(&report).unwrap(), "new");
+            Problem::ClassFileBusy.fail()
+        };
+        let saving = Saving {
+            existing: Existing::Replace,
+            last_step: Some(&disk_is_full),
+            ..Saving::default()
+        };
+        assert_eq!(
+            bundle.save_as(saving, &Job::default()).unwrap_err().0[0].kind(),
+            "class-file-busy"
+        );
+        assert_eq!(fs::read_to_string(&report).unwrap(), "old");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     }
 }

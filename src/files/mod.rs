@@ -7,14 +7,16 @@ mod decode;
 mod moving;
 mod picture;
 mod read;
+mod scratch;
 mod types;
 
 pub use bundle::Bundle;
-pub(crate) use bundle::{List, buffered, unwritable};
+pub(crate) use bundle::{Existing, List, Saving, buffered, unwritable, write_durably};
 pub(crate) use checksum::{checksum_of, checksum_of_file};
 pub(crate) use decode::{MAX_FILE_BYTES, decode};
 #[cfg(feature = "record")]
 pub(crate) use moving::{claim, first_free, move_to_new};
 pub(crate) use picture::{PICTURE_EXTENSIONS, Picture};
 pub(crate) use read::{all_files_in, file_within, files_in, has_extension, shown};
+pub(crate) use scratch::Scratch;
 pub(crate) use types::{require_type, type_of};

@@ -12,7 +12,7 @@ use crate::question::{Misconception, QuestionKind, Response};
 use crate::rules::{Kind, Side};
 use crate::voice::Voice;
 use crate::words::{Choice, stable_hash};
-use crate::worksheet::{Exercise, Question, Student, Text, Worksheet};
+use crate::worksheet::{Exercise, Question, REVIEW_SLOT, Student, Text, Worksheet};
 
 /// Two pages, with the example.
 const EXERCISES: usize = 8;
@@ -22,7 +22,8 @@ const EASY_PIECES: usize = 7;
 /// Keeps to the pieces of the original where they suffice, since others may not have been taught.
 pub(crate) fn follow_up(marked: &StudentResult, lang: Lang) -> Result<Worksheet, Diagnostic> {
     // With nothing marked, as little is known as of a student who was away.
-    let away = || StudentResult::new(marked.student.clone(), &marked.file, Vec::new());
+    let away =
+        || StudentResult::new(marked.student.clone(), &marked.file, Vec::new(), Default::default());
     let away = marked.marks.is_empty().then(away);
     let (marked, original) = (away.as_ref().unwrap_or(marked), &marked.file.sheet);
     let attempt = |known: &[Kind]| {
@@ -61,7 +62,7 @@ pub(crate) fn review(
         exercises(sheet, student, cast.level.min(Level::Easy), take_turns(&cycles, count))?
             .exercises;
     for question in review.iter_mut().flat_map(|it| &mut it.questions) {
-        question.slot = question.slot.take().map(|slot| format!("review-{slot}"));
+        question.slot = question.slot.take().map(|slot| format!("{REVIEW_SLOT}{slot}"));
     }
     Ok(review)
 }

@@ -46,7 +46,7 @@ use crate::words::Choice;
 use crate::worksheet::{Claim, Exercise, Question, Text, Worksheet};
 
 /// Raise this with any change that makes a seed give another sheet.
-const VERSION: u64 = 3;
+const VERSION: u64 = 4;
 pub(crate) const MOST_EXERCISES: usize = 100_000;
 pub(crate) const MOST_VARIANTS: usize = 1_000;
 

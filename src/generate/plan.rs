@@ -66,12 +66,20 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>, Diagnostic> {
     if let Some(recipes) = one_side(request) {
         return Ok(recipes);
     }
-    let cycles: Vec<Cycle> = cycles.into_iter().map(|(_, cycle)| cycle).collect();
+    let cycles = each_kind_first(cycles);
     let mut recipes = take_turns(&cycles, request.count);
     if reasons.is_empty() {
         vary_pairs(&mut recipes, cycles.concat(), request.seed);
     }
     Ok(recipes)
+}
+
+/// No kind has a second turn until every kind has had one.
+fn each_kind_first(cycles: Vec<(QuestionKind, Cycle)>) -> Vec<Cycle> {
+    let kinds = Vec::from_iter(cycles.iter().map(|(kind, _)| *kind));
+    let mut placed = Vec::from_iter(cycles.into_iter().enumerate());
+    placed.sort_by_key(|(place, (kind, _))| kinds[..*place].contains(kind));
+    placed.into_iter().map(|(_, (_, cycle))| cycle).collect()
 }
 
 /// Six boards of moves about one or two pieces are chosen for the diagnosis.

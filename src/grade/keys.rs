@@ -34,3 +34,7 @@ key! {
 }
 key! { pub(crate) AnswerKey }
 key! { pub(crate) GameKey }
+key! {
+    /// Some answers that were set aside together.
+    pub(crate) SetAsideKey
+}

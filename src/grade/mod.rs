@@ -7,6 +7,7 @@ mod evidence;
 mod keys;
 mod paper;
 mod prevalence;
+mod score;
 mod skill;
 mod standing;
 mod statistics;
@@ -17,16 +18,17 @@ use std::sync::Arc;
 
 pub(crate) use attempt::{Attempt, TRIES};
 pub(crate) use diagnosis::{Diagnosis, Finding};
-pub(crate) use keys::{AnswerKey, CopyKey, EntryKey, GameKey};
+pub(crate) use keys::{AnswerKey, CopyKey, EntryKey, GameKey, SetAsideKey};
 pub use keys::{AssignmentKey, StudentKey};
-pub(crate) use paper::{Holder, Paper, PaperQuestion, PaperState};
+pub(crate) use paper::{Holder, Paper, PaperQuestion};
 pub(crate) use prevalence::Prevalence;
+pub(crate) use score::{Gaps, PaperState, Score};
 pub(crate) use skill::Skill;
 pub(crate) use standing::{Recorded, Standing, Way};
 pub use statistics::Results;
 pub(crate) use statistics::{Idea, Occasion};
 pub(crate) use term::{Assignment, Diagnosed, Enrolment, SheetCopy, Term};
-pub(crate) use topic::Topic;
+pub(crate) use topic::{Topic, most_missed_boards};
 
 use self::diagnosis::Beliefs;
 use self::evidence::Evidence;
@@ -46,6 +48,8 @@ pub struct StudentResult {
     pub(crate) unmarked: Vec<String>,
     /// The sheet asked for reasons or points, and the row gave none.
     pub(crate) results_only: bool,
+    /// What every page says of it.
+    pub(crate) summary: Score,
     evidence: Arc<Evidence>,
     /// From the class's answers to this sheet, unless a class file has said more.
     pub(crate) diagnosis: Diagnosis,
@@ -99,21 +103,36 @@ pub(crate) fn is_results_only(sheet: &Worksheet, responses: &[Response]) -> bool
         && verdicts().any(|((_, question), _)| question.task.shape().parts() != Ask::RESULT)
 }
 
-impl StudentResult {
-    /// `responses` are in the order of the questions; any left over are unanswered.
-    pub(crate) fn new(student: Student, file: &Arc<SheetFile>, responses: Vec<Response>) -> Self {
-        let results_only = is_results_only(&file.sheet, &responses);
-        let responses = responses.into_iter().chain(std::iter::repeat(Response::Unanswered));
-        let (mut marks, mut unmarked) = (Vec::new(), Vec::new());
-        for ((exercise, question), response) in file.sheet.questions().zip(responses) {
-            match response {
-                Response::Unknown => unmarked.push(question.label.clone()),
-                response => marks.push(Mark::new(exercise, question, response, results_only)),
-            }
+/// The marks for a sheet's questions, and the labels of those whose answers are not known.
+/// `responses` are in the order of the questions; any left over are unanswered.
+fn marks_for(sheet: &Worksheet, responses: Vec<Response>) -> (Vec<Mark>, Vec<String>) {
+    let results_only = is_results_only(sheet, &responses);
+    let responses = responses.into_iter().chain(std::iter::repeat(Response::Unanswered));
+    let mut marks = Vec::new();
+    let mut unmarked = Vec::new();
+    for ((exercise, question), response) in sheet.questions().zip(responses) {
+        match response {
+            Response::Unknown => unmarked.push(question.label.clone()),
+            response => marks.push(Mark::new(exercise, question, response, results_only)),
         }
+    }
+    (marks, unmarked)
+}
+
+impl StudentResult {
+    pub(crate) fn new(
+        student: Student,
+        file: &Arc<SheetFile>,
+        responses: Vec<Response>,
+        gaps: Gaps,
+    ) -> Self {
+        let results_only = is_results_only(&file.sheet, &responses);
+        let (marks, unmarked) = marks_for(&file.sheet, responses);
+        let summary = Score::of(&marks, unmarked.len(), gaps);
         let evidence = Arc::new(Evidence::of(&marks));
         let diagnosis = Beliefs::default().after(&evidence, &Prevalence::default());
-        Self { student, file: Arc::clone(file), marks, unmarked, results_only, evidence, diagnosis }
+        let file = Arc::clone(file);
+        Self { student, file, marks, unmarked, results_only, summary, evidence, diagnosis }
     }
 
     /// Diagnoses each again, in the light of the others.
@@ -181,32 +200,8 @@ impl StudentResult {
         })
     }
 
-    /// `14.5/18`.
-    pub(crate) fn fraction(&self) -> String {
-        format!("{}/{}", rounded(self.score()), self.out_of())
-    }
-
-    pub(crate) fn percent(&self) -> u32 {
-        (100.0 * self.score() / self.out_of() as f64).round() as u32
-    }
-
-    /// The mean share of the marks, from 0 to 1, of the papers that are complete.
-    pub(crate) fn average<'a>(results: impl Iterator<Item = &'a Self>) -> Option<f64> {
-        let complete = results.filter(|it| it.state().is_complete());
-        let shares: Vec<f64> = complete.map(|it| it.score() / it.out_of() as f64).collect();
-        Some(shares.iter().sum::<f64>() / shares.len() as f64).filter(|it| it.is_finite())
-    }
-
     pub(crate) fn state(&self) -> PaperState {
-        if self.marks.is_empty() {
-            PaperState::NotMarked
-        } else if !self.unmarked.is_empty() {
-            PaperState::Unfinished
-        } else if self.marks.iter().all(|mark| mark.response == Response::Unanswered) {
-            PaperState::Blank
-        } else {
-            PaperState::Complete
-        }
+        self.summary.state
     }
 
     /// False for a row that was left empty, as for a student who was away, or that is all `?`.
@@ -226,4 +221,10 @@ pub(crate) fn rounded(score: f64) -> String {
 
 pub(crate) fn percent(share: f64) -> u32 {
     (100.0 * share).round() as u32
+}
+
+/// The mean share of the marks, from 0 to 1, of the papers that are complete.
+pub(crate) fn average(scores: impl Iterator<Item = Score>) -> Option<f64> {
+    let shares = Vec::from_iter(scores.filter(|it| it.state.is_complete()).map(Score::share));
+    (!shares.is_empty()).then(|| shares.iter().sum::<f64>() / shares.len() as f64)
 }

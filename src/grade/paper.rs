@@ -1,44 +1,18 @@
 //! One filled-in copy: all that was recorded of it, and how far along it is.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{
-    AnswerKey, Attempt, CopyKey, Mark, Recorded, Standing, StudentKey, StudentResult, Way,
+    AnswerKey, Attempt, CopyKey, Gaps, Mark, PaperState, Recorded, Score, Standing, StudentKey,
+    StudentResult, Way, marks_for,
 };
 use crate::question::Response;
 use crate::worksheet::{Exercise, Question, SheetFile, Student};
 
-/// How far along a student's paper is. Every page takes its word for it from here.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, strum::IntoStaticStr, strum::VariantArray)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum PaperState {
-    /// The student has no copy, as in a week before they joined.
-    NotGiven,
-    NotMarked,
-    /// Some answers are known, and some are not.
-    Unfinished,
-    /// Every question was seen, and none has an answer.
-    Blank,
-    Complete,
-}
-
-impl PaperState {
-    /// Whether its marks are shown, and its mistakes diagnosed.
-    pub(crate) fn has_score(self) -> bool {
-        matches!(self, Self::Unfinished | Self::Complete)
-    }
-
-    /// Whether it goes into an average, and can show that no help is needed.
-    pub(crate) fn is_complete(self) -> bool {
-        self == Self::Complete
-    }
-}
-
 /// Whose a paper is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) enum Holder {
     Student(StudentKey),
     /// A spare was photographed, and the teacher has not said who used it.
@@ -62,8 +36,11 @@ pub(crate) struct Paper {
     pub(crate) copy: CopyKey,
     /// For each question, oldest first.
     pub(crate) histories: Vec<Vec<Recorded>>,
-    /// The marks for the answers that count.
-    pub(crate) result: StudentResult,
+    pub(crate) student: Student,
+    pub(crate) file: Arc<SheetFile>,
+    pub(crate) score: Score,
+    /// Worked out when it is first needed, since a list of scores needs no diagnosis.
+    result: OnceLock<StudentResult>,
     /// Of its rows, so that a paper which has not changed is not marked again.
     pub(crate) fingerprint: u64,
 }
@@ -84,18 +61,55 @@ impl Paper {
         histories: Vec<Vec<Recorded>>,
         fingerprint: u64,
     ) -> Self {
-        let questions = PaperQuestion::all_of(file, &histories);
-        let responses = questions.map(|it| it.standing().response()).collect();
-        Self { copy, result: StudentResult::new(student, file, responses), histories, fingerprint }
+        let (responses, gaps) = what_counts(file, &histories);
+        let (marks, unmarked) = marks_for(&file.sheet, responses);
+        Self {
+            copy,
+            histories,
+            student,
+            file: Arc::clone(file),
+            score: Score::of(&marks, unmarked.len(), gaps),
+            result: OnceLock::new(),
+            fingerprint,
+        }
+    }
+
+    /// The marks for the answers that count.
+    pub(crate) fn result(&self) -> &StudentResult {
+        self.result.get_or_init(|| {
+            let (responses, gaps) = what_counts(&self.file, &self.histories);
+            StudentResult::new(self.student.clone(), &self.file, responses, gaps)
+        })
     }
 
     pub(crate) fn questions(&self) -> impl Iterator<Item = PaperQuestion<'_>> {
-        PaperQuestion::all_of(&self.result.file, &self.histories)
+        PaperQuestion::all_of(&self.file, &self.histories)
+    }
+
+    /// Whether any answer counts, or waits for the teacher's eye. An absence is not work.
+    pub(crate) fn has_work(&self) -> bool {
+        self.questions().any(|it| !it.standing().is_empty())
+    }
+
+    pub(crate) fn has_answer_from(&self, way: Way) -> bool {
+        self.histories.iter().flatten().any(|it| it.way == way)
     }
 
     pub(crate) fn doubts(&self) -> impl Iterator<Item = PaperQuestion<'_>> {
         self.questions().filter(|it| it.standing().doubt.is_some())
     }
+}
+
+fn what_counts(file: &SheetFile, histories: &[Vec<Recorded>]) -> (Vec<Response>, Gaps) {
+    let standings = Vec::from_iter(PaperQuestion::all_of(file, histories).map(|it| it.standing()));
+    let recorded = || histories.iter().flatten();
+    let unseen = standings.iter().filter(|it| it.is_empty()).count();
+    let is_absent = unseen == standings.len() && recorded().any(|it| it.is_absence);
+    let gaps = Gaps {
+        untried: if recorded().any(|it| it.way == Way::Device) { unseen } else { 0 },
+        if_empty: is_absent.then_some(PaperState::Absent),
+    };
+    (standings.into_iter().map(Standing::response).collect(), gaps)
 }
 
 impl<'a> PaperQuestion<'a> {
@@ -119,6 +133,17 @@ impl<'a> PaperQuestion<'a> {
         Standing::after(self.history, |response| self.mark(response.clone(), true).is_right())
     }
 
+    /// Whether two responses earn different marks, or are different answers of the child's.
+    pub(crate) fn tells_apart(self, one: &Response, other: &Response) -> bool {
+        let score = |response: &Response| self.mark(response.clone(), false).score;
+        match (one, other) {
+            _ if one == other => false,
+            (Response::Given(_), Response::Given(_)) if !one.agrees_with(other) => true,
+            (Response::Unknown, _) | (_, Response::Unknown) => true,
+            _ => score(one) != score(other),
+        }
+    }
+
     /// Whether the teacher would be asked about a new photo that shows this.
     pub(crate) fn would_doubt(self, seen: &Response) -> bool {
         let photo = Recorded {
@@ -127,6 +152,8 @@ impl<'a> PaperQuestion<'a> {
             at: None,
             response: seen.clone(),
             has_picture: false,
+            settles: None,
+            is_absence: false,
         };
         let history = [self.history, &[photo]].concat();
         let doubt = PaperQuestion { history: &history, ..self }.standing().doubt;

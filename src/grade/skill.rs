@@ -26,7 +26,15 @@ pub(crate) enum Skill {
 }
 
 impl Skill {
-    fn tested_by(mark: &Mark) -> Option<Self> {
+    /// Its key in the catalog.
+    pub(crate) fn code(self) -> &'static str {
+        match self {
+            Self::Moves(kind) => kind.code(),
+            _ => self.into(),
+        }
+    }
+
+    pub(crate) fn tested_by(mark: &Mark) -> Option<Self> {
         let task = mark.question.task;
         Some(match task {
             Task::Find(_) => Self::Board,

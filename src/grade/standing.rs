@@ -6,6 +6,9 @@
 //! | A table | Counts, unless it is `?` |
 //! | A device | Fills a gap or a blank, so only a first try counts |
 //! | A photo | Fills a gap or a blank. If it is unclear or disagrees, the teacher is asked |
+//! | An absence | Withdraws what tables said before it, and nothing else |
+//!
+//! A tap of `?` is "Keep my mark": it ends the doubt about one photo, and changes nothing.
 
 use super::AnswerKey;
 use crate::question::Response;
@@ -33,6 +36,10 @@ pub(crate) struct Recorded {
     pub(crate) at: Option<String>,
     pub(crate) response: Response,
     pub(crate) has_picture: bool,
+    /// The photo that the teacher was asked about, if this is her reply.
+    pub(crate) settles: Option<AnswerKey>,
+    /// It says that the child was away. Its response is unknown.
+    pub(crate) is_absence: bool,
 }
 
 /// Where a question stands after all that was recorded of it.
@@ -47,14 +54,22 @@ impl<'a> Standing<'a> {
     /// `history` is oldest first. `is_right` lets a child's answer be held against a teacher's mark.
     pub(crate) fn after(history: &'a [Recorded], is_right: impl Fn(&Response) -> bool) -> Self {
         let mut standing = Self::default();
+        let last_absence = history.iter().rposition(|it| it.is_absence);
         for (place, answer) in history.iter().enumerate() {
+            let is_withdrawn = answer.way == Way::Table && Some(place) < last_absence;
+            if is_withdrawn || answer.is_absence {
+                continue;
+            }
             let is_known = answer.response != Response::Unknown;
             let counts = Self { counted: Some(answer), doubt: None };
             let is_same_photo = |earlier: &Recorded| {
                 earlier.way == Way::Photo && earlier.response == answer.response
             };
             standing = match answer.way {
-                Way::Tap => counts,
+                Way::Tap if is_known => counts,
+                Way::Tap if standing.doubt.map(|it| it.key) == answer.settles => {
+                    Self { doubt: None, ..standing }
+                }
                 Way::Table | Way::Earlier if is_known && !standing.is_tapped() => counts,
                 Way::Earlier if answer.has_picture => Self { doubt: Some(answer), ..standing },
                 Way::Device if standing.has_room_for(answer) => counts,
@@ -91,6 +106,11 @@ impl<'a> Standing<'a> {
         self.counted.map_or(Response::Unknown, |answer| answer.response.clone())
     }
 
+    /// Whether nothing counts, and nothing is asked about.
+    pub(crate) fn is_empty(self) -> bool {
+        self.counted.is_none() && self.doubt.is_none()
+    }
+
     fn is_tapped(self) -> bool {
         self.counted.is_some_and(|answer| answer.way == Way::Tap)
     }
@@ -121,8 +141,11 @@ mod tests {
                 key: AnswerKey(0),
                 way: Way::named(way).unwrap(),
                 at: None,
-                response: read_stored(given, Shape::Verdict(Ask::USUAL)).unwrap(),
+                response: read_stored(&given.replace("absent", "?"), Shape::Verdict(Ask::USUAL))
+                    .unwrap(),
                 has_picture: false,
+                settles: Some(AnswerKey(0)),
+                is_absence: given == "absent",
             }
         };
         let history = Vec::from_iter(history.split(", ").map(recorded));
@@ -153,6 +176,10 @@ mod tests {
             ("photo:yes, tap:wrong, photo:yes", "wrong", None),
             ("photo:?, tap:no, photo:?", "no", None),
             ("tap:, photo:yes", "", Some("yes")),
+            ("device:no leg-blocked, photo:yes, tap:?", "no leg-blocked", None),
+            ("table:yes, table:absent", "?", None),
+            ("photo:no, table:yes, table:absent", "no", None),
+            ("tap:absent, photo:yes", "yes", None),
         ] {
             assert_eq!(after(history), (counted.into(), doubt.map(String::from)), "{history}");
         }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::{Finding, Mark, StudentResult};
+use super::{Finding, Mark, PaperState, StudentResult, average};
 use crate::question::Misconception;
 use crate::words::Choice;
 use crate::worksheet::{Exercise, SheetFile, Student, Worksheet, lead};
@@ -12,10 +12,8 @@ use crate::worksheet::{Exercise, SheetFile, Student, Worksheet, lead};
 #[derive(Clone, Debug)]
 pub struct Results {
     pub(crate) students: Vec<StudentResult>,
-    /// Those who were given a sheet, and have no row.
-    pub(crate) missing: Vec<Student>,
-    /// Those of them who handed in a paper with nothing on it.
-    pub(crate) blank: Vec<Student>,
+    /// Those who were given a sheet and have no row, each with the reason.
+    pub(crate) missing: Vec<(Student, PaperState)>,
     pub(crate) occasion: Option<Occasion>,
 }
 
@@ -59,13 +57,22 @@ impl Idea<'_> {
 
 impl Results {
     pub(crate) fn new(students: Vec<StudentResult>, missing: Vec<Student>) -> Self {
-        Self { students, missing, blank: Vec::new(), occasion: None }
+        let missing = missing.into_iter().map(|it| (it, PaperState::NotMarked)).collect();
+        Self { students, missing, occasion: None }
     }
 
-    /// Those of whom nothing is known. An empty row of a table is not a blank paper.
-    pub(crate) fn not_marked(&self) -> impl Iterator<Item = &Student> {
-        let empty = self.students.iter().filter(|it| !it.has_answers()).map(|it| &it.student);
-        empty.chain(self.missing.iter().filter(|it| !self.blank.contains(it)))
+    /// Everyone who was given a sheet.
+    fn states(&self) -> impl Iterator<Item = (&Student, PaperState)> {
+        let rows = self.students.iter().map(|it| (&it.student, it.state()));
+        rows.chain(self.missing.iter().map(|(student, state)| (student, *state)))
+    }
+
+    pub(crate) fn in_state(&self, wanted: PaperState) -> impl Iterator<Item = &Student> {
+        self.states().filter(move |(_, state)| *state == wanted).map(|(student, _)| student)
+    }
+
+    pub(crate) fn marked(&self) -> usize {
+        self.states().filter(|(_, state)| state.is_marked()).count()
     }
 
     /// In the order of the answer table.
@@ -74,19 +81,19 @@ impl Results {
     }
 
     /// The students whom the sheets name and the answers do not.
-    pub(crate) fn missing(&self) -> &[Student] {
-        &self.missing
+    pub(crate) fn missing(&self) -> impl Iterator<Item = &Student> {
+        self.missing.iter().map(|(student, _)| student)
     }
 
     /// Those, and the students whose rows are empty.
     pub(crate) fn without_answers(&self) -> impl Iterator<Item = &Student> {
         let empty = self.students.iter().filter(|it| !it.has_answers() && it.unmarked.is_empty());
-        empty.map(|it| &it.student).chain(&self.missing)
+        empty.map(|it| &it.student).chain(self.missing())
     }
 
     /// The mean share of the marks, from 0 to 1, among the students who have answers.
     pub fn average(&self) -> Option<f64> {
-        StudentResult::average(self.present())
+        average(self.students.iter().map(|it| it.summary))
     }
 
     pub(crate) fn present(&self) -> impl Iterator<Item = &StudentResult> {

@@ -6,10 +6,10 @@ use std::sync::{Arc, OnceLock};
 use super::diagnosis::Beliefs;
 use super::{
     AssignmentKey, CopyKey, Diagnosis, Holder, Paper, PaperQuestion, PaperState, Prevalence,
-    Results, StudentKey, StudentResult,
+    Results, Score, StudentKey, StudentResult,
 };
 use crate::diagnostic::{Error, Problem};
-use crate::worksheet::{PublicNames, SheetFile, Student, Worksheet, lead};
+use crate::worksheet::{Exercise, PublicNames, SheetFile, Student, Worksheet, lead};
 
 /// What was read of a class: every student, and the assignments that were asked for.
 #[derive(Default)]
@@ -33,6 +33,8 @@ pub(crate) struct Assignment {
     pub(crate) key: AssignmentKey,
     pub(crate) name: String,
     pub(crate) date: String,
+    /// The assignment that it is the follow-up of.
+    pub(crate) follows: Option<AssignmentKey>,
     /// The whole class, whether or not they have a copy.
     pub(crate) students: Arc<[Enrolment]>,
     pub(crate) copies: Vec<SheetCopy>,
@@ -91,6 +93,11 @@ impl Assignment {
         self.papers.get(&Holder::Student(student)).map(Arc::as_ref)
     }
 
+    /// Their paper, unless it says only that they were absent.
+    pub(crate) fn work_of(&self, student: StudentKey) -> Option<&Paper> {
+        self.paper_of(student).filter(|paper| paper.has_work())
+    }
+
     pub(crate) fn copy(&self, key: CopyKey) -> Option<&SheetCopy> {
         self.copies.iter().find(|copy| copy.key == key)
     }
@@ -98,7 +105,7 @@ impl Assignment {
     /// The one that they handed in, or else a spare that they were given, or else their own.
     pub(crate) fn copy_of(&self, student: StudentKey) -> Option<&SheetCopy> {
         let own = self.copies.iter().filter(|copy| copy.owner == Some(student));
-        match self.paper_of(student) {
+        match self.work_of(student) {
             Some(paper) => self.copy(paper.copy),
             None => own.max_by_key(|copy| copy.is_spare()),
         }
@@ -114,33 +121,57 @@ impl Assignment {
         PaperQuestion::all_of(&copy.file, paper.map_or(&[], |paper| &paper.histories)).collect()
     }
 
-    pub(crate) fn state_of(&self, student: StudentKey) -> PaperState {
+    pub(crate) fn score_of(&self, student: StudentKey) -> Score {
         match self.paper_of(student) {
-            Some(paper) => paper.result.state(),
-            None if self.copy_of(student).is_some() => PaperState::NotMarked,
-            None => PaperState::NotGiven,
+            Some(paper) => paper.score,
+            None if self.copy_of(student).is_some() => Score::none(PaperState::NotMarked),
+            None => Score::none(PaperState::NotGiven),
         }
     }
 
     /// Those of students, and not of spares that are nobody's.
-    pub(crate) fn results(&self) -> impl Iterator<Item = &StudentResult> {
+    fn claimed_papers(&self) -> impl Iterator<Item = &Paper> {
         let claimed = self.papers.iter().filter(|(holder, _)| holder.student().is_some());
-        claimed.map(|(_, paper)| &paper.result)
+        claimed.map(|(_, paper)| &**paper)
     }
 
-    /// How many students' papers are in one of these states.
-    pub(crate) fn count(&self, states: &[PaperState]) -> usize {
-        self.results().filter(|it| states.contains(&it.state())).count()
+    pub(crate) fn results(&self) -> impl Iterator<Item = &StudentResult> {
+        self.claimed_papers().map(Paper::result)
     }
 
-    /// The students of whose copies something is yet to be seen.
+    pub(crate) fn scores(&self) -> impl Iterator<Item = Score> {
+        self.claimed_papers().map(|paper| paper.score)
+    }
+
+    pub(crate) fn marked(&self) -> usize {
+        self.scores().filter(|it| it.state.is_marked()).count()
+    }
+
+    pub(crate) fn public_names(&self) -> PublicNames {
+        self.students.iter().map(|it| it.student.clone()).collect()
+    }
+
+    /// The students who were there, and have a question that is yet to be seen.
     pub(crate) fn awaited(&self) -> impl Iterator<Item = &Enrolment> {
-        let is_unseen = |it: PaperQuestion| it.standing().counted.or(it.standing().doubt).is_none();
         let is_awaited = move |student| match self.paper_of(student) {
-            Some(paper) => paper.questions().any(is_unseen),
+            Some(paper) if paper.score.state == PaperState::Absent => false,
+            Some(paper) => paper.questions().any(|it| it.standing().is_empty()),
             None => self.copy_of(student).is_some(),
         };
         self.students.iter().filter(move |it| !it.has_left && is_awaited(it.key))
+    }
+
+    /// A sheet that suits any child: it has no name, and no review of anyone's mistakes.
+    pub(crate) fn common_sheet(&self) -> Result<Worksheet, Error> {
+        let has_review =
+            |copy: &SheetCopy| copy.file.sheet.exercises.iter().any(Exercise::is_review);
+        let copy = self.copies.iter().min_by_key(|it| (!it.is_spare(), has_review(it)));
+        let copy = copy.ok_or(Problem::NotInClass)?;
+        let mut sheet = copy.file.sheet.clone().for_student(None);
+        if has_review(copy) && !sheet.exercises.iter().all(Exercise::is_review) {
+            sheet.exercises.retain(|it| !it.is_review());
+        }
+        Ok(sheet)
     }
 
     pub(crate) fn doubt_count(&self) -> usize {
@@ -177,10 +208,8 @@ impl Term {
                 results.students.push(StudentResult { diagnosis, ..scored.result.clone() });
                 keys.push(enrolment.key);
             } else if !enrolment.has_left && assignment.copy_of(enrolment.key).is_some() {
-                results.missing.push(enrolment.student.clone());
-                if assignment.state_of(enrolment.key) == PaperState::Blank {
-                    results.blank.push(enrolment.student.clone());
-                }
+                let state = assignment.score_of(enrolment.key).state;
+                results.missing.push((enrolment.student.clone(), state));
             }
         }
         (results, keys)
@@ -189,7 +218,7 @@ impl Term {
     pub(crate) fn scores(&self, student: StudentKey) -> impl Iterator<Item = Diagnosed<'_>> {
         let mut beliefs = Beliefs::default();
         self.assignments.iter().enumerate().filter_map(move |(place, assignment)| {
-            let result = &assignment.paper_of(student)?.result;
+            let result = assignment.paper_of(student)?.result();
             let class =
                 assignment.prevalence.get_or_init(|| Prevalence::among(assignment.results()));
             let diagnosis =

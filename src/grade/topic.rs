@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use super::{Mark, Results, StudentResult};
 use crate::question::Misconception::{self, *};
 use crate::rules::Kind;
+use crate::worksheet::Exercise;
 
 /// The piece, and the catalog's section and key.
 type Name = (Option<Kind>, &'static str, &'static str);
@@ -74,4 +75,23 @@ impl<'a> Topic<'a> {
         topics.sort_by_cached_key(|topic| Reverse(topic.missed()));
         topics
     }
+}
+
+/// So many of the questions that most children got wrong or left blank, each on a board of its own.
+pub(crate) fn most_missed_boards<'a>(
+    results: impl Iterator<Item = &'a StudentResult>,
+    count: usize,
+) -> Vec<Exercise> {
+    let mut missed: Vec<(&Mark, usize)> = Vec::new();
+    for mark in results.filter(|it| it.has_answers()).flat_map(StudentResult::lost) {
+        let is_same = |other: &Mark| {
+            other.position == mark.position && other.question.task == mark.question.task
+        };
+        match missed.iter_mut().find(|(other, _)| is_same(other)) {
+            Some((_, children)) => *children += 1,
+            None => missed.push((mark, 1)),
+        }
+    }
+    missed.sort_by_key(|(_, children)| Reverse(*children));
+    missed.iter().take(count).map(|(mark, _)| mark.alone("")).collect()
 }

@@ -5,20 +5,57 @@ use crate::notation::Notation;
 use crate::question::{Fact, Facts, move_facts};
 use crate::rules::Side;
 use crate::words::{Choice, join};
-use crate::worksheet::{Exercise, Question, Text, Worksheet};
+use crate::worksheet::{Chapter, Exercise, Question, Text, Worksheet};
 
 impl Worksheet {
     /// The worksheet as a file that reads back the same. Comments are not kept, positions are
     /// written as pieces, and moves in coordinates, except the one that a `read` question prints.
     pub fn to_yaml(&self) -> String {
-        let style = self.style;
-        let notation = match style.notation_for(self.lang.unwrap_or_default()) {
+        self.yaml_with(boards("exercises", &self.exercises, self.written_notation()))
+    }
+
+    /// The same, but a book keeps its chapters, each with its exercises written out.
+    pub(crate) fn to_whole_yaml(&self) -> String {
+        if !self.is_book() {
+            return self.to_yaml();
+        }
+        let chapters = self.chapters.iter().flat_map(|it| item(self.chapter(it)));
+        self.yaml_with(nested("chapters", chapters))
+    }
+
+    fn written_notation(&self) -> Notation {
+        match self.style.notation_for(self.lang.unwrap_or_default()) {
             Notation::Coordinates => Notation::Wxf,
             // A generated file must keep its bytes, and has always had these in WXF.
-            Notation::Vietnamese if style.notation.is_none() => Notation::Wxf,
+            Notation::Vietnamese if self.style.notation.is_none() => Notation::Wxf,
             own => own,
-        };
+        }
+    }
+
+    fn chapter(&self, chapter: &Chapter) -> Vec<String> {
+        let notation = self.written_notation();
         let exercise = |it| exercise(it, notation);
+        let week = &chapter.week;
+        let lines = [
+            text("title", &chapter.title),
+            text("intro", &chapter.intro),
+            list("teaches", week.teaches.iter().map(|kind| kind.name())),
+            text("goal", &week.goal),
+            text("say", &week.say),
+            text("watch", &week.watch),
+            text("play", &week.play),
+            line("game", week.game),
+            nested("example", chapter.example.iter().flat_map(exercise)),
+            boards("show", &week.show, notation),
+            nested("home", week.home.iter().flat_map(exercise)),
+            boards("exercises", &self.exercises[chapter.places.clone()], notation),
+        ];
+        lines.concat()
+    }
+
+    fn yaml_with(&self, body: Vec<String>) -> String {
+        let style = self.style;
+        let exercise = |it| exercise(it, self.written_notation());
         let lines = [
             line("format", Some(FORMAT)),
             line("student", self.student.as_deref().map(quoted)),
@@ -38,10 +75,14 @@ impl Worksheet {
             text("intro", &self.intro),
             list("sources", self.sources.iter().map(|source| quoted(source))),
             nested("example", self.example.iter().flat_map(exercise)),
-            nested("exercises", self.exercises.iter().flat_map(|it| item(exercise(it)))),
+            body,
         ];
         lines.into_iter().flatten().map(|line| line + "\n").collect()
     }
+}
+
+fn boards(key: &str, all: &[Exercise], notation: Notation) -> Vec<String> {
+    nested(key, all.iter().flat_map(|it| item(exercise(it, notation))))
 }
 
 fn exercise(exercise: &Exercise, notation: Notation) -> Vec<String> {

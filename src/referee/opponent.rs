@@ -60,6 +60,11 @@ impl Opponent {
 
     /// A move for the side whose turn it is, unless the game is over.
     pub fn choose(&self, game: &Game) -> Option<Move> {
+        self.choose_while(game, &|| true)
+    }
+
+    /// It stops looking deeper once `has_time` says no, but always sees a reply.
+    pub(crate) fn choose_while(&self, game: &Game, has_time: &dyn Fn() -> bool) -> Option<Move> {
         let mut dice = Dice::new(self.seed.wrapping_mul(1009).wrapping_add(game.past.len() as u64));
         let mut steps = Vec::from_iter(game.steps().filter(|_| !game.is_over()));
         dice.shuffle(&mut steps);
@@ -68,12 +73,20 @@ impl Opponent {
             Strength::One => {
                 steps.into_iter().max_by_key(|step| first_glance(game, *step, &mut dice))
             }
-            Strength::Two => {
-                best(game, &steps, &Effort { depth: 2, budget: 10_000, whim: 40 }, &mut dice)
-            }
-            Strength::Three => {
-                best(game, &steps, &Effort { depth: 8, budget: 60_000, whim: 8 }, &mut dice)
-            }
+            Strength::Two => best(
+                game,
+                &steps,
+                &Effort { depth: 2, budget: 10_000, whim: 40 },
+                has_time,
+                &mut dice,
+            ),
+            Strength::Three => best(
+                game,
+                &steps,
+                &Effort { depth: 8, budget: 60_000, whim: 8 },
+                has_time,
+                &mut dice,
+            ),
         };
         step.map(Step::as_move)
     }
@@ -106,7 +119,13 @@ fn first_glance(game: &Game, step: Step, dice: &mut Dice) -> i32 {
 }
 
 /// It looks deeper and deeper, until the budget is spent.
-fn best(game: &Game, steps: &[Step], effort: &Effort, dice: &mut Dice) -> Option<Step> {
+fn best(
+    game: &Game,
+    steps: &[Step],
+    effort: &Effort,
+    has_time: &dyn Fn() -> bool,
+    dice: &mut Dice,
+) -> Option<Step> {
     let candidate = |step: &Step| {
         let after = game.board.after(*step);
         Candidate {
@@ -132,6 +151,9 @@ fn best(game: &Game, steps: &[Step], effort: &Effort, dice: &mut Dice) -> Option
             if value > least {
                 least = value;
                 candidates[..=place].rotate_right(1);
+            }
+            if depth > 2 && !has_time() {
+                return Some(candidates[0].step);
             }
         }
         if least.abs() > WIN / 2 {

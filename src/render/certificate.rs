@@ -39,14 +39,12 @@ impl Renderer {
         let Page { look, voice, .. } = self.page(&term.lead().sheet, Markup::Html);
         let picture =
             |kind: &Kind| Value::from_safe_string(look.piece(Piece::new(Side::Red, *kind)));
-        let worded = |skill: Skill| match skill {
-            Skill::Moves(kind) => {
-                (picture(&kind), voice.words.word("certificate", kind.code()).to_owned())
-            }
-            _ => (
-                Value::from_safe_string(look.mark("star")),
-                voice.words.word("certificate", skill.into()).to_owned(),
-            ),
+        let worded = |skill: Skill| {
+            let picture = match skill {
+                Skill::Moves(kind) => picture(&kind),
+                _ => Value::from_safe_string(look.mark("star")),
+            };
+            (picture, voice.words.word("certificate", skill.code()).to_owned())
         };
         let names = term.public_names();
         let child = |it: &Enrolment| ChildView {

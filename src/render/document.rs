@@ -131,6 +131,12 @@ impl Document {
         Self { markup: Markup::Markdown, picture_folder, ..self }
     }
 
+    /// For some of a class's copies: namesakes need their ids even when only one is printed.
+    #[cfg(feature = "serve")]
+    pub(crate) fn among(self, names: PublicNames) -> Self {
+        Self { names, ..self }
+    }
+
     pub(crate) fn with_practice_pages(self, practice_pages: Vec<String>) -> Self {
         Self { practice_pages, ..self }
     }

@@ -46,9 +46,7 @@ pub(crate) use pdf::{Browser, pages_of_places};
 #[cfg(feature = "record")]
 pub(crate) use practice::Sitting;
 pub(crate) use renderer::Renderer;
-#[cfg(feature = "serve")]
-pub(crate) use report::register;
-pub(crate) use report::{gradebook, term_gradebook};
+pub(crate) use report::{ReadBy, gradebook, term_gradebook};
 pub(crate) use screen::Links;
 pub(crate) use student::{in_coordinates, reason_choices};
 pub(crate) use templates::Templates;

@@ -13,7 +13,7 @@ use hayro_syntax::object::{Array, Dict, Name};
 
 use crate::catalog::Lang;
 use crate::diagnostic::{Error, Phrase, Problem};
-use crate::files::{buffered, shown, unwritable};
+use crate::files::{Scratch, buffered, shown, unwritable};
 use crate::job::Job;
 
 const FLAGS: &str = "--headless --disable-gpu --no-first-run --no-pdf-header-footer \
@@ -90,8 +90,7 @@ impl Browser {
         out: &mut dyn Write,
         job: &Job,
     ) -> Result<(), Error> {
-        let scratch = path::absolute(folder)
-            .and_then(|folder| tempfile::Builder::new().prefix("xqsheet-").tempdir_in(folder));
+        let scratch = path::absolute(folder).and_then(|folder| Scratch::new(&folder, "xqsheet-"));
         let scratch = scratch.map_err(unwritable)?;
         buffered(File::create(scratch.path().join("page.html")).map_err(unwritable)?, html)?;
         let failed = |why| Problem::NoPdf { why }.in_file(&shown(&self.0));

@@ -32,6 +32,8 @@ enum Cause {
     /// A key of `templates/app/lang/`.
     Word(&'static str),
     Sentences(Vec<String>),
+    /// What has changed since the form's page was opened.
+    OutOfDate(Vec<String>),
     /// The form may be sent again with this text as its field `agreed`.
     Question {
         said: Vec<String>,
@@ -48,7 +50,7 @@ struct Refusal {
     is_inside: bool,
     /// For a question: the value that agrees to it.
     agreed: Option<String>,
-    /// For a damaged class: the address and the name of the page that offers a backup.
+    /// The address and the name of a page that helps. An empty address is the page itself, afresh.
     link: Option<[String; 2]>,
 }
 
@@ -68,6 +70,14 @@ impl AppError {
 
     pub(super) fn sentences(all: Vec<String>) -> Self {
         Self { cause: Cause::Sentences(all), ..Self::word("") }
+    }
+
+    pub(super) fn out_of_date(said: Vec<String>) -> Self {
+        Self { status: StatusCode::CONFLICT, cause: Cause::OutOfDate(said), field: None }
+    }
+
+    pub(super) fn is_out_of_date(&self) -> bool {
+        matches!(&self.cause, Cause::Problems(error) if error.has(|it| *it == Problem::OutOfDate))
     }
 
     /// Passes only if the teacher has agreed to these very sentences.
@@ -103,6 +113,7 @@ impl AppError {
             Cause::Problems(error) => error.0.first().map_or("", |it| it.kind()),
             Cause::Word(key) => key,
             Cause::Sentences(_) => "refused",
+            Cause::OutOfDate(_) => "out-of-date",
             Cause::Question { .. } => "asked",
         }
     }
@@ -114,7 +125,9 @@ impl AppError {
                 errors.take(MOST_SENTENCES).map(|it| worded(lang, it)).collect()
             }
             Cause::Word(key) => vec![word(lang, key).to_owned()],
-            Cause::Sentences(said) | Cause::Question { said, .. } => said.clone(),
+            Cause::Sentences(said) | Cause::OutOfDate(said) | Cause::Question { said, .. } => {
+                said.clone()
+            }
         }
     }
 
@@ -134,7 +147,7 @@ impl<E: Into<Error>> From<E> for AppError {
     fn from(error: E) -> Self {
         let error: Error = error.into();
         let status = match error.0.iter().find(|it| it.is_error()).map(|it| &*it.problem) {
-            Some(Problem::SeatTaken) => return Self::word("name_in_use"),
+            Some(Problem::SeatTaken) => return Self::word("name_moved"),
             Some(Problem::NotInClass) => StatusCode::NOT_FOUND,
             Some(Problem::ClassFileBusy) => StatusCode::SERVICE_UNAVAILABLE,
             Some(Problem::ClassFileUnwritable { .. } | Problem::CannotWrite { .. }) => {
@@ -193,6 +206,9 @@ pub(super) async fn put_into_words(
     let link = class.filter(|_| error.is_damage()).map(|class| {
         [format!("/classes/{class}/recover"), word(reader.lang, "recover").to_owned()]
     });
+    let is_stale = matches!(error.cause, Cause::OutOfDate(_));
+    let link =
+        link.or(is_stale.then(|| [String::new(), word(reader.lang, "look_again").to_owned()]));
     let refusal = Refusal { field: error.field, said, is_inside: reader.is_teacher, agreed, link };
     let body = if wants_page {
         Html(view::render("message.html", reader.lang, &(), &refusal).unwrap_or_default())

@@ -12,12 +12,13 @@ use serde::{Deserialize, Serialize};
 use super::App;
 use super::error::{AppError, Result};
 use super::reply::encoded;
-use super::view;
+use super::{stale, view};
 use crate::catalog::{Fillers, Lang};
-use crate::class::Class;
+use crate::class::{Class, ScoreChange};
 use crate::diagnostic::Error;
 use crate::grade::{Assignment, AssignmentKey};
 use crate::render::{Renderer, Templates};
+use crate::store::ClassLook;
 
 /// Each router puts one on every request.
 #[derive(Clone, Copy)]
@@ -58,7 +59,8 @@ pub(super) struct Bar {
 /// The class that an address names, as `{class}`. It can be used as a `Class`.
 pub(super) struct OpenClass {
     pub(super) name: String,
-    class: Arc<Class>,
+    /// It knows what the form's page was showing.
+    class: Class,
 }
 
 /// The assignment that an address names, as `{class}` and `{assignment}`.
@@ -95,6 +97,17 @@ impl Screen {
         view::say(self.lang, key, fillers)
     }
 
+    /// A sentence for each.
+    pub(super) fn score_changes(&self, changes: &[ScoreChange]) -> Vec<String> {
+        changes.iter().map(|it| view::worded(self.lang, &it.note(self.lang).into())).collect()
+    }
+
+    /// For what children and families read, which is in the class's language and look.
+    pub(super) fn renderer_for(&self, look: ClassLook) -> Renderer {
+        let lang = look.lang.or(Some(self.lang));
+        Renderer { lang, style: look.style(), pinyin: look.pinyin, ..Renderer::default() }
+    }
+
     /// For boards and wording in the reader's language.
     pub(super) fn renderer(&self) -> Renderer {
         Renderer { lang: Some(self.lang), ..Renderer::default() }
@@ -122,15 +135,15 @@ impl Bar {
 
 impl OpenClass {
     pub(super) fn named(app: &App, name: &str) -> Result<Self> {
-        Ok(Self { name: name.to_owned(), class: app.folder.class(name)? })
+        Ok(Self { name: name.to_owned(), class: app.folder.class(name)?.having_seen(None) })
     }
 
     pub(super) fn url(&self) -> String {
         class_url(&self.name)
     }
 
-    pub(super) fn shared(&self) -> Arc<Class> {
-        Arc::clone(&self.class)
+    pub(super) fn shared(&self) -> Class {
+        self.class.having_seen(None)
     }
 }
 
@@ -199,7 +212,9 @@ impl FromRequestParts<App> for OpenClass {
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
         let InPath(named): InPath<Named> = InPath::from_request_parts(parts, app).await?;
-        Self::named(app, &named.class.unwrap_or_default())
+        let name = named.class.unwrap_or_default();
+        let class = app.folder.class(&name)?.having_seen(stale::seen_in(&parts.headers)?);
+        Ok(Self { name, class })
     }
 }
 

@@ -2,7 +2,6 @@
 //! `Upload`. What a teacher types stays text until a handler reads it, so that a refusal can name
 //! its field.
 
-use std::fs::File;
 use std::ops::{Deref, RangeInclusive};
 use std::path::PathBuf;
 
@@ -11,12 +10,11 @@ use axum::extract::{FromRequest, Multipart, Request};
 use axum::http::StatusCode;
 use serde::de::{DeserializeOwned, Error as _};
 use serde::{Deserialize, Deserializer};
-use tempfile::TempDir;
 use tokio::io::AsyncWriteExt;
 
 use super::error::{AppError, Beside, Result};
 use super::extract::Screen;
-use crate::files::unwritable;
+use crate::files::{Scratch, unwritable};
 use crate::job::Decoding;
 use crate::load::Hints;
 use crate::store::Date;
@@ -26,7 +24,6 @@ use crate::words::{Choice, fold, items, one_line};
 pub(super) const MOST_TEXT: usize = 16 << 20;
 const MOST_FILES: usize = 2_000;
 const UPLOAD_PREFIX: &str = "xqsheet-upload-";
-const LOCK: &str = "lock";
 
 /// A typed line, without the spaces round it.
 #[derive(Clone, Default, Deserialize)]
@@ -41,14 +38,7 @@ pub(super) struct Chosen<T>(pub(super) T);
 pub(super) struct Upload<T> {
     pub(super) form: T,
     pub(super) files: Vec<UploadedFile>,
-    _folder: UploadFolder,
-}
-
-/// Uploads are children's work, and not for this computer's other users.
-struct UploadFolder {
-    /// It shows that the app which made the folder is running. Windows needs it closed first.
-    _lock: File,
-    folder: TempDir,
+    _folder: Scratch,
 }
 
 pub(super) struct UploadedFile {
@@ -154,7 +144,7 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for Upload<T> {
         let broken = |error: MultipartError| AppError::of_status(error.status());
         let parts = Multipart::from_request(request, state).await;
         let mut parts = parts.map_err(|error| AppError::of_status(error.status()))?;
-        let place = UploadFolder::new().map_err(unwritable)?;
+        let place = Scratch::new(&std::env::temp_dir(), UPLOAD_PREFIX).map_err(unwritable)?;
         let mut files = Vec::new();
         let mut fields = Vec::new();
         let mut room = MOST_TEXT;
@@ -164,7 +154,7 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for Upload<T> {
                 Some(name) if name.is_empty() => {}
                 Some(_) if files.len() == MOST_FILES => return Err(too_much()),
                 Some(name) => {
-                    let path = place.folder.path().join(files.len().to_string());
+                    let path = place.path().join(files.len().to_string());
                     let mut file = tokio::fs::File::create(&path).await.map_err(unwritable)?;
                     while let Some(chunk) = part.chunk().await.map_err(broken)? {
                         file.write_all(&chunk).await.map_err(unwritable)?;
@@ -189,26 +179,7 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for Upload<T> {
     }
 }
 
-impl UploadFolder {
-    fn new() -> std::io::Result<Self> {
-        let mut builder = tempfile::Builder::new();
-        #[cfg(unix)]
-        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-        let folder = builder.prefix(UPLOAD_PREFIX).tempdir()?;
-        // It gets its name only once it is held.
-        let lock = tempfile::NamedTempFile::new_in(folder.path())?;
-        lock.as_file().lock()?;
-        Ok(Self { _lock: lock.persist(folder.path().join(LOCK))?, folder })
-    }
-}
-
 /// Those of an app that was stopped in the middle of one.
 pub(super) fn remove_abandoned_uploads() {
-    for entry in std::fs::read_dir(std::env::temp_dir()).into_iter().flatten().flatten() {
-        let is_ours = entry.file_name().to_string_lossy().starts_with(UPLOAD_PREFIX);
-        let is_free = || File::open(entry.path().join(LOCK)).is_ok_and(|it| it.try_lock().is_ok());
-        if is_ours && is_free() {
-            drop(std::fs::remove_dir_all(entry.path()));
-        }
-    }
+    Scratch::remove_abandoned(&std::env::temp_dir(), UPLOAD_PREFIX);
 }

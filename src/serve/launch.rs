@@ -1,5 +1,6 @@
 //! One app for each user's documents, however often its icon is clicked.
 
+use std::ffi::OsStr;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -17,6 +18,24 @@ pub(crate) enum Launch {
 
 fn own_folder(within: Option<PathBuf>) -> PathBuf {
     within.or_else(|| Some(dirs::home_dir()?.join("Documents"))).unwrap_or_default().join("xqsheet")
+}
+
+/// OneDrive and iCloud often sync Documents, so a new folder goes in the home folder, which they do
+/// not. One that an earlier release made in Documents stays in use.
+fn teachers_folder() -> PathBuf {
+    let in_documents = own_folder(dirs::document_dir());
+    if in_documents.is_dir() { in_documents } else { own_folder(dirs::home_dir()) }
+}
+
+/// Whether a folder is in one of those that such services usually sync.
+pub(super) fn may_be_synced(folder: &Path) -> bool {
+    const SYNCED: [&str; 6] =
+        ["Documents", "Desktop", "OneDrive", "Dropbox", "CloudStorage", "Mobile Documents"];
+    let is_synced = |part: &OsStr| SYNCED.iter().any(|it| part.to_string_lossy().starts_with(it));
+    folder.iter().any(is_synced)
+        || dirs::document_dir()
+            .filter(|it| Some(it) != dirs::home_dir().as_ref())
+            .is_some_and(|it| folder.starts_with(it))
 }
 
 /// The address has the token, so it is kept from other users, and out of a folder that may be synced.
@@ -45,7 +64,7 @@ impl Launch {
         starting.lock().map_err(failed)?;
         match running.try_lock() {
             Ok(()) => {
-                let server = bind(&own_folder(dirs::document_dir()))?;
+                let server = bind(&teachers_folder())?;
                 keep_address(&server.address(), &address).map_err(failed)?;
                 Ok(Self::First(server, running))
             }

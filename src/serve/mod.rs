@@ -14,6 +14,7 @@ mod layers;
 mod listen;
 mod reply;
 mod shared;
+mod stale;
 mod table;
 mod teacher;
 mod view;
@@ -22,6 +23,7 @@ mod work;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::Path;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use tokio::net::TcpListener;
 use tokio::runtime::Runtime;
@@ -77,18 +79,19 @@ impl Server {
         self.app.token.address()
     }
 
-    /// The log goes to standard error.
-    pub(crate) fn run(self, log: LevelFilter) {
+    /// The log goes to standard error. Once `stop` is set, the day's backups are made and it returns.
+    pub(crate) fn run(self, log: LevelFilter, stop: &AtomicBool) {
         let subscriber = tracing_subscriber::fmt().with_max_level(log).with_target(false);
         subscriber.with_writer(std::io::stderr).init();
         forms::remove_abandoned_uploads();
-        let app = Arc::clone(&self.app);
-        // On one thread of its own, so that checking a backup slows no page.
+        let router = teacher::router(Arc::clone(&self.app));
+        self.runtime.spawn(listen::until(self.listener, router, std::future::pending()));
+        let keep_backups = || self.app.folder.keep_daily_backups(stop);
+        // On one thread, so that checking a backup slows no page.
         match rayon::ThreadPoolBuilder::new().num_threads(1).build() {
-            Ok(thread) => thread.spawn(move || app.folder.keep_daily_backups()),
-            Err(error) => tracing::warn!(%error, "cannot keep daily backups"),
+            Ok(thread) => thread.install(keep_backups),
+            Err(_) => keep_backups(),
         }
-        let router = teacher::router(self.app);
-        self.runtime.block_on(listen::until(self.listener, router, std::future::pending()));
+        self.runtime.shutdown_background();
     }
 }

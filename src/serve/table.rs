@@ -8,14 +8,15 @@ use serde::{Deserialize, Serialize};
 
 use super::error::{AppError, Result};
 use super::extract::Screen;
-use crate::class::{Class, ClassGame, Hands, Viewer};
+use super::stale::attribute;
+use crate::class::{Class, ClassGame, Hands, Seen, Viewer};
 use crate::grade::{Enrolment, GameKey};
 use crate::referee::{Board, Game, Refusal, Step};
 use crate::render::{Kit, Renderer};
 use crate::rules::{Move, Point, Side};
 use crate::voice::Voice;
 use crate::words::Choice;
-use crate::worksheet::{PublicNames, Style, Worksheet};
+use crate::worksheet::{PublicNames, Worksheet};
 
 /// How long a page's question may wait for a move.
 const PATIENCE: Duration = Duration::from_secs(15);
@@ -27,10 +28,13 @@ pub(super) struct AtTable<'a> {
 }
 
 #[derive(Deserialize)]
-pub(super) struct Seen {
+pub(super) struct Watching {
     /// The `version` that the page shows.
     #[serde(default)]
     seen: String,
+    /// A browser has only six connections to one address, so only a page that is alone there waits.
+    #[serde(default)]
+    wait: bool,
 }
 
 #[derive(Deserialize)]
@@ -51,6 +55,8 @@ pub(super) struct Table {
     version: String,
     game: GameKey,
     revision: i64,
+    /// For taking a move back.
+    seen: String,
     title: String,
     kit: Kit,
     pieces: BTreeMap<Point, String>,
@@ -127,15 +133,16 @@ fn version(found: Option<&(ClassGame, Hands)>) -> String {
 }
 
 impl AtTable<'_> {
-    /// Answers once the game is not as the page has seen it, or after a while.
-    pub(super) fn watch(&self, Seen { seen }: &Seen) -> Result<Json<Option<Table>>> {
+    /// A page that waits is answered once the game is not as it has seen it, or after a while.
+    pub(super) fn watch(&self, Watching { seen, wait }: &Watching) -> Result<Json<Option<Table>>> {
         let since = self.class.changes_so_far();
         let found = self.class.game_for(self.viewer)?;
         if version(found.as_ref()) != *seen {
             return self.show(found, None);
         }
         let game = found.map(|(game, _)| game);
-        if !game.as_ref().map_or(Ok(false), |it| self.class.let_computer_move(it))? {
+        let has_moved = game.as_ref().map_or(Ok(false), |it| self.class.let_computer_move(it))?;
+        if *wait && !has_moved {
             self.class.wait_for_change(game.map(|it| it.row.key), since, PATIENCE);
         }
         self.show(self.class.game_for(self.viewer)?, None)
@@ -156,7 +163,7 @@ impl AtTable<'_> {
         let version = version(found.as_ref());
         let Some((found, hands)) = found else { return Ok(Json(None)) };
         let (ClassGame { row, game }, students) = (&found, self.class.students()?);
-        let style = Style { piece_set: row.between.piece_set, ..Style::default() };
+        let style = self.class.look()?.style();
         let (renderer, voice) =
             (Renderer { style, ..self.screen.renderer() }, Voice::of(self.screen.lang.catalog()));
         let turn = game.turn();
@@ -184,6 +191,7 @@ impl AtTable<'_> {
             version,
             game: row.key,
             revision: row.revision,
+            seen: attribute(&Seen::game(row)),
             title: row.between.table.title(self.screen.lang).to_owned(),
             kit: renderer.kit(&Worksheet::default()),
             pieces: pieces_of(game),

@@ -37,6 +37,7 @@ const PAGES: &[(&str, &str)] = embedded![
     "mark.html",
     "doubts.html",
     "names.html",
+    "whose.html",
     "photos.html",
     "games.html",
     "play.html",
@@ -49,6 +50,7 @@ const ASSETS: &[(&str, &str)] = embedded![
     "app.js",
     "forms.js",
     "board.js",
+    "class.js",
     "doubts.js",
     "mark.js",
     "names.js",
@@ -200,8 +202,9 @@ mod tests {
             assert!(known.contains_key(key), "{key}");
         }
         for key in known.keys() {
-            let is_built =
-                ["level_", "layout_", "how_", "way_", "set_"].iter().any(|it| key.starts_with(it));
+            let is_built = ["level_", "layout_", "how_", "way_", "set_", "aside_"]
+                .iter()
+                .any(|it| key.starts_with(it));
             assert!(
                 is_built
                     || tokens.contains(&*format!("t.{key}"))

@@ -16,21 +16,60 @@ use crate::grade::{
 use crate::load::{read_stored, stored};
 use crate::question::Response;
 use crate::words::Choice;
-use crate::worksheet::{SheetFile, Student};
+use crate::worksheet::{SheetFile, Student, Worksheet};
+
+/// What a row holds for a child who was away.
+pub(super) const ABSENT: &str = "absent";
+
+/// The columns of an `AnswerRow`, from `entry` and a table of answers that is called `answer`.
+pub(super) const ANSWER_COLUMNS: &str =
+    "answer.key, way, strftime('%Y-%m-%d %H:%M', entry.at, 'localtime'),
+     student, copy, label, given, picture IS NOT NULL, settles";
 
 /// An answer on its way into the file.
 pub(crate) struct NewAnswer {
     /// `None` on a spare that is nobody's yet.
-    pub(crate) student: Option<StudentKey>,
-    pub(crate) copy: CopyKey,
-    pub(crate) label: String,
-    pub(crate) response: Response,
+    student: Option<StudentKey>,
+    copy: CopyKey,
+    label: String,
+    given: String,
     /// A JPEG, for the teacher to look at.
-    pub(crate) picture: Option<Vec<u8>>,
+    picture: Option<Vec<u8>>,
+    settles: Option<AnswerKey>,
+}
+
+impl NewAnswer {
+    pub(crate) fn new(holder: Holder, copy: CopyKey, label: &str, response: &Response) -> Self {
+        Self {
+            student: holder.student(),
+            copy,
+            label: label.to_owned(),
+            given: stored(response),
+            picture: None,
+            settles: None,
+        }
+    }
+
+    /// A row for each question, since each has a history of its own.
+    pub(crate) fn absence(student: StudentKey, copy: CopyKey, sheet: &Worksheet) -> Vec<Self> {
+        let row = |label: &str| Self {
+            given: ABSENT.to_owned(),
+            ..Self::new(Holder::Student(student), copy, label, &Response::Unknown)
+        };
+        sheet.questions().map(|(_, question)| row(&question.label)).collect()
+    }
+
+    pub(crate) fn with_picture(self, picture: Option<Vec<u8>>) -> Self {
+        Self { picture, ..self }
+    }
+
+    pub(crate) fn settling(self, photo: AnswerKey) -> Self {
+        Self { settles: Some(photo), ..self }
+    }
 }
 
 #[derive(Hash)]
-pub(super) struct AnswerRow {
+pub(crate) struct AnswerRow {
     key: AnswerKey,
     way: String,
     at: Option<String>,
@@ -39,14 +78,15 @@ pub(super) struct AnswerRow {
     label: String,
     given: String,
     has_picture: bool,
+    settles: Option<AnswerKey>,
 }
 
 impl TryFrom<&Row<'_>> for AnswerRow {
     type Error = rusqlite::Error;
 
     fn try_from(row: &Row) -> rusqlite::Result<Self> {
-        let (key, way, at, student, copy, label, given, has_picture) = row.try_into()?;
-        Ok(Self { key, way, at, student, copy, label, given, has_picture })
+        let (key, way, at, student, copy, label, given, has_picture, settles) = row.try_into()?;
+        Ok(Self { key, way, at, student, copy, label, given, has_picture, settles })
     }
 }
 
@@ -63,20 +103,21 @@ impl Store {
         let entry = EntryKey(self.new_key("entry")?);
         let query = "INSERT INTO entry VALUES (?, ?, ?, datetime('now'))";
         self.execute(query, params![entry, assignment, way.name()])?;
-        let query = "INSERT INTO answer (entry, copy, student, label, given, picture)
-                     VALUES (?, ?, ?, ?, ?, ?)";
-        for NewAnswer { student, copy, label, response, picture } in answers {
-            self.execute(query, params![entry, copy, student, label, stored(response), picture])?;
+        let query = "INSERT INTO answer (entry, copy, student, label, given, picture, settles)
+                     VALUES (?, ?, ?, ?, ?, ?, ?)";
+        for NewAnswer { student, copy, label, given, picture, settles } in answers {
+            self.execute(query, params![entry, copy, student, label, given, picture, settles])?;
         }
         Ok(())
     }
 
+    /// Without those that are set aside.
     pub(super) fn answers(&self, assignment: AssignmentKey) -> Result<Vec<AnswerRow>, Error> {
-        let query = "SELECT answer.key, way, strftime('%Y-%m-%d %H:%M', at, 'localtime'),
-                       student, copy, label, given, picture IS NOT NULL
-                     FROM entry JOIN answer ON answer.entry = entry.key
-                     WHERE assignment = ? ORDER BY answer.key";
-        self.rows(query, [assignment])
+        let query = format!(
+            "SELECT {ANSWER_COLUMNS} FROM entry JOIN counting_answer AS answer ON answer.entry = entry.key
+             WHERE assignment = ? ORDER BY answer.key"
+        );
+        self.rows(&query, [assignment])
     }
 
     pub(crate) fn picture(&self, answer: AnswerKey) -> Result<Option<Vec<u8>>, Error> {
@@ -86,23 +127,9 @@ impl Store {
 
     /// A child's handwriting is kept only until the teacher has looked at it.
     pub(crate) fn drop_pictures(&self, settled: &NewAnswer) -> Result<(), Error> {
-        let query =
-            "UPDATE answer SET picture = NULL WHERE copy = ? AND student IS ? AND label = ?";
+        let query = "UPDATE answer SET picture = NULL WHERE key IN
+                     (SELECT key FROM counting_answer WHERE copy = ? AND student IS ? AND label = ?)";
         self.execute(query, params![settled.copy, settled.student, settled.label]).map(drop)
-    }
-
-    pub(crate) fn delete_unclaimed(&self, spare: CopyKey) -> Result<(), Error> {
-        self.execute("DELETE FROM answer WHERE copy = ? AND student IS NULL", [spare]).map(drop)
-    }
-
-    pub(crate) fn delete_answers_of(
-        &self,
-        assignment: AssignmentKey,
-        student: StudentKey,
-    ) -> Result<(), Error> {
-        let query = "DELETE FROM answer
-                     WHERE student = ? AND entry IN (SELECT key FROM entry WHERE assignment = ?)";
-        self.execute(query, params![student, assignment]).map(drop)
     }
 }
 
@@ -121,7 +148,10 @@ pub(super) fn papers(
     }
     let paper = |(holder, mut rows): (Holder, Vec<AnswerRow>)| {
         // A table can move a student to another copy. The answers on the first stay, uncounted.
-        let copy = rows.iter().rfind(|row| row.given != "?").or(rows.first())?.copy;
+        let is_known = |row: &&AnswerRow| row.given != "?" && row.given != ABSENT;
+        let is_unclear = |row: &&AnswerRow| row.given == "?";
+        let deciding = rows.iter().rfind(is_known).or(rows.iter().find(is_unclear));
+        let copy = deciding.or(rows.last())?.copy;
         rows.retain(|row| row.copy == copy);
         let file = files.get(&copy)?;
         let student = match holder.student() {
@@ -133,8 +163,8 @@ pub(super) fn papers(
         let fingerprint = hasher.finish();
         let is_unchanged = |known: &&Arc<Paper>| {
             known.fingerprint == fingerprint
-                && known.result.student == student
-                && Arc::ptr_eq(&known.result.file, file)
+                && known.student == student
+                && Arc::ptr_eq(&known.file, file)
         };
         let paper = match earlier.and_then(|it| it.papers.get(&holder)).filter(is_unchanged) {
             Some(known) => Arc::clone(known),
@@ -152,12 +182,16 @@ fn histories(rows: Vec<AnswerRow>, file: &SheetFile) -> Option<Vec<Vec<Recorded>
     let mut histories = vec![Vec::new(); by_label.len()];
     for row in rows {
         let (place, question) = by_label.get(&row.label)?;
+        let is_absence = row.given == ABSENT;
+        let given = if is_absence { "?" } else { &row.given };
         histories[*place].push(Recorded {
             key: row.key,
             way: Way::named(&row.way)?,
             at: row.at,
-            response: read_stored(&row.given, question.task.shape())?,
+            response: read_stored(given, question.task.shape())?,
             has_picture: row.has_picture,
+            settles: row.settles,
+            is_absence,
         });
     }
     Some(histories)

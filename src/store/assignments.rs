@@ -1,18 +1,18 @@
 //! The rows of assignments and their copies. They are fetched under the file's lock, and read and
 //! marked after it is let go, which takes far longer.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, OnceLock};
 
 use rayon::prelude::*;
 use rusqlite::params;
 
-use super::answers::{AnswerRow, papers};
+use super::answers::{ABSENT, AnswerRow, papers};
 use super::{Date, Store};
 use crate::diagnostic::{Error, Problem};
 use crate::grade::{Assignment, AssignmentKey, CopyKey, Enrolment, SheetCopy, StudentKey};
 use crate::words::stable_hash;
-use crate::worksheet::{SheetFile, Worksheet};
+use crate::worksheet::{SheetFile, Student, Worksheet};
 
 /// What is known of an assignment without reading its copies.
 #[derive(Clone)]
@@ -20,6 +20,9 @@ pub(crate) struct Heading {
     pub(crate) key: AssignmentKey,
     pub(crate) name: String,
     pub(crate) date: String,
+    pub(crate) follows: Option<AssignmentKey>,
+    /// Its week in the class's course.
+    pub(crate) week: Option<usize>,
 }
 
 /// An assignment as the file has it.
@@ -44,15 +47,33 @@ enum Content {
     Read(Arc<SheetFile>),
 }
 
-pub(super) fn checksum(worksheet: &str) -> i64 {
+fn checksum(worksheet: &str) -> i64 {
     stable_hash(worksheet).cast_signed()
 }
 
 impl Store {
     /// By date, and then in the order in which they were made.
     pub(crate) fn headings(&self) -> Result<Vec<Heading>, Error> {
-        let rows = self.rows("SELECT key, name, date FROM assignment ORDER BY date, key", [])?;
-        Ok(rows.into_iter().map(|(key, name, date)| Heading { key, name, date }).collect())
+        self.headings_where("deleted_as IS NULL")
+    }
+
+    pub(crate) fn deleted_headings(&self) -> Result<Vec<Heading>, Error> {
+        self.headings_where("deleted_as IS NOT NULL")
+    }
+
+    fn headings_where(&self, condition: &str) -> Result<Vec<Heading>, Error> {
+        let query = format!(
+            "SELECT key, coalesce(deleted_as, name), date, follows, week
+             FROM assignment WHERE {condition} ORDER BY date, key"
+        );
+        let heading = |(key, name, date, follows, week): (_, _, _, _, Option<u32>)| Heading {
+            key,
+            name,
+            date,
+            follows,
+            week: week.filter(|it| *it > 0).map(|it| it as usize),
+        };
+        Ok(self.rows(&query, [])?.into_iter().map(heading).collect())
     }
 
     pub(crate) fn assignment(
@@ -82,13 +103,10 @@ impl Store {
 
     /// The worksheet of each assignment's first copy.
     pub(crate) fn first_worksheets(&self) -> Result<Vec<String>, Error> {
-        let query = "SELECT worksheet FROM copy WHERE key IN (SELECT min(key) FROM copy GROUP BY assignment)";
+        let query = "SELECT worksheet FROM assignment JOIN copy
+                     ON copy.key = (SELECT min(key) FROM copy WHERE assignment = assignment.key)
+                     WHERE deleted_as IS NULL";
         Ok(self.rows(query, [])?.into_iter().map(|(text,)| text).collect())
-    }
-
-    pub(crate) fn today(&self) -> Result<String, Error> {
-        let rows = self.rows("SELECT date('now', 'localtime')", [])?;
-        Ok(rows.into_iter().map(|(date,): (String,)| date).collect())
     }
 
     /// With no date, it is today's.
@@ -98,7 +116,8 @@ impl Store {
         date: Option<&Date>,
     ) -> Result<AssignmentKey, Error> {
         let key = AssignmentKey(self.new_key("assignment")?);
-        let query = "INSERT INTO assignment VALUES (?, ?, coalesce(?, date('now', 'localtime')))";
+        let query = "INSERT INTO assignment (key, name, date)
+                     VALUES (?, ?, coalesce(?, date('now', 'localtime')))";
         self.execute(query, params![key, name, date.map(|date| &date.0)])?;
         Ok(key)
     }
@@ -108,8 +127,44 @@ impl Store {
         self.execute(query, params![name, date.0, key]).map(drop)
     }
 
-    pub(crate) fn delete_assignment(&self, key: AssignmentKey) -> Result<(), Error> {
-        self.execute("DELETE FROM assignment WHERE key = ?", [key]).map(drop)
+    pub(crate) fn set_follows(
+        &self,
+        key: AssignmentKey,
+        earlier: AssignmentKey,
+    ) -> Result<(), Error> {
+        self.execute("UPDATE assignment SET follows = ? WHERE key = ?", [earlier, key]).map(drop)
+    }
+
+    /// Names are unique, so it takes one that nobody can type.
+    pub(crate) fn set_assignment_aside(&self, key: AssignmentKey) -> Result<(), Error> {
+        let query = "UPDATE assignment SET deleted_as = name, name = char(10) || key
+                     WHERE key = ? AND deleted_as IS NULL";
+        self.execute(query, [key]).map(drop)
+    }
+
+    pub(crate) fn bring_assignment_back(
+        &self,
+        key: AssignmentKey,
+        name: &str,
+    ) -> Result<(), Error> {
+        let query = "UPDATE assignment SET name = ?, deleted_as = NULL WHERE key = ?";
+        self.execute(query, params![name, key]).map(drop)
+    }
+
+    /// Whether any answer to it counts.
+    pub(crate) fn is_begun(&self, key: AssignmentKey) -> Result<bool, Error> {
+        let query = format!(
+            "SELECT 1 FROM entry JOIN counting_answer ON counting_answer.entry = entry.key
+             WHERE assignment = ? AND given <> '{ABSENT}' LIMIT 1"
+        );
+        Ok(!self.rows::<(i64,)>(&query, [key])?.is_empty())
+    }
+
+    /// The new sheet must have the old one's questions.
+    pub(crate) fn replace_sheet(&self, copy: CopyKey, sheet: &Worksheet) -> Result<(), Error> {
+        let text = sheet.to_yaml();
+        let query = "UPDATE copy SET worksheet = ?, checksum = ? WHERE key = ?";
+        self.execute(query, params![text, checksum(&text), copy]).map(drop)
     }
 
     /// The key of the assignment's copy of this file, which is added if it is new.
@@ -142,10 +197,14 @@ impl Store {
         self.execute(query, [assignment]).map(drop)
     }
 
-    /// Gives a copy to a student, or to nobody. The answers of whoever had it go with it.
+    /// Gives a copy to a student, or to nobody. What was written on it goes with it. An absence,
+    /// and what a child tapped on a device, stay that child's.
     pub(crate) fn give_copy(&self, copy: &SheetCopy, to: Option<StudentKey>) -> Result<(), Error> {
-        let query = "UPDATE answer SET student = ? WHERE copy = ? AND student IS ?";
-        self.execute(query, params![to, copy.key, copy.owner])?;
+        let query = format!(
+            "UPDATE answer SET student = ? WHERE copy = ? AND student IS ? AND given <> '{ABSENT}'
+             AND (SELECT way FROM entry WHERE key = answer.entry) <> 'device'"
+        );
+        self.execute(&query, params![to, copy.key, copy.owner])?;
         self.execute("UPDATE copy SET owner = ? WHERE key = ?", params![to, copy.key]).map(drop)
     }
 }
@@ -153,15 +212,15 @@ impl Store {
 impl StoredAssignment {
     /// Reads its worksheets, and marks its papers.
     pub(crate) fn marked(self, students: &Arc<[Enrolment]>) -> Result<Assignment, Error> {
-        let copies: Option<Vec<_>> = self.copies.into_par_iter().map(CopyRow::read).collect();
-        let copies = copies.ok_or(Problem::DamagedClassFile)?;
+        let copies = read_copies(self.copies).ok_or(Problem::DamagedClassFile)?;
         let papers = papers(self.answers, &copies, students, self.earlier.as_deref());
         let papers = papers.ok_or(Problem::DamagedClassFile)?;
-        let Heading { key, name, date } = self.heading;
+        let Heading { key, name, date, follows, .. } = self.heading;
         Ok(Assignment {
             key,
             name,
             date,
+            follows,
             students: Arc::clone(students),
             copies,
             papers,
@@ -170,20 +229,43 @@ impl StoredAssignment {
     }
 }
 
-impl CopyRow {
-    /// `None` if it is damaged.
-    fn read(self) -> Option<SheetCopy> {
-        let file = match self.content {
-            Content::Read(file) => file,
-            Content::Text(text) if checksum(&text) != self.checksum => return None,
-            Content::Text(text) => Arc::new(SheetFile {
-                sheet: Worksheet::from_yaml(&self.stem, text).ok()?,
-                path: format!("{}.yaml", self.stem),
-                stem: self.stem,
-                origin: None,
-                is_built_in: false,
-            }),
-        };
-        Some(SheetCopy { key: self.key, owner: self.owner, checksum: self.checksum, file })
+/// `None` if one is damaged. Most copies differ only in their names, so each sheet is parsed once.
+fn read_copies(rows: Vec<CopyRow>) -> Option<Vec<SheetCopy>> {
+    let mut unnamed = HashSet::new();
+    for row in &rows {
+        if let Content::Text(text) = &row.content {
+            unnamed.insert(without_owner(text)?.1);
+        }
     }
+    let parse = |text: String| Some((text.clone(), Worksheet::from_yaml("", text).ok()?));
+    let sheets: HashMap<_, _> = unnamed.into_par_iter().map(parse).collect::<Option<_>>()?;
+    let read = |row: CopyRow| {
+        let file = match row.content {
+            Content::Read(file) => file,
+            Content::Text(text) if checksum(&text) != row.checksum => return None,
+            Content::Text(text) => {
+                let (owner, unnamed) = without_owner(&text)?;
+                Arc::new(SheetFile::of(&row.stem, sheets[&unnamed].clone().for_student(owner)))
+            }
+        };
+        Some(SheetCopy { key: row.key, owner: row.owner, checksum: row.checksum, file })
+    };
+    rows.into_par_iter().map(read).collect()
+}
+
+/// A stored worksheet's student, and its other lines. Every release wrote those values as JSON.
+fn without_owner(text: &str) -> Option<(Option<Student>, String)> {
+    let mut name = None;
+    let mut id = None;
+    let mut rest = String::with_capacity(text.len());
+    for line in text.split_inclusive('\n') {
+        if let Some(value) = line.strip_prefix("student: ") {
+            name = Some(serde_json::from_str(value).ok()?);
+        } else if let Some(value) = line.strip_prefix("student_id: ") {
+            id = Some(serde_json::from_str(value).ok()?);
+        } else {
+            rest.push_str(line);
+        }
+    }
+    Some((name.map(|name| Student { name, id }), rest))
 }

@@ -7,7 +7,7 @@ use crate::words::fold;
 
 /// Written `2026-09-07`, which sorts.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Date(pub(super) String);
+pub(crate) struct Date(pub(crate) String);
 
 impl FromStr for Date {
     type Err = Diagnostic;

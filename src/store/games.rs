@@ -1,27 +1,45 @@
-//! The rows of a class's games, and of the devices that play them.
+//! The rows of a class's games.
 
-use std::collections::HashMap;
-
-use rusqlite::params;
+use rusqlite::{Row, params};
 
 use super::Store;
+use super::settings::choice;
 use crate::diagnostic::{Error, Problem};
 use crate::game::TableGame;
 use crate::grade::{GameKey, StudentKey};
 use crate::referee::Strength;
+use crate::rules::Side;
 use crate::words::Choice;
-use crate::worksheet::PieceSet;
 
 /// Who plays what.
 #[derive(Clone, Copy)]
 pub(crate) struct Match {
     pub(crate) table: &'static TableGame,
-    /// By side.
+    /// By side. One with no student and no computer is played at the teacher's screen.
     pub(crate) students: [Option<StudentKey>; 2],
-    /// Of the computer, which has any side with no student.
-    pub(crate) strength: Option<Strength>,
+    pub(crate) computer: Option<Computer>,
     pub(crate) shares_device: bool,
-    pub(crate) piece_set: Option<PieceSet>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Computer {
+    pub(crate) side: Side,
+    pub(crate) strength: Strength,
+}
+
+impl Match {
+    pub(crate) fn with_sides_exchanged(self) -> Self {
+        let [red, black] = self.students;
+        let computer = self.computer.map(|it| Computer { side: it.side.other(), ..it });
+        Self { students: [black, red], computer, ..self }
+    }
+
+    /// Whether the two cannot both be open. The teacher's screen is like one more player.
+    pub(crate) fn clashes_with(&self, other: &Self) -> bool {
+        let shares_child =
+            self.students.iter().any(|it| it.is_some() && other.students.contains(it));
+        shares_child || (self.students == [None; 2] && other.students == [None; 2])
+    }
 }
 
 pub(crate) struct GameRow {
@@ -29,120 +47,101 @@ pub(crate) struct GameRow {
     pub(crate) between: Match,
     pub(crate) date: String,
     pub(crate) moves: String,
+    /// It counts moves and take-backs.
     pub(crate) revision: i64,
     pub(crate) is_open: bool,
+    /// The game that Play again made of this one.
+    pub(crate) next: Option<GameKey>,
 }
 
 #[derive(Clone, Copy)]
 pub(crate) enum Which {
     All,
     Open,
+    Today,
+    /// So many of the latest that have a move.
+    LatestPlayed(usize),
     One(GameKey),
     OpenFor(StudentKey),
 }
 
-type Columns = (
-    GameKey,
-    String,
-    Option<StudentKey>,
-    Option<StudentKey>,
-    String,
-    bool,
-    String,
-    String,
-    String,
-    i64,
-    bool,
-);
+/// `None` for a table game that this release does not have.
+struct KnownGame(Option<GameRow>);
+
+impl TryFrom<&Row<'_>> for KnownGame {
+    type Error = rusqlite::Error;
+
+    fn try_from(row: &Row) -> rusqlite::Result<Self> {
+        let Ok(table) = TableGame::named(&row.get::<_, String>("name")?) else {
+            return Ok(Self(None));
+        };
+        let computer = choice(row.get("computer")?).zip(choice(row.get("strength")?));
+        let between = Match {
+            table,
+            students: [row.get("red")?, row.get("black")?],
+            computer: computer.map(|(side, strength)| Computer { side, strength }),
+            shares_device: row.get("shares_device")?,
+        };
+        Ok(Self(Some(GameRow {
+            key: row.get("key")?,
+            between,
+            date: row.get("date")?,
+            moves: row.get("moves")?,
+            revision: row.get("revision")?,
+            is_open: row.get("is_open")?,
+            next: row.get("next")?,
+        })))
+    }
+}
 
 impl Store {
     /// The oldest first.
     pub(crate) fn games(&self, which: Which) -> Result<Vec<GameRow>, Error> {
-        let (condition, key) = match which {
+        let (condition, value) = match which {
             Which::All => ("1", None),
-            Which::Open => ("is_open", None),
+            Which::Open => ("is_open = 1", None),
+            Which::Today => ("date = date('now', 'localtime')", None),
+            Which::LatestPlayed(count) => (
+                "key IN (SELECT key FROM game WHERE moves <> '' ORDER BY key DESC LIMIT ?1)",
+                Some(count as i64),
+            ),
             Which::One(game) => ("key = ?1", Some(game.0)),
             Which::OpenFor(student) => ("is_open = 1 AND ?1 IN (red, black)", Some(student.0)),
         };
-        let query = format!(
-            "SELECT key, name, red, black, coalesce(strength, ''), shares_device, coalesce(piece_set, ''),
-             date, moves, revision, is_open FROM game WHERE {condition} ORDER BY key"
-        );
-        let row = |columns: Columns| {
-            let (
-                key,
-                name,
-                red,
-                black,
-                strength,
-                shares_device,
-                piece_set,
-                date,
-                moves,
-                revision,
-                is_open,
-            ) = columns;
-            let between = Match {
-                table: TableGame::named(&name).map_err(|_| Problem::NewerClassFile)?,
-                students: [red, black],
-                strength: Strength::named(&strength),
-                shares_device,
-                piece_set: PieceSet::named(&piece_set),
-            };
-            Ok(GameRow { key, between, date, moves, revision, is_open })
-        };
-        self.rows(&query, rusqlite::params_from_iter(key))?.into_iter().map(row).collect()
+        let query = format!("SELECT * FROM game WHERE {condition} ORDER BY key");
+        let rows = self.rows(&query, rusqlite::params_from_iter(value))?.into_iter();
+        rows.map(|KnownGame(row)| Ok(row.ok_or(Problem::NewerClassFile)?)).collect()
     }
 
-    /// It closes any game that its players had.
     pub(crate) fn add_game(&self, between: &Match) -> Result<GameKey, Error> {
-        let Match { table, students: [red, black], strength, shares_device, piece_set } = between;
-        let query = "UPDATE game SET is_open = 0 WHERE is_open = 1
-                     AND (red IN (?1, ?2) OR black IN (?1, ?2) OR coalesce(red, black, ?1, ?2) IS NULL)";
-        self.execute(query, params![red, black])?;
-        self.forget_unplayed()?;
+        // Today's say who has been paired with whom, even with no move made.
+        let query =
+            "DELETE FROM game WHERE is_open = 0 AND moves = '' AND date < date('now', 'localtime')";
+        self.execute(query, [])?;
         let key = GameKey(self.new_key("game")?);
-        let query = "INSERT INTO game (key, name, red, black, strength, shares_device, piece_set)
+        let Match { table, students: [red, black], computer, shares_device } = between;
+        let side = computer.map(|it| it.side.name());
+        let strength = computer.map(|it| it.strength.name());
+        let query = "INSERT INTO game (key, name, red, black, computer, strength, shares_device)
                      VALUES (?, ?, ?, ?, ?, ?, ?)";
-        let (strength, piece_set) = (strength.map(Choice::name), piece_set.map(Choice::name));
-        self.execute(
-            query,
-            params![key, table.name, red, black, strength, shares_device, piece_set],
-        )?;
+        self.execute(query, params![key, table.name, red, black, side, strength, shares_device])?;
         Ok(key)
     }
 
-    pub(crate) fn close_games(&self) -> Result<(), Error> {
-        self.execute("UPDATE game SET is_open = 0 WHERE is_open = 1", [])?;
-        self.forget_unplayed()
+    pub(crate) fn close_game(&self, key: GameKey) -> Result<(), Error> {
+        self.execute("UPDATE game SET is_open = 0 WHERE key = ?", [key]).map(drop)
     }
 
-    fn forget_unplayed(&self) -> Result<(), Error> {
-        self.execute("DELETE FROM game WHERE is_open = 0 AND moves = ''", []).map(drop)
+    pub(crate) fn open_game(&self, key: GameKey) -> Result<(), Error> {
+        self.execute("UPDATE game SET is_open = 1 WHERE key = ?", [key]).map(drop)
+    }
+
+    pub(crate) fn set_next_game(&self, key: GameKey, next: GameKey) -> Result<(), Error> {
+        self.execute("UPDATE game SET next = ? WHERE key = ?", [next, key]).map(drop)
     }
 
     pub(crate) fn set_moves(&self, key: GameKey, moves: &str) -> Result<(), Error> {
         let query = "UPDATE game SET moves = ?, revision = revision + 1 WHERE key = ?";
         self.execute(query, params![moves, key]).map(drop)
-    }
-
-    /// The secret of the device that has each name today.
-    pub(crate) fn players(&self) -> Result<HashMap<StudentKey, String>, Error> {
-        let query = "SELECT student, device FROM player WHERE date = date('now', 'localtime')";
-        Ok(self.rows(query, [])?.into_iter().collect())
-    }
-
-    /// A device has one name at a time.
-    pub(crate) fn set_player(
-        &self,
-        student: StudentKey,
-        device: Option<&str>,
-    ) -> Result<(), Error> {
-        self.execute(
-            "DELETE FROM player WHERE student = ? OR device = ?",
-            params![student, device],
-        )?;
-        let query = "INSERT INTO player (student, device) SELECT ?1, ?2 WHERE ?2 IS NOT NULL";
-        self.execute(query, params![student, device]).map(drop)
     }
 }

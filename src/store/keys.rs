@@ -7,7 +7,7 @@ use rusqlite::types::{Assign, FromSql, FromSqlResult, ValueRef};
 
 use super::Store;
 use crate::diagnostic::Error;
-use crate::grade::{AnswerKey, AssignmentKey, CopyKey, EntryKey, GameKey, StudentKey};
+use crate::grade::{AnswerKey, AssignmentKey, CopyKey, EntryKey, GameKey, SetAsideKey, StudentKey};
 
 macro_rules! stored_as_integer {
     ($($key:ident),*) => {$(
@@ -25,7 +25,7 @@ macro_rules! stored_as_integer {
     )*};
 }
 
-stored_as_integer!(StudentKey, AssignmentKey, CopyKey, EntryKey, AnswerKey, GameKey);
+stored_as_integer!(StudentKey, AssignmentKey, CopyKey, EntryKey, AnswerKey, GameKey, SetAsideKey);
 
 impl Store {
     /// The time in microseconds, or more if the table has had a higher key. A count would be used

@@ -4,13 +4,16 @@ use std::path::{Path, PathBuf};
 
 use super::Store;
 use crate::diagnostic::Error;
-use crate::files::Bundle;
-use crate::job::Job;
+use crate::files::{Existing, write_durably};
 
 /// "XQSH".
 pub(super) const APPLICATION: i64 = 0x5851_5348;
 /// One that has been released is never edited.
-const STEPS: [&str; 2] = [include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
+const STEPS: [&str; 3] = [
+    include_str!("migrations/1.sql"),
+    include_str!("migrations/2.sql"),
+    include_str!("migrations/3.sql"),
+];
 pub(super) const VERSION: i64 = STEPS.len() as i64;
 
 impl Store {
@@ -38,14 +41,15 @@ impl Store {
         self.migrate()?;
         let name = older.file_name().unwrap_or_default().to_string_lossy();
         self.execute("INSERT INTO older_file VALUES (?)", [name])?;
-        let mut bundle = Bundle::default();
-        bundle.add(older.clone(), || &bytes);
-        bundle.save(true, &Job::default())?;
+        write_durably(&older, &bytes, Existing::Replace)?;
         Ok(self.0.execute_batch("COMMIT; BEGIN IMMEDIATE")?)
     }
 
     /// The versions of this file that were kept beside it, and are still there.
     pub(crate) fn older_files(&self, path: &Path) -> Result<Vec<PathBuf>, Error> {
+        if self.version()? == 1 {
+            return Ok(Vec::new());
+        }
         let names: Vec<(String,)> = self.rows("SELECT name FROM older_file", [])?;
         // A backup may have come from anywhere, so no name in it may lead to another folder or class.
         let is_ours = |name: &String| !name.contains(['/', '\\', ':']) && name.ends_with(".old");

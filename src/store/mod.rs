@@ -7,7 +7,9 @@ mod date;
 mod games;
 mod keys;
 mod migrate;
-mod own_sheets;
+mod own_files;
+mod set_aside;
+mod settings;
 mod sharing;
 mod students;
 mod uploads;
@@ -20,10 +22,12 @@ use rusqlite::{Connection, ErrorCode, MAIN_DB, OpenFlags, Params, Row};
 pub(crate) use self::answers::NewAnswer;
 pub(crate) use self::assignments::{Heading, StoredAssignment};
 pub(crate) use self::date::Date;
-pub(crate) use self::games::{GameRow, Match, Which};
+pub(crate) use self::games::{Computer, GameRow, Match, Which};
 use self::migrate::{APPLICATION, VERSION};
-pub(crate) use self::own_sheets::OwnSheet;
-pub(crate) use self::sharing::{Link, Seat, SeatState};
+pub(crate) use self::own_files::OwnFile;
+pub(crate) use self::set_aside::{Taken, TakenBack};
+pub(crate) use self::settings::{ClassLook, Round};
+pub(crate) use self::sharing::{Link, Seat, Turn};
 pub(crate) use self::uploads::{Unread, UploadRow};
 use crate::diagnostic::{Error, Problem};
 use crate::files::shown;
@@ -75,7 +79,7 @@ impl Store {
         let was_missing = !path.exists();
         let outcome = Self::begin(path, access).and_then(|mut store| {
             let value = work(&mut store)?;
-            store.0.execute_batch("COMMIT")?;
+            store.commit()?;
             Ok(value)
         });
         // The connection is closed by now, as Windows needs it to be.
@@ -83,6 +87,14 @@ impl Store {
             drop(std::fs::remove_file(path));
         }
         outcome.map_err(|error| error.or_in_file(&shown(path)))
+    }
+
+    /// Work may call it as its last step, if something else must be taken back when it fails.
+    pub(crate) fn commit(&self) -> Result<(), Error> {
+        if !self.0.is_autocommit() {
+            self.0.execute_batch("COMMIT")?;
+        }
+        Ok(())
     }
 
     fn begin(path: &Path, access: Access) -> Result<Self, Error> {

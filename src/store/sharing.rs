@@ -1,12 +1,10 @@
-//! The rows that let a share go on after a restart: its link, and each child's device.
+//! The rows that let a share go on after a restart: its link, each child's device, and their turns.
 
 use rusqlite::params;
-use serde::Serialize;
 
 use super::Store;
-use crate::diagnostic::{Error, Problem};
+use crate::diagnostic::Error;
 use crate::grade::{AssignmentKey, EntryKey, StudentKey};
-use crate::words::Choice;
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct Link {
@@ -15,38 +13,26 @@ pub(crate) struct Link {
     pub(crate) secret: String,
 }
 
+/// Which child a device is, for sheets and games alike.
 pub(crate) struct Seat {
     pub(crate) student: StudentKey,
-    /// The device's secret, or nothing if none has the seat.
+    /// The device's secret.
     pub(crate) device: String,
-    pub(crate) state: SeatState,
-    /// Whether any device may pick the name. Until one does, `device` can go on.
-    pub(crate) is_unlocked: bool,
+    /// Whether no other device may pick the name. It holds for the day, since tablets change hands.
+    pub(crate) is_locked: bool,
+}
+
+/// A child's latest turn at a shared sheet.
+#[derive(Clone)]
+pub(crate) struct Turn {
+    pub(crate) student: StudentKey,
+    /// The secret of the device that it was on.
+    pub(crate) device: String,
     /// The last entry before the device picked the name.
     pub(crate) since: EntryKey,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, strum::IntoStaticStr, strum::VariantArray)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum SeatState {
-    Working,
-    HandedIn,
-    /// No device is answering for the child.
-    Away,
-    /// A device said "That is not me", and its answers were taken back.
-    GivenUp,
-}
-
-impl Seat {
-    /// Whether any device may pick the name of a child who has this seat, or none.
-    pub(crate) fn is_free(seat: Option<&Self>, has_answers: bool) -> bool {
-        match seat {
-            Some(seat) if seat.is_unlocked => true,
-            Some(seat) if seat.state == SeatState::Working => false,
-            _ => !has_answers,
-        }
-    }
+    pub(crate) is_handed_in: bool,
+    /// Whether any device may go on with the sheet.
+    pub(crate) is_unlocked: bool,
 }
 
 impl Store {
@@ -74,28 +60,52 @@ impl Store {
         self.execute(query, params![assignment, purpose, link.address, link.secret]).map(drop)
     }
 
-    pub(crate) fn seats(&self, assignment: AssignmentKey) -> Result<Vec<Seat>, Error> {
-        let query =
-            "SELECT student, device, state, is_unlocked, since FROM seat WHERE assignment = ?";
-        let seat = |(student, device, state, is_unlocked, since): (_, _, String, _, _)| {
-            let state = SeatState::named(&state).ok_or(Problem::DamagedClassFile)?;
-            Ok(Seat { student, device, state, is_unlocked, since })
+    pub(crate) fn seats(&self) -> Result<Vec<Seat>, Error> {
+        let query = "SELECT student, device, locked_on IS date('now', 'localtime') FROM seat";
+        let rows = self.rows(query, [])?.into_iter();
+        Ok(rows.map(|(student, device, is_locked)| Seat { student, device, is_locked }).collect())
+    }
+
+    /// It ends any other seat of that child's or that device's.
+    pub(crate) fn set_seat(&self, student: StudentKey, device: &str) -> Result<(), Error> {
+        let query = "REPLACE INTO seat VALUES (?, ?, date('now', 'localtime'))";
+        self.execute(query, params![student, device]).map(drop)
+    }
+
+    /// The device can go on until another picks the name.
+    pub(crate) fn unlock_seat(&self, student: StudentKey) -> Result<(), Error> {
+        self.execute("UPDATE seat SET locked_on = NULL WHERE student = ?", [student]).map(drop)
+    }
+
+    pub(crate) fn end_seat(&self, student: StudentKey) -> Result<(), Error> {
+        self.execute("DELETE FROM seat WHERE student = ?", [student]).map(drop)
+    }
+
+    pub(crate) fn turns(&self, assignment: AssignmentKey) -> Result<Vec<Turn>, Error> {
+        let query = "SELECT student, device, since, is_handed_in, is_unlocked
+                     FROM turn WHERE assignment = ?";
+        let turn = |(student, device, since, is_handed_in, is_unlocked)| Turn {
+            student,
+            device,
+            since,
+            is_handed_in,
+            is_unlocked,
         };
-        self.rows(query, [assignment])?.into_iter().map(seat).collect()
+        Ok(self.rows(query, [assignment])?.into_iter().map(turn).collect())
     }
 
-    pub(crate) fn set_seat(&self, assignment: AssignmentKey, seat: &Seat) -> Result<(), Error> {
-        let Seat { student, device, state, is_unlocked, since } = seat;
-        let values = params![assignment, student, device, state.name(), is_unlocked, since];
-        self.execute("REPLACE INTO seat VALUES (?, ?, ?, ?, ?, ?)", values).map(drop)
+    pub(crate) fn set_turn(&self, assignment: AssignmentKey, turn: &Turn) -> Result<(), Error> {
+        let Turn { student, device, since, is_handed_in, is_unlocked } = turn;
+        let values = params![assignment, student, device, since, is_handed_in, is_unlocked];
+        self.execute("REPLACE INTO turn VALUES (?, ?, ?, ?, ?, ?)", values).map(drop)
     }
 
-    pub(crate) fn delete_seat(
+    pub(crate) fn end_turn(
         &self,
         assignment: AssignmentKey,
         student: StudentKey,
     ) -> Result<(), Error> {
-        let query = "DELETE FROM seat WHERE assignment = ? AND student = ?";
+        let query = "DELETE FROM turn WHERE assignment = ? AND student = ?";
         self.execute(query, params![assignment, student]).map(drop)
     }
 
@@ -103,19 +113,8 @@ impl Store {
         self.last_key("entry").map(EntryKey)
     }
 
-    /// The answers that a seat's device has given.
-    pub(crate) fn delete_tries(
-        &self,
-        assignment: AssignmentKey,
-        seat: &Seat,
-    ) -> Result<usize, Error> {
-        let query = "DELETE FROM answer WHERE student = ? AND entry IN
-                     (SELECT key FROM entry WHERE assignment = ? AND way = 'device' AND key > ?)";
-        self.execute(query, params![seat.student, assignment, seat.since])
-    }
-
     /// A backup may be passed on, and must let nobody in.
     pub(crate) fn forget_sharing(&self) -> Result<(), Error> {
-        Ok(self.0.execute_batch("DELETE FROM link; DELETE FROM seat; DELETE FROM player")?)
+        Ok(self.0.execute_batch("DELETE FROM link; DELETE FROM seat; DELETE FROM turn")?)
     }
 }

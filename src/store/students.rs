@@ -3,7 +3,6 @@
 use rusqlite::params;
 
 use super::Store;
-use super::assignments::checksum;
 use crate::diagnostic::{Error, Problem};
 use crate::grade::{CopyKey, Enrolment, StudentKey};
 use crate::worksheet::{MOST_STUDENTS, Student, Worksheet};
@@ -61,8 +60,8 @@ impl Store {
         }
     }
 
-    /// Removes the name, the answers and the handwriting, from a file of either version. A copy of
-    /// theirs that someone else used only loses the name.
+    /// Removes the name, the answers and the handwriting, from a file of any version. A copy of
+    /// theirs that someone else used, and a game against a classmate, only lose the name.
     pub(crate) fn erase_student(&self, key: StudentKey) -> Result<(), Error> {
         let is_version_1 = self.version()? == 1;
         let (made_for, users) =
@@ -76,6 +75,10 @@ impl Store {
         } else {
             // Any of these may name the student.
             self.execute("DELETE FROM unread", [])?;
+            let query =
+                "UPDATE game SET red = nullif(red, ?1), black = nullif(black, ?1), is_open = 0
+                         WHERE ?1 IN (red, black) AND red IS NOT NULL AND black IS NOT NULL";
+            self.execute(query, [key])?;
         }
         self.execute("DELETE FROM student WHERE key = ?", [key])?;
         let delete_unused = format!(
@@ -86,9 +89,7 @@ impl Store {
             if self.execute(&delete_unused, [copy])? == 0 {
                 let sheet = Worksheet::from_yaml("", text)
                     .or(Problem::DamagedClassFile.fail::<_, Error>())?;
-                let unnamed = sheet.for_student(None).to_yaml();
-                let query = "UPDATE copy SET worksheet = ?, checksum = ? WHERE key = ?";
-                self.execute(query, params![unnamed, checksum(&unnamed), copy])?;
+                self.replace_sheet(copy, &sheet.for_student(None))?;
             }
         }
         Ok(())

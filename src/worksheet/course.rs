@@ -47,8 +47,7 @@ impl Lesson<'_> {
         self.chapter.example.iter().chain(&self.chapter.week.show)
     }
 
-    /// Whether a sheet is this lesson's, in whatever language and look it was given.
-    pub(crate) fn is_on(&self, sheet: &Worksheet) -> bool {
+    pub(crate) fn has_title_of(&self, sheet: &Worksheet) -> bool {
         sheet.title.get(Lang::English) == self.file.sheet.title.get(Lang::English)
     }
 

@@ -29,6 +29,8 @@ use crate::words::{letter, stable_hash};
 
 /// In one class file, or one rendering.
 pub(crate) const MOST_STUDENTS: usize = 5_000;
+/// How the slots of review exercises begin.
+pub(crate) const REVIEW_SLOT: &str = "review-";
 
 /// A worksheet that has been read and found well formed. Its claims may still be wrong: see
 /// [`Worksheet::mismatches`].
@@ -151,6 +153,11 @@ impl Exercise {
     }
 
     /// Any words may name a point, a colour or a direction, in a language that we cannot read.
+    /// Whether it was added to one child's copy, about that child's mistakes.
+    pub(crate) fn is_review(&self) -> bool {
+        self.questions.iter().flat_map(|it| &it.slot).any(|slot| slot.starts_with(REVIEW_SLOT))
+    }
+
     pub(crate) fn has_prose(&self) -> bool {
         self.texts().iter().any(|text| !text.is_empty())
     }

@@ -31,9 +31,21 @@ impl Student {
         self.id.as_deref().map(number_key)
     }
 
+    /// Also true if neither has one. Some programs write the number 101 as `101.0`. That is not
+    /// for `id_key` to mend, since printed pages hold its hash.
+    pub(crate) fn has_id_of(&self, other: &Self) -> bool {
+        let whole = |student: &Self| {
+            let key = student.id_key()?;
+            let number =
+                key.strip_suffix(".0").filter(|it| it.bytes().all(|it| it.is_ascii_digit()));
+            Some(number.unwrap_or(&key).to_owned())
+        };
+        whole(self) == whole(other)
+    }
+
     /// Whether nothing tells the two apart.
     pub(crate) fn may_be(&self, other: &Self) -> bool {
-        self.id_key().zip(other.id_key()).is_none_or(|(own, other)| own == other)
+        (self.id.is_none() || other.id.is_none() || self.has_id_of(other))
             && self.name_key() == other.name_key()
     }
 }

@@ -20,7 +20,7 @@ else takeTaps();
 // A page that is gone back to must not show marks as they once were.
 addEventListener(
   "pageshow",
-  (event) => event.persisted && document.querySelector("[data-live], .keys, .names, .doubt") && location.reload(),
+  (event) => event.persisted && document.querySelector("[data-live], [data-seen], .names") && location.reload(),
 );
 
 /** @param {HTMLFormElement} form @param {HTMLElement | null} button */
@@ -44,6 +44,7 @@ document.addEventListener("change", (event) => {
   const input = /** @type {HTMLInputElement} */ (event.target);
   if (input.id === "language") {
     document.cookie = `xqsheet-lang=${input.value}; Path=/; Max-Age=34560000; SameSite=Strict`;
+    document.dispatchEvent(new Event("language"));
     location.reload();
   } else if (input.dataset.flag) {
     address.searchParams.set(input.dataset.flag, String(input.checked));
@@ -85,7 +86,7 @@ async function keepUpToDate() {
     const page = new DOMParser().parseFromString(text, "text/html");
     for (const [part, before] of shown) {
       const now = page.getElementById(part.id)?.innerHTML ?? before;
-      if (now === before || part.querySelector("[aria-busy], select:focus, .question")) continue;
+      if (now === before || part.querySelector("[aria-busy], select:focus, .question, [role=alert]")) continue;
       const focusable = () => /** @type {HTMLElement[]} */ ([...part.querySelectorAll("a, button")]);
       const focused = focusable().find((it) => it === document.activeElement)?.outerHTML;
       part.innerHTML = now;

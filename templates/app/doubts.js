@@ -1,6 +1,6 @@
 // Settling doubtful answers, one after another.
 import { addPoints } from "./board.js";
-import { byId, element } from "./forms.js";
+import { byId, element, paragraphs } from "./forms.js";
 
 /** Longer than the gap in a double tap, whose second half would land on the next child's answer. */
 const PAUSE = 450;
@@ -19,12 +19,15 @@ for (const form of document.querySelectorAll("form")) {
     };
   }
   form.addEventListener("reply", (event) => {
-    if (!(/** @type {CustomEvent} */ (event).detail.ok)) return;
+    const reply = /** @type {CustomEvent} */ (event).detail;
+    if (!reply.ok) return;
     form.style.opacity = "0.4";
     form.querySelectorAll("button").forEach((button) => (button.disabled = true));
     setTimeout(() => {
       const next = form.nextElementSibling;
       form.remove();
+      // Below the forms, so that the next one does not move under her finger.
+      byId("changed").append(...paragraphs(reply.said));
       byId("settled").hidden = document.forms.length > 0;
       /** @type {HTMLElement | null | undefined} */ (next?.querySelector("h2, a"))?.focus();
     }, PAUSE);

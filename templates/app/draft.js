@@ -1,5 +1,5 @@
-// The worksheet being edited, with its undo. It outlasts a reload, and is saved only when the teacher says.
-import { byId } from "./forms.js";
+// The worksheet being edited, with its undo. It outlasts a reload and a restart of the app, and its file is saved only when the teacher says.
+import { byId, post } from "./forms.js";
 
 /**
  * @typedef {import("./questions.js").Exercise} Exercise
@@ -10,14 +10,19 @@ import { byId } from "./forms.js";
 export const copyOf = (value) => JSON.parse(JSON.stringify(value));
 
 const opened = JSON.parse(byId("file").dataset.sheet);
-const KEY = `draft:${new URLSearchParams(location.search).get("from")}`;
+const from = new URLSearchParams(location.search).get("from") ?? "";
+const KEY = `draft:${from}`;
 const original = opened.sheet ?? { exercises: [{ id: "1", pieces: "" }] };
-const kept = JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
+/** This tab's own work comes before any that the app has kept. */
+const kept = JSON.parse(sessionStorage.getItem(KEY) ?? opened.draft ?? "{}");
 /** @type {State[]} */
-const past = [];
+const past = kept.sheet ? [{ sheet: copyOf(original), current: 0 }] : [];
 /** @type {State[]} */
 const future = [];
 let lastTyped = "";
+/** What the app has of this tab's work. */
+let sent = kept.sheet ? opened.draft ?? "" : "";
+let sending = Promise.resolve();
 
 /** @type {State} */
 export const state = { sheet: kept.sheet ?? copyOf(original), current: 0 };
@@ -34,6 +39,10 @@ state.current = Math.min(kept.current ?? 0, all().length - 1);
 
 /** @param {boolean} [isSaved] */
 export function keep(isSaved = !isUnsaved()) {
+  const draft = isSaved ? "" : JSON.stringify({ sheet: state.sheet, version });
+  sending = sending.then(async () => {
+    if (draft !== sent && (await post("/editor/draft", { from, draft })).ok) sent = draft;
+  });
   try {
     sessionStorage.setItem(KEY, JSON.stringify(isSaved ? { current: state.current } : { ...state, version }));
   } catch {
@@ -51,9 +60,9 @@ export function change(work, field = "") {
 
 /** @param {"undo" | "redo"} way */
 export function travel(way) {
-  const [from, to] = way === "undo" ? [past, future] : [future, past];
-  if (from.length > 0) to.push(copyOf(state));
-  Object.assign(state, from.pop());
+  const [source, to] = way === "undo" ? [past, future] : [future, past];
+  if (source.length > 0) to.push(copyOf(state));
+  Object.assign(state, source.pop());
   lastTyped = "";
 }
 
@@ -78,8 +87,12 @@ export function rearrange(work) {
 export const written = (part) =>
   JSON.stringify(part, (key, value) => (key.startsWith("$") ? undefined : key === "pieces" && !value ? [] : value));
 
+/** Settles once the app has the draft, which must not arrive after the save. */
+export const arrived = () => sending;
+
 /** Adds the draft to the form that saves it. @param {FormData} fields */
 export function addTo(fields) {
+  fields.set("from", from);
   Object.entries({ sheet: written(state.sheet), file: opened.file ?? "", version: version ?? "" }).forEach(
     ([name, value]) => fields.set(name, value),
   );

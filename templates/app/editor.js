@@ -2,7 +2,7 @@
 import { addPoints } from "./board.js";
 import * as draft from "./draft.js";
 import { byId, clearErrors, element, fieldsOf, paragraphs, post, showError, submit, submitterOf } from "./forms.js";
-import { TWO_TAPS, ask, follow, kindOf, removeClaims, removeQuestion } from "./questions.js";
+import { TWO_TAPS, ask, follow, kindOf, removeClaims, removeQuestion, pointsOf } from "./questions.js";
 import { dropWords, inLanguage, keepWords, needsReview, noteChange, showReview } from "./review.js";
 
 /**
@@ -84,11 +84,13 @@ function place(at, tool, board) {
   }
 }
 
+/** Such as "red horse". @param {Record<string, string[]>} board @param {Place} at @returns {string} */
+const nameOn = (board, at) => tools.querySelector(`[value="${board[at.name]?.[0]}"]`)?.dataset.name ?? "";
+
 /** @param {Place} at @param {Record<string, string[]>} board */
 function point(at, board) {
   const [kind, { tour }] = [tools.kind.value, draft.exercise()];
-  const name = (/** @type {Place} */ it) => tools.querySelector(`[value="${board[it.name]?.[0]}"]`)?.dataset.name ?? "";
-  const put = (/** @type {Place} */ from) => changeExercise((it) => ask(it, kind, from, at, name(from)));
+  const put = (/** @type {Place} */ from) => changeExercise((it) => ask(it, kind, from, at, nameOn(board, from)));
   const from = held ?? [...places.values()].find((it) => kind === "tour" && it.name && it.name === tour?.from);
   held = undefined;
   if (!at.name && kind !== "proposals" && kind !== "legal") return;
@@ -253,7 +255,25 @@ addEventListener("keydown", (event) => {
   act(ACTIONS[event.code === "KeyY" || event.shiftKey ? "redo" : "undo"]);
 });
 
-tools.onchange = () => act(() => (held = undefined));
+/** What is saved must be the kind that shows: it is asked of the same points, or waits for new ones. */
+async function changeKind() {
+  const kind = tools.kind.value;
+  const asked = kindOf(draft.exercise());
+  if (!asked || asked === kind) return;
+  const board = (await check(draft.exercise())).position ?? {};
+  const [from, to] = pointsOf(draft.exercise()).map((name) => [...places.values()].find((it) => it.name === name));
+  const needsTwo = TWO_TAPS.includes(kind) || kind === "tour";
+  changeExercise((it) => {
+    removeQuestion(it);
+    if (from && board[from.name] && (to || !needsTwo)) ask(it, kind, from, (needsTwo && to) || from, nameOn(board, from));
+  });
+}
+
+tools.onchange = (/** @type {Event} */ { target }) =>
+  act(() => {
+    held = undefined;
+    return target === tools.kind && changeKind();
+  });
 
 // A text that has several languages keeps the others, until it is emptied.
 byId("texts").oninput = (/** @type {{target: HTMLTextAreaElement}} */ { target }) => {
@@ -271,6 +291,7 @@ file.addEventListener("reply", (/** @type {CustomEvent<Reply>} */ { detail: repl
 file.onsubmit = async (/** @type {Event} */ event) => {
   const button = submitterOf(event);
   await queue;
+  await draft.arrived();
   const unreviewed = draft.all().findIndex(needsReview);
   if (unreviewed >= 0) {
     act(() => open(() => (state.current = unreviewed)));

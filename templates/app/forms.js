@@ -50,15 +50,16 @@ export function fieldsOf(form, button) {
  * @param {string} address
  * @param {FormData | Record<string, string | Blob>} fields
  * @param {string} [work] A name by which to follow or cancel it.
+ * @param {string} [seen] What the page was showing. The app refuses the change if that is out of date.
  * @returns {Promise<Reply>}
  */
-export async function post(address, fields, work = "") {
+export async function post(address, fields, work = "", seen = "") {
   const entries = fields instanceof FormData ? [...fields] : Object.entries(fields);
   const hasFiles = entries.some(([, value]) => value instanceof Blob);
   const body = hasFiles ? new FormData() : new URLSearchParams();
   for (const [name, value] of entries) body.append(name, /** @type {string} */ (value));
   try {
-    const response = await fetch(address, { method: "POST", body, headers: { "x-work": work } });
+    const response = await fetch(address, { method: "POST", body, headers: { "x-work": work, "x-seen": seen } });
     return { ...(await response.json()), ok: response.ok };
   } catch {
     return { ok: false, isLost: true, said: [document.body.dataset.offline ?? ""] };
@@ -82,7 +83,7 @@ export function showError(form, { field, said = [], link }, button) {
   const input = form.querySelector(`[name="${field}"]:not([type="hidden"])`);
   const error = element("div", { className: "error", id: `error-${Date.now()}` }, ...paragraphs(said));
   error.setAttribute("role", "alert");
-  if (link) error.append(element("a", { href: link[0] }, link[1]));
+  if (link) error.append(element("a", { href: link[0] || location.href.split("#")[0] }, link[1]));
   const beside = input?.closest(".field, .drop") ?? input ?? button;
   if (beside?.parentElement?.matches(".fields, .halves")) beside.append(error);
   else if (beside) beside.after(error);
@@ -154,7 +155,8 @@ export async function submit(form, button, readFields = () => fieldsOf(form, but
   const stop = showProgress(button ?? form.children[0], work);
   form.ariaBusy = "true";
   clearErrors(form);
-  const reply = await post(button?.getAttribute("formaction") ?? form.getAttribute("action") ?? "", fields, work);
+  const address = button?.getAttribute("formaction") ?? form.getAttribute("action") ?? "";
+  const reply = await post(address, fields, work, form.closest("[data-seen]")?.getAttribute("data-seen") ?? "");
   stop();
   form.dispatchEvent(new CustomEvent("reply", { detail: reply }));
   if (reply.go) {

@@ -6,14 +6,15 @@ import { byId, element, paragraphs, post } from "./forms.js";
  * As src/serve/table.rs has them.
  * @typedef {{side: string, name: string, goal: string, hasTurn: boolean, taken: string[], stars: number}} Player
  * @typedef {{said: string, way: string[], lit: string[]}} Refused
- * @typedef {{version: string, game: number, revision: number, title: string, kit: import("./board-view.js").Kit,
+ * @typedef {{version: string, game: number, revision: number, seen: string, title: string, kit: import("./board-view.js").Kit,
  *   pieces: Record<string, string>, stars: string[], lastWay: string[], wasComputers: boolean, checked?: string,
  *   sides: Player[], mayMove: boolean, isOver: boolean, said: string[], refused?: Refused}} Table
  */
 
 /** In milliseconds. */
-const TIMES = { forMove: 5000, forNews: 20000, betweenTries: 700, thinking: 500, beforeTurning: 500 };
+const TIMES = { forMove: 5000, forNews: 20000, betweenTries: 700, betweenLooks: 200, thinking: 500, beforeTurning: 500 };
 const NOT_THIS_DEVICES = 422;
+const isTeachers = Boolean(byId("take-back"));
 
 /** @type {Table | null} */
 let table = null;
@@ -39,7 +40,10 @@ async function ask(action, patience, request) {
     const content = await reply?.json().catch(() => undefined);
     byId("lost").hidden = Boolean(reply?.ok);
     if (reply?.ok && content !== undefined) return content;
-    if (reply?.status === NOT_THIS_DEVICES && byId("take-back") === null) location.replace("./");
+    if (reply?.status === NOT_THIS_DEVICES && !isTeachers) {
+      sessionStorage.setItem("said", JSON.stringify(content?.said ?? []));
+      location.replace("./");
+    }
     byId("lost").textContent = content?.said?.join(" ") ?? document.body.dataset.offline;
     await pause(TIMES.betweenTries);
   }
@@ -96,7 +100,7 @@ async function change(before, now) {
 /** Replies may overtake each other. @param {Table | null} now */
 function take(now) {
   const before = table;
-  const isOld = now && before && (now.game < before.game || (now.game === before.game && now.revision < before.revision));
+  const isOld = now && before && now.game === before.game && now.revision < before.revision;
   if (isOld || (now && now.version === before?.version)) return;
   table = now;
   showing = showing.then(() => change(before, now));
@@ -127,9 +131,20 @@ function explainWaiting() {
   if (table && !table.mayMove && !table.isOver) say([byId("said").dataset.wait, ...table.said]);
 }
 
+/** The teacher may have many boards open, and each that waited would hold one of her browser's six connections. */
 async function watch() {
-  for (let seen = ""; ; seen = table?.version ?? "none") take(await ask(`state?seen=${seen}`, TIMES.forNews));
+  for (let seen = ""; ; seen = table?.version ?? "none") {
+    const wait = !isTeachers && !document.hidden;
+    take(await ask(`state?seen=${seen}&wait=${wait}`, TIMES.forNews));
+    if (!wait) await pause(document.hidden ? TIMES.betweenTries : TIMES.betweenLooks);
+  }
 }
 
-byId("take-back")?.addEventListener("click", () => post(`${location.pathname}/take-back/${table?.revision}`, {}));
+async function takeBack() {
+  if (!table) return;
+  const reply = await post(`${table.game}/take-back`, {}, "", table.seen);
+  if (!reply.ok) showing = showing.then(() => say(reply.said ?? [], "error"));
+}
+
+byId("take-back")?.addEventListener("click", takeBack);
 watch();

@@ -13,7 +13,7 @@ function keepInAddress() {
   const query = new URLSearchParams();
   new FormData(form).forEach((value, name) => value && query.append(name, String(value)));
   byId("print-one").href = `/lessons/print?${query}`;
-  byId("print-key").href = `/lessons/print?${query}&key=true`;
+  byId("print-key").href = `/lessons/print?${query}&key=true&all=true`;
   try {
     history.replaceState(null, "", `?${query}`);
   } catch {
@@ -27,7 +27,7 @@ function fillFrom(query) {
     const input = /** @type {HTMLInputElement} */ (field);
     const isTicked = ["checkbox", "radio"].includes(input.type);
     if (isTicked) input.checked = query.getAll(input.name).includes(input.value);
-    else input.value = query.get(input.name) ?? "";
+    else if (input.name !== "lang" || query.has("lang")) input.value = query.get(input.name) ?? "";
   }
   for (const shelf of form.querySelectorAll("details")) {
     shelf.open = shelf.matches(".shelf") && Boolean(shelf.querySelector(":checked"));
@@ -52,7 +52,8 @@ function shuffle() {
 
 for (const name of KEPT) {
   const kept = document.cookie.match(`(?:^|; )xqsheet-${name}=(\\w+)`);
-  if (kept) form[name].value = kept[1];
+  // The sheet's or the class's own choice comes first.
+  if (kept && !form[name].querySelector("[selected]")) form[name].value = kept[1];
   form[name].onchange = () => {
     const value = encodeURIComponent(form[name].value);
     document.cookie = `xqsheet-${name}=${value}; Path=/; Max-Age=34560000; SameSite=Strict`;
@@ -64,6 +65,12 @@ new ResizeObserver(([{ contentRect }]) =>
 form.addEventListener("input", ({ target }) => {
   keepInAddress();
   if (!(/** @type {Element} */ (target).matches("[name=name], [name=date], [name=class]"))) refresh();
+});
+// A language that the teacher did not choose for the sheet follows the app's.
+document.addEventListener("language", () => {
+  const address = new URL(location.href);
+  if (form.querySelector("[name=lang] [selected]:checked")) address.searchParams.delete("lang");
+  history.replaceState(null, "", address.href);
 });
 byId("shuffle")?.addEventListener("click", shuffle);
 // A browser fills a form in again after the script has run.

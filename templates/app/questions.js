@@ -35,6 +35,12 @@ export function kindOf(exercise) {
   return exercise.find ? ["piece", "home", "palace"].find((it) => it in exercise.find) : keyOf(exercise);
 }
 
+/** The point that the first question is about, and where its move ends, as far as it has them. @param {Exercise} exercise */
+export function pointsOf(exercise) {
+  const [{ from, of, to, move } = {}] = mappings(exercise);
+  return (move?.split("-") ?? [from ?? of, to]).filter(Boolean);
+}
+
 /** @param {Exercise} exercise */
 export function removeQuestion(exercise) {
   [...KINDS, "ask"].forEach((key) => delete exercise[key]);

@@ -361,10 +361,14 @@ practice:
   no-such-question: There is no question with that number.
   unsent: "Answers that the teacher does not have yet: {count}. Keep this page open, and tell the teacher."
   no-reply: "The teacher's computer does not answer. Keep this page open, and tell the teacher."
-  not-saved: "Some answers were not saved. Tell the teacher."
   hand-in-confirm: "Not done yet: {count}. Hand in anyway?"
   not-me: "That is not me"
-  not-me-confirm: "You are not {name}? What you answered here will be taken back."
+  not-me-confirm: "You are not {name}? What you answered here will not count for {name}. The teacher will see it."
+  all-sent: "Connected again. The teacher has all your answers."
+  or-new-link: "If the teacher shows a new code, scan that."
+  link-replaced: "This link has ended. Scan the teacher's new code, and go on from there."
+  moved: "This name is not on this device any more. Go on from the other device, or ask the teacher."
+  kept: "Answers that wait on this device: {count}. They are sent when you go on here."
 
 # After a first wrong try. A hint says where to look, and never the answer.
 hint:
@@ -462,6 +466,14 @@ advice:
   any-check-is-mate: A check is checkmate only if the other side cannot step away, block or capture.
   ignores-check: After your move, nothing may be able to capture your general. Look before you let go.
 
+# The parts of a result that is not a plain fraction.
+score:
+  right: "{count} right"
+  partly-right: "{count} partly right"
+  wrong: "{count} wrong"
+  not-done: "{count} not done"
+  not-marked: "{count} not marked"
+
 report:
   title: Class report
   students: Students marked
@@ -509,6 +521,8 @@ report:
   unfinished-help: Some of their answers are not known, so they are not in the average.
   out-of: "Out of"
   not-shown-now: "Of these, seen only on earlier sheets"
+  state-absent: "Absent"
+  untried: "Not done yet: {labels}"
 
 # Whole games.
 game:

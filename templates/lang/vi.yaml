@@ -352,10 +352,14 @@ practice:
   no-such-question: Không có câu nào mang số đó.
   unsent: "Số câu thầy cô chưa nhận được: {count}. Đừng đóng trang này, và hãy báo thầy cô."
   no-reply: "Máy tính của thầy cô không trả lời. Đừng đóng trang này, và hãy báo thầy cô."
-  not-saved: "Một số câu trả lời chưa được lưu. Hãy báo thầy cô."
   hand-in-confirm: "Còn {count} câu chưa làm. Vẫn nộp bài chứ?"
   not-me: "Không phải em"
-  not-me-confirm: "Em không phải là {name} à? Những câu em đã trả lời ở đây sẽ bị xoá."
+  not-me-confirm: "Em không phải {name}? Những câu em làm ở đây sẽ không tính cho {name}. Thầy cô sẽ thấy."
+  all-sent: "Đã nối lại. Thầy cô đã nhận đủ câu trả lời của em."
+  or-new-link: "Nếu thầy cô đưa mã mới, em hãy quét mã đó."
+  link-replaced: "Đường dẫn này đã hết. Em hãy quét mã mới của thầy cô rồi làm tiếp."
+  moved: "Tên này không còn ở máy này nữa. Em hãy làm tiếp ở máy kia, hoặc hỏi thầy cô."
+  kept: "Còn {count} câu trả lời chờ trên máy này. Chúng sẽ được gửi khi em làm tiếp ở đây."
 
 hint:
   general: Tướng đi mấy bước? Còn ở trong cung không? Ai đứng ở điểm đến?
@@ -449,6 +453,13 @@ advice:
   any-check-is-mate: Chỉ khi bên kia không tránh, không chặn, không ăn được thì mới là chiếu hết.
   ignores-check: Đi xong, không được để quân nào ăn được Tướng mình. Em nhìn kỹ rồi hãy buông tay.
 
+score:
+  right: "{count} câu đúng"
+  partly-right: "{count} câu đúng một phần"
+  wrong: "{count} câu sai"
+  not-done: "{count} câu chưa làm"
+  not-marked: "{count} câu chưa chấm"
+
 report:
   title: Báo cáo của lớp
   students: Số học sinh đã chấm
@@ -496,6 +507,8 @@ report:
   unfinished-help: Còn câu trả lời chưa rõ, nên các em không được tính vào điểm trung bình.
   out-of: "Trên tổng số"
   not-shown-now: "Trong số này, chỉ thấy ở các phiếu trước"
+  state-absent: "Vắng mặt"
+  untried: "Chưa làm: {labels}"
 
 game:
   rules: "Luật: ăn Tướng đối phương. Hai bên đi luân phiên, hai Tướng không được đối mặt, và sau 400 nước mà chưa Tướng nào bị ăn thì hòa. Không xét chiếu bí, hết nước đi và lặp nước."

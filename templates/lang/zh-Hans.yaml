@@ -352,10 +352,14 @@ practice:
   no-such-question: 没有这个题号。
   unsent: "老师还没收到的答案：{count} 个。请不要关掉这一页，并告诉老师。"
   no-reply: "老师的电脑没有回应。请不要关掉这一页，并告诉老师。"
-  not-saved: "有些答案没有保存。请告诉老师。"
   hand-in-confirm: "还有 {count} 题没做。还是要交吗？"
   not-me: "这不是我"
-  not-me-confirm: "你不是{name}吗？你在这里的作答会被撤回。"
+  not-me-confirm: "你不是{name}？你在这里答的题不会算给{name}，老师会看到。"
+  all-sent: "又连上了。老师收到了你所有的答案。"
+  or-new-link: "如果老师给了新的二维码，就扫新的。"
+  link-replaced: "这个链接已经停用。请扫老师的新二维码，再接着做。"
+  moved: "这个名字已经不在这台设备上了。请在另一台设备上接着做，或者问老师。"
+  kept: "还有 {count} 个答案存在这台设备上，你在这里接着做时会发出去。"
 
 hint:
   general: 走了几格？走出九宫了吗？落点上有谁？
@@ -449,6 +453,13 @@ advice:
   any-check-is-mate: 对方躲不开、挡不住、吃不掉，才是将死。
   ignores-check: 走完以后，不能让对方吃到自己的帅（将）。放手以前先看一看。
 
+score:
+  right: "对 {count} 题"
+  partly-right: "部分对 {count} 题"
+  wrong: "错 {count} 题"
+  not-done: "{count} 题未做"
+  not-marked: "{count} 题未批改"
+
 report:
   title: 班级报告
   students: 已批改人数
@@ -496,6 +507,8 @@ report:
   unfinished-help: 他们有些答案还不知道，所以不计入平均分。
   out-of: "满分"
   not-shown-now: "其中只在以前的练习中出现的"
+  state-absent: "缺席"
+  untried: "还没做：{labels}"
 
 game:
   rules: 规则：吃掉对方的帅（将）。双方轮流走，将帅不能照面；双方共走400步还没有帅（将）被吃，就是和棋。不判定将死、困毙和重复局面。

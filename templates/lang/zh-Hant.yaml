@@ -352,10 +352,14 @@ practice:
   no-such-question: 沒有這個題號。
   unsent: "老師還沒收到的答案：{count} 個。請不要關掉這一頁，並告訴老師。"
   no-reply: "老師的電腦沒有回應。請不要關掉這一頁，並告訴老師。"
-  not-saved: "有些答案沒有儲存。請告訴老師。"
   hand-in-confirm: "還有 {count} 題沒做。還是要交嗎？"
   not-me: "這不是我"
-  not-me-confirm: "你不是{name}嗎？你在這裡的作答會被撤回。"
+  not-me-confirm: "你不是{name}？你在這裡答的題不會算給{name}，老師會看到。"
+  all-sent: "又連上了。老師收到了你所有的答案。"
+  or-new-link: "如果老師給了新的 QR 碼，就掃新的。"
+  link-replaced: "這個連結已經停用。請掃老師的新 QR 碼，再接著做。"
+  moved: "這個名字已經不在這台裝置上了。請在另一台裝置上接著做，或者問老師。"
+  kept: "還有 {count} 個答案存在這台裝置上，你在這裡接著做時會送出去。"
 
 hint:
   general: 走了幾格？走出九宮了嗎？落點上有誰？
@@ -449,6 +453,13 @@ advice:
   any-check-is-mate: 對方躲不開、擋不住、吃不掉，才是將死。
   ignores-check: 走完以後，不能讓對方吃到自己的帥（將）。放手以前先看一看。
 
+score:
+  right: "對 {count} 題"
+  partly-right: "部分對 {count} 題"
+  wrong: "錯 {count} 題"
+  not-done: "{count} 題未做"
+  not-marked: "{count} 題未批改"
+
 report:
   title: 班級報告
   students: 已批改人數
@@ -496,6 +507,8 @@ report:
   unfinished-help: 他們有些答案還不知道，所以不計入平均分。
   out-of: "滿分"
   not-shown-now: "其中只在以前的練習中出現的"
+  state-absent: "缺席"
+  untried: "還沒做：{labels}"
 
 game:
   rules: 規則：吃掉對方的帥（將）。雙方輪流走，將帥不能照面；雙方共走400步還沒有帥（將）被吃，就是和棋。不判定將死、困斃和重複盤面。

@@ -651,6 +651,9 @@ pinyin-needs-chinese: |
 too-long-for-grid: |
   this `{key}` does not fit its place in the grid layout, so nothing was written
   shorten it and take out any board, or use --layout standard
+question-too-small: |
+  the question of board {board} is too long for a child to read in the grid layout
+  shorten it, or use the standard layout
 no-template-replaced: |
   no file here replaces a built-in template
   {fix}
@@ -685,7 +688,7 @@ stale-removed: |
   removed, since the sheet has changed: {files}
   to have them again, render that --format
 edited-by-hand: |
-  this file is not as `render` left it, so nothing was written
+  `render` did not write this file, or it has been edited since, so nothing was written
   move it away to keep it, or add --force to replace it
 nothing-to-compare: |
   PDFs are not compared, so there is nothing to check
@@ -782,6 +785,7 @@ column: column {letter}{heading}
 row: row {number} ({text})
 tab: the tab {name}
 hidden-rows: "hidden rows: {count}"
+in-questions: " (questions {labels})"
 more: "{count} more"
 ids-in: ", and ids in {column}"
 also-read: ". Also read: {headings}"
@@ -843,6 +847,9 @@ assignment-exists: |
 other-questions: |
   {name} was recorded before with other questions, so this is the new assignment {new}
   to choose its name, or to replace the earlier answers, use --as
+other-sitting: |
+  {name} was recorded for {date}, so this is the new assignment {new}
+  to replace the earlier answers instead, name that assignment with --as
 has-other-answers: |
   the student has answers on another copy
   undo that hand-in first
@@ -852,6 +859,9 @@ cannot-exchange: |-
 seat-taken: |-
   another device answers for this student, or their turn is over
   unlock the name
+out-of-date: |
+  this was changed after the page was opened, so nothing was saved
+  look at it again
 nothing-marked: |
   no student has a mark for this assignment yet
   record some answers first
@@ -867,9 +877,21 @@ which-student: |
 answers-replaced: |
   {name} was recorded before; replaced the answers of {students}
   to keep a second try beside the first, give it another name with --as
+absence-not-recorded: |
+  {name} has answers that came another way, and so is not recorded as absent
+  undo that hand-in in the app first
+corrections-kept: |
+  the table differs from marks that were given to {name} in the app, which stand: {labels}
+  change them in the app
+score-changed: |
+  the score of {name} changes from {before} to {after}{questions}
+  the app can undo it
 new-students: |
   new in this class: {students}
   if a name is misspelt, rename or erase that student in the app
+maybe-misspelt: |
+  {name} is not in this class, and may be a slip for {known}, so nothing was recorded
+  correct the name or, if it is another student, add --new-students
 not-a-date: |
   {text} is not a date
   write the year, month and day, such as 2026-09-07

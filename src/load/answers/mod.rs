@@ -36,6 +36,7 @@ pub(crate) struct Entry {
     pub(crate) sheet: usize,
     /// One for each of that sheet's questions.
     pub(crate) responses: Vec<Response>,
+    pub(crate) is_absent: bool,
 }
 
 impl Entry {
@@ -84,7 +85,8 @@ impl<'a> AnswerReader<'a> {
         if self.entries.len() > MOST_STUDENTS {
             return Err(Problem::ClassTooLarge.in_file(name).into());
         }
-        if self.entries.iter().all(Entry::is_empty) && self.problems.is_empty() {
+        let says_nothing = |entry: &Entry| entry.is_empty() && !entry.is_absent;
+        if self.entries.iter().all(says_nothing) && self.problems.is_empty() {
             return Err(Problem::NoRows.in_file(name).into());
         }
         keep_first(200, name, &mut self.problems);

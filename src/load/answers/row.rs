@@ -87,7 +87,8 @@ impl<'a> RowReader<'a> {
             }
             None => {}
         }
-        Ok(Some(Entry { student, sheet, responses: self.responses(sheet, problems) }))
+        let responses = self.responses(sheet, problems);
+        Ok(Some(Entry { student, sheet, responses, is_absent: self.is_absent(sheet) }))
     }
 
     fn sheet(self, student: &Student) -> Result<usize, Diagnostic> {
@@ -121,7 +122,7 @@ impl<'a> RowReader<'a> {
         let (files, name) = (self.class.files, student.to_string().into());
         let is_theirs = |owner: Student| {
             if student.name.is_empty() {
-                owner.id.is_some() && owner.id_key() == student.id_key()
+                owner.id.is_some() && owner.has_id_of(student)
             } else {
                 owner.may_be(student)
             }
@@ -143,6 +144,14 @@ impl<'a> RowReader<'a> {
         }
     }
 
+    fn is_absent(self, sheet: usize) -> bool {
+        let wrong = self.cell(self.columns.wrong);
+        let mut answers =
+            self.row.cells.iter().filter(|(at, _)| self.columns.labels.contains_key(at));
+        wrong.is_some_and(|(_, text)| matches!(self.class.labels[sheet].listed(text), Ok(None)))
+            || answers.any(|(_, text)| is_phrase("absent", text))
+    }
+
     fn responses(self, sheet: usize, problems: &mut Vec<Diagnostic>) -> Vec<Response> {
         let (labels, wrong) = (&self.class.labels[sheet], self.cell(self.columns.wrong));
         let questions: Vec<_> = self.class.files[sheet].sheet.questions().collect();
@@ -162,8 +171,7 @@ impl<'a> RowReader<'a> {
             self.row.cells.iter().filter_map(|(column, text)| {
                 Some((*column, text, self.columns.labels.get(column)?))
             });
-        let is_absent =
-            listed == Some(None) || cells.clone().any(|(_, text, _)| is_phrase("absent", text));
+        let is_absent = self.is_absent(sheet);
         for (column, text, label) in cells {
             let mut fail = |problem: Diagnostic| problems.push(self.at(column, problem));
             let Some(place) = labels.place(label) else {

@@ -131,6 +131,20 @@ impl Renderer {
         }
         Error::unless(problems, ())
     }
+
+    /// For a sheet that is about to be given to a class, and can still be shortened.
+    pub(crate) fn require_readable_in_grid(&self, file: &SheetFile) -> Result<(), Error> {
+        const LEAST_POINTS: f32 = 9.0;
+        let sheet = &file.sheet;
+        let Some(setup) = self.setup(sheet) else { return Ok(()) };
+        let page = self.childs_page(sheet, Markup::Html);
+        let cells = setup.pages(sheet).into_iter().flatten();
+        let mut worded = cells.filter(|cell| !cell.exercise.wording.is_empty());
+        match worded.find(|cell| page.question(cell).size < LEAST_POINTS) {
+            Some(cell) => Problem::QuestionTooSmall { board: (&cell.exercise.id).into() }.fail(),
+            None => self.require_room_in_grid(file, false),
+        }
+    }
 }
 
 impl Page<'_> {

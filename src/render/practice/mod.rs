@@ -46,11 +46,17 @@ struct PracticeView {
 struct Data<'a, Q> {
     /// Whether a server marks the answers.
     shared: bool,
+    /// For such a page, what its unsent answers are kept under, whatever the link.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    outbox: Option<String>,
     /// How many a question allows.
     tries: usize,
     sheet: &'a str,
     code: String,
     student: Option<&'a str>,
+    /// Whether it is one child's page, and must not say whose. The teacher knows by `sheet`.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    nameless: bool,
     points: Vec<Point>,
     words: BTreeMap<&'a str, &'a BTreeMap<String, String>>,
     strings: Vec<String>,
@@ -97,6 +103,12 @@ struct Solved {
 /// Sentences and routes, each kept once with its place: most of the 90 points share theirs.
 type Places = HashMap<String, usize>;
 
+/// Who marks a page's answers.
+enum Marker {
+    Page(Places),
+    Server { outbox: String },
+}
+
 fn in_order(strings: Places) -> Vec<String> {
     let mut strings = Vec::from_iter(strings);
     strings.sort_by_key(|(_, place)| *place);
@@ -132,29 +144,38 @@ impl Renderer {
     ) -> Result<(), Error> {
         let mut strings = Places::new();
         let questions = self.asked(&file.sheet).map(|asked| asked.data(&mut strings)).collect();
-        self.write_practice(file, names, questions, Some(strings), out)
+        self.write_practice(file, names, questions, Marker::Page(strings), out)
     }
 
-    /// A page with no `strings` is one that a server marks.
     fn write_practice(
         &self,
         file: &SheetFile,
         names: &PublicNames,
         questions: Vec<impl Serialize>,
-        strings: Option<Places>,
+        marker: Marker,
         out: &mut dyn Write,
     ) -> Result<(), Error> {
+        // With an address, the page will be where anyone can read it.
+        let nameless = self.practice_url.is_some() && file.sheet.student.is_some();
+        let public = nameless.then(|| file.for_student(None));
+        let file = public.as_ref().unwrap_or(file);
         let (sheet, page) = (&file.sheet, self.practice_look(&file.sheet));
         let sections = ["practice", "answer", "slip", "join", "page", "ask"];
+        let (strings, outbox) = match marker {
+            Marker::Page(strings) => (in_order(strings), None),
+            Marker::Server { outbox } => (Vec::new(), Some(outbox)),
+        };
         let data = Data {
-            shared: strings.is_none(),
+            shared: outbox.is_some(),
+            outbox,
             tries: TRIES,
             sheet: &file.stem,
             code: sheet.code(),
             student: sheet.student.as_deref(),
+            nameless,
             points: Point::all().collect(),
             words: sections.map(|section| (section, &page.voice.words.sections[section])).into(),
-            strings: strings.map(in_order).unwrap_or_default(),
+            strings,
             questions,
         };
         let json = serde_json::to_string(&data).unwrap_or_default();

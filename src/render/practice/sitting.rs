@@ -4,9 +4,9 @@ use std::io::Write;
 
 use serde::Serialize;
 
-use super::{Asked, Places, Prompt, QuestionData, Solved, in_order};
+use super::{Asked, Marker, Places, Prompt, QuestionData, Solved, in_order};
 use crate::diagnostic::Error;
-use crate::grade::{Attempt, Mark};
+use crate::grade::{Attempt, Mark, Score};
 use crate::load::stored;
 use crate::question::{Answer, Response, Solution};
 use crate::render::Renderer;
@@ -17,6 +17,9 @@ pub(crate) struct Sitting {
     pub(crate) file: SheetFile,
     /// For each question.
     pub(crate) attempts: Vec<Attempt>,
+    pub(crate) score: Score,
+    /// `ASSIGNMENT/STUDENT`, by their keys.
+    pub(crate) name: String,
 }
 
 #[derive(Serialize)]
@@ -27,6 +30,8 @@ struct State {
     solved: Option<Solved>,
     strings: Vec<String>,
     tries: Vec<Try>,
+    /// The whole sheet's score, as the teacher has it at this moment.
+    result: String,
 }
 
 #[derive(Serialize)]
@@ -38,7 +43,7 @@ struct Try {
 }
 
 impl Asked<'_> {
-    fn state(self, attempt: &Attempt) -> State {
+    fn state(self, attempt: &Attempt, score: Score) -> State {
         let voice = self.page.voice;
         let mut strings = Places::new();
         let QuestionData { prompt, solved, .. } = self.data(&mut strings);
@@ -62,25 +67,41 @@ impl Asked<'_> {
             slips: if solved.is_some() { slips(mark) } else { Vec::new() },
         };
         let tries = attempt.tries().iter().map(tried).collect();
-        State { prompt, solved, strings: strings.unwrap_or_default(), tries }
+        let result = match score.state.has_score() {
+            true => score.text(voice.words),
+            false => String::new(),
+        };
+        State { prompt, solved, strings: strings.unwrap_or_default(), tries, result }
     }
 }
 
 impl Sitting {
     /// One question as the page's script takes it.
-    pub(crate) fn question(&self, place: usize) -> serde_json::Value {
-        let renderer = Renderer::default();
+    pub(crate) fn question(&self, renderer: &Renderer, place: usize) -> serde_json::Value {
         serde_json::json!(
-            renderer.asked(&self.file.sheet).nth(place).map(|it| it.state(&self.attempts[place]))
+            renderer
+                .asked(&self.file.sheet)
+                .nth(place)
+                .map(|it| it.state(&self.attempts[place], self.score))
         )
     }
 
-    pub(crate) fn page(&self, names: &PublicNames, out: &mut dyn Write) -> Result<(), Error> {
-        let renderer = Renderer::default();
+    pub(crate) fn page(
+        &self,
+        renderer: &Renderer,
+        names: &PublicNames,
+        out: &mut dyn Write,
+    ) -> Result<(), Error> {
         let questions = renderer
             .asked(&self.file.sheet)
             .zip(&self.attempts)
-            .map(|(it, attempt)| it.state(attempt));
-        renderer.write_practice(&self.file, names, questions.collect(), None, out)
+            .map(|(it, attempt)| it.state(attempt, self.score));
+        renderer.write_practice(
+            &self.file,
+            names,
+            questions.collect(),
+            Marker::Server { outbox: self.name.clone() },
+            out,
+        )
     }
 }

@@ -1,60 +1,176 @@
-//! Marks as CSV, for a school's gradebook.
+//! Marks as CSV. The commands and the app choose their columns, and the cells are the same.
 
-use crate::grade::{Enrolment, Results, StudentResult, Term, rounded};
+use std::sync::Arc;
+
+use crate::catalog::{Catalog, Lang};
+use crate::grade::{Assignment, Diagnosis, Results, Score, StudentResult, Term, percent};
+use crate::question::Misconception;
 use crate::render::text::to_csv;
 use crate::words::{Choice, join};
+use crate::worksheet::Student;
 
-/// A row for each student. One with no answers has no score, since 0 would be a mark.
-pub(crate) fn gradebook(results: &Results) -> String {
-    let header = "student sheet score out_of percent misconceptions lost_marks marked_on";
-    let row = |marked: &StudentResult| {
-        let if_present = |text: String| if marked.has_answers() { text } else { String::new() };
-        let marked_on = if marked.results_only { "results alone" } else { "everything asked" };
-        vec![
-            marked.name().to_owned(),
-            marked.file.stem.clone(),
-            if_present(rounded(marked.score())),
-            marked.out_of().to_string(),
-            if_present(marked.percent().to_string()),
-            join(marked.misconceptions(), " "),
-            if_present(join(marked.lost().map(|mark| &mark.question.label), " ")),
-            if_present(marked_on.to_owned()),
-        ]
-    };
-    let mut rows: Vec<Vec<String>> = vec![header.split(' ').map(String::from).collect()];
-    rows.extend(results.students().iter().map(row));
-    if results.students().iter().any(|it| it.id().is_some()) {
-        let ids = ["id"]
-            .into_iter()
-            .chain(results.students().iter().map(|it| it.id().unwrap_or_default()));
-        rows.iter_mut().zip(ids).for_each(|(row, id)| row.push(id.to_owned()));
-    }
-    if results.students().iter().any(|it| !it.unmarked.is_empty()) {
-        let labels = results.students().iter().map(|it| it.unmarked.join(" "));
-        let column = ["unmarked".to_owned()].into_iter().chain(labels);
-        rows.iter_mut().zip(column).for_each(|(row, cell)| row.push(cell));
-    }
-    to_csv(&rows)
+#[derive(Clone, Copy)]
+pub(crate) enum ReadBy {
+    /// Headings and misconceptions are codes, and a cell with nothing to say is empty.
+    Program,
+    Teacher(Lang),
 }
 
-/// A row for each student, and a score and a total for each assignment.
-pub(crate) fn term_gradebook(term: &Term) -> String {
-    let weeks =
-        term.assignments.iter().flat_map(|it| [it.name.clone(), format!("{} out_of", it.name)]);
-    let header = ["student", "id"].map(String::from).into_iter().chain(weeks);
-    let header = header.chain(["misconceptions", "possible", "overcome"].map(String::from));
-    let row = |Enrolment { key, student, .. }: &Enrolment| {
-        let marks = term.assignments.iter().flat_map(|assignment| {
-            let result =
-                assignment.paper_of(*key).map(|it| &it.result).filter(|it| it.has_answers());
-            result.map(|it| [rounded(it.score()), it.out_of().to_string()]).unwrap_or_default()
-        });
-        let now = term.diagnosis(*key);
-        let [likely, possible] =
-            [true, false].map(|it| join(now.beliefs(it).map(Choice::name), " "));
-        let overcome = join(now.overcome.iter().map(|it| it.name()), " ");
-        let who = [student.name.clone(), student.id.clone().unwrap_or_default()];
-        who.into_iter().chain(marks).chain([likely, possible, overcome]).collect()
-    };
-    to_csv(&Vec::from_iter([header.collect()].into_iter().chain(term.students.iter().map(row))))
+#[derive(Clone, Copy)]
+enum Column {
+    Student,
+    Id,
+    /// With the assignment's place.
+    Score(usize),
+    OutOf(usize),
+    Likely,
+    Possible,
+    Overcome,
+    // The rest are for a gradebook of one assignment.
+    Sheet,
+    Percent,
+    Lost,
+    MarkedOn,
+    Unmarked,
+}
+
+struct Row<'a> {
+    student: &'a Student,
+    /// One for each assignment.
+    scores: Vec<Score>,
+    /// Where there is only one assignment.
+    result: Option<&'a StudentResult>,
+    diagnosis: Diagnosis,
+}
+
+impl ReadBy {
+    fn words(self) -> &'static Catalog {
+        match self {
+            Self::Program => Lang::English.catalog(),
+            Self::Teacher(lang) => lang.catalog(),
+        }
+    }
+
+    fn heading(self, code: &str, section: &str, key: &str) -> String {
+        match self {
+            Self::Program => code.to_owned(),
+            Self::Teacher(_) => self.words().word(section, key).to_owned(),
+        }
+    }
+
+    fn beliefs(self, all: impl Iterator<Item = Misconception>) -> String {
+        let words = self.words();
+        match self {
+            Self::Program => join(all.map(Choice::name), " "),
+            Self::Teacher(_) => {
+                join(all.map(|it| words.word("belief", it.name())), words.word("join", "list"))
+            }
+        }
+    }
+
+    /// Only a complete paper has a number, so that no spreadsheet averages another.
+    fn score(self, score: Score) -> String {
+        match self {
+            _ if score.state.is_complete() => score.earned(),
+            Self::Program if !score.state.has_score() => String::new(),
+            _ => score.text(self.words()),
+        }
+    }
+}
+
+impl Row<'_> {
+    fn cell(&self, column: Column, reader: ReadBy) -> Option<String> {
+        let complete = |place: usize| Some(self.scores[place]).filter(|it| it.state.is_complete());
+        let answered = self.result.filter(|it| it.has_answers());
+        Some(match column {
+            Column::Student => self.student.name.clone(),
+            Column::Id => self.student.id.clone()?,
+            Column::Score(place) => reader.score(self.scores[place]),
+            Column::OutOf(place) => complete(place)?.questions().to_string(),
+            Column::Likely => reader.beliefs(self.diagnosis.beliefs(true)),
+            Column::Possible => reader.beliefs(self.diagnosis.beliefs(false)),
+            Column::Overcome => reader.beliefs(self.diagnosis.overcome.iter().copied()),
+            Column::Sheet => self.result?.file.stem.clone(),
+            Column::Percent => percent(complete(0)?.share()).to_string(),
+            Column::Lost => join(answered?.lost().map(|mark| &mark.question.label), " "),
+            Column::MarkedOn if answered?.results_only => "results alone".to_owned(),
+            Column::MarkedOn => "everything asked".to_owned(),
+            Column::Unmarked => self.result?.unmarked.join(" "),
+        })
+    }
+}
+
+fn write(columns: Vec<(String, Column)>, rows: &[Row], reader: ReadBy) -> String {
+    let (headings, columns): (Vec<String>, Vec<Column>) = columns.into_iter().unzip();
+    let cells =
+        |row: &Row| columns.iter().map(|it| row.cell(*it, reader).unwrap_or_default()).collect();
+    let text = to_csv(&Vec::from_iter([headings].into_iter().chain(rows.iter().map(cells))));
+    match reader {
+        ReadBy::Program => text,
+        // Without the mark, Excel reads it in the computer's own encoding.
+        ReadBy::Teacher(_) => format!("\u{feff}{}", text.trim_start_matches('\u{feff}')),
+    }
+}
+
+/// A row for each of a table's students.
+pub(crate) fn gradebook(results: &Results) -> String {
+    let students = results.students();
+    let mut columns = vec![
+        ("student", Column::Student),
+        ("sheet", Column::Sheet),
+        ("score", Column::Score(0)),
+        ("out_of", Column::OutOf(0)),
+        ("percent", Column::Percent),
+        ("misconceptions", Column::Likely),
+        ("lost_marks", Column::Lost),
+        ("marked_on", Column::MarkedOn),
+    ];
+    if students.iter().any(|it| it.id().is_some()) {
+        columns.push(("id", Column::Id));
+    }
+    if students.iter().any(|it| !it.unmarked.is_empty()) {
+        columns.push(("unmarked", Column::Unmarked));
+    }
+    let rows = students.iter().map(|result| Row {
+        student: &result.student,
+        scores: vec![result.summary],
+        result: Some(result),
+        diagnosis: result.diagnosis.clone(),
+    });
+    let columns = columns.into_iter().map(|(heading, column)| (heading.to_owned(), column));
+    write(columns.collect(), &Vec::from_iter(rows), ReadBy::Program)
+}
+
+/// A row for each of a class's students. `assignments` are the term's last. With one alone, a
+/// teacher gets its wrong questions too.
+pub(crate) fn term_gradebook(
+    term: &Term,
+    assignments: &[Arc<Assignment>],
+    reader: ReadBy,
+) -> String {
+    let only = assignments.first().filter(|_| assignments.len() == 1);
+    let mut columns = vec![
+        (reader.heading("student", "table", "student"), Column::Student),
+        (reader.heading("id", "table", "id"), Column::Id),
+    ];
+    for (place, assignment) in assignments.iter().enumerate() {
+        let out_of = reader.heading(&format!("{} out_of", assignment.name), "report", "out-of");
+        columns.push((assignment.name.clone(), Column::Score(place)));
+        columns.push((out_of, Column::OutOf(place)));
+    }
+    if let (Some(_), ReadBy::Teacher(_)) = (only, reader) {
+        columns.push((reader.words().word("table", "wrong").to_owned(), Column::Lost));
+    }
+    columns.extend([
+        (reader.heading("misconceptions", "report", "likely"), Column::Likely),
+        (reader.heading("possible", "report", "possible"), Column::Possible),
+        (reader.heading("overcome", "progress", "overcome"), Column::Overcome),
+    ]);
+    let rows = term.students.iter().map(|enrolment| Row {
+        student: &enrolment.student,
+        scores: assignments.iter().map(|it| it.score_of(enrolment.key)).collect(),
+        result: only.and_then(|it| it.paper_of(enrolment.key)).map(|paper| paper.result()),
+        diagnosis: term.diagnosis(enrolment.key),
+    });
+    write(columns, &Vec::from_iter(rows), reader)
 }

@@ -4,8 +4,6 @@ mod board;
 mod family;
 mod gradebook;
 mod progress;
-#[cfg(feature = "serve")]
-mod register;
 mod slip;
 mod slots;
 
@@ -14,24 +12,23 @@ use std::io::Write;
 use serde::Serialize;
 
 use self::board::BoardView;
-pub(crate) use self::gradebook::{gradebook, term_gradebook};
-#[cfg(feature = "serve")]
-pub(crate) use self::register::register;
+pub(crate) use self::gradebook::{ReadBy, gradebook, term_gradebook};
 use self::slip::SlipView;
 use self::slots::{IdeaView, MissedView};
 use super::page::{Markup, Page};
 use super::renderer::{Heading, Renderer};
 use crate::diagnostic::Error;
 use crate::grade::{
-    Finding, Idea, Mark, Occasion, Results, StudentResult, Topic, percent, rounded,
+    Finding, Idea, Mark, Occasion, PaperState, Results, StudentResult, Topic, percent, rounded,
 };
 use crate::question::Response;
 use crate::words::Choice;
+use crate::worksheet::Worksheet;
 
 const IDEAS_SHOWN: usize = 4;
 const COLUMNS: usize = 24;
 /// A student with less, and no diagnosis, still needs help.
-const GOOD_PERCENT: u32 = 75;
+const GOOD_SHARE: f64 = 0.75;
 
 #[derive(Serialize)]
 struct ReportView {
@@ -50,6 +47,7 @@ struct ReportView {
     no_pattern: Vec<String>,
     without_answers: Vec<String>,
     not_marked: Vec<String>,
+    absent: Vec<String>,
     blank: Vec<String>,
     unfinished: Vec<String>,
     doing_well: Vec<String>,
@@ -89,6 +87,8 @@ struct TopicView {
 struct StudentView {
     name: String,
     code: String,
+    /// As every page says it.
+    result: String,
     score: String,
     out_of: usize,
     has_answers: bool,
@@ -173,6 +173,7 @@ impl Renderer {
     fn student_view(
         &self,
         marked: &StudentResult,
+        lead: &Worksheet,
         place: usize,
         ideas: &[Idea],
         topics: &[Topic],
@@ -196,6 +197,7 @@ impl Renderer {
         StudentView {
             name: marked.student.to_string(),
             code: marked.file.sheet.code(),
+            result: marked.summary.text(self.voice(lead).words),
             score: rounded(marked.score()),
             out_of: marked.out_of(),
             has_answers: marked.has_answers(),
@@ -213,37 +215,40 @@ impl Renderer {
 
     pub(crate) fn class_report(&self, results: &Results, out: &mut dyn Write) -> Result<(), Error> {
         let page = self.page(&results.lead().sheet, Markup::Html);
-        let marked = results.present().count();
+        let diagnosed = results.present().count();
         let topics = results.topics();
         // Only templates that were saved from the first release have a column for each idea.
         let wants_ideas =
             ["ideas", "most_missed", "cells"].iter().any(|it| self.templates.asks_for(it));
         let ideas = if wants_ideas { results.ideas() } else { Vec::new() };
-        let needs = Vec::from_iter(results.needs().iter().map(|it| page.need(it, marked)));
+        let needs = Vec::from_iter(results.needs().iter().map(|it| page.need(it, diagnosed)));
         let names = |fits: &dyn Fn(&StudentResult) -> bool| {
             results.present().filter(|it| fits(it)).map(|it| it.student.to_string()).collect()
         };
+        let in_state = |state| results.in_state(state).map(ToString::to_string).collect();
         let is_undiagnosed = |it: &StudentResult| {
             it.state().is_complete() && !it.is_guessing() && it.diagnosis.findings.is_empty()
         };
         let has_one_piece = topics.iter().all(|it| it.name.0 == topics[0].name.0);
         let most_missed = Idea::most_missed(&ideas).into_iter().take(IDEAS_SHOWN);
-        let student = |(place, it)| self.student_view(it, place, &ideas, &topics);
+        let student =
+            |(place, it)| self.student_view(it, &results.lead().sheet, place, &ideas, &topics);
         let view = ReportView {
             heading: self.about_all(self.heading(results.lead()), results.lead(), results.sheets()),
             occasion: results.occasion.clone(),
-            marked,
+            marked: results.marked(),
             average_percent: percent(results.average().unwrap_or(0.0)),
             has_average: results.average().is_some(),
             beliefs: needs.iter().filter(|it| !it.students.is_empty()).cloned().collect(),
             needs,
             guessing: names(&StudentResult::is_guessing),
-            no_pattern: names(&|it| is_undiagnosed(it) && it.percent() < GOOD_PERCENT),
+            no_pattern: names(&|it| is_undiagnosed(it) && it.summary.share() < GOOD_SHARE),
             without_answers: results.without_answers().map(ToString::to_string).collect(),
-            not_marked: results.not_marked().map(ToString::to_string).collect(),
-            blank: results.blank.iter().map(ToString::to_string).collect(),
-            unfinished: names(&|it| !it.state().is_complete()),
-            doing_well: names(&|it| is_undiagnosed(it) && it.percent() >= GOOD_PERCENT),
+            not_marked: in_state(PaperState::NotMarked),
+            absent: in_state(PaperState::Absent),
+            blank: in_state(PaperState::Blank),
+            unfinished: in_state(PaperState::Unfinished),
+            doing_well: names(&|it| is_undiagnosed(it) && it.summary.share() >= GOOD_SHARE),
             topics: topics.iter().map(|it| page.topic(it, has_one_piece)).collect(),
             columns: COLUMNS,
             ideas: ideas.iter().zip(1..).map(|(idea, number)| idea.view(page, number)).collect(),

@@ -6,9 +6,9 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::board::BoardView;
-use super::family::{PAPERS, SkillView};
+use super::family::SkillView;
 use crate::diagnostic::Error;
-use crate::grade::{Enrolment, PaperState, StudentKey, Term};
+use crate::grade::{Enrolment, PaperState, StudentKey, Term, percent};
 use crate::question::Misconception;
 use crate::render::page::{Markup, Page};
 use crate::render::renderer::{Heading, Renderer};
@@ -91,8 +91,8 @@ impl<'a> Page<'a> {
             papers.push(week.result);
             let (result, guessing) = (week.result, week.diagnosis.guessing);
             scores[week.place] = Some(ScoreView {
-                fraction: result.fraction(),
-                percent: result.percent(),
+                fraction: result.summary.text(self.voice.words),
+                percent: percent(result.summary.share()),
                 guessing,
             });
             for (belief, change) in &week.diagnosis.changes {
@@ -107,18 +107,12 @@ impl<'a> Page<'a> {
             weeks,
         };
         let likely = now.findings.iter().filter(|it| it.is_likely);
-        let lately = &papers[papers.len().saturating_sub(PAPERS)..];
-        let strengths = self.strengths(lately);
+        let family = self.for_family(&papers, &now);
         StudentView {
-            states: term.assignments.iter().map(|it| it.state_of(enrolment.key)).collect(),
-            best: strengths.is_empty().then(|| self.best_so_far(lately)).flatten(),
-            strengths,
-            most_missed: likely
-                .clone()
-                .next()
-                .is_none()
-                .then(|| self.most_missed(lately))
-                .flatten(),
+            states: term.assignments.iter().map(|it| it.score_of(enrolment.key).state).collect(),
+            best: family.best,
+            strengths: family.strengths,
+            most_missed: family.most_missed,
             name: names.of(&enrolment.student).to_string(),
             has_left: enrolment.has_left,
             scores,
@@ -130,7 +124,7 @@ impl<'a> Page<'a> {
                 })
                 .collect(),
             possible: now.beliefs(false).map(|it| word("belief", it)).collect(),
-            learnt: now.overcome.iter().map(|it| word("advice", *it)).collect(),
+            learnt: family.learnt.iter().map(|it| word("advice", *it)).collect(),
         }
     }
 }

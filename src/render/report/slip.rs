@@ -55,7 +55,7 @@ impl Renderer {
             sheet: self.childs_heading(&result.file, names),
             occasion: results.occasion.clone(),
             name: names.of(&result.student).to_string(),
-            score: result.fraction(),
+            score: result.summary.text(page.voice.words),
             advice: advice.collect(),
             boards: lost.iter().map(|it| page.plain_board(it.1)).collect(),
             more: more.iter().map(|it| it.1.question.label.clone()).collect(),

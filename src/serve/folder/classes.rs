@@ -3,19 +3,23 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use super::{Folder, Listed, aside};
 use crate::class::Class;
 use crate::diagnostic::Error;
+use crate::grade::StudentKey;
 use crate::job::locked;
 use crate::serve::error::{AppError, Result};
 
 pub(in crate::serve) const CLASS: &str = "xqclass";
 /// An open class remembers its marked papers, which for a whole term take some 30 MB.
 const MOST_OPEN: usize = 4;
-const BETWEEN_LOOKS: Duration = Duration::from_secs(1);
-const BETWEEN_BACKUPS: Duration = Duration::from_secs(300);
+const BETWEEN_LOOKS: Duration = Duration::from_millis(250);
+/// A class is backed up when it has not changed for so long, or has been changing for so long.
+const QUIET: Duration = Duration::from_secs(5);
+const LONGEST_WITHOUT: Duration = Duration::from_secs(300);
 
 impl Folder {
     pub(in crate::serve) fn classes(&self) -> Vec<Listed> {
@@ -35,6 +39,7 @@ impl Folder {
             Some(class) => class,
             None => Arc::new(Class::open(&path)?),
         };
+        locked(&self.used).insert(path.clone());
         let mut open = locked(&self.open);
         open.retain(|other| other.path() != path);
         open.push(Arc::clone(&class));
@@ -61,19 +66,54 @@ impl Folder {
         Ok(Class::open(self.path_of(file, &self.deleted_classes())?)?)
     }
 
-    /// Backs up each class that is in use, for as long as the app runs.
-    pub(in crate::serve) fn keep_daily_backups(&self) -> ! {
+    fn paths_of(&self, classes: Vec<Listed>) -> Vec<PathBuf> {
+        classes.into_iter().map(|it| self.path.join(it.file)).collect()
+    }
+
+    /// From the deleted classes too, since this one may have been restored from one of them.
+    pub(in crate::serve) fn erase(&self, class: &Class, student: StudentKey) -> Result<()> {
+        Ok(class.erase(student, &self.paths_of(self.deleted_classes()))?)
+    }
+
+    pub(in crate::serve) fn delete_for_good(&self, file: &str) -> Result<()> {
+        let path = self.path_of(file, &self.deleted_classes())?;
+        let mut others =
+            [self.classes(), self.deleted_classes()].map(|it| self.paths_of(it)).concat();
+        others.retain(|other| *other != path);
+        Ok(Class::delete_for_good(&path, &others)?)
+    }
+
+    /// Backs up each class soon after its changes have stopped, and all of them once `stop` is set.
+    pub(in crate::serve) fn keep_daily_backups(&self, stop: &AtomicBool) {
         let mut last_tried: HashMap<PathBuf, Instant> = HashMap::new();
         loop {
             std::thread::sleep(BETWEEN_LOOKS);
-            last_tried.retain(|_, time| time.elapsed() < BETWEEN_BACKUPS);
-            let open = locked(&self.open).clone();
-            for class in open.iter().filter(|it| !it.has_moved() && it.has_changed_since_backup()) {
-                if !last_tried.contains_key(class.path()) {
-                    last_tried.insert(class.path().to_owned(), Instant::now());
-                    self.note_backup(class.path(), class.keep_daily_backup().err());
+            let is_last = stop.load(Ordering::SeqCst);
+            let used = locked(&self.used).clone();
+            for path in used {
+                let Some(changed) = Class::changed_since_backup(&path) else { continue };
+                let is_quiet = changed.elapsed().is_ok_and(|it| it > QUIET);
+                let has_failed = self.failed_backup(&path).is_some();
+                let is_overdue =
+                    last_tried.get(&path).is_none_or(|it| it.elapsed() > LONGEST_WITHOUT);
+                if is_last || is_overdue || (is_quiet && !has_failed) {
+                    last_tried.insert(path.clone(), Instant::now());
+                    self.note_backup(&path, self.back_up(&path).err());
                 }
             }
+            if is_last {
+                return;
+            }
+        }
+    }
+
+    /// Through the open class if there is one, since its own queue keeps a move out of the way.
+    fn back_up(&self, path: &Path) -> Result<(), Error> {
+        let open =
+            locked(&self.open).iter().find(|it| it.path() == path && !it.has_moved()).cloned();
+        match open {
+            Some(class) => class.keep_daily_backup(),
+            None => Class::open(path)?.keep_daily_backup(),
         }
     }
 

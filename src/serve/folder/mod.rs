@@ -1,9 +1,13 @@
 //! The teacher's folder. A name from a request is only ever looked for in its listing, or checked
 //! by `new_path`, so none can lead out of it.
 
+mod backups;
 mod classes;
+mod courses;
+mod drafts;
 mod sheets;
 
+use std::collections::{HashMap, HashSet};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
@@ -11,6 +15,8 @@ use std::sync::{Arc, Mutex};
 use serde::Serialize;
 
 pub(super) use self::classes::CLASS;
+use self::courses::ReadCourse;
+pub(super) use self::courses::USUAL_COURSE;
 pub(super) use self::sheets::LESSONS;
 use super::error::{AppError, Result};
 use crate::class::Class;
@@ -26,6 +32,9 @@ pub(super) struct Folder {
     pub(super) path: PathBuf,
     /// The one that was used last comes last.
     open: Mutex<Vec<Arc<Class>>>,
+    /// Every class file that has been opened, and so may need a backup.
+    used: Mutex<HashSet<PathBuf>>,
+    courses: Mutex<HashMap<PathBuf, ReadCourse>>,
     /// The class files of which the last daily backup failed, and why.
     failed_backups: Mutex<Vec<(PathBuf, Error)>>,
     /// Held while a sheet is saved or moved, so that two tabs cannot both find a name free.
@@ -67,6 +76,8 @@ impl Folder {
         Ok(Self {
             path,
             open: Mutex::default(),
+            used: Mutex::default(),
+            courses: Mutex::default(),
             failed_backups: Mutex::default(),
             changing_sheets: Mutex::default(),
         })

@@ -3,29 +3,25 @@
 use std::sync::Arc;
 
 use axum::extract::State;
-use axum::response::{Html, IntoResponse, Redirect, Response};
+use axum::response::Html;
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use axum_extra::extract::{CookieJar, Form, Query};
 
 use super::Share;
-use super::device::{NamesView, WhichStudent, device, with_device};
+use super::device::{self, WhichStudent};
 use crate::class::Viewer;
 use crate::serve::error::Result;
 use crate::serve::extract::{InPath, Screen};
 use crate::serve::reply::Next;
-use crate::serve::table::{AtTable, MoveForm, Seen, Table, WhichGame};
-use crate::store::Which;
-use crate::words::is_same_secret;
+use crate::serve::table::{AtTable, MoveForm, Table, Watching, WhichGame};
 
 pub(super) fn router() -> Router<Arc<Share>> {
-    Router::new()
-        .route("/s/{secret}/", get(names).post(pick_name))
+    device::router()
         .route("/s/{secret}/{student}", get(page))
         .route("/s/{secret}/{student}/state", get(state))
         .route("/s/{secret}/{student}/move", post(make_move))
         .route("/s/{secret}/{student}/again", post(again))
-        .route("/s/{secret}/{student}/not-me", post(not_me))
 }
 
 impl Share {
@@ -35,46 +31,9 @@ impl Share {
         who: &WhichStudent,
         cookies: &'a CookieJar,
     ) -> Result<AtTable<'a>> {
-        self.check_running()?;
-        Ok(AtTable {
-            class: &self.class,
-            screen,
-            viewer: Viewer::Device(who.student, device(cookies)),
-        })
+        let viewer = Viewer::Device(self.sitter(who.student, cookies)?);
+        Ok(AtTable { class: &self.class, screen, viewer })
     }
-}
-
-/// A device that has a name goes straight back to its game.
-async fn names(
-    State(share): State<Arc<Share>>,
-    screen: Screen,
-    cookies: CookieJar,
-) -> Result<Response> {
-    share.check_running()?;
-    if let Some((own, _)) =
-        share.class.players()?.iter().find(|it| is_same_secret(it.1, device(&cookies)))
-    {
-        return Ok(Redirect::to(&format!("{}{own}", share.root())).into_response());
-    }
-    let title = screen.say("games", &[]);
-    let games = share.class.games(Which::Open)?;
-    let has_game = |key| games.iter().any(|it| it.row.between.students.contains(&Some(key)));
-    let view = NamesView {
-        is_for_games: true,
-        ..NamesView::of(&title, &share.class.students()?, has_game)
-    };
-    Ok(screen.page("names.html", &view)?.into_response())
-}
-
-async fn pick_name(
-    State(share): State<Arc<Share>>,
-    cookies: CookieJar,
-    Form(WhichStudent { student }): Form<WhichStudent>,
-) -> Result<(CookieJar, Next)> {
-    share.check_running()?;
-    let (device, cookies) = with_device(&cookies)?;
-    share.class.pick_player(student, &device)?;
-    Ok((cookies, Next::page(format!("{}{student}", share.root()))))
 }
 
 /// It holds nothing of a game until its script has asked.
@@ -87,9 +46,9 @@ async fn state(
     screen: Screen,
     cookies: CookieJar,
     InPath(who): InPath<WhichStudent>,
-    Query(seen): Query<Seen>,
+    Query(watching): Query<Watching>,
 ) -> Result<Json<Option<Table>>> {
-    share.at_table(&screen, &who, &cookies)?.watch(&seen)
+    share.at_table(&screen, &who, &cookies)?.watch(&watching)
 }
 
 async fn make_move(
@@ -111,13 +70,4 @@ async fn again(
 ) -> Result<Next> {
     share.class.play_again(game, share.at_table(&screen, &who, &cookies)?.viewer)?;
     Ok(Next::page(format!("{}{}", share.root(), who.student)))
-}
-
-async fn not_me(
-    State(share): State<Arc<Share>>,
-    cookies: CookieJar,
-    InPath(who): InPath<WhichStudent>,
-) -> Result<Next> {
-    share.class.free_player(who.student, Some(device(&cookies)))?;
-    Ok(Next::page(share.root()))
 }

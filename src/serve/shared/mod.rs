@@ -34,6 +34,7 @@ use crate::class::Class;
 use crate::diagnostic::Problem;
 use crate::grade::AssignmentKey;
 use crate::job::locked;
+use crate::render::Renderer;
 use crate::store::Link;
 use crate::words::{Choice, is_same_secret};
 
@@ -81,15 +82,20 @@ pub(super) struct Wish {
     pub(super) network: Option<IpAddr>,
     /// The link to take up again, if its address can be had.
     pub(super) earlier: Option<Link>,
+    /// Whether that link is to end for good. Its address is still used, so that a page which is
+    /// open can be told so, and answers that wait on a device reach the new link.
+    pub(super) is_new: bool,
     pub(super) lang: Lang,
 }
 
 /// The state of a share's router.
 pub(super) struct Share {
     pub(super) purpose: Purpose,
-    class: Arc<Class>,
+    class: Class,
     /// Games belong to none.
     assignment: Option<AssignmentKey>,
+    /// For the sheet, in the class's look as it was when the share began.
+    renderer: Renderer,
     address: SocketAddr,
     secret: String,
     rate: RateLimit,
@@ -158,8 +164,13 @@ impl Shares {
             purpose: wish.purpose,
             class: class.shared(),
             assignment,
+            renderer: Renderer { pinyin: class.look()?.pinyin, ..Renderer::default() },
             address: listener.local_addr().map_err(failed)?,
-            secret: wish.earlier.map_or_else(secret, |link| Ok(link.secret)).map_err(failed)?,
+            secret: wish
+                .earlier
+                .filter(|_| !wish.is_new)
+                .map_or_else(secret, |link| Ok(link.secret))
+                .map_err(failed)?,
             rate: RateLimit::new(if wish.purpose == Purpose::Games { 12_000 } else { 3_000 }),
             started: Instant::now(),
             has_visitors: AtomicBool::new(false),

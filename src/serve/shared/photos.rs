@@ -19,7 +19,6 @@ use crate::serve::extract::Screen;
 use crate::serve::forms::{Upload, UploadedFile};
 use crate::serve::view::worded;
 use crate::serve::work::Work;
-use crate::worksheet::PublicNames;
 
 /// For one reason why pictures were not read.
 const MOST_NAMED: usize = 12;
@@ -34,6 +33,8 @@ pub(super) fn router() -> Router<Arc<Share>> {
 pub(in crate::serve) struct Pile {
     /// For each copy that was recorded, whose it is and which pages were seen.
     pub(in crate::serve) read: Vec<String>,
+    /// The scores that they changed.
+    pub(in crate::serve) changes: Vec<String>,
     /// Why the rest were not.
     unread: Vec<String>,
     pub(in crate::serve) notes: Vec<String>,
@@ -96,9 +97,15 @@ pub(in crate::serve) fn record_photos(
         let name = holder_name(&now, *holder, screen);
         screen.say("pages_read", &[("name", &name), ("pages", &words.list(pages))])
     });
-    let names: PublicNames = now.students.iter().map(|it| it.student.clone()).collect();
+    let names = now.public_names();
     let awaited = now.awaited().map(|it| names.of(&it.student).to_string()).collect();
-    Ok(Pile { read: read.collect(), unread, notes, awaited })
+    Ok(Pile {
+        read: read.collect(),
+        changes: screen.score_changes(&pile.changes),
+        unread,
+        notes,
+        awaited,
+    })
 }
 
 /// It may go over the network, so it has no more of an id than tells namesakes apart.
@@ -107,7 +114,7 @@ pub(in crate::serve) fn holder_name(
     holder: Holder,
     screen: &Screen,
 ) -> String {
-    let names: PublicNames = assignment.students.iter().map(|it| it.student.clone()).collect();
+    let names = assignment.public_names();
     let name = match holder {
         Holder::Student(key) => {
             assignment.student(key).ok().map(|it| names.of(&it.student).to_string())

@@ -7,8 +7,9 @@ use axum::routing::{get, post};
 use axum_extra::extract::Form;
 use serde::{Deserialize, Serialize};
 
+use super::set_aside::SetAsideView;
 use super::uploads::UploadView;
-use crate::class::Class;
+use crate::class::{Class, Presence, Seen};
 use crate::grade::{
     Assignment, CopyKey, Enrolment, Holder, PaperState, SheetCopy, StudentKey, Way,
 };
@@ -18,8 +19,9 @@ use crate::serve::extract::{OpenAssignment, Screen, assignment_url};
 use crate::serve::forms::Line;
 use crate::serve::reply::Next;
 use crate::serve::shared::{Purpose, ShareView};
+use crate::serve::stale::attribute;
 use crate::serve::work::Work;
-use crate::store::{Seat, SeatState, Unread};
+use crate::store::Unread;
 use crate::words::Choice;
 use crate::worksheet::Layout;
 
@@ -37,7 +39,7 @@ struct AssignmentView<'a> {
     date: &'a str,
     students: Vec<StudentRow>,
     spares: Vec<SpareRow>,
-    /// How many papers are complete or blank.
+    seen: String,
     marked: usize,
     has_results: bool,
     doubts: usize,
@@ -46,6 +48,9 @@ struct AssignmentView<'a> {
     /// Those who have some pages photographed, and not all.
     missing_pages: Vec<String>,
     unread: Vec<Unread>,
+    /// Scores that a phone or a device has changed.
+    changes: Vec<ChangeRow>,
+    set_aside: Vec<SetAsideView>,
     uploads: Vec<UploadView>,
     shares: Vec<ShareView>,
     /// What has been shared before, and so has a link already.
@@ -58,10 +63,19 @@ struct StudentRow {
     key: StudentKey,
     name: String,
     state: PaperState,
-    score: Option<String>,
+    score: String,
     doubts: usize,
-    seat: Option<SeatState>,
+    is_working: bool,
+    is_handed_in: bool,
     can_unlock: bool,
+    /// Whether a device took answers back under this name.
+    has_set_aside: bool,
+}
+
+#[derive(Serialize)]
+struct ChangeRow {
+    student: StudentKey,
+    said: String,
 }
 
 #[derive(Serialize)]
@@ -72,24 +86,7 @@ struct SpareRow {
     owner: Option<StudentKey>,
     /// While it is nobody's.
     has_answers: bool,
-}
-
-impl StudentRow {
-    /// `seats` are known while children can reach the assignment.
-    fn of(enrolment: &Enrolment, assignment: &Assignment, seats: Option<&[Seat]>) -> Self {
-        let seat = seats.into_iter().flatten().find(|seat| seat.student == enrolment.key);
-        let paper = assignment.paper_of(enrolment.key);
-        let state = assignment.state_of(enrolment.key);
-        Self {
-            key: enrolment.key,
-            name: enrolment.student.to_string(),
-            state,
-            score: paper.filter(|_| state.has_score()).map(|paper| paper.result.fraction()),
-            doubts: paper.map_or(0, |paper| paper.doubts().count()),
-            seat: seat.map(|seat| seat.state),
-            can_unlock: seats.is_some() && !Seat::is_free(seat, paper.is_some()),
-        }
-    }
+    seen: String,
 }
 
 impl SpareRow {
@@ -99,10 +96,10 @@ impl SpareRow {
             stem: copy.file.stem.clone(),
             code: copy.file.sheet.code(),
             owner: copy.owner,
-            has_answers: assignment
-                .papers
-                .get(&Holder::Nobody(copy.key))
-                .is_some_and(|paper| paper.result.has_answers() || paper.doubts().next().is_some()),
+            has_answers: assignment.papers.get(&Holder::Nobody(copy.key)).is_some_and(|paper| {
+                paper.score.state.has_score() || paper.doubts().next().is_some()
+            }),
+            seen: attribute(&Seen::spare(assignment, copy.key)),
         }
     }
 }
@@ -115,22 +112,37 @@ async fn page(
     let assignment = open.read()?;
     let shares = app.shares.of(&open.class, Some(open.key));
     let is_shared = shares.iter().any(|share| share.purpose == Purpose::Practice);
-    let seats = is_shared.then(|| open.class.seats(open.key)).transpose()?;
     let mut has_link = Vec::new();
     for purpose in Purpose::ALL {
         has_link.extend(open.class.link(Some(open.key), purpose.name())?.map(|_| *purpose));
     }
-    let was_photographed = |student: &&Enrolment| {
-        let mut answers = assignment
-            .paper_of(student.key)
-            .into_iter()
-            .flat_map(|it| it.histories.iter().flatten());
-        answers.any(|answer| answer.way == Way::Photo)
+    let was_photographed = |it: &&Enrolment| {
+        assignment.paper_of(it.key).is_some_and(|paper| paper.has_answer_from(Way::Photo))
     };
-    let listed = assignment
-        .students
-        .iter()
-        .filter(|it| !it.has_left || assignment.paper_of(it.key).is_some());
+    let set_aside = SetAsideView::all_of(&open, &assignment, &screen)?;
+    let row = |(enrolment, presence): (&Enrolment, Presence)| {
+        let key = enrolment.key;
+        let score = assignment.score_of(key);
+        let is_own = |it: &SetAsideView| {
+            it.reason == "tries" && !it.is_restored && it.students.contains(&key)
+        };
+        StudentRow {
+            key,
+            name: enrolment.student.to_string(),
+            state: score.state,
+            score: score.text(screen.lang.catalog()),
+            doubts: assignment.paper_of(key).map_or(0, |paper| paper.doubts().count()),
+            is_working: is_shared && presence.is_working,
+            is_handed_in: is_shared && presence.is_handed_in,
+            can_unlock: is_shared && presence.is_locked,
+            has_set_aside: set_aside.iter().any(is_own),
+        }
+    };
+    let everyone = assignment.students.iter().zip(open.class.presences(&assignment)?);
+    let listed = everyone.filter(|(it, _)| !it.has_left || assignment.paper_of(it.key).is_some());
+    let students = listed.map(row).collect();
+    let changes = open.class.unseen_changes(&assignment)?;
+    let changed = changes.iter().zip(screen.score_changes(&changes));
     // Sheets that the command line recorded with no names are not spares to give out.
     let has_named = assignment.copies.iter().any(|copy| !copy.is_spare());
     let spares = assignment.copies.iter().filter(|copy| copy.is_spare());
@@ -138,10 +150,13 @@ async fn page(
     let view = AssignmentView {
         name: &assignment.name,
         date: &assignment.date,
-        students: listed.map(|it| StudentRow::of(it, &assignment, seats.as_deref())).collect(),
+        seen: attribute(&Seen::assignment(&assignment)),
+        students,
+        changes: changed.map(|(change, said)| ChangeRow { student: change.key, said }).collect(),
+        set_aside,
         spares: spares.filter(|spare| has_named || spare.has_answers).collect(),
-        marked: assignment.count(&[PaperState::Complete, PaperState::Blank]),
-        has_results: assignment.results().any(|it| it.has_answers()),
+        marked: assignment.marked(),
+        has_results: assignment.scores().any(|it| it.state.has_score()),
         missing_pages: assignment
             .awaited()
             .filter(was_photographed)
@@ -202,8 +217,8 @@ async fn retitle(
     Ok(Next::page(open.url()).saying(screen.say("saved", &[])))
 }
 
-async fn delete(State(app): State<App>, open: OpenAssignment) -> Result<Next> {
+async fn delete(State(app): State<App>, screen: Screen, open: OpenAssignment) -> Result<Next> {
     open.class.delete(open.key)?;
     app.shares.of(&open.class, Some(open.key)).iter().for_each(|share| app.shares.stop(share));
-    Ok(Next::page(open.class.url()))
+    Ok(Next::page(open.class.url()).saying(screen.say("deleted", &[])))
 }

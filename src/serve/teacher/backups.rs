@@ -7,7 +7,7 @@ use axum::routing::{get, post};
 use serde::{Deserialize, Serialize};
 
 use super::UPLOADS;
-use crate::class::Class;
+use crate::class::{Backup, Class};
 use crate::serve::App;
 use crate::serve::error::{AppError, Beside, Result};
 use crate::serve::extract::{InPath, OpenClass, Screen, class_url};
@@ -23,7 +23,7 @@ pub(super) fn router() -> Router<App> {
 }
 
 async fn backup(State(app): State<App>, class: OpenClass) -> Result<Download> {
-    let bytes = class.backup(&app.folder.own_sheets()?)?;
+    let bytes = class.backup(&app.folder.own_files()?)?;
     Ok(Download::new(format!("{}.{CLASS}", class.name), bytes))
 }
 
@@ -41,12 +41,11 @@ async fn restore(
     upload: Upload<RestoreForm>,
 ) -> Result<Next> {
     let file = upload.files.first().ok_or(AppError::word("file_needed")).beside("file")?;
-    Class::open(&file.path).beside("file")?;
+    let backup = Backup::read(&file.path).beside("file")?;
     let stem = file.name.rsplit_once('.').map_or(file.name.as_str(), |(stem, _)| stem);
     let name = upload.form.name.given().unwrap_or(stem.to_owned());
     let path = app.folder.new_path(&name, CLASS).beside("name")?;
-    let sheets = Class::restore(&file.path, &path).beside("file")?;
-    let count = app.folder.restore_sheets(&sheets)?;
+    let count = app.folder.restore(backup, &path).beside("file")?;
     let about_sheets = (count > 0).then(|| screen.say("sheets_restored", &[("count", &count)]));
     Ok(Next::page(class_url(&name)).saying(screen.say("saved", &[])).saying_all(about_sheets))
 }

@@ -37,13 +37,19 @@ async fn give_spare(
     InPath(which): InPath<WhichCopy>,
     Form(form): Form<SpareForm>,
 ) -> Result<Next> {
-    open.class.give_spare(open.key, which.copy, form.student).beside("student")?;
-    Ok(Next::page(open.url()).saying(screen.say("saved", &[])))
+    let changes = open.class.give_spare(open.key, which.copy, form.student).beside("student")?;
+    Ok(Next::page(open.url())
+        .saying(screen.say("saved", &[]))
+        .saying_all(screen.score_changes(&changes)))
 }
 
-async fn dismiss_spare(open: OpenAssignment, InPath(which): InPath<WhichCopy>) -> Result<Next> {
+async fn dismiss_spare(
+    screen: Screen,
+    open: OpenAssignment,
+    InPath(which): InPath<WhichCopy>,
+) -> Result<Next> {
     open.class.dismiss_spare(open.key, which.copy)?;
-    Ok(Next::page(open.url()))
+    Ok(Next::page(open.url()).saying(screen.say("undone", &[])))
 }
 
 async fn add_copy(open: OpenAssignment, InPath(which): InPath<WhichStudent>) -> Result<Next> {
@@ -57,7 +63,9 @@ async fn exchange(
     InPath(which): InPath<WhichStudent>,
     Form(used): Form<WhichCopy>,
 ) -> Result<Next> {
-    open.class.exchange_copies(open.key, which.student, used.copy).beside("copy")?;
+    let changes = open.class.exchange_copies(open.key, which.student, used.copy).beside("copy")?;
     let page = format!("{}/students/{}", open.url(), which.student);
-    Ok(Next::page(page).saying(screen.say("exchanged", &[])))
+    Ok(Next::page(page)
+        .saying(screen.say("exchanged", &[]))
+        .saying_all(screen.score_changes(&changes)))
 }

@@ -8,6 +8,7 @@ use axum_extra::extract::Form;
 use serde::{Deserialize, Serialize};
 
 use super::marking::AnswerView;
+use crate::class::{Seen, Settling};
 use crate::grade::{AnswerKey, PaperQuestion};
 use crate::question::{Response, Shape, Solution};
 use crate::render::Renderer;
@@ -15,6 +16,7 @@ use crate::serve::App;
 use crate::serve::error::{AppError, Result};
 use crate::serve::extract::{InPath, OpenAssignment, Screen};
 use crate::serve::shared::holder_name;
+use crate::serve::stale::attribute;
 use crate::worksheet::Worksheet;
 
 pub(super) fn router() -> Router<App> {
@@ -36,7 +38,8 @@ struct DoubtView<'a> {
     /// What counts until the teacher has looked.
     counted: Option<AnswerView>,
     /// What the photo seems to say, if it is clear.
-    seen: Option<String>,
+    in_photo: Option<String>,
+    seen: String,
     #[serde(flatten)]
     choices: DoubtChoices,
 }
@@ -81,15 +84,16 @@ async fn doubts(screen: Screen, open: OpenAssignment) -> Result<Html<String>> {
         for question in paper.questions() {
             let standing = question.standing();
             let Some(photo) = standing.doubt else { continue };
-            let voice = renderer.voice(&paper.result.file.sheet);
+            let voice = renderer.voice(&paper.file.sheet);
             doubts.push(DoubtView {
                 photo: photo.key,
                 has_picture: photo.has_picture,
                 name: holder_name(&assignment, *holder, &screen),
                 counted: standing.counted.map(|answer| AnswerView::of(answer, voice, &screen)),
-                seen: voice.given(&photo.response),
+                in_photo: voice.given(&photo.response),
+                seen: attribute(&Seen::question(&assignment, *holder, &question.question.label)),
                 label: &question.question.label,
-                choices: DoubtChoices::of(question, &paper.result.file.sheet, &renderer),
+                choices: DoubtChoices::of(question, &paper.file.sheet, &renderer),
             });
         }
     }
@@ -110,21 +114,29 @@ async fn picture(
 
 #[derive(Deserialize)]
 struct SettleForm {
-    /// In an answer table's codes, or `points` for those that were tapped. Empty is a blank.
+    /// In an answer table's codes, `points` for those that were tapped, or `keep`. Empty is a blank.
     answer: String,
     #[serde(default)]
     point: Vec<String>,
 }
 
+#[derive(Serialize)]
+struct Settled {
+    said: Vec<String>,
+}
+
 async fn settle(
+    screen: Screen,
     open: OpenAssignment,
     InPath(which): InPath<WhichPhoto>,
     Form(form): Form<SettleForm>,
-) -> Result<Json<()>> {
+) -> Result<Json<Settled>> {
     let meant = match form.answer.as_str() {
         "points" if form.point.is_empty() => return Err(AppError::word("tap_points")),
         "points" => form.point.join(" "),
         _ => form.answer,
     };
-    Ok(Json(open.class.settle(open.key, which.photo, &meant)?))
+    let settling = if meant == "keep" { Settling::KeepMark } else { Settling::Meant(&meant) };
+    let changes = open.class.settle(open.key, which.photo, settling)?;
+    Ok(Json(Settled { said: screen.score_changes(&changes) }))
 }

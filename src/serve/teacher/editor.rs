@@ -29,6 +29,7 @@ pub(super) fn router() -> Router<App> {
     Router::new()
         .route("/editor", get(page))
         .route("/editor/check", post(check))
+        .route("/editor/draft", post(keep_draft))
         .route("/editor/save", post(save))
 }
 
@@ -79,6 +80,8 @@ struct Opened<'a> {
     sheet: Option<Value>,
     file: Option<&'a str>,
     version: Option<String>,
+    /// Work that was not saved, as JSON.
+    draft: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -116,7 +119,8 @@ async fn page(
     let pieces =
         Side::ALL.iter().flat_map(|side| Kind::ALL.iter().map(|kind| Piece::new(*side, *kind)));
     let tree = sheet.map(Worksheet::to_tree).transpose()?;
-    let opened = Opened { sheet: tree, file, version: bytes.as_deref().map(version) };
+    let draft = app.folder.draft(from.unwrap_or_default());
+    let opened = Opened { sheet: tree, file, version: bytes.as_deref().map(version), draft };
     let view = EditorView {
         opened: json!(opened).to_string(),
         file,
@@ -125,6 +129,23 @@ async fn page(
         pieces: pieces.map(icon).collect(),
     };
     screen.page("editor.html", &view)
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct DraftForm {
+    from: String,
+    /// Empty once nothing is unsaved.
+    draft: String,
+}
+
+async fn keep_draft(State(app): State<App>, Form(form): Form<DraftForm>) -> Result<Json<()>> {
+    if form.draft.is_empty() {
+        app.folder.drop_draft(&form.from);
+    } else {
+        app.folder.keep_draft(&form.from, &form.draft)?;
+    }
+    Ok(Json(()))
 }
 
 /// Both are JSON.
@@ -217,6 +238,8 @@ struct SaveForm {
     sheet: String,
     /// The places of the boards that were changed, the example first.
     changed: Vec<usize>,
+    /// The sheet that the editor was opened on, if any.
+    from: String,
     /// The file that was opened, and its version then.
     file: String,
     version: String,
@@ -282,6 +305,7 @@ async fn save(State(app): State<App>, screen: Screen, Form(form): Form<SaveForm>
     } else {
         app.folder.add_worksheet(&form.name, &sheet).beside("name")?
     };
+    app.folder.drop_draft(&form.from);
     let address = format!("/editor?from={}&class={}", encoded(&file), encoded(&form.class));
     Ok(Next::page(address).saying(screen.say("saved", &[])))
 }

@@ -11,11 +11,12 @@ use serde::{Deserialize, Serialize};
 
 use super::lessons::title_of;
 use super::students::WhichStudent;
-use crate::class::{ClassGame, Viewer};
+use crate::class::{ClassGame, Seen, Viewer};
 use crate::game::TableGame;
 use crate::grade::{GameKey, StudentKey};
 use crate::job::Job;
 use crate::referee::Strength;
+use crate::render::Renderer;
 use crate::rules::Side;
 use crate::serve::App;
 use crate::serve::error::{AppError, Beside, Result};
@@ -23,11 +24,14 @@ use crate::serve::extract::{Bar, InPath, OpenClass, Screen};
 use crate::serve::forms::Line;
 use crate::serve::reply::{Download, Next, encoded};
 use crate::serve::shared::{Purpose, ShareView};
-use crate::serve::table::{AtTable, MoveForm, Seen, Table, WhichGame, player_name};
-use crate::store::{Match, Which};
+use crate::serve::stale::attribute;
+use crate::serve::table::{AtTable, MoveForm, Table, Watching, WhichGame, player_name};
+use crate::store::{Computer, Match, Round, Which};
 use crate::voice::Voice;
 use crate::words::Choice;
-use crate::worksheet::PieceSet;
+
+/// How many of the latest games are looked through for any that were broken off.
+const GAMES_TO_RESUME_FROM: usize = 50;
 
 pub(super) fn router() -> Router<App> {
     Router::new()
@@ -41,7 +45,8 @@ pub(super) fn router() -> Router<App> {
         .route("/classes/{class}/games/{game}/state", get(state))
         .route("/classes/{class}/games/{game}/move", post(make_move))
         .route("/classes/{class}/games/{game}/again", post(again))
-        .route("/classes/{class}/games/{game}/take-back/{revision}", post(take_back))
+        .route("/classes/{class}/games/{game}/resume", post(resume))
+        .route("/classes/{class}/games/{game}/take-back", post(take_back))
 }
 
 pub(super) fn games_url(class: &OpenClass) -> String {
@@ -55,26 +60,17 @@ struct GameForm {
     name: Line,
     strength: Line,
     shares_device: bool,
-    piece_set: Line,
     /// Those to pair.
     student: Vec<StudentKey>,
-    /// For one game: a student's key or nothing, and that or a strength.
+    /// For one game: each is a student's key, `computer-` and a strength, or nothing.
     red: Line,
     black: Line,
     agreed: String,
 }
 
 impl GameForm {
-    fn as_match(&self) -> Result<Match> {
-        Ok(Match {
-            table: TableGame::named(&self.name)
-                .map_err(|_| AppError::word("choose_one"))
-                .beside("name")?,
-            students: [None; 2],
-            strength: Strength::named(&self.strength),
-            shares_device: self.shares_device,
-            piece_set: PieceSet::named(&self.piece_set),
-        })
+    fn table(&self) -> Result<&'static TableGame> {
+        TableGame::named(&self.name).map_err(|_| AppError::word("choose_one")).beside("name")
     }
 }
 
@@ -84,7 +80,13 @@ struct GamesView {
     tables: Vec<[&'static str; 2]>,
     chosen: String,
     students: Vec<(StudentKey, String)>,
+    /// As they were last chosen today.
+    away: Vec<StudentKey>,
+    strength: &'static str,
+    shares_device: bool,
     boards: Vec<BoardView>,
+    unfinished: Vec<UnfinishedView>,
+    has_played: bool,
     /// The game that was last started.
     playing: String,
     shares: Vec<ShareView>,
@@ -95,7 +97,7 @@ struct GamesView {
 #[derive(Serialize)]
 struct BoardView {
     key: GameKey,
-    revision: i64,
+    seen: String,
     svg: String,
     /// Black's and then Red's, as they sit: the name, and the key of a child whose device has come.
     players: [(String, Option<StudentKey>); 2],
@@ -104,24 +106,47 @@ struct BoardView {
     is_over: bool,
 }
 
+/// A game that was closed before it was over.
+#[derive(Serialize)]
+struct UnfinishedView {
+    key: GameKey,
+    seen: String,
+    title: &'static str,
+    players: [String; 2],
+    date: String,
+    moves: usize,
+}
+
 async fn all_boards(
     State(app): State<App>,
     screen: Screen,
     class: OpenClass,
     Query(form): Query<GameForm>,
 ) -> Result<Html<String>> {
-    let (students, games, devices) =
-        (class.students()?, class.games(Which::Open)?, class.players()?);
-    let (renderer, voice) = (screen.renderer(), Voice::of(screen.lang.catalog()));
+    let students = class.students()?;
+    let games = class.games(Which::Open)?;
+    let seats = class.seats()?;
+    let round = class.round()?;
+    let played = class.games(Which::LatestPlayed(GAMES_TO_RESUME_FROM))?;
+    let renderer = Renderer { style: class.look()?.style(), ..screen.renderer() };
+    let voice = Voice::of(screen.lang.catalog());
+    let is_locked =
+        |student: &StudentKey| seats.iter().any(|it| it.student == *student && it.is_locked);
+    let unfinished = |found: &ClassGame| UnfinishedView {
+        key: found.row.key,
+        seen: attribute(&Seen::game(&found.row)),
+        title: found.row.between.table.title(screen.lang),
+        players: [Side::Red, Side::Black].map(|side| player_name(found, side, &students, &screen)),
+        date: found.row.date.clone(),
+        moves: found.game.past.len(),
+    };
+    let broken_off = played.iter().rev().filter(|it| !it.row.is_open && it.is_under_way());
     let board = |found: &ClassGame| BoardView {
         key: found.row.key,
-        revision: found.row.revision,
+        seen: attribute(&Seen::game(&found.row)),
         svg: renderer.game_board(&found.game),
         players: [Side::Black, Side::Red].map(|side| {
-            (
-                player_name(found, side, &students, &screen),
-                found.student(side).filter(|it| devices.contains_key(it)),
-            )
+            (player_name(found, side, &students, &screen), found.student(side).filter(is_locked))
         }),
         said: voice.standing(&found.game),
         has_moves: !found.game.past.is_empty(),
@@ -136,7 +161,12 @@ async fn all_boards(
             .filter(|it| !it.has_left)
             .map(|it| (it.key, it.student.to_string()))
             .collect(),
+        away: round.away,
+        strength: round.strength.map_or("", Choice::name),
+        shares_device: round.shares_device,
         boards: games.iter().map(board).collect(),
+        unfinished: broken_off.map(unfinished).collect(),
+        has_played: !played.is_empty(),
         playing: latest.unwrap_or_default(),
         shares: app.shares.of(&class, None).iter().map(|it| it.view(screen.lang)).collect(),
         has_link: Vec::from_iter(class.link(None, Purpose::Games.name())?.map(|_| Purpose::Games)),
@@ -146,30 +176,79 @@ async fn all_boards(
 }
 
 async fn pair(screen: Screen, class: OpenClass, Form(form): Form<GameForm>) -> Result<Next> {
-    let like = form.as_match()?;
+    let table = form.table()?;
     if form.student.is_empty() {
         return Err(AppError::word("choose_one").beside("student"));
     }
     let open = class.games(Which::Open)?;
-    let count = open.iter().filter(|it| !it.game.past.is_empty() && !it.game.is_over()).count();
+    let count = open.iter().filter(|it| it.is_under_way()).count();
     if let Some(last) = open.last().filter(|_| count > 0) {
         let said = vec![screen.say("games_going_on", &[("count", &count)])];
         AppError::unless_agreed_to(&last.row.key.to_string(), said, &form.agreed)?;
     }
-    class.pair(&form.student, like, RandomState::new().hash_one(0))?;
+    let everyone = class.students()?.into_iter().map(|it| it.key);
+    let round = Round {
+        strength: Strength::named(&form.strength),
+        shares_device: form.shares_device,
+        away: everyone.filter(|it| !form.student.contains(it)).collect(),
+    };
+    class.pair(table, &round, RandomState::new().hash_one(0))?;
     Ok(Next::page(games_url(&class)))
 }
 
-async fn start_one(class: OpenClass, Form(form): Form<GameForm>) -> Result<Next> {
+async fn start_one(screen: Screen, class: OpenClass, Form(form): Form<GameForm>) -> Result<Next> {
     let students = [&form.red, &form.black].map(|it| it.parse().ok().map(StudentKey));
     let strength = form.black.strip_prefix("computer-").and_then(Strength::named);
     if students[0].is_some() && students[0] == students[1] {
         return Err(AppError::word("two_players").beside("black"));
-    } else if students[0].is_none() && strength.is_some() {
-        return Err(AppError::word("choose_one").beside("red"));
     }
-    let key = class.start_game(&Match { students, strength, ..form.as_match()? })?;
+    let computer = strength.map(|strength| Computer { side: Side::Black, strength });
+    let between = Match { table: form.table()?, students, computer, shares_device: false };
+    ask_before_closing(&class, &between, &form.agreed, &screen)?;
+    let key = class.start_game(&between)?;
     Ok(Next::page(format!("{}/{key}", games_url(&class))))
+}
+
+async fn resume(
+    screen: Screen,
+    class: OpenClass,
+    InPath(which): InPath<WhichGame>,
+    Form(form): Form<GameForm>,
+) -> Result<Next> {
+    let found = class.games(Which::One(which.game))?.pop().ok_or_else(AppError::not_found)?;
+    if !found.row.is_open {
+        ask_before_closing(&class, &found.row.between, &form.agreed, &screen)?;
+    }
+    class.resume_game(which.game)?;
+    Ok(Next::page(games_url(&class)))
+}
+
+/// Asks about each game that must end for these players to have theirs: one that is under way, or
+/// that would leave a child with no partner.
+fn ask_before_closing(
+    class: &OpenClass,
+    between: &Match,
+    agreed: &str,
+    screen: &Screen,
+) -> Result<()> {
+    let students = class.students()?;
+    let mut in_the_way = class.games(Which::Open)?;
+    in_the_way.retain(|it| {
+        let strands_child =
+            it.row.between.students.iter().any(|it| it.is_some() && !between.students.contains(it));
+        it.row.between.clashes_with(between)
+            && !it.game.is_over()
+            && (it.is_under_way() || strands_child)
+    });
+    let question = |found: &ClassGame| {
+        let [red, black] =
+            [Side::Red, Side::Black].map(|side| player_name(found, side, &students, screen));
+        screen.say("game_going_on", &[("red", &red), ("black", &black)])
+    };
+    if in_the_way.is_empty() {
+        return Ok(());
+    }
+    AppError::unless_agreed(in_the_way.iter().map(question).collect(), agreed)
 }
 
 async fn download(screen: Screen, class: OpenClass) -> Result<Download> {
@@ -215,9 +294,11 @@ async fn card(
     InPath(which): InPath<WhichCard>,
 ) -> Result<Html<Vec<u8>>> {
     let table = TableGame::named(&which.name).map_err(|_| AppError::not_found())?;
-    screen.document(&Bar::back_to(games_url(&class)), screen.renderer(), |renderer, out| {
-        renderer.game_card(table, &Default::default(), out)
-    })
+    screen.document(
+        &Bar::back_to(games_url(&class)),
+        screen.renderer_for(class.look()?),
+        |renderer, out| renderer.game_card(table, &Default::default(), out),
+    )
 }
 
 async fn unlock(
@@ -225,7 +306,7 @@ async fn unlock(
     class: OpenClass,
     InPath(which): InPath<WhichStudent>,
 ) -> Result<Next> {
-    class.free_player(which.student, None)?;
+    class.unlock(None, which.student)?;
     Ok(Next::page(games_url(&class)).saying(screen.say("player_freed", &[])))
 }
 
@@ -242,9 +323,9 @@ async fn state(
     screen: Screen,
     class: OpenClass,
     InPath(which): InPath<WhichGame>,
-    Query(seen): Query<Seen>,
+    Query(watching): Query<Watching>,
 ) -> Result<Json<Option<Table>>> {
-    AtTable { class: &class, screen: &screen, viewer: Viewer::Teacher(which.game) }.watch(&seen)
+    AtTable { class: &class, screen: &screen, viewer: Viewer::Teacher(which.game) }.watch(&watching)
 }
 
 async fn make_move(
@@ -256,18 +337,17 @@ async fn make_move(
     AtTable { class: &class, screen: &screen, viewer: Viewer::Teacher(which.game) }.make_move(&form)
 }
 
-async fn again(class: OpenClass, InPath(which): InPath<WhichGame>) -> Result<Next> {
-    let again = class.play_again(which.game, Viewer::Teacher(which.game))?;
-    Ok(Next::page(again.map_or(games_url(&class), |key| format!("{}/{key}", games_url(&class)))))
+/// The screen follows the game to its next.
+async fn again(
+    class: OpenClass,
+    InPath(which): InPath<WhichGame>,
+    Form(shown): Form<WhichGame>,
+) -> Result<Next> {
+    class.play_again(shown.game, Viewer::Teacher(which.game))?;
+    Ok(Next::page(format!("{}/{}", games_url(&class), which.game)))
 }
 
-#[derive(Deserialize)]
-struct WhichRevision {
-    game: GameKey,
-    revision: i64,
-}
-
-async fn take_back(class: OpenClass, InPath(which): InPath<WhichRevision>) -> Result<Next> {
-    class.take_back(which.game, which.revision)?;
+async fn take_back(class: OpenClass, InPath(which): InPath<WhichGame>) -> Result<Next> {
+    class.take_back(which.game)?;
     Ok(Next::page(games_url(&class)))
 }

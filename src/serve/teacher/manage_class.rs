@@ -1,17 +1,20 @@
-//! Renaming a class, deleting it, and bringing it back.
+//! A class's course; and renaming a class, deleting it, and bringing it back.
 
 use axum::Router;
 use axum::extract::State;
 use axum::response::Html;
 use axum::routing::{get, post};
 use axum_extra::extract::Form;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
+use crate::class::Seen;
 use crate::serve::App;
 use crate::serve::error::{Beside, Result};
 use crate::serve::extract::{InPath, OpenClass, Screen, class_url};
+use crate::serve::folder::USUAL_COURSE;
 use crate::serve::forms::Line;
 use crate::serve::reply::Next;
+use crate::serve::stale::attribute;
 
 pub(super) fn router() -> Router<App> {
     Router::new()
@@ -19,6 +22,8 @@ pub(super) fn router() -> Router<App> {
         .route("/classes/{class}/rename", post(rename))
         .route("/classes/{class}/delete", post(delete))
         .route("/deleted/{file}/bring-back", post(bring_back))
+        .route("/deleted/{file}/for-good", post(delete_for_good))
+        .route("/classes/{class}/course", post(change_course))
 }
 
 #[derive(Deserialize)]
@@ -27,8 +32,41 @@ struct NameForm {
     name: Line,
 }
 
-async fn manage(screen: Screen, _: OpenClass) -> Result<Html<String>> {
-    screen.page("manage-class.html", &())
+#[derive(Serialize)]
+struct ManageView {
+    /// The course files that the class could follow.
+    course_files: Vec<String>,
+    /// One of those, or nothing for the built-in course, or `None` if the class's file is gone.
+    chosen: Option<String>,
+    seen: String,
+}
+
+async fn manage(State(app): State<App>, screen: Screen, class: OpenClass) -> Result<Html<String>> {
+    let followed = class.course_file()?;
+    let mut course_files = Vec::from_iter(app.folder.worksheets().into_iter().map(|it| it.file));
+    course_files.retain(|it| it == USUAL_COURSE || Some(it) == followed.as_ref());
+    let is_built_in = app.folder.course_of(&class)?.course.is_built_in();
+    let own = followed.clone().filter(|it| course_files.contains(it));
+    let chosen = if is_built_in { Some(String::new()) } else { own };
+    let seen = attribute(&Seen::course(followed));
+    screen.page("manage-class.html", &ManageView { course_files, chosen, seen })
+}
+
+#[derive(Deserialize)]
+struct CourseForm {
+    #[serde(default)]
+    file: String,
+}
+
+async fn change_course(
+    State(app): State<App>,
+    screen: Screen,
+    class: OpenClass,
+    Form(form): Form<CourseForm>,
+) -> Result<Next> {
+    let file = Some(form.file.as_str()).filter(|it| !it.is_empty());
+    app.folder.change_course(&class, file).beside("file")?;
+    Ok(Next::page(class.url()).saying(screen.say("saved", &[])))
 }
 
 async fn rename(
@@ -60,4 +98,13 @@ async fn bring_back(
     let class = app.folder.deleted_class(&file)?;
     app.folder.rename_class(&class, &form.name).beside("name")?;
     Ok(Next::page(class_url(&form.name)).saying(screen.say("saved", &[])))
+}
+
+async fn delete_for_good(
+    State(app): State<App>,
+    screen: Screen,
+    InPath(file): InPath<String>,
+) -> Result<Next> {
+    app.folder.delete_for_good(&file)?;
+    Ok(Next::page("/".to_owned()).saying(screen.say("deleted_for_good", &[])))
 }

@@ -6,14 +6,19 @@ use axum::routing::{get, post};
 use axum_extra::extract::Form;
 use serde::{Deserialize, Serialize};
 
+use super::set_aside::SetAsideView;
 use super::students::WhichStudent;
-use crate::grade::{CopyKey, Holder, Paper, PaperQuestion, PaperState, Recorded, StudentKey};
+use crate::class::{ScoreChange, Seen};
+use crate::grade::{
+    CopyKey, Holder, Mark, Paper, PaperQuestion, PaperState, Recorded, StudentKey, rounded,
+};
 use crate::question::{Response, Solution};
 use crate::render::Renderer;
 use crate::serve::App;
 use crate::serve::error::Result;
 use crate::serve::extract::{InPath, OpenAssignment, Screen};
 use crate::serve::reply::Next;
+use crate::serve::stale::attribute;
 use crate::voice::Voice;
 use crate::words::Choice;
 use crate::worksheet::Worksheet;
@@ -22,6 +27,8 @@ pub(super) fn router() -> Router<App> {
     Router::new()
         .route("/students/{student}", get(paper).post(correct))
         .route("/students/{student}/undo", post(undo_hand_in))
+        .route("/students/{student}/absent", post(absent))
+        .route("/students/{student}/change-seen", post(dismiss_change))
 }
 
 /// A recorded answer, and where it came from.
@@ -46,8 +53,10 @@ struct PaperView<'a> {
     student: StudentKey,
     name: String,
     state: PaperState,
-    score: Option<String>,
-    copy: CopyKey,
+    score: String,
+    has_work: bool,
+    seen: String,
+    set_aside: Vec<SetAsideView>,
     code: String,
     questions: Vec<KeyView<'a>>,
     next: Option<StudentKey>,
@@ -61,8 +70,10 @@ struct KeyView<'a> {
     svg: String,
     /// In words, unless the picture shows it.
     answer: Option<String>,
-    /// `None` if the paper has other marks, and none for this.
+    /// `None` if it is partly right, or if the paper has other marks and none for this.
     is_right: Option<bool>,
+    /// What a partly right answer earned.
+    part_mark: Option<String>,
     /// Whether the paper has this mark, or the page only proposes it.
     is_recorded: bool,
     counted: Option<AnswerView>,
@@ -86,12 +97,15 @@ impl<'a> KeyView<'a> {
         let key = question.mark(Response::Marked(true), true);
         let is_drawn = matches!(&key.truth, Solution::Points(points) if !points.is_empty());
         let mark =
-            paper.and_then(|it| it.result.marks.iter().find(|it| it.question.label == *label));
+            paper.and_then(|it| it.result().marks.iter().find(|it| it.question.label == *label));
+        let is_part = |mark: &&Mark| mark.score > 0.0 && !mark.is_right();
+        let whole_mark = mark.filter(|mark| !is_part(mark));
         Self {
             label,
+            part_mark: mark.filter(is_part).map(|mark| rounded(mark.score)),
             svg: renderer.snug_board(sheet, &key.alone(""), true, false).0,
             answer: (!is_drawn).then(|| renderer.voice(sheet).answer(&key.truth)),
-            is_right: if paper.is_some() { mark.map(|mark| mark.is_right()) } else { Some(true) },
+            is_right: if paper.is_some() { whole_mark.map(Mark::is_right) } else { Some(true) },
             is_recorded: mark.is_some(),
             counted: counted.map(view),
             own: own.filter(|_| is_mark).map(view),
@@ -106,7 +120,10 @@ async fn paper(
 ) -> Result<Html<String>> {
     let assignment = open.read()?;
     let copy = assignment.own_copy(student)?;
-    let paper = assignment.paper_of(student);
+    let paper = assignment.work_of(student);
+    let score = assignment.score_of(student);
+    let mut set_aside = SetAsideView::all_of(&open, &assignment, &screen)?;
+    set_aside.retain(|it| it.students == [student]);
     let renderer = screen.renderer();
     let questions = assignment.questions(Holder::Student(student), copy).into_iter();
     let later = assignment.students.iter().skip_while(|it| it.key != student).skip(1);
@@ -115,13 +132,15 @@ async fn paper(
     let others = others
         .filter_map(|it| Some((assignment.named_copy_of(it.key)?.key, it.student.to_string())));
     let view = PaperView {
-        state: assignment.state_of(student),
+        state: score.state,
         others: others.collect(),
         assignment: &assignment.name,
         student,
         name: assignment.student(student)?.student.to_string(),
-        score: paper.filter(|it| it.result.has_answers()).map(|paper| paper.result.fraction()),
-        copy: copy.key,
+        score: score.text(screen.lang.catalog()),
+        has_work: paper.is_some(),
+        seen: attribute(&Seen::paper(&assignment, student)),
+        set_aside,
         code: copy.file.sheet.code(),
         questions: questions
             .map(|it| KeyView::of(it, paper, &copy.file.sheet, &renderer, &screen))
@@ -134,7 +153,6 @@ async fn paper(
 /// Labels of questions. Only what the teacher changed is sent, so the child's own answers stay.
 #[derive(Deserialize)]
 struct CorrectionForm {
-    copy: CopyKey,
     #[serde(default)]
     right: Vec<String>,
     #[serde(default)]
@@ -152,16 +170,37 @@ async fn correct(
     let right = form.right.iter().map(|label| (label.as_str(), true));
     let marks: Vec<_> =
         right.chain(form.wrong.iter().map(|label| (label.as_str(), false))).collect();
-    open.class.correct_all(open.key, which.student, form.copy, &marks)?;
-    let address = form.next.map_or(open.url(), |next| format!("{}/students/{next}", open.url()));
+    let changes = open.class.correct_all(open.key, which.student, &marks)?;
+    saved(&screen, &open, which.student, form.next, &changes)
+}
+
+/// The form's marks are not used.
+async fn absent(
+    screen: Screen,
+    open: OpenAssignment,
+    InPath(which): InPath<WhichStudent>,
+    Form(form): Form<CorrectionForm>,
+) -> Result<Next> {
+    let changes = open.class.mark_absent(open.key, which.student)?;
+    saved(&screen, &open, which.student, form.next, &changes)
+}
+
+fn saved(
+    screen: &Screen,
+    open: &OpenAssignment,
+    student: StudentKey,
+    next: Option<StudentKey>,
+    changes: &[ScoreChange],
+) -> Result<Next> {
+    let page =
+        Next::page(next.map_or(open.url(), |next| format!("{}/students/{next}", open.url())));
+    if changes.iter().any(ScoreChange::is_revision) {
+        return Ok(page.saying(screen.say("saved", &[])).saying_all(screen.score_changes(changes)));
+    }
     let assignment = open.read()?;
-    let name = &assignment.student(which.student)?.student;
-    let state = assignment.state_of(which.student);
-    let score = match assignment.paper_of(which.student).filter(|_| state.is_complete()) {
-        Some(paper) => paper.result.fraction(),
-        None => screen.lang.catalog().word("report", &format!("state-{}", state.name())).to_owned(),
-    };
-    Ok(Next::page(address).saying(screen.say("saved_marks", &[("name", name), ("score", &score)])))
+    let name = &assignment.student(student)?.student;
+    let score = assignment.score_of(student).text(screen.lang.catalog());
+    Ok(page.saying(screen.say("saved_marks", &[("name", name), ("score", &score)])))
 }
 
 async fn undo_hand_in(
@@ -169,6 +208,13 @@ async fn undo_hand_in(
     open: OpenAssignment,
     InPath(which): InPath<WhichStudent>,
 ) -> Result<Next> {
-    open.class.undo_hand_in(open.key, which.student)?;
-    Ok(Next::page(open.url()).saying(screen.say("undone", &[])))
+    let changes = open.class.undo_hand_in(open.key, which.student)?;
+    Ok(Next::page(open.url())
+        .saying(screen.say("undone", &[]))
+        .saying_all(screen.score_changes(&changes)))
+}
+
+async fn dismiss_change(open: OpenAssignment, InPath(which): InPath<WhichStudent>) -> Result<Next> {
+    open.class.dismiss_change(open.key, which.student)?;
+    Ok(Next::page(open.url()))
 }

@@ -14,6 +14,7 @@ mod marking;
 mod new_sheet;
 mod printing;
 mod referee;
+mod set_aside;
 mod sharing;
 mod students;
 mod uploads;
@@ -26,7 +27,7 @@ use axum::{Router, middleware};
 use axum_extra::extract::CookieJar;
 
 use super::extract::{InPath, Reader};
-use super::{App, guard, layers, view, work};
+use super::{App, guard, layers, stale, view, work};
 use crate::catalog::Lang;
 use crate::words::Choice;
 
@@ -40,6 +41,7 @@ pub(super) fn router(app: App) -> Router {
         .merge(doubts::router())
         .merge(marking::router())
         .merge(uploads::router())
+        .merge(set_aside::router())
         .merge(printing::router())
         .merge(sharing::router());
     let routes = Router::new()
@@ -49,6 +51,7 @@ pub(super) fn router(app: App) -> Router {
         .merge(students::router())
         .nest("/classes/{class}/assignments/{assignment}", assignment)
         .nest("/classes/{class}/weeks/{week}", weeks::router())
+        .merge(weeks::router_for_class())
         .merge(games::router())
         .merge(sharing::router_for_games())
         .merge(referee::router())
@@ -58,7 +61,8 @@ pub(super) fn router(app: App) -> Router {
         .merge(editor::router())
         .merge(work::router())
         .route("/static/{name}", get(async |InPath(name): InPath<String>| view::asset(&name)))
-        .route("/favicon.ico", get(async || view::asset("icon.svg")));
+        .route("/favicon.ico", get(async || view::asset("icon.svg")))
+        .route_layer(middleware::from_fn_with_state(app.clone(), stale::explain));
     let guard = middleware::from_fn_with_state(app.clone(), guard::teacher_only);
     layers::outer(layers::inner(routes).layer(guard))
         .layer(middleware::map_request(add_reader))

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::assignments::may_repeat;
 use super::lessons::{FromClass, MOST_EXERCISES, SheetCard, Shelves, title_of};
-use super::printing::{PrintChoices, printable};
+use super::printing::{PrintChoices, Printable, printable};
 use crate::catalog::Lang;
 use crate::class::Assigning;
 use crate::class_set::{ClassSet, Selection, SheetSource};
@@ -25,6 +25,7 @@ use crate::serve::extract::{InPath, OpenClass, Screen, assignment_url};
 use crate::serve::forms::{Chosen, Line};
 use crate::serve::reply::{Next, encoded};
 use crate::serve::work::Work;
+use crate::store::ClassLook;
 use crate::words::Choice;
 use crate::worksheet::{Layout, Paper, PieceSet, Student, Style, Worksheet};
 
@@ -123,6 +124,30 @@ impl SheetForm {
         }))
     }
 
+    /// The variants that a class needs, and how they are dealt.
+    fn for_class(
+        &self,
+        class: &OpenClass,
+        app: &App,
+        screen: &Screen,
+        job: &Job,
+    ) -> Result<(ClassSet, Assigning<'static>)> {
+        let students = class.students()?.iter().filter(|it| !it.has_left).count();
+        if students == 0 {
+            return Problem::NoStudents.fail::<_, AppError>().beside("class");
+        }
+        let spares = self.spares.number(0..=100, screen).beside("spares")?.unwrap_or(0);
+        let variants = self.variants.number(1..=MOST_VARIANTS, screen).beside("variants")?;
+        let usual = if self.different { MOST_VARIANTS } else { 1 };
+        let variants = variants.unwrap_or(usual).min(students + spares);
+        let sheets = self.sheets(Some(variants).filter(|count| *count > 1), app, screen, job)?;
+        let keeps_length = self.mode == Mode::Make;
+        Ok((
+            sheets,
+            Assigning { spares, adds_review: self.review, keeps_length, ..Assigning::default() },
+        ))
+    }
+
     fn request(&self, screen: &Screen) -> Result<Request> {
         let pieces = values(&self.piece);
         if pieces.is_empty() && self.kind.iter().any(|kind| !kind.0.knows_check()) {
@@ -179,6 +204,11 @@ struct FormView {
     game_kinds: Vec<&'static str>,
     levels: Vec<&'static str>,
     sheet_lang: &'static str,
+    /// The sheet's own choices, or else the class's. One that neither has made is empty.
+    layout: &'static str,
+    paper: &'static str,
+    piece_set: &'static str,
+    plain: bool,
     /// Whether it may have boards of her own.
     may_be_own: bool,
     /// For `use`.
@@ -204,21 +234,34 @@ async fn form_page(
     let from = from.into_iter().next().unwrap_or_default();
     let sheets = (mode == Mode::Use).then(|| app.folder.sheet(&from, &work.job)).transpose()?;
     // A lesson is in every language, and the teacher's own sheet in the one that she wrote it in.
-    let own_lang = sheets.iter().find(|it| !it.files[0].is_built_in).and_then(|it| it.lead().lang);
+    let own = sheets.iter().find(|it| !it.files[0].is_built_in).map(ClassSet::lead);
+    let classes = Vec::from_iter(app.folder.classes().into_iter().map(|it| it.name));
+    let chosen = class.likely(&app).filter(|name| classes.contains(name));
+    let look = chosen.as_deref().map(|name| look_of(&app, name)).unwrap_or_default();
+    let style = own.map(|it| it.style).unwrap_or_default().or(look.style());
     let view = FormView {
         mode,
-        classes: app.folder.classes().into_iter().map(|it| it.name).collect(),
-        chosen: class.likely(&app),
+        classes,
+        chosen,
+        layout: style.layout.map_or("", Choice::name),
+        paper: style.paper.map_or("", Choice::name),
+        piece_set: style.piece_set.map_or("", Choice::name),
+        plain: style.black_and_white == Some(true),
         pieces: Kind::names().collect(),
         kinds: QuestionKind::LOCAL.iter().map(|kind| kind.name()).collect(),
         game_kinds: QuestionKind::names().skip(QuestionKind::LOCAL.len()).collect(),
         levels: Level::names().collect(),
         may_be_own: mode == Mode::Mix || sheets.iter().any(|it| !it.files[0].is_built_in),
-        sheet_lang: own_lang.unwrap_or(screen.lang).name(),
+        sheet_lang: own.and_then(|it| it.lang).or(look.lang).unwrap_or(screen.lang).name(),
         sheet: sheets.map(|it| SheetCard::of(&from, it.lead(), screen.lang)),
         shelves: (mode == Mode::Mix).then(|| Shelves::read(&app, &work, screen.lang)),
     };
     screen.page("new.html", &view)
+}
+
+/// A sheet is worth showing even if the class cannot be read.
+fn look_of(app: &App, class: &str) -> ClassLook {
+    app.folder.class(class).ok().and_then(|it| it.look().ok()).unwrap_or_default()
 }
 
 #[derive(Serialize)]
@@ -239,17 +282,42 @@ async fn preview(
     Ok(Json(Preview { page: String::from_utf8_lossy(&page).into_owned(), said: work.notes() }))
 }
 
+#[derive(Deserialize)]
+struct WhichCopies {
+    /// All that the class would be given, and not one with no name.
+    #[serde(default)]
+    all: bool,
+}
+
 async fn print(
     State(app): State<App>,
     screen: Screen,
     work: Work,
     Query(form): Query<SheetForm>,
     Query(choices): Query<PrintChoices>,
+    Query(which): Query<WhichCopies>,
     RawQuery(query): RawQuery,
 ) -> Result<Html<Vec<u8>>> {
-    let sheets = form.sheets(None, &app, &screen, &work.job)?;
     let back = format!("/lessons/{}?{}", <&str>::from(form.mode), query.unwrap_or_default());
-    printable(&screen, sheets, &choices, back)
+    let are_different = form.different || form.review || !form.variants.is_empty();
+    let is_for_class = which.all && are_different && !form.class.is_empty();
+    let sheets = if is_for_class {
+        let class = OpenClass::named(&app, &form.class)?;
+        let (sheets, how) = work.apart(|job| form.for_class(&class, &app, &screen, job))?;
+        class.copies_to_give(&sheets, &how)?.0
+    } else {
+        form.sheets(None, &app, &screen, &work.job)?
+    };
+    let names = sheets.sheets().filter_map(Worksheet::owner).collect();
+    // The class's own copies are printed from their assignment, where they can be marked.
+    let what = Printable {
+        sheets,
+        names,
+        look: look_of(&app, &form.class),
+        back,
+        has_other_side: !is_for_class,
+    };
+    printable(&screen, what, &choices)
 }
 
 async fn save(
@@ -273,17 +341,9 @@ async fn assign(
 ) -> Result<Next> {
     let name = form.class.given().ok_or(AppError::word("class_needed")).beside("class")?;
     let class = OpenClass::named(&app, &name)?;
-    let students = class.students()?.iter().filter(|it| !it.has_left).count();
-    if students == 0 {
-        return Problem::NoStudents.fail::<_, AppError>().beside("class");
-    }
     let date = form.date.date().beside("date")?;
-    let spares = form.spares.number(0..=100, &screen).beside("spares")?.unwrap_or(0);
-    let variants = form.variants.number(1..=MOST_VARIANTS, &screen).beside("variants")?;
-    let usual = if form.different { MOST_VARIANTS } else { 1 };
-    let variants = variants.unwrap_or(usual).min(students + spares);
     let key = work.apart(|job| {
-        let sheets = form.sheets(Some(variants).filter(|count| *count > 1), &app, &screen, job)?;
+        let (sheets, how) = form.for_class(&class, &app, &screen, job)?;
         let name = form.name.given().unwrap_or(title_of(sheets.lead(), screen.lang));
         // New exercises often share a title, and are a repeat only if they are the same boards.
         let is_new = form.mode == Mode::Make && !was_last_given(&class, &name, &sheets)?;
@@ -292,12 +352,15 @@ async fn assign(
             may_number_name: form.name.is_empty()
                 && (is_new || may_repeat(&class, &name, &form.agreed, &screen)?),
             date: date.as_ref(),
-            spares,
-            adds_review: form.review,
-            keeps_length: form.mode == Mode::Make,
+            ..how
         };
         job.unless_stopped()?;
-        class.assign_as(&sheets, &how).beside("name")
+        match class.assign_as(&sheets, &how) {
+            Err(error) if error.has(|it| matches!(it, Problem::AssignmentExists { .. })) => {
+                Err(error).beside("name")
+            }
+            assigned => Ok(assigned?),
+        }
     })?;
     Ok(Next::page(assignment_url(&class.name, key)).saying_all(work.notes()))
 }

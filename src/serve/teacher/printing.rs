@@ -10,11 +10,12 @@ use super::students::WhichStudent;
 use crate::class_set::ClassSet;
 use crate::diagnostic::Problem;
 use crate::paper::{CELLS_A_PAGE, cells_for};
-use crate::render::{Audience, Document, Links, Renderer, answer_workbook, register};
+use crate::render::{Audience, Document, Links, ReadBy, Renderer, answer_workbook, term_gradebook};
 use crate::serve::App;
 use crate::serve::error::Result;
 use crate::serve::extract::{Bar, InPath, OpenAssignment, Screen};
 use crate::serve::reply::{Download, one_file_page};
+use crate::store::ClassLook;
 use crate::worksheet::{Layout, Paper, PublicNames, Worksheet};
 
 pub(super) fn router() -> Router<App> {
@@ -34,15 +35,35 @@ pub(super) fn router() -> Router<App> {
 pub(super) struct PrintChoices {
     /// The answer key, in place of the copies.
     key: bool,
-    pinyin: bool,
+    /// By default, as the class has it.
+    pinyin: Option<bool>,
+}
+
+/// Some sheets on their way to a printer.
+pub(super) struct Printable {
+    pub(super) sheets: ClassSet,
+    /// The whole class's.
+    pub(super) names: PublicNames,
+    pub(super) look: ClassLook,
+    pub(super) back: String,
+    /// Whether the bar leads from the copies to their key, and back.
+    pub(super) has_other_side: bool,
+}
+
+impl Printable {
+    fn of(sheets: ClassSet, open: &OpenAssignment) -> Result<Self> {
+        let names = open.read()?.public_names();
+        Ok(Self { sheets, names, look: open.class.look()?, back: open.url(), has_other_side: true })
+    }
 }
 
 pub(super) fn printable(
     screen: &Screen,
-    sheets: ClassSet,
+    what: Printable,
     choices: &PrintChoices,
-    back: String,
 ) -> Result<Html<Vec<u8>>> {
+    let Printable { sheets, names, look, back, has_other_side } = what;
+    let pinyin = choices.pinyin.unwrap_or(look.pinyin);
     let with_pinyin = Renderer { pinyin: true, ..Renderer::default() };
     let offers_pinyin = !choices.key && with_pinyin.has_pinyin(sheets.lead());
     let is_one_side = |sheet: &Worksheet| {
@@ -53,14 +74,14 @@ pub(super) fn printable(
         back,
         both_sides,
         paper: Some(if sheets.lead().style.paper == Some(Paper::Letter) { "Letter" } else { "A4" }),
-        is_key: Some(choices.key),
-        pinyin: offers_pinyin.then_some(choices.pinyin),
+        is_key: has_other_side.then_some(choices.key),
+        pinyin: offers_pinyin.then_some(pinyin),
     };
     let duplex = sheets.files.len() > 1 && both_sides;
     let audience = if choices.key { Audience::Teacher } else { Audience::Student };
-    let renderer = Renderer { duplex, pinyin: choices.pinyin, ..Renderer::default() };
+    let renderer = Renderer { duplex, pinyin: pinyin && offers_pinyin, ..Renderer::default() };
     screen.document(&bar, renderer, |renderer, out| {
-        Document::html(renderer, sheets.files, audience).write(out)
+        Document::html(renderer, sheets.files, audience).among(names).write(out)
     })
 }
 
@@ -69,7 +90,7 @@ async fn all_copies(
     open: OpenAssignment,
     Query(choices): Query<PrintChoices>,
 ) -> Result<Html<Vec<u8>>> {
-    printable(&screen, open.class.copies(open.key)?, &choices, open.url())
+    printable(&screen, Printable::of(open.class.copies(open.key)?, &open)?, &choices)
 }
 
 async fn one_copy(
@@ -78,7 +99,8 @@ async fn one_copy(
     InPath(which): InPath<WhichStudent>,
     Query(choices): Query<PrintChoices>,
 ) -> Result<Html<Vec<u8>>> {
-    printable(&screen, open.class.copy_for(open.key, which.student)?, &choices, open.url())
+    let copy = open.class.copy_for(open.key, which.student)?;
+    printable(&screen, Printable::of(copy, &open)?, &choices)
 }
 
 async fn empty_table(screen: Screen, open: OpenAssignment) -> Result<Download> {
@@ -106,10 +128,9 @@ async fn slips(screen: Screen, open: OpenAssignment) -> Result<Html<Vec<u8>>> {
 async fn gradebook(screen: Screen, open: OpenAssignment) -> Result<Download> {
     let term = open.class.term_until(open.key)?;
     let assignment = term.assignments.last().ok_or(Problem::NotInClass)?;
-    Ok(Download::new(
-        format!("{}.csv", assignment.name),
-        register(&term, &[assignment], screen.lang),
-    ))
+    let text =
+        term_gradebook(&term, std::slice::from_ref(assignment), ReadBy::Teacher(screen.lang));
+    Ok(Download::new(format!("{}.csv", assignment.name), text))
 }
 
 /// A page that works with no network. It holds its answers, and names no child.
@@ -117,14 +138,16 @@ async fn practice_file(open: OpenAssignment) -> Result<Download> {
     let assignment = open.read()?;
     let copy = assignment.copies.iter().max_by_key(|copy| copy.is_spare());
     let file = copy.ok_or(Problem::NotInClass)?.file.for_student(None);
+    let renderer = Renderer { pinyin: open.class.look()?.pinyin, ..Renderer::default() };
     let mut page = Vec::new();
-    Renderer::default().practice_page(&file, &PublicNames::default(), &mut page)?;
+    renderer.practice_page(&file, &PublicNames::default(), &mut page)?;
     Ok(Download::new(format!("{}.html", assignment.name), page))
 }
 
 async fn big_screen(open: OpenAssignment) -> Result<Response> {
     let links = Links { back: open.url(), play: String::new() };
     let mut page = Vec::new();
-    Renderer::default().screen(&open.class.copies(open.key)?.files[0], Some(links), &mut page)?;
+    let renderer = Renderer { pinyin: open.class.look()?.pinyin, ..Renderer::default() };
+    renderer.screen(&open.class.copies(open.key)?.files[0], Some(links), &mut page)?;
     Ok(one_file_page(page))
 }

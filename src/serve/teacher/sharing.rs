@@ -71,7 +71,8 @@ async fn start_games(
     class: OpenClass,
     Form(form): Form<ShareForm>,
 ) -> Result<Next> {
-    let said = share(&app, &screen, &class, None, (Purpose::Games, screen.lang), &form).await?;
+    let lang = class.look()?.lang.unwrap_or(screen.lang);
+    let said = share(&app, &screen, &class, None, (Purpose::Games, lang), &form).await?;
     Ok(Next::page(games_url(&class)).saying_all(said))
 }
 
@@ -84,10 +85,17 @@ async fn share(
     (purpose, lang): (Purpose, Lang),
     form: &ShareForm,
 ) -> Result<Option<String>> {
-    let earlier = class.link(assignment, purpose.name())?.filter(|_| !form.new_link);
-    let wish = Wish { purpose, network: form.network, earlier: earlier.clone(), lang };
+    let earlier = class.link(assignment, purpose.name())?;
+    let wish = Wish {
+        purpose,
+        network: form.network,
+        earlier: earlier.clone(),
+        is_new: form.new_link,
+        lang,
+    };
     let link = app.shares.start(class, assignment, wish).await.beside("network")?;
-    Ok(earlier.is_some_and(|earlier| earlier != link).then(|| screen.say("link_changed", &[])))
+    let has_moved = !form.new_link && earlier.is_some_and(|earlier| earlier != link);
+    Ok(has_moved.then(|| screen.say("link_changed", &[])))
 }
 
 async fn stop_games(State(app): State<App>, class: OpenClass) -> Next {
@@ -117,6 +125,6 @@ async fn unlock(
     open: OpenAssignment,
     InPath(which): InPath<WhichStudent>,
 ) -> Result<Next> {
-    open.class.unlock(open.key, which.student)?;
+    open.class.unlock(Some(open.key), which.student)?;
     Ok(Next::page(open.url()).saying(screen.say("released", &[])))
 }

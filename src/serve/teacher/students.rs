@@ -8,7 +8,7 @@ use axum_extra::extract::Form;
 use serde::{Deserialize, Serialize};
 
 use super::UPLOADS;
-use crate::class::Class;
+use crate::class::{Class, Seen};
 use crate::grade::{Enrolment, StudentKey};
 use crate::load::{RosterCheck, check_roster};
 use crate::serve::App;
@@ -17,6 +17,7 @@ use crate::serve::extract::{InPath, OpenClass, Screen, class_url};
 use crate::serve::folder::CLASS;
 use crate::serve::forms::{Line, ReadingOptions, Upload};
 use crate::serve::reply::Next;
+use crate::serve::stale::attribute;
 use crate::serve::work::Work;
 use crate::worksheet::Student;
 
@@ -117,14 +118,16 @@ struct StudentRow {
     name: String,
     id: Option<String>,
     has_left: bool,
+    seen: String,
 }
 
 async fn students(screen: Screen, class: OpenClass) -> Result<Html<String>> {
-    let row = |Enrolment { key, student, has_left, .. }| StudentRow {
-        key,
-        name: student.name,
-        id: student.id,
-        has_left,
+    let row = |enrolment: Enrolment| StudentRow {
+        seen: attribute(&Seen::student(&enrolment)),
+        key: enrolment.key,
+        name: enrolment.student.name,
+        id: enrolment.student.id,
+        has_left: enrolment.has_left,
     };
     let students = class.students()?.into_iter().map(row).collect();
     screen.page("students.html", &StudentsView { students })
@@ -175,10 +178,11 @@ async fn come_back(
 }
 
 async fn erase(
+    State(app): State<App>,
     screen: Screen,
     class: OpenClass,
     InPath(which): InPath<WhichStudent>,
 ) -> Result<Next> {
-    class.erase(which.student)?;
+    app.folder.erase(&class, which.student)?;
     Ok(back_to_students(&class, screen.say("erased", &[])))
 }

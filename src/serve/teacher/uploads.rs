@@ -5,7 +5,7 @@ use axum::routing::post;
 use serde::{Deserialize, Serialize};
 
 use super::UPLOADS;
-use crate::class::MarkChange;
+use crate::diagnostic::Problem;
 use crate::grade::{Assignment, EntryKey};
 use crate::load::{AnswerOptions, Ticks, pasted_tables};
 use crate::serve::App;
@@ -14,6 +14,7 @@ use crate::serve::extract::{InPath, OpenAssignment, Screen};
 use crate::serve::forms::{Line, ReadingOptions, Upload};
 use crate::serve::reply::Next;
 use crate::serve::shared::record_photos;
+use crate::serve::view::worded;
 use crate::serve::work::Work;
 use crate::words::Choice;
 
@@ -68,6 +69,7 @@ async fn photos(
     let read = screen.say("copies_read", &[("count", &pile.read.len())]);
     Ok(Next::page(open.url())
         .saying_all((!pile.read.is_empty()).then_some(read))
+        .saying_all(pile.changes)
         .saying_all(pile.notes))
 }
 
@@ -112,27 +114,20 @@ async fn tables(
     };
     let read = open.class.read_tables(open.key, &tables, &options, &work.job);
     let table = read.beside(if upload.files.is_empty() { "rows" } else { "file" })?;
-    let changes = open.class.changes_by(&table)?;
-    if !changes.is_empty() {
-        let mut said = vec![screen.say("would_change", &[])];
-        said.extend(changes.iter().map(|change| in_words(change, &screen)));
-        AppError::unless_agreed(said, &form.agreed)?;
+    let in_words =
+        |notes: Vec<Problem>| notes.into_iter().map(|it| worded(screen.lang, &it.into()));
+    let foreseen = open.class.rehearse_answers(&table)?;
+    if !foreseen.changes.is_empty() {
+        let said = [screen.say("would_change", &[])]
+            .into_iter()
+            .chain(in_words(foreseen.notes(screen.lang)));
+        AppError::unless_agreed(said.collect(), &form.agreed)?;
     }
-    open.class.record_answers(&table)?;
-    let said = screen.say("rows_recorded", &[("count", &table.students)]);
-    Ok(Next::page(open.url()).saying(said).saying_all(work.notes()))
-}
-
-fn in_words(change: &MarkChange, screen: &Screen) -> String {
-    let MarkChange { student, labels, before, after } = change;
-    let labels = screen.lang.catalog().list(labels);
-    let values = [
-        ("name", student as _),
-        ("before", before as _),
-        ("after", after as _),
-        ("labels", &labels as _),
-    ];
-    screen.say("mark_change", &values)
+    let outcome = open.class.record_answers(&table)?;
+    Ok(Next::page(open.url())
+        .saying(screen.say("rows_recorded", &[("count", &outcome.students)]))
+        .saying_all(in_words(outcome.notes(screen.lang)))
+        .saying_all(work.notes()))
 }
 
 #[derive(Deserialize)]
@@ -145,8 +140,10 @@ async fn undo(
     open: OpenAssignment,
     InPath(which): InPath<WhichUpload>,
 ) -> Result<Next> {
-    open.class.undo_upload(open.key, which.entry)?;
-    Ok(Next::page(open.url()).saying(screen.say("upload_undone", &[])))
+    let changes = open.class.undo_upload(open.key, which.entry)?;
+    Ok(Next::page(open.url())
+        .saying(screen.say("upload_undone", &[]))
+        .saying_all(screen.score_changes(&changes)))
 }
 
 #[derive(Deserialize)]

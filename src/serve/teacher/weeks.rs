@@ -1,38 +1,44 @@
-//! A class's week of the course: printing it, showing it, and its pages.
+//! A class's week of the course: its look, printing it, showing it, and its pages.
 
-use std::sync::Arc;
-
-use axum::Router;
 use axum::extract::{FromRequestParts, State};
 use axum::http::request::Parts;
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
+use axum::{Json, Router};
 use axum_extra::extract::Form;
 use serde::{Deserialize, Serialize};
 
 use super::games::games_url;
 use super::lessons::title_of;
 use crate::catalog::Lang;
-use crate::class::Assigning;
-use crate::class_set::{ClassSet, Course};
-use crate::diagnostic::Error;
-use crate::grade::{AssignmentKey, Term};
+use crate::class::{ClassWeek, Position, Seen};
+use crate::class_set::Course;
+use crate::diagnostic::{Error, Problem};
+use crate::grade::AssignmentKey;
 use crate::render::{Browser, Links, Renderer};
 use crate::serve::App;
 use crate::serve::error::{AppError, Result};
 use crate::serve::extract::{Bar, InPath, OpenClass, Screen, assignment_url};
 use crate::serve::forms::{Chosen, Line};
 use crate::serve::reply::{Download, Next, one_file_page};
+use crate::serve::stale::attribute;
 use crate::serve::work::Work;
+use crate::store::ClassLook;
 use crate::words::Choice;
-use crate::worksheet::{Lesson, Paper, PieceSet, Style};
+use crate::worksheet::{Paper, PieceSet};
 
+/// Routes start from a week's address.
 pub(super) fn router() -> Router<App> {
     Router::new()
         .route("/print", post(print))
+        .route("/go", post(go))
         .route("/screen", get(big_screen))
         .route("/picture", get(picture))
         .route("/{page}", get(printable))
+}
+
+pub(super) fn router_for_class() -> Router<App> {
+    Router::new().route("/classes/{class}/look", post(set_look))
 }
 
 /// What the class's page leads with.
@@ -41,14 +47,24 @@ pub(super) struct WeekView {
     number: usize,
     count: usize,
     is_this_week: bool,
+    /// Of where the class is.
+    seen: String,
     title: String,
     goal: Option<String>,
     board: Option<String>,
     game: Option<&'static str>,
     assignment: Option<AssignmentKey>,
+    look: LookView,
+}
+
+#[derive(Serialize)]
+struct LookView {
+    seen: String,
     lang: &'static str,
     paper: &'static str,
     piece_set: &'static str,
+    plain: bool,
+    pinyin: bool,
 }
 
 impl WeekView {
@@ -57,51 +73,76 @@ impl WeekView {
         wanted: Option<usize>,
         course: &Course,
         class: &OpenClass,
-        term: &Term,
         screen: &Screen,
     ) -> Result<Self> {
-        let (this_week, count) = (class.this_week(course, term)?, course.weeks());
-        let lesson = lesson_for(wanted.unwrap_or(this_week).clamp(1, count), course, term, screen)?;
+        let Position { week: reached, look } = class.position()?;
+        let count = course.weeks();
+        let this_week = reached.clamp(1, count);
+        let number = wanted.unwrap_or(this_week).clamp(1, count);
+        let week = class.week(course, number, screen.lang)?;
+        let lesson = week.lesson()?;
         let sheet = &lesson.file.sheet;
         let board = |it| screen.renderer().snug_board(sheet, it, true, false).0;
+        let in_use = look.or_that_of(sheet);
         Ok(Self {
-            number: lesson.number,
+            number,
             count,
-            is_this_week: lesson.number == this_week,
+            is_this_week: number == this_week,
+            seen: attribute(&Seen::week(reached)),
             title: title_of(sheet, screen.lang),
             goal: lesson.chapter.week.goal.get(screen.lang).map(str::to_owned),
             board: sheet.example.as_ref().map(board),
             game: lesson.chapter.week.game,
-            assignment: term.assignment_of(&lesson).map(|it| it.key),
-            lang: sheet.lang.unwrap_or_default().name(),
-            paper: sheet.style.paper.unwrap_or_default().name(),
-            piece_set: sheet.style.piece_set.map_or("", Choice::name),
+            assignment: week.assignment,
+            look: LookView {
+                seen: attribute(&Seen::look(look)),
+                lang: in_use.lang.unwrap_or_default().name(),
+                paper: in_use.paper.unwrap_or_default().name(),
+                piece_set: in_use.piece_set.map_or("", Choice::name),
+                plain: in_use.black_and_white,
+                pinyin: in_use.pinyin,
+            },
         })
     }
 }
 
-/// In the language and look that it was printed in, or else those of the class's latest week.
-fn lesson_for<'a>(
-    week: usize,
-    course: &'a Course,
-    term: &Term,
-    screen: &Screen,
-) -> Result<Lesson<'a>> {
-    let lesson = course.lesson(week).map_err(|_| AppError::not_found())?;
-    let latest =
-        || course.lessons().filter_map(|it| term.assignment_of(&it)).max_by_key(|it| it.key);
-    let like = term.assignment_of(&lesson).or_else(latest).and_then(|it| it.copies.first());
-    let (style, lang) =
-        like.map(|it| (it.file.sheet.style, it.file.sheet.lang)).unwrap_or_default();
-    Ok(lesson.styled(style, lang.or(Some(screen.lang))))
+#[derive(Deserialize)]
+struct LookForm {
+    lang: Chosen<Lang>,
+    paper: Chosen<Paper>,
+    #[serde(default)]
+    piece_set: Line,
+    #[serde(default)]
+    plain: bool,
+    #[serde(default)]
+    pinyin: bool,
+}
+
+/// What the form now shows, since its page stays.
+#[derive(Serialize)]
+struct LookSaved {
+    seen: String,
+}
+
+async fn set_look(class: OpenClass, Form(form): Form<LookForm>) -> Result<Json<LookSaved>> {
+    let look = ClassLook {
+        lang: Some(form.lang.0),
+        paper: Some(form.paper.0),
+        piece_set: PieceSet::named(&form.piece_set),
+        black_and_white: form.plain,
+        pinyin: form.pinyin,
+    };
+    class.set_look(look)?;
+    Ok(Json(LookSaved { seen: attribute(&Seen::look(look)) }))
 }
 
 /// The week that an address names, as `{class}` and `{week}`.
 struct OpenWeek {
     number: usize,
     class: OpenClass,
-    course: Course,
-    term: Term,
+    week: ClassWeek,
+    /// For what children and families read.
+    renderer: Renderer,
 }
 
 #[derive(Deserialize)]
@@ -118,102 +159,76 @@ impl FromRequestParts<App> for OpenWeek {
     type Rejection = AppError;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
-        let InPath(WhichWeek { week }) = InPath::from_request_parts(parts, app).await?;
+        let InPath(WhichWeek { week: number }) = InPath::from_request_parts(parts, app).await?;
         let class = OpenClass::from_request_parts(parts, app).await?;
-        let course = app.folder.course(&Work::from_request_parts(parts, app).await?.job)?;
-        Ok(Self { number: week, term: class.term()?, class, course })
+        let screen = Screen::from_request_parts(parts, app).await?;
+        let week = match class.week(&app.folder.course_of(&class)?.course, number, screen.lang) {
+            Err(error) if error.has(|it| matches!(it, Problem::NoSuchWeek { .. })) => {
+                return Err(AppError::not_found());
+            }
+            week => week?,
+        };
+        Ok(Self { number, renderer: screen.renderer_for(class.look()?), week, class })
     }
 }
 
 impl OpenWeek {
-    fn lesson(&self, screen: &Screen) -> Result<Lesson<'_>> {
-        lesson_for(self.number, &self.course, &self.term, screen)
-    }
-
     fn on_class_page(&self) -> String {
         format!("{}?week={}", self.class.url(), self.number)
     }
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct PrintForm {
-    lang: Option<Chosen<Lang>>,
-    paper: Option<Chosen<Paper>>,
-    piece_set: Line,
+/// Gives the week's sheet to whoever does not have it, and opens the copies.
+async fn print(screen: Screen, open: OpenWeek) -> Result<Next> {
+    let name = title_of(&open.week.lesson()?.file.sheet, screen.lang);
+    let key = open.class.give_week(&open.week, &name)?;
+    Ok(Next::page(format!("{}/print", assignment_url(&open.class.name, key))))
 }
 
-/// Gives the class the week's sheet, unless it has it already, and opens the copies.
-async fn print(screen: Screen, week: OpenWeek, Form(form): Form<PrintForm>) -> Result<Next> {
-    let OpenWeek { number, class, course, term } = week;
-    let style = Style {
-        paper: form.paper.map(|it| it.0),
-        piece_set: PieceSet::named(&form.piece_set),
-        ..Style::default()
-    };
-    let lang = form.lang.map_or(screen.lang, |it| it.0);
-    let lesson =
-        course.lesson(number).map_err(|_| AppError::not_found())?.styled(style, Some(lang));
-    let key = match term.assignment_of(&lesson) {
-        Some(given) => given.key,
-        None => {
-            let name = title_of(&lesson.file.sheet, screen.lang);
-            let how = Assigning { name: &name, may_number_name: true, ..Assigning::default() };
-            class.assign_as(&ClassSet::from(Arc::new(lesson.file)), &how)?
-        }
-    };
-    Ok(Next::page(format!("{}/print", assignment_url(&class.name, key))))
+async fn go(open: OpenWeek) -> Result<Next> {
+    open.class.go_to_week(open.number)?;
+    Ok(Next::page(open.class.url()))
 }
 
-async fn big_screen(screen: Screen, week: OpenWeek) -> Result<Response> {
-    let lesson = week.lesson(&screen)?;
+async fn big_screen(open: OpenWeek) -> Result<Response> {
+    let lesson = open.week.lesson()?;
     let game = lesson.chapter.week.game.unwrap_or_default();
     let links = Links {
-        back: week.on_class_page(),
-        play: format!("{}?name={game}", games_url(&week.class)),
+        back: open.on_class_page(),
+        play: format!("{}?name={game}", games_url(&open.class)),
     };
+    let missed = open.class.missed_before(open.number)?;
     let mut page = Vec::new();
-    Renderer::default().lesson_screen(
-        &lesson,
-        &week.term.missed_before(&lesson),
-        Some(links),
-        &mut page,
-    )?;
+    open.renderer.lesson_screen(&lesson, &missed, Some(links), &mut page)?;
     Ok(one_file_page(page))
 }
 
 async fn printable(
     screen: Screen,
-    week: OpenWeek,
+    open: OpenWeek,
     InPath(which): InPath<WhichPage>,
 ) -> Result<Html<Vec<u8>>> {
-    let lesson = week.lesson(&screen)?;
-    let bar = Bar::back_to(week.on_class_page());
+    let lesson = open.week.lesson()?;
+    let bar = Bar::back_to(open.on_class_page());
+    let for_children = open.renderer.clone();
     match (which.page.as_str(), lesson.game()) {
         ("plan", _) => screen.document(&bar, screen.renderer(), |it, out| it.plan(&lesson, out)),
-        ("home", _) => {
-            screen.document(&bar, Renderer::default(), |it, out| it.home_page(&lesson, out))
+        ("home", _) => screen.document(&bar, for_children, |it, out| it.home_page(&lesson, out)),
+        ("card", Some(game)) => {
+            screen.document(&bar, for_children, |it, out| it.game_card(game, &lesson.file, out))
         }
-        ("card", Some(game)) => screen
-            .document(&bar, Renderer::default(), |it, out| it.game_card(game, &lesson.file, out)),
         _ => Err(AppError::not_found()),
     }
 }
 
 /// With no browser to make it, the teacher gets the page that it is a picture of.
-async fn picture(
-    State(app): State<App>,
-    screen: Screen,
-    work: Work,
-    week: OpenWeek,
-) -> Result<Response> {
-    let lesson = week.lesson(&screen)?;
+async fn picture(State(app): State<App>, work: Work, open: OpenWeek) -> Result<Response> {
     let mut page = Vec::new();
-    Renderer::default().home_page(&lesson, &mut page)?;
+    open.renderer.home_page(&open.week.lesson()?, &mut page)?;
     let png: Result<_, Error> =
         Browser::find(None).and_then(|it| it.photograph(&page, &app.folder.path, &work.job));
     Ok(match png {
-        Ok(png) => Download::new(format!("week-{}.png", week.number), png).into_response(),
+        Ok(png) => Download::new(format!("week-{}.png", open.number), png).into_response(),
         Err(_) => Redirect::to("home").into_response(),
     })
 }

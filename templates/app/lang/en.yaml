@@ -143,7 +143,7 @@ app:
   thanks: Handed in. Thank you!
   at_work: at work
   handed_in: handed in
-  release: Unlock
+  release: "Unlock"
   released: That name can be picked again, on any device. Its answers are kept.
   send_photos: Send photos
   camera_help: Lay up to four pages side by side, flat and not overlapping, and fill the picture with them.
@@ -172,8 +172,8 @@ app:
   save_next: Save, and next child
   skip: Skip this child
   undo_hand_in: Undo the hand-in
-  undo_confirm: Forget the answers of {name} to this sheet?
-  undone: The answers are forgotten. The child can hand in again.
+  undo_confirm: "Set aside the answers of {name} to this sheet? You can restore them."
+  undone: "The answers are set aside. You can restore them below."
   marks_help: Tap a name to see or correct the marks, or to undo a hand-in.
   spare: Spare {name}
   spares_help: A spare is known by the code at the foot of its page. Say who used it.
@@ -184,7 +184,7 @@ app:
   follow_up: Make follow-up sheets
   follow_ups_made: Each child's follow-up sheet is ready to print.
   change_week: Rename or delete this assignment
-  delete_confirm: Delete {name}, with all of its marks? Its printed pages can then no longer be marked.
+  delete_confirm: "Delete {name}? Its marks leave every list, and you can bring it back from the class's page."
   file_name: Name of the file
   unsaved: Not saved
   use_sheet: Print or hand out
@@ -249,16 +249,15 @@ app:
   pages_missing: "Pages are missing for: {names}"
   dealt_with: "Dealt with"
   practice_file: "Get a practice page that works offline"
-  given_up: "taken back: “not me”"
+  given_up: "answers set aside"
   make_copy: "Make a copy"
   nobodys: "Nobody used it"
-  dismiss_confirm: "Forget what was read from this spare?"
+  dismiss_confirm: "Set aside what was read from this spare?"
   uploads: "Photos and tables so far"
   uploads_help: "Undo one, and the marks are what they would be had it never come."
-  undo_upload_confirm: "Forget the answers that came in this upload?"
+  undo_upload_confirm: "Set aside the answers that came in this upload? You can restore them."
   upload_undone: "That upload is undone."
   would_change: "Nothing is saved yet. This table would change these marks. Your own corrections stay."
-  mark_change: "{name}: from {before} to {after} (questions {labels})"
   made_before: "The class has “{name}” already, from {date}. Make another?"
   way_photo: "Photo"
   way_table: "Table"
@@ -322,7 +321,7 @@ app:
   how_turn: Tap any piece of the side whose turn it is. The board needs both generals.
   game_questions: Questions about check, with any pieces
   missed_sheet: Make a sheet of what they missed
-  nothing_missed: In these games, no child has missed a mate in one or a free piece. Only games with both generals are searched.
+  nothing_missed: "In the latest games, no child has missed a mate in one or a free piece. Only games with both generals are searched."
   built_in_sheets: "More sheets"
   this_week: "This week"
   week_before: "The week before"
@@ -332,6 +331,51 @@ app:
   certificates: "Certificates"
   on_screen: "Show on the big screen"
   set_pictures: "Pictures with characters"
+  out_of_date: "Nothing was saved, because this has changed since the page was opened."
+  fact_changed: "{what}: from {before} to {after}"
+  fact_touched: "{what}: changed, and is now {after}"
+  look_again: "Show it as it is now"
+  latest_answer: "Latest answer"
+  their_copy: "Copy"
+  moves_played: "Moves played"
+  being_played: "Being played"
+  course: "Course"
+  built_in_course: "The built-in course"
+  use_course: "Use this course"
+  course_help: "Weeks that you have printed keep their boards, their plan and their marks."
+  course_kept: "The class goes on with its course as it was last read."
+  make_this_week: "Make it this week"
+  class_look: "Language, paper and pieces"
+  class_look_help: "These are for all of this class's sheets, screens, games and certificates. A sheet that has answers stays as it was."
+  later_assignments: "Later assignments"
+  earlier_assignments: "Earlier assignments"
+  deleted_assignments: "Deleted assignments"
+  set_aside: "Set aside"
+  set_aside_help: "These answers were taken back, and do not count unless you restore them. Where a child has tried twice, the first try counts."
+  aside_upload: "An upload that you undid"
+  aside_paper: "A hand-in that you undid"
+  aside_tries: "A device said “That is not me”"
+  aside_spare: "A spare that nobody used"
+  restore_answers: "Restore"
+  restored: "Restored."
+  counts_again: "restored"
+  set_aside_again: "Set aside again"
+  keep_mark: "Keep my mark"
+  partly_right: "Partly right: {score}"
+  go_on_as: "I am {name}. Go on"
+  whose_answers: "Some questions were answered here as {name}. Who answered them?"
+  they_answered: "{name} did"
+  i_answered: "I did, and I am {name}"
+  name_moved: "That name is on another device now. Pick your name, or ask the teacher."
+  game_going_on: "{red} and {black} have a game. Stop it? Any moves are kept, and you can resume it."
+  unfinished_games: "Games that were stopped: {count}"
+  resume_game: "Resume"
+  delete_for_good: "Delete for good"
+  delete_for_good_confirm: "Delete {name} for good, with every name, mark and daily backup? This cannot be undone."
+  deleted_for_good: "Deleted for good. Backups that you saved yourself still have that class."
+  open_folder: "Open that folder"
+  folder_not_opened: "The folder could not be opened from here. Its place is written above."
+  layout_record: "With a check record"
 
 problem:
   cannot-read: It cannot be read ({cause}).
@@ -503,3 +547,9 @@ problem:
   no-theme: These questions need other pieces. Let the chariot, horse and cannon appear.
   hidden-answers: "Some answers are in hidden columns: {columns}. Unhide those columns, or delete them."
   maybe-garbled: "{text} does not look like a name. Save the file as .xlsx, or choose its encoding under “Reading options”."
+  score-changed: "{name}: from {before} to {after}{questions}"
+  in-questions: " (questions {labels})"
+  corrections-kept: "For {name}, your own marks stand, and the table was not used: {labels}."
+  absence-not-recorded: "{name} has answers, and so is not recorded as absent. Undo that hand-in first."
+  question-too-small: "The question of board {board} is too long for a child to read in this layout. Shorten it, or choose another layout under “More choices”."
+  out-of-date: "Nothing was saved, because this has changed since the page was opened."

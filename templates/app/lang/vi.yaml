@@ -143,7 +143,7 @@ app:
   thanks: Đã nộp bài. Cảm ơn em!
   at_work: đang làm
   handed_in: đã nộp
-  release: Mở khóa
+  release: "Mở khóa"
   released: Có thể chọn lại tên đó trên bất kỳ thiết bị nào. Các câu trả lời vẫn còn.
   send_photos: Gửi ảnh
   camera_help: Đặt tối đa bốn trang cạnh nhau, phẳng và không chồng lên nhau, sao cho vừa kín khung hình.
@@ -172,8 +172,8 @@ app:
   save_next: Lưu, sang em tiếp theo
   skip: Bỏ qua em này
   undo_hand_in: Hủy bài nộp
-  undo_confirm: Xóa câu trả lời của {name} cho phiếu này?
-  undone: Đã xóa câu trả lời. Em đó có thể nộp lại.
+  undo_confirm: "Để riêng các câu trả lời của {name} cho phiếu này? Bạn có thể khôi phục lại."
+  undone: "Các câu trả lời đã được để riêng. Bạn có thể khôi phục ở bên dưới."
   marks_help: Chạm vào tên để xem, sửa điểm hoặc hủy bài nộp.
   spare: Phiếu dự phòng {name}
   spares_help: Nhận biết phiếu dự phòng bằng mã ở chân trang. Hãy chọn em đã dùng.
@@ -184,7 +184,7 @@ app:
   follow_up: Tạo phiếu luyện thêm
   follow_ups_made: Phiếu luyện thêm của từng em đã sẵn sàng để in.
   change_week: Đổi tên hoặc xóa bài này
-  delete_confirm: Xóa {name} cùng mọi điểm? Các trang đã in sẽ không chấm được nữa.
+  delete_confirm: "Xóa {name}? Điểm của bài sẽ không hiện nữa, và bạn có thể lấy lại ở trang của lớp."
   file_name: Tên tệp
   unsaved: Chưa lưu
   use_sheet: In hoặc giao bài
@@ -249,16 +249,15 @@ app:
   pages_missing: "Còn thiếu trang của: {names}"
   dealt_with: "Đã xử lý"
   practice_file: "Tải trang luyện tập dùng không cần mạng"
-  given_up: "đã rút lại: “không phải em”"
+  given_up: "có bài để riêng"
   make_copy: "Tạo một bản"
   nobodys: "Không ai dùng"
-  dismiss_confirm: "Xoá những gì đã đọc từ bản dự phòng này?"
+  dismiss_confirm: "Để riêng những gì đã đọc từ phiếu dự phòng này?"
   uploads: "Ảnh và bảng đã tải lên"
   uploads_help: "Hoàn tác một mục thì điểm trở lại như khi chưa tải mục đó lên."
-  undo_upload_confirm: "Xoá các câu trả lời của lần tải lên này?"
+  undo_upload_confirm: "Để riêng các câu trả lời trong lần tải lên này? Bạn có thể khôi phục lại."
   upload_undone: "Đã hoàn tác lần tải lên đó."
   would_change: "Chưa có gì được lưu. Bảng này sẽ đổi các điểm sau. Những chỗ bạn đã tự sửa vẫn giữ nguyên."
-  mark_change: "{name}: từ {before} thành {after} (câu {labels})"
   made_before: "Lớp đã có “{name}” từ {date}. Tạo thêm một bài nữa?"
   way_photo: "Ảnh"
   way_table: "Bảng"
@@ -322,7 +321,7 @@ app:
   how_turn: Chạm vào một quân của bên đến lượt đi. Bàn cờ phải có cả hai Tướng.
   game_questions: Câu hỏi về chiếu tướng, với mọi quân
   missed_sheet: Tạo phiếu từ những nước bị bỏ lỡ
-  nothing_missed: Trong các ván này, chưa em nào bỏ lỡ nước chiếu hết hay quân ăn không. Chỉ tìm trong các ván có cả hai Tướng.
+  nothing_missed: "Trong các ván gần đây, không em nào bỏ lỡ nước chiếu hết hay quân ăn không. Chỉ tìm trong các ván có đủ hai tướng."
   built_in_sheets: "Các phiếu khác"
   this_week: "Tuần này"
   week_before: "Tuần trước"
@@ -332,6 +331,51 @@ app:
   certificates: "Giấy chứng nhận"
   on_screen: "Chiếu lên màn hình lớn"
   set_pictures: "Hình kèm chữ"
+  out_of_date: "Chưa lưu gì, vì nội dung đã thay đổi từ khi mở trang này."
+  fact_changed: "{what}: từ {before} thành {after}"
+  fact_touched: "{what}: đã thay đổi, hiện là {after}"
+  look_again: "Xem nội dung hiện tại"
+  latest_answer: "Câu trả lời mới nhất"
+  their_copy: "Phiếu"
+  moves_played: "Số nước đã đi"
+  being_played: "Đang chơi"
+  course: "Khóa học"
+  built_in_course: "Khóa học có sẵn"
+  use_course: "Dùng khóa học này"
+  course_help: "Các tuần đã in vẫn giữ nguyên bài, giáo án và điểm."
+  course_kept: "Lớp tiếp tục học theo khóa học đã đọc được lần trước."
+  make_this_week: "Đặt làm tuần này"
+  class_look: "Ngôn ngữ, khổ giấy và quân cờ"
+  class_look_help: "Áp dụng cho mọi phiếu, màn hình, ván cờ và giấy chứng nhận của lớp. Phiếu đã có câu trả lời thì giữ nguyên."
+  later_assignments: "Bài mới hơn"
+  earlier_assignments: "Bài cũ hơn"
+  deleted_assignments: "Bài đã xóa"
+  set_aside: "Bài để riêng"
+  set_aside_help: "Các câu trả lời này đã được rút lại, và chỉ tính điểm khi bạn khôi phục. Câu nào làm hai lần thì tính lần đầu."
+  aside_upload: "Lần tải lên đã hoàn tác"
+  aside_paper: "Lần nộp bài đã hoàn tác"
+  aside_tries: "Trên máy đã bấm “Không phải em”"
+  aside_spare: "Phiếu dự phòng không ai dùng"
+  restore_answers: "Khôi phục"
+  restored: "Đã khôi phục."
+  counts_again: "đã khôi phục"
+  set_aside_again: "Để riêng lại"
+  keep_mark: "Giữ điểm đã chấm"
+  partly_right: "Đúng một phần: {score}"
+  go_on_as: "Em là {name}. Làm tiếp"
+  whose_answers: "Có người vừa làm bài ở đây với tên {name}. Ai đã làm?"
+  they_answered: "Bạn {name} làm"
+  i_answered: "Em làm, và em là {name}"
+  name_moved: "Tên đó đang ở máy khác. Em hãy chọn tên mình, hoặc hỏi thầy cô."
+  game_going_on: "{red} và {black} đang có một ván. Dừng ván đó? Các nước đã đi được giữ lại để chơi tiếp sau."
+  unfinished_games: "Ván đang dở: {count}"
+  resume_game: "Chơi tiếp"
+  delete_for_good: "Xóa vĩnh viễn"
+  delete_for_good_confirm: "Xóa vĩnh viễn {name}, cùng mọi tên, điểm và bản sao lưu hằng ngày? Không thể hoàn tác."
+  deleted_for_good: "Đã xóa vĩnh viễn. Các bản sao lưu bạn tự lưu vẫn còn lớp đó."
+  open_folder: "Mở thư mục đó"
+  folder_not_opened: "Không mở được thư mục từ đây. Vị trí của nó ghi ở trên."
+  layout_record: "Có bảng kiểm tra"
 
 problem:
   cannot-read: Không đọc được ({cause}).
@@ -503,3 +547,9 @@ problem:
   no-theme: Các câu hỏi này cần quân khác. Hãy cho phép Xe, Mã và Pháo xuất hiện.
   hidden-answers: "Một số câu trả lời nằm trong cột bị ẩn: {columns}. Hãy hiện lại hoặc xóa các cột đó."
   maybe-garbled: "{text} trông không giống một cái tên. Hãy lưu tệp thành .xlsx, hoặc chọn bảng mã trong “Tùy chọn đọc”."
+  score-changed: "{name}: từ {before} thành {after}{questions}"
+  in-questions: " (câu {labels})"
+  corrections-kept: "Với {name}, điểm bạn tự chấm được giữ và bảng không được dùng: {labels}."
+  absence-not-recorded: "{name} đã có câu trả lời nên không được ghi là vắng. Hãy hoàn tác lần nộp đó trước."
+  question-too-small: "Câu hỏi của bài {board} quá dài, chữ sẽ quá nhỏ trong bố cục này. Hãy rút ngắn, hoặc chọn bố cục khác."
+  out-of-date: "Chưa lưu gì, vì nội dung đã thay đổi từ khi mở trang này."

@@ -143,7 +143,7 @@ app:
   thanks: 交好了，谢谢你！
   at_work: 作答中
   handed_in: 已交
-  release: 解锁
+  release: "解锁"
   released: 这个姓名可以在任何设备上重新选择，答案仍保留。
   send_photos: 传照片
   camera_help: 最多四页并排摊平，不要重叠，让它们占满画面。
@@ -172,8 +172,8 @@ app:
   save_next: 保存，下一位
   skip: 跳过
   undo_hand_in: 撤销这份答卷
-  undo_confirm: 清除{name}这份练习的答案？
-  undone: 答案已清除，可以重新交。
+  undo_confirm: "撤回 {name} 这份练习的答案？以后可以恢复。"
+  undone: "答案已撤回，可以在下面恢复。"
   marks_help: 点姓名可以查看、改正成绩，或撤销答卷。
   spare: 备用卷 {name}
   spares_help: 备用卷可按页脚的编号辨认。请选择是谁用的。
@@ -184,7 +184,7 @@ app:
   follow_up: 生成巩固练习
   follow_ups_made: 每个孩子的巩固练习都可以打印了。
   change_week: 重命名或删除这份作业
-  delete_confirm: 删除{name}及其全部成绩？已打印的卷子将无法再批改。
+  delete_confirm: "删除 {name}？它的成绩将不再显示，可以在班级页面找回。"
   file_name: 文件名
   unsaved: 未保存
   use_sheet: 打印或发给班级
@@ -249,16 +249,15 @@ app:
   pages_missing: "还缺页的学生：{names}"
   dealt_with: "已处理"
   practice_file: "下载可离线使用的练习页"
-  given_up: "已撤回：“不是我”"
+  given_up: "有撤回的答案"
   make_copy: "做一份"
   nobodys: "没有人用过"
-  dismiss_confirm: "要删除从这份备用卷读到的内容吗？"
+  dismiss_confirm: "撤回从这份备用卷读到的答案？"
   uploads: "已上传的照片和表格"
   uploads_help: "撤销其中一项，成绩就回到没有上传它的样子。"
-  undo_upload_confirm: "要删除这次上传带来的答案吗？"
+  undo_upload_confirm: "撤回这次上传的答案？以后可以恢复。"
   upload_undone: "这次上传已撤销。"
   would_change: "还没有保存。这个表格会改动下面的成绩。你亲手改过的不变。"
-  mark_change: "{name}：从 {before} 变为 {after}（第 {labels} 题）"
   made_before: "这个班已经有“{name}”（{date}）。要再做一份吗？"
   way_photo: "照片"
   way_table: "表格"
@@ -322,7 +321,7 @@ app:
   how_turn: 点一下轮到走棋的一方的任意棋子。棋盘上要有帅和将。
   game_questions: 关于将军的题（不限棋子）
   missed_sheet: 把漏掉的好棋做成练习
-  nothing_missed: 这些对局里，还没有孩子漏掉一步杀或能白吃的棋子。只查找有帅和将的对局。
+  nothing_missed: "最近的对局里，没有孩子错过一步杀或白吃的棋子。只查找双方都有将帅的对局。"
   built_in_sheets: "更多练习纸"
   this_week: "本周"
   week_before: "上一周"
@@ -332,6 +331,51 @@ app:
   certificates: "证书"
   on_screen: "在大屏幕上讲"
   set_pictures: "图画加汉字"
+  out_of_date: "没有保存：打开这个页面以后，内容有了变化。"
+  fact_changed: "{what}：从 {before} 变为 {after}"
+  fact_touched: "{what}：有变动，现在是 {after}"
+  look_again: "查看现在的内容"
+  latest_answer: "最近的答案"
+  their_copy: "用的卷子"
+  moves_played: "已走步数"
+  being_played: "正在下"
+  course: "课程"
+  built_in_course: "内置课程"
+  use_course: "使用这个课程"
+  course_help: "已经打印的各周，题目、教案和成绩都不变。"
+  course_kept: "这个班继续使用上次读到的课程。"
+  make_this_week: "设为本周"
+  class_look: "语言、纸张和棋子"
+  class_look_help: "这个班的练习、大屏幕、对局和证书都按这里的设置。已有答案的练习不会改变。"
+  later_assignments: "较新的作业"
+  earlier_assignments: "较早的作业"
+  deleted_assignments: "已删除的作业"
+  set_aside: "暂不计分的答案"
+  set_aside_help: "这些答案已被撤回，恢复以后才计分。同一题做过两次的，按第一次计分。"
+  aside_upload: "已撤销的上传"
+  aside_paper: "已撤销的交卷"
+  aside_tries: "设备上点了“这不是我”"
+  aside_spare: "没人用过的备用卷"
+  restore_answers: "恢复"
+  restored: "已恢复。"
+  counts_again: "已恢复"
+  set_aside_again: "再次撤回"
+  keep_mark: "保留原来的"
+  partly_right: "部分对：{score}"
+  go_on_as: "我是{name}，继续"
+  whose_answers: "刚才有人用“{name}”这个名字答了题。是谁答的？"
+  they_answered: "是{name}答的"
+  i_answered: "是我答的，我是{name}"
+  name_moved: "这个名字现在在别的设备上。请选你的名字，或者问老师。"
+  game_going_on: "{red} 和 {black} 正在对局。要停下吗？走过的棋会保留，以后可以接着下。"
+  unfinished_games: "没下完的对局：{count}"
+  resume_game: "接着下"
+  delete_for_good: "永久删除"
+  delete_for_good_confirm: "永久删除 {name}，连同所有名字、成绩和每日备份？删除后无法恢复。"
+  deleted_for_good: "已永久删除。你自己保存的备份里仍有这个班。"
+  open_folder: "打开这个文件夹"
+  folder_not_opened: "无法从这里打开文件夹，它的位置写在上面。"
+  layout_record: "带检查记录"
 
 problem:
   cannot-read: 无法读取（{cause}）。
@@ -503,3 +547,9 @@ problem:
   no-theme: 这些题需要别的棋子。请允许车、马、炮出现。
   hidden-answers: "有些答案在隐藏的列里：{columns}。请取消隐藏这些列，或删除它们。"
   maybe-garbled: "{text} 不像是名字。请把文件另存为 .xlsx，或在“读取选项”里选择编码。"
+  score-changed: "{name}：从 {before} 变为 {after}{questions}"
+  in-questions: "（第 {labels} 题）"
+  corrections-kept: "{name}：这些题以你的批改为准，没有采用表格：{labels}。"
+  absence-not-recorded: "{name} 已有答案，所以没有记为缺席。请先撤销交卷。"
+  question-too-small: "第 {board} 题的问题太长，在这种版式里字会小得孩子看不清。请缩短，或换一种版式。"
+  out-of-date: "没有保存：打开这个页面以后，内容有了变化。"

@@ -143,7 +143,7 @@ app:
   thanks: 交好了，謝謝你！
   at_work: 作答中
   handed_in: 已交
-  release: 解鎖
+  release: "解鎖"
   released: 這個姓名可以在任何裝置上重新選擇，答案仍保留。
   send_photos: 傳照片
   camera_help: 最多四頁並排攤平，不要重疊，讓它們佔滿畫面。
@@ -172,8 +172,8 @@ app:
   save_next: 儲存，下一位
   skip: 跳過
   undo_hand_in: 撤銷這份答卷
-  undo_confirm: 清除{name}這份練習的答案？
-  undone: 答案已清除，可以重新交。
+  undo_confirm: "撤回 {name} 這份練習的答案？以後可以恢復。"
+  undone: "答案已撤回，可以在下面恢復。"
   marks_help: 點姓名可以查看、改正成績，或撤銷答卷。
   spare: 備用卷 {name}
   spares_help: 備用卷可按頁尾的編號辨認。請選擇是誰用的。
@@ -184,7 +184,7 @@ app:
   follow_up: 產生鞏固練習
   follow_ups_made: 每個孩子的鞏固練習都可以列印了。
   change_week: 重新命名或刪除這份作業
-  delete_confirm: 刪除{name}及其全部成績？已列印的卷子將無法再批改。
+  delete_confirm: "刪除 {name}？它的成績將不再顯示，可以在班級頁面找回。"
   file_name: 檔案名稱
   unsaved: 未儲存
   use_sheet: 列印或發給班級
@@ -249,16 +249,15 @@ app:
   pages_missing: "還缺頁的學生：{names}"
   dealt_with: "已處理"
   practice_file: "下載可離線使用的練習頁"
-  given_up: "已撤回：「不是我」"
+  given_up: "有撤回的答案"
   make_copy: "做一份"
   nobodys: "沒有人用過"
-  dismiss_confirm: "要刪除從這份備用卷讀到的內容嗎？"
+  dismiss_confirm: "撤回從這份備用卷讀到的答案？"
   uploads: "已上傳的照片和表格"
   uploads_help: "復原其中一項，成績就回到沒有上傳它的樣子。"
-  undo_upload_confirm: "要刪除這次上傳帶來的答案嗎？"
+  undo_upload_confirm: "撤回這次上傳的答案？以後可以恢復。"
   upload_undone: "這次上傳已復原。"
   would_change: "還沒有儲存。這個表格會更動下面的成績。你親手改過的不變。"
-  mark_change: "{name}：從 {before} 變為 {after}（第 {labels} 題）"
   made_before: "這個班已經有「{name}」（{date}）。要再做一份嗎？"
   way_photo: "照片"
   way_table: "表格"
@@ -322,7 +321,7 @@ app:
   how_turn: 點一下輪到走棋的一方的任何棋子。棋盤上要有帥和將。
   game_questions: 關於將軍的題（不限棋子）
   missed_sheet: 把漏掉的好棋做成練習
-  nothing_missed: 這些對局裡，還沒有孩子漏掉一步殺或能白吃的棋子。只查找有帥和將的對局。
+  nothing_missed: "最近的對局裡，沒有孩子錯過一步殺或白吃的棋子。只查找雙方都有將帥的對局。"
   built_in_sheets: "更多練習紙"
   this_week: "本週"
   week_before: "上一週"
@@ -332,6 +331,51 @@ app:
   certificates: "證書"
   on_screen: "在大屏幕上講"
   set_pictures: "圖畫加漢字"
+  out_of_date: "沒有儲存：開啟這個頁面以後，內容有了變化。"
+  fact_changed: "{what}：從 {before} 變為 {after}"
+  fact_touched: "{what}：有變動，現在是 {after}"
+  look_again: "查看現在的內容"
+  latest_answer: "最近的答案"
+  their_copy: "用的卷子"
+  moves_played: "已走步數"
+  being_played: "正在下"
+  course: "課程"
+  built_in_course: "內建課程"
+  use_course: "使用這個課程"
+  course_help: "已經列印的各週，題目、教案和成績都不變。"
+  course_kept: "這個班繼續使用上次讀到的課程。"
+  make_this_week: "設為本週"
+  class_look: "語言、紙張和棋子"
+  class_look_help: "這個班的練習、大螢幕、對局和證書都按這裡的設定。已有答案的練習不會改變。"
+  later_assignments: "較新的作業"
+  earlier_assignments: "較早的作業"
+  deleted_assignments: "已刪除的作業"
+  set_aside: "暫不計分的答案"
+  set_aside_help: "這些答案已被撤回，恢復以後才計分。同一題做過兩次的，按第一次計分。"
+  aside_upload: "已復原的上傳"
+  aside_paper: "已復原的交卷"
+  aside_tries: "裝置上點了「這不是我」"
+  aside_spare: "沒人用過的備用卷"
+  restore_answers: "恢復"
+  restored: "已恢復。"
+  counts_again: "已恢復"
+  set_aside_again: "再次撤回"
+  keep_mark: "保留原來的"
+  partly_right: "部分對：{score}"
+  go_on_as: "我是{name}，繼續"
+  whose_answers: "剛才有人用「{name}」這個名字答了題。是誰答的？"
+  they_answered: "是{name}答的"
+  i_answered: "是我答的，我是{name}"
+  name_moved: "這個名字現在在別的裝置上。請選你的名字，或者問老師。"
+  game_going_on: "{red} 和 {black} 正在對局。要停下嗎？走過的棋會保留，以後可以接著下。"
+  unfinished_games: "沒下完的對局：{count}"
+  resume_game: "接著下"
+  delete_for_good: "永久刪除"
+  delete_for_good_confirm: "永久刪除 {name}，連同所有名字、成績和每日備份？刪除後無法恢復。"
+  deleted_for_good: "已永久刪除。你自己儲存的備份裡仍有這個班。"
+  open_folder: "開啟這個資料夾"
+  folder_not_opened: "無法從這裡開啟資料夾，它的位置寫在上面。"
+  layout_record: "附檢查記錄"
 
 problem:
   cannot-read: 無法讀取（{cause}）。
@@ -503,3 +547,9 @@ problem:
   no-theme: 這些題需要別的棋子。請允許車、馬、炮出現。
   hidden-answers: "有些答案在隱藏的欄裡：{columns}。請取消隱藏這些欄，或刪除它們。"
   maybe-garbled: "{text} 不像是名字。請把檔案另存為 .xlsx，或在「讀取選項」裡選擇編碼。"
+  score-changed: "{name}：從 {before} 變為 {after}{questions}"
+  in-questions: "（第 {labels} 題）"
+  corrections-kept: "{name}：這些題以你的批改為準，沒有採用表格：{labels}。"
+  absence-not-recorded: "{name} 已有答案，所以沒有記為缺席。請先復原交卷。"
+  question-too-small: "第 {board} 題的問題太長，在這種版式裡字會小得孩子看不清。請縮短，或換一種版式。"
+  out-of-date: "沒有儲存：開啟這個頁面以後，內容有了變化。"

@@ -1,0 +1,92 @@
+//! Taking things back. None of these verbs deletes: the teacher sees what they took, and can restore it.
+
+use super::assignments::free_name;
+use super::{Class, ScoreChange};
+use crate::diagnostic::{Error, Problem};
+use crate::grade::{Assignment, AssignmentKey, CopyKey, EntryKey, SetAsideKey, StudentKey};
+use crate::store::{Heading, Taken, TakenBack};
+
+impl Class {
+    /// The marks become what they would be had it never come.
+    pub(crate) fn undo_upload(
+        &self,
+        key: AssignmentKey,
+        entry: EntryKey,
+    ) -> Result<Vec<ScoreChange>, Error> {
+        self.change_marks(key, |store, _| store.set_aside(key, Taken::Upload(entry)))
+    }
+
+    /// Sets all of a student's answers aside, so that they can hand in again.
+    pub(crate) fn undo_hand_in(
+        &self,
+        key: AssignmentKey,
+        student: StudentKey,
+    ) -> Result<Vec<ScoreChange>, Error> {
+        self.change_marks(key, |store, _| {
+            store.end_turn(key, student)?;
+            store.set_aside(key, Taken::Paper(student))
+        })
+    }
+
+    /// Sets aside what was read from a spare that is nobody's.
+    pub(crate) fn dismiss_spare(&self, key: AssignmentKey, spare: CopyKey) -> Result<(), Error> {
+        self.change_assignment(key, |store, assignment| {
+            store.set_aside(key, Taken::Spare(assignment.spare(spare)?.key))
+        })
+    }
+
+    /// The latest first.
+    pub(crate) fn taken_back(&self, assignment: &Assignment) -> Result<Vec<TakenBack>, Error> {
+        self.read(|store| store.taken_back(assignment))
+    }
+
+    /// The answers count again, each in the place in time that it had.
+    pub(crate) fn restore_answers(
+        &self,
+        key: AssignmentKey,
+        set: SetAsideKey,
+    ) -> Result<Vec<ScoreChange>, Error> {
+        self.change_marks(key, |store, assignment| {
+            let taken = store.taken_back(assignment)?.into_iter().find(|it| it.key == set);
+            for (holder, paper) in taken.ok_or(Problem::NotInClass)?.papers {
+                let since = holder.student().and_then(|it| assignment.work_of(it));
+                if paper.has_work() && since.is_some_and(|it| it.copy != paper.copy) {
+                    return Problem::HasOtherAnswers.fail();
+                }
+            }
+            store.set_restored(set, true)
+        })
+    }
+
+    pub(crate) fn set_aside_again(
+        &self,
+        key: AssignmentKey,
+        set: SetAsideKey,
+    ) -> Result<Vec<ScoreChange>, Error> {
+        self.change_marks(key, |store, assignment| {
+            store
+                .taken_back(assignment)?
+                .iter()
+                .find(|it| it.key == set)
+                .ok_or(Problem::NotInClass)?;
+            store.set_restored(set, false)
+        })
+    }
+
+    /// It leaves every list and figure, with its answers, until it is brought back.
+    pub(crate) fn delete(&self, key: AssignmentKey) -> Result<(), Error> {
+        self.change(|store| store.set_assignment_aside(key))
+    }
+
+    pub(crate) fn deleted(&self) -> Result<Vec<Heading>, Error> {
+        self.read(|store| store.deleted_headings())
+    }
+
+    /// It gains a number if another has taken its name. Asking twice does no more than once.
+    pub(crate) fn bring_back(&self, key: AssignmentKey) -> Result<(), Error> {
+        self.change(|store| match store.deleted_headings()?.iter().find(|it| it.key == key) {
+            Some(deleted) => store.bring_assignment_back(key, &free_name(store, &deleted.name)?),
+            None => Ok(()),
+        })
+    }
+}
