@@ -122,7 +122,7 @@ async function keepChecking() {
   while (!hasEnded) {
     await pause(TIMES.betweenChecks);
     if (document.hidden || isLeaving || outbox.length > 0) continue;
-    const { status } = await post("check", {});
+    const { status } = await post("still-mine", {});
     if (isLeaving) return;
     if (FINAL_REFUSALS.includes(status)) end(status);
     else if (status === 200) sayConnected();

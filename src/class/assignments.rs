@@ -52,7 +52,7 @@ impl Class {
         how: &Assigning,
     ) -> Result<(ClassSet, Vec<StudentKey>), Error> {
         sheets.verify()?;
-        sheets.files.iter().try_for_each(|it| Renderer::default().require_readable_in_grid(it))?;
+        let sheets = sheets.made_readable()?;
         let mut students = self.students()?;
         students.retain(|it| !it.has_left);
         if students.is_empty() {

@@ -6,7 +6,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::diagnostic::{Error, Problem, keep_first};
-use crate::files::{Bundle, Existing, List, Saving, checksum_of, checksum_of_file, shown};
+use crate::files::{
+    Bundle, Existing, List, Saving, checksum_of, checksum_of_file, clear_staging_under, shown,
+};
 use crate::job::Job;
 use crate::words::join;
 
@@ -75,6 +77,7 @@ impl<'a> Checksums<'a> {
 
     /// Saves the bundle and its list, and then removes our files of an earlier version.
     pub(super) fn save_with(&self, bundle: &Bundle, job: &Job) -> Result<(), Error> {
+        clear_staging_under(self.out);
         let names = Vec::from_iter(bundle.paths().map(|path| name_in(self.out, path)));
         let written: HashSet<&String> = names.iter().collect();
         let mut kept = BTreeMap::new();

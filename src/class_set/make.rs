@@ -101,6 +101,24 @@ impl ClassSet {
         Self::numbered(&self.name, sheets.collect())
     }
 
+    /// For sheets that are about to be given to a class, and can still be shortened. A teacher cannot
+    /// shorten a built-in board's question, so that is left out: the boxes have their own.
+    pub(crate) fn made_readable(&self) -> Result<Self, Error> {
+        let (renderer, mut readable) = (Renderer::default(), self.clone());
+        for file in &mut readable.files {
+            for place in renderer.too_small_in_grid(&file.sheet) {
+                let mut sheet = file.sheet.clone();
+                let exercise = &mut sheet.exercises[place];
+                if !std::mem::take(&mut exercise.wording).is_built_in() {
+                    return Problem::QuestionTooSmall { board: (&exercise.id).into() }.fail();
+                }
+                *file = Arc::new(file.with(sheet));
+            }
+            renderer.require_room_in_grid(file, false)?;
+        }
+        Ok(readable)
+    }
+
     fn numbered(name: &str, sheets: Vec<(String, Worksheet)>) -> Self {
         let digits = sheets.len().to_string().len().max(2);
         let file = |((origin, sheet), number): ((String, Worksheet), usize)| {

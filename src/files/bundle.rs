@@ -60,6 +60,13 @@ pub(crate) fn write_durably(path: &Path, bytes: &[u8], existing: Existing) -> Re
     bundle.save_as(Saving { existing, is_durable: true, ..Saving::default() }, &Job::default())
 }
 
+/// Removes what killed programs were writing in a folder's subfolders.
+pub(crate) fn clear_staging_under(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        Scratch::remove_abandoned(&entry.path(), STAGING);
+    }
+}
+
 pub(crate) fn unwritable(error: io::Error) -> Error {
     // tempfile adds the hidden file's name, which would only confuse.
     let cause = error.get_ref().map_or(error.to_string(), |_| error.kind().to_string());

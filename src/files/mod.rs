@@ -11,7 +11,9 @@ mod scratch;
 mod types;
 
 pub use bundle::Bundle;
-pub(crate) use bundle::{Existing, List, Saving, buffered, unwritable, write_durably};
+pub(crate) use bundle::{
+    Existing, List, Saving, buffered, clear_staging_under, unwritable, write_durably,
+};
 pub(crate) use checksum::{checksum_of, checksum_of_file};
 pub(crate) use decode::{MAX_FILE_BYTES, decode};
 #[cfg(feature = "record")]

@@ -77,7 +77,9 @@ impl Score {
         let right = marks.iter().filter(|it| it.is_right()).count();
         let partly_right = marks.iter().filter(|it| it.score > 0.0 && !it.is_right()).count();
         let is_empty = blanks == marks.len();
-        let state = if let Some(state) = gaps.if_empty.filter(|_| is_empty) {
+        // An answer that nobody could read is still something on the paper.
+        let has_nothing = is_empty && (unknown == 0 || marks.is_empty());
+        let state = if let Some(state) = gaps.if_empty.filter(|_| has_nothing) {
             return Self::none(state);
         } else if marks.is_empty() {
             return Self::none(PaperState::NotMarked);

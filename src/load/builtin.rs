@@ -1,6 +1,9 @@
 //! The worksheets that are part of the binary.
 
+use std::sync::LazyLock;
+
 use crate::diagnostic::Phrase;
+use crate::worksheet::{Text, Worksheet};
 
 /// Each built-in worksheet's name and text, in teaching order.
 pub(crate) const BUILT_IN: &[(&str, &str)] = &[
@@ -31,4 +34,17 @@ pub(crate) fn built_in(name: &str) -> Result<(&'static str, &'static str), Phras
     let found =
         BUILT_IN.iter().chain([&COURSE]).find(|(known, _)| known.eq_ignore_ascii_case(name));
     found.copied().ok_or_else(|| Phrase::suggest(name, BUILT_IN.iter().map(|(known, _)| *known)))
+}
+
+impl Text {
+    /// Whether it is a built-in board's question or explanation, in whichever sheet it now stands.
+    pub(crate) fn is_built_in(&self) -> bool {
+        static ALL: LazyLock<Vec<Text>> = LazyLock::new(|| {
+            let lessons =
+                BUILT_IN.iter().filter_map(|(name, text)| Worksheet::from_yaml(name, text).ok());
+            let boards = lessons.flat_map(|it| it.exercises);
+            boards.flat_map(|it| [it.wording, it.explanation]).collect()
+        });
+        ALL.contains(self)
+    }
 }

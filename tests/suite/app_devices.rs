@@ -11,12 +11,12 @@ use crate::guards::{classroom, scores};
 use crate::http::{App, Client, Reply, between};
 use crate::support::{Desk, assert_has};
 
-fn answer(device: &Client, page: &str, question: &str, attempt: &str, answer: &str) -> Reply {
+pub fn answer(device: &Client, page: &str, question: &str, attempt: &str, answer: &str) -> Reply {
     let fields = [("question", question), ("attempt", attempt), ("answer", answer)];
     device.post(&format!("{page}/try"), &fields)
 }
 
-fn questions(device: &Client, page: &str) -> Value {
+pub fn questions(device: &Client, page: &str) -> Value {
     let text = device.get(page).ok();
     let data = between(&text, "application/json\">", "</script>");
     serde_json::from_str::<Value>(data).unwrap()["questions"].take()
@@ -53,7 +53,7 @@ fn the_next_child_cannot_answer_as_the_last_and_a_wrong_name_is_taken_back() {
     let tablet = device.sitting_as(&students[0], &link);
     answer(&tablet, &mei, "0", "0", "no").ok();
     tablet.post(&format!("{mei}/leave"), &[]).ok();
-    assert_eq!(tablet.post(&link, &[("student", &students[0])]).status, 422);
+    assert_eq!(device.post(&link, &[("student", &students[0])]).status, 422);
     assert_eq!(answer(&tablet, &mei, "1", "0", "a1").status, 422);
     assert!(!tablet.get(&mei).ok().contains("application/json"));
 
@@ -68,11 +68,11 @@ fn the_next_child_cannot_answer_as_the_last_and_a_wrong_name_is_taken_back() {
 #[test]
 fn a_tick_box_assignment_asks_for_no_reasons_on_a_tablet() {
     let (_desk, app, _) = classroom();
-    for (layout, parts) in [("grid", 1), ("standard", 2)] {
+    for (layout, parts, child) in [("grid", 1, 0), ("standard", 2, 1)] {
         let fields =
             [("from", "horse-leg"), ("variants", "1"), ("layout", layout), ("name", layout)];
         let (device, link) = app.share(&app.assign(&fields), "practice");
-        let student = &app.students()[0];
+        let student = &app.students()[child];
         let all = questions(&device.sitting_as(student, &link), &format!("{link}{student}"));
         assert_eq!(all[1]["form"]["parts"].as_array().unwrap().len(), parts);
     }

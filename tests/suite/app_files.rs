@@ -9,8 +9,8 @@ use serde_json::json;
 
 use crate::app_marks::record;
 use crate::guards::{classroom, scores};
-use crate::http::{App, wait_until};
-use crate::support::{Desk, assert_has};
+use crate::http::{App, between, wait_until};
+use crate::support::{Desk, assert_has, project};
 
 const FILE: &str = "club/3B.xqclass";
 
@@ -202,4 +202,61 @@ fn a_list_that_is_far_too_long_is_refused() {
         let reply = app.teacher.upload(path, &[], &[("a.csv", table.as_bytes())]);
         assert_has(&reply.body, &["5,000"]);
     }
+}
+
+#[test]
+fn a_backup_holds_a_sheets_logo_and_a_books_parts() {
+    let (desk, app, _) = classroom();
+    let logo = fs::read(project("tests/pictures/baseline.jpg")).unwrap();
+    desk.write("club/art/crest.jpg", logo);
+    let boards = "exercises: [{pieces: e4 rH, proposals: [e4-f6]}]";
+    desk.write("club/crested.yaml", format!("logo: art/crest.jpg\n{boards}"));
+    desk.write("club/parts/one.yaml", boards);
+    desk.write("club/book.yaml", "chapters: [{title: One, from: parts/one.yaml}]");
+    let backup = app.teacher.get("/classes/3B/backup").bytes;
+    let other = App::start(&desk.path("other"));
+    other.teacher.upload("/restore", &[], &[("3B.xqclass", &backup)]).ok();
+    desk.run("render other/crested.yaml").ok();
+    assert_has(&desk.read("out/student/crested.html"), &["data:image"]);
+    desk.run("render other/book.yaml").ok();
+}
+
+#[cfg(unix)]
+#[test]
+fn the_days_backup_has_the_marks_that_were_recorded_just_before_quitting() {
+    let (desk, app, assignment) = backed_up();
+    record(&app, &assignment, "student,wrong\nJun,none");
+    assert!(Command::new("kill").arg(app.process().to_string()).status().unwrap().success());
+    wait_until(|| app.teacher.try_send("GET", "/", b"").is_none());
+    fs::copy(desk.path(&daily_backups(&desk)[0]), desk.path(FILE)).unwrap();
+    assert_eq!(scores(&desk), json!([1.0, 2.0]));
+}
+
+#[test]
+fn a_deleted_class_goes_for_good_and_erasing_reaches_it_until_then() {
+    let anywhere = |desk: &Desk, name| desk.files("club").iter().any(|it| holds(desk, it, name));
+    let (desk, app, _) = backed_up();
+    let backup = app.teacher.get("/classes/3B/backup").bytes;
+    app.teacher.post("/classes/3B/delete", &[]).ok();
+    app.teacher.upload("/restore", &[], &[("3B.xqclass", &backup)]).ok();
+    app.teacher.post(&format!("/classes/3B/students/{}/erase", app.students()[0]), &[]).ok();
+    assert!(anywhere(&desk, "Jun") && !anywhere(&desk, "Mei"));
+
+    app.teacher.post("/classes/3B/delete", &[]).ok();
+    for _ in 0..2 {
+        let home = app.teacher.get("/").ok();
+        let file = between(&home, "action=\"/deleted/", "/");
+        app.teacher.post(&format!("/deleted/{file}/for-good"), &[]).ok();
+    }
+    assert!(!anywhere(&desk, "Jun"));
+}
+
+#[test]
+fn unsaved_work_in_the_editor_outlasts_the_app() {
+    let (desk, app, _) = classroom();
+    app.teacher.post("/editor/draft", &[("from", "two.yaml"), ("draft", "{\"drawn\":1}")]).ok();
+    drop(app);
+    let app = App::start(&desk.path("club"));
+    assert_has(&app.teacher.get("/editor?from=two.yaml").ok(), &["drawn"]);
+    assert!(!app.teacher.get("/editor").ok().contains("drawn"));
 }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::http::{App, Client, Reply};
+use crate::http::{App, Client, Reply, between};
 use crate::support::{Desk, assert_has};
 
 type Child = (Client, String);
@@ -59,19 +59,23 @@ fn a_take_back_sent_twice_counts_once_and_takes_the_computers_reply_too() {
     for mv in ["a3-a4", "i3-i4"] {
         boards.push(state(&child)["pieces"].take());
         let version = play(&child, mv)["version"].take();
-        child.0.get(&format!("{}/state?seen={}", child.1, version.as_str().unwrap())).ok();
+        child
+            .0
+            .get(&format!("{}/state?wait=true&seen={}", child.1, version.as_str().unwrap()))
+            .ok();
     }
     let now = state(&child);
     assert_eq!(now["mayMove"], true);
-    for _ in 0..2 {
-        let address = format!("/classes/3B/games/{}/take-back/{}", now["game"], now["revision"]);
-        app.teacher.post(&address, &[]).ok();
+    let teacher = app.teacher.with(&format!("X-Seen: {}", now["seen"].as_str().unwrap()));
+    for status in [200, 409] {
+        let address = format!("/classes/3B/games/{}/take-back", now["game"]);
+        assert_eq!(teacher.post(&address, &[]).status, status);
         assert_eq!(state(&child)["pieces"], boards[1]);
     }
 }
 
 #[test]
-fn games_outlast_the_app_download_as_pgn_and_go_with_an_erased_child() {
+fn games_outlast_the_app_download_as_pgn_and_lose_only_the_name_of_an_erased_child() {
     let desk = Desk::new();
     let (app, [red, black]) = two_children(&desk, &[]);
     play(&red, "h2-e2");
@@ -85,7 +89,8 @@ fn games_outlast_the_app_download_as_pgn_and_go_with_an_erased_child() {
     let replayed = desk.run("replay games.pgn --format json").json();
     assert_eq!(replayed["games"][0]["moves"][1]["to"], "g7");
     app.teacher.post(&format!("/classes/3B/students/{}/erase", app.students()[0]), &[]).ok();
-    assert_eq!(download(), "");
+    assert_has(&download(), &["\"Jun\"", "h2-e2 h9-g7"]);
+    assert!(!download().contains("Mei"));
 }
 
 #[test]
@@ -124,4 +129,80 @@ fn one_step_makes_a_sheet_of_what_the_class_missed_with_no_name_on_it() {
     let sheet = desk.read(&files[0]);
     assert_has(&sheet, &["free: {by: red, expect: [c4]}", "A real game"]);
     assert!(files.len() == 1 && !sheet.contains("Mei") && !sheet.contains("Jun"));
+}
+
+fn boards(app: &App) -> String {
+    app.teacher.get("/classes/3B/games").plain()
+}
+
+#[test]
+fn who_is_away_and_the_shared_device_are_remembered_for_the_next_round() {
+    let desk = Desk::new();
+    let app = App::start(&desk.path(""));
+    app.add_class(&["Mei", "Jun", "Omar"]);
+    let students = app.students();
+    let round = [
+        ("name", "real-game"),
+        ("student", &students[0]),
+        ("student", &students[1]),
+        ("shares_device", "true"),
+    ];
+    app.teacher.post("/classes/3B/games", &round).ok();
+    let page = boards(&app);
+    let is_ticked = |field: &str| between(&page, field, ">").contains("checked");
+    let ticked = students.iter().map(|it| is_ticked(&format!("name=\"student\" value=\"{it}\"")));
+    assert_eq!(Vec::from_iter(ticked), [true, true, false]);
+    assert!(is_ticked("name=\"shares_device\""));
+}
+
+#[test]
+fn a_game_is_closed_only_after_asking_and_can_be_resumed() {
+    let desk = Desk::new();
+    let (app, [red, black]) = two_children(&desk, &[]);
+    let game = play(&red, "h2-e2")["game"].take();
+    let start = |agreed: &str| {
+        let mei = &app.students()[0];
+        let form =
+            [("name", "real-game"), ("red", mei), ("black", "computer-1"), ("agreed", agreed)];
+        app.teacher.post("/classes/3B/games/one", &form)
+    };
+    let question = start("");
+    assert_eq!(question.status, 409);
+    assert_has(&question.plain(), &["Mei", "Jun"]);
+    start(between(&question.body, "\"agreed\":\"", "\"")).ok();
+    let resume = format!("/classes/3B/games/{game}/resume");
+    assert_has(&boards(&app), &[&resume]);
+    app.teacher.post(&resume, &[]).ok();
+    assert_eq!(play(&black, "h9-g7")["game"], game);
+    assert_eq!(state(&red)["mayMove"], true);
+}
+
+#[test]
+fn a_tablet_whose_child_has_no_game_changes_hands() {
+    let desk = Desk::new();
+    let app = App::start(&desk.path(""));
+    app.add_class(&["Mei", "Jun", "Omar", "Ava"]);
+    let (tablet, meis_page) = app.pair("real-game", &[]).remove(0);
+    let students = app.students();
+    let link = meis_page.trim_end_matches(&students[0]);
+    let round = [("name", "real-game"), ("student", &students[1]), ("student", &students[2])];
+    app.teacher.post("/classes/3B/games", &round).ok();
+    tablet.post(&format!("{meis_page}/leave"), &[]).ok();
+    app.teacher.post(&format!("/classes/3B/games/players/{}/unlock", students[1]), &[]).ok();
+    let juns_page = tablet.post(link, &[("student", &students[1])]).next_page();
+    assert!(state(&(tablet, juns_page))["pieces"].is_object());
+}
+
+#[test]
+fn the_teacher_plays_the_computer_on_the_big_screen() {
+    let desk = Desk::new();
+    let app = App::start(&desk.path(""));
+    app.add_class(&["Mei"]);
+    let form = [("name", "real-game"), ("black", "computer-1")];
+    let screen =
+        (app.teacher.clone(), app.teacher.post("/classes/3B/games/one", &form).next_page());
+    let before = play(&screen, "h2-e2");
+    let watch = format!("{}/state?seen={}", screen.1, before["version"].as_str().unwrap());
+    let after = app.teacher.get(&watch).json();
+    assert!(after["mayMove"] == true && after["pieces"] != before["pieces"]);
 }

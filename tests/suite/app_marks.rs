@@ -17,11 +17,10 @@ fn rename(app: &App, student: &str, name: &str) {
     app.teacher.post(&path, &[("student", name), ("id", "")]).ok();
 }
 
-fn tap(app: &App, assignment: &str, student: &str, mark: &str, label: &str) {
+pub fn tap(app: &App, assignment: &str, student: &str, mark: &str, label: &str) {
     let path = format!("{assignment}/students/{student}");
     let page = app.teacher.get(&path).ok();
-    let copy = between(&page, "name=\"copy\" value=\"", "\"");
-    app.teacher.post(&path, &[("copy", copy), (mark, label)]).ok();
+    app.teacher.having_seen(&page).post(&path, &[(mark, label)]).ok();
 }
 
 #[test]
@@ -111,7 +110,7 @@ fn a_table_says_whose_marks_it_would_change_and_can_be_undone() {
         app.teacher.upload(&format!("{assignment}/tables"), &table, &[])
     };
     let question = upload("");
-    assert_has(&question.plain(), &["Mei: from 1/2 to 2/2 (questions 1)"]);
+    assert_has(&question.plain(), &["“Mei”: from 1/2 to 2/2 (questions 1)"]);
     assert!(question.status == 409 && !question.body.contains("Jun"));
     assert_eq!(scores(&desk), json!([1.0, 2.0]));
     upload(between(&question.body, "\"agreed\":\"", "\"")).ok();
@@ -142,7 +141,7 @@ fn a_paper_is_called_what_it_is_on_every_page() {
     device.sitting_as(lan, &link).post(&format!("{link}{lan}/hand-in"), &[]).ok();
     let page = |path: &str| app.teacher.get(path).plain();
     for path in [&assignment, "/classes/3B/progress", &format!("{assignment}/gradebook")] {
-        assert_has(&page(path), &["Unfinished", "Blank", "Not marked yet", "Not given"]);
+        assert_has(&page(path), &["1 right, 1 not marked", "Blank", "Not marked yet", "Not given"]);
     }
     let report = page(&format!("{assignment}/report"));
     assert_has(
@@ -180,8 +179,8 @@ fn a_late_joiner_gets_a_named_copy_and_two_children_can_exchange_theirs() {
     }
     assert_eq!(app.teacher.get(&format!("{assignment}/print")).ok().matches("<article").count(), 4);
     record(&app, &assignment, "student,wrong\nMei,1");
-    let meis = app.teacher.get(&format!("{assignment}/students/{}", students[0])).ok();
-    let used = [("copy", between(&meis, "name=\"copy\" value=\"", "\""))];
+    let juns = app.teacher.get(&format!("{assignment}/students/{}", students[1])).ok();
+    let used = [("copy", between(between(&juns, "name=\"copy\"", ">Mei<"), "value=\"", "\""))];
     app.teacher.post(&format!("{assignment}/students/{}/exchange", students[1]), &used).ok();
     assert_eq!(scores(&desk), json!([null, 1.0, null]));
 }

@@ -141,7 +141,7 @@ fn a_foreign_damaged_or_newer_file_is_refused_untouched() {
         (OWN_PIECE.into(), "not a class file"),
         (b"\n".to_vec(), "not a class file"),
         (with(68, b"ABCD"), "not a class file"),
-        (with(60, &[0, 0, 0, 3]), "later release"),
+        (with(60, &[0, 0, 0, 4]), "later release"),
         (good[..good.len() - 5_000].to_vec(), "damaged"),
         (with(4096, &[0xff; 64]), "damaged"),
         (with(sheet, b"e3"), "damaged"),
@@ -297,4 +297,54 @@ fn an_unknown_answer_never_replaces_a_known_one() {
     desk.run("grade horse-leg:1-2 a.csv --class c.xqclass").ok();
     let result = progress(&desk)["students"][0]["results"][0].take();
     assert_eq!((&result["score"], &result["out_of"]), (&json!(2.0), &json!(2)));
+}
+
+#[test]
+fn another_date_is_another_sitting_and_a_named_one_lists_what_it_replaces() {
+    let desk = recorded();
+    desk.write("b.csv", "student,wrong\nMei,none");
+    desk.run("grade horse-leg b.csv --class c.xqclass --date 2027-03-01").ok();
+    let meis = |at: usize| progress(&desk)["students"][0]["results"][at]["result"].clone();
+    assert_eq!(names(&progress(&desk)["assignments"], "date"), ["2026-09-07", "2027-03-01"]);
+    assert_eq!([meis(0), meis(1)], ["12/15", "15/15"]);
+
+    let name = names(&progress(&desk)["assignments"], "name").remove(0);
+    let again = desk.run(&format!("grade horse-leg b.csv --class c.xqclass --as '{name}'"));
+    assert_has(&again.err, &["`Mei`: from 12/15 to 15/15"]);
+    desk.write("b.csv", "student,wrong\nMei,absent");
+    let absent = desk.run(&format!("grade horse-leg b.csv --class c.xqclass --as '{name}'"));
+    assert_has(&absent.err, &["Mei"]);
+}
+
+#[test]
+fn a_near_miss_of_a_name_is_asked_about_and_an_id_is_a_number() {
+    let desk = recorded();
+    desk.write("b.csv", "student,wrong\nMie,none\nJun,none");
+    desk.run("grade chariot b.csv --class c.xqclass").refused(&["Mie", "Mei", "--new-students"]);
+    assert_eq!(names(&progress(&desk)["students"], "student"), ["Mei", "Jun"]);
+    desk.run("grade chariot b.csv --class c.xqclass --new-students").ok();
+    assert_eq!(names(&progress(&desk)["students"], "student"), ["Mei", "Jun", "Mie"]);
+
+    for (sheet, id) in [("horse", "204"), ("cannon", "204.0")] {
+        desk.write("b.csv", format!("student,id,wrong\nThandi,{id},none"));
+        desk.run(&format!("grade {sheet} b.csv --class c.xqclass")).ok();
+    }
+    assert_eq!(names(&progress(&desk)["students"], "student"), ["Mei", "Jun", "Mie", "Thandi"]);
+}
+
+#[test]
+fn a_paper_that_is_not_finished_has_no_fraction_in_any_gradebook() {
+    let desk = Desk::with(
+        "a.yaml",
+        format!("exercises:\n{}", "- {pieces: e4 rH, proposals: [e4-f6]}\n".repeat(5)),
+    );
+    desk.write("a.csv", "student,1,2,3,4,5\nMei,yes,yes,?,?,?\nJun,yes,yes,,,");
+    let graded = desk.run("grade a.yaml a.csv --class c.xqclass --format csv").ok();
+    assert_has(&graded, &["Mei,a,\"2 right, 3 not marked\",,,", "Jun,a,2,5,40,"]);
+    let term = desk.run("progress c.xqclass --format csv").ok();
+    assert_has(&term, &["Mei,,\"2 right, 3 not marked\",,", "Jun,,2,5,"]);
+    assert_has(
+        &desk.run("progress c.xqclass").ok(),
+        &["2 right, 3 not marked", "2/5 (3 not done)"],
+    );
 }

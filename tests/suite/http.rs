@@ -126,6 +126,12 @@ impl Client {
         self.with(&format!("Cookie: {}", between(&reply.head, "set-cookie: ", ";")))
     }
 
+    /// Sends forms as from this page, or from the part of it that starts with their form.
+    #[allow(dead_code, reason = "the benchmark does not use it")]
+    pub fn having_seen(&self, page: &str) -> Self {
+        self.with(&format!("X-Seen: {}", between(page, "data-seen=\"", "\"")))
+    }
+
     /// A device that has picked a child's name.
     pub fn sitting_as(&self, student: &str, link: &str) -> Self {
         self.with_cookie_of(&self.post(link, &[("student", student)]))

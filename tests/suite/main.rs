@@ -11,6 +11,10 @@ mod app_games;
 mod app_lists;
 #[cfg(feature = "serve")]
 mod app_marks;
+#[cfg(feature = "serve")]
+mod app_taking_back;
+#[cfg(feature = "serve")]
+mod app_weeks;
 mod books;
 mod class_file;
 mod course;

@@ -82,7 +82,7 @@ fn a_backup_of_it_restores_and_another_old_file_is_not_replaced() {
     assert_eq!(marks(&desk, "club/Back.xqclass"), as_released());
 
     let mut newer = saved();
-    newer[63] = 3;
+    newer[63] = 4;
     assert_has(
         &app.teacher.upload("/restore", &[], &[("New.xqclass", &newer)]).body,
         &["later release"],

@@ -21,7 +21,7 @@ fn nothing_that_is_being_read_is_replaced_however_its_path_is_spelt() {
     desk.run("grade w rows --out w/01.yaml --force").refused(&["01.yaml"]);
     assert_eq!((desk.files("."), desk.read("w/01.yaml")), before);
     desk.write("look/student/horse-leg.html", "mine");
-    desk.run("render horse-leg --templates look --out look").refused(&["being read"]);
+    desk.run("render horse-leg --templates look --out look --force").refused(&["being read"]);
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn a_smaller_class_gets_a_new_table_and_our_stale_files_go() {
 fn a_key_that_cannot_be_replaced_keeps_its_worksheet() {
     let desk = Desk::with("out/student/horse-leg.html", "old");
     desk.write("out/teacher/horse-leg-key.html/in-the-way", "");
-    desk.run("render horse-leg").refused(&["horse-leg-key.html", "cannot write"]);
+    desk.run("render horse-leg --force").refused(&["horse-leg-key.html", "cannot write"]);
     assert_eq!(
         (desk.files("out").len(), desk.read("out/student/horse-leg.html")),
         (2, "old".into())
@@ -113,16 +113,43 @@ fn a_file_that_was_edited_needs_force() {
 }
 
 #[test]
-fn files_from_before_any_list_are_replaced_once_and_never_deleted() {
-    let desk = Desk::with("out/student/a.md", "old");
-    desk.write("out/student/a.pdf", "old");
-    for to in ["f6", "d6"] {
-        desk.write("a.yaml", format!("exercises: [{{pieces: e4 rH, proposals: [e4-{to}]}}]"));
-        assert_has(&desk.run("render a.yaml --format html").err, &["a.md", "a.pdf"]);
+fn a_file_that_render_never_wrote_needs_force_whatever_else_is_in_the_folder() {
+    let desk = Desk::with("out/student/horse.md", "Mine");
+    desk.run("render horse --format md").refused(&["horse.md: error", "--force"]);
+    desk.run("render chariot").ok();
+    desk.run("render horse --format md").refused(&["horse.md: error", "--force"]);
+    desk.run("render horse --format html").ok();
+    assert_eq!(desk.read("out/student/horse.md"), "Mine");
+}
+
+#[test]
+fn the_next_render_clears_what_a_killed_one_left() {
+    let desk = Desk::with("a.txt", (0..400).map(|it| format!("Child {it}\n")).collect::<String>());
+    desk.run("generate --roster a.txt --variants 2 --out w").ok();
+    let staged = || desk.files(".").into_iter().filter(|it| it.contains("/.xqsheet")).count();
+    let mut render = desk.command("render w --format md,practice").spawn().unwrap();
+    let is_staging = || desk.path("out").exists() && !desk.list("out").is_empty();
+    while !is_staging() {
+        assert!(render.try_wait().unwrap().is_none());
     }
-    desk.run("render a.yaml").ok();
-    assert_has(&desk.read("out/student/a.md"), &["e4-d6"]);
-    assert_eq!(desk.read("out/student/a.pdf"), "old");
+    std::thread::sleep(std::time::Duration::from_millis(100));
+    drop((render.kill(), render.wait()));
+    assert!(staged() > 0);
+    desk.run("render horse").ok();
+    assert_eq!(staged(), 0);
+}
+
+#[test]
+fn pages_for_a_public_address_have_no_names() {
+    let desk = Desk::with("a.txt", "Ana Okafor\nBo Lindqvist");
+    desk.run("generate --roster a.txt --out w").ok();
+    desk.run("render w --format html,practice --practice-url https://example.org/p/").ok();
+    assert_has(&desk.read("out/student/w.html"), &["Ana Okafor"]);
+    let public = desk.files("out/practice");
+    assert_eq!(public.len(), 2);
+    for page in public.iter().map(|it| desk.read(it)) {
+        assert!(!page.contains("Okafor") && !page.contains("Lindqvist"));
+    }
 }
 
 #[test]

@@ -37,12 +37,16 @@ fn an_unknown_answer_is_left_out_of_everything_and_named() {
     let known = "Not marked, since the answer is not known: 1A, 2, 3";
     assert_has(
         &desk.run("grade sheet.yaml marks.csv").ok(),
-        &["Mei: 2/2", known, "Li: Not marked"],
+        &["Mei: 2 right, 3 not marked", known, "Li: Not marked"],
     );
     let book = desk.run("grade sheet.yaml marks.csv --format csv").ok();
     assert_has(
         &book,
-        &["marked_on,unmarked\n", "Mei,sheet,2,2,100,,,results alone,1A 2 3\n", "Li,sheet,,0,,"],
+        &[
+            "marked_on,unmarked\n",
+            "Mei,sheet,\"2 right, 3 not marked\",,,,,results alone,1A 2 3\n",
+            "Li,sheet,,0,,",
+        ],
     );
     let report = desk.run("grade sheet.yaml marks.csv --format html").ok();
     assert_has(&report, &[known, "Unfinished (3)", "Missed by 2 of 2", "Missed by 2 of 3"]);

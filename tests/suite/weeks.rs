@@ -13,7 +13,7 @@ fn weeks() -> Vec<Value> {
     run("course --format json").json()["weeks"].as_array().unwrap().clone()
 }
 
-fn screen_data(page: &str) -> Value {
+pub fn screen_data(page: &str) -> Value {
     serde_json::from_str(between(page, "type=\"application/json\">", "</script>")).unwrap()
 }
 

@@ -1,16 +1,13 @@
 //! The key as pictures, in the places that they have on the child's pages.
 
-use std::sync::LazyLock;
-
 use minijinja::Value;
 use serde::Serialize;
 
 use super::number;
-use crate::load::BUILT_IN;
 use crate::paper::{Cell, Setup};
 use crate::question::Solution;
 use crate::render::page::Page;
-use crate::worksheet::{Exercise, Question, Text, Worksheet};
+use crate::worksheet::{Exercise, Question, Worksheet};
 
 #[derive(Serialize)]
 pub(in crate::render) struct KeyCell {
@@ -31,16 +28,6 @@ struct KeyAnswer {
     answer: Option<String>,
     circles: usize,
     reason: Option<String>,
-}
-
-/// A lesson's own explanations say what the picture and its reason do, and would add a page.
-fn is_built_in(exercise: &Exercise) -> bool {
-    static ALL: LazyLock<Vec<Text>> = LazyLock::new(|| {
-        let lessons =
-            BUILT_IN.iter().filter_map(|(name, text)| Worksheet::from_yaml(name, text).ok());
-        lessons.flat_map(|it| it.exercises).map(|it| it.explanation).collect()
-    });
-    ALL.contains(&exercise.explanation)
 }
 
 impl Page<'_> {
@@ -93,9 +80,10 @@ impl Page<'_> {
         KeyCell {
             number: number(cell).to_owned(),
             svg: Value::from_safe_string(self.board(cell, true)),
+            // A lesson's own explanations say what the picture and its reason do, and would add a page.
             explanation: self
                 .prose_of(exercise, &exercise.explanation)
-                .filter(|_| is_first && !is_built_in(exercise)),
+                .filter(|_| is_first && !exercise.explanation.is_built_in()),
             why: cell.questions.iter().filter(|it| it.task.knows_check()).flat_map(why).collect(),
             answers: cell.questions.iter().map(answer).collect(),
         }

@@ -132,18 +132,20 @@ impl Renderer {
         Error::unless(problems, ())
     }
 
-    /// For a sheet that is about to be given to a class, and can still be shortened.
-    pub(crate) fn require_readable_in_grid(&self, file: &SheetFile) -> Result<(), Error> {
+    /// The places of the exercises whose own question makes the type too small for a child.
+    pub(crate) fn too_small_in_grid(&self, sheet: &Worksheet) -> Vec<usize> {
         const LEAST_POINTS: f32 = 9.0;
-        let sheet = &file.sheet;
-        let Some(setup) = self.setup(sheet) else { return Ok(()) };
+        let Some(setup) = self.setup(sheet) else { return Vec::new() };
         let page = self.childs_page(sheet, Markup::Html);
+        let is_too_small = |cell: &Cell| {
+            let alone = page.fitted("question", &page.asked_briefly(cell), cell.text());
+            page.question(cell).size < LEAST_POINTS.min(alone.size)
+        };
         let cells = setup.pages(sheet).into_iter().flatten();
-        let mut worded = cells.filter(|cell| !cell.exercise.wording.is_empty());
-        match worded.find(|cell| page.question(cell).size < LEAST_POINTS) {
-            Some(cell) => Problem::QuestionTooSmall { board: (&cell.exercise.id).into() }.fail(),
-            None => self.require_room_in_grid(file, false),
-        }
+        let small = cells.filter(|cell| !cell.exercise.wording.is_empty() && is_too_small(cell));
+        small
+            .filter_map(|cell| sheet.exercises.iter().position(|it| it.id == cell.exercise.id))
+            .collect()
     }
 }
 
@@ -174,11 +176,15 @@ impl Page<'_> {
         Some(self.fitted("rule", sheet.intro.get(self.voice.words.lang)?, place))
     }
 
+    /// The question that the boxes answer, as Markdown.
+    fn asked_briefly(self, cell: &Cell) -> String {
+        escape_markdown(&self.voice.ask_briefly(&cell.exercise.position, cell.questions[0].task))
+    }
+
     /// The author's question, and then the one that the boxes answer, as Markdown.
     fn asked(self, cell: &Cell) -> String {
-        let Cell { exercise, questions, .. } = cell;
-        let brief = escape_markdown(&self.voice.ask_briefly(&exercise.position, questions[0].task));
-        let own = self.voice.filled(exercise, &exercise.wording);
+        let brief = self.asked_briefly(cell);
+        let own = self.voice.filled(cell.exercise, &cell.exercise.wording);
         own.map_or(brief.clone(), |own| format!("{own}\n\n{brief}"))
     }
 

@@ -86,7 +86,13 @@ impl Row<'_> {
             Column::Student => self.student.name.clone(),
             Column::Id => self.student.id.clone()?,
             Column::Score(place) => reader.score(self.scores[place]),
-            Column::OutOf(place) => complete(place)?.questions().to_string(),
+            Column::OutOf(place) => match complete(place) {
+                Some(score) => score.questions().to_string(),
+                None if reader.score(self.scores[place]).is_empty() => {
+                    self.result?.out_of().to_string()
+                }
+                None => return None,
+            },
             Column::Likely => reader.beliefs(self.diagnosis.beliefs(true)),
             Column::Possible => reader.beliefs(self.diagnosis.beliefs(false)),
             Column::Overcome => reader.beliefs(self.diagnosis.overcome.iter().copied()),

@@ -19,7 +19,7 @@ use crate::serve::reply::one_file_page;
 pub(super) fn router() -> Router<Arc<Share>> {
     device::router()
         .route("/s/{secret}/{student}", get(sheet))
-        .route("/s/{secret}/{student}/check", post(check))
+        .route("/s/{secret}/{student}/still-mine", post(check))
         .route("/s/{secret}/{student}/try", post(add_try))
         .route("/s/{secret}/{student}/hand-in", post(hand_in))
         .route("/s/{secret}/{student}/not-me", post(not_me))
