@@ -1,5 +1,6 @@
 //! Times the app for a teacher with 20 classes of 45 and 16 weeks of marks: its start, its pages,
-//! 45 hand-ins at once, 22 games at once, and a child's answers during a long scan.
+//! 45 hand-ins at once, a class's games, and a child's answers during a long scan. Then the pages of
+//! a class with ten times the weeks.
 
 #[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/suite/http.rs"]
@@ -21,6 +22,7 @@ const WEEKS: usize = 16;
 const QUESTIONS: usize = 20;
 const ROUNDS: usize = 15;
 const MOST_MILLISECONDS: f64 = 100.0;
+const MOST_REPLY_MILLISECONDS: f64 = 1000.0;
 const MOST_START_SECONDS: f64 = 0.3;
 const MOST_START_MEGABYTES: u64 = 60;
 const SAVED_PAGES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saved/page-1");
@@ -44,14 +46,14 @@ fn time(name: &str, request: impl Fn() -> Reply) -> f64 {
 }
 
 /// Makes the classes, of which 3B is one. Returns the address of its last assignment.
-fn fill_folder(folder: &Path) -> Fallible<String> {
+fn fill_folder(folder: &Path, classes: usize, weeks: usize) -> Fallible<String> {
     let job = Job::default();
     let names = Vec::from_iter((1..=STUDENTS).map(|number| format!("Child {number}")));
     let names = Vec::from_iter(names.iter().map(String::as_str));
     let class = Class::create(folder.join("3B.xqclass"))?;
     class.enrol(&names)?;
     let mut address = String::new();
-    for week in 0..WEEKS {
+    for week in 0..weeks {
         let piece = [Kind::Horse, Kind::Cannon, Kind::Elephant, Kind::Soldier][week % 4];
         let sheets = ClassSet::generate("", &Request::new(&[piece], week as u64), &names, &job)?;
         let key = class.assign(&format!("Week {week}"), &sheets)?;
@@ -63,7 +65,7 @@ fn fill_folder(folder: &Path) -> Fallible<String> {
         class.record_table(key, "marks.csv", table.as_bytes(), &job)?;
         address = format!("/classes/3B/assignments/{key}");
     }
-    for number in 1..CLASSES {
+    for number in 1..classes {
         std::fs::copy(folder.join("3B.xqclass"), folder.join(format!("{number}.xqclass")))?;
     }
     Ok(address)
@@ -152,7 +154,7 @@ fn stores_every_hand_in(app: &App) -> bool {
         threads.into_iter().flat_map(|it| it.join().unwrap_or_default()).collect()
     });
     report("45 answers at the same moment", times);
-    let stored = app.teacher.get(&assignment).ok().matches(&format!("/{QUESTIONS}</b>")).count();
+    let stored = app.teacher.get(&assignment).ok().matches(&format!("/{QUESTIONS}</bdi>")).count();
     println!("{stored} of {STUDENTS} papers were stored whole.");
     stored == STUDENTS
 }
@@ -200,7 +202,7 @@ fn answers_during_a_scan(app: &App, folder: &Path) -> Fallible<bool> {
 fn moves_show_quickly(app: &App) -> bool {
     const MOVES: [&str; 4] = ["b0-c2", "b9-c7", "c2-b0", "c7-b9"];
     let state = |(device, page): &(Client, String), seen: &str| {
-        device.get(&format!("{page}/state?seen={seen}")).json()
+        device.get(&format!("{page}/state?wait=true&seen={seen}")).json()
     };
     let mut children = app.pair("first-game", &[]);
     children.sort_by_cached_key(|child| {
@@ -241,16 +243,66 @@ fn moves_show_quickly(app: &App) -> bool {
     is_quick
 }
 
+/// At the bell, every child moves against the strongest opponent, and waits for its reply.
+fn the_computer_replies_quickly(app: &App) -> bool {
+    let mut children = app.pair("real-game", &[("strength", "3"), ("agreed", &last_game(app))]);
+    children.truncate(STUDENTS - 1);
+    let bell = Barrier::new(children.len());
+    let turn = |(device, page): &(Client, String), mv: &str| {
+        let seen = device.get(&format!("{page}/state")).json();
+        let [game, revision] = ["game", "revision"].map(|key| seen[key].to_string());
+        bell.wait();
+        milliseconds(|| {
+            let fields = [("game", &*game), ("revision", &revision), ("move", mv)];
+            let moved = device.post(&format!("{page}/move"), &fields).json();
+            let version = moved["version"].as_str().unwrap_or_default();
+            device.get(&format!("{page}/state?wait=true&seen={version}"))
+        })
+    };
+    let times: Vec<f64> = std::thread::scope(|scope| {
+        let play = |child| scope.spawn(move || ["b0-c2", "h0-g2", "a0-a1"].map(|it| turn(child, it)));
+        let threads = Vec::from_iter(children.iter().map(play));
+        threads.into_iter().flat_map(|it| it.join().unwrap_or([f64::INFINITY; 3])).collect()
+    });
+    let is_quick = times.iter().all(|time| *time <= MOST_REPLY_MILLISECONDS);
+    report("strength 3, in 44 games", times);
+    is_quick
+}
+
+/// What agrees to ending the games that are going on.
+fn last_game(app: &App) -> String {
+    let form = [("name", "real-game"), ("student", &app.students()[0])];
+    between(&app.teacher.post("/classes/3B/games", &form).body, "\"agreed\":\"", "\"").to_owned()
+}
+
+/// Each page is opened once, in an app that has read nothing yet.
+fn a_long_class_opens_quickly() -> Fallible<bool> {
+    let folder = tempfile::tempdir()?;
+    let assignment = fill_folder(folder.path(), 1, 10 * WEEKS)?;
+    let report = format!("{assignment}/report");
+    println!("A class of {} weeks, each page in a new app:", 10 * WEEKS);
+    let mut times = Vec::new();
+    for page in ["/classes/3B", &assignment, &report, "/classes/3B/progress", "/classes/3B/backup"] {
+        let app = App::start(folder.path());
+        times.push(milliseconds(|| app.teacher.get(page)));
+        let megabytes = usage(&app).map_or(0, |(_, megabytes)| megabytes);
+        println!("{page:<56}{:>7.1} ms and {megabytes} MB", times[times.len() - 1]);
+    }
+    Ok(times[..2].iter().all(|time| *time <= 3.0 * MOST_MILLISECONDS))
+}
+
 fn main() -> Fallible<ExitCode> {
     let folder = tempfile::tempdir()?;
-    let assignment = fill_folder(folder.path())?;
+    let assignment = fill_folder(folder.path(), CLASSES, WEEKS)?;
     let (app, is_light) = starts_lightly(folder.path());
     let goals = [
         is_light,
         pages_are_quick(&app, &assignment),
         stores_every_hand_in(&app),
         moves_show_quickly(&app),
+        the_computer_replies_quickly(&app),
         answers_during_a_scan(&app, folder.path())?,
+        a_long_class_opens_quickly()?,
     ];
     Ok(ExitCode::from(u8::from(goals.contains(&false))))
 }

@@ -310,10 +310,10 @@ fn another_date_is_another_sitting_and_a_named_one_lists_what_it_replaces() {
 
     let name = names(&progress(&desk)["assignments"], "name").remove(0);
     let again = desk.run(&format!("grade horse-leg b.csv --class c.xqclass --as '{name}'"));
-    assert_has(&again.err, &["`Mei`: from 12/15 to 15/15"]);
+    assert_has(&again.err, &["`Mei` changes from 12/15 to 15/15"]);
     desk.write("b.csv", "student,wrong\nMei,absent");
     let absent = desk.run(&format!("grade horse-leg b.csv --class c.xqclass --as '{name}'"));
-    assert_has(&absent.err, &["Mei"]);
+    assert_has(&absent.err, &["`Mei`", "absent"]);
 }
 
 #[test]
