@@ -24,14 +24,26 @@ fn text<'a>(question: Node<'a, '_>, part: &str) -> &'a str {
     part.first_element_child().and_then(|it| it.text()).unwrap()
 }
 
-/// The choices that earn anything, with what they earn unless it is all, and how many there are in all.
+/// Each list of points that a cloze offers, with the percent that it earns.
+fn lists(cloze: &str) -> Vec<(&str, f64)> {
+    let choices = cloze.strip_prefix("MULTICHOICE_V:").unwrap().strip_suffix('}').unwrap();
+    let lists = choices.split('~').map(|choice| match choice.strip_prefix('=') {
+        Some(list) => (list, 100.0),
+        None => {
+            let (percent, list) = choice.strip_prefix('%').unwrap().split_once('%').unwrap();
+            (list, percent.parse().unwrap())
+        }
+    });
+    lists.collect()
+}
+
+/// The right list, or the choices that earn anything with what they earn unless it is all; and how
+/// many there are in all.
 fn marking(question: Node) -> (String, usize) {
     let choices: Vec<Option<String>> = match text(question, "questiontext").split_once("{1:") {
         Some((_, cloze)) => {
             assert_eq!(question.attribute("type"), Some("cloze"));
-            let choices =
-                cloze.strip_prefix("MULTIRESPONSE_H:").unwrap().strip_suffix('}').unwrap();
-            choices.split('~').map(|it| it.strip_prefix('=').map(str::to_owned)).collect()
+            lists(cloze).iter().map(|it| (it.1 == 100.0).then(|| it.0.to_owned())).collect()
         }
         None => {
             let worth = |it: Node| match (
@@ -63,13 +75,13 @@ fn every_kind_is_a_question_that_moodle_marks_and_that_gives_nothing_away() {
             6,
         ),
         ("Can go", 2),
-        ("a4, b4, c4, d4, e0, e1, e2, e3, e5, e6, e7, e8, e9, f4, g4, h4, i4", 25),
-        ("None", 13),
-        ("c3", 13),
+        ("a4, b4, c4, d4, e0, e1, e2, e3, e5, e6, e7, e8, e9, f4, g4, h4, i4", 16),
+        ("None", 16),
+        ("c3", 16),
         ("2", 13),
-        ("c2", 13),
-        ("d4", 13),
-        ("e0", 13),
+        ("c2", 16),
+        ("d4", 16),
+        ("e0", 16),
         ("g2", 12),
         ("It cannot get there", 13),
     ];
@@ -99,17 +111,39 @@ fn every_kind_is_a_question_that_moodle_marks_and_that_gives_nothing_away() {
 }
 
 #[test]
-fn each_question_has_the_rule_and_a_wrong_tick_costs_what_it_does_in_grade() {
+fn each_question_has_the_rule() {
     let sheet =
         "intro: Count from the **right**.\nexercises: [{pieces: a0 rH, destinations: {from: a0}}]";
     let desk = Desk::with("a.yaml", sheet);
     desk.run("render a.yaml --format moodle").ok();
-    let xml = desk.read("out/teacher/a-moodle.xml");
-    assert_has(&xml, &["Count from the &lt;strong&gt;right", "=b2~", "%-33%a1~", "~%-100%None}"]);
-    desk.write("marks.csv", "student,1\nMei,b2 c1 a1");
-    let score =
-        desk.run("grade a.yaml marks.csv --format json").json()["students"][0]["score"].take();
-    assert!((score.as_f64().unwrap() - (1.0 - 0.33)).abs() < 0.01, "{score}");
+    assert_has(&desk.read("out/teacher/a-moodle.xml"), &["Count from the &lt;strong&gt;right"]);
+}
+
+#[test]
+fn every_list_of_points_earns_what_grade_gives_it_and_no_point_stands_out() {
+    for (exercise, tempting) in [
+        ("{pieces: 'b0 rH, c0 rE', destinations: {from: b0}}", ("a2, c2, d1", 67.0)),
+        ("{pieces: 'e4 rH, e5 bS', destinations: {from: e4}}", ("None", 0.0)),
+        ("{pieces: 'c2 rH, c3 bS, d4 bC', attackers: {of: d4}}", ("c2", 0.0)),
+    ] {
+        let desk = Desk::with("a.yaml", format!("exercises: [{exercise}]"));
+        desk.run("render a.yaml --format moodle").ok();
+        let xml = desk.read("out/teacher/a-moodle.xml");
+        let quiz = Document::parse(&xml).unwrap();
+        let question = quiz.root_element().last_element_child().unwrap();
+        let lists = lists(text(question, "questiontext").split_once("{1:").unwrap().1);
+        assert!(lists.contains(&tempting), "{lists:?}");
+        let rows = lists.iter().enumerate().map(|(number, it)| format!("P{number},\"{}\"\n", it.0));
+        desk.write("marks.csv", format!("student,1\n{}", String::from_iter(rows)));
+        let report = desk.run("grade a.yaml marks.csv --format json").json();
+        for (number, (list, percent)) in lists.iter().enumerate() {
+            let score = report["students"][number]["score"].as_f64().unwrap();
+            assert!((100.0 * score - percent).abs() <= 0.5, "{list}: {percent} for {score}");
+        }
+        for point in lists.last().unwrap().0.split(", ") {
+            assert_eq!(lists.iter().filter(|it| it.0.contains(point)).count(), 8, "{point}");
+        }
+    }
 }
 
 #[test]

@@ -1,48 +1,64 @@
-//! What a Moodle question offers to tick, and what each choice is worth.
+//! What a Moodle question offers to choose from, and what each choice is worth.
 
 use crate::grade::Mark;
-use crate::question::{Answer, Ask, Points, Shape, Solution, Verdict};
+use crate::question::{Answer, Ask, Misconception, Points, Shape, Solution, Verdict};
 use crate::render::student::reason_choices;
 use crate::rules::Point;
 use crate::voice::Voice;
-use crate::words::stable_hash;
+use crate::words::{Choice, join, stable_hash};
 use crate::worksheet::Exercise;
 
-/// The number of choices goes up in such steps, so that it says little of the answer.
-const STEP: usize = 6;
+/// Points or numbers are offered so many at a time, so that their count says little of the answer.
+const OFFERED: usize = 12;
+/// Lists of points are made of this many groups, in every combination.
+const GROUPS: usize = 4;
 
 pub(super) struct Choices {
-    pub(super) is_single: bool,
-    /// Each one's text, and its score up to 1. Among tick boxes, a wrong one's is below 0.
+    /// Whether they are lists of points, which may be worth any share of the mark.
+    pub(super) are_lists: bool,
+    /// Each one's text, and its score from 0 to 1.
     pub(super) all: Vec<(String, f64)>,
 }
 
-/// The right points, and wrong ones that the question involves or that lie near them.
-fn offered(key: &Mark, right: &Points) -> Points {
+/// Every wrong point, the most tempting first: those that a misconception gives, those that the
+/// question involves, and then those near the answer.
+fn wrong_points(key: &Mark, right: &Points) -> Vec<Point> {
     let (position, task) = (&key.position, key.question.task);
+    let beliefs = Misconception::ALL.iter().filter(|it| it.bears_on(task, task.mover(position)));
+    let believed = beliefs.flat_map(|it| Misconception::solve(&[*it], task, position).points());
+    let believed = Points::from_iter(believed);
+    let records = task.records(position).into_iter().filter(|_| task.written().is_none());
+    let tried = records.flat_map(|it| it.mv.to().into_iter().chain([it.mv.from()]));
+    let tried = Points::from_iter(tried);
     let anchors = Vec::from_iter(right.iter().copied().chain(task.subject()));
     let gap = |a: Point, b: &Point| (a.file() - b.file()).abs().max((a.rank() - b.rank()).abs());
-    let mut nearest = Vec::from_iter(Point::all().filter(|it| Some(*it) != task.subject()));
-    nearest.sort_by_cached_key(|it| {
+    // Where the answer is pieces, an empty point tempts nobody, and the other way round.
+    let wants_pieces = right.iter().all(|it| position.at(*it).is_some());
+    let mut wrong = Vec::from_iter(Point::all().filter(|it| !anchors.contains(it)));
+    wrong.sort_by_cached_key(|it| {
         (
+            !believed.contains(it),
+            !tried.contains(it),
+            position.at(*it).is_some() != wants_pieces,
             anchors.iter().map(|anchor| gap(*it, anchor)).min(),
             stable_hash(&format!("{it}{position}")),
         )
     });
-    let tried = task
-        .records(position)
-        .into_iter()
-        .flat_map(|it| it.mv.to().into_iter().chain([it.mv.from()]));
-    let tried = tried.filter(|it| nearest.contains(it) && task.written().is_none());
-    let pieces = nearest.iter().copied().filter(|it| position.at(*it).is_some()).take(STEP / 2);
-    let (mut points, count) =
-        (right.clone(), (right.len() + STEP).next_multiple_of(STEP).max(2 * STEP));
-    for point in tried.chain(pieces).chain(nearest.iter().copied()) {
-        if points.len() < count {
-            points.insert(point);
-        }
+    wrong
+}
+
+/// Every list that some groups of right points and some of wrong ones make, the shortest first.
+/// Each point is in half of the lists, so that comparing them does not show which is right.
+fn lists(right: &Points, wrong: &[Point]) -> Vec<Points> {
+    let right = Vec::from_iter(right.iter().copied());
+    let size = right.len().div_ceil(GROUPS - 1).max(1);
+    let mut lists = vec![Points::new()];
+    for group in right.chunks(size).chain(wrong.chunks(size)).take(GROUPS) {
+        let with_group = |list: &Points| list.iter().chain(group).copied().collect();
+        lists.extend(Vec::from_iter(lists.iter().map(with_group)));
     }
-    points
+    lists.sort_by_cached_key(|list| (list.len(), list.clone()));
+    lists
 }
 
 impl Choices {
@@ -62,6 +78,7 @@ impl Choices {
         let scored = |(text, answer): (String, Answer)| (text, answer.score(&key.truth, parts));
         let verdict =
             |passes, reason| Answer::Verdict(Verdict { passes: Some(passes), reason, via: None });
+        let are_lists = task.shape() == Shape::Points && task.written().is_none();
         let all = match &key.truth {
             Solution::Record(record) if parts.reason => {
                 let reasons = reason_choices(has_empty_start, exercise, record.mv).into_iter();
@@ -74,7 +91,7 @@ impl Choices {
             }
             Solution::Route(route) => {
                 let right = route.as_ref().map_or(1, Vec::len);
-                let numbers = (right.min(1)..=right.max(1).next_multiple_of(2 * STEP))
+                let numbers = (right.min(1)..=right.max(1).next_multiple_of(OFFERED))
                     .map(|it| (it.to_string(), Some(it)));
                 numbers
                     .chain([(word("cannot"), None)])
@@ -82,15 +99,21 @@ impl Choices {
                     .collect()
             }
             Solution::Points(right) => {
-                // A wrong tick beside all the right ones costs just what it does in `grade`.
-                let is_single = task.written().is_some();
-                let cost = if is_single { 0.0 } else { -1.0 / (right.len() + 1) as f64 };
-                let worth = |point| if right.contains(&point) { 1.0 } else { cost };
-                let points = offered(key, right).into_iter().map(|it| (it.to_string(), worth(it)));
-                let none = (word("no-points"), if right.is_empty() { 1.0 } else { -1.0 });
-                points.chain((!is_single).then_some(none)).collect()
+                let wrong = wrong_points(key, right);
+                let offered = if are_lists {
+                    lists(right, &wrong)
+                } else {
+                    let points =
+                        Points::from_iter(right.iter().copied().chain(wrong).take(OFFERED));
+                    points.into_iter().map(|it| Points::from([it])).collect()
+                };
+                let text = |list: &Points| match list.is_empty() {
+                    true => word("no-points"),
+                    false => join(list, ", "),
+                };
+                offered.into_iter().map(|it| scored((text(&it), Answer::Points(it)))).collect()
             }
         };
-        Self { is_single: task.shape() != Shape::Points || task.written().is_some(), all }
+        Self { are_lists, all }
     }
 }

@@ -1,7 +1,8 @@
 //! A class set as Moodle XML.
 //!
-//! A question with one answer is `multichoice`. One with several is `cloze`, since Moodle refuses
-//! to import a `multichoice` whose shares are not on its list, such as elevenths.
+//! Every question is one choice. Moodle adds tick boxes up, and no sum gives the score of `grade`,
+//! so points are offered as whole lists. Those are `cloze`, since Moodle refuses to import a
+//! `multichoice` whose shares are not on its list, such as elevenths.
 
 mod choices;
 
@@ -19,7 +20,7 @@ use super::student::in_coordinates;
 use super::text::escape_html;
 use crate::diagnostic::Error;
 use crate::files::unwritable;
-use crate::grade::Mark;
+use crate::grade::{Mark, percent};
 use crate::question::{Response, Scene};
 use crate::words::{Choice, join};
 use crate::worksheet::{Exercise, Layout, Question, SheetFile, Text};
@@ -117,8 +118,8 @@ impl Page<'_> {
                 .chain([line(voice.words.word("page", footer))]),
         );
 
-        let Choices { is_single, all } = Choices::new(voice, exercise, &key, self.has_empty_start);
-        let (kind, answers) = if is_single {
+        let Choices { are_lists, all } = Choices::new(voice, exercise, &key, self.has_empty_start);
+        let (kind, answers) = if !are_lists {
             let answer = |(text, score): &(String, f64)| {
                 field(
                     "answer",
@@ -131,11 +132,12 @@ impl Page<'_> {
             ("multichoice", settings.to_owned() + &String::from_iter(all.iter().map(answer)))
         } else {
             let choice = |(text, share): &(String, f64)| {
+                // Older releases of Moodle read only whole percents.
                 let sign =
-                    if *share > 0.0 { "=".to_owned() } else { format!("%{:.0}%", share * 100.0) };
+                    if *share == 1.0 { "=".to_owned() } else { format!("%{}%", percent(*share)) };
                 sign + &text.replace(|c| "{}~#=%<>&\\".contains(c), " ")
             };
-            text += &format!("{{1:MULTIRESPONSE_H:{}}}", join(all.iter().map(choice), "~"));
+            text += &format!("{{1:MULTICHOICE_V:{}}}", join(all.iter().map(choice), "~"));
             ("cloze", String::new())
         };
         let files = file("board.svg", &svg)
