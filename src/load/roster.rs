@@ -23,7 +23,7 @@ impl Table {
 
     /// After this, each row has at most one student.
     pub(super) fn find_names_in_roster(&mut self, hints: &Hints) -> Result<(), Diagnostic> {
-        self.find_students(hints, &|_| false)?;
+        self.find_names(hints, &|_| false)?;
         self.drop_numbering();
         self.split_lines_of_names();
         Ok(())

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::table::{Hints, Row, Table};
-use crate::diagnostic::{Diagnostic, Error, Problem};
+use crate::diagnostic::{Error, Problem};
 use crate::job::Job;
 use crate::words::{join, letter};
 
@@ -38,13 +38,7 @@ pub(crate) fn check_roster(
 ) -> Result<RosterCheck, Error> {
     let mut table = Table::open_roster(name, bytes, hints, job)?;
     let columns = columns(&table);
-    let may_be_header = |it: &Diagnostic| matches!(*it.problem, Problem::MaybeHeader { .. });
-    let mut found = table.find_names_in_roster(hints);
-    let doubts_first_row = found.as_ref().is_err_and(may_be_header);
-    if doubts_first_row {
-        found = table.find_names_in_roster(&Hints { header_row: Some(0), ..hints.clone() });
-    }
-    if let Err(error) = found {
+    if let Err(error) = table.find_names_in_roster(hints) {
         return match *error.problem {
             Problem::WhichNames { .. } | Problem::SecondColumn { .. } => {
                 Ok(RosterCheck { columns, ..RosterCheck::default() })
@@ -53,14 +47,18 @@ pub(crate) fn check_roster(
         };
     }
     let all = table.rows.clone();
-    table.sort_rows(hints, &[], &|_| false);
+    let doubts = table.sort_rows(hints, &[], &|_| false);
+    // An unticked box does not say that the cure is another encoding.
+    if let Some(garbled) =
+        doubts.into_iter().find(|it| matches!(*it.problem, Problem::MaybeGarbled { .. }))
+    {
+        job.note(garbled);
+    }
     let mut sure = table.rows.iter().peekable();
     let mut students = Vec::new();
     let mut rows = Vec::new();
-    for (place, row) in all.iter().enumerate() {
-        let is_student = sure.next_if_eq(&row).is_some()
-            && table.cut_name(row, hints).is_none()
-            && !(doubts_first_row && place == 0);
+    for row in &all {
+        let is_student = sure.next_if_eq(&row).is_some() && table.cut_name(row, hints).is_none();
         let student = match table.student_in(row) {
             Err(error) if is_student => return Err(error.into()),
             read => read.unwrap_or_default(),

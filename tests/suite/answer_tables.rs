@@ -192,3 +192,19 @@ fn what_may_mean_something_else_stops_until_a_flag_settles_it() {
         json!([["Bo", 14.0], ["Sum", 13.0], ["Page", 15.0], ["Cy", 14.0]])
     );
 }
+
+#[test]
+fn answers_in_hidden_columns_stop_it_but_other_hidden_columns_do_not() {
+    let graded = |hidden: &[u16]| {
+        let mut workbook = rust_xlsxwriter::Workbook::new();
+        let tab = workbook.add_worksheet();
+        tab.write_row(0, 0, ["student", "Email", "wrong", "1", "2", "3"]).unwrap();
+        tab.write_row(1, 0, ["Bo", "b@x", "2 4", "", "yes", ""]).unwrap();
+        for column in hidden {
+            tab.set_column_hidden(*column).unwrap();
+        }
+        Desk::with("t.xlsx", workbook.save_to_buffer().unwrap()).run("grade horse-leg t.xlsx")
+    };
+    graded(&[2, 3, 4]).refused(&["hidden columns", "column C (`wrong`)", "column E (`2`)"]);
+    assert_has(&graded(&[1, 3, 5]).ok(), &["Bo: 13/15"]);
+}

@@ -246,6 +246,72 @@ fn a_row_that_may_be_a_heading_or_hold_a_remark_is_asked_about() {
 }
 
 #[test]
+fn a_row_that_is_unlike_the_rest_is_asked_about() {
+    for (list, flags, students) in [
+        ("#接龙\n周六兴趣班\n请家长填写\n1. 何雨\n2. 高小川", "--skip-rows 1,2,3", "何雨; 高小川"),
+        ("1. Ana\n2. Bo\nThanks everyone", "--skip-rows 3", "Ana; Bo"),
+        ("Who is coming\n1\tAna\n2\tBo", "--skip-rows 1", "Ana; Bo"),
+        ("• Ana\nBo\n• Cy", "--keep-rows 2", "Ana; Bo; Cy"),
+        ("Ana\nSee you all 👍\nBo", "--skip-rows 2", "Ana; Bo"),
+        ("Ana\nChess club\nBo", "--skip-rows 2", "Ana; Bo"),
+        ("Oppilas\nEero Aho\nAino Mäki", "--header-row 1", "Eero Aho; Aino Mäki"),
+        ("Sukarno\nEero Aho\nAino Mäki", "--header-row 0", "Sukarno; Eero Aho; Aino Mäki"),
+        ("周六兴趣班\n何雨\n高小川", "--header-row 1", "何雨; 高小川"),
+        ("Name\nRyhmä 5\nEero\nAino", "--skip-rows 2", "Eero; Aino"),
+    ] {
+        let (students_read, said) = read(list, "");
+        assert_eq!(students_read, "", "{list}");
+        assert_has(&said, &["error", flags]);
+        assert_eq!(read(list, flags).0, students, "{list}");
+    }
+}
+
+#[test]
+fn an_ordinary_list_is_read_without_a_question() {
+    for names in [
+        "Ana; Bo Kim; Mary Jane O'Neil; Sukarno; Jean-Luc Roux Jr.",
+        "Ana Ruiz; Bo; Cy; Di",
+        "Ana; 何雨; سلمى يوسف; Lê Thị Minh Châu",
+        "Ana; 何雨; 高小川",
+        "何雨; Ana Ruiz; Bo Kim",
+        "欧阳小川; 何雨; 买买提·艾力; 高小川",
+        "陳怡君; 林 宇; 黃家豪",
+        "Nguyễn Văn An; Trần Bình; H'Hen Niê; Tôn Nữ Thị Minh Châu",
+        "عبد الله بن محمد آل سعيد; هُدى; سلمى يوسف",
+        "Emma 1; Noah; Emma 2; Liam; Ava",
+        "प्रिया शर्मा; สมศักดิ์ ใจดี; Zoë D’Arcy; Ana",
+    ] {
+        let (read, said) = read(names.replace("; ", "\n"), "");
+        assert_eq!(read, names, "{said}");
+    }
+}
+
+#[test]
+fn a_name_that_a_guessed_encoding_has_garbled_is_asked_about() {
+    let list =
+        |name: &[u8]| [b"name\nAda Obi\nBo Kim\nCy Long\nDi Marsh\nEd North\n", name].concat();
+    for (name, encoding, right) in [
+        (&b"Ren\x8ee Roux"[..], "macintosh", "Renée Roux"),
+        (b"Sim\x97n Gil", "macintosh", "Simón Gil"),
+        (b"\xc1\xf5\xd7\xd3", "gbk", "刘子"),
+    ] {
+        assert_has(&read(list(name), "").1, &["error", "row 7", "wrong encoding", "--encoding"]);
+        assert_has(&read(list(name), &format!("--encoding {encoding}")).0, &[right]);
+    }
+    assert_has(&read(list(b"Ren\xe9e O\x92Neil"), "").0, &["Renée O’Neil"]);
+    assert_has(&read(list("DiÁngelo".as_bytes()), "").0, &["DiÁngelo"]);
+}
+
+#[test]
+fn an_xls_file_with_a_hidden_row_or_column_stops_it() {
+    for name in ["hidden-row.xls", "hidden-column.xls"] {
+        let (students, said) = read(std::fs::read(project("tests/tables").join(name)).unwrap(), "");
+        assert_eq!(students, "");
+        assert_has(&said, &["hidden rows or columns", ".xlsx"]);
+    }
+}
+
+#[test]
 fn numbers_and_bullets_are_no_part_of_a_name() {
     for (list, names) in [
         ("1. Mei Lin\n2) Jun\n4、Lan", "Mei Lin; Jun; Lan"),
@@ -255,6 +321,11 @@ fn numbers_and_bullets_are_no_part_of_a_name() {
         ("• Mei\n• Jun", "Mei; Jun"),
         ("1\tMei\n2\tJun", "Mei; Jun"),
         ("Mei, Jun Wu, Lan", "Mei; Jun Wu; Lan"),
+        ("\u{200f}1. سلمى\n\u{200f}2-\u{200f} يوسف\n\u{61c}٣) هدى", "سلمى; يوسف; هدى"),
+        ("1.\u{2060} \u{2060}Mei\n2.\u{2060} \u{2060}Jun", "Mei; Jun"),
+        ("Mei, Jun Wu, Lan Li", "Mei; Jun Wu; Lan Li"),
+        ("1. Obi, Ada", "Obi, Ada"),
+        ("1. Obi, Ada Grace\n2. Bo Kim\n3. Aho, Eero", "Obi, Ada Grace; Bo Kim; Aho, Eero"),
         ("User type,First name,Last name\nStudent,Mei,Lin\nStudent,Jun,Wu", "Mei Lin; Jun Wu"),
     ] {
         assert_eq!(read(list, "").0, names, "{list}");

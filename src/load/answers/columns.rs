@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::AnswerReader;
 use crate::diagnostic::{Diagnostic, Phrase, Problem};
 use crate::load::table::{Role, Row, Table, phrases};
-use crate::words::comparable;
+use crate::words::{comparable, letter};
 use crate::worksheet::TABLE_COLUMNS;
 
 /// Beside the names and ids.
@@ -77,7 +77,34 @@ impl AnswerReader<'_> {
                 && TABLE_COLUMNS.into_iter().chain(long_labels.map(String::as_str)).any(is_near))
     }
 
+    /// Hidden columns are not read, so a student's answer in one would be lost.
+    fn refuse_hidden_answers(&self, table: &Table) -> Result<(), Diagnostic> {
+        let shown: HashSet<usize> = table.rows.iter().map(|row| row.number).collect();
+        let (rows, headers): (Vec<&Row>, Vec<&Row>) =
+            table.hidden_columns.iter().partition(|row| shown.contains(&row.number));
+        let filled: HashSet<usize> =
+            rows.iter().flat_map(|row| &row.cells).map(|it| it.0).collect();
+        // A header may be two rows.
+        let headers = headers.iter().filter(|row| row.number.abs_diff(table.header.number) < 2);
+        let holds_answers = |(column, heading): &&(usize, String)| {
+            let is_wanted =
+                self.options.wrong_column.is_none() && Role::of(heading) == Some(Role::Wrong);
+            filled.contains(column) && (is_wanted || self.label_of(heading).is_some())
+        };
+        let describe = |(column, heading): &(usize, String)| Phrase::Column {
+            letter: letter(*column),
+            heading: Some(Phrase::Aside { text: heading.into() }.into()),
+        };
+        let hidden = headers.flat_map(|row| &row.cells).filter(holds_answers);
+        let columns = Vec::from_iter(hidden.map(describe));
+        match columns.is_empty() {
+            true => Ok(()),
+            false => Err(Problem::HiddenAnswers { columns }.in_file(&table.name)),
+        }
+    }
+
     pub(super) fn columns(&mut self, table: &Table) -> Result<Columns, Diagnostic> {
+        self.refuse_hidden_answers(table)?;
         let (header, mut seen) = (&table.header, HashSet::new());
         let wrong =
             self.options.wrong_column.as_deref().map(|hint| table.column(hint)).transpose()?;

@@ -80,6 +80,7 @@ impl Table {
         }
         true
     }
+
     pub(super) fn find_header(
         &mut self,
         hints: &Hints,
@@ -102,41 +103,32 @@ impl Table {
         if !self.join_owners() {
             self.join_second_header_row(is_label);
         }
-        // `Mei Lin, Learner` under `Name, User type`.
-        let is_a_students = |row: &Row| {
-            let known = || row.cells.iter().filter_map(|it| Some((it.0, Role::of(&it.1)?)));
-            known().next().is_some()
-                && known().all(|(column, role)| {
-                    let heading = self.header.get(column);
-                    role == Role::Student
-                        && heading.is_some_and(|it| !Role::of(it).is_some_and(Role::is_of_names))
-                })
+        // `Mei Lin, Learner` under `Name, User type` is a student's row.
+        let is_heading = |(column, text): &(usize, String)| match Role::of(text) {
+            Some(Role::Student) => self
+                .header
+                .get(*column)
+                .is_none_or(|it| Role::of(it).is_some_and(Role::is_of_names)),
+            Some(_) => true,
+            None => speaks_of_names(text) || hints.name_column.contains(text),
         };
         let is_rival = |row: &&Row| {
-            score(row, hints, is_label) > 0
-                && !is_a_students(row)
+            row.cells.iter().any(is_heading)
                 && !row.repeats(&self.header)
                 && !hints.keep_rows.contains(&row.number)
                 && !hints.skip_rows.contains(&row.number)
         };
-        let rival = self
-            .rows
-            .iter()
-            .take(REACH)
-            .filter(|row| Some(score(row, hints, is_label)) == best)
-            .find(is_rival);
+        let below = self.rows.iter().take(REACH);
+        let rival = below.filter(|row| Some(score(row, hints, is_label)) == best).find(is_rival);
         // With students under it, an upper header is a table of its own and not a title.
         let upper = self.above.iter().rev().skip(3).find(|row| {
             score(row, hints, is_label) > 0 && row.cells.iter().all(|it| Role::of(&it.1).is_some())
         });
-        match rival.or(upper).filter(|_| hints.header_row.is_none()) {
-            Some(row) => Err(self.problem(
-                row,
-                row.cells[0].0,
-                Problem::WhichHeader { one: self.header.number, other: row.number },
-            )),
-            None => Ok(()),
-        }
+        let Some(row) = rival.or(upper).filter(|_| hints.header_row.is_none()) else {
+            return Ok(());
+        };
+        let problem = Problem::WhichHeader { one: self.header.number, other: row.number };
+        Err(self.problem(row, row.cells[0].0, problem))
     }
 
     /// `Name` over `First` and `Last`, or `Questions` over their labels.

@@ -2,6 +2,7 @@
 
 use super::vocabulary::{Role, speaks_of_names};
 use super::{Row, Table};
+use crate::diagnostic::{Diagnostic, Problem};
 use crate::words::comparable;
 
 impl Table {
@@ -50,13 +51,19 @@ impl Table {
     }
 
     /// A merged cell belongs to each student beside it. A row with no name of its own is no student's.
-    pub(super) fn fill_merged_cells(&mut self) {
-        for row in &mut self.rows {
-            if self.name_columns.iter().any(|column| row.get(*column).is_some()) {
-                row.cells.append(&mut row.from_above);
-                row.cells.sort_by_key(|it| it.0);
-                row.cells.dedup_by_key(|it| it.0);
-            }
+    /// In ods, any empty cell under a filled one may be covered by it.
+    pub(super) fn fill_merged_cells(&mut self) -> Result<(), Diagnostic> {
+        let is_named = |row: &Row| self.name_columns.iter().any(|it| row.get(*it).is_some());
+        for row in self.rows.iter_mut().filter(|row| is_named(row)) {
+            row.cells.append(&mut row.from_above);
+            row.cells.sort_by_key(|it| it.0);
+            row.cells.dedup_by_key(|it| it.0);
+        }
+        let has_gap = |pair: &[Row]| pair[0].cells.iter().any(|it| pair[1].get(it.0).is_none());
+        let mut pairs = self.rows.windows(2).filter(|pair| is_named(&pair[1]));
+        match self.unseen.downward_merges && pairs.any(has_gap) {
+            true => Err(Problem::MergedInOds.in_file(&self.name)),
+            false => Ok(()),
         }
     }
 }

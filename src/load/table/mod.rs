@@ -12,6 +12,8 @@ mod unseen;
 mod vocabulary;
 mod workbook;
 
+use std::collections::BTreeSet;
+
 pub(crate) use vocabulary::{Role, is_phrase, phrases};
 
 use self::unseen::Unseen;
@@ -65,12 +67,20 @@ pub(crate) struct Row {
     from_above: Vec<(usize, String)>,
     /// How many columns further right it stands in the file, in a list beside the first.
     shift: usize,
+    /// Whether a number, a bullet or a separator set it off, in a list that has them.
+    has_marker: Option<bool>,
+}
+
+/// Chats put these round a name or its number, unseen. The joiners that spell words are not among them.
+fn is_layout_mark(c: char) -> bool {
+    matches!(c, '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
 }
 
 impl Row {
     fn new(number: usize, cells: impl Iterator<Item = (usize, String)>) -> Option<Self> {
-        let filled = cells.filter(|(_, text)| !fold(text).trim().is_empty());
-        let cells: Vec<_> = filled.map(|(column, text)| (column, text.trim().to_owned())).collect();
+        let tidy = cells
+            .map(|(column, text)| (column, text.replace(is_layout_mark, "").trim().to_owned()));
+        let cells: Vec<_> = tidy.filter(|(_, text)| !fold(text).trim().is_empty()).collect();
         (!cells.is_empty()).then_some(Self { number, cells, ..Self::default() })
     }
 
@@ -78,16 +88,6 @@ impl Row {
         let index = self.cells.binary_search_by_key(&column, |(column, _)| *column).ok()?;
         Some(&self.cells[index].1)
     }
-}
-
-/// One tab of a workbook, or the whole of a text file.
-#[derive(Default)]
-struct Tab {
-    name: String,
-    rows: Vec<Row>,
-    /// How many rows that hold something are hidden, and have been left out.
-    hidden_rows: usize,
-    unseen: Unseen,
 }
 
 /// Whether at least half of some cells pass a test, and at least one.
@@ -100,6 +100,7 @@ fn mostly<T>(items: impl Iterator<Item = T>, test: impl Fn(T) -> bool) -> bool {
 /// Whether a heading is a question's label, which wins over any other meaning.
 pub(crate) type IsLabel<'a> = &'a dyn Fn(&str) -> bool;
 
+/// One tab of a workbook, or the whole of a text file.
 #[derive(Default)]
 pub(crate) struct Table {
     pub(super) name: String,
@@ -110,6 +111,8 @@ pub(crate) struct Table {
     pub(crate) rows: Vec<Row>,
     pub(super) name_columns: Vec<usize>,
     pub(super) id_column: Option<usize>,
+    /// Each row's cells in the columns that are hidden.
+    pub(super) hidden_columns: Vec<Row>,
     left_out: Vec<Phrase>,
     unseen: Unseen,
 }
@@ -124,7 +127,7 @@ impl Table {
         job: &Job,
     ) -> Result<Self, Diagnostic> {
         let mut table = Self::open(name, bytes, hints, is_label, decoding, job)?;
-        table.find_students(hints, is_label)?;
+        table.find_names(hints, is_label)?;
         Ok(table)
     }
 
@@ -143,52 +146,24 @@ impl Table {
             None => vec![text::tab(name, bytes, &strength, decoding, job)?],
         };
         tabs.retain(|tab| !tab.rows.is_empty());
-        let names: Vec<String> = tabs.iter().map(|tab| tab.name.clone()).collect();
-        let is_table = |tab: &Tab| match &hints.tab {
+        let names: Vec<_> = tabs.iter().map(|tab| (&tab.name).into()).collect();
+        let is_table = |tab: &mut Self| match &hints.tab {
             Some(wanted) => comparable(wanted) == comparable(&tab.name),
-            None => tabs.len() == 1 || (tab.rows.len() > 1 && strength(&tab.rows) > 0),
+            None => names.len() == 1 || (tab.rows.len() > 1 && strength(&tab.rows) > 0),
         };
-        let chosen =
-            match (0..tabs.len()).filter(|index| is_table(&tabs[*index])).collect::<Vec<_>>()[..] {
-                [only] => tabs.swap_remove(only),
-                [] if tabs.is_empty() => Tab::default(),
-                _ => {
-                    return Err(Problem::WhichTab { tabs: names.iter().map(Into::into).collect() }
-                        .in_file(name));
-                }
-            };
-        let Tab { rows, hidden_rows, unseen, .. } = chosen;
-        if rows.len() > MOST_ROWS {
+        let chosen = Vec::from_iter(tabs.extract_if(.., is_table));
+        if chosen.len() != 1 && !names.is_empty() {
+            return Err(Problem::WhichTab { tabs: names }.in_file(name));
+        }
+        let mut table =
+            Self { name: name.to_owned(), ..chosen.into_iter().next().unwrap_or_default() };
+        if table.rows.len() > MOST_ROWS {
             return Err(Problem::ClassTooLarge.in_file(name));
         }
-        let other_tabs = tabs.iter().map(|tab| Phrase::Tab { name: (&tab.name).into() });
-        let hidden = (hidden_rows > 0).then_some(Phrase::HiddenRows { count: hidden_rows });
-        let left_out = other_tabs.chain(hidden).collect();
-        let mut table = Self { name: name.to_owned(), rows, left_out, unseen, ..Self::default() };
+        table.left_out.splice(..0, tabs.iter().map(|tab| Phrase::Tab { name: (&tab.name).into() }));
         table.find_header(hints, is_label)?;
         table.stack_lists();
         Ok(table)
-    }
-
-    pub(super) fn find_students(
-        &mut self,
-        hints: &Hints,
-        is_label: IsLabel,
-    ) -> Result<(), Diagnostic> {
-        self.find_names(hints, is_label)?;
-        self.fill_merged_cells();
-        if self.unseen.downward_merges && self.has_gap_under_a_cell() {
-            return Err(Problem::MergedInOds.in_file(&self.name));
-        }
-        Ok(())
-    }
-
-    /// Whether a student's row has an empty cell that a merged one above could be covering.
-    fn has_gap_under_a_cell(&self) -> bool {
-        self.rows.windows(2).any(|pair| {
-            let is_named = self.name_columns.iter().any(|it| pair[1].get(*it).is_some());
-            is_named && pair[0].cells.iter().any(|(column, _)| pair[1].get(*column).is_none())
-        })
     }
 
     /// Fails if a name or an id is a number that may be shown with zeros in front.
@@ -272,13 +247,11 @@ impl Table {
     ) {
         const MOST_NAMED: usize = 200;
         let (Some(first), Some(last)) = (students.first(), students.last()) else { return };
-        let filled: std::collections::BTreeSet<usize> =
-            self.rows.iter().flat_map(|row| &row.cells).map(|it| it.0).collect();
         let is_used = |it: &usize| {
             self.name_columns.contains(it) || self.id_column == Some(*it) || others.contains(it)
         };
-        let unused = filled.into_iter().chain(self.header.cells.iter().map(|it| it.0));
-        let unused: std::collections::BTreeSet<usize> = unused.filter(|it| !is_used(it)).collect();
+        let cells = self.rows.iter().chain([&self.header]).flat_map(|row| &row.cells);
+        let unused: BTreeSet<usize> = cells.map(|it| it.0).filter(|it| !is_used(it)).collect();
         let mut items: Vec<Phrase> = unused.into_iter().map(|it| self.describe(it)).collect();
         items.extend(self.left_out.iter().cloned());
         if items.len() > MOST_NAMED {

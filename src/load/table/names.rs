@@ -27,7 +27,7 @@ impl Table {
         })
     }
 
-    pub(super) fn find_names(
+    pub(in crate::load) fn find_names(
         &mut self,
         hints: &Hints,
         is_label: IsLabel,
@@ -38,20 +38,6 @@ impl Table {
             // A heading may have a comma in it.
             let parts = || hint.split([',', '+']).map(|part| self.column(part)).collect();
             columns.extend(self.column(hint).map(|only| vec![only]).or_else(|_| parts())?);
-        }
-        if let Some(first) = self.rows.first().filter(|_| !columns.is_empty()) {
-            // Headings in a language that we do not know would pass for a student. Few have digits.
-            let may_be_header = self.header.cells.is_empty()
-                && hints.header_row.is_none()
-                && !first.cells.iter().any(|(_, text)| text.contains(char::is_numeric));
-            if may_be_header && !hints.keep_rows.contains(&first.number) {
-                let text = first.cells[0].1.as_str().into();
-                return Err(self.problem(
-                    first,
-                    first.cells[0].0,
-                    Problem::MaybeHeader { text, row: first.number },
-                ));
-            }
         }
         if columns.is_empty() {
             columns = if self.header.cells.is_empty() {
@@ -71,7 +57,7 @@ impl Table {
             }
         };
         self.name_columns = columns;
-        Ok(())
+        self.fill_merged_cells()
     }
 
     fn unsure(&self, columns: &[usize]) -> Diagnostic {
@@ -92,12 +78,8 @@ impl Table {
     }
 
     fn headed(&self, is_label: IsLabel, wanted: &dyn Fn(&str) -> bool) -> Vec<usize> {
-        self.header
-            .cells
-            .iter()
-            .filter(|(_, text)| wanted(text) && !is_label(text))
-            .map(|it| it.0)
-            .collect()
+        let cells = self.header.cells.iter();
+        cells.filter(|(_, text)| wanted(text) && !is_label(text)).map(|it| it.0).collect()
     }
 
     fn by_headings(&self, is_label: IsLabel) -> Result<Vec<usize>, Diagnostic> {
@@ -124,27 +106,23 @@ impl Table {
         let wholes = [with_role(Role::Name), with_role(Role::Student), headed(&speaks_of_names)];
         // `Name`, `Student` and `Student name` may all be there; only one of them heads names.
         let holding = wholes
-            .iter()
-            .map(|it| it.iter().copied().filter(|it| self.holds_names(*it)).collect::<Vec<_>>());
-        let ranked: Vec<Vec<usize>> =
-            holding.chain(wholes.clone()).filter(|it| !it.is_empty()).collect();
-        let (mut columns, is_joined) = match ranked.into_iter().next() {
-            Some(columns) if !is_whole => (columns, false),
-            _ => (parts, true),
-        };
+            .clone()
+            .map(|all| Vec::from_iter(all.into_iter().filter(|it| self.holds_names(*it))));
+        let (mut columns, is_joined) =
+            match holding.into_iter().chain(wholes).find(|it| !it.is_empty()) {
+                Some(columns) if !is_whole => (columns, false),
+                _ => (parts, true),
+            };
         let is_doubled = |(index, column): (usize, &usize)| {
             let kind = |it: &usize| role(it).filter(|role| *role != Role::Name);
             !is_joined
                 || (role(column) != Some(Role::Middle)
                     && columns[..index].iter().any(|it| kind(it) == kind(column)))
         };
+        let all = Vec::from_iter(self.header.cells.iter().map(|it| it.0));
         let last = match columns[..] {
-            [] if self.header.cells.len() == 1 => return Ok(vec![self.header.cells[0].0]),
-            [] => {
-                return Err(
-                    self.unsure(&self.header.cells.iter().map(|it| it.0).collect::<Vec<_>>())
-                );
-            }
+            [] if all.len() == 1 => return Ok(all),
+            [] => return Err(self.unsure(&all)),
             [_, _, ..] if columns.iter().enumerate().any(is_doubled) => {
                 return Err(self.unsure(&columns));
             }
@@ -156,26 +134,16 @@ impl Table {
         // Half a name, or a number, beside unknown words: those may be the rest.
         let is_complete = is_whole
             || (!is_joined && (self.holds_names(last) || self.values(last).next().is_none()));
-        let unknown = headed(&|text| Role::of(text).is_none()).into_iter();
-        let mut rivals = unknown.filter(|it| {
-            !columns.contains(it)
-                && self.holds_names(*it)
-                && !is_complete
-                && (!is_joined || it.abs_diff(last) == 1)
-        });
-        let is_answer_table = self
-            .header
-            .cells
-            .iter()
-            .any(|(_, text)| is_label(text) || Role::of(text) == Some(Role::Wrong));
-        if let Some(rival) = rivals.next().filter(|_| is_joined || !is_answer_table) {
+        let is_answer_table = !with_role(Role::Wrong).is_empty()
+            || self.header.cells.iter().any(|it| is_label(&it.1));
+        let is_near = |it: usize| if is_joined { it.abs_diff(last) == 1 } else { !is_answer_table };
+        let is_rival = |it: &usize| is_near(*it) && !columns.contains(it) && self.holds_names(*it);
+        let unknown = headed(&|text| !is_complete && Role::of(text).is_none());
+        if let Some(rival) = unknown.into_iter().find(is_rival) {
             return Err(self.unsure(&[last, rival]));
         }
-        while let Some(next) = columns
-            .last()
-            .map(|it| it + 1)
-            .filter(|it| self.header.get(*it).is_none() && self.holds_names(*it))
-        {
+        let is_unheaded = |it: &usize| self.header.get(*it).is_none() && self.holds_names(*it);
+        for next in (last + 1..).take_while(is_unheaded) {
             if !self.continues(last, next).ok_or_else(|| self.unsure(&[last, next]))? {
                 break;
             }

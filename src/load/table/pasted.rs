@@ -2,6 +2,7 @@
 
 use super::names::is_like_a_name;
 use super::student::looks_whole;
+use super::vocabulary::is_phrase;
 use super::{Row, Table, mostly};
 use crate::words::{fold, is_han};
 
@@ -36,40 +37,46 @@ impl<'a> Marker<'a> {
     }
 }
 
-/// Whether these are how a list is numbered: most rows have one, and bare numbers rise.
+/// Whether these are how a list is numbered: below any title most rows have one, and bare numbers rise.
 fn is_numbering(markers: &[Option<Marker>]) -> bool {
     let bare = Vec::from_iter(markers.iter().flatten().filter_map(|it| it.bare_number));
-    mostly(markers.iter(), Option::is_some) && bare.is_sorted_by(|one, next| one < next)
+    let is_a_run = markers.iter().flatten().count() > 1;
+    mostly(markers.iter().skip_while(|it| is_a_run && it.is_none()), Option::is_some)
+        && bare.is_sorted_by(|one, next| one < next)
 }
 
 impl Table {
-    /// With no header: `1<TAB>Mei` is a numbered name, and `Mei, Jun, Lan` on one line is three.
+    /// With no header: `1<TAB>Mei` and `1. Lee, Ann` are one name, and `Mei, Jun, Lan` alone is three.
     pub(in crate::load) fn tidy_pasted_rows(&mut self) {
         if !self.header.cells.is_empty() {
             return;
         }
         let firsts = Vec::from_iter(self.rows.iter().map(|row| format!("{} ", row.cells[0].1)));
-        let alone = firsts.iter().map(|text| Marker::of(text).filter(|it| it.rest.is_empty()));
-        let markers = Vec::from_iter(alone);
-        if is_numbering(&markers) && mostly(self.rows.iter(), |row| row.cells.len() == 2) {
+        let markers = Vec::from_iter(firsts.iter().map(|text| Marker::of(text)));
+        let has_two_columns = self.rows.iter().any(|row| row.cells.len() == 2);
+        if has_two_columns && is_numbering(&markers) {
             for (row, marker) in self.rows.iter_mut().zip(markers) {
-                match (marker, row.cells.len()) {
-                    (Some(_), _) => drop(row.cells.remove(0)),
-                    (None, 1) if row.cells[0].0 == 0 => row.cells[0].0 = 1,
-                    _ => {}
-                }
+                row.has_marker = Some(marker.is_some());
+                let line = match (marker.map(|it| it.rest.trim()), &row.cells[..]) {
+                    (Some(""), [_]) => String::new(),
+                    (Some(""), [_, (_, name)]) | (_, [(_, name)]) => name.clone(),
+                    (Some(surname), [(_, first), (_, given)]) if are_one_name(surname, given) => {
+                        format!("{first}, {given}")
+                    }
+                    _ => continue,
+                };
+                row.cells = vec![(0, line)];
             }
-            self.rows.retain(|row| !row.cells.is_empty());
+            self.rows.retain(|row| !row.cells[0].1.is_empty());
         }
         if let [line] = &self.rows[..] {
-            let names = || line.cells.iter().map(|(_, text)| text);
+            let names = || line.cells.iter().map(|(_, text)| text.as_str());
             // `Lee, Amy` may be one student.
-            let is_several = line.cells.len() > 2 || names().all(|it| looks_whole(it));
+            let is_several = line.cells.len() > 2 || names().all(looks_whole);
             if is_several
                 && names().all(|it| is_like_a_name(Marker::of(it).map_or(it, |it| it.rest)))
             {
-                let row = |name: &String| Row::new(line.number, [(0, name.clone())].into_iter());
-                self.rows = names().filter_map(row).collect();
+                self.rows = names().map(|name| line.with_only(0, name)).collect();
             }
         }
     }
@@ -82,8 +89,10 @@ impl Table {
         let markers = Vec::from_iter(names.iter().map(|name| name.as_deref().and_then(marker)));
         if is_numbering(&markers) {
             for (row, marker) in self.rows.iter_mut().zip(markers) {
-                let cell = row.cells.iter_mut().find(|it| it.0 == column);
-                if let Some((cell, marker)) = cell.zip(marker) {
+                row.has_marker = Some(marker.is_some());
+                if let Some((cell, marker)) =
+                    row.cells.iter_mut().find(|it| it.0 == column).zip(marker)
+                {
                     cell.1 = marker.rest.to_owned();
                 }
             }
@@ -97,15 +106,27 @@ impl Table {
             let names = text.trim_end_matches('。').split(['、', ' ', '\u{3000}']);
             let names: Vec<&str> = names.filter(|name| !name.is_empty()).collect();
             let is_name = |name: &&str| name.chars().count() > 1 && name.chars().all(is_han);
-            let one =
-                |name: &&str| Row::new(row.number, std::iter::once((*column, (*name).to_owned())));
             match names.iter().all(is_name) && (text.contains('、') || names.len() > 2) {
-                true => names.iter().filter_map(one).collect(),
+                true => names.iter().map(|name| row.with_only(*column, name)).collect(),
                 false => vec![row],
             }
         };
         if self.header.cells.len() < 2 {
             self.rows = std::mem::take(&mut self.rows).into_iter().flat_map(split).collect();
         }
+    }
+}
+
+/// `Lee` and `Ann`; but not two full names, or a name and a remark.
+fn are_one_name(surname: &str, given: &str) -> bool {
+    let is_given = is_like_a_name(given) && !given.starts_with(char::is_lowercase);
+    is_given && !is_phrase("gender", given) && !looks_whole(surname)
+}
+
+impl Row {
+    fn with_only(&self, column: usize, name: &str) -> Self {
+        let cells = vec![(column, name.to_owned())];
+        let has_marker = self.has_marker.or(Some(true));
+        Self { number: self.number, cells, has_marker, ..Self::default() }
     }
 }

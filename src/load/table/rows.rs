@@ -1,18 +1,21 @@
-//! Which rows are students, and which are titles, totals and signatures. A row that lacks what the
-//! others have, or is worded like no name, is in doubt; one with both signs is left out.
+//! Which rows are students, and which are titles, totals and signatures. A row that is unlike the
+//! rest is in doubt; one that is also worded like a total is left out.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
-use super::student::stands_for_no_id;
+use super::student::{self, has_digit, has_remark, is_garbled, is_odd, stands_for_no_id};
 use super::vocabulary::{Role, holds_phrase, is_phrase, phrases};
 use super::{Hints, Row, Table, mostly};
 use crate::diagnostic::{Diagnostic, Phrase, Problem};
-use crate::words::{comparable, fold, is_formula, join};
+use crate::words::{comparable, join};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Verdict {
     Student,
-    Doubtful,
+    Unlike,
+    MaybeHeader,
+    Garbled,
     LeftOut,
 }
 
@@ -38,22 +41,6 @@ fn is_label(text: &str) -> bool {
         || opens_a_summary(text)
 }
 
-/// `Mei (asthma)` or `Jun - needs his glasses`. A second name or a number in brackets is no remark.
-fn has_remark(name: &str) -> bool {
-    let name = fold(name);
-    let aside = name.split_once(['(', '[']).or_else(|| name.split_once(" - ")).map(|it| it.1);
-    aside.is_some_and(|aside| {
-        let words = || aside.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
-        let is_capitalised = |word: &str| word.starts_with(char::is_uppercase);
-        let is_short = words().all(|word| word.chars().count() == 1);
-        !is_short && (words().count() > 2 || !words().all(is_capitalised))
-    })
-}
-
-fn has_digit(text: &str) -> bool {
-    text.contains(char::is_numeric) && !is_formula(text)
-}
-
 /// `(1)`, `(2)`, `(3)` under the headings.
 fn numbers_the_columns(row: &Row) -> bool {
     let counts = |((_, text), number): (&(usize, String), usize)| {
@@ -73,7 +60,7 @@ struct Usual {
     id: Option<usize>,
     /// A column that says `Student`, where a teacher's row says something else.
     role: Option<usize>,
-    names_have_digits: bool,
+    has_odd_names: bool,
 }
 
 impl Table {
@@ -89,30 +76,28 @@ impl Table {
         answers: &[usize],
         is_certain: &dyn Fn(&Row) -> bool,
     ) -> Vec<Diagnostic> {
+        let lacks_header = self.header.cells.is_empty() && hints.header_row.is_none();
+        let top = self.rows.first().filter(|_| lacks_header).map(|row| row.number);
         let names = || self.rows.iter().map(|row| self.name_text(row));
         // Where every name has a colon, that is how the school writes names.
         let has_plain_names = names().any(|name| !is_label(&name));
         let has_letters = mostly(names(), |name| name.contains(char::is_alphabetic));
         let may_be_student = |row: &Row| {
             let name = self.name_text(row);
-            let serial =
-                row.cells.first().filter(|(column, _)| self.role_of(*column) == Some(Role::Serial));
+            let (column, first) = &row.cells[0];
+            let is_in_serial = self.role_of(*column) == Some(Role::Serial);
+            let is_serial_a_word = is_in_serial && first.contains(char::is_alphabetic);
             let id = self.id_column.and_then(|column| row.get(column));
             let has_id = id.is_some_and(|id| !is_label(id));
-            let is_banner =
-                row.spans.first().filter(|_| row.cells.len() == 1).is_some_and(|span| {
-                    self.header.cells.iter().filter(|it| span.contains(&it.0)).count()
-                        > self.name_columns.len()
-                });
+            let spanned = |span: &RangeInclusive<usize>| {
+                self.header.cells.iter().filter(|it| span.contains(&it.0)).count()
+            };
+            let is_banner = row.spans.first().map_or(0, spanned) > self.name_columns.len();
             match () {
                 () if hints.skip_rows.contains(&row.number) => false,
                 () if hints.keep_rows.contains(&row.number) => true,
-                () if row.repeats(&self.header) || is_banner => false,
-                () if serial
-                    .is_some_and(|it| is_label(&it.1) && it.1.contains(char::is_alphabetic)) =>
-                {
-                    false
-                }
+                () if row.repeats(&self.header) || (is_banner && row.cells.len() == 1) => false,
+                () if is_serial_a_word && is_label(first) => false,
                 () if is_certain(row) => true,
                 () if id.is_some_and(opens_a_summary) || is_phrase("nobody", &name) => false,
                 () if has_letters && numbers_the_columns(row) => false,
@@ -123,13 +108,18 @@ impl Table {
         let kept: Vec<bool> = self.rows.iter().map(may_be_student).collect();
         let mut others = self.take_rows(kept.into_iter());
         let usual = self.usual(answers);
-        let verdict = |(index, row): (usize, &Row)| {
-            let is_sure = hints.keep_rows.contains(&row.number) || is_certain(row);
-            if is_sure { Verdict::Student } else { self.judge(index, &usual, answers) }
+        let is_headed = self.is_headed(hints);
+        let verdict = |(index, row): (usize, &Row)| match () {
+            () if hints.keep_rows.contains(&row.number) => Verdict::Student,
+            () if self.unseen.encoding && is_garbled(&self.name_text(row)) => Verdict::Garbled,
+            () if is_certain(row) => Verdict::Student,
+            () => match self.judge(index, &usual, answers) {
+                Verdict::Student if is_headed && top == Some(row.number) => Verdict::MaybeHeader,
+                verdict => verdict,
+            },
         };
-        let mut verdicts: Vec<Verdict> = self.rows.iter().enumerate().map(verdict).collect();
-        self.leave_out_signers(&mut verdicts, &others);
-        let doubts = self.doubts(&verdicts);
+        let verdicts: Vec<Verdict> = self.rows.iter().enumerate().map(verdict).collect();
+        let doubts = self.doubts(&verdicts, &others);
         others.extend(self.take_rows(verdicts.iter().map(|it| *it == Verdict::Student)));
         others.sort_by_key(|row| row.number);
         let describe = |row: &Row| Phrase::Row {
@@ -160,20 +150,17 @@ impl Table {
         let is_full = |row: &Row| row.cells.iter().any(|it| counts.contains_key(&it.0));
         let full = self.rows.iter().filter(|row| is_full(row)).count();
         let in_every = || counts.iter().filter(|it| *it.1 == full).map(|it| self.role_of(*it.0));
-        // One empty cell is an oversight, unless the table opens with such a row, as sections do.
-        let are_expected = in_every().any(|role| matches!(role, Some(Role::Id | Role::Other)))
-            && (in_every().count() > 1 || !self.rows.first().is_some_and(is_full));
         let is_number = |id: &str| mostly(id.chars(), char::is_numeric);
         let says_student = |text: &str| Role::of(text) == Some(Role::Student);
+        let mut columns = counts.keys().copied();
         Usual {
-            are_expected,
+            // One empty cell is an oversight, unless the table opens with such a row, as sections do.
+            are_expected: in_every().any(|role| matches!(role, Some(Role::Id | Role::Other)))
+                && (in_every().count() > 1 || !self.rows.first().is_some_and(is_full)),
             serial,
             id: self.id_column.filter(|it| mostly(self.values(*it), is_number)),
-            role: counts
-                .keys()
-                .copied()
-                .find(|it| mostly(self.values(*it).take(100), says_student)),
-            names_have_digits: mostly(self.rows.iter(), |row| has_digit(&self.name_text(row))),
+            role: columns.find(|it| mostly(self.values(*it).take(100), says_student)),
+            has_odd_names: mostly(self.rows.iter(), |row| is_odd(&self.name_text(row))),
             columns: counts.into_keys().collect(),
         }
     }
@@ -188,82 +175,63 @@ impl Table {
         let filled = usual.columns.iter().filter(|it| row.get(**it).is_some()).count();
         let is_thin = lacks_number || (!is_plain && filled * 2 <= usual.columns.len());
         let is_bare = filled == 0 && row.cells.iter().all(|it| !answers.contains(&it.0));
-        let is_at_an_end = index == 0 || is_last;
-        let is_apart = rows[rows.len().saturating_sub(3).min(index)..=index]
-            .windows(2)
-            .any(|pair| pair[1].number > pair[0].number + 1)
-            || (index == 0 && rows.get(1).is_some_and(|next| next.number > row.number + 1));
-
+        let near = &rows[index.saturating_sub(2)..(index.max(1) + 1).min(rows.len())];
+        let is_apart = near.windows(2).any(|pair| pair[1].number > pair[0].number + 1);
+        let role = cell(usual.role).filter(|role| Role::of(role) != Some(Role::Student));
         let is_wordy =
             !has_number && (holds_phrase("summary", &name) || holds_phrase("signature", &name));
         let may_be_total = !has_number && is_phrase("also-names", &name);
-        let is_title = name.split_whitespace().count() > 7 || holds_phrase("title", &name);
-        // `Wang Wei 2` is how a second Wang Wei is often told from the first; `Year 4` is no one.
-        let stem = name.trim_end_matches(|c: char| !c.is_alphabetic());
+        let is_top = index == 0 && self.header.cells.is_empty();
         // `No` is a surname too, so it is in doubt only where a header would be.
-        let is_first_line = index == 0 && self.header.cells.is_empty();
-        let is_heading = Role::of(stem).is_some_and(|role| role != Role::Serial || is_first_line);
-        let is_twin = || {
-            let is_twins = |other: &Row| self.name_text(other).starts_with(stem);
-            stem.chars().count() > 1
-                && !has_digit(stem)
-                && (index > 0
-                    || !name[stem.len()..].starts_with(' ')
-                    || rows[1..].iter().any(is_twins))
-        };
-        let is_numbered = has_digit(&name) && !usual.names_have_digits;
-        let role = cell(usual.role).filter(|role| Role::of(role) != Some(Role::Student));
-
-        if name.is_empty() {
-            Verdict::Student
-        } else if (is_wordy && is_thin)
-            || (may_be_total && lacks_number && is_last)
-            || role.is_some_and(|role| is_phrase("signature", role))
-        {
-            Verdict::LeftOut
-        } else if lacks_number
-            || is_wordy
-            || name.matches(':').count() > 1
-            || has_remark(&name)
+        let is_heading = Role::of(&name).is_some_and(|role| role != Role::Serial || is_top);
+        let below = rows[1..].iter().map(|row| self.name_text(row));
+        let is_odd = is_odd(&name) || (index == 0 && student::alone_has_number(&name, below));
+        let is_total = (is_wordy && is_thin) || (may_be_total && lacks_number && is_last);
+        let is_unlike = lacks_number
+            || row.has_marker == Some(false)
             || role.is_some()
-            || (name.contains('、') && !name.starts_with(char::is_numeric))
-            || (is_heading && (stem == name.trim_end_matches('.') || (is_numbered && is_bare)))
-            || (may_be_total && (is_thin || is_last))
-            || (is_thin && is_numbered && !has_number)
-            || (is_bare && !is_plain && (usual.are_expected || is_apart || is_title))
-            || (is_bare && is_at_an_end && (is_title || (is_numbered && !is_twin())))
-        {
-            Verdict::Doubtful
-        } else {
-            Verdict::Student
+            || (is_bare && !is_plain && (usual.are_expected || is_apart))
+            || (is_odd && !usual.has_odd_names && !has_number && (is_thin || is_bare))
+            || (may_be_total && (is_thin || is_last));
+        match () {
+            () if name.is_empty() => Verdict::Student,
+            () if is_total || role.is_some_and(|it| is_phrase("signature", it)) => Verdict::LeftOut,
+            () if is_unlike || is_wordy || is_heading || has_remark(&name) => Verdict::Unlike,
+            () => Verdict::Student,
         }
     }
 
-    /// Below the last student, what follows `Teacher` is the teacher's name.
-    fn leave_out_signers(&self, verdicts: &mut [Verdict], others: &[Row]) {
-        let Some(last) = verdicts.iter().rposition(|it| *it == Verdict::Student) else { return };
-        let tail = &self.rows[last + 1..];
-        let opens = |row: &&Row| {
-            row.number > self.rows[last].number + 1
-                && row.cells.iter().any(|it| holds_phrase("signature", &it.1))
-        };
-        let start = others.iter().chain(tail).filter(opens).map(|row| row.number).min();
-        for (row, verdict) in tail.iter().zip(&mut verdicts[last + 1..]) {
-            if start.is_some_and(|start| row.number > start) {
-                *verdict = Verdict::LeftOut;
-            }
+    /// Headings in a language that we do not know would pass for a student. Few have digits.
+    fn is_headed(&self, hints: &Hints) -> bool {
+        let [first, rest @ ..] = &self.rows[..] else { return false };
+        let names = rest.iter().map(|row| self.name_text(row));
+        match () {
+            () if first.has_marker.is_some() => false,
+            () if !hints.name_column.is_empty() => !first.cells.iter().any(|it| has_digit(&it.1)),
+            () => rest.len() > 1 && student::alone_is_not_full(&self.name_text(first), names),
         }
     }
 
-    fn doubts(&self, verdicts: &[Verdict]) -> Vec<Diagnostic> {
-        let doubtful = self.rows.iter().zip(verdicts).filter(|it| *it.1 == Verdict::Doubtful);
-        let doubtful = doubtful.map(|it| it.0).take(40);
-        let rows: Vec<usize> = doubtful.clone().map(|row| row.number).collect();
-        let doubt = |row: &Row| {
-            let text = self.name_text(row).into();
-            let problem = Problem::MaybeNoStudent { text, row: row.number, rows: rows.clone() };
+    /// Below the last student, what follows `Teacher` is the teacher's name, and is not asked about.
+    fn doubts(&self, verdicts: &[Verdict], others: &[Row]) -> Vec<Diagnostic> {
+        let last = verdicts.iter().rposition(|it| *it == Verdict::Student);
+        let end = last.map_or(usize::MAX, |last| self.rows[last].number + 1);
+        let signs = |row: &&Row| row.cells.iter().any(|it| holds_phrase("signature", &it.1));
+        let below = others.iter().chain(&self.rows).filter(|row| row.number > end);
+        let signed_at = below.filter(signs).map(|row| row.number).min().unwrap_or(usize::MAX);
+        let doubtful = self.rows.iter().zip(verdicts).filter(|(row, verdict)| {
+            !matches!(verdict, Verdict::Student | Verdict::LeftOut) && row.number <= signed_at
+        });
+        let rows = Vec::from_iter(doubtful.clone().take(40).map(|it| it.0.number));
+        let doubt = |(row, verdict): (&Row, &Verdict)| {
+            let (text, first) = (self.name_text(row).into(), (&row.cells[0].1).into());
+            let problem = match verdict {
+                Verdict::Garbled => Problem::MaybeGarbled { text },
+                Verdict::MaybeHeader => Problem::MaybeHeader { text: first, row: row.number },
+                _ => Problem::MaybeNoStudent { text, row: row.number, rows: rows.clone() },
+            };
             self.problem(row, self.name_columns[0], problem)
         };
-        doubtful.map(doubt).collect()
+        doubtful.take(rows.len()).map(doubt).collect()
     }
 }

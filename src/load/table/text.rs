@@ -1,7 +1,8 @@
 //! A table in a text file, with any usual separator.
 
-use super::{MOST_CELLS, MOST_ROWS, Row, Tab};
+use super::{MOST_CELLS, MOST_ROWS, Row, Table, Unseen};
 use crate::diagnostic::{Diagnostic, Problem, Source};
+use crate::files::decode;
 use crate::job::{Decoding, Job};
 
 /// `strength` says how good a header some rows have.
@@ -11,7 +12,7 @@ pub(super) fn tab(
     strength: &dyn Fn(&[Row]) -> usize,
     decoding: Decoding,
     job: &Job,
-) -> Result<Tab, Diagnostic> {
+) -> Result<Table, Diagnostic> {
     let not_a_table = |format| Err(Problem::NotASpreadsheet { format }.in_file(name));
     for (mark, format) in [
         (&b"%PDF"[..], "a PDF"),
@@ -23,7 +24,9 @@ pub(super) fn tab(
             return not_a_table(format);
         }
     }
-    let text = job.text_of(name, bytes, decoding)?;
+    let (text, guess) = decode(name, bytes, decoding)?;
+    let unseen = Unseen { encoding: guess.is_some(), ..Unseen::default() };
+    guess.into_iter().for_each(|note| job.note(note));
     let opening = text[..text.floor_char_boundary(2000)].trim_start().to_lowercase();
     let has_tag =
         ["<html", "<table", "<!doctype", "<?xml", "<meta"].iter().any(|tag| opening.contains(tag));
@@ -31,11 +34,8 @@ pub(super) fn tab(
         return not_a_table("a web page");
     }
     // A Chinese or Arabic keyboard's separators, unless a plain one is in use.
-    let text = if text.contains([',', ';', '\t']) {
-        text
-    } else {
-        text.replace(['，', '；', '،', '؛'], ",")
-    };
+    let is_plain = text.contains([',', ';', '\t']);
+    let text = text.replace(|c| !is_plain && "，；،؛".contains(c), ",");
     let source = Source::new(name, &text);
     let mut best: Option<(Vec<Row>, bool)> = None;
     // The right separator gives the best header; with no header, any split is a warning sign.
@@ -53,7 +53,7 @@ pub(super) fn tab(
     let (mut rows, _) = best.unwrap_or_default();
     // Excel's own mark of the separator.
     rows.retain(|row| row.number > 1 || !opening.starts_with("sep="));
-    Ok(Tab { rows, ..Tab::default() })
+    Ok(Table { rows, unseen, ..Table::default() })
 }
 
 fn split(source: &Source, separator: u8) -> Result<Vec<Row>, Diagnostic> {

@@ -7,22 +7,18 @@ use std::ops::RangeInclusive;
 
 use quick_xml::events::{BytesStart, Event};
 
-/// The rows and columns of one xlsx tab that its teacher does not see, counted from 0.
+/// The rows and columns of one xlsx tab that its teacher does not see, counted from 1.
 #[derive(Default)]
 pub(super) struct Hidden {
-    rows: HashSet<usize>,
-    columns: Vec<RangeInclusive<usize>>,
+    pub(super) rows: HashSet<usize>,
+    pub(super) columns: Vec<RangeInclusive<usize>>,
 }
 
 /// Calls `visit` with each tag of one file in an archive. A file that is not there has none.
 fn each_tag(archive: &[u8], name: &str, mut visit: impl FnMut(&BytesStart)) -> Option<()> {
     let mut xml = String::new();
-    zip::ZipArchive::new(Cursor::new(archive))
-        .ok()?
-        .by_name(name)
-        .ok()?
-        .read_to_string(&mut xml)
-        .ok()?;
+    let mut archive = zip::ZipArchive::new(Cursor::new(archive)).ok()?;
+    archive.by_name(name).ok()?.read_to_string(&mut xml).ok()?;
     let mut reader = quick_xml::Reader::from_str(&xml);
     loop {
         match reader.read_event().ok()? {
@@ -71,34 +67,51 @@ impl Hidden {
             let is_hidden = || matches!(attribute(tag, "hidden").as_deref(), Some("1" | "true"));
             if is_named(tag, "row") {
                 row_number = number(tag, "r").unwrap_or(row_number + 1);
-                hidden.rows.extend(row_number.checked_sub(1).filter(|_| is_hidden()));
+                hidden.rows.extend(is_hidden().then_some(row_number));
             } else if is_named(tag, "col") && is_hidden() {
-                let [first, last] = ["min", "max"].map(|end| number(tag, end)?.checked_sub(1));
+                let [first, last] = ["min", "max"].map(|end| number(tag, end));
                 hidden.columns.extend(first.zip(last).map(|(first, last)| first..=last));
             }
         };
         file_of(xlsx, tab).and_then(|file| each_tag(xlsx, &file, visit));
         hidden
     }
-
-    pub(super) fn has_row(&self, row: usize) -> bool {
-        self.rows.contains(&row)
-    }
-
-    pub(super) fn has_column(&self, column: usize) -> bool {
-        self.columns.iter().any(|columns| columns.contains(&column))
-    }
 }
 
-/// What an ods file has anywhere that cannot be read as its teacher sees it.
+/// What a file has anywhere that may not be read as its teacher sees it.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Unseen {
     pub(super) hidden_cells: bool,
     pub(super) downward_merges: bool,
     pub(super) leading_zeros: bool,
+    /// The text's encoding was guessed.
+    pub(super) encoding: bool,
 }
 
 impl Unseen {
+    /// An xls workbook is a series of records, each with its kind and its length in front.
+    pub(super) fn in_xls(xls: &[u8]) -> Self {
+        const ROW: u16 = 0x208;
+        const COLUMNS: u16 = 0x7d;
+        let mut records = Vec::new();
+        // A workbook that calamine has opened has this stream, unless it is an xlsb.
+        let _ = cfb::CompoundFile::open(Cursor::new(xls)).and_then(|mut file| {
+            let name = if file.is_stream("Workbook") { "Workbook" } else { "Book" };
+            file.open_stream(name)?.read_to_end(&mut records)
+        });
+        let mut unseen = Self { leading_zeros: true, ..Self::default() };
+        let mut rest = &records[..];
+        while let [a, b, c, d, body @ ..] = rest {
+            unseen.hidden_cells |= match u16::from_le_bytes([*a, *b]) {
+                ROW => body.get(12).is_some_and(|flags| flags & 0x20 != 0),
+                COLUMNS => body.get(8).is_some_and(|flags| flags & 1 != 0),
+                _ => false,
+            };
+            rest = body.get(usize::from(u16::from_le_bytes([*c, *d]))..).unwrap_or_default();
+        }
+        unseen
+    }
+
     pub(super) fn in_ods(ods: &[u8]) -> Self {
         let mut unseen = Self::default();
         let mut is_in_number_style = false;
@@ -139,8 +152,6 @@ pub(super) fn area_of_ods(ods: &[u8]) -> usize {
             }
         }
     });
-    extents
-        .iter()
-        .map(|[rows, columns]| rows.saturating_mul(*columns))
-        .fold(0, usize::saturating_add)
+    let areas = extents.iter().map(|[rows, columns]| rows.saturating_mul(*columns));
+    areas.fold(0, usize::saturating_add)
 }

@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 use std::io::{self, Cursor, Read};
 
 use calamine::{
-    Data, DataRef, Dimensions, Reader, SheetType, SheetVisible, Sheets, Xls, XlsError, XlsOptions,
-    Xlsx,
+    Data, DataRef, Dimensions, Reader, Sheet, SheetType, SheetVisible, Sheets, Xls, XlsError,
+    XlsOptions, Xlsx,
 };
 
 use super::unseen::{Hidden, Unseen, area_of_ods};
-use super::{MOST_CELLS, Row, Tab};
-use crate::diagnostic::{Diagnostic, Problem};
+use super::{MOST_CELLS, Row, Table};
+use crate::diagnostic::{Diagnostic, Phrase, Problem};
 use crate::files::MAX_FILE_BYTES;
 
 /// These stand for cells that have no text to read. A date's serial number would pass for an answer.
@@ -37,7 +37,7 @@ fn broken(error: impl ToString) -> Diagnostic {
 }
 
 /// The visible tabs; `None` for a file that is no workbook.
-pub(super) fn tabs(bytes: &[u8]) -> Result<Option<Vec<Tab>>, Diagnostic> {
+pub(super) fn tabs(bytes: &[u8]) -> Result<Option<Vec<Table>>, Diagnostic> {
     let mut workbook = if bytes.starts_with(b"PK\x03\x04") {
         refuse_large_archive(bytes)?;
         if area_of_ods(bytes) > MOST_CELLS {
@@ -53,15 +53,14 @@ pub(super) fn tabs(bytes: &[u8]) -> Result<Option<Vec<Tab>>, Diagnostic> {
     let unseen = match workbook {
         Sheets::Ods(_) => Unseen::in_ods(bytes),
         Sheets::Xlsx(_) => Unseen::default(),
-        _ => Unseen { leading_zeros: true, ..Unseen::default() },
+        _ => Unseen::in_xls(bytes),
     };
     if unseen.hidden_cells {
         return Problem::HiddenInOds.fail();
     }
-    for sheet in workbook.sheets_metadata().to_vec() {
-        if (sheet.typ, sheet.visible) != (SheetType::WorkSheet, SheetVisible::Visible) {
-            continue;
-        }
+    let is_shown =
+        |it: &Sheet| (it.typ, it.visible) == (SheetType::WorkSheet, SheetVisible::Visible);
+    for Sheet { name, .. } in workbook.sheets_metadata().to_vec().into_iter().filter(is_shown) {
         let mut cells = Cells::new();
         // One long text can be shared by any number of cells.
         let mut keep = |place, text: String| {
@@ -70,30 +69,31 @@ pub(super) fn tabs(bytes: &[u8]) -> Result<Option<Vec<Tab>>, Diagnostic> {
             Ok(())
         };
         let has_bare_numbers = match &mut workbook {
-            Sheets::Xlsx(xlsx) => read_xlsx(xlsx, &sheet.name, &mut keep).map(|()| false)?,
-            other => read_other(other, &sheet.name, &mut keep)?,
+            Sheets::Xlsx(xlsx) => read_xlsx(xlsx, &name, &mut keep).map(|()| false)?,
+            other => read_other(other, &name, &mut keep)?,
         };
-        let hidden = Hidden::in_xlsx(bytes, &sheet.name);
-        let cells: Vec<_> =
-            cells.into_iter().filter(|((_, column), _)| !hidden.has_column(*column)).collect();
-        let row = |cells: &[((usize, usize), String)]| {
-            Row::new(
-                cells[0].0.0 + 1,
-                cells.iter().map(|((_, column), text)| (*column, text.clone())),
-            )
-        };
-        let mut rows: Vec<Row> = cells.chunk_by(|a, b| a.0.0 == b.0.0).filter_map(row).collect();
+        let hidden = Hidden::in_xlsx(bytes, &name);
+        let is_hidden = |column| hidden.columns.iter().any(|it| it.contains(&(column + 1)));
+        let (covered, shown) = cells.into_iter().partition(|((_, column), _)| is_hidden(*column));
+        let [hidden_columns, mut rows] = [covered, shown].map(rows_of);
         let merged = match &mut workbook {
-            Sheets::Xlsx(xlsx) => xlsx.merge_cells_by_sheet_name(&sheet.name).map_err(broken)?,
-            Sheets::Xls(xls) => xls.merge_cells_by_sheet_name(&sheet.name).map_err(broken)?,
+            Sheets::Xlsx(xlsx) => xlsx.merge_cells_by_sheet_name(&name).map_err(broken)?,
+            Sheets::Xls(xls) => xls.merge_cells_by_sheet_name(&name).map_err(broken)?,
             _ => Vec::new(),
         };
         merged.iter().try_for_each(|area| spread(area, &mut rows, &mut room))?;
-        let hidden_rows = rows.extract_if(.., |row| hidden.has_row(row.number - 1)).count();
+        let count = rows.extract_if(.., |row| hidden.rows.contains(&row.number)).count();
+        let left_out = Vec::from_iter((count > 0).then_some(Phrase::HiddenRows { count }));
         let unseen = Unseen { leading_zeros: unseen.leading_zeros && has_bare_numbers, ..unseen };
-        tabs.push(Tab { name: sheet.name, rows, hidden_rows, unseen });
+        tabs.push(Table { name, rows, hidden_columns, left_out, unseen, ..Table::default() });
     }
     Ok(Some(tabs))
+}
+
+fn rows_of(cells: Vec<((usize, usize), String)>) -> Vec<Row> {
+    let rows = cells.chunk_by(|a, b| a.0.0 == b.0.0);
+    let cell = |((_, column), text): &((usize, usize), String)| (*column, text.clone());
+    rows.filter_map(|cells| Row::new(cells[0].0.0 + 1, cells.iter().map(cell))).collect()
 }
 
 fn open_xls(bytes: &[u8]) -> Result<Sheets<Bytes<'_>>, Diagnostic> {
