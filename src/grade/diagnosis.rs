@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::evidence::Evidence;
+use super::evidence::{Evidence, GUESSING, odds};
 use super::{Mark, Prevalence};
 use crate::question::Misconception;
 use crate::words::Choice;
@@ -10,7 +10,8 @@ use crate::words::Choice;
 /// The chance that a misconception is there on a sheet that tests it, if it was before. Between
 /// sheets that do not test it, nothing is assumed to change.
 const STAYS: f64 = 0.85;
-const LIKELY: f64 = 0.9;
+/// At nine chances in ten, over 2% of a small class would be given a rule that they do not hold.
+const LIKELY: f64 = 0.93;
 const POSSIBLE: f64 = 0.1;
 const GONE: f64 = 0.02;
 /// A single answer is not a diagnosis, however telling.
@@ -23,7 +24,7 @@ pub(crate) struct Diagnosis {
     pub(crate) overcome: Vec<Misconception>,
     /// What the last sheet said of each that is or was likely.
     pub(crate) changes: Vec<(Misconception, Change)>,
-    /// Whether the last sheet's answers are more probably guesses than not.
+    /// Whether the last sheet's answers are more probably guesses than not, and some are false.
     pub(crate) guessing: bool,
 }
 
@@ -79,13 +80,16 @@ impl Beliefs {
     pub(super) fn after(&mut self, evidence: &Evidence, class: &Prevalence) -> Diagnosis {
         let before = std::array::from_fn(|place| {
             let chance = self.0[place].chance;
-            chance * STAYS + (1.0 - chance) * class.0[place]
+            chance * STAYS + (1.0 - chance) * class.beliefs[place]
         });
-        let (held, guessed) = evidence.weighed(&before);
+        let weighed = evidence.weighed(&odds(&before), &class.manners);
+        let guessed = weighed.manners[GUESSING];
         let mut changes = Vec::new();
         for trial in &evidence.trials {
-            let track = &mut self.0[trial.belief as usize];
-            track.chance = held[trial.belief as usize];
+            let place = trial.belief as usize;
+            let track = &mut self.0[place];
+            // Guesses say nothing of what a child believes.
+            track.chance = weighed.followed[place] + guessed * before[place];
             track.shown = if track.chance < GONE { 0 } else { track.shown + trial.shown.len() };
             track.board = trial.board.clone().or(track.board.take());
             // One that gave way to a rival, with the same mistakes, has not been overcome.
@@ -114,6 +118,6 @@ impl Beliefs {
             })
         };
         let findings = tracks.into_iter().filter_map(finding).collect();
-        Diagnosis { findings, overcome, changes, guessing: guessed > 0.5 }
+        Diagnosis { findings, overcome, changes, guessing: guessed > 0.5 && evidence.has_falsehood }
     }
 }

@@ -1,24 +1,26 @@
 //! How probable one sheet's answers are under each set of misconceptions, and under guessing.
 //!
-//! Every answer follows the student's rules but for a slip, at a rate that is not known.
+//! Every answer follows the student's rules but for a slip, at a rate that is not known. A student's
+//! manner is to slip seldom, now and then or often, or else to guess.
 
 use std::sync::Arc;
 
 use super::Mark;
 use super::prevalence::Chances;
-use crate::question::{Answer, Misconception, Response, Solution};
+use crate::question::{Answer, Ask, Misconception, Response, Solution};
 use crate::words::Choice;
 
-/// Each rate of slips, and the share of students who have it. Many make none.
-const SLIP_RATES: [(f64, f64); 7] = [
-    (0.001, 0.46),
-    (0.05, 0.09),
-    (0.1, 0.09),
-    (0.15, 0.09),
-    (0.2, 0.09),
-    (0.25, 0.09),
-    (0.3, 0.09),
+/// For each manner but guessing: its rates of slips, and the share of those students who have each.
+/// Many make none.
+const SLIP_RATES: [&[(f64, f64)]; GUESSING] = [
+    &[(0.001, 0.72), (0.05, 0.14), (0.1, 0.14)],
+    &[(0.15, 0.5), (0.2, 0.5)],
+    &[(0.25, 0.5), (0.3, 0.5)],
 ];
+/// The place of guessing among the manners, after those that follow rules.
+pub(super) const GUESSING: usize = 3;
+/// The share of students with each manner, in a class of which nothing is known.
+pub(super) const USUAL_MANNERS: Manners = [0.556, 0.157, 0.157, GUESSERS];
 /// The shares of students who answer at random, and who tick Yes (or No) throughout.
 const RANDOM: f64 = 0.07;
 const ALL_THE_SAME: f64 = 0.03;
@@ -27,16 +29,29 @@ const GUESSERS: f64 = RANDOM + 2.0 * ALL_THE_SAME;
 const DETAIL: f64 = 0.15;
 /// The same for leaving a point out where it takes a search to find, as a mate does.
 const OVERLOOKED: f64 = 0.5;
+/// The share of teachers who cross a wrong reason, and of those who do not.
+const STRICT_TEACHERS: f64 = 0.5;
 const MOST_AT_ONCE: usize = 3;
+
+pub(super) type Manners = [f64; GUESSING + 1];
 
 #[derive(Debug)]
 pub(super) struct Evidence {
     /// The misconceptions that some answer speaks for or against.
     pub(super) trials: Vec<Trial>,
-    /// Sets of those, with the chance of the answers in any one unit.
-    fits: Vec<(Vec<Misconception>, f64)>,
+    /// Whether any answer says something false, and does not just leave something out.
+    pub(super) has_falsehood: bool,
+    /// Sets of those misconceptions, with the chance of the answers in each manner, in any one unit.
+    fits: Vec<(Vec<Misconception>, [f64; GUESSING])>,
     /// The same for a student who guesses.
     guess: f64,
+}
+
+/// What one student's answers make probable.
+pub(super) struct Weighed {
+    /// That the student follows each misconception. One who guesses follows none.
+    pub(super) followed: Chances,
+    pub(super) manners: Manners,
 }
 
 #[derive(Debug)]
@@ -55,10 +70,13 @@ struct Fit {
     is_slip: bool,
     /// The chance of its details, once it is known whether it is a slip.
     details: f64,
+    /// Whether the teacher crossed it, if these rules give its result for a wrong reason.
+    is_crossed: Option<bool>,
 }
 
 impl Fit {
     fn of(mark: &Mark, expected: &Answer) -> Self {
+        let mut is_crossed = None;
         let (is_slip, details) = match (&mark.response, expected) {
             (Response::Given(Answer::Verdict(given)), Answer::Verdict(expected)) => {
                 let parts = [
@@ -90,17 +108,14 @@ impl Fit {
             }
             (Response::Given(given), _) if given != expected => (true, 2.0 * DETAIL),
             (Response::Marked(is_right), _) => {
-                // A teacher may or may not cross a right result that has a wrong reason.
                 let score = |parts| expected.score(&mark.truth, parts);
-                let is_slip = match is_right {
-                    true => score(crate::question::Ask::RESULT) < 1.0,
-                    false => score(mark.parts) == 1.0,
-                };
-                (is_slip, 1.0)
+                let [has_result, has_all] = [Ask::RESULT, mark.parts].map(|it| score(it) == 1.0);
+                is_crossed = (has_result && !has_all).then_some(!is_right);
+                (if *is_right { !has_result } else { has_all }, 1.0)
             }
             _ => (false, 1.0),
         };
-        Self { is_slip, details }
+        Self { is_slip, details, is_crossed }
     }
 
     fn beats(self, other: Self) -> bool {
@@ -108,20 +123,48 @@ impl Fit {
     }
 }
 
-/// The logarithm of the chance of these answers, over every rate of slips.
-fn log_chance(fits: impl Iterator<Item = Fit>) -> f64 {
-    let (mut slips, mut kept, mut details) = (0.0, 0.0, 0.0);
-    for fit in fits {
-        *(if fit.is_slip { &mut slips } else { &mut kept }) += 1.0;
-        details += if fit.details < 1.0 { fit.details.ln() } else { 0.0 };
+/// One mate of two is incomplete and not false, but "none" is false where there is one.
+fn is_false(mark: &Mark) -> bool {
+    match (&mark.response, &mark.truth) {
+        (Response::Given(Answer::Points(given)), Solution::Points(right)) if !given.is_empty() => {
+            !given.is_subset(right)
+        }
+        (Response::Given(Answer::Verdict(given)), Solution::Record(record)) => {
+            given.has_wrong_result(record)
+                || (given.reason.is_some() && !given.has_right_reason(record))
+                || (given.via.is_some() && !given.has_right_via(record))
+        }
+        _ => !mark.is_right(),
     }
-    let at = |(rate, share): (f64, f64)| share.ln() + slips * rate.ln() + kept * (1.0 - rate).ln();
-    details + log_sum(&SLIP_RATES.map(at))
 }
 
-fn log_sum(logs: &[f64]) -> f64 {
-    let most = logs.iter().copied().fold(f64::MIN, f64::max);
-    most + logs.iter().map(|it| (it - most).exp()).sum::<f64>().ln()
+/// The logarithm of the chance of these answers, in each manner but guessing.
+fn log_chances(fits: impl Iterator<Item = Fit>) -> [f64; GUESSING] {
+    let (mut slips, mut kept, mut details) = (0.0, 0.0, 0.0);
+    let (mut crossed, mut spared) = (0.0, 0.0);
+    for fit in fits {
+        *match fit.is_crossed {
+            Some(true) => &mut crossed,
+            Some(false) => &mut spared,
+            None if fit.is_slip => &mut slips,
+            None => &mut kept,
+        } += 1.0;
+        details += if fit.details < 1.0 { fit.details.ln() } else { 0.0 };
+    }
+    // A teacher may or may not cross a right result that has a wrong reason, but she keeps to one
+    // way. If either mark fitted each time, such a rule would explain any poor paper.
+    if crossed + spared > 0.0 {
+        slips += f64::min(crossed, spared);
+        kept += f64::max(crossed, spared);
+        details += STRICT_TEACHERS.ln();
+    }
+    let at = |(rate, share): &(f64, f64)| share.ln() + slips * rate.ln() + kept * (1.0 - rate).ln();
+    SLIP_RATES.map(|rates| details + log_sum(rates.iter().map(at)))
+}
+
+fn log_sum(logs: impl Iterator<Item = f64>) -> f64 {
+    let add = |a: f64, b: f64| a.max(b) + (-(a - b).abs()).exp().ln_1p();
+    logs.reduce(add).unwrap_or(f64::MIN)
 }
 
 /// One answered question, and how it fits each set of the misconceptions that change its answer.
@@ -179,10 +222,10 @@ impl<'a> Witness<'a> {
         let details = match &self.mark.response {
             Response::Given(Answer::Verdict(given)) => (2.0 * DETAIL)
                 .powi(i32::from(given.reason.is_some()) + i32::from(given.via.is_some())),
-            // With so few pieces, a child who is lost still lands near the answer.
+            // With so few pieces, a child who is lost still lands near the answer, but seldom on it.
             Response::Given(Answer::Points(_)) if self.mark.question.task.knows_check() => {
-                let Fit { is_slip, details } = Fit::of(self.mark, &Answer::from(&self.mark.truth));
-                details * if is_slip { 0.75 } else { 0.25 }
+                let Fit { details, .. } = Fit::of(self.mark, &Answer::from(&self.mark.truth));
+                details * if is_false(self.mark) { 0.75 } else { 0.25 }
             }
             Response::Given(Answer::Points(_)) => DETAIL * DETAIL / 2.0,
             Response::Given(Answer::Moves(_)) => 0.2,
@@ -200,28 +243,36 @@ impl<'a> Witness<'a> {
 
 fn log_chance_of_guess(witnesses: &[Witness]) -> f64 {
     let ways = [(None, RANDOM), (Some(true), ALL_THE_SAME), (Some(false), ALL_THE_SAME)];
-    log_sum(&ways.map(|(always, share)| {
+    log_sum(ways.into_iter().map(|(always, share)| {
         let guesses = || witnesses.iter().map(|it| it.guessed(always));
-        let ticks =
-            guesses().filter_map(|(is_slip, _)| Some(Fit { is_slip: is_slip?, details: 1.0 }));
-        (share / GUESSERS).ln() + log_chance(ticks) + guesses().map(|it| it.1.ln()).sum::<f64>()
+        let ticks = guesses().filter_map(|(is_slip, _)| {
+            Some(Fit { is_slip: is_slip?, details: 1.0, is_crossed: None })
+        });
+        let in_manner = |(log, usual): (f64, f64)| log + (usual / (1.0 - GUESSERS)).ln();
+        let ticked = log_sum(log_chances(ticks).into_iter().zip(USUAL_MANNERS).map(in_manner));
+        (share / GUESSERS).ln() + ticked + guesses().map(|it| it.1.ln()).sum::<f64>()
     }))
 }
 
+pub(super) fn odds(chances: &Chances) -> Chances {
+    chances.map(|chance| chance / (1.0 - chance))
+}
+
 impl Evidence {
-    /// From the chance of each misconception before these answers, that after them, and that of a guess.
-    pub(super) fn weighed(&self, before: &Chances) -> (Chances, f64) {
-        let odds = before.map(|chance| chance / (1.0 - chance));
-        let mut held = [0.0; Misconception::ALL.len()];
-        let (mut total, mut guessed) = (0.0, 0.0);
-        for (set, fit) in &self.fits {
+    /// From the odds of each misconception before these answers, and the class's manners.
+    pub(super) fn weighed(&self, odds: &Chances, manners: &Manners) -> Weighed {
+        let mut followed = [0.0; Misconception::ALL.len()];
+        let mut by_manner = [0.0; GUESSING + 1];
+        for (set, fits) in &self.fits {
             let prior: f64 = set.iter().map(|it| odds[*it as usize]).product();
-            let weight = prior * ((1.0 - GUESSERS) * fit + GUESSERS * self.guess);
-            set.iter().for_each(|it| held[*it as usize] += weight);
-            total += weight;
-            guessed += prior * GUESSERS * self.guess;
+            let weights: [f64; GUESSING] = std::array::from_fn(|it| prior * manners[it] * fits[it]);
+            let weight: f64 = weights.iter().sum();
+            set.iter().for_each(|it| followed[*it as usize] += weight);
+            by_manner.iter_mut().zip(weights).for_each(|(sum, weight)| *sum += weight);
+            by_manner[GUESSING] += prior * manners[GUESSING] * self.guess;
         }
-        (held.map(|weight| weight / total), guessed / total)
+        let scale = 1.0 / by_manner.iter().sum::<f64>();
+        Weighed { followed: followed.map(|it| it * scale), manners: by_manner.map(|it| it * scale) }
     }
 
     pub(super) fn of(marks: &[Mark]) -> Self {
@@ -256,18 +307,20 @@ impl Evidence {
             ));
         }
         let guess = log_chance_of_guess(&witnesses);
-        let without_any = log_chance(witnesses.iter_mut().map(|it| it.fit(&[])));
+        let without_any = log_chances(witnesses.iter_mut().map(|it| it.fit(&[])));
         let log = |set: &Vec<Misconception>| {
             let fits = Vec::from_iter(witnesses.iter_mut().map(|it| it.fit(set)));
             let slips = fits.iter().filter(|it| it.is_slip).count();
             // A rule about check changes so many answers that it half fits any poor paper.
             let is_loose = 5 * slips > fits.len() && set.iter().any(|it| it.is_about_check());
-            let log = log_chance(fits.into_iter());
-            if is_loose { log.min(without_any) } else { log }
+            let logs = log_chances(fits.into_iter());
+            if is_loose { std::array::from_fn(|it| logs[it].min(without_any[it])) } else { logs }
         };
         let logs = Vec::from_iter(sets.iter().map(log));
-        let unit = logs.iter().copied().fold(guess, f64::max);
-        let fits = sets.into_iter().zip(logs.iter().map(|it| (it - unit).exp())).collect();
-        Self { trials, fits, guess: (guess - unit).exp() }
+        let unit = logs.iter().flatten().copied().fold(guess, f64::max);
+        let in_unit = |log: f64| (log - unit).exp();
+        let fits = sets.into_iter().zip(logs.iter().map(|it| it.map(in_unit))).collect();
+        let has_falsehood = witnesses.iter().any(|it| is_false(it.mark));
+        Self { trials, has_falsehood, fits, guess: in_unit(guess) }
     }
 }

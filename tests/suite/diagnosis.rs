@@ -1,6 +1,7 @@
-//! The diagnosis, measured on simulated pupils through the real commands.
+//! The diagnosis, measured on simulated pupils through the real commands and the library.
 
 use serde_json::Value;
+use xqsheet::{ClassSet, Job, StudentResult};
 
 use crate::pupils::{Dice, PIECES, beliefs_about, results};
 use crate::support::Desk;
@@ -13,6 +14,7 @@ pub struct Week<'a> {
     folder: String,
     boards: usize,
     exercises: Vec<Value>,
+    set: ClassSet,
 }
 
 /// A pupil's beliefs, and the places of the answers that they turn round.
@@ -30,11 +32,20 @@ impl<'a> Week<'a> {
         ))
         .ok();
         let checked = desk.run(&format!("check {folder} --format json")).json();
-        Self { desk, folder, boards, exercises: checked["exercises"].as_array().unwrap().clone() }
+        let exercises = checked["exercises"].as_array().unwrap().clone();
+        let set = ClassSet::open(desk.path(&folder), &Job::default()).unwrap();
+        Self { desk, folder, boards, exercises, set }
     }
 
     /// What `grade` says of each pupil, from their results or from the `wrong` column alone.
     pub fn grade(&self, pupils: &[Pupil], wrong_alone: bool, flags: &str) -> Vec<Value> {
+        self.desk.write("t.csv", self.table(pupils, wrong_alone));
+        let report =
+            self.desk.run(&format!("grade {} t.csv --format json {flags}", self.folder)).json();
+        report["students"].as_array().unwrap().clone()
+    }
+
+    fn table(&self, pupils: &[Pupil], wrong_alone: bool) -> String {
         let sheets = Vec::from_iter(self.exercises.chunks(self.boards));
         let labels: Vec<&str> = results(sheets[0], &[]).iter().map(|it| it.0).collect();
         let mut table = format!("student,sheet,wrong,{}\n", labels.join(","));
@@ -53,20 +64,12 @@ impl<'a> Week<'a> {
             };
             table += &format!("P{number},{},{}\n", variant + 1, cells.unwrap_or("none".into()));
         }
-        self.desk.write("t.csv", table);
-        let report =
-            self.desk.run(&format!("grade {} t.csv --format json {flags}", self.folder)).json();
-        report["students"].as_array().unwrap().clone()
+        table
     }
 }
 
 pub fn codes<'v>(student: &'v Value, list: &str) -> Vec<&'v str> {
     student[list].as_array().unwrap().iter().map(|it| it.as_str().unwrap()).collect()
-}
-
-fn slips(count: usize, dice: &mut Dice) -> Vec<usize> {
-    let mut places = Vec::from_iter(0..QUESTIONS);
-    (0..count).map(|_| places.swap_remove(dice.below(places.len()))).collect()
 }
 
 /// What is measured, its bound in percent, and the share in each case.
@@ -114,7 +117,9 @@ fn one_sheet_names_what_is_there_and_little_else() {
         let week = Week::new(&desk, piece, 1, 30);
         let mut class = |beliefs: &[&str], count: usize, size: usize| {
             week.grade(
-                &Vec::from_iter((0..size).map(|_| (beliefs.to_vec(), slips(count, &mut dice)))),
+                &Vec::from_iter((0..size).map(|_| {
+                    (beliefs.to_vec(), Slips::Exactly(count).among(QUESTIONS, &mut dice))
+                })),
                 false,
                 "",
             )
@@ -222,7 +227,7 @@ fn six_boards_are_enough_where_half_the_class_holds_one_rule() {
             for week in &weeks {
                 let pupil = |place: usize| {
                     let percent = dice.below(11);
-                    let slips = (0..QUESTIONS).filter(|_| dice.below(100) < percent).collect();
+                    let slips = Slips::Percent(percent).among(QUESTIONS, &mut dice);
                     (Vec::from_iter((place < 22).then_some(belief)), slips)
                 };
                 let mut said = week.grade(&Vec::from_iter((0..44).map(pupil)), false, "");
@@ -232,11 +237,133 @@ fn six_boards_are_enough_where_half_the_class_holds_one_rule() {
             let case = format!("{piece}, {belief}");
             let names_it = |it: &Value| codes(it, "misconceptions").contains(&belief);
             let names_any = |it: &Value| !codes(it, "misconceptions").is_empty();
-            figures.add(("six boards: named", 70.0), case.clone(), &holders, names_it);
+            figures.add(("six boards: named", 80.0), case.clone(), &holders, names_it);
             figures.add(("six boards: invented", 2.0), case, &others, names_any);
         }
     }
     figures.hold();
+}
+
+/// How a simulated child slips.
+#[derive(Clone, Copy, Debug)]
+enum Slips {
+    Exactly(usize),
+    Percent(usize),
+}
+
+impl Slips {
+    fn among(self, questions: usize, dice: &mut Dice) -> Vec<usize> {
+        let mut places = Vec::from_iter(0..questions);
+        match self {
+            Self::Exactly(count) => {
+                (0..count).map(|_| places.swap_remove(dice.below(places.len()))).collect()
+            }
+            Self::Percent(percent) => {
+                places.into_iter().filter(|_| dice.below(100) < percent).collect()
+            }
+        }
+    }
+}
+
+impl Week<'_> {
+    fn questions(&self) -> usize {
+        results(&self.exercises[..self.boards], &[]).len()
+    }
+
+    /// Whether each child of a class is given a rule that they do not hold.
+    fn wronged(
+        &self,
+        class: &[(Vec<&str>, Slips)],
+        wrong_alone: bool,
+        dice: &mut Dice,
+    ) -> Vec<Value> {
+        let questions = self.questions();
+        let pupils = class.iter().map(|(held, slips)| (held.clone(), slips.among(questions, dice)));
+        let table = self.table(&Vec::from_iter(pupils), wrong_alone);
+        // Starting the program for each of thousands of classes would take most of the time.
+        let said = self.set.grade_table("t.csv", table.as_bytes(), &Job::default()).unwrap();
+        let is_wronged = |(said, (held, _)): (&StudentResult, &(Vec<&str>, Slips))| {
+            Value::from(said.misconceptions().any(|it| !held.contains(&it)))
+        };
+        said.students().iter().zip(class).map(is_wronged).collect()
+    }
+}
+
+/// The children of a class share one sheet, which is where chance mistakes most look like a rule.
+#[test]
+#[ignore = "ten minutes with the optimiser"]
+fn noise_names_no_rule_in_a_class_of_any_size() {
+    const EACH: usize = 720;
+    let (desk, mut dice, mut figures) = (Desk::new(), Dice(4), Figures::default());
+    for piece in PIECES {
+        for (boards, seeds) in [(12, 200..212), (6, 300..312)] {
+            let weeks =
+                Vec::from_iter(seeds.map(|it| Week::of_boards(boards, &desk, piece, it, 1)));
+            let mut add = |what, case: String, class: Vec<(Vec<&str>, Slips)>| {
+                for (wrong_alone, table) in [(false, "results"), (true, "the wrong column")] {
+                    let weeks = weeks.iter().cycle().skip(dice.below(12)).take(EACH / class.len());
+                    let all = weeks.flat_map(|it| it.wronged(&class, wrong_alone, &mut dice));
+                    let case = format!("{piece}, {boards} boards, {case}, from {table}");
+                    figures.add((what, 2.0), case, &Vec::from_iter(all), |it| it == true);
+                }
+            };
+            let fewest = weeks.iter().map(Week::questions).min().unwrap();
+            let exact = (2..=fewest.div_ceil(2)).map(Slips::Exactly);
+            for slips in exact.chain([10, 20, 30, 40, 50].map(Slips::Percent)) {
+                for (what, size) in [("10 slip", 10), ("30 slip", 30), ("360 slip", 360)] {
+                    add(what, format!("{slips:?}"), vec![(vec![], slips); size]);
+                }
+            }
+            let beliefs = beliefs_about(piece);
+            let rates = [(15, 15), (20, 20), (30, 30), (50, 50), (5, 50)];
+            for (belief, (own, others)) in beliefs.iter().cycle().zip(rates) {
+                for (what, half) in [("half of 10 hold one", 5), ("half of 120 hold one", 60)] {
+                    let holders = vec![(vec![*belief], Slips::Percent(own)); half];
+                    let class = [holders, vec![(vec![], Slips::Percent(others)); half]].concat();
+                    add(what, format!("{belief}, {own}% and {others}%"), class);
+                }
+            }
+        }
+    }
+    figures.hold();
+}
+
+#[test]
+fn a_class_that_slips_often_or_guesses_is_given_no_rule() {
+    let (desk, mut dice) = (Desk::new(), Dice(5));
+    for piece in ["horse", "chariot"] {
+        let week = Week::new(&desk, piece, 2, 1);
+        let noisy = [7, 8, 9, 16].map(|count| vec![(vec![], Slips::Exactly(count)); 200]);
+        let holders = vec![(vec!["lands-on-friend"], Slips::Exactly(0)); 100];
+        let with_guessers = [holders, vec![(vec![], Slips::Percent(50)); 100]].concat();
+        for class in noisy.iter().chain([&with_guessers]) {
+            for wrong_alone in [false, true] {
+                let said = week.wronged(class, wrong_alone, &mut dice);
+                let wronged = said.iter().filter(|it| **it == true).count();
+                assert!(wronged * 50 <= class.len(), "{piece}, {:?}: {wronged}", class[0]);
+            }
+        }
+    }
+}
+
+#[test]
+fn answers_with_nothing_false_in_them_are_never_guesses() {
+    let mates = "{pieces: 'f9 bG, i6 rR, h2 rR, e1 rG', mates: {by: red}}";
+    let moves = "{pieces: e4 rR, destinations: {from: e4}}";
+    for (exercise, incomplete, stray) in [(mates, "f6", "a1"), (moves, "e5", "a1")] {
+        for count in [1, 4] {
+            let exercises = vec![exercise; count].join(", ");
+            let desk = Desk::with("a.yaml", format!("exercises: [{exercises}]"));
+            let labels = String::from_iter((1..=count).map(|it| format!(",{it}")));
+            let [mei, jun] = [incomplete, stray].map(|it| format!(",{it}").repeat(count));
+            desk.write("t.csv", format!("student{labels}\nMei{mei}\nJun{jun}"));
+            let said = desk.run("grade a.yaml t.csv --format json").json();
+            let [mei, jun] = [0, 1].map(|at| &said["students"][at]);
+            let score = mei["score"].as_f64().unwrap();
+            assert!(score > 0.0 && score < count as f64, "{mei}");
+            assert_eq!([&mei["guessing"], &jun["guessing"]], [false, true], "{exercise}");
+        }
+    }
 }
 
 #[test]
