@@ -291,7 +291,7 @@ impl Week<'_> {
 
 /// The children of a class share one sheet, which is where chance mistakes most look like a rule.
 #[test]
-#[ignore = "ten minutes with the optimiser"]
+#[ignore = "twenty minutes with the optimiser"]
 fn noise_names_no_rule_in_a_class_of_any_size() {
     const EACH: usize = 720;
     let (desk, mut dice, mut figures) = (Desk::new(), Dice(4), Figures::default());
