@@ -117,7 +117,7 @@ test("a child plays the computer by keyboard, and the teacher takes the move bac
   for (const key of ["ArrowDown", "Enter", "ArrowUp", "Enter"]) await mei.keyboard.press(key);
   await mei.locator('#game[data-revision="2"]').waitFor();
   await page.reload();
-  await go(page, '[action*="/take-back/"] button');
+  await go(page, '[action$="/take-back"] button');
   await mei.locator(`${point("e3")}.movable`).waitFor();
 });
 

@@ -63,8 +63,8 @@ for (const gap of firstOrAll([300, 60, 450])) {
   test(`two taps on Save, ${gap} ms apart, save one child and name them`, async (t) => {
     const { page } = await classWith(t, "three.yaml");
     await go(page, "#by-eye");
-    await page.locator("[name=next]").hover();
-    const { x, y } = await page.locator("[name=next]").boundingBox();
+    await page.locator("[name=next].main").hover();
+    const { x, y } = await page.locator("[name=next].main").boundingBox();
     await page.mouse.click(x + 9, y + 9);
     await page.waitForTimeout(gap);
     await page.mouse.click(x + 9, y + 9);
@@ -99,7 +99,7 @@ test("a table shows whose marks it would change, and can be undone", async (t) =
   await paste("Mei,none");
   await go(page, "#table .main");
   await paste("Mei,1 2\nJun,none");
-  assert.match(await agree(page, "#table .main"), /Mei: from 3\/3 to 1\/3/);
+  assert.match(await agree(page, "#table .main"), /“Mei”: from 3\/3 to 1\/3/);
   await page.click("#uploads summary");
   await inspect(page, "uploads");
   await go(page, ".upload button");
@@ -156,10 +156,10 @@ test("an answer given while the app is down arrives once the share is resumed", 
   await go(again, '[action$="/shares/practice"] button');
   await mei.getByText("Right!").waitFor();
   await again.reload();
-  assert.match((await marks(again))[0], /Unfinished/i);
+  assert.match((await marks(again))[0], /1 right, 2 not done/);
 });
 
-test("Back after another child's turn does not lead to the last child's page", async (t) => {
+test("Back after another child's turn leads to the names, where the last child can go on", async (t) => {
   const { mei } = await meiOnAPhone(t);
   const own = mei.url();
   await check(mei, "fail");
@@ -167,6 +167,6 @@ test("Back after another child's turn does not lead to the last child's page", a
   await go(mei, "#next-child");
   await mei.goto(own);
   assert.equal(await mei.locator("#question").count(), 0);
-  await mei.click('button:has-text("Mei")');
-  assert.match(await mei.innerText("form .error"), /taken/);
+  await go(mei, 'button:has-text("Mei")');
+  assert.equal(mei.url(), own);
 });

@@ -88,7 +88,7 @@ for (const [locale, device, names] of firstOrAll([
     await phone.locator("#sent .error").waitFor();
     await inspect(phone, "phone");
     await page.locator(".marks li:nth-child(2) .warn").waitFor();
-    await page.locator(".marks li:nth-child(2)", { hasText: "/19" }).waitFor();
+    await page.locator(".marks li:nth-child(2)", { hasText: "1 not marked" }).waitFor();
     await inspect(page, "week-sharing");
     await go(page, '[action$="/stop"] button');
 
