@@ -16,6 +16,7 @@ use crate::class::{Fact, Seen};
 use crate::words::Choice;
 
 const HEADER: &str = "x-seen";
+const NOTHING: &str = "–";
 
 /// For `data-seen`.
 pub(super) fn attribute(seen: &Seen) -> String {
@@ -45,7 +46,8 @@ pub(super) async fn explain(
     for (before, after) in class.changes_since(&seen)? {
         let (what, before) = in_words(&before, screen.lang);
         let (_, after) = in_words(&after, screen.lang);
-        let key = if before == after { "fact_touched" } else { "fact_changed" };
+        let has_no_before = before == after || before == NOTHING;
+        let key = if has_no_before { "fact_touched" } else { "fact_changed" };
         said.push(screen.say(key, &[("what", &what), ("before", &before), ("after", &after)]));
     }
     Err(AppError::out_of_date(said))
@@ -55,7 +57,7 @@ pub(super) async fn explain(
 fn in_words(fact: &Fact, lang: Lang) -> (&'static str, String) {
     let own = |key: &str| word(lang, key);
     let words = lang.catalog();
-    let or_dash = |text: Option<String>| text.unwrap_or("–".to_owned());
+    let or_dash = |text: Option<String>| text.unwrap_or(NOTHING.to_owned());
     let yes_or_no = |is: &bool| words.word("answer", if *is { "yes" } else { "no" }).to_owned();
     match fact {
         Fact::Score(score) => (words.word("report", "score"), score.text(words)),

@@ -261,7 +261,8 @@ async function changeKind() {
   const asked = kindOf(draft.exercise());
   if (!asked || asked === kind) return;
   const board = (await check(draft.exercise())).position ?? {};
-  const [from, to] = pointsOf(draft.exercise()).map((name) => [...places.values()].find((it) => it.name === name));
+  const placeNamed = (/** @type {string} */ name) => [...places.values()].find((it) => it.name === name);
+  const [from, to] = pointsOf(draft.exercise()).map(placeNamed);
   const needsTwo = TWO_TAPS.includes(kind) || kind === "tour";
   changeExercise((it) => {
     removeQuestion(it);

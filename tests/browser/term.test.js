@@ -41,7 +41,7 @@ test("three weeks of a class", async (t) => {
   let page = await visit(t, app.address);
   const nextDay = async () => {
     await app.kill();
-    run("sqlite3", join(app.home, "3B.xqclass"), "UPDATE entry SET at = '2020-01-01 10:00'; UPDATE seat SET locked_on = '2020-01-01'");
+    run("sqlite3", join(app.home, "3B.xqclass"), "UPDATE entry SET at = datetime(at, '-7 days'); UPDATE seat SET locked_on = NULL");
     app = await serve(t, app.home);
     page = await visit(t, app.address);
   };
@@ -107,7 +107,8 @@ test("three weeks of a class", async (t) => {
   await page.click("#look-choices summary");
   await inspect(page, "term-class");
   await go(page, '#week [href*="/games"]');
-  await page.getByLabel("Ava").uncheck({ force: true });
+  await page.click("#pairing details summary");
+  await page.getByLabel("Ava", { exact: true }).uncheck();
   await go(page, "#pairing .main");
   const firstRound = await partners(page);
   await go(page, '[action$="/shares/games"] button');
@@ -117,7 +118,7 @@ test("three weeks of a class", async (t) => {
   await inspect(tablet, "term-game");
   await page.reload();
   await page.evaluate(() => document.querySelectorAll("details").forEach((it) => (it.open = true)));
-  assert.equal(await page.getByLabel("Ava").first().isChecked(), false);
+  assert.equal(await page.getByLabel("Ava", { exact: true }).isChecked(), false);
   await go(page, "#pairing .main");
   const secondRound = await partners(page);
   assert.equal(new Set([...firstRound, ...secondRound]).size, 4);

@@ -376,6 +376,7 @@ app:
   open_folder: "افتح ذلك المجلد"
   folder_not_opened: "تعذّر فتح المجلد من هنا. مكانه مكتوب أعلاه."
   layout_record: "مع سجل الفحص"
+  set_usual: "حسب اللغة"
 
 problem:
   cannot-read: تعذّرت القراءة ({cause}).

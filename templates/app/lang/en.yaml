@@ -376,6 +376,7 @@ app:
   open_folder: "Open that folder"
   folder_not_opened: "The folder could not be opened from here. Its place is written above."
   layout_record: "With a check record"
+  set_usual: "Usual for the language"
 
 problem:
   cannot-read: It cannot be read ({cause}).

@@ -376,6 +376,7 @@ app:
   open_folder: "Mở thư mục đó"
   folder_not_opened: "Không mở được thư mục từ đây. Vị trí của nó ghi ở trên."
   layout_record: "Có bảng kiểm tra"
+  set_usual: "Theo ngôn ngữ"
 
 problem:
   cannot-read: Không đọc được ({cause}).

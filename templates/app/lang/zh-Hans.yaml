@@ -376,6 +376,7 @@ app:
   open_folder: "打开这个文件夹"
   folder_not_opened: "无法从这里打开文件夹，它的位置写在上面。"
   layout_record: "带检查记录"
+  set_usual: "随语言而定"
 
 problem:
   cannot-read: 无法读取（{cause}）。

@@ -376,6 +376,7 @@ app:
   open_folder: "開啟這個資料夾"
   folder_not_opened: "無法從這裡開啟資料夾，它的位置寫在上面。"
   layout_record: "附檢查記錄"
+  set_usual: "隨語言而定"
 
 problem:
   cannot-read: 無法讀取（{cause}）。
