@@ -260,7 +260,8 @@ fn the_computer_replies_quickly(app: &App) -> bool {
         })
     };
     let times: Vec<f64> = std::thread::scope(|scope| {
-        let play = |child| scope.spawn(move || ["b0-c2", "h0-g2", "a0-a1"].map(|it| turn(child, it)));
+        let play =
+            |child| scope.spawn(move || ["b0-c2", "h0-g2", "a0-a1"].map(|it| turn(child, it)));
         let threads = Vec::from_iter(children.iter().map(play));
         threads.into_iter().flat_map(|it| it.join().unwrap_or([f64::INFINITY; 3])).collect()
     });
@@ -282,7 +283,8 @@ fn a_long_class_opens_quickly() -> Fallible<bool> {
     let report = format!("{assignment}/report");
     println!("A class of {} weeks, each page in a new app:", 10 * WEEKS);
     let mut times = Vec::new();
-    for page in ["/classes/3B", &assignment, &report, "/classes/3B/progress", "/classes/3B/backup"] {
+    for page in ["/classes/3B", &assignment, &report, "/classes/3B/progress", "/classes/3B/backup"]
+    {
         let app = App::start(folder.path());
         times.push(milliseconds(|| app.teacher.get(page)));
         let megabytes = usage(&app).map_or(0, |(_, megabytes)| megabytes);

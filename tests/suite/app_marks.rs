@@ -241,3 +241,48 @@ fn a_page_with_no_readable_code_leads_to_marking_by_eye() {
     let told = upload.body + &app.teacher.get(&assignment).ok();
     assert_has(&told, &["mark that child by eye", "id=\"by-eye\""]);
 }
+
+#[test]
+fn the_key_to_different_copies_is_theirs() {
+    let (_desk, app, _) = classroom();
+    let form = [
+        ("mode", "make"),
+        ("piece", "horse"),
+        ("kind", "proposals"),
+        ("seed", "4"),
+        ("different", "true"),
+    ];
+    let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(form).finish();
+    let key = app.teacher.get(&format!("/lessons/print?{query}&class=3B&key=true&all=true")).ok();
+    let assignment = app.assign(&form);
+    for student in app.students() {
+        let paper = app.teacher.get(&format!("{assignment}/students/{student}")).ok();
+        assert_has(&key, &[between(&paper, "<small>Sheet <bdi>", "<")]);
+    }
+}
+
+#[test]
+fn one_namesakes_copy_has_the_end_of_her_id() {
+    let desk = Desk::new();
+    let app = App::start(&desk.path(""));
+    let class = [
+        ("name", "3B"),
+        ("student", "Mei"),
+        ("id", "9904711"),
+        ("student", "Mei"),
+        ("id", "9908152"),
+    ];
+    app.teacher.post("/classes", &class).ok();
+    let assignment = app.assign(&[("from", "horse"), ("variants", "1")]);
+    let copy = app.teacher.get(&format!("{assignment}/students/{}/print", app.students()[1])).ok();
+    assert!(copy.contains("8152") && !copy.contains("9908152"));
+}
+
+#[test]
+fn a_sheet_that_is_kept_opens_in_its_own_look() {
+    let (_desk, app, _) = classroom();
+    let form =
+        [("from", "horse"), ("title", "Mine"), ("layout", "standard"), ("piece_set", "letters")];
+    let page = app.teacher.get(&app.teacher.post("/lessons/save", &form).next_page()).ok();
+    assert_has(&page, &["value=\"standard\" selected", "value=\"letters\" selected"]);
+}

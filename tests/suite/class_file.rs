@@ -201,7 +201,8 @@ fn a_full_disk_at_any_point_loses_nothing() {
     let before = progress(&desk);
     let is_refused = |blocks: &u32| {
         let line = format!(
-            "trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" grade week b.csv --class c.xqclass"
+            "trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" grade week b.csv --class c.xqclass \
+             --out report.txt --follow-up next"
         );
         let mut shell = std::process::Command::new("sh");
         let output = shell
@@ -210,10 +211,11 @@ fn a_full_disk_at_any_point_loses_nothing() {
             .output()
             .unwrap();
         if !output.status.success() {
-            assert_has(
-                &String::from_utf8_lossy(&output.stderr),
-                &["What it already holds is safe"],
+            let said = String::from_utf8_lossy(&output.stderr);
+            assert!(
+                said.contains("What it already holds is safe") || said.contains("cannot write")
             );
+            assert_eq!(desk.list("."), ["a.csv", "b.csv", "c.xqclass", "week"], "{line}");
             assert_eq!(progress(&desk), before, "{line}");
         }
         !output.status.success()

@@ -188,3 +188,16 @@ fn a_follow_up_keeps_to_the_kind_the_pieces_and_a_starters_limits() {
         }
     }
 }
+
+#[test]
+fn each_kind_that_is_asked_for_comes_once_before_any_comes_twice() {
+    let kinds = "proposals,destinations,attackers,block,route,find,captures,protectors,read,tour,\
+                 legal,escapes,mates,free";
+    for seed in 1..4 {
+        let sheet =
+            run(&format!("generate --piece all --kind {kinds} --count 20 --seed {seed}")).ok();
+        for kind in kinds.split(',') {
+            assert_has(&sheet, &[&format!("\n    {kind}:")]);
+        }
+    }
+}
