@@ -161,8 +161,21 @@ Object.assign(marker, {
   score: () => fill(words.join.pair, { name: words.practice["my-score"], value: result || 0 }),
 });
 
+/** The next child may press it too, so it asks whose the answers are before any is set aside. */
 function notMe() {
-  if (window.confirm(fill(words.practice["not-me-confirm"], { name: data.student }))) leaveBy("not-me");
+  const hasAnswers = questions.some((it, index) => it.tries.length > 0 || marker.isWaiting(index));
+  if (!hasAnswers) return leaveBy("not-me");
+  const say = (/** @type {string} */ key) => fill(words.practice[key], { name: data.student });
+  const shown = byId("whose");
+  if (shown) return shown.remove();
+  const question = element(
+    "div",
+    { id: "whose" },
+    element("p", {}, say("whose")),
+    element("button", { id: "theirs", onclick: () => leaveBy("leave") }, say("theirs")),
+    element("button", { id: "mine", onclick: () => leaveBy("not-me") }, say("mine")),
+  );
+  byId("hands").after(question);
 }
 
 addEventListener("beforeunload", (event) => {

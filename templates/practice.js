@@ -288,10 +288,11 @@ function ownScore() {
 
 function showSummary() {
   const count = (state) => questions.filter((_, index) => standing(index) === state).length;
+  const untried = questions.filter((_, index) => marks(index).length === 0).length;
   const lines = [
     words.practice["first-tries"],
     count("second") > 0 && fill(words.practice["second-tries"], { count: count("second") }),
-    count("") > 0 && fill(words.practice["still-to-do"], { count: count("") }),
+    untried > 0 && fill(words.practice["still-to-do"], { count: untried }),
   ];
   byId("score").textContent = marker.score();
   const stars = element(

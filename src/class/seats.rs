@@ -274,7 +274,7 @@ fn begin_turn(
 }
 
 /// Answers given under the wrong name become the child's own, if her sheet has the same questions
-/// and nothing on it yet. They also stay set aside under that name, where the teacher sees them.
+/// and nothing on it yet. The teacher sees that, and can move them back.
 fn hand_over(
     store: &Store,
     assignment: &Assignment,
@@ -294,5 +294,7 @@ fn hand_over(
         let response = read_stored(given, question.task.shape())?;
         Some(NewAnswer::new(Holder::Student(to), own.key, label, &response))
     };
-    store.add_entry(assignment.key, Way::Device, &Vec::from_iter(answers.iter().filter_map(as_own)))
+    let Some(moved) = answers.iter().map(as_own).collect::<Option<Vec<_>>>() else { return Ok(()) };
+    store.add_entry(assignment.key, Way::Device, &moved)?;
+    store.record_move()
 }

@@ -82,11 +82,19 @@ impl Class {
         self.read(|store| store.deleted_headings())
     }
 
-    /// It gains a number if another has taken its name. Asking twice does no more than once.
+    /// If its week has been printed again, and has no answers, that printing is set aside for it. It
+    /// gains a number if another has its name. Asking twice does no more than once.
     pub(crate) fn bring_back(&self, key: AssignmentKey) -> Result<(), Error> {
-        self.change(|store| match store.deleted_headings()?.iter().find(|it| it.key == key) {
-            Some(deleted) => store.bring_assignment_back(key, &free_name(store, &deleted.name)?),
-            None => Ok(()),
+        self.change(|store| {
+            let deleted = store.deleted_headings()?.into_iter().find(|it| it.key == key);
+            let Some(deleted) = deleted else { return Ok(()) };
+            for other in store.headings()? {
+                let is_same_week = other.week.is_some() && other.week == deleted.week;
+                if is_same_week && !store.is_begun(other.key)? {
+                    store.set_assignment_aside(other.key)?;
+                }
+            }
+            store.bring_assignment_back(key, &free_name(store, &deleted.name)?)
         })
     }
 }

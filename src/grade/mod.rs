@@ -90,6 +90,10 @@ impl Mark {
     pub(crate) fn is_right(&self) -> bool {
         self.score == 1.0
     }
+
+    pub(crate) fn is_blank(&self) -> bool {
+        self.response == Response::Unanswered
+    }
 }
 
 /// Whether these responses to a sheet's first questions are marked on results alone: more was
@@ -211,6 +215,11 @@ impl StudentResult {
 
     pub(crate) fn lost(&self) -> impl Iterator<Item = &Mark> {
         self.marks.iter().filter(|mark| !mark.is_right())
+    }
+
+    /// The lost marks that the student gave an answer for.
+    pub(crate) fn wrong(&self) -> impl Iterator<Item = &Mark> {
+        self.lost().filter(|mark| !mark.is_blank())
     }
 }
 

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{Mark, rounded};
 use crate::catalog::Catalog;
-use crate::question::Response;
 use crate::words::Choice;
 
 /// How far along a student's paper is.
@@ -73,7 +72,7 @@ impl Score {
 
     /// `unknown` is the number of questions that have no mark.
     pub(super) fn of(marks: &[Mark], unknown: usize, gaps: Gaps) -> Self {
-        let blanks = marks.iter().filter(|it| it.response == Response::Unanswered).count();
+        let blanks = marks.iter().filter(|it| it.is_blank()).count();
         let right = marks.iter().filter(|it| it.is_right()).count();
         let partly_right = marks.iter().filter(|it| it.score > 0.0 && !it.is_right()).count();
         let is_empty = blanks == marks.len();

@@ -56,11 +56,11 @@ impl Results {
 }
 
 impl<'a> Topic<'a> {
-    /// The most missed first.
+    /// The most missed first. A blank says nothing of what a child knows, and is left out.
     pub(crate) fn all_in(results: impl Iterator<Item = &'a StudentResult>) -> Vec<Self> {
         let mut topics: BTreeMap<Name, Topic> = BTreeMap::new();
         for (place, result) in results.enumerate().filter(|it| it.1.has_answers()) {
-            for mark in &result.marks {
+            for mark in result.marks.iter().filter(|it| !it.is_blank()) {
                 let name = mark.topic();
                 let topic = topics.entry(name).or_insert(Topic {
                     name,
@@ -77,13 +77,13 @@ impl<'a> Topic<'a> {
     }
 }
 
-/// So many of the questions that most children got wrong or left blank, each on a board of its own.
+/// So many of the questions that most children got wrong, each on a board of its own.
 pub(crate) fn most_missed_boards<'a>(
     results: impl Iterator<Item = &'a StudentResult>,
     count: usize,
 ) -> Vec<Exercise> {
     let mut missed: Vec<(&Mark, usize)> = Vec::new();
-    for mark in results.filter(|it| it.has_answers()).flat_map(StudentResult::lost) {
+    for mark in results.filter(|it| it.has_answers()).flat_map(StudentResult::wrong) {
         let is_same = |other: &Mark| {
             other.position == mark.position && other.question.task == mark.question.task
         };

@@ -33,6 +33,8 @@ pub(crate) struct TakenBack {
     /// In local time.
     pub(crate) at: String,
     pub(crate) is_restored: bool,
+    /// The child who said that they were hers, and has them until they are restored.
+    pub(crate) moved_to: Option<StudentKey>,
     /// The papers that these answers alone would make.
     pub(crate) papers: BTreeMap<Holder, Arc<Paper>>,
 }
@@ -97,6 +99,13 @@ impl Store {
         self.execute(&query, params![assignment, key]).map(drop)
     }
 
+    /// Says that the latest entry is the latest set's answers, under another child's name.
+    pub(crate) fn record_move(&self) -> Result<(), Error> {
+        let query =
+            "UPDATE set_aside SET moved_to = ? WHERE key = (SELECT max(key) FROM set_aside)";
+        self.execute(query, [self.last_entry()?]).map(drop)
+    }
+
     pub(crate) fn set_restored(&self, key: SetAsideKey, is_restored: bool) -> Result<(), Error> {
         let query = "UPDATE set_aside SET is_restored = ? WHERE key = ?";
         self.execute(query, params![is_restored, key])?;
@@ -106,7 +115,8 @@ impl Store {
 
     /// The latest first.
     pub(crate) fn taken_back(&self, assignment: &Assignment) -> Result<Vec<TakenBack>, Error> {
-        let sets = "SELECT key, reason, strftime('%Y-%m-%d %H:%M', at, 'localtime'), is_restored
+        let sets = "SELECT key, reason, strftime('%Y-%m-%d %H:%M', at, 'localtime'), is_restored,
+                      (SELECT student FROM answer WHERE entry = moved_to)
                     FROM set_aside WHERE assignment = ? ORDER BY key DESC";
         let answers = format!(
             "SELECT {ANSWER_COLUMNS} FROM set_aside_answer
@@ -114,11 +124,11 @@ impl Store {
              WHERE set_aside = ? ORDER BY answer.key"
         );
         let mut all = Vec::new();
-        for (key, reason, at, is_restored) in self.rows(sets, [assignment.key])? {
+        for (key, reason, at, is_restored, moved_to) in self.rows(sets, [assignment.key])? {
             let rows: Vec<AnswerRow> = self.rows(&answers, [key])?;
             let papers = papers(rows, &assignment.copies, &assignment.students, None);
             let papers = papers.ok_or(Problem::DamagedClassFile)?;
-            all.push(TakenBack { key, reason, at, is_restored, papers });
+            all.push(TakenBack { key, reason, at, is_restored, moved_to, papers });
         }
         // Erasing a student may have emptied one.
         all.retain(|it| !it.papers.is_empty());

@@ -23,6 +23,8 @@ let view;
 /** Each change is shown after the one before it. */
 let showing = Promise.resolve();
 let isSending = false;
+/** Whether "Another child's turn" was pressed here, so that losing the name is no news. */
+let isLeaving = false;
 
 /** @param {number} time */
 const pause = (time) => new Promise((resolve) => setTimeout(resolve, time));
@@ -41,8 +43,8 @@ async function ask(action, patience, request) {
     byId("lost").hidden = Boolean(reply?.ok);
     if (reply?.ok && content !== undefined) return content;
     if (reply?.status === NOT_THIS_DEVICES && !isTeachers) {
-      sessionStorage.setItem("said", JSON.stringify(content?.said ?? []));
-      location.replace("./");
+      if (!isLeaving) sessionStorage.setItem("said", JSON.stringify(content?.said ?? []));
+      return new Promise(() => location.replace("./"));
     }
     byId("lost").textContent = content?.said?.join(" ") ?? document.body.dataset.offline;
     await pause(TIMES.betweenTries);
@@ -146,5 +148,6 @@ async function takeBack() {
   if (!reply.ok) showing = showing.then(() => say(reply.said ?? [], "error"));
 }
 
+byId("hands")?.addEventListener("submit", () => (isLeaving = true));
 byId("take-back")?.addEventListener("click", takeBack);
 watch();

@@ -363,12 +363,14 @@ practice:
   no-reply: "The teacher's computer does not answer. Keep this page open, and tell the teacher."
   hand-in-confirm: "Not done yet: {count}. Hand in anyway?"
   not-me: "That is not me"
-  not-me-confirm: "You are not {name}? What you answered here will not count for {name}. The teacher will see it."
   all-sent: "Connected again. The teacher has all your answers."
   or-new-link: "If the teacher shows a new code, scan that."
   link-replaced: "This link has ended. Scan the teacher's new code, and go on from there."
   moved: "This name is not on this device any more. Go on from the other device, or ask the teacher."
   kept: "Answers that wait on this device: {count}. They are sent when you go on here."
+  whose: "Some questions were answered here as {name}. Who answered them?"
+  theirs: "{name} did"
+  mine: "I did, and I am not {name}"
 
 # After a first wrong try. A hint says where to look, and never the answer.
 hint:
@@ -473,6 +475,7 @@ score:
   wrong: "{count} wrong"
   not-done: "{count} not done"
   not-marked: "{count} not marked"
+  not-done-heading: "Not done"
 
 report:
   title: Class report

@@ -354,12 +354,14 @@ practice:
   no-reply: "Máy tính của thầy cô không trả lời. Đừng đóng trang này, và hãy báo thầy cô."
   hand-in-confirm: "Còn {count} câu chưa làm. Vẫn nộp bài chứ?"
   not-me: "Không phải em"
-  not-me-confirm: "Em không phải {name}? Những câu em làm ở đây sẽ không tính cho {name}. Thầy cô sẽ thấy."
   all-sent: "Đã nối lại. Thầy cô đã nhận đủ câu trả lời của em."
   or-new-link: "Nếu thầy cô đưa mã mới, em hãy quét mã đó."
   link-replaced: "Đường dẫn này đã hết. Em hãy quét mã mới của thầy cô rồi làm tiếp."
   moved: "Tên này không còn ở máy này nữa. Em hãy làm tiếp ở máy kia, hoặc hỏi thầy cô."
   kept: "Còn {count} câu trả lời chờ trên máy này. Chúng sẽ được gửi khi em làm tiếp ở đây."
+  whose: "Ở đây có mấy câu được làm dưới tên {name}. Ai đã làm?"
+  theirs: "{name} làm"
+  mine: "Em làm, và em không phải {name}"
 
 hint:
   general: Tướng đi mấy bước? Còn ở trong cung không? Ai đứng ở điểm đến?
@@ -459,6 +461,7 @@ score:
   wrong: "{count} câu sai"
   not-done: "{count} câu chưa làm"
   not-marked: "{count} câu chưa chấm"
+  not-done-heading: "Chưa làm"
 
 report:
   title: Báo cáo của lớp

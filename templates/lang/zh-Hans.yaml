@@ -354,12 +354,14 @@ practice:
   no-reply: "老师的电脑没有回应。请不要关掉这一页，并告诉老师。"
   hand-in-confirm: "还有 {count} 题没做。还是要交吗？"
   not-me: "这不是我"
-  not-me-confirm: "你不是{name}？你在这里答的题不会算给{name}，老师会看到。"
   all-sent: "又连上了。老师收到了你所有的答案。"
   or-new-link: "如果老师给了新的二维码，就扫新的。"
   link-replaced: "这个链接已经停用。请扫老师的新二维码，再接着做。"
   moved: "这个名字已经不在这台设备上了。请在另一台设备上接着做，或者问老师。"
   kept: "还有 {count} 个答案存在这台设备上，你在这里接着做时会发出去。"
+  whose: "这里有几道题是用{name}的名字做的。是谁做的？"
+  theirs: "是{name}做的"
+  mine: "是我做的，我不是{name}"
 
 hint:
   general: 走了几格？走出九宫了吗？落点上有谁？
@@ -459,6 +461,7 @@ score:
   wrong: "错 {count} 题"
   not-done: "{count} 题未做"
   not-marked: "{count} 题未批改"
+  not-done-heading: "未作答"
 
 report:
   title: 班级报告

@@ -354,12 +354,14 @@ practice:
   no-reply: "老師的電腦沒有回應。請不要關掉這一頁，並告訴老師。"
   hand-in-confirm: "還有 {count} 題沒做。還是要交嗎？"
   not-me: "這不是我"
-  not-me-confirm: "你不是{name}？你在這裡答的題不會算給{name}，老師會看到。"
   all-sent: "又連上了。老師收到了你所有的答案。"
   or-new-link: "如果老師給了新的 QR 碼，就掃新的。"
   link-replaced: "這個連結已經停用。請掃老師的新 QR 碼，再接著做。"
   moved: "這個名字已經不在這台裝置上了。請在另一台裝置上接著做，或者問老師。"
   kept: "還有 {count} 個答案存在這台裝置上，你在這裡接著做時會送出去。"
+  whose: "這裡有幾道題是用{name}的名字做的。是誰做的？"
+  theirs: "是{name}做的"
+  mine: "是我做的，我不是{name}"
 
 hint:
   general: 走了幾格？走出九宮了嗎？落點上有誰？
@@ -459,6 +461,7 @@ score:
   wrong: "錯 {count} 題"
   not-done: "{count} 題未做"
   not-marked: "{count} 題未批改"
+  not-done-heading: "未作答"
 
 report:
   title: 班級報告

@@ -73,7 +73,9 @@ test("three weeks of a class", async (t) => {
   await go(tablet, 'button:has-text("Mei")');
   await answerOne(tablet);
   await inspect(tablet, "term-tablet");
-  await go(tablet, "#not-me");
+  await tablet.tap("#not-me");
+  await inspect(tablet, "term-not-me");
+  await go(tablet, "#mine");
   await go(tablet, 'button:has-text("Omar")');
   await answerOne(tablet);
   await tablet.goBack();
@@ -116,6 +118,8 @@ test("three weeks of a class", async (t) => {
   await go(tablet, '.names button:has-text("Late")');
   await tablet.locator("#near b").waitFor();
   await inspect(tablet, "term-game");
+  await go(tablet, '[action$="/leave"] button');
+  assert.doesNotMatch(await tablet.innerText("main"), /another device/);
   await page.reload();
   await page.evaluate(() => document.querySelectorAll("details").forEach((it) => (it.open = true)));
   assert.equal(await page.getByLabel("Ava", { exact: true }).isChecked(), false);

@@ -286,3 +286,12 @@ fn a_sheet_that_is_kept_opens_in_its_own_look() {
     let page = app.teacher.get(&app.teacher.post("/lessons/save", &form).next_page()).ok();
     assert_has(&page, &["value=\"standard\" selected", "value=\"letters\" selected"]);
 }
+
+#[test]
+fn a_question_that_was_handed_in_empty_is_not_done_and_never_wrong() {
+    let (_desk, app, assignment) = classroom();
+    record(&app, &assignment, "student,1,2\nMei,yes,");
+    assert_has(&app.teacher.get(&format!("{assignment}/gradebook")).ok(), &["Mei,,0,2,1,2,"]);
+    let report = app.teacher.get(&format!("{assignment}/report")).ok();
+    assert_eq!(report.matches("<td class=\"missed\">").count(), 1);
+}

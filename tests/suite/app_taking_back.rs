@@ -78,6 +78,11 @@ fn a_child_who_answered_under_another_name_is_asked_whose_it_was() {
         assert_eq!(scores(&desk), expected);
         let meis_own_tablet = device.post(&link, &[("student", mei)]);
         assert_eq!(meis_own_tablet.status == 200, whose == "mine");
+        if whose == "mine" {
+            assert_has(&app.teacher.get(&assignment).plain(), &["Moved to Jun"]);
+            press_beside_set_aside(&app, &assignment);
+            assert_eq!(scores(&desk), json!([1.0, null]));
+        }
     }
 }
 
@@ -141,4 +146,18 @@ fn an_absent_child_is_called_absent_and_follows_up_with_their_own_sheet() {
     let [mei, jun] = &app.students()[..] else { panic!("two children") };
     assert_eq!(code(&follow_up, jun), code(&assignment, jun));
     assert_ne!(code(&follow_up, mei), code(&assignment, mei));
+}
+
+#[test]
+fn a_week_that_is_brought_back_takes_the_place_of_its_empty_reprint() {
+    let (_desk, app, _) = classroom();
+    let print = || app.teacher.post("/classes/3B/weeks/2/print", &[]).next_page();
+    let copies = print();
+    let week = copies.trim_end_matches("/print");
+    record(&app, week, "student,wrong\nMei,none");
+    app.teacher.post(&format!("{week}/delete"), &[]).ok();
+    assert_ne!(print(), copies);
+    app.teacher.post(&format!("{week}/bring-back"), &[]).ok();
+    assert_eq!(print(), copies);
+    assert!(!app.teacher.get(week).ok().contains("The chariot 2"));
 }

@@ -167,7 +167,7 @@ impl Club {
             self.class.take_turn_at(week, self.sitter(own), Some(super::Whose::Mine)).unwrap();
             self.model.take_back_last(wrong.week);
             if !self.model.has_work(own) {
-                self.model.add(own, Event::Device(question, said));
+                self.model.move_to(own, Event::Device(question, said));
             }
         }
         self.class.leave_seat(self.sitter(own)).unwrap();

@@ -79,6 +79,8 @@ struct Set {
     events: Vec<usize>,
     is_upload: bool,
     is_restored: bool,
+    /// The event that gave them to another child.
+    moved_to: Option<usize>,
 }
 
 /// All that has happened. Nothing is ever removed from `events`.
@@ -91,8 +93,11 @@ pub struct Model {
 impl Model {
     /// The places of a child's events that are not set aside.
     pub fn counting(&self, whose: Whose) -> Vec<usize> {
-        let is_aside =
-            |at: &usize| self.sets.iter().any(|it| !it.is_restored && it.events.contains(at));
+        let holds = |set: &Set, at: &usize| match set.is_restored {
+            true => set.moved_to == Some(*at),
+            false => set.events.contains(at),
+        };
+        let is_aside = |at: &usize| self.sets.iter().any(|set| holds(set, at));
         (0..self.events.len()).filter(|at| self.events[*at].0 == whose && !is_aside(at)).collect()
     }
 
@@ -145,12 +150,18 @@ impl Model {
 
     fn set_aside(&mut self, week: usize, events: Vec<usize>, is_upload: bool) {
         if !events.is_empty() {
-            self.sets.push(Set { week, events, is_upload, is_restored: false });
+            self.sets.push(Set { week, events, is_upload, is_restored: false, moved_to: None });
         }
     }
 
     pub fn take_back_last(&mut self, week: usize) {
         self.set_aside(week, vec![self.events.len() - 1], false);
+    }
+
+    /// Gives the answer that was last taken back to another child.
+    pub fn move_to(&mut self, whose: Whose, event: Event) {
+        self.sets.last_mut().unwrap().moved_to = Some(self.events.len());
+        self.add(whose, event);
     }
 
     pub fn undo_hand_in(&mut self, whose: Whose) {
@@ -182,6 +193,7 @@ impl Model {
     }
 
     pub fn restore_all(&mut self) {
-        self.sets.clear();
+        self.sets.retain(|it| it.moved_to.is_some());
+        self.sets.iter_mut().for_each(|it| it.is_restored = true);
     }
 }

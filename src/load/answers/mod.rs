@@ -180,6 +180,13 @@ impl<'a> AnswerReader<'a> {
             problems.extend(self.add(entry, row, &table).err());
         }
         problems.sort_by_key(Diagnostic::line);
+        // One reply says what every tick means.
+        let is_tick = |it: &Diagnostic| matches!(*it.problem, Problem::TickUndecided { .. });
+        let mut ticks = 0;
+        problems.retain(|it| {
+            ticks += usize::from(is_tick(it));
+            !is_tick(it) || ticks == 1
+        });
         self.problems.extend(problems);
         if self.problems.is_empty() {
             table.report(&students, &used, is_one_of_many, job);

@@ -7,7 +7,7 @@ use super::number;
 use crate::paper::{Cell, Setup};
 use crate::question::Solution;
 use crate::render::page::Page;
-use crate::worksheet::{Exercise, Question, Worksheet};
+use crate::worksheet::{Question, Worksheet};
 
 #[derive(Serialize)]
 pub(in crate::render) struct KeyCell {

@@ -30,6 +30,8 @@ enum Column {
     Sheet,
     Percent,
     Lost,
+    Wrong,
+    Blank,
     MarkedOn,
     Unmarked,
 }
@@ -99,6 +101,11 @@ impl Row<'_> {
             Column::Sheet => self.result?.file.stem.clone(),
             Column::Percent => percent(complete(0)?.share()).to_string(),
             Column::Lost => join(answered?.lost().map(|mark| &mark.question.label), " "),
+            Column::Wrong => join(answered?.wrong().map(|mark| &mark.question.label), " "),
+            Column::Blank => {
+                let blanks = answered?.lost().filter(|mark| mark.is_blank());
+                join(blanks.map(|mark| &mark.question.label), " ")
+            }
             Column::MarkedOn if answered?.results_only => "results alone".to_owned(),
             Column::MarkedOn => "everything asked".to_owned(),
             Column::Unmarked => self.result?.unmarked.join(" "),
@@ -165,7 +172,8 @@ pub(crate) fn term_gradebook(
         columns.push((out_of, Column::OutOf(place)));
     }
     if let (Some(_), ReadBy::Teacher(_)) = (only, reader) {
-        columns.push((reader.words().word("table", "wrong").to_owned(), Column::Lost));
+        columns.push((reader.words().word("table", "wrong").to_owned(), Column::Wrong));
+        columns.push((reader.words().word("score", "not-done-heading").to_owned(), Column::Blank));
     }
     columns.extend([
         (reader.heading("misconceptions", "report", "likely"), Column::Likely),

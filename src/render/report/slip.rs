@@ -45,9 +45,11 @@ impl Renderer {
         let shown = Vec::from_iter(
             result.diagnosis.beliefs(true).filter_map(|it| Some((it, result.showing(it).next()?))),
         );
-        // The boards that the advice is about are sure of a place.
+        // The boards that the advice is about come first, and then the other wrong answers.
         let mut lost = Vec::from_iter(result.lost().enumerate());
-        lost.sort_by_key(|(_, mark)| !shown.iter().any(|it| std::ptr::eq(it.1, *mark)));
+        lost.sort_by_key(|(_, mark)| {
+            (!shown.iter().any(|it| std::ptr::eq(it.1, *mark)), mark.is_blank())
+        });
         let mut more = lost.split_off(lost.len().min(MOST_BOARDS));
         [&mut lost, &mut more].into_iter().for_each(|marks| marks.sort_by_key(|it| it.0));
         let advice = shown.iter().map(|it| page.voice.words.word("advice", it.0.into()).to_owned());

@@ -4,7 +4,7 @@ use axum::Router;
 use axum::routing::post;
 use serde::{Deserialize, Serialize};
 
-use crate::grade::{Assignment, SetAsideKey, StudentKey};
+use crate::grade::{Assignment, Holder, SetAsideKey, StudentKey};
 use crate::serve::App;
 use crate::serve::error::Result;
 use crate::serve::extract::{InPath, OpenAssignment, Screen};
@@ -25,6 +25,8 @@ pub(super) struct SetAsideView {
     pub(super) reason: String,
     at: String,
     pub(super) is_restored: bool,
+    /// A name.
+    moved_to: Option<String>,
     pub(super) students: Vec<StudentKey>,
     /// Each name, with the score that these answers alone would earn.
     papers: Vec<(String, String)>,
@@ -37,12 +39,14 @@ impl SetAsideView {
         assignment: &Assignment,
         screen: &Screen,
     ) -> Result<Vec<Self>> {
-        let view = |TakenBack { key, reason, at, is_restored, papers }| {
+        let view = |TakenBack { key, reason, at, is_restored, moved_to, papers }| {
             let scores = papers.iter().map(|(holder, paper)| {
                 (holder_name(assignment, *holder, screen), paper.score.text(screen.lang.catalog()))
             });
             let students = papers.keys().filter_map(|holder| holder.student()).collect();
-            Self { key, reason, at, is_restored, students, papers: scores.collect() }
+            let name_of = |student| holder_name(assignment, Holder::Student(student), screen);
+            let moved_to = moved_to.map(name_of);
+            Self { key, reason, at, is_restored, moved_to, students, papers: scores.collect() }
         };
         Ok(open.class.taken_back(assignment)?.into_iter().map(view).collect())
     }
@@ -59,8 +63,9 @@ async fn restore(
     InPath(which): InPath<WhichSet>,
 ) -> Result<Next> {
     let changes = open.class.restore_answers(open.key, which.set)?;
+    let said = if changes.is_empty() { "restored_unchanged" } else { "restored" };
     Ok(Next::page(open.url())
-        .saying(screen.say("restored", &[]))
+        .saying(screen.say(said, &[]))
         .saying_all(screen.score_changes(&changes)))
 }
 

@@ -5,8 +5,11 @@ CREATE TABLE set_aside (
   assignment INTEGER NOT NULL REFERENCES assignment ON DELETE CASCADE,
   reason TEXT NOT NULL,
   at TEXT NOT NULL DEFAULT (datetime('now')),
-  is_restored INTEGER NOT NULL DEFAULT 0
+  is_restored INTEGER NOT NULL DEFAULT 0,
+  -- The entry that gave these answers to another child. It counts only until this is restored.
+  moved_to INTEGER
 ) STRICT;
+CREATE INDEX set_aside_by_move ON set_aside (moved_to) WHERE moved_to IS NOT NULL;
 
 CREATE TABLE set_aside_answer (
   answer INTEGER NOT NULL REFERENCES answer ON DELETE CASCADE,
@@ -29,7 +32,7 @@ CREATE VIEW counting_answer AS
 SELECT * FROM answer WHERE NOT EXISTS (
   SELECT 1 FROM set_aside_answer JOIN set_aside ON set_aside.key = set_aside_answer.set_aside
   WHERE set_aside_answer.answer = answer.key AND NOT is_restored
-);
+) AND NOT EXISTS (SELECT 1 FROM set_aside WHERE moved_to = answer.entry AND is_restored);
 
 -- A score that a photo or a device changed, as JSON, until the teacher has seen it.
 CREATE TABLE earlier_score (

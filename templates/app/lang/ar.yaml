@@ -377,6 +377,10 @@ app:
   folder_not_opened: "تعذّر فتح المجلد من هنا. مكانه مكتوب أعلاه."
   layout_record: "مع سجل الفحص"
   set_usual: "حسب اللغة"
+  aside_moved: "نُقلت إلى {name} بعد اختيار «أنا من أجاب»"
+  move_back: "إعادتها"
+  restored_unchanged: "تمت الاستعادة. لم تتغير أي درجة لأن لتلك الأسئلة درجات أخرى معتمدة."
+  childs_answer: "إجابة الطفل:"
 
 problem:
   cannot-read: تعذّرت القراءة ({cause}).

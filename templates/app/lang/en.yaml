@@ -377,6 +377,10 @@ app:
   folder_not_opened: "The folder could not be opened from here. Its place is written above."
   layout_record: "With a check record"
   set_usual: "Usual for the language"
+  aside_moved: "Moved to {name}, who said “I answered these”"
+  move_back: "Move back"
+  restored_unchanged: "Restored. No score changed, because other marks for those questions stand."
+  childs_answer: "Child:"
 
 problem:
   cannot-read: It cannot be read ({cause}).
@@ -461,7 +465,7 @@ problem:
   maybe-counts: These numbers may say how many were wrong, and not which. If they are questions, give {column} as the column of the wrong questions under “Reading options”.
   maybe-more-labels: "{text} may be more wrong questions. Put them all in one cell, or leave out column {column} under “Reading options”."
   only-crosses: This row has crosses and no ticks. Say what an empty cell means under “Reading options”.
-  tick-undecided: "{text} could be the child's answer or your mark. Say what a tick means under “Reading options”."
+  tick-undecided: "{text} could be the child's answer or your mark. Say what ticks, ones and noughts mean under “Reading options”."
   table-read: "Students: {count}, from {first} to {last}, with names in {names}{ids}{others}{left_out}."
   zeros-unseen: In this kind of file, zeros in front of {text} cannot be seen. Save the file as .xlsx, and choose that.
   no-stored-value: The formula has no value. Open the file in a spreadsheet, and save it again.

@@ -377,6 +377,10 @@ app:
   folder_not_opened: "Không mở được thư mục từ đây. Vị trí của nó ghi ở trên."
   layout_record: "Có bảng kiểm tra"
   set_usual: "Theo ngôn ngữ"
+  aside_moved: "Đã chuyển cho {name}, vì em nói “Em đã làm”"
+  move_back: "Chuyển lại"
+  restored_unchanged: "Đã khôi phục. Điểm không đổi, vì các câu đó vẫn theo kết quả chấm khác."
+  childs_answer: "Học sinh:"
 
 problem:
   cannot-read: Không đọc được ({cause}).

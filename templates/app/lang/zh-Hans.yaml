@@ -377,6 +377,10 @@ app:
   folder_not_opened: "无法从这里打开文件夹，它的位置写在上面。"
   layout_record: "带检查记录"
   set_usual: "随语言而定"
+  aside_moved: "已转给{name}，因为{name}说“是我做的”"
+  move_back: "转回"
+  restored_unchanged: "已恢复。分数没有变，因为这些题以其他批改为准。"
+  childs_answer: "学生答："
 
 problem:
   cannot-read: 无法读取（{cause}）。

@@ -377,6 +377,10 @@ app:
   folder_not_opened: "無法從這裡開啟資料夾，它的位置寫在上面。"
   layout_record: "附檢查記錄"
   set_usual: "隨語言而定"
+  aside_moved: "已轉給{name}，因為{name}說「是我做的」"
+  move_back: "轉回"
+  restored_unchanged: "已恢復。分數沒有變，因為這些題以其他批改為準。"
+  childs_answer: "學生答："
 
 problem:
   cannot-read: 無法讀取（{cause}）。
