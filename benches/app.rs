@@ -122,8 +122,16 @@ fn pages_are_quick(app: &App, assignment: &str) -> bool {
     medians.iter().all(|median| *median <= MOST_MILLISECONDS)
 }
 
+/// Lets each child pick their name on another device.
+fn unlock_everyone(app: &App) {
+    for student in app.students() {
+        app.teacher.post(&format!("/classes/3B/games/players/{student}/unlock"), &[]).ok();
+    }
+}
+
 /// Shares a new assignment. Returns its address, and each child's device with its page.
 fn seated_class(app: &App, name: &str) -> (String, Vec<(Client, String)>) {
+    unlock_everyone(app);
     let assignment =
         app.assign(&[("mode", "make"), ("piece", "horse"), ("kind", "proposals"), ("name", name)]);
     let (device, link) = app.share(&assignment, "practice");
@@ -245,6 +253,7 @@ fn moves_show_quickly(app: &App) -> bool {
 
 /// At the bell, every child moves against the strongest opponent, and waits for its reply.
 fn the_computer_replies_quickly(app: &App) -> bool {
+    unlock_everyone(app);
     let mut children = app.pair("real-game", &[("strength", "3"), ("agreed", &last_game(app))]);
     children.truncate(STUDENTS - 1);
     let bell = Barrier::new(children.len());

@@ -22,7 +22,7 @@ use crate::worksheet::Worksheet;
 /// About three rounds of a large class.
 const GAMES_SEARCHED: usize = 60;
 /// When a whole class plays it at once, the computer looks less far rather than keep them waiting.
-const LONGEST_THOUGHT: Duration = Duration::from_millis(400);
+const LONGEST_THOUGHT: Duration = Duration::from_millis(200);
 
 pub(crate) struct ClassGame {
     pub(crate) row: GameRow,
