@@ -2,7 +2,7 @@
 - id: xqsheet-verify
   name: Verify the Xiangqi answer keys
   description: Holds every claim against the rules.
-  language: rust
+  language: script
   entry: xqsheet verify
   args: [--strict, .]
   files: \.ya?ml$
@@ -10,7 +10,7 @@
 - id: xqsheet-render-check
   name: Check that the rendered Xiangqi pages are up to date
   description: Give it the sheet and the flags that you render with, as args.
-  language: rust
+  language: script
   entry: xqsheet render --check
   always_run: true
   pass_filenames: false

@@ -20,7 +20,22 @@ pub struct Job {
     /// Set from outside to end the work early.
     pub(crate) stop: Arc<AtomicBool>,
     notes: Mutex<Vec<Diagnostic>>,
-    inputs: Mutex<HashSet<PathBuf>>,
+    inputs: Mutex<Inputs>,
+}
+
+/// The files that a job has read. Their real paths are looked up only when one is asked for, since
+/// that takes long in a deep folder.
+#[derive(Default)]
+struct Inputs {
+    as_given: Vec<PathBuf>,
+    real: HashSet<PathBuf>,
+}
+
+impl Inputs {
+    fn real_paths(&mut self) -> &HashSet<PathBuf> {
+        self.real.extend(self.as_given.drain(..).flat_map(|path| path.canonicalize()));
+        &self.real
+    }
 }
 
 /// What is known of a text's encoding.
@@ -90,19 +105,20 @@ impl Job {
 
     /// Keeps a file, or a folder with all that is in it, from being written to.
     pub(crate) fn protect(&self, path: &Path) {
-        locked(&self.inputs).extend(path.canonicalize());
+        locked(&self.inputs).as_given.push(path.to_owned());
     }
 
     /// The real path of each file that has been read.
     #[cfg(feature = "serve")]
     pub(crate) fn inputs(&self) -> Vec<PathBuf> {
-        locked(&self.inputs).iter().cloned().collect()
+        locked(&self.inputs).real_paths().iter().cloned().collect()
     }
 
     /// `path` may be a link, or a new file in a folder that exists.
     pub(crate) fn is_protected(&self, path: &Path) -> bool {
         let mut places = path.canonicalize().into_iter().chain(folder_of(path).canonicalize());
-        places.any(|place| place.ancestors().any(|above| locked(&self.inputs).contains(above)))
+        let is_input = |path: &Path| locked(&self.inputs).real_paths().contains(path);
+        places.any(|place| place.ancestors().any(is_input))
     }
 }
 

@@ -77,7 +77,7 @@ mod catalog;
 #[cfg(feature = "record")]
 mod class;
 mod class_set;
-#[cfg(feature = "cli")]
+#[cfg(feature = "keys")]
 mod cli;
 mod diagnostic;
 mod dice;
@@ -108,7 +108,7 @@ pub use catalog::Lang;
 #[cfg(feature = "record")]
 pub use class::Class;
 pub use class_set::{ClassSet, Printing};
-#[cfg(feature = "cli")]
+#[cfg(feature = "keys")]
 pub use cli::run_command_line;
 pub use diagnostic::{Diagnostic, Error, ReadError};
 pub use files::Bundle;

@@ -1,7 +1,7 @@
 //! Binding a book: reading the sheets that its chapters name, and numbering their exercises.
 
 use std::collections::{HashMap, HashSet};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
 use super::open::Found;
@@ -29,6 +29,19 @@ pub(super) struct Binder<'a> {
 
 fn real_path(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or_else(|_| path.to_owned())
+}
+
+/// `sheets/a.yaml` for `books/../sheets/a.yaml`, unless a link makes those two files.
+fn plain_path(path: &Path) -> PathBuf {
+    let mut plain = PathBuf::new();
+    for part in path.components() {
+        if part == Component::ParentDir && plain.file_name().is_some() && !plain.is_symlink() {
+            plain.pop();
+        } else {
+            plain.push(part);
+        }
+    }
+    plain
 }
 
 impl<'a> Binder<'a> {
@@ -131,7 +144,7 @@ impl<'a> Binder<'a> {
     }
 
     fn source(&mut self, folder: &Path, name: &Path) -> Result<Arc<SheetFile>, Error> {
-        let path = PathBuf::from_iter(folder.join(name).components());
+        let path = plain_path(&folder.join(name));
         let found = if path.is_file() {
             Found::file(&path)
         } else {

@@ -20,6 +20,8 @@ mod save;
 mod scan;
 mod select;
 mod source;
+#[cfg(feature = "keys")]
+mod tally;
 mod typed;
 mod verify;
 
@@ -36,8 +38,9 @@ pub use print::Printing;
 pub(crate) use scan::ScanFiles;
 pub(crate) use select::Selection;
 pub(crate) use source::SheetSource;
+#[cfg(feature = "keys")]
+pub(crate) use tally::{Finding, Tally};
 pub(crate) use typed::{Typed, typed_exercises};
-pub(crate) use verify::{Finding, Tally};
 
 use crate::diagnostic::{Error, Problem};
 use crate::worksheet::{SheetFile, Style, Worksheet};

@@ -26,7 +26,10 @@ pub(super) struct Found {
     pub(super) is_in_folder: bool,
 }
 
-pub(super) fn find(path: &Path) -> Result<Vec<Found>, Diagnostic> {
+/// Lists a folder's files that have one of some extensions.
+type Search = fn(&Path, &[&str]) -> Result<Vec<PathBuf>, Diagnostic>;
+
+pub(super) fn find(path: &Path, search: Search) -> Result<Vec<Found>, Diagnostic> {
     if path == Path::new("-") {
         Ok(vec![Found { stem: "worksheet".to_owned(), ..Found::file(path) }])
     } else if path.is_dir() {
@@ -35,7 +38,7 @@ pub(super) fn find(path: &Path) -> Result<Vec<Found>, Diagnostic> {
             let stem = join(inner.iter().map(|part| part.display()), "-");
             Found { stem, path: file, built_in: None, is_in_folder: true }
         };
-        let files: Vec<Found> = files_in(path, &["yaml", "yml"])?.into_iter().map(found).collect();
+        let files: Vec<Found> = search(path, &["yaml", "yml"])?.into_iter().map(found).collect();
         if files.is_empty() { Err(Problem::NoWorksheets.in_file(&shown(path))) } else { Ok(files) }
     } else if path.exists() {
         Ok(vec![Found::file(path)])
@@ -98,7 +101,7 @@ impl ClassSet {
     /// such path exists, a built-in worksheet.
     pub fn open(path: impl AsRef<Path>, job: &Job) -> Result<Self, Error> {
         let path = path.as_ref();
-        let found = find(path)?;
+        let found = find(path, files_in)?;
         let mut stems = HashSet::new();
         if let Some(twin) = found.iter().find(|it| !stems.insert(it.stem.to_lowercase())) {
             let problem = Problem::SameSheetName { name: (&twin.stem).into() };

@@ -1,6 +1,6 @@
 //! Rendering a class set: the students' files and the teacher's, in separate folders.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -11,8 +11,7 @@ use crate::diagnostic::{Error, Problem};
 use crate::files::{Bundle, unwritable};
 use crate::job::{Job, folder_of};
 use crate::render::{
-    Audience, Book, Browser, Document, Edition, Markup, Renderer, answer_csv, answer_workbook,
-    pages_of_places,
+    Audience, Book, Browser, Document, Edition, Markup, Renderer, answer_csv, pages_of_places,
 };
 use crate::worksheet::{Layout, MOST_STUDENTS, PublicNames, SheetFile, Worksheet};
 
@@ -54,7 +53,7 @@ impl Printing {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[cfg_attr(feature = "keys", derive(clap::ValueEnum))]
 pub(crate) enum Format {
     Html,
     Md,
@@ -82,6 +81,10 @@ impl ClassSet {
         }
         self.verify()?;
         let renderer = &printing.renderer;
+        let has_grid = self.sheets().any(|sheet| renderer.asks_for_grid(sheet));
+        if let Some(path) = renderer.templates.own_path("layout-grid.html").filter(|_| has_grid) {
+            return Err(Problem::OwnGrid.in_file(path).into());
+        }
         if self.is_book() && renderer.asks_for_grid(self.lead()) {
             return Err(Problem::BookInGrid.in_file(&self.files[0].path).into());
         }
@@ -110,11 +113,7 @@ impl ClassSet {
         if wants(Format::Boxes) {
             if let Some(file) = self.files.iter().find(|file| renderer.setup(&file.sheet).is_none())
             {
-                return Err(match renderer.templates.own_grid() {
-                    Some(path) => Problem::OwnGrid.in_file(path),
-                    None => Problem::BoxesNeedGrid.in_file(&file.path),
-                }
-                .into());
+                return Err(Problem::BoxesNeedGrid.in_file(&file.path).into());
             }
             let path = Path::new("teacher").join(format!("{}-boxes.json", self.name));
             bundle.stream(path, |out| renderer.boxes(&self.files, out));
@@ -127,10 +126,12 @@ impl ClassSet {
             let path = Path::new("teacher").join(format!("{}-screen.html", self.name));
             bundle.stream(path, |out| renderer.screen(&self.files[0], None, out));
         }
-        let [csv, xlsx] = self.table_paths();
-        bundle.add(csv, || answer_csv(&self.files));
-        bundle.stream(xlsx, |out| {
-            let workbook = answer_workbook(&self.files, renderer.lang_of(self.lead()));
+        let tables = self.table_paths();
+        bundle.add(tables[0].clone(), || answer_csv(&self.files));
+        #[cfg(feature = "spreadsheets")]
+        bundle.stream(tables[1].clone(), |out| {
+            let workbook =
+                crate::render::answer_workbook(&self.files, renderer.lang_of(self.lead()));
             out.write_all(&workbook.map_err(|it| Problem::CannotWrite { cause: it.to_string() })?)
                 .map_err(unwritable)
         });
@@ -246,11 +247,12 @@ impl ClassSet {
             let folder = Path::new(".").join(&printing.out);
             let has_contents = self.is_book() && path != self.path_of(Edition::Answers);
             bundle.stream(path.with_added_extension("pdf"), move |out| {
-                let mut draft = Vec::new();
+                let mut places = HashMap::new();
                 if has_contents {
+                    let mut draft = Vec::new();
                     browser.print(&|html| page(&|_| None, html), &folder, &mut draft, job)?;
+                    places = pages_of_places(draft)?;
                 }
-                let places = pages_of_places(draft).unwrap_or_default();
                 browser.print(&|html| page(&|it| places.get(it).copied(), html), &folder, out, job)
             });
         }

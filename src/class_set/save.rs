@@ -108,17 +108,6 @@ impl ClassSet {
         if scans {
             notes
                 .extend(templates.unused_by_grid().map(|path| Problem::UnusedByGrid.in_file(path)));
-        } else {
-            let is_grid = self.sheets().any(|sheet| renderer.asks_for_grid(sheet));
-            notes.extend(
-                templates.own_grid().filter(|_| is_grid).map(|path| Problem::OwnGrid.in_file(path)),
-            );
-            notes.extend(
-                templates
-                    .without_duplex()
-                    .filter(|_| renderer.duplex)
-                    .map(|path| Problem::NoDuplex.in_file(path)),
-            );
         }
         if renderer.pinyin && !self.sheets().any(|sheet| renderer.has_pinyin(sheet)) {
             notes.push(Problem::PinyinNeedsChinese.in_file("--pinyin"));

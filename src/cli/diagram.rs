@@ -46,9 +46,11 @@ impl Args {
             return Problem::OneDiagramOnly.fail();
         };
         let svg = self.drawing.renderer(None, job)?.diagram(exercise, self.answers);
-        #[cfg(feature = "png")]
         if self.output.out.as_deref().and_then(crate::files::type_of) == Some("png") {
+            #[cfg(feature = "png")]
             return self.output.write(crate::render::png(&svg)?, "png", job);
+            #[cfg(not(feature = "png"))]
+            return Problem::NeedsFeature { what: "PNG pictures".into(), feature: "png" }.fail();
         }
         self.output.write(&svg, "svg", job)
     }

@@ -2,22 +2,32 @@
 
 mod check;
 mod console;
+#[cfg(feature = "cli")]
 mod course;
+#[cfg(feature = "cli")]
 mod diagram;
+#[cfg(feature = "cli")]
 mod generate;
+#[cfg(feature = "cli")]
 mod grade;
 mod options;
+#[cfg(feature = "cli")]
 mod play;
+#[cfg(feature = "cli")]
 mod practice;
+#[cfg(feature = "cli")]
 mod progress;
 mod render;
+#[cfg(feature = "cli")]
 mod replay;
-#[cfg(feature = "scan")]
+#[cfg(all(feature = "cli", feature = "scan"))]
 mod scan;
-#[cfg(feature = "serve")]
+#[cfg(all(feature = "cli", feature = "serve"))]
 mod serve;
+#[cfg(feature = "cli")]
 mod setup;
 mod signals;
+#[cfg(feature = "cli")]
 mod starters;
 mod verify;
 
@@ -61,26 +71,40 @@ fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
 
 #[derive(Subcommand)]
 enum Command {
-    #[cfg(feature = "serve")]
+    #[cfg(all(feature = "cli", feature = "serve"))]
     Serve(serve::Args),
+    #[cfg(feature = "cli")]
     Course(course::Args),
     Render(render::Args),
+    #[cfg(feature = "cli")]
     Generate(generate::Args),
-    #[cfg(feature = "scan")]
+    #[cfg(all(feature = "cli", feature = "scan"))]
     Scan(scan::Args),
+    #[cfg(feature = "cli")]
     Grade(grade::Args),
+    #[cfg(feature = "cli")]
     Progress(progress::Args),
+    #[cfg(feature = "cli")]
     Practice(practice::Args),
     Check(check::Args),
     Verify(verify::Args),
+    #[cfg(feature = "cli")]
     Play(play::Play),
+    #[cfg(feature = "cli")]
     Games(play::Games),
+    #[cfg(feature = "cli")]
     Replay(replay::Args),
+    #[cfg(feature = "cli")]
     Diagram(diagram::Args),
+    #[cfg(feature = "cli")]
     New(starters::New),
+    #[cfg(feature = "cli")]
     List(starters::List),
+    #[cfg(feature = "cli")]
     Templates(starters::CopyTemplates),
+    #[cfg(feature = "cli")]
     Schema(setup::Schema),
+    #[cfg(feature = "cli")]
     Completions(setup::Completions),
 }
 
@@ -92,31 +116,64 @@ enum Exit {
     Wrong,
 }
 
+/// Says which feature a command needs, if this build lacks it.
+fn left_out(command: &str) -> Option<Problem> {
+    let feature = match command {
+        "serve" if cfg!(feature = "cli") => "serve",
+        "scan" if cfg!(feature = "cli") => "scan",
+        "serve" => "cli,serve",
+        "scan" => "cli,scan",
+        "course" | "generate" | "grade" | "progress" | "practice" | "play" | "games" | "replay"
+        | "diagram" | "new" | "list" | "templates" | "schema" | "completions" => "cli",
+        _ => return None,
+    };
+    let what = format!("the command `{command}`");
+    (!Command::has_subcommand(command)).then_some(Problem::NeedsFeature { what, feature })
+}
+
 /// Runs the `xqsheet` command with this process's arguments, and returns its exit status.
 pub fn run_command_line() -> ExitCode {
+    if let Some(problem) = std::env::args_os().nth(1).and_then(|it| left_out(it.to_str()?)) {
+        console::fail(&problem.into());
+        return ExitCode::from(2);
+    }
     let Cli { command, encoding } = Cli::parse();
     let job = |lang| Job::watched(Decoding { encoding, lang }, console::Console);
     let outcome: Result<Exit, Error> = match command {
-        #[cfg(feature = "serve")]
+        #[cfg(all(feature = "cli", feature = "serve"))]
         Command::Serve(args) => args.run(&job(None)),
+        #[cfg(feature = "cli")]
         Command::Course(args) => args.run(&job(args.drawing.language.lang)),
         Command::Render(args) => args.run(&job(args.drawing.language.lang)),
+        #[cfg(feature = "cli")]
         Command::Generate(args) => args.run(&job(args.lang.or(Some(Default::default())))),
-        #[cfg(feature = "scan")]
+        #[cfg(all(feature = "cli", feature = "scan"))]
         Command::Scan(args) => args.run(&job(args.lang)),
+        #[cfg(feature = "cli")]
         Command::Grade(args) => args.run(&job(args.drawing.language.lang)),
+        #[cfg(feature = "cli")]
         Command::Progress(args) => args.run(&job(args.drawing.language.lang)),
+        #[cfg(feature = "cli")]
         Command::Practice(args) => args.run(&job(args.language.lang)),
         Command::Check(args) => args.run(&job(args.language.lang)),
         Command::Verify(args) => args.run(&job(None)),
+        #[cfg(feature = "cli")]
         Command::Play(args) => args.run(&job(args.language.lang)),
+        #[cfg(feature = "cli")]
         Command::Games(args) => args.run(&job(None)),
+        #[cfg(feature = "cli")]
         Command::Replay(args) => args.run(&job(Some(args.lang))),
+        #[cfg(feature = "cli")]
         Command::Diagram(args) => args.run(&job(None)),
+        #[cfg(feature = "cli")]
         Command::New(args) => args.run(&job(None)),
+        #[cfg(feature = "cli")]
         Command::Schema(args) => args.run(&job(None)),
+        #[cfg(feature = "cli")]
         Command::Completions(args) => args.run(),
+        #[cfg(feature = "cli")]
         Command::List(args) => args.run(),
+        #[cfg(feature = "cli")]
         Command::Templates(args) => args.run(&job(None)),
     };
     match outcome {

@@ -61,7 +61,7 @@ fn summary(tally: &Tally) -> String {
     let passed_over = match tally.passed_over {
         0 => String::new(),
         others => {
-            format!("Passed over {} with no exercises or chapters.\n", count(others, "YAML file"))
+            format!("Passed over {} with no Xiangqi exercises.\n", count(others, "YAML file"))
         }
     };
     let rules =

@@ -9,6 +9,7 @@ mod picture;
 mod read;
 mod scratch;
 mod types;
+mod walk;
 
 pub use bundle::Bundle;
 pub(crate) use bundle::{
@@ -19,6 +20,9 @@ pub(crate) use decode::{MAX_FILE_BYTES, decode};
 #[cfg(feature = "record")]
 pub(crate) use moving::{claim, first_free, move_to_new};
 pub(crate) use picture::{PICTURE_EXTENSIONS, Picture};
-pub(crate) use read::{all_files_in, file_within, files_in, has_extension, shown};
+pub(crate) use read::{file_within, has_extension, shown};
 pub(crate) use scratch::Scratch;
 pub(crate) use types::{require_type, type_of};
+#[cfg(feature = "keys")]
+pub(crate) use walk::tracked_files_in;
+pub(crate) use walk::{all_files_in, files_in};

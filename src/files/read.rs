@@ -1,10 +1,8 @@
-//! Finding and reading the files that a job is given.
+//! Reading the files that a job is given.
 
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-
-use walkdir::{DirEntry, WalkDir};
 
 use super::{MAX_FILE_BYTES, decode};
 use crate::diagnostic::{Diagnostic, Problem};
@@ -16,7 +14,7 @@ pub(crate) fn shown(path: &Path) -> String {
     if path == Path::new("-") { "<stdin>".to_owned() } else { name }
 }
 
-fn unreadable(path: &Path, error: &dyn std::error::Error) -> Diagnostic {
+pub(super) fn unreadable(path: &Path, error: &dyn std::error::Error) -> Diagnostic {
     Problem::CannotRead { cause: error.to_string() }.in_file(&shown(path))
 }
 
@@ -69,43 +67,4 @@ pub(crate) fn file_within(folder: &Path, name: &str) -> Option<PathBuf> {
     let path = folder.join(name.replace('\\', "/"));
     let is_within = path.canonicalize().ok()?.starts_with(folder.canonicalize().ok()?);
     (is_within && path.is_file()).then_some(path)
-}
-
-pub(crate) fn files_in(folder: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>, Diagnostic> {
-    Ok(all_files_in(folder)?.into_iter().filter(|path| has_extension(path, extensions)).collect())
-}
-
-/// The files in a folder and below it, in natural order. Hidden files, an office program's lock
-/// files and a second way into one folder are passed over.
-pub(crate) fn all_files_in(folder: &Path) -> Result<Vec<PathBuf>, Diagnostic> {
-    let (mut found, mut seen) = (Vec::new(), std::collections::HashSet::new());
-    let is_wanted = |entry: &DirEntry| {
-        let name = entry.file_name().to_string_lossy();
-        (entry.depth() == 0 || !(name.starts_with('.') || name.starts_with("~$")))
-            && (!entry.file_type().is_dir() || seen.insert(entry.path().canonicalize().ok()))
-    };
-    for entry in WalkDir::new(folder).follow_links(true).into_iter().filter_entry(is_wanted) {
-        match entry {
-            Ok(entry) if entry.file_type().is_dir() => {}
-            Ok(entry) => found.push(entry.into_path()),
-            Err(error) => match (error.path().unwrap_or(folder), error.io_error()) {
-                (_, None) => {}
-                // A broken link matters only if it is then read.
-                (path, _) if path != folder && path.is_symlink() => found.push(path.to_owned()),
-                (path, Some(cause)) => return Err(unreadable(path, cause)),
-            },
-        }
-    }
-    found.sort_by_cached_key(|path| (natural_order(&path.to_string_lossy()), path.clone()));
-    Ok(found)
-}
-
-/// Pads each number, so that `2.yaml` sorts before `10.yaml`.
-fn natural_order(name: &str) -> Vec<u8> {
-    let pad = |run: &[u8]| {
-        let zeros = if run[0].is_ascii_digit() { 20_usize.saturating_sub(run.len()) } else { 0 };
-        [&b"0".repeat(zeros), run].concat()
-    };
-    let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
-    runs.flat_map(pad).collect()
 }

@@ -25,8 +25,8 @@ pub(crate) use prevalence::Prevalence;
 pub(crate) use score::{Gaps, PaperState, Score};
 pub(crate) use skill::Skill;
 pub(crate) use standing::{Recorded, Standing, Way};
+pub(crate) use statistics::Occasion;
 pub use statistics::Results;
-pub(crate) use statistics::{Idea, Occasion};
 pub(crate) use term::{Assignment, Diagnosed, Enrolment, SheetCopy, Term};
 pub(crate) use topic::{Topic, most_missed_boards};
 

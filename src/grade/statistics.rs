@@ -1,12 +1,11 @@
 //! A class's results, and what they add up to.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::BTreeMap;
 
-use super::{Finding, Mark, PaperState, StudentResult, average};
+use super::{Finding, PaperState, StudentResult, average};
 use crate::question::Misconception;
-use crate::words::Choice;
-use crate::worksheet::{Exercise, SheetFile, Student, Worksheet, lead};
+use crate::worksheet::{SheetFile, Student, Worksheet, lead};
 
 /// Every student's marks. It needs neither the answer table nor the class set that it came from.
 #[derive(Clone, Debug)]
@@ -23,36 +22,6 @@ pub(crate) struct Occasion {
     pub(crate) class: String,
     pub(crate) name: String,
     pub(crate) date: String,
-}
-
-/// One idea's marks. Variants are shuffled, so an idea is known by its slot.
-pub(crate) struct Idea<'a> {
-    /// By the student's place in the class.
-    pub(crate) marks: BTreeMap<usize, &'a Mark>,
-    /// A question that someone missed, if anyone did.
-    pub(crate) sample: (&'a Exercise, &'a Mark),
-}
-
-impl Idea<'_> {
-    pub(crate) fn missed(&self) -> usize {
-        self.marks.values().filter(|mark| !mark.is_right()).count()
-    }
-
-    /// The places of the ideas that anyone missed, the most missed first, with each kind of
-    /// generated question once.
-    pub(crate) fn most_missed(ideas: &[Self]) -> Vec<usize> {
-        let mut places = Vec::from_iter((0..ideas.len()).filter(|at| ideas[*at].missed() > 0));
-        places.sort_by_key(|place| Reverse(ideas[*place].missed()));
-        let mut shown = HashSet::new();
-        places.retain(|place| {
-            let Mark { question, position, truth, .. } = ideas[*place].sample.1;
-            let (task, reason) = (question.task, truth.record().map(|record| record.reason()));
-            let tests = Misconception::tested_by(position, task).map(Choice::name);
-            let sort = (task.code(), task.mover(position), reason, tests);
-            question.slot.is_none() || shown.insert(sort)
-        });
-        places
-    }
 }
 
 impl Results {
@@ -121,34 +90,5 @@ impl Results {
             Reverse((all.iter().filter(|it| it.1.is_likely).count(), all.len()))
         });
         needs
-    }
-
-    pub(crate) fn ideas(&self) -> Vec<Idea<'_>> {
-        let mut ideas: Vec<Idea> = Vec::new();
-        let mut places: HashMap<(&str, &str, usize), usize> = HashMap::new();
-        for (student, result) in self.students.iter().enumerate().filter(|(_, it)| it.has_answers())
-        {
-            let mut repeats: HashMap<&str, usize> = HashMap::new();
-            let mut marks = result.marks.iter().peekable();
-            for (exercise, question) in result.file.sheet.questions() {
-                let slot = question.slot.as_ref().unwrap_or(&question.label);
-                let sheet = if question.slot.is_some() { "" } else { &result.file.stem };
-                let repeat = *repeats.entry(slot).and_modify(|count| *count += 1).or_default();
-                let Some(mark) = marks.next_if(|it| it.question.label == question.label) else {
-                    continue;
-                };
-                let place = *places.entry((sheet, slot, repeat)).or_insert_with(|| {
-                    ideas.push(Idea { marks: BTreeMap::new(), sample: (exercise, mark) });
-                    ideas.len() - 1
-                });
-                ideas[place].marks.insert(student, mark);
-                if ideas[place].sample.1.is_right() && !mark.is_right() {
-                    ideas[place].sample = (exercise, mark);
-                }
-            }
-        }
-        // Repeats of a generated idea then stand side by side.
-        ideas.sort_by_key(|idea| &idea.sample.1.question.slot);
-        ideas
     }
 }

@@ -6,6 +6,7 @@ mod cell;
 mod chapter;
 mod exercise;
 mod fields;
+mod other_yaml;
 mod question;
 mod roster;
 #[cfg(feature = "serve")]
@@ -25,9 +26,10 @@ pub(crate) use builtin::{BUILT_IN, COURSE, STARTER, built_in};
 pub(crate) use cell::{Ticks, is_unknown, read_cell, read_stored, stored};
 pub(crate) use chapter::ChapterPlan;
 pub(crate) use exercise::placement_notes;
+pub(crate) use other_yaml::is_other_yaml;
 pub(crate) use roster::load_roster;
 #[cfg(feature = "serve")]
 pub(crate) use roster_check::{RosterCheck, check_roster};
 pub(crate) use schema::schema;
-pub(crate) use sheet::{Exercises, Loaded, is_other_yaml, load_sheet};
+pub(crate) use sheet::{Exercises, Loaded, load_sheet};
 pub(crate) use table::{Hints, Role, Table};

@@ -69,20 +69,6 @@ impl Worksheet {
     }
 }
 
-/// Whether a file is sound YAML with nothing like `exercises` or `chapters` at its top.
-pub(crate) fn is_other_yaml(bytes: &[u8], decoding: Decoding) -> bool {
-    let Ok((text, _)) = decode("", bytes, decoding.unless_utf8(bytes)) else { return false };
-    let is_ours = |key: &String| {
-        let is_near = |ours| strsim::damerau_levenshtein(&comparable(key), ours) <= 2;
-        key.len() < 40 && ["exercises", "chapters"].into_iter().any(is_near)
-    };
-    // A Chinese keyboard's colon hides a key from YAML.
-    let has_our_key_tidied =
-        || yaml::top_level_keys(&yaml::tidy(&text, 2)).is_some_and(|keys| keys.iter().any(is_ours));
-    yaml::top_level_keys(&text).is_some_and(|keys| !keys.iter().any(is_ours))
-        && !has_our_key_tidied()
-}
-
 pub(crate) fn load_sheet<E: Exercises>(
     name: &str,
     bytes: &[u8],

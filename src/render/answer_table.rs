@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
+#[cfg(feature = "spreadsheets")]
 use rust_xlsxwriter::{
     Color, DocProperties, ExcelDateTime, Format, FormatBorder, Workbook, XlsxError,
 };
@@ -32,6 +33,7 @@ pub(crate) fn answer_csv(files: &[Arc<SheetFile>]) -> String {
     AnswerTable::empty(files).csv()
 }
 
+#[cfg(feature = "spreadsheets")]
 pub(crate) fn answer_workbook(files: &[Arc<SheetFile>], lang: Lang) -> Result<Vec<u8>, XlsxError> {
     AnswerTable::empty(files).workbook(lang)
 }
@@ -89,6 +91,7 @@ impl<'a> AnswerTable<'a> {
     }
 
     /// Every cell is text, so that `2,10` or `2-4` stays as it is typed.
+    #[cfg(feature = "spreadsheets")]
     pub(crate) fn workbook(&self, lang: Lang) -> Result<Vec<u8>, XlsxError> {
         const MOST_QUESTIONS: usize = 16_000;
         let own = ["student", "id", "sheet", "code", "wrong"]

@@ -35,9 +35,11 @@ mod ticks;
 
 #[cfg(feature = "png")]
 pub(crate) use self::png::png;
+pub(crate) use answer_table::answer_csv;
+#[cfg(feature = "spreadsheets")]
+pub(crate) use answer_table::answer_workbook;
 #[cfg(feature = "scan")]
 pub(crate) use answer_table::{AnswerTable, Row as AnswerRow};
-pub(crate) use answer_table::{answer_csv, answer_workbook};
 pub(crate) use book::{Book, Edition};
 pub(crate) use document::{Audience, Document};
 pub(crate) use game::Kit;

@@ -9,8 +9,6 @@ use std::path::{self, Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
-use hayro_syntax::object::{Array, Dict, Name};
-
 use crate::catalog::Lang;
 use crate::diagnostic::{Error, Phrase, Problem};
 use crate::files::{Scratch, buffered, shown, unwritable};
@@ -144,16 +142,27 @@ impl Browser {
 
 /// The page, from 1, of each place that a link inside the PDF leads to. A browser cannot put these
 /// in a table of contents itself, so a book is printed once to learn them.
-pub(crate) fn pages_of_places(pdf: Vec<u8>) -> Option<HashMap<String, usize>> {
-    let pdf = hayro_syntax::Pdf::new(pdf).ok()?;
-    let places = pdf.xref().get::<Dict>(pdf.xref().root_id())?.get::<Dict>("Dests")?;
-    let pages = Vec::from_iter(pdf.pages().iter().map(|page| page.raw().obj_id()));
-    let page_of = |name: Name| {
-        let page = places.get::<Array>(&name)?.raw_iter().next()?.as_obj_ref()?;
-        let index = pages.iter().position(|id| *id == Some(page.into()))?;
-        Some((name.as_str().to_owned(), index + 1))
+#[cfg(feature = "cli")]
+pub(crate) fn pages_of_places(pdf: Vec<u8>) -> Result<HashMap<String, usize>, Error> {
+    use hayro_syntax::object::{Array, Dict, Name};
+
+    let read = || {
+        let pdf = hayro_syntax::Pdf::new(pdf).ok()?;
+        let places = pdf.xref().get::<Dict>(pdf.xref().root_id())?.get::<Dict>("Dests")?;
+        let pages = Vec::from_iter(pdf.pages().iter().map(|page| page.raw().obj_id()));
+        let page_of = |name: Name| {
+            let page = places.get::<Array>(&name)?.raw_iter().next()?.as_obj_ref()?;
+            let index = pages.iter().position(|id| *id == Some(page.into()))?;
+            Some((name.as_str().to_owned(), index + 1))
+        };
+        Some(places.keys().filter_map(page_of).collect())
     };
-    Some(places.keys().filter_map(page_of).collect())
+    Ok(read().unwrap_or_default())
+}
+
+#[cfg(not(feature = "cli"))]
+pub(crate) fn pages_of_places(_: Vec<u8>) -> Result<HashMap<String, usize>, Error> {
+    Problem::NeedsFeature { what: "books as PDF".into(), feature: "cli" }.fail()
 }
 
 /// Asks again and again until the answer is yes or the time is up.

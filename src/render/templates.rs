@@ -131,11 +131,6 @@ impl Templates {
         Ok(templates)
     }
 
-    /// Whether a teacher's own template may use a field that no built-in one does.
-    pub(super) fn asks_for(&self, field: &str) -> bool {
-        self.own.values().any(|(_, text)| text.contains(field))
-    }
-
     pub(super) fn words(&self, lang: Lang) -> Value {
         self.words[lang as usize].get_or_init(|| Serde(&self.catalog(lang).sections).into()).clone()
     }
@@ -144,11 +139,9 @@ impl Templates {
         self.catalogs.get(&lang).unwrap_or_else(|| lang.catalog())
     }
 
-    /// The path of a template that lays out the grid in its own way, which no scanner can read.
-    pub(crate) fn own_grid(&self) -> Option<&str> {
-        let whole_page =
-            self.own.get("worksheet.html").filter(|(_, text)| !text.contains("extends"));
-        self.own.get("layout-grid.html").or(whole_page).map(|(path, _)| path.as_str())
+    /// The path of a teacher's own template of this name.
+    pub(crate) fn own_path(&self, name: &str) -> Option<&str> {
+        self.own.get(name).map(|(path, _)| path.as_str())
     }
 
     /// Only the grid's own templates, so that no other can move a box.
@@ -164,12 +157,6 @@ impl Templates {
             self.own.get(*name).filter(|own| FRAME.contains(name) && own.1 != *text)
         };
         BUILT_IN.iter().find_map(changed).map(|(path, _)| path.as_str())
-    }
-
-    /// The path of a `page.html` that knows nothing of printing on both sides.
-    pub(crate) fn without_duplex(&self) -> Option<&str> {
-        let own = self.own.get("page.html").filter(|(_, text)| !text.contains("duplex"));
-        own.map(|(path, _)| path.as_str())
     }
 
     fn source(&self, name: &str) -> Option<(&str, &str)> {

@@ -478,11 +478,7 @@ report:
   grid: التلاميذ حسب الفكرة
   grid-help: كل عمود فكرة واحدة، أينما وردت في ورقة التلميذ.
   cell-right: صحيح
-  cell-part: صحيح جزئيًا
-  cell-wrong: خطأ
   cell-empty: بلا إجابة
-  right-count: صحيح بالكامل
-  most-missed: الأفكار التي كثر فيها الخطأ
   missed-by: أخطأ فيها {missed} من {count}
   slips: بطاقات تؤخذ إلى البيت
   all-right: كل الإجابات صحيحة. أحسنت!
@@ -495,7 +491,6 @@ report:
   guessing: يبدو أنه يخمّن
   guessing-help: الإجابات لا تتبع قاعدة، أو كلها متشابهة. حلّا رقعة واحدة معًا.
   no-pattern: أخطاء أو فراغات كثيرة، بلا نمط
-  handed-nothing: لم يسلّم شيئًا
   doing-well: لا يحتاج إلى مساعدة هذه المرة
   seen-earlier: ظهر في أوراق سابقة
   reteach: أعد شرحه غدًا

@@ -492,11 +492,7 @@ report:
   grid: Students by idea
   grid-help: Each column is one idea, wherever it stood on a student's sheet.
   cell-right: right
-  cell-part: partly right
-  cell-wrong: wrong
   cell-empty: not answered
-  right-count: Fully right
-  most-missed: The ideas most missed
   missed-by: Missed by {missed} of {count}
   slips: Slips to take home
   all-right: Everything right. Well done!
@@ -509,7 +505,6 @@ report:
   guessing: Seems to be guessing
   guessing-help: The answers follow no rule, or are all the same. Go through one board together.
   no-pattern: Many mistakes or blanks, with no pattern
-  handed-nothing: Handed in nothing
   doing-well: No help needed this time
   seen-earlier: Seen on earlier sheets
   reteach: Reteach tomorrow

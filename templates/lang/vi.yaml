@@ -478,11 +478,7 @@ report:
   grid: Học sinh theo từng nội dung
   grid-help: Mỗi cột là một nội dung, dù nó nằm ở đâu trên phiếu của học sinh.
   cell-right: đúng
-  cell-part: đúng một phần
-  cell-wrong: sai
   cell-empty: chưa trả lời
-  right-count: Đúng hoàn toàn
-  most-missed: Những nội dung sai nhiều nhất
   missed-by: "{missed} trên {count} em chưa làm đúng"
   slips: Phiếu nhận xét mang về nhà
   all-right: Đúng hết. Giỏi lắm!
@@ -495,7 +491,6 @@ report:
   guessing: Có vẻ đang đoán
   guessing-help: Câu trả lời không theo quy luật nào, hoặc đều giống nhau. Hãy cùng em làm một bài.
   no-pattern: Sai hoặc bỏ trống nhiều, chưa thấy quy luật
-  handed-nothing: Chưa nộp bài
   doing-well: Lần này không cần giúp
   seen-earlier: Gặp ở các phiếu trước
   reteach: Ngày mai giảng lại

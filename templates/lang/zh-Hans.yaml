@@ -478,11 +478,7 @@ report:
   grid: 学生与知识点
   grid-help: 每一列是一个知识点，不论它在学生的练习卷上排第几题。
   cell-right: 答对
-  cell-part: 部分答对
-  cell-wrong: 答错
   cell-empty: 未作答
-  right-count: 完全答对
-  most-missed: 错得最多的知识点
   missed-by: "{count}人中有{missed}人没答对"
   slips: 带回家的反馈条
   all-right: 全都对了，真棒！
@@ -495,7 +491,6 @@ report:
   guessing: 像是在猜答案
   guessing-help: 答案没有规律，或者全都一样。陪孩子一起做一道题吧。
   no-pattern: 错题或空题较多，看不出规律
-  handed-nothing: 没有交
   doing-well: 这次不需要帮助
   seen-earlier: 以前的练习中出现过
   reteach: 明天再讲一讲

@@ -478,11 +478,7 @@ report:
   grid: 學生與學習重點
   grid-help: 每一欄是一個學習重點，不論它在學生的學習單上排第幾題。
   cell-right: 答對
-  cell-part: 部分答對
-  cell-wrong: 答錯
   cell-empty: 未作答
-  right-count: 完全答對
-  most-missed: 最多人答錯的學習重點
   missed-by: "{count}人中有{missed}人沒答對"
   slips: 帶回家的回饋單
   all-right: 全部答對，太棒了！
@@ -495,7 +491,6 @@ report:
   guessing: 像是在猜答案
   guessing-help: 答案沒有規律，或是全都一樣。陪孩子一起做一題吧。
   no-pattern: 錯題或空白較多，看不出規律
-  handed-nothing: 沒有交
   doing-well: 這次不需要幫助
   seen-earlier: 以前的練習中出現過
   reteach: 明天再講一講

@@ -634,14 +634,11 @@ picture-not-in-folder: |
   the picture {text} will not show, since a page loads nothing from elsewhere
   put the file in the templates folder, and name it as it is called there
 own-grid: |
-  this template lays out the grid in its own way, so its pages cannot be scanned
-  take it out of the folder to print pages that can
+  the grid layout no longer uses this template
+  delete it, and make your changes in grid-pages.html and grid.css, which `xqsheet templates NEW-FOLDER` writes
 unused-by-grid: |
   the grid layout does not use this template, so that nothing can move a box
   its own are grid-pages.html, grid-key.html and grid.css
-no-duplex: |
-  this template does not start each copy on a fresh sheet of paper
-  take it out of the folder, or copy the new one with `xqsheet templates`
 boxes-need-grid: |
   only the grid layout has boxes in fixed places
   add --layout grid
@@ -671,7 +668,7 @@ out-of-fuel: |
   look for a loop that runs or prints too much
 undefined: |
   {text} is undefined in this template
-  docs/templates.md lists what each template can see; a student's page sees no answers
+  docs/templates.md lists what each template can see; a student's page sees no answers. If version 0.1.0 wrote it, run `xqsheet templates NEW-FOLDER` and make your changes there
 bad-template: |
   {cause}
   compare it with the built-in one, which `xqsheet templates DIR` writes
@@ -699,6 +696,9 @@ no-browser: |
 no-font: |
   this system has no font for the board's labels, so no PNG was written
   install Arial, Liberation Sans, Noto Sans or DejaVu Sans, or write an SVG
+needs-feature: |
+  this build of xqsheet leaves out {what}
+  build it with the Cargo feature `{feature}`
 no-pdf: |
   no PDF was made: {why}
   open the HTML file in a browser and print it; or name another browser with --browser or XQSHEET_BROWSER

@@ -109,7 +109,7 @@ impl Figures {
 }
 
 #[test]
-#[ignore = "a minute with the optimiser"]
+#[ignore = "a minute; .ci/slow runs it"]
 fn one_sheet_names_what_is_there_and_little_else() {
     const EACH: usize = 600;
     let (desk, mut dice, mut figures) = (Desk::new(), Dice(1), Figures::default());
@@ -177,7 +177,7 @@ fn one_sheet_names_what_is_there_and_little_else() {
 }
 
 #[test]
-#[ignore = "a minute with the optimiser"]
+#[ignore = "a minute; .ci/slow runs it"]
 fn a_term_names_a_belief_through_slips_and_sees_it_go() {
     const EACH: usize = 200;
     let (desk, mut dice, mut figures) = (Desk::new(), Dice(2), Figures::default());
@@ -216,7 +216,7 @@ fn a_term_names_a_belief_through_slips_and_sees_it_go() {
 
 /// Classes of 44 on one side of paper, half of whom hold one rule. Each child slips at a rate of 0 to 10%.
 #[test]
-#[ignore = "a minute with the optimiser"]
+#[ignore = "a minute; .ci/slow runs it"]
 fn six_boards_are_enough_where_half_the_class_holds_one_rule() {
     let seeds = 100..140;
     let (desk, mut dice, mut figures) = (Desk::new(), Dice(seeds.start as u64), Figures::default());
@@ -291,7 +291,7 @@ impl Week<'_> {
 
 /// The children of a class share one sheet, which is where chance mistakes most look like a rule.
 #[test]
-#[ignore = "twenty minutes with the optimiser"]
+#[ignore = "twenty minutes; .ci/slow runs it"]
 fn noise_names_no_rule_in_a_class_of_any_size() {
     const EACH: usize = 720;
     let (desk, mut dice, mut figures) = (Desk::new(), Dice(4), Figures::default());

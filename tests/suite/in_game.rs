@@ -248,7 +248,7 @@ fn each_wrong_rule_about_check_is_named_and_followed_up() {
 }
 
 #[test]
-#[ignore = "a minute with the optimiser"]
+#[ignore = "a minute; .ci/slow runs it"]
 fn their_diagnosis_is_as_sure_as_the_others() {
     const EACH: usize = 300;
     let (desk, mut dice, mut figures) = (Desk::new(), Dice(3), Figures::default());

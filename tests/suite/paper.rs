@@ -130,13 +130,18 @@ fn a_board_has_labels_only_where_something_is_written_in_them() {
 }
 
 #[test]
-fn a_saved_grid_template_still_renders_and_is_said_not_to_scan() {
+fn a_template_of_the_first_release_is_refused_with_its_upgrade_step() {
     let (desk, saved) = (Desk::new(), project("tests/saved/format-1/grid"));
-    let line = format!("render review --layout grid --templates '{}'", saved.display());
-    assert_has(&desk.run(&line).err, &["layout-grid.html", "cannot be scanned"]);
-    let page = desk.read("out/student/review.html");
-    assert!(page.contains("class=\"cells\"") && stamps(&page).is_empty());
-    desk.run(&format!("{line} --format boxes")).refused(&["cannot be scanned"]);
+    let line = format!("render review --templates '{}'", saved.display());
+    desk.run(&format!("{line} --layout grid")).refused(&["layout-grid.html", "grid-pages.html"]);
+    desk.run(&line).ok();
+    desk.write("old/report.html", "{% for idea in ideas %}{{ idea.name }}{% endfor %}");
+    desk.write("a.csv", "student,wrong\nMei,2");
+    desk.run("grade horse-leg a.csv --format html --templates old").refused(&[
+        "report.html:1",
+        "ideas",
+        "xqsheet templates NEW-FOLDER",
+    ]);
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn perft_matches_the_published_figures() {
 }
 
 #[test]
-#[ignore = "slow; CI runs it"]
+#[ignore = "slow; .ci/slow runs it"]
 fn perft_at_depth_four() {
     assert_eq!(
         [Game::default(), Game::from_fen(MIDDLE_GAME).unwrap()].map(|game| perft(&game, 4)),

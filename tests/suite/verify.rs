@@ -129,6 +129,56 @@ fn other_yaml_in_a_repository_is_passed_over_and_counted() {
 }
 
 #[test]
+fn ignored_folders_and_other_programs_broken_yaml_fail_nothing() {
+    let desk = Desk::with(".git/HEAD", "");
+    desk.run("new sheets/a.yaml").ok();
+    desk.write(".gitignore", "vendor/\n");
+    desk.write("vendor/pack/b.yaml", "exercises: [");
+    desk.write(
+        "chart/pod.yaml",
+        "{{- if .Values.on }}\nkind: Pod\nname: {{ .Release.Name }}-x\n{{- end }}",
+    );
+    desk.write("book/_toc.yml", "format: jb-book\nroot: intro\nchapters:\n- file: moves");
+    assert_has(&desk.run("verify .").ok(), &["in 1 file", "Passed over 2 YAML files"]);
+    desk.run("verify vendor").refused(&["b.yaml:"]);
+    for ours in [
+        "teacher: Me\nchapters: [{from: a.yaml}]",
+        "teacher: Me\nexercises: [{pieces: e4 rH}]",
+        "teacher: [Me\n  exercises:\n  - pieces: e4 rH",
+    ] {
+        desk.write("c.yaml", ours);
+        desk.run("verify .").refused(&["c.yaml:"]);
+    }
+}
+
+#[test]
+fn a_wrong_claim_in_a_books_sheet_is_told_once_under_its_plain_path() {
+    let sheet = "exercises: [{pieces: e4 rH, proposals: [{move: e4-e5, expect: clear}]}]";
+    let desk = Desk::with("sheets/a.yaml", sheet);
+    desk.write("books/b.yaml", "chapters: [{from: ../sheets/a.yaml}]");
+    for paths in [".", "books sheets", "books/b.yaml"] {
+        let said = desk.run(&format!("verify {paths}")).out;
+        assert!(said.matches("a.yaml:1").count() == 1 && !said.contains(".."), "{said}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_linked_folder_is_searched_once() {
+    let desk = Desk::new();
+    desk.run("new repo/own/a.yaml").ok();
+    desk.run("new outside/b.yaml").ok();
+    for (target, link) in
+        [("repo/own", "again"), ("repo", "own/up"), ("outside", "x"), ("outside", "y")]
+    {
+        std::os::unix::fs::symlink(desk.path(target), desk.path("repo").join(link)).unwrap();
+    }
+    assert_has(&desk.run("verify repo").ok(), &["in 2 files"]);
+    desk.run("render repo --format practice").ok();
+    assert_eq!(desk.list("out/practice").len(), 2);
+}
+
+#[test]
 fn a_file_that_would_not_fit_in_memory_is_refused_by_a_limit() {
     let moves = format!("exercises: [{{pieces: e4 rH, proposals: '{}'}}]", "e4-f6,".repeat(1_001));
     let faults = format!("exercises:\n{}", "- 1\n".repeat(10_001));

@@ -8,15 +8,16 @@ mod pasted;
 mod rows;
 mod student;
 mod text;
+#[cfg(feature = "spreadsheets")]
 mod unseen;
 mod vocabulary;
+#[cfg(feature = "spreadsheets")]
 mod workbook;
 
 use std::collections::BTreeSet;
 
 pub(crate) use vocabulary::{Role, is_phrase, phrases};
 
-use self::unseen::Unseen;
 use crate::diagnostic::{Diagnostic, Phrase, Problem};
 use crate::job::{Decoding, Job};
 use crate::words::{comparable, fold, letter};
@@ -25,6 +26,34 @@ use crate::worksheet::{MOST_STUDENTS, Student};
 /// With room for titles, totals and repeated headers.
 const MOST_ROWS: usize = 2 * MOST_STUDENTS;
 const MOST_CELLS: usize = 2_000_000;
+
+/// How an xlsx or ods workbook starts, and how an xls one does.
+const ZIP: &[u8] = b"PK\x03\x04";
+const XLS: &[u8] = b"\xd0\xcf\x11\xe0";
+
+/// These stand for cells that have no text to read. A date's serial number would pass for an answer.
+const A_DATE: &str = "(a date)";
+const NO_VALUE: &str = "(a formula with no value)";
+
+fn problem_of(cell: &str) -> Option<Problem> {
+    match cell {
+        A_DATE => Some(Problem::MadeADate),
+        NO_VALUE => Some(Problem::NoStoredValue),
+        "#REF!" | "#N/A" | "#NAME?" | "#VALUE!" | "#DIV/0!" | "#NUM!" | "#NULL!" => {
+            Some(Problem::FailedFormula { text: cell.into() })
+        }
+        _ => None,
+    }
+}
+
+#[cfg(not(feature = "spreadsheets"))]
+mod workbook {
+    use super::{Diagnostic, Problem, Table};
+
+    pub(super) fn tabs(_: &[u8]) -> Result<Vec<Table>, Diagnostic> {
+        Problem::NeedsFeature { what: "workbooks".into(), feature: "spreadsheets" }.fail()
+    }
+}
 
 /// What a teacher says about a table that is in doubt. A column is its heading or its letter.
 #[derive(Clone, Debug, Default)]
@@ -100,6 +129,16 @@ fn mostly<T>(items: impl Iterator<Item = T>, test: impl Fn(T) -> bool) -> bool {
 /// Whether a heading is a question's label, which wins over any other meaning.
 pub(crate) type IsLabel<'a> = &'a dyn Fn(&str) -> bool;
 
+/// What a file has anywhere that may not be read as its teacher sees it.
+#[derive(Clone, Copy, Default)]
+struct Unseen {
+    hidden_cells: bool,
+    downward_merges: bool,
+    leading_zeros: bool,
+    /// The text's encoding was guessed.
+    encoding: bool,
+}
+
 /// One tab of a workbook, or the whole of a text file.
 #[derive(Default)]
 pub(crate) struct Table {
@@ -141,9 +180,10 @@ impl Table {
         job: &Job,
     ) -> Result<Self, Diagnostic> {
         let strength = |rows: &[Row]| header::strength(rows, hints, is_label);
-        let mut tabs = match workbook::tabs(bytes).map_err(|error| error.in_file(name))? {
-            Some(tabs) => tabs,
-            None => vec![text::tab(name, bytes, &strength, decoding, job)?],
+        let mut tabs = if bytes.starts_with(ZIP) || bytes.starts_with(XLS) {
+            workbook::tabs(bytes).map_err(|error| error.in_file(name))?
+        } else {
+            vec![text::tab(name, bytes, &strength, decoding, job)?]
         };
         tabs.retain(|tab| !tab.rows.is_empty());
         let names: Vec<_> = tabs.iter().map(|tab| (&tab.name).into()).collect();
@@ -198,8 +238,7 @@ impl Table {
         problem: impl Into<Diagnostic>,
     ) -> Diagnostic {
         let heading = self.header.get(column).filter(|_| self.header.number != row.number);
-        let problem =
-            row.get(column).and_then(workbook::problem_of).map_or(problem.into(), Into::into);
+        let problem = row.get(column).and_then(problem_of).map_or(problem.into(), Into::into);
         problem.in_file(&self.name).in_cell(row.number, column + row.shift, heading)
     }
 

@@ -3,7 +3,7 @@
 use unicode_normalization::char::is_combining_mark;
 
 use super::vocabulary::{Role, holds_phrase, is_phrase};
-use super::{Hints, Row, Table, workbook};
+use super::{Hints, Row, Table, problem_of};
 use crate::diagnostic::{Diagnostic, Problem};
 use crate::words::{fold, is_formula, is_han, one_line};
 use crate::worksheet::Student;
@@ -108,7 +108,7 @@ impl Table {
             .is_some_and(|(digits, _)| digits.replace(',', ".").parse::<f64>().is_ok());
         if cell.lines().count() > 2
             || (cell.contains('\n') && cell.contains([',', ';', '\t']))
-            || workbook::problem_of(cell).is_some()
+            || problem_of(cell).is_some()
         {
             return Err(self.problem(row, column, Problem::MultilineName));
         } else if is_rounded

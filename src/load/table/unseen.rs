@@ -7,6 +7,8 @@ use std::ops::RangeInclusive;
 
 use quick_xml::events::{BytesStart, Event};
 
+use super::Unseen;
+
 /// The rows and columns of one xlsx tab that its teacher does not see, counted from 1.
 #[derive(Default)]
 pub(super) struct Hidden {
@@ -76,16 +78,6 @@ impl Hidden {
         file_of(xlsx, tab).and_then(|file| each_tag(xlsx, &file, visit));
         hidden
     }
-}
-
-/// What a file has anywhere that may not be read as its teacher sees it.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Unseen {
-    pub(super) hidden_cells: bool,
-    pub(super) downward_merges: bool,
-    pub(super) leading_zeros: bool,
-    /// The text's encoding was guessed.
-    pub(super) encoding: bool,
 }
 
 impl Unseen {

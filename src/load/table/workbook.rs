@@ -8,25 +8,10 @@ use calamine::{
     XlsOptions, Xlsx,
 };
 
-use super::unseen::{Hidden, Unseen, area_of_ods};
-use super::{MOST_CELLS, Row, Table};
+use super::unseen::{Hidden, area_of_ods};
+use super::{A_DATE, MOST_CELLS, NO_VALUE, Row, Table, Unseen, ZIP};
 use crate::diagnostic::{Diagnostic, Phrase, Problem};
 use crate::files::MAX_FILE_BYTES;
-
-/// These stand for cells that have no text to read. A date's serial number would pass for an answer.
-const A_DATE: &str = "(a date)";
-const NO_VALUE: &str = "(a formula with no value)";
-
-pub(super) fn problem_of(cell: &str) -> Option<Problem> {
-    match cell {
-        A_DATE => Some(Problem::MadeADate),
-        NO_VALUE => Some(Problem::NoStoredValue),
-        "#REF!" | "#N/A" | "#NAME?" | "#VALUE!" | "#DIV/0!" | "#NUM!" | "#NULL!" => {
-            Some(Problem::FailedFormula { text: cell.into() })
-        }
-        _ => None,
-    }
-}
 
 /// By row and column.
 type Cells = BTreeMap<(usize, usize), String>;
@@ -36,18 +21,16 @@ fn broken(error: impl ToString) -> Diagnostic {
     Problem::BrokenWorkbook { cause: error.to_string() }.into()
 }
 
-/// The visible tabs; `None` for a file that is no workbook.
-pub(super) fn tabs(bytes: &[u8]) -> Result<Option<Vec<Table>>, Diagnostic> {
-    let mut workbook = if bytes.starts_with(b"PK\x03\x04") {
+/// The visible tabs.
+pub(super) fn tabs(bytes: &[u8]) -> Result<Vec<Table>, Diagnostic> {
+    let mut workbook = if bytes.starts_with(ZIP) {
         refuse_large_archive(bytes)?;
         if area_of_ods(bytes) > MOST_CELLS {
             return Problem::FarCells.fail();
         }
         calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(broken)?
-    } else if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
-        open_xls(bytes)?
     } else {
-        return Ok(None);
+        open_xls(bytes)?
     };
     let (mut tabs, mut room) = (Vec::new(), MAX_FILE_BYTES);
     let unseen = match workbook {
@@ -87,7 +70,7 @@ pub(super) fn tabs(bytes: &[u8]) -> Result<Option<Vec<Table>>, Diagnostic> {
         let unseen = Unseen { leading_zeros: unseen.leading_zeros && has_bare_numbers, ..unseen };
         tabs.push(Table { name, rows, hidden_columns, left_out, unseen, ..Table::default() });
     }
-    Ok(Some(tabs))
+    Ok(tabs)
 }
 
 fn rows_of(cells: Vec<((usize, usize), String)>) -> Vec<Row> {

@@ -25,8 +25,8 @@ impl Renderer {
     /// How a sheet's pages are set up, if they are ones that scan.
     pub(crate) fn setup(&self, sheet: &Worksheet) -> Option<Setup> {
         let paper = self.style.or(sheet.style).paper.unwrap_or_default();
-        let is_fixed = self.asks_for_grid(sheet) && self.templates.own_grid().is_none();
-        is_fixed.then(|| Setup::new(sheet, paper, self.lang_of(sheet).right_to_left()))
+        self.asks_for_grid(sheet)
+            .then(|| Setup::new(sheet, paper, self.lang_of(sheet).right_to_left()))
     }
 }
 

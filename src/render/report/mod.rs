@@ -5,7 +5,6 @@ mod family;
 mod gradebook;
 mod progress;
 mod slip;
-mod slots;
 
 use std::io::Write;
 
@@ -14,19 +13,15 @@ use serde::Serialize;
 use self::board::BoardView;
 pub(crate) use self::gradebook::{ReadBy, gradebook, term_gradebook};
 use self::slip::SlipView;
-use self::slots::{IdeaView, MissedView};
 use super::page::{Markup, Page};
 use super::renderer::{Heading, Renderer};
 use crate::diagnostic::Error;
 use crate::grade::{
-    Finding, Idea, Mark, Occasion, PaperState, Results, StudentResult, Topic, percent, rounded,
+    Finding, Mark, Occasion, PaperState, Results, StudentResult, Topic, percent, rounded,
 };
-use crate::question::Response;
 use crate::words::Choice;
 use crate::worksheet::Worksheet;
 
-const IDEAS_SHOWN: usize = 4;
-const COLUMNS: usize = 24;
 /// A student with less, and no diagnosis, still needs help.
 const GOOD_SHARE: f64 = 0.75;
 
@@ -39,9 +34,7 @@ struct ReportView {
     /// Of the papers that are complete; 0 if there is none.
     average_percent: u32,
     has_average: bool,
-    /// Those that are likely in someone.
-    beliefs: Vec<BeliefView>,
-    /// Those, and the ones that are only possible.
+    /// The misconceptions that are likely or possible in someone.
     needs: Vec<BeliefView>,
     guessing: Vec<String>,
     no_pattern: Vec<String>,
@@ -53,14 +46,11 @@ struct ReportView {
     doing_well: Vec<String>,
     /// The most missed first.
     topics: Vec<TopicView>,
-    columns: usize,
-    ideas: Vec<IdeaView>,
-    most_missed: Vec<MissedView>,
     students: Vec<StudentView>,
     slips: Vec<SlipView>,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Serialize)]
 struct BeliefView {
     code: &'static str,
     name: String,
@@ -97,22 +87,7 @@ struct StudentView {
     unmarked: Option<String>,
     /// For each topic, the labels that lost marks; none where the student's sheet lacks it.
     missed: Vec<Option<Vec<String>>>,
-    /// One for each idea: right, part, wrong or empty; none where the student's sheet lacks it.
-    cells: Vec<Option<CellView>>,
     advice: Vec<String>,
-    lost: Vec<LostView>,
-}
-
-#[derive(Serialize)]
-struct CellView {
-    label: String,
-    state: &'static str,
-}
-
-#[derive(Serialize)]
-struct LostView {
-    label: String,
-    why: String,
 }
 
 impl Page<'_> {
@@ -175,25 +150,13 @@ impl Renderer {
         marked: &StudentResult,
         lead: &Worksheet,
         place: usize,
-        ideas: &[Idea],
         topics: &[Topic],
     ) -> StudentView {
         let voice = self.voice(&marked.file.sheet);
-        let cell = |mark: &&Mark| {
-            let state = match mark.score {
-                _ if mark.response == Response::Unanswered => "empty",
-                1.0 => "right",
-                0.0 => "wrong",
-                _ => "part",
-            };
-            CellView { label: mark.question.label.clone(), state }
-        };
         let label = |mark: &Mark| mark.question.label.clone();
         let missed = |marks: &Vec<&Mark>| {
             marks.iter().filter(|it| !it.is_right()).map(|it| label(it)).collect()
         };
-        let lost = |mark| LostView { label: label(mark), why: voice.lost_mark(mark) };
-        let most_lost = if self.templates.asks_for("lost") { usize::MAX } else { 0 };
         StudentView {
             name: marked.student.to_string(),
             code: marked.file.sheet.code(),
@@ -204,12 +167,10 @@ impl Renderer {
             results_only: marked.results_only,
             unmarked: voice.unmarked(marked),
             missed: topics.iter().map(|topic| topic.marks.get(&place).map(missed)).collect(),
-            cells: ideas.iter().map(|idea| idea.marks.get(&place).map(cell)).collect(),
             advice: marked
                 .misconceptions()
                 .map(|code| voice.words.word("advice", code).to_owned())
                 .collect(),
-            lost: marked.lost().take(most_lost).map(lost).collect(),
         }
     }
 
@@ -217,10 +178,6 @@ impl Renderer {
         let page = self.page(&results.lead().sheet, Markup::Html);
         let diagnosed = results.present().count();
         let topics = results.topics();
-        // Only templates that were saved from the first release have a column for each idea.
-        let wants_ideas =
-            ["ideas", "most_missed", "cells"].iter().any(|it| self.templates.asks_for(it));
-        let ideas = if wants_ideas { results.ideas() } else { Vec::new() };
         let needs = Vec::from_iter(results.needs().iter().map(|it| page.need(it, diagnosed)));
         let names = |fits: &dyn Fn(&StudentResult) -> bool| {
             results.present().filter(|it| fits(it)).map(|it| it.student.to_string()).collect()
@@ -230,16 +187,13 @@ impl Renderer {
             it.state().is_complete() && !it.is_guessing() && it.diagnosis.findings.is_empty()
         };
         let has_one_piece = topics.iter().all(|it| it.name.0 == topics[0].name.0);
-        let most_missed = Idea::most_missed(&ideas).into_iter().take(IDEAS_SHOWN);
-        let student =
-            |(place, it)| self.student_view(it, &results.lead().sheet, place, &ideas, &topics);
+        let student = |(place, it)| self.student_view(it, &results.lead().sheet, place, &topics);
         let view = ReportView {
             heading: self.about_all(self.heading(results.lead()), results.lead(), results.sheets()),
             occasion: results.occasion.clone(),
             marked: results.marked(),
             average_percent: percent(results.average().unwrap_or(0.0)),
             has_average: results.average().is_some(),
-            beliefs: needs.iter().filter(|it| !it.students.is_empty()).cloned().collect(),
             needs,
             guessing: names(&StudentResult::is_guessing),
             no_pattern: names(&|it| is_undiagnosed(it) && it.summary.share() < GOOD_SHARE),
@@ -250,17 +204,9 @@ impl Renderer {
             unfinished: in_state(PaperState::Unfinished),
             doing_well: names(&|it| is_undiagnosed(it) && it.summary.share() >= GOOD_SHARE),
             topics: topics.iter().map(|it| page.topic(it, has_one_piece)).collect(),
-            columns: COLUMNS,
-            ideas: ideas.iter().zip(1..).map(|(idea, number)| idea.view(page, number)).collect(),
-            most_missed: most_missed.map(|place| ideas[place].missed_view(page, place)).collect(),
             students: results.students().iter().enumerate().map(student).collect(),
             slips: self.slip_views(results),
         };
-        self.templates.render(
-            "report.html",
-            &view,
-            view.students.len() * (ideas.len() + topics.len() + 1),
-            out,
-        )
+        self.templates.render("report.html", &view, view.students.len() * (topics.len() + 1), out)
     }
 }
