@@ -3,7 +3,7 @@
 //! a class with ten times the weeks.
 
 #[expect(dead_code, reason = "the tests use the rest")]
-#[path = "../tests/suite/http.rs"]
+#[path = "../tests/suite/support/http.rs"]
 mod http;
 
 use std::path::Path;

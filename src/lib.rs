@@ -73,50 +73,33 @@
 // Some of the problems, the page's geometry and the class file serve only the scanner or the app.
 #![cfg_attr(all(feature = "cli", not(feature = "serve")), allow(dead_code, unused_imports))]
 
-mod catalog;
+#[cfg(feature = "serve")]
+mod app;
+mod base;
 #[cfg(feature = "record")]
 mod class;
-mod class_set;
 #[cfg(feature = "keys")]
 mod cli;
-mod diagnostic;
-mod dice;
-mod explain;
-mod files;
-mod game;
 mod generate;
-mod grade;
-mod job;
-mod load;
-mod notation;
-mod paper;
-mod question;
-mod referee;
+mod mark;
 mod render;
-mod rules;
-#[cfg(feature = "scan")]
-mod scan;
-#[cfg(feature = "serve")]
-mod serve;
-#[cfg(feature = "record")]
-mod store;
-mod voice;
-mod words;
-mod worksheet;
+mod sheet;
+mod sheet_set;
+mod xiangqi;
 
-pub use catalog::Lang;
+pub use base::catalog::Lang;
+pub use base::diagnostic::{Diagnostic, Error, ReadError};
+pub use base::files::Bundle;
+pub use base::job::Job;
 #[cfg(feature = "record")]
 pub use class::Class;
-pub use class_set::{ClassSet, Printing};
 #[cfg(feature = "keys")]
 pub use cli::run_command_line;
-pub use diagnostic::{Diagnostic, Error, ReadError};
-pub use files::Bundle;
-pub use game::{Replay, replay};
 pub use generate::Request;
-pub use grade::{AssignmentKey, Results, StudentKey, StudentResult};
-pub use job::Job;
-pub use notation::Notation;
-pub use referee::{Accepted, Ending, Game, Opponent, Outcome, Refusal, RuleSet, Strength};
-pub use rules::{Check, Kind, Move, Piece, Point, Position, Reason, Record, Side, Status};
-pub use worksheet::{Mismatch, Student, Worksheet};
+pub use mark::grade::{AssignmentKey, Results, StudentKey, StudentResult};
+pub use sheet::worksheet::{Mismatch, Student, Worksheet};
+pub use sheet_set::{ClassSet, Printing};
+pub use xiangqi::game_files::{Replay, replay};
+pub use xiangqi::notation::Notation;
+pub use xiangqi::referee::{Accepted, Ending, Game, Opponent, Outcome, Refusal, RuleSet, Strength};
+pub use xiangqi::rules::{Check, Kind, Move, Piece, Point, Position, Reason, Record, Side, Status};

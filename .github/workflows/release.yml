@@ -34,9 +34,9 @@ jobs:
       # This includes the snapshot of a seeded sheet, which must be the same on every platform.
       - run: cargo test --locked
       - run: cargo build --locked --release --target "$TARGET"
-      - run: release/pack "$TARGET" "$PROGRAM" archives
+      - run: tools/release/pack "$TARGET" "$PROGRAM" archives
       - if: runner.os == 'Linux'
-        run: release/try "archives/xqsheet-$TARGET.tar.gz"
+        run: tools/release/try "archives/xqsheet-$TARGET.tar.gz"
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}

@@ -4,16 +4,16 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::Class;
-use crate::class_set::ClassSet;
-use crate::diagnostic::{Error, Problem};
+use crate::base::diagnostic::{Error, Problem};
+use crate::base::words::comparable;
+use crate::class::store::{Date, Heading, Store};
 use crate::generate::follow_up;
-use crate::grade::{
+use crate::mark::grade::{
     Assignment, AssignmentKey, Occasion, PaperState, Results, SheetCopy, StudentKey, Term,
 };
 use crate::render::Renderer;
-use crate::store::{Date, Heading, Store};
-use crate::words::comparable;
-use crate::worksheet::{SheetFile, Text, Worksheet};
+use crate::sheet::worksheet::{SheetFile, Text, Worksheet};
+use crate::sheet_set::ClassSet;
 
 /// How some sheets become an assignment.
 #[derive(Default)]

@@ -8,10 +8,12 @@ use std::time::SystemTime;
 
 use super::Class;
 use super::weeks::course_in;
-use crate::diagnostic::{Error, Problem};
-use crate::files::{Existing, claim, first_free, has_extension, shown, unwritable, write_durably};
-use crate::job::locked;
-use crate::store::{OwnFile, Store};
+use crate::base::diagnostic::{Error, Problem};
+use crate::base::files::{
+    Existing, claim, first_free, has_extension, shown, unwritable, write_durably,
+};
+use crate::base::job::locked;
+use crate::class::store::{OwnFile, Store};
 
 /// Beside the class files. It has a folder for each, under the file's name.
 const FOLDER: &str = "xqsheet-backups";

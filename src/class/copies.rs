@@ -1,10 +1,10 @@
 //! Who has which copy, when it is not the one that they were given.
 
 use super::{Class, ScoreChange};
-use crate::diagnostic::{Error, Problem};
-use crate::grade::{Assignment, AssignmentKey, CopyKey, SheetCopy, StudentKey, Way};
-use crate::store::Store;
-use crate::worksheet::{SheetFile, Worksheet};
+use crate::base::diagnostic::{Error, Problem};
+use crate::class::store::Store;
+use crate::mark::grade::{Assignment, AssignmentKey, CopyKey, SheetCopy, StudentKey, Way};
+use crate::sheet::worksheet::{SheetFile, Worksheet};
 
 impl Class {
     /// Says who used a spare, or that nobody did. Any answers on it go with it.

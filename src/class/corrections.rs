@@ -1,11 +1,11 @@
 //! The teacher's own marks, which no table or photo undoes.
 
 use super::{Class, ScoreChange};
-use crate::diagnostic::{Error, Problem};
-use crate::grade::{AnswerKey, AssignmentKey, Holder, StudentKey, Way};
-use crate::load::read_stored;
-use crate::question::Response;
-use crate::store::{NewAnswer, Store};
+use crate::base::diagnostic::{Error, Problem};
+use crate::class::store::{NewAnswer, Store};
+use crate::mark::grade::{AnswerKey, AssignmentKey, Holder, StudentKey, Way};
+use crate::mark::tables::read_stored;
+use crate::sheet::question::Response;
 
 /// The teacher's reply about a photo that is in doubt.
 #[derive(Clone, Copy)]

@@ -4,11 +4,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::{Class, backups};
-use crate::diagnostic::{Error, Problem};
-use crate::files::{has_extension, unwritable};
-use crate::grade::{Enrolment, StudentKey};
-use crate::job::locked;
-use crate::store::{Access, Store};
+use crate::base::diagnostic::{Error, Problem};
+use crate::base::files::{has_extension, unwritable};
+use crate::base::job::locked;
+use crate::class::store::{Access, Store};
+use crate::mark::grade::{Enrolment, StudentKey};
 
 impl Class {
     /// Removes a student for good: from the class file, from the `deleted` classes that have them

@@ -6,18 +6,18 @@ use std::time::{Duration, Instant};
 use rayon::prelude::*;
 
 use super::{Class, Viewer};
-use crate::catalog::Lang;
-use crate::class_set::sheet_of;
-use crate::diagnostic::{Error, Problem};
+use crate::base::catalog::Lang;
+use crate::base::diagnostic::{Error, Problem};
+use crate::base::words::join;
+use crate::class::store::{GameRow, Match, Store, Which};
 use crate::generate::{Moment, Request, translated};
-use crate::grade::{GameKey, StudentKey};
-use crate::paper::CELLS_A_PAGE;
-use crate::question::QuestionKind;
-use crate::referee::{Game, Opponent, Refusal, Strength};
-use crate::rules::{Move, Side};
-use crate::store::{GameRow, Match, Store, Which};
-use crate::words::join;
-use crate::worksheet::Worksheet;
+use crate::mark::grade::{GameKey, StudentKey};
+use crate::sheet::grid::CELLS_A_PAGE;
+use crate::sheet::question::QuestionKind;
+use crate::sheet::worksheet::Worksheet;
+use crate::sheet_set::sheet_of;
+use crate::xiangqi::referee::{Game, Opponent, Refusal, Strength};
+use crate::xiangqi::rules::{Move, Side};
 
 /// About three rounds of a large class.
 const GAMES_SEARCHED: usize = 60;

@@ -15,6 +15,7 @@ mod score_changes;
 mod seats;
 mod seen;
 mod set_aside;
+mod store;
 mod students;
 mod tables;
 #[cfg(all(test, feature = "scan"))]
@@ -37,13 +38,16 @@ pub(crate) use self::players::{Hands, Viewer};
 pub(crate) use self::score_changes::ScoreChange;
 pub(crate) use self::seats::{Picked, Presence, Sitter, Whose};
 pub(crate) use self::seen::{Fact, Seen};
+pub(crate) use self::store::{
+    ClassLook, Computer, Date, Link, Match, OwnFile, Round, TakenBack, Unread, Which,
+};
 pub(crate) use self::tables::Recording;
 pub(crate) use self::weeks::{ClassWeek, Position};
-use crate::diagnostic::{Error, Problem};
-use crate::files::{claim, move_to_new, shown};
-use crate::grade::{Assignment, AssignmentKey, Enrolment, Term};
-use crate::job::locked;
-use crate::store::{Access, Heading, Store, StoredAssignment};
+use crate::base::diagnostic::{Error, Problem};
+use crate::base::files::{claim, move_to_new, shown};
+use crate::base::job::locked;
+use crate::class::store::{Access, Heading, Store, StoredAssignment};
+use crate::mark::grade::{Assignment, AssignmentKey, Enrolment, Term};
 
 /// One assignment's diagnosis looks back over so many, which is two terms.
 const ASSIGNMENTS_LOOKED_BACK: usize = 32;

@@ -5,9 +5,9 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::diagnostic::{Error, Problem};
-use crate::grade::{Enrolment, StudentKey};
-use crate::worksheet::Student;
+use crate::base::diagnostic::{Error, Problem};
+use crate::mark::grade::{Enrolment, StudentKey};
+use crate::sheet::worksheet::Student;
 
 pub(super) struct Names<'a> {
     present: HashMap<String, Vec<(StudentKey, &'a Student)>>,

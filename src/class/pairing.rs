@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 
 use super::Class;
-use crate::diagnostic::Error;
-use crate::dice::Dice;
-use crate::game::TableGame;
-use crate::grade::StudentKey;
-use crate::referee::Strength;
-use crate::rules::Side;
-use crate::store::{Computer, Match, Round, Which};
+use crate::base::diagnostic::Error;
+use crate::base::dice::Dice;
+use crate::class::store::{Computer, Match, Round, Which};
+use crate::mark::grade::StudentKey;
+use crate::xiangqi::referee::Strength;
+use crate::xiangqi::rules::Side;
+use crate::xiangqi::table_games::TableGame;
 
 /// A child or, as `None`, the computer that plays whoever is left over.
 type Player = Option<StudentKey>;

@@ -5,15 +5,15 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::{Class, ScoreChange};
-use crate::catalog::Lang;
-use crate::class_set::ClassSet;
-use crate::diagnostic::{Error, Problem};
-use crate::grade::{Assignment, AssignmentKey, CopyKey, Holder, SheetCopy, Way};
-use crate::job::Job;
-use crate::question::Response;
-use crate::scan::{Scan, ScannedCopy, Seen};
-use crate::store::NewAnswer;
-use crate::worksheet::{SheetFile, Student};
+use crate::base::catalog::Lang;
+use crate::base::diagnostic::{Error, Problem};
+use crate::base::job::Job;
+use crate::class::store::NewAnswer;
+use crate::mark::grade::{Assignment, AssignmentKey, CopyKey, Holder, SheetCopy, Way};
+use crate::mark::scan::{Scan, ScannedCopy, Seen};
+use crate::sheet::question::Response;
+use crate::sheet::worksheet::{SheetFile, Student};
+use crate::sheet_set::ClassSet;
 
 /// What came of the copies in some pictures.
 #[derive(Default)]

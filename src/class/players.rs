@@ -5,11 +5,11 @@ use std::sync::{Condvar, Mutex};
 use std::time::Duration;
 
 use super::{Class, ClassGame, Sitter};
-use crate::diagnostic::Error;
-use crate::grade::GameKey;
-use crate::job::locked;
-use crate::rules::Side;
-use crate::store::{GameRow, Store, Which};
+use crate::base::diagnostic::Error;
+use crate::base::job::locked;
+use crate::class::store::{GameRow, Store, Which};
+use crate::mark::grade::GameKey;
+use crate::xiangqi::rules::Side;
 
 /// Someone who looks at a game.
 #[derive(Clone, Copy)]

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use super::Class;
-use crate::catalog::Lang;
-use crate::diagnostic::{Error, Phrase, Problem};
-use crate::grade::{
+use crate::base::catalog::Lang;
+use crate::base::diagnostic::{Error, Phrase, Problem};
+use crate::class::store::Store;
+use crate::mark::grade::{
     Assignment, AssignmentKey, Holder, Paper, PaperQuestion, PaperState, Score, StudentKey,
 };
-use crate::question::Response;
-use crate::store::Store;
-use crate::worksheet::Student;
+use crate::sheet::question::Response;
+use crate::sheet::worksheet::Student;
 
 pub(crate) struct ScoreChange {
     pub(crate) key: StudentKey,

@@ -2,11 +2,11 @@
 //! name one device, so that no child answers or moves as another.
 
 use super::Class;
-use crate::diagnostic::{Error, Problem};
-use crate::grade::{Assignment, AssignmentKey, Holder, StudentKey, Way};
-use crate::load::read_stored;
-use crate::store::{Link, NewAnswer, Seat, Store, Taken, Turn};
-use crate::words::is_same_secret;
+use crate::base::diagnostic::{Error, Problem};
+use crate::base::words::is_same_secret;
+use crate::class::store::{Link, NewAnswer, Seat, Store, Taken, Turn};
+use crate::mark::grade::{Assignment, AssignmentKey, Holder, StudentKey, Way};
+use crate::mark::tables::read_stored;
 
 /// A device that says which child it is.
 #[derive(Clone, Copy)]

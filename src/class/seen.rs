@@ -6,13 +6,13 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use serde::{Deserialize, Serialize};
 
 use super::Class;
-use crate::diagnostic::{Error, Problem};
-use crate::grade::{
+use crate::base::diagnostic::{Error, Problem};
+use crate::base::words::Choice;
+use crate::class::store::{ClassLook, GameRow, Store, Which};
+use crate::mark::grade::{
     Assignment, AssignmentKey, CopyKey, Enrolment, GameKey, Holder, PaperQuestion, Score,
     StudentKey,
 };
-use crate::store::{ClassLook, GameRow, Store, Which};
-use crate::words::Choice;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Seen {

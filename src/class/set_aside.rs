@@ -2,9 +2,9 @@
 
 use super::assignments::free_name;
 use super::{Class, ScoreChange};
-use crate::diagnostic::{Error, Problem};
-use crate::grade::{Assignment, AssignmentKey, CopyKey, EntryKey, SetAsideKey, StudentKey};
-use crate::store::{Heading, Taken, TakenBack};
+use crate::base::diagnostic::{Error, Problem};
+use crate::class::store::{Heading, Taken, TakenBack};
+use crate::mark::grade::{Assignment, AssignmentKey, CopyKey, EntryKey, SetAsideKey, StudentKey};
 
 impl Class {
     /// The marks become what they would be had it never come.

@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use super::Class;
-use crate::diagnostic::{Error, Problem};
-use crate::grade::StudentKey;
-use crate::store::Store;
-use crate::worksheet::{MOST_STUDENTS, Student};
+use crate::base::diagnostic::{Error, Problem};
+use crate::class::store::Store;
+use crate::mark::grade::StudentKey;
+use crate::sheet::worksheet::{MOST_STUDENTS, Student};
 
 /// Of a name and its id together.
 const MOST_LETTERS: usize = 200;

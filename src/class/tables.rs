@@ -7,20 +7,20 @@ use super::assignments::{free_name, is_numbered_from};
 use super::names::{Names, is_nearly};
 use super::weeks::{course_in, record_as_week};
 use super::{Class, ScoreChange};
-use crate::catalog::Lang;
-use crate::class_set::ClassSet;
-use crate::diagnostic::{Error, Problem, Quote};
-use crate::files::shown;
-use crate::grade::{
+use crate::base::catalog::Lang;
+use crate::base::diagnostic::{Error, Problem, Quote};
+use crate::base::files::shown;
+use crate::base::job::Job;
+use crate::base::words::comparable;
+use crate::class::store::{Access, Date, NewAnswer, Store};
+use crate::mark::grade::{
     Assignment, AssignmentKey, CopyKey, Holder, PaperQuestion, PaperState, Results, StudentKey,
     StudentResult, Term, Way,
 };
-use crate::job::Job;
-use crate::load::AnswerOptions;
-use crate::question::Response;
-use crate::store::{Access, Date, NewAnswer, Store};
-use crate::words::comparable;
-use crate::worksheet::{SheetFile, Student};
+use crate::mark::tables::AnswerOptions;
+use crate::sheet::question::Response;
+use crate::sheet::worksheet::{SheetFile, Student};
+use crate::sheet_set::ClassSet;
 
 /// What the command line's answers are recorded as.
 pub(crate) struct Recording<'a> {

@@ -1,12 +1,12 @@
 //! Children answering on their own devices.
 
 use super::{Class, Sitter};
-use crate::diagnostic::{Error, Problem};
-use crate::grade::{Assignment, AssignmentKey, Attempt, Holder, StudentKey, Way};
-use crate::load::read_stored;
-use crate::question::Response;
+use crate::base::diagnostic::{Error, Problem};
+use crate::class::store::{NewAnswer, Store, Turn};
+use crate::mark::grade::{Assignment, AssignmentKey, Attempt, Holder, StudentKey, Way};
+use crate::mark::tables::read_stored;
 use crate::render::Sitting;
-use crate::store::{NewAnswer, Store, Turn};
+use crate::sheet::question::Response;
 
 impl Class {
     /// Records a student's try at a question, written as in an answer table, and returns whether

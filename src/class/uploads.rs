@@ -1,9 +1,9 @@
 //! The uploads that an assignment has had, and the pictures that could not be read.
 
 use super::Class;
-use crate::diagnostic::Error;
-use crate::grade::{AssignmentKey, EntryKey, StudentKey};
-use crate::store::{Unread, UploadRow};
+use crate::base::diagnostic::Error;
+use crate::class::store::{Unread, UploadRow};
+use crate::mark::grade::{AssignmentKey, EntryKey, StudentKey};
 
 /// A table, or a pile of photos.
 pub(crate) struct Upload {

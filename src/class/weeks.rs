@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use super::assignments::add;
 use super::{Assigning, Class};
-use crate::catalog::Lang;
-use crate::class_set::{ClassSet, Course};
-use crate::diagnostic::Error;
-use crate::grade::{AssignmentKey, most_missed_boards};
-use crate::store::{ClassLook, Heading, Store};
-use crate::worksheet::{Exercise, Lesson, SheetFile, Style, Worksheet};
+use crate::base::catalog::Lang;
+use crate::base::diagnostic::Error;
+use crate::class::store::{ClassLook, Heading, Store};
+use crate::mark::grade::{AssignmentKey, most_missed_boards};
+use crate::sheet::worksheet::{Exercise, Lesson, SheetFile, Style, Worksheet};
+use crate::sheet_set::{ClassSet, Course};
 
 const BOARDS_TO_LOOK_BACK_AT: usize = 3;
 

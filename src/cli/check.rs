@@ -5,14 +5,14 @@ use serde::{Serialize, Serializer};
 use super::Exit;
 use super::console::{print, print_json};
 use super::options::{Language, choice};
-use crate::class_set::{ClassSet, Typed, typed_exercises};
-use crate::diagnostic::{Error, Problem};
-use crate::explain::json;
-use crate::job::Job;
-use crate::referee::RuleSet;
+use crate::base::diagnostic::{Error, Problem};
+use crate::base::job::Job;
 use crate::render::Renderer;
-use crate::rules::Side;
-use crate::worksheet::Worksheet;
+use crate::render::explain::json;
+use crate::sheet::worksheet::Worksheet;
+use crate::sheet_set::{ClassSet, Typed, typed_exercises};
+use crate::xiangqi::referee::RuleSet;
+use crate::xiangqi::rules::Side;
 
 /// Say whether each move passes the local check, and why
 #[derive(clap::Args)]

@@ -8,9 +8,9 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::signals::holding_interrupts;
-use crate::diagnostic::{Diagnostic, Error, Problem};
-use crate::files::{Bundle, shown, unwritable};
-use crate::job::{Job, Stage, Watcher};
+use crate::base::diagnostic::{Diagnostic, Error, Problem};
+use crate::base::files::{Bundle, shown, unwritable};
+use crate::base::job::{Job, Stage, Watcher};
 
 /// On standard error, and only where that is a terminal.
 static PROGRESS: LazyLock<ProgressBar> = LazyLock::new(ProgressBar::hidden);

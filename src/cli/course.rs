@@ -8,14 +8,14 @@ use super::Exit;
 use super::console::{print, print_json, save_or_print};
 use super::options::{Drawing, TextOrJson, choice};
 use super::signals::holding_interrupts;
-use crate::class_set::{Course, Printing};
-use crate::diagnostic::Error;
-use crate::files::{require_type, shown};
-use crate::job::Job;
-use crate::load::COURSE;
+use crate::base::diagnostic::Error;
+use crate::base::files::{require_type, shown};
+use crate::base::job::Job;
+use crate::base::words::{Choice, join};
 use crate::render::Renderer;
-use crate::words::{Choice, join};
-use crate::worksheet::{Layout, Lesson, Paper};
+use crate::sheet::load::COURSE;
+use crate::sheet::worksheet::{Layout, Lesson, Paper};
+use crate::sheet_set::{Course, Printing};
 
 /// List a course's weeks, or write one week's sheet, plan, screen, game and picture for home
 #[derive(clap::Args)]

@@ -2,10 +2,10 @@
 
 use super::Exit;
 use super::options::{Drawing, Output, choice};
-use crate::class_set::{Typed, typed_exercises};
-use crate::diagnostic::{Error, Problem};
-use crate::job::Job;
-use crate::rules::Side;
+use crate::base::diagnostic::{Error, Problem};
+use crate::base::job::Job;
+use crate::sheet_set::{Typed, typed_exercises};
+use crate::xiangqi::rules::Side;
 
 /// Draw one position as an SVG or PNG file, for slides, forms and chats
 #[derive(clap::Args)]
@@ -46,7 +46,7 @@ impl Args {
             return Problem::OneDiagramOnly.fail();
         };
         let svg = self.drawing.renderer(None, job)?.diagram(exercise, self.answers);
-        if self.output.out.as_deref().and_then(crate::files::type_of) == Some("png") {
+        if self.output.out.as_deref().and_then(crate::base::files::type_of) == Some("png") {
             #[cfg(feature = "png")]
             return self.output.write(crate::render::png(&svg)?, "png", job);
             #[cfg(not(feature = "png"))]

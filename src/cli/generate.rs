@@ -9,17 +9,17 @@ use super::Exit;
 use super::console::{file_named, listing, print, print_raw};
 use super::options::{choice, some_words};
 use super::signals::holding_interrupts;
-use crate::catalog::Lang;
+use crate::base::catalog::Lang;
+use crate::base::diagnostic::{Error, Problem};
+use crate::base::files::{Bundle, require_type, shown};
+use crate::base::job::Job;
+use crate::base::words::Choice;
 use crate::class::Class;
-use crate::class_set::{ClassSet, Selection, SheetSource, with_old_file_aside};
-use crate::diagnostic::{Error, Problem};
-use crate::files::{Bundle, require_type, shown};
 use crate::generate::{Level, Request, distinct};
-use crate::job::Job;
-use crate::load::{Hints, load_roster};
-use crate::question::QuestionKind;
-use crate::rules::{Kind, Reason};
-use crate::words::Choice;
+use crate::mark::tables::{Hints, load_roster};
+use crate::sheet::question::QuestionKind;
+use crate::sheet_set::{ClassSet, Selection, SheetSource, with_old_file_aside};
+use crate::xiangqi::rules::{Kind, Reason};
 
 /// Make new exercises, or a different sheet for every student
 #[derive(clap::Args)]

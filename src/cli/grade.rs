@@ -8,17 +8,17 @@ use super::Exit;
 use super::console::{file_named, listing, print_raw, tell, write_json};
 use super::options::{Drawing, choice, some_words};
 use super::signals::holding_interrupts;
+use crate::base::diagnostic::{Error, Problem};
+use crate::base::files::{Bundle, Existing, Saving, require_type, shown, type_of, unwritable};
+use crate::base::job::Job;
+use crate::base::words::Choice;
+use crate::class::Date;
 use crate::class::{Class, Recording};
-use crate::class_set::{ClassSet, SheetSource};
-use crate::diagnostic::{Error, Problem};
-use crate::explain::json;
-use crate::files::{Bundle, Existing, Saving, require_type, shown, type_of, unwritable};
-use crate::grade::Results;
-use crate::job::Job;
-use crate::load::{AnswerOptions, Hints, Ticks};
+use crate::mark::grade::Results;
+use crate::mark::tables::{AnswerOptions, Hints, Ticks};
+use crate::render::explain::json;
 use crate::render::{Renderer, gradebook};
-use crate::store::Date;
-use crate::words::Choice;
+use crate::sheet_set::{ClassSet, SheetSource};
 
 /// Mark students' answers, and say what each has misunderstood
 #[derive(clap::Args)]

@@ -37,8 +37,8 @@ use clap::{Parser, Subcommand};
 
 use encoding_rs::Encoding;
 
-use crate::diagnostic::{Error, Problem};
-use crate::job::{Decoding, Job};
+use crate::base::diagnostic::{Error, Problem};
+use crate::base::job::{Decoding, Job};
 
 /// Worksheets, answer keys and marking for teaching how Xiangqi pieces move.
 ///

@@ -6,13 +6,13 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::Exit;
 use super::console::save_or_print;
-use crate::catalog::Lang;
-use crate::diagnostic::{Error, read_choice};
-use crate::files::require_type;
-use crate::job::Job;
+use crate::base::catalog::Lang;
+use crate::base::diagnostic::{Error, read_choice};
+use crate::base::files::require_type;
+use crate::base::job::Job;
+use crate::base::words::{Choice, one_line};
 use crate::render::{Renderer, Templates};
-use crate::words::{Choice, one_line};
-use crate::worksheet::{MoveStyle, PieceSet, Style};
+use crate::sheet::worksheet::{MoveStyle, PieceSet, Style};
 
 /// Lets clap list, complete and read the codes of a `Choice`.
 pub(super) fn choice<T: Choice + Send + Sync>() -> impl TypedValueParser<Value = T> {

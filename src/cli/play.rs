@@ -10,18 +10,19 @@ use super::Exit;
 use super::check::TextOrJson;
 use super::console::{print, print_json, save, tell};
 use super::options::{Drawing, Language, choice};
-use crate::class_set::Terminal;
-use crate::diagnostic::{Error, Problem};
-use crate::explain::json;
-use crate::files::{Bundle, require_type, shown};
-use crate::game::{Replay, TableGame};
-use crate::job::Job;
-use crate::notation::{Written, read_fen};
-use crate::referee::{Board, Game, Opponent, RuleSet, Strength};
-use crate::rules::Side;
-use crate::voice::Voice;
-use crate::words::{Choice, comparable};
-use crate::worksheet::{Paper, Worksheet};
+use crate::base::diagnostic::{Error, Problem};
+use crate::base::files::{Bundle, require_type, shown};
+use crate::base::job::Job;
+use crate::base::words::{Choice, comparable};
+use crate::render::explain::json;
+use crate::sheet::sentences::Voice;
+use crate::sheet::worksheet::{Paper, Worksheet};
+use crate::sheet_set::Terminal;
+use crate::xiangqi::game_files::Replay;
+use crate::xiangqi::notation::{Written, read_fen};
+use crate::xiangqi::referee::{Board, Game, Opponent, RuleSet, Strength};
+use crate::xiangqi::rules::Side;
+use crate::xiangqi::table_games::TableGame;
 
 /// Play a whole game or a table game, against a person or the computer
 #[derive(clap::Args)]

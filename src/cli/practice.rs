@@ -5,9 +5,9 @@ use std::path::Path;
 
 use super::Exit;
 use super::options::Language;
-use crate::class_set::{ClassSet, SheetSource, Terminal};
-use crate::diagnostic::{Error, Problem};
-use crate::job::Job;
+use crate::base::diagnostic::{Error, Problem};
+use crate::base::job::Job;
+use crate::sheet_set::{ClassSet, SheetSource, Terminal};
 
 /// Answer a sheet's questions in the terminal
 #[derive(clap::Args)]

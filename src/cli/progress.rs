@@ -6,13 +6,13 @@ use super::Exit;
 use super::console::{save_or_print, write_json};
 use super::grade::Format;
 use super::options::Drawing;
+use crate::base::diagnostic::Error;
+use crate::base::files::{require_type, unwritable};
+use crate::base::job::Job;
+use crate::base::words::Choice;
 use crate::class::Class;
-use crate::diagnostic::Error;
-use crate::explain::json;
-use crate::files::{require_type, unwritable};
-use crate::job::Job;
+use crate::render::explain::json;
 use crate::render::{ReadBy, term_gradebook};
-use crate::words::Choice;
 
 /// Follow each student through the term, from a class file
 #[derive(clap::Args)]

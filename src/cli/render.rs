@@ -6,11 +6,11 @@ use super::Exit;
 use super::console::{print, tell};
 use super::options::{Drawing, choice};
 use super::signals::holding_interrupts;
-use crate::class_set::{ClassSet, Format, Printing};
-use crate::diagnostic::{Error, Problem};
-use crate::files::shown;
-use crate::job::Job;
-use crate::worksheet::{Layout, Paper};
+use crate::base::diagnostic::{Error, Problem};
+use crate::base::files::shown;
+use crate::base::job::Job;
+use crate::sheet::worksheet::{Layout, Paper};
+use crate::sheet_set::{ClassSet, Format, Printing};
 
 /// Write a worksheet, its answer key and an empty answer table
 #[derive(clap::Args)]

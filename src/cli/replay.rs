@@ -6,15 +6,15 @@ use super::Exit;
 use super::check::TextOrJson;
 use super::console::{print, print_raw};
 use super::options::choice;
-use crate::catalog::Lang;
-use crate::diagnostic::{Error, Problem};
-use crate::explain::json;
-use crate::files::shown;
-use crate::game::{Reading, replay, replay_as, unread_format};
-use crate::job::Job;
-use crate::notation::Written;
-use crate::referee::{Game, RuleSet};
-use crate::voice::Voice;
+use crate::base::catalog::Lang;
+use crate::base::diagnostic::{Error, Problem};
+use crate::base::files::shown;
+use crate::base::job::Job;
+use crate::render::explain::json;
+use crate::sheet::sentences::Voice;
+use crate::xiangqi::game_files::{Reading, replay, replay_as, unread_format};
+use crate::xiangqi::notation::Written;
+use crate::xiangqi::referee::{Game, RuleSet};
 
 /// Play through written games, and say why a move is refused
 #[derive(clap::Args)]

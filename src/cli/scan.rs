@@ -6,14 +6,14 @@ use super::Exit;
 use super::console::{count, print, print_json};
 use super::options::{TextOrJson, choice};
 use super::signals::holding_interrupts;
-use crate::catalog::Lang;
-use crate::class_set::{ClassSet, ScanFiles};
-use crate::diagnostic::{Error, Problem};
-use crate::files::shown;
-use crate::job::Job;
+use crate::base::catalog::Lang;
+use crate::base::diagnostic::{Error, Problem};
+use crate::base::files::shown;
+use crate::base::job::Job;
+use crate::base::words::{join, one_line};
+use crate::mark::scan::{self, Origin, Scan, ScannedCopy};
 use crate::render::{Renderer, Templates};
-use crate::scan::{self, Origin, Scan, ScannedCopy};
-use crate::words::{join, one_line};
+use crate::sheet_set::{ClassSet, ScanFiles};
 
 /// Read children's answers from scans or photos of the grid layout
 #[derive(clap::Args)]

@@ -8,9 +8,9 @@ use tracing::level_filters::LevelFilter;
 use super::Exit;
 use super::console::{print_raw, tell};
 use super::signals::holding_interrupts;
-use crate::diagnostic::Error;
-use crate::job::Job;
-use crate::serve::{Launch, Server};
+use crate::app::{Launch, Server};
+use crate::base::diagnostic::Error;
+use crate::base::job::Job;
 
 /// Open the teacher's app in a browser
 #[derive(clap::Args)]

@@ -5,9 +5,9 @@ use clap::CommandFactory;
 use super::console::print_raw;
 use super::options::Output;
 use super::{Cli, Exit};
-use crate::diagnostic::Error;
-use crate::job::Job;
-use crate::load::schema;
+use crate::base::diagnostic::Error;
+use crate::base::job::Job;
+use crate::sheet::load::schema;
 
 /// Print a JSON Schema of the worksheet file, for editors
 #[derive(clap::Args)]

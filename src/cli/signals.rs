@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use signal_hook::consts::signal;
 use signal_hook::flag;
 
-use crate::job::Job;
+use crate::base::job::Job;
 
 /// Runs `work`, which ends early when the job is stopped; the process then ends too.
 pub(super) fn holding_interrupts<T>(job: &Job, work: impl FnOnce() -> T) -> T {

@@ -5,13 +5,13 @@ use std::path::PathBuf;
 
 use super::Exit;
 use super::console::{count, file_named, print, save, save_or_print};
-use crate::catalog::Lang;
-use crate::diagnostic::{Error, Problem};
-use crate::files::{Bundle, require_type, shown};
-use crate::job::Job;
-use crate::load::{BUILT_IN, STARTER, built_in, schema};
+use crate::base::catalog::Lang;
+use crate::base::diagnostic::{Error, Problem};
+use crate::base::files::{Bundle, require_type, shown};
+use crate::base::job::Job;
 use crate::render::Templates;
-use crate::worksheet::Worksheet;
+use crate::sheet::load::{BUILT_IN, STARTER, built_in, schema};
+use crate::sheet::worksheet::Worksheet;
 
 const SCHEMA_FILE: &str = "xqsheet.schema.json";
 

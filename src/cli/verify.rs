@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use super::Exit;
 use super::console::{count, print_json, print_raw};
-use crate::class_set::{Finding, Tally};
-use crate::diagnostic::{Diagnostic, Error};
-use crate::job::Job;
+use crate::base::diagnostic::{Diagnostic, Error};
+use crate::base::job::Job;
+use crate::sheet_set::{Finding, Tally};
 
 /// Hold every claim in some worksheets against the rules
 #[derive(clap::Args)]

@@ -7,11 +7,11 @@ use super::cast::Cast;
 use super::cycle::{Cycle, Topic};
 use super::idea::Idea;
 use super::recipe::{Form, Recipe};
-use crate::dice::Dice;
-use crate::grade::{Finding, Mark};
-use crate::question::{Find, Misconception, QuestionKind, Task};
-use crate::rules::{Kind, Reason};
-use crate::words::Choice;
+use crate::base::dice::Dice;
+use crate::base::words::Choice;
+use crate::mark::grade::{Finding, Mark};
+use crate::sheet::question::{Find, Misconception, QuestionKind, Task};
+use crate::xiangqi::rules::{Kind, Reason};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Aim {

@@ -5,9 +5,9 @@ use super::cycle::Topic;
 use super::deck::Deck;
 use super::draft::Draft;
 use super::idea::Idea;
-use crate::question::{Attackers, Captures, Protectors, Task};
-use crate::rules::Kind::{self, *};
-use crate::rules::{Holds, Move, Piece, Point, Position, Reason, Record};
+use crate::sheet::question::{Attackers, Captures, Protectors, Task};
+use crate::xiangqi::rules::Kind::{self, *};
+use crate::xiangqi::rules::{Holds, Move, Piece, Point, Position, Reason, Record};
 
 /// Pieces of one side, each with the idea that its capture shows.
 pub(super) type Tries = Vec<(Kind, Idea)>;

@@ -1,7 +1,7 @@
 //! Which pieces a sheet's boards may have, and how many.
 
 use super::Level;
-use crate::rules::Kind;
+use crate::xiangqi::rules::Kind;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Cast {

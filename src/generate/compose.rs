@@ -3,14 +3,14 @@
 use super::Level;
 use super::draft::Draft;
 use super::theme::{Crux, Part, Spot, Theme};
-use crate::question::Misconception::ForgetsFacing;
-use crate::question::{
+use crate::base::words::Choice;
+use crate::sheet::question::Misconception::ForgetsFacing;
+use crate::sheet::question::{
     Ask, Asks, Escapes, Free, Mates, Proposal, Protectors, QuestionKind, Task, WayOut,
 };
-use crate::referee::{Board, Step};
-use crate::rules::Side::{Black, Red};
-use crate::rules::{Kind, Move, Piece, Point, Position, Side};
-use crate::words::Choice;
+use crate::xiangqi::referee::{Board, Step};
+use crate::xiangqi::rules::Side::{Black, Red};
+use crate::xiangqi::rules::{Kind, Move, Piece, Point, Position, Side};
 
 /// A child can find this many points without losing heart.
 pub(super) const MOST_POINTS: usize = 6;

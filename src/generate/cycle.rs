@@ -11,8 +11,8 @@ use super::theme::Theme;
 use super::tour::Trip;
 use super::trial::Trial;
 use super::{Level, attack};
-use crate::question::QuestionKind;
-use crate::rules::{Kind, Reason};
+use crate::sheet::question::QuestionKind;
+use crate::xiangqi::rules::{Kind, Reason};
 
 /// The recipes that a sheet about one piece goes through, again and again.
 pub(super) type Cycle = Vec<Recipe>;

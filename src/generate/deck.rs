@@ -7,9 +7,9 @@
 use std::collections::HashSet;
 
 use super::idea::{Idea, NearMiss, Shape};
-use crate::rules::Holds::{self, Enemy, Friendly};
-use crate::rules::Kind;
-use crate::rules::Reason::{self, *};
+use crate::xiangqi::rules::Holds::{self, Enemy, Friendly};
+use crate::xiangqi::rules::Kind;
+use crate::xiangqi::rules::Reason::{self, *};
 
 pub(super) struct Deck {
     /// A pass and a failure, twice.

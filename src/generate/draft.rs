@@ -3,9 +3,11 @@
 use super::Level;
 use super::cast::Cast;
 use super::idea::{Idea, Shape};
-use crate::dice::Dice;
-use crate::rules::Kind::{self, Advisor, Cannon, Chariot, Elephant, General, Horse, Soldier};
-use crate::rules::{Holds, Move, Piece, Point, Position, Side};
+use crate::base::dice::Dice;
+use crate::xiangqi::rules::Kind::{
+    self, Advisor, Cannon, Chariot, Elephant, General, Horse, Soldier,
+};
+use crate::xiangqi::rules::{Holds, Move, Piece, Point, Position, Side};
 
 pub(super) struct Draft<'a> {
     pub(super) dice: &'a mut Dice,

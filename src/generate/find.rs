@@ -2,10 +2,10 @@
 
 use super::Level;
 use super::draft::Draft;
-use crate::question::{Asks, Find, Named, Task};
-use crate::referee::Board;
-use crate::rules::{Kind, Piece, Point, Position, Side};
-use crate::words::Choice;
+use crate::base::words::Choice;
+use crate::sheet::question::{Asks, Find, Named, Task};
+use crate::xiangqi::referee::Board;
+use crate::xiangqi::rules::{Kind, Piece, Point, Position, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]

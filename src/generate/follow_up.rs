@@ -5,14 +5,14 @@ use super::cast::Cast;
 use super::plan::take_turns;
 use super::recipe::Recipe;
 use super::{Generator, Level, Request, claimed, in_each, translated};
-use crate::catalog::Lang;
-use crate::diagnostic::{Diagnostic, Problem};
-use crate::grade::{Finding, Mark, StudentResult};
-use crate::question::{Misconception, QuestionKind, Response};
-use crate::rules::{Kind, Side};
-use crate::voice::Voice;
-use crate::words::{Choice, stable_hash};
-use crate::worksheet::{Exercise, Question, REVIEW_SLOT, Student, Text, Worksheet};
+use crate::base::catalog::Lang;
+use crate::base::diagnostic::{Diagnostic, Problem};
+use crate::base::words::{Choice, stable_hash};
+use crate::mark::grade::{Finding, Mark, StudentResult};
+use crate::sheet::question::{Misconception, QuestionKind, Response};
+use crate::sheet::sentences::Voice;
+use crate::sheet::worksheet::{Exercise, Question, REVIEW_SLOT, Student, Text, Worksheet};
+use crate::xiangqi::rules::{Kind, Side};
 
 /// Two pages, with the example.
 const EXERCISES: usize = 8;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::rules::{Holds, Kind, Move, Piece, Point, Position, Reason, Status};
+use crate::xiangqi::rules::{Holds, Kind, Move, Piece, Point, Position, Reason, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Idea {

@@ -3,12 +3,12 @@
 use super::Level;
 use super::compose::MOST_POINTS;
 use super::trial::Trial;
-use crate::question::Misconception::{OnlyGeneralEscapes, OverlooksProtector};
-use crate::question::{
+use crate::sheet::question::Misconception::{OnlyGeneralEscapes, OverlooksProtector};
+use crate::sheet::question::{
     Ask, Escapes, Free, Mates, Misconception, Proposal, QuestionKind, Solution, Task,
 };
-use crate::referee::{Board, Game, Step};
-use crate::rules::{Kind, Position};
+use crate::xiangqi::referee::{Board, Game, Step};
+use crate::xiangqi::rules::{Kind, Position};
 
 /// A position of a game, with the question that it asks.
 #[derive(Clone)]

@@ -37,13 +37,13 @@ pub(crate) use telling::most_telling;
 
 use self::recipe::{Built, Form, Recipe};
 use self::request::flag;
-use crate::catalog::{Catalog, Lang};
-use crate::diagnostic::{Diagnostic, Problem};
-use crate::dice::Dice;
-use crate::question::{Claimed, Points, QuestionKind, Task};
-use crate::rules::Position;
-use crate::words::Choice;
-use crate::worksheet::{Claim, Exercise, Question, Text, Worksheet};
+use crate::base::catalog::{Catalog, Lang};
+use crate::base::diagnostic::{Diagnostic, Problem};
+use crate::base::dice::Dice;
+use crate::base::words::Choice;
+use crate::sheet::question::{Claimed, Points, QuestionKind, Task};
+use crate::sheet::worksheet::{Claim, Exercise, Question, Text, Worksheet};
+use crate::xiangqi::rules::Position;
 
 /// Raise this with any change that makes a seed give another sheet.
 const VERSION: u64 = 4;

@@ -4,12 +4,12 @@ use super::cycle::{Cycle, Topic, makes_sense};
 use super::deck::Deck;
 use super::recipe::{Form, Recipe};
 use super::{Level, Request, flag};
-use crate::diagnostic::{Diagnostic, Phrase, Problem};
-use crate::dice::Dice;
-use crate::paper::CELLS_A_PAGE;
-use crate::question::QuestionKind;
-use crate::rules::{Kind, Reason};
-use crate::words::Choice;
+use crate::base::diagnostic::{Diagnostic, Phrase, Problem};
+use crate::base::dice::Dice;
+use crate::base::words::Choice;
+use crate::sheet::grid::CELLS_A_PAGE;
+use crate::sheet::question::QuestionKind;
+use crate::xiangqi::rules::{Kind, Reason};
 
 /// The recipes of one sheet, easiest first. Where there are none, the flag to blame is the one
 /// without which there would be.

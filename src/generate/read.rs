@@ -3,9 +3,9 @@
 use super::Level;
 use super::draft::Draft;
 use super::idea::Idea;
-use crate::notation::Notation;
-use crate::question::{Read, Task};
-use crate::rules::{Kind, Move, Piece, Point};
+use crate::sheet::question::{Read, Task};
+use crate::xiangqi::notation::Notation;
+use crate::xiangqi::rules::{Kind, Move, Piece, Point};
 
 /// What a reader of the move has to get right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]

@@ -11,10 +11,10 @@ use super::read::{self, Reading};
 use super::route::{self, Goal};
 use super::theme::Theme;
 use super::tour::{self, Trip};
-use crate::dice::Dice;
-use crate::question::{Ask, Asks, Block, Destinations, Find, Proposal, QuestionKind, Task};
-use crate::rules::{Kind, Move, Point, Position, Record};
-use crate::words::Choice;
+use crate::base::dice::Dice;
+use crate::base::words::Choice;
+use crate::sheet::question::{Ask, Asks, Block, Destinations, Find, Proposal, QuestionKind, Task};
+use crate::xiangqi::rules::{Kind, Move, Point, Position, Record};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Recipe {

@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::VERSION;
-use crate::dice::Dice;
-use crate::question::{Claimed, Solution};
-use crate::worksheet::{Claim, Exercise, Question, Worksheet};
+use crate::base::dice::Dice;
+use crate::sheet::question::{Claimed, Solution};
+use crate::sheet::worksheet::{Claim, Exercise, Question, Worksheet};
 
 pub(crate) struct Remixer {
     /// The source, without its exercises.

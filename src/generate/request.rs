@@ -4,10 +4,10 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::cast::Cast;
 use super::pairs;
-use crate::catalog::Lang;
-use crate::question::QuestionKind;
-use crate::rules::{Kind, Reason};
-use crate::words::{Choice, join};
+use crate::base::catalog::Lang;
+use crate::base::words::{Choice, join};
+use crate::sheet::question::QuestionKind;
+use crate::xiangqi::rules::{Kind, Reason};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]

@@ -2,8 +2,8 @@
 
 use super::draft::Draft;
 use super::idea::neighbours;
-use crate::question::{Route, Task};
-use crate::rules::{Holds, Kind, Move, Point, Position};
+use crate::sheet::question::{Route, Task};
+use crate::xiangqi::rules::{Holds, Kind, Move, Point, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]

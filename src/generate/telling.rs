@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use crate::paper::cells_for;
-use crate::question::Misconception;
-use crate::words::Choice;
-use crate::worksheet::Exercise;
+use crate::base::words::Choice;
+use crate::sheet::grid::cells_for;
+use crate::sheet::question::Misconception;
+use crate::sheet::worksheet::Exercise;
 
 const TIMES_WANTED: usize = 2;
 

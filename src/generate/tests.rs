@@ -1,8 +1,8 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::question::{Misconception, QuestionKind, Solution};
-use crate::rules::{Kind, Move, Reason, Record, Side};
+use crate::sheet::question::{Misconception, QuestionKind, Solution};
+use crate::xiangqi::rules::{Kind, Move, Reason, Record, Side};
 
 fn request(piece: Kind, level: Level, seed: u64) -> Request {
     Request { level, ..Request::new(&[piece], seed) }
@@ -188,7 +188,8 @@ fn each_exercise_of_an_aimed_sheet_has_the_reason_and_the_results_are_mixed() {
 fn the_course_tells_each_pieces_misconceptions_apart_too() {
     for piece in [Kind::Elephant, Kind::Chariot, Kind::Cannon, Kind::Soldier, Kind::General] {
         let name = if piece == Kind::General { "palace" } else { piece.code() };
-        let (_, yaml) = crate::load::BUILT_IN.iter().find(|(known, _)| *known == name).unwrap();
+        let (_, yaml) =
+            crate::sheet::load::BUILT_IN.iter().find(|(known, _)| *known == name).unwrap();
         let sheet = Worksheet::from_yaml(name, yaml).unwrap();
         assert!(sheet.example.is_some() && !sheet.intro.0.is_empty());
         assert_exposes_each_misconception(&sheet, piece, 2);

@@ -3,10 +3,10 @@
 
 use super::Level;
 use super::trial::Trial::{self, *};
-use crate::question::Misconception::{self, *};
-use crate::question::{QuestionKind, WayOut};
-use crate::rules::Kind::{self, *};
-use crate::rules::Side::{self, Black, Red};
+use crate::sheet::question::Misconception::{self, *};
+use crate::sheet::question::{QuestionKind, WayOut};
+use crate::xiangqi::rules::Kind::{self, *};
+use crate::xiangqi::rules::Side::{self, Black, Red};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Theme {

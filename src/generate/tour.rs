@@ -2,8 +2,8 @@
 
 use super::Level;
 use super::draft::Draft;
-use crate::question::{Points, Task, Tour};
-use crate::rules::{Kind, Move, Point, Position};
+use crate::sheet::question::{Points, Task, Tour};
+use crate::xiangqi::rules::{Kind, Move, Point, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]

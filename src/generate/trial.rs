@@ -1,7 +1,7 @@
 //! What one move of a `legal` question tries a student on.
 
-use crate::referee::{Board, Step};
-use crate::rules::Reason;
+use crate::xiangqi::referee::{Board, Step};
+use crate::xiangqi::rules::Reason;
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]

@@ -9,9 +9,9 @@ use rust_xlsxwriter::{
 };
 
 use super::text::to_csv;
-use crate::catalog::Lang;
-use crate::words::comparable;
-use crate::worksheet::{SheetFile, TABLE_COLUMNS};
+use crate::base::catalog::Lang;
+use crate::base::words::comparable;
+use crate::sheet::worksheet::{SheetFile, TABLE_COLUMNS};
 
 pub(crate) struct AnswerTable<'a> {
     rows: Vec<Row<'a>>,

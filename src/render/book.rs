@@ -11,9 +11,9 @@ use super::document::{Audience, Document, SourceView};
 use super::link::PracticeLink;
 use super::page::{LegendItem, Markup};
 use super::renderer::Heading;
-use crate::diagnostic::Error;
-use crate::files::{Bundle, unwritable};
-use crate::worksheet::Chapter;
+use crate::base::diagnostic::Error;
+use crate::base::files::{Bundle, unwritable};
+use crate::sheet::worksheet::Chapter;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Edition {

@@ -7,10 +7,10 @@ use serde::Serialize;
 
 use super::page::{Markup, Page};
 use super::renderer::{Heading, Renderer};
-use crate::diagnostic::Error;
-use crate::grade::{Enrolment, Skill, Term};
-use crate::rules::{Kind, Piece, Side};
-use crate::words::Choice;
+use crate::base::diagnostic::Error;
+use crate::base::words::Choice;
+use crate::mark::grade::{Enrolment, Skill, Term};
+use crate::xiangqi::rules::{Kind, Piece, Side};
 
 #[derive(Serialize)]
 struct CertificatesView<'a> {

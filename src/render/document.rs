@@ -16,11 +16,11 @@ use super::page::{LegendItem, Markup, Page};
 use super::renderer::{Heading, Renderer, Survey};
 use super::student::in_coordinates;
 use super::text::{escape_url, link};
-use crate::catalog::Lang;
-use crate::diagnostic::Error;
-use crate::job::locked;
-use crate::paper::Setup;
-use crate::worksheet::{Exercise, PublicNames, SheetFile, Worksheet};
+use crate::base::catalog::Lang;
+use crate::base::diagnostic::Error;
+use crate::base::job::locked;
+use crate::sheet::grid::Setup;
+use crate::sheet::worksheet::{Exercise, PublicNames, SheetFile, Worksheet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Audience {

@@ -9,14 +9,14 @@ use serde::Serialize;
 use super::diagram::Look;
 use super::page::{Markup, Page};
 use super::renderer::{Heading, Renderer};
-use crate::diagnostic::Error;
-use crate::game::TableGame;
-use crate::notation::Notation;
-use crate::question::Scene;
-use crate::referee::{Board, Game, Goal, RuleSet};
-use crate::rules::{Kind, Piece, Side};
-use crate::words::Choice;
-use crate::worksheet::{SheetFile, Worksheet};
+use crate::base::diagnostic::Error;
+use crate::base::words::Choice;
+use crate::sheet::question::Scene;
+use crate::sheet::worksheet::{SheetFile, Worksheet};
+use crate::xiangqi::notation::Notation;
+use crate::xiangqi::referee::{Board, Game, Goal, RuleSet};
+use crate::xiangqi::rules::{Kind, Piece, Side};
+use crate::xiangqi::table_games::TableGame;
 
 /// What `templates/app/board-view.js` draws with.
 #[derive(Serialize)]

@@ -5,8 +5,8 @@ use serde::Serialize;
 
 use super::page::Page;
 use super::student::{ExerciseView, Prompt};
-use crate::voice::Row;
-use crate::worksheet::{Exercise, Question};
+use crate::sheet::sentences::Row;
+use crate::sheet::worksheet::{Exercise, Question};
 
 #[derive(Serialize)]
 pub(super) struct KeyView {

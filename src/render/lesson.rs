@@ -9,11 +9,11 @@ use super::diagram::Look;
 use super::game::CardView;
 use super::page::{Markup, Page};
 use super::renderer::{Heading, Renderer};
-use crate::diagnostic::Error;
-use crate::game::TableGame;
-use crate::question::{Misconception, Scene, Solution, Task};
-use crate::words::Choice;
-use crate::worksheet::{Exercise, Lesson, Question};
+use crate::base::diagnostic::Error;
+use crate::base::words::Choice;
+use crate::sheet::question::{Misconception, Scene, Solution, Task};
+use crate::sheet::worksheet::{Exercise, Lesson, Question};
+use crate::xiangqi::table_games::TableGame;
 
 /// These keep the plan to one page.
 const MOST_MISTAKES: usize = 3;

@@ -4,9 +4,9 @@ use pulldown_cmark::{CowStr, Event, Options as Extensions, Parser, Tag, TagEnd, 
 use pulldown_cmark_to_cmark::{Options, cmark_with_options};
 
 use super::text::{escape_markdown, link};
-use crate::catalog::Catalog;
-use crate::notation::Written;
-use crate::words::is_han;
+use crate::base::catalog::Catalog;
+use crate::base::words::is_han;
+use crate::xiangqi::notation::Written;
 
 pub(super) fn to_html(source: &str, words: &Catalog) -> String {
     let mut html = String::new();

@@ -8,12 +8,12 @@ use serde::Serialize;
 
 use super::page::Markup;
 use super::renderer::{Heading, Renderer};
-use crate::diagnostic::Error;
-use crate::question::{Shape, Solution};
-use crate::rules::Reason;
-use crate::voice::Voice;
-use crate::words::Choice;
-use crate::worksheet::{Exercise, Question, SheetFile, lead};
+use crate::base::diagnostic::Error;
+use crate::base::words::Choice;
+use crate::sheet::question::{Shape, Solution};
+use crate::sheet::sentences::Voice;
+use crate::sheet::worksheet::{Exercise, Question, SheetFile, lead};
+use crate::xiangqi::rules::Reason;
 
 const COLUMNS: usize = 20;
 

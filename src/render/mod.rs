@@ -6,6 +6,7 @@ mod book;
 mod certificate;
 mod diagram;
 mod document;
+pub(crate) mod explain;
 mod game;
 mod grid;
 mod key;

@@ -5,12 +5,12 @@ use serde::Serialize;
 
 use super::diagram::Look;
 use super::text::{escape_html, escape_markdown, escape_url};
-use crate::notation::Notation;
-use crate::question::{Scene, Shape, play};
-use crate::rules::{Kind, Piece, Position, Side};
-use crate::voice::Voice;
-use crate::words::{Choice, join};
-use crate::worksheet::{Exercise, Layout, PieceSet, Question, Text, Worksheet};
+use crate::base::words::{Choice, join};
+use crate::sheet::question::{Scene, Shape, play};
+use crate::sheet::sentences::Voice;
+use crate::sheet::worksheet::{Exercise, Layout, PieceSet, Question, Text, Worksheet};
+use crate::xiangqi::notation::Notation;
+use crate::xiangqi::rules::{Kind, Piece, Position, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Markup {

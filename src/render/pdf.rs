@@ -9,10 +9,10 @@ use std::path::{self, Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
-use crate::catalog::Lang;
-use crate::diagnostic::{Error, Phrase, Problem};
-use crate::files::{Scratch, buffered, shown, unwritable};
-use crate::job::Job;
+use crate::base::catalog::Lang;
+use crate::base::diagnostic::{Error, Phrase, Problem};
+use crate::base::files::{Scratch, buffered, shown, unwritable};
+use crate::base::job::Job;
 
 const FLAGS: &str = "--headless --disable-gpu --no-first-run --no-pdf-header-footer \
     --disable-background-networking --disable-component-update --disable-sync --disable-extensions";

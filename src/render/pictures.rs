@@ -7,8 +7,8 @@ use super::document::{Audience, Document};
 use super::page::start_path;
 use super::prose::{board_file, boards_in};
 use super::student::in_coordinates;
-use crate::files::Bundle;
-use crate::worksheet::{Exercise, Text, Worksheet};
+use crate::base::files::Bundle;
+use crate::sheet::worksheet::{Exercise, Text, Worksheet};
 
 impl Document {
     /// Their paths start from the document's folder.

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use pinyin::{ToPinyin, ToPinyinMulti};
 
-use crate::words::is_han;
+use crate::base::words::is_han;
 
 /// How a character is read inside one word.
 struct Rule {
@@ -86,14 +86,14 @@ pub(super) fn ruby(html: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::catalog::Lang;
-    use crate::words::Choice;
+    use crate::base::catalog::Lang;
+    use crate::base::words::Choice;
 
     /// The readings of the Han characters, with `?` for each that has none.
     fn read(text: &str) -> String {
         let text: Vec<char> = text.chars().collect();
         let han = (0..text.len()).filter(|at| is_han(text[*at]));
-        crate::words::join(han.map(|at| reading(&text, at).unwrap_or("?")), " ")
+        crate::base::words::join(han.map(|at| reading(&text, at).unwrap_or("?")), " ")
     }
 
     #[test]
@@ -153,7 +153,7 @@ mod tests {
         for lang in [Lang::SimplifiedChinese, Lang::TraditionalChinese] {
             let catalog = sections.clone().flat_map(|name| lang.catalog().sections[name].values());
             let mut texts: Vec<String> = catalog.cloned().collect();
-            for (name, file) in crate::load::BUILT_IN {
+            for (name, file) in crate::sheet::load::BUILT_IN {
                 let found = instructions(&serde_yaml::from_str(file).unwrap(), lang);
                 assert!(found.len() > 1, "{name}");
                 texts.extend(found);

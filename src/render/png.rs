@@ -4,7 +4,7 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::fontdb::{Database, Family, Query};
 use resvg::usvg::{FontdbResolver, Options, Resolvers, Tree};
 
-use crate::diagnostic::{Error, Problem};
+use crate::base::diagnostic::{Error, Problem};
 
 /// Sharp on a projector, and small enough for a chat.
 const SCALE: f32 = 2.5;

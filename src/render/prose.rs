@@ -6,12 +6,12 @@ use super::diagram::Look;
 use super::markdown;
 use super::page::{Markup, Page};
 use super::text::{escape_html, escape_markdown, escape_url};
-use crate::notation::{Notation, OPENING_FEN};
-use crate::question::Scene;
-use crate::rules::Position;
-use crate::voice::Voice;
-use crate::words::{join, stable_hash};
-use crate::worksheet::{Block, Exercise, Text, blocks};
+use crate::base::words::{join, stable_hash};
+use crate::sheet::question::Scene;
+use crate::sheet::sentences::Voice;
+use crate::sheet::worksheet::{Block, Exercise, Text, blocks};
+use crate::xiangqi::notation::{Notation, OPENING_FEN};
+use crate::xiangqi::rules::Position;
 
 /// The file of a board in prose. It is named after what it shows, so it needs no number.
 pub(super) fn board_file(position: &Position) -> String {

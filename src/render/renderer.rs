@@ -7,10 +7,10 @@ use super::diagram::Look;
 use super::page::{Markup, Page};
 use super::templates::Templates;
 use super::text::escape_html;
-use crate::catalog::{Catalog, Lang};
-use crate::voice::Voice;
-use crate::words::Choice;
-use crate::worksheet::{Exercise, PublicNames, SheetFile, Style, Worksheet};
+use crate::base::catalog::{Catalog, Lang};
+use crate::base::words::Choice;
+use crate::sheet::sentences::Voice;
+use crate::sheet::worksheet::{Exercise, PublicNames, SheetFile, Style, Worksheet};
 
 /// The choices that override each sheet's own.
 #[derive(Clone, Debug, Default)]
@@ -186,14 +186,18 @@ impl Renderer {
         coordinates: bool,
     ) -> (String, [f32; 4]) {
         let page = self.page(sheet, Markup::Html);
-        let look =
-            Look { snug: true, coordinates, notation: crate::Notation::Coordinates, ..page.look };
+        let look = Look {
+            snug: true,
+            coordinates,
+            notation: crate::xiangqi::notation::Notation::Coordinates,
+            ..page.look
+        };
         let tasks =
             Vec::from_iter(exercise.questions.iter().map(|it| (it.task, page.mark(exercise, it))));
         let stage = if answered {
-            crate::question::Scene::answered
+            crate::sheet::question::Scene::answered
         } else {
-            crate::question::Scene::asking
+            crate::sheet::question::Scene::asking
         };
         let scene = stage(&exercise.position, &tasks);
         let alt = page.describe(exercise, &exercise.questions, answered);
@@ -202,7 +206,7 @@ impl Renderer {
 
     /// One piece on its own, as SVG.
     #[cfg(feature = "serve")]
-    pub(crate) fn icon(&self, sheet: &Worksheet, piece: crate::Piece) -> String {
+    pub(crate) fn icon(&self, sheet: &Worksheet, piece: crate::xiangqi::rules::Piece) -> String {
         self.page(sheet, Markup::Html).look.piece(piece)
     }
 

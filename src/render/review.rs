@@ -8,13 +8,13 @@ use serde::Serialize;
 
 use super::answer_table::Row;
 use super::renderer::{Heading, Renderer};
-use crate::catalog::{Catalog, Lang};
-use crate::diagnostic::{Error, Problem};
-use crate::paper::{Choice, Rect};
-use crate::question::Shape;
-use crate::scan::{Crop, Origin, Scan, ScannedCopy, Seen, View};
-use crate::words::join;
-use crate::worksheet::{Question, lead};
+use crate::base::catalog::{Catalog, Lang};
+use crate::base::diagnostic::{Error, Problem};
+use crate::base::words::join;
+use crate::mark::scan::{Crop, Origin, Scan, ScannedCopy, Seen, View};
+use crate::sheet::grid::{Choice, Rect};
+use crate::sheet::question::Shape;
+use crate::sheet::worksheet::{Question, lead};
 
 /// Forty photocopies may be read in forty ways.
 const MOST_VIEWS: usize = 4;

@@ -6,12 +6,12 @@ use serde::Serialize;
 
 use super::page::{DiagramView, Page};
 use super::ticks::{self, TickTable};
-use crate::notation::Notation;
-use crate::question::{Shape, Task};
-use crate::rules::{Check, Kind, Move, Position, Reason};
-use crate::voice::Voice;
-use crate::words::Choice;
-use crate::worksheet::{Exercise, Layout, Question, Worksheet};
+use crate::base::words::Choice;
+use crate::sheet::question::{Shape, Task};
+use crate::sheet::sentences::Voice;
+use crate::sheet::worksheet::{Exercise, Layout, Question, Worksheet};
+use crate::xiangqi::notation::Notation;
+use crate::xiangqi::rules::{Check, Kind, Move, Position, Reason};
 
 #[derive(Serialize)]
 pub(super) struct ExerciseView<Q> {

@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use crate::diagnostic::{Diagnostic, Problem, Source};
-use crate::files::{PICTURE_EXTENSIONS, Picture, file_within, has_extension};
-use crate::job::Job;
+use crate::base::diagnostic::{Diagnostic, Problem, Source};
+use crate::base::files::{PICTURE_EXTENSIONS, Picture, file_within, has_extension};
+use crate::base::job::Job;
 
 /// The template with each `src="logo.png"` and `url(logo.png)` holding the picture itself.
 pub(super) fn with_pictures(

@@ -13,63 +13,66 @@ use serde::Serialize;
 
 use super::template_pictures::with_pictures;
 use super::text::{escape_css, escape_markdown};
-use crate::catalog::{Catalog, Lang, placeholders};
-use crate::diagnostic::{Diagnostic, Error, Phrase, Problem, Source};
-use crate::files::{files_in, shown, unwritable};
-use crate::job::Job;
-use crate::words::Choice;
+use crate::base::catalog::{Catalog, Lang, placeholders};
+use crate::base::diagnostic::{Diagnostic, Error, Phrase, Problem, Source};
+use crate::base::files::{files_in, shown, unwritable};
+use crate::base::job::Job;
+use crate::base::words::Choice;
 
+/// A template is known by its name alone, which is all that a teacher's folder has.
 macro_rules! built_in {
-    ($($name:literal),* $(,)?) => { &[$(($name, include_str!(concat!("../../templates/", $name)))),*] };
+    ($($folder:literal / $name:literal),* $(,)?) => {
+        &[$(($name, include_str!(concat!("../../templates/", $folder, "/", $name)))),*]
+    };
 }
 
 const BUILT_IN: &[(&str, &str)] = built_in![
-    "worksheet.html",
-    "key.html",
-    "page.html",
-    "parts.html",
-    "print.css",
-    "layout-standard.html",
-    "cards.css",
-    "grid-pages.html",
-    "grid-key.html",
-    "grid.css",
-    "layout-record.html",
-    "book.html",
-    "book-chapter.html",
-    "book.css",
-    "book-cover.md",
-    "book-summary.md",
-    "book-chapter.md",
-    "book.toml",
-    "exercises.md",
-    "worksheet.md",
-    "key.md",
-    "parts.md",
-    "practice.html",
-    "practice.css",
-    "practice.js",
-    "report.html",
-    "results.css",
-    "results-page.html",
-    "results-parts.html",
-    "slips.html",
-    "progress.html",
-    "review.html",
-    "marking-grid.html",
-    "marking-grid.md",
+    "sheet" / "worksheet.html",
+    "sheet" / "key.html",
+    "sheet" / "page.html",
+    "sheet" / "parts.html",
+    "sheet" / "print.css",
+    "sheet" / "layout-standard.html",
+    "sheet" / "cards.css",
+    "sheet" / "grid-pages.html",
+    "sheet" / "grid-key.html",
+    "sheet" / "grid.css",
+    "sheet" / "layout-record.html",
+    "book" / "book.html",
+    "book" / "book-chapter.html",
+    "book" / "book.css",
+    "book" / "book-cover.md",
+    "book" / "book-summary.md",
+    "book" / "book-chapter.md",
+    "book" / "book.toml",
+    "sheet" / "exercises.md",
+    "sheet" / "worksheet.md",
+    "sheet" / "key.md",
+    "sheet" / "parts.md",
+    "practice" / "practice.html",
+    "practice" / "practice.css",
+    "practice" / "practice.js",
+    "results" / "report.html",
+    "results" / "results.css",
+    "results" / "results-page.html",
+    "results" / "results-parts.html",
+    "results" / "slips.html",
+    "results" / "progress.html",
+    "results" / "review.html",
+    "sheet" / "marking-grid.html",
+    "sheet" / "marking-grid.md",
 ];
 
 /// These are not written out for editing, so what they see is free to change.
 const FIXED: &[(&str, &str)] = built_in![
-    "game.html",
-    "plan.html",
-    "home.html",
-    "certificates.html",
-    "lesson.css",
-    "screen.html",
-    "screen.css",
-    "read-aloud.js"
+    "lesson" / "game.html",
+    "lesson" / "plan.html",
+    "lesson" / "home.html",
+    "lesson" / "certificates.html",
+    "lesson" / "lesson.css",
+    "lesson" / "screen.html",
+    "lesson" / "screen.css",
+    "lesson" / "read-aloud.js"
 ];
 
 /// What lies round every layout.

@@ -57,7 +57,7 @@ pub(super) fn link(address: &str) -> Option<String> {
 /// A CSV file in which no cell is a formula. Excel needs the byte-order mark to read UTF-8.
 pub(super) fn to_csv(rows: &[Vec<String>]) -> String {
     let as_text = |cell: &String| {
-        if crate::words::is_formula(cell) { format!("'{cell}") } else { cell.clone() }
+        if crate::base::words::is_formula(cell) { format!("'{cell}") } else { cell.clone() }
     };
     // Unquoted, a spreadsheet that splits at semicolons or tabs could find a formula inside a cell.
     let has_other_separator = rows.iter().flatten().any(|cell| cell.contains([';', '\t']));

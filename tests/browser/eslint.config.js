@@ -27,7 +27,7 @@ export default [
       ],
     },
   },
-  { files: ["templates/*.js"], languageOptions: { sourceType: "script" } },
+  { files: ["templates/{lesson,practice}/*.js"], languageOptions: { sourceType: "script" } },
   {
     files: ["templates/**/*.css"],
     plugins: { css },

@@ -23,7 +23,7 @@ export const firstOrAll = (cases) => (process.env.XQSHEET_THOROUGH ? cases : cas
 
 /** A copy of the built-in lessons. */
 export const course = join(folder, "course");
-cpSync(resolve(import.meta.dirname, "../../exercises"), course, { recursive: true });
+cpSync(resolve(import.meta.dirname, "../../exercises"), course, { recursive: true, filter: (path) => !/exercises.(course|games)$/.test(path) });
 export const lessons = readdirSync(course).length;
 
 /** The headless shell is Chromium without its window, and takes half the time. xqsheet makes its PDFs with the whole browser. */

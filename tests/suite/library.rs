@@ -51,8 +51,7 @@ fn keys(value: &Value, path: &str) -> Vec<String> {
 
 #[test]
 fn a_worksheet_that_is_written_reads_back_the_same() {
-    let shipped =
-        std::fs::read_dir(project("exercises")).unwrap().map(|entry| entry.unwrap().path());
+    let shipped = crate::support::built_in_sheets().into_iter();
     let files = shipped.chain([project("tests/saved/format-1/sheet.yaml")]);
     let generated = run("generate --piece all --kind all --count 60 --seed 1").ok();
     for text in files.map(|path| std::fs::read_to_string(path).unwrap()).chain([generated]) {

@@ -71,7 +71,7 @@ fn a_game_of_each_table_game_still_ends_as_it_did() {
 fn a_backup_of_a_version_2_class_brings_its_marks_course_and_games() {
     let (desk, backup) =
         (Desk::new(), std::fs::read(project("tests/saved/class-2/5C.xqclass")).unwrap());
-    let app = crate::http::App::start(&desk.path("club"));
+    let app = crate::support::http::App::start(&desk.path("club"));
     app.teacher.upload("/restore", &[], &[("5C.xqclass", &backup)]).ok();
     let term = desk.run("progress club/5C.xqclass --format json").json();
     let row = |it: &serde_json::Value| {

@@ -9,14 +9,14 @@ use proptest::test_runner::{Config, RngSeed};
 
 use self::model::{Event, Model, Said, Whose};
 use super::{Backup, Class, Picked, Seen, Settling, Sitter};
-use crate::catalog::Lang;
-use crate::class_set::Course;
-use crate::diagnostic::Problem;
-use crate::grade::{AssignmentKey, StudentKey};
-use crate::job::Job;
-use crate::load::stored;
-use crate::question::{Answer, Verdict};
-use crate::scan::{self, ScannedCopy};
+use crate::base::catalog::Lang;
+use crate::base::diagnostic::Problem;
+use crate::base::job::Job;
+use crate::mark::grade::{AssignmentKey, StudentKey};
+use crate::mark::scan::{self, ScannedCopy};
+use crate::mark::tables::stored;
+use crate::sheet::question::{Answer, Verdict};
+use crate::sheet_set::Course;
 
 const LABELS: [&str; 3] = ["1A", "1B", "1C"];
 const NAMES: [&str; 5] = ["Mei", "Jun", "Lan", "Omar", "An"];

@@ -3,8 +3,8 @@
 
 use super::board::{HEIGHT, WIDTH, landing};
 use super::canvas::{CELL, Canvas, INK, PAPER, Xy, centre, distance};
-use crate::question::Scene;
-use crate::words::join;
+use crate::base::words::join;
+use crate::sheet::question::Scene;
 
 impl Canvas {
     /// Draws each arrow that there is room for, and returns their tails and tips.

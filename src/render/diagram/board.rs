@@ -2,10 +2,10 @@
 
 use super::canvas::{BOLD, CELL, Canvas, INK, Xy, centre, place};
 use super::{Look, Scene};
-use crate::notation::Notation;
+use crate::xiangqi::notation::Notation;
 
-use crate::rules::{Move, Point, Side};
-use crate::worksheet::PieceSet;
+use crate::sheet::worksheet::PieceSet;
+use crate::xiangqi::rules::{Move, Point, Side};
 
 pub(super) const WIDTH: f32 = 8.0 * CELL;
 pub(super) const HEIGHT: f32 = 9.0 * CELL;

@@ -2,8 +2,8 @@
 
 use super::{Look, glyphs, silhouettes};
 use crate::render::text::escape_html;
-use crate::rules::{Piece, Point, Side};
-use crate::worksheet::PieceSet;
+use crate::sheet::worksheet::PieceSet;
+use crate::xiangqi::rules::{Piece, Point, Side};
 
 pub(super) const CELL: f32 = 44.0;
 pub(super) const INK: &str = "#000";

@@ -6,7 +6,7 @@ use super::board::landing;
 use super::canvas::{CELL, Canvas, INK, PAPER, Xy, centre};
 use super::tags::Tag;
 use super::{Look, Scene};
-use crate::rules::{Check, Kind, Point, Reason, Record, Status};
+use crate::xiangqi::rules::{Check, Kind, Point, Reason, Record, Status};
 
 impl Canvas {
     /// Routes lie under the pieces.

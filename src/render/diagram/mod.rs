@@ -12,11 +12,11 @@ pub(crate) use board::{Frame, placed};
 pub(crate) use marks::route_path;
 
 use self::canvas::Canvas;
-use crate::catalog::Lang;
-use crate::notation::Notation;
-use crate::question::Scene;
-use crate::rules::{Piece, Position, Side};
-use crate::worksheet::{PieceSet, Style};
+use crate::base::catalog::Lang;
+use crate::sheet::question::Scene;
+use crate::sheet::worksheet::{PieceSet, Style};
+use crate::xiangqi::notation::Notation;
+use crate::xiangqi::rules::{Piece, Position, Side};
 
 /// How a diagram is drawn, whatever it shows.
 #[derive(Clone, Copy)]

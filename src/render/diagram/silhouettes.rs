@@ -1,6 +1,6 @@
 //! The picture pieces. Each is one solid shape with no thin line, so that it survives a photocopier.
 
-use crate::rules::Kind;
+use crate::xiangqi::rules::Kind;
 
 /// Drawn round the middle of a disc of radius 19, above the room for its character.
 pub(super) fn outline(kind: Kind) -> &'static str {

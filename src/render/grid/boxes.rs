@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use crate::diagnostic::Error;
-use crate::files::unwritable;
-use crate::paper::{Cell, Rect};
+use crate::base::diagnostic::Error;
+use crate::base::files::unwritable;
 use crate::render::Renderer;
-use crate::worksheet::SheetFile;
+use crate::sheet::grid::{Cell, Rect};
+use crate::sheet::worksheet::SheetFile;
 
 #[derive(Serialize)]
 struct PageJson<'a> {

@@ -3,8 +3,8 @@
 
 use unicode_width::UnicodeWidthChar;
 
-use crate::paper::Rect;
-use crate::words::is_han;
+use crate::base::words::is_han;
+use crate::sheet::grid::Rect;
 
 pub(super) const MM_A_POINT: f32 = 25.4 / 72.0;
 pub(super) const SMALLEST: f32 = 6.0;

@@ -2,9 +2,9 @@
 
 use qrcode::EcLevel;
 
-use crate::paper::{Cell, Choice, ROWS, Rect, Stamp, TickBox};
 use crate::render::diagram::placed;
 use crate::render::link::qr_path;
+use crate::sheet::grid::{Cell, Choice, ROWS, Rect, Stamp, TickBox};
 
 pub(super) struct Ink(String);
 

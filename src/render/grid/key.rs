@@ -4,10 +4,10 @@ use minijinja::Value;
 use serde::Serialize;
 
 use super::number;
-use crate::paper::{Cell, Setup};
-use crate::question::Solution;
 use crate::render::page::Page;
-use crate::worksheet::{Question, Worksheet};
+use crate::sheet::grid::{Cell, Setup};
+use crate::sheet::question::Solution;
+use crate::sheet::worksheet::{Question, Worksheet};
 
 #[derive(Serialize)]
 pub(in crate::render) struct KeyCell {

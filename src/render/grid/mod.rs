@@ -11,11 +11,11 @@ pub(super) use pages::PagesView;
 
 use super::page::Page;
 use super::renderer::Renderer;
-use crate::paper::{Cell, Setup};
-use crate::question::{Scene, Shape, Task};
-use crate::rules::Side;
-use crate::words::is_han;
-use crate::worksheet::{Layout, Worksheet};
+use crate::base::words::is_han;
+use crate::sheet::grid::{Cell, Setup};
+use crate::sheet::question::{Scene, Shape, Task};
+use crate::sheet::worksheet::{Layout, Worksheet};
+use crate::xiangqi::rules::Side;
 
 impl Renderer {
     pub(crate) fn asks_for_grid(&self, sheet: &Worksheet) -> bool {

@@ -5,14 +5,14 @@ use serde::Serialize;
 
 use super::fit::{MM_A_POINT, SMALLEST, size_for, width};
 use super::ink::Ink;
-use crate::diagnostic::{Error, Problem};
-use crate::paper::{Cell, Choice, Rect, Setup, Stamp};
-use crate::question::{Answer, Shape};
+use crate::base::diagnostic::{Error, Problem};
 use crate::render::page::{LegendItem, Markup, Page};
 use crate::render::prose::boards_in;
 use crate::render::text::escape_markdown;
 use crate::render::{Renderer, markdown};
-use crate::worksheet::{SheetFile, Worksheet};
+use crate::sheet::grid::{Cell, Choice, Rect, Setup, Stamp};
+use crate::sheet::question::{Answer, Shape};
+use crate::sheet::worksheet::{SheetFile, Worksheet};
 
 /// The side of the practice page's QR code, which takes the start of the rule's place.
 const LINK_CODE: f32 = 18.0;

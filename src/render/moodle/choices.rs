@@ -1,12 +1,12 @@
 //! What a Moodle question offers to choose from, and what each choice is worth.
 
-use crate::grade::Mark;
-use crate::question::{Answer, Ask, Misconception, Points, Shape, Solution, Verdict};
+use crate::base::words::{Choice, join, stable_hash};
+use crate::mark::grade::Mark;
 use crate::render::student::reason_choices;
-use crate::rules::Point;
-use crate::voice::Voice;
-use crate::words::{Choice, join, stable_hash};
-use crate::worksheet::Exercise;
+use crate::sheet::question::{Answer, Ask, Misconception, Points, Shape, Solution, Verdict};
+use crate::sheet::sentences::Voice;
+use crate::sheet::worksheet::Exercise;
+use crate::xiangqi::rules::Point;
 
 /// Points or numbers are offered so many at a time, so that their count says little of the answer.
 const OFFERED: usize = 12;
@@ -82,8 +82,9 @@ impl Choices {
         let all = match &key.truth {
             Solution::Record(record) if parts.reason => {
                 let reasons = reason_choices(has_empty_start, exercise, record.mv).into_iter();
-                let text =
-                    |it: crate::Reason| voice.pair(voice.result(it.passes()), voice.reason(it));
+                let text = |it: crate::xiangqi::rules::Reason| {
+                    voice.pair(voice.result(it.passes()), voice.reason(it))
+                };
                 reasons.map(|it| scored((text(it), verdict(it.passes(), Some(it))))).collect()
             }
             Solution::Record(_) => {

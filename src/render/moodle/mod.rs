@@ -18,12 +18,12 @@ use super::page::{Markup, Page};
 use super::prose::{board_file, boards_in};
 use super::student::in_coordinates;
 use super::text::escape_html;
-use crate::diagnostic::Error;
-use crate::files::unwritable;
-use crate::grade::{Mark, percent};
-use crate::question::{Response, Scene};
-use crate::words::{Choice, join};
-use crate::worksheet::{Exercise, Layout, Question, SheetFile, Text};
+use crate::base::diagnostic::Error;
+use crate::base::files::unwritable;
+use crate::base::words::{Choice, join};
+use crate::mark::grade::{Mark, percent};
+use crate::sheet::question::{Response, Scene};
+use crate::sheet::worksheet::{Exercise, Layout, Question, SheetFile, Text};
 
 /// An element with a `text` in it. XML has no way to write most control characters.
 fn field(name: &str, attributes: &str, text: &str, more: &str) -> String {

@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::Asked;
-use crate::question::{Answer, Points, Solution, Verdict};
+use crate::base::words::join;
 use crate::render::student::reason_choices;
-use crate::rules::{Point, Reason, Record};
-use crate::words::join;
+use crate::sheet::question::{Answer, Points, Solution, Verdict};
+use crate::xiangqi::rules::{Point, Reason, Record};
 
 const RESULTS: [(&str, bool); 2] = [("pass", true), ("fail", false)];
 

@@ -13,19 +13,21 @@ use serde::Serialize;
 use self::marking::{Controls, Marking};
 #[cfg(feature = "record")]
 pub(crate) use self::sitting::Sitting;
-use crate::diagnostic::Error;
-use crate::grade::{Mark, TRIES};
-use crate::question::{Answer, Ask, Response, Scene, Shape};
+use crate::base::diagnostic::Error;
+use crate::mark::grade::{Mark, TRIES};
 use crate::render::diagram::{Frame, Look, route_path};
 use crate::render::key::KeyView;
 use crate::render::page::{LegendItem, Markup, Page};
 use crate::render::renderer::{Heading, Renderer};
 use crate::render::student::in_coordinates;
 use crate::render::text::escape_html;
-use crate::rules::Point;
-use crate::worksheet::{Chapter, Exercise, Layout, PublicNames, Question, SheetFile, Worksheet};
+use crate::sheet::question::{Answer, Ask, Response, Scene, Shape};
+use crate::sheet::worksheet::{
+    Chapter, Exercise, Layout, PublicNames, Question, SheetFile, Worksheet,
+};
+use crate::xiangqi::rules::Point;
 
-const SHARED_SCRIPT: &str = include_str!("../../../templates/practice-shared.js");
+const SHARED_SCRIPT: &str = include_str!("../../../templates/practice/practice-shared.js");
 
 #[derive(Serialize)]
 struct PracticeView {

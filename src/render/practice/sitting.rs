@@ -5,12 +5,12 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::{Asked, Marker, Places, Prompt, QuestionData, Solved, in_order};
-use crate::diagnostic::Error;
-use crate::grade::{Attempt, Mark, Score};
-use crate::load::stored;
-use crate::question::{Answer, Response, Solution};
+use crate::base::diagnostic::Error;
+use crate::mark::grade::{Attempt, Mark, Score};
+use crate::mark::tables::stored;
 use crate::render::Renderer;
-use crate::worksheet::{PublicNames, SheetFile};
+use crate::sheet::question::{Answer, Response, Solution};
+use crate::sheet::worksheet::{PublicNames, SheetFile};
 
 /// One child at work on a sheet.
 pub(crate) struct Sitting {

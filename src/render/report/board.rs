@@ -4,10 +4,10 @@
 use minijinja::Value;
 use serde::Serialize;
 
-use crate::grade::Mark;
-use crate::question::{Scene, Solution};
+use crate::mark::grade::Mark;
 use crate::render::diagram::Look;
 use crate::render::page::Page;
+use crate::sheet::question::{Scene, Solution};
 
 #[derive(Clone, Serialize)]
 pub(super) struct BoardView {

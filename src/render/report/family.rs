@@ -7,9 +7,9 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::board::BoardView;
-use crate::grade::{Diagnosis, Mark, Skill, StudentResult};
-use crate::question::Misconception;
+use crate::mark::grade::{Diagnosis, Mark, Skill, StudentResult};
 use crate::render::page::Page;
+use crate::sheet::question::Misconception;
 
 /// How many of the latest papers are looked at.
 const PAPERS: usize = 4;

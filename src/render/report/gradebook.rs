@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use crate::catalog::{Catalog, Lang};
-use crate::grade::{Assignment, Diagnosis, Results, Score, StudentResult, Term, percent};
-use crate::question::Misconception;
+use crate::base::catalog::{Catalog, Lang};
+use crate::base::words::{Choice, join};
+use crate::mark::grade::{Assignment, Diagnosis, Results, Score, StudentResult, Term, percent};
 use crate::render::text::to_csv;
-use crate::words::{Choice, join};
-use crate::worksheet::Student;
+use crate::sheet::question::Misconception;
+use crate::sheet::worksheet::Student;
 
 #[derive(Clone, Copy)]
 pub(crate) enum ReadBy {

@@ -15,12 +15,12 @@ pub(crate) use self::gradebook::{ReadBy, gradebook, term_gradebook};
 use self::slip::SlipView;
 use super::page::{Markup, Page};
 use super::renderer::{Heading, Renderer};
-use crate::diagnostic::Error;
-use crate::grade::{
+use crate::base::diagnostic::Error;
+use crate::base::words::Choice;
+use crate::mark::grade::{
     Finding, Mark, Occasion, PaperState, Results, StudentResult, Topic, percent, rounded,
 };
-use crate::words::Choice;
-use crate::worksheet::Worksheet;
+use crate::sheet::worksheet::Worksheet;
 
 /// A student with less, and no diagnosis, still needs help.
 const GOOD_SHARE: f64 = 0.75;

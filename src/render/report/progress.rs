@@ -7,13 +7,13 @@ use serde::Serialize;
 
 use super::board::BoardView;
 use super::family::SkillView;
-use crate::diagnostic::Error;
-use crate::grade::{Enrolment, PaperState, StudentKey, Term, percent};
-use crate::question::Misconception;
+use crate::base::diagnostic::Error;
+use crate::base::words::Choice;
+use crate::mark::grade::{Enrolment, PaperState, StudentKey, Term, percent};
 use crate::render::page::{Markup, Page};
 use crate::render::renderer::{Heading, Renderer};
-use crate::words::Choice;
-use crate::worksheet::PublicNames;
+use crate::sheet::question::Misconception;
+use crate::sheet::worksheet::PublicNames;
 
 #[derive(Serialize)]
 struct ProgressView<'a> {

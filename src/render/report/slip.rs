@@ -5,11 +5,11 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::board::BoardView;
-use crate::diagnostic::Error;
-use crate::grade::{Occasion, Results, StudentResult};
+use crate::base::diagnostic::Error;
+use crate::mark::grade::{Occasion, Results, StudentResult};
 use crate::render::page::Markup;
 use crate::render::renderer::{Heading, Renderer};
-use crate::worksheet::PublicNames;
+use crate::sheet::worksheet::PublicNames;
 
 const MOST_BOARDS: usize = 4;
 

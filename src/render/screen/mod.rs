@@ -12,11 +12,11 @@ use super::diagram::Look;
 use super::game::{CardView, Kit};
 use super::page::{Markup, Page};
 use super::renderer::{Heading, Renderer};
-use crate::diagnostic::Error;
-use crate::question::{Points, Scene, Shape};
-use crate::rules::Point;
-use crate::words::join;
-use crate::worksheet::{Exercise, Lesson, Question, SheetFile, Text};
+use crate::base::diagnostic::Error;
+use crate::base::words::join;
+use crate::sheet::question::{Points, Scene, Shape};
+use crate::sheet::worksheet::{Exercise, Lesson, Question, SheetFile, Text};
+use crate::xiangqi::rules::Point;
 
 const BOARD_SCRIPT: &str = include_str!("../../../templates/app/board-view.js");
 const BOARD_STYLE: &str = include_str!("../../../templates/app/board-view.css");

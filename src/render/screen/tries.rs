@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::explain::brief::brief_key;
-use crate::question::{Shape, Task};
-use crate::referee::{Board, Step};
-use crate::rules::{Move, Point, Position, Reason, Record};
-use crate::worksheet::Exercise;
+use crate::render::explain::brief::brief_key;
+use crate::sheet::question::{Shape, Task};
+use crate::sheet::worksheet::Exercise;
+use crate::xiangqi::referee::{Board, Step};
+use crate::xiangqi::rules::{Move, Point, Position, Reason, Record};
 
 /// The moves from one point.
 #[derive(Serialize)]

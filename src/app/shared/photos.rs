@@ -1,0 +1,127 @@
+//! Photos of an assignment's pages, from the teacher's phone or dropped on her screen.
+
+use std::sync::Arc;
+
+use axum::extract::{DefaultBodyLimit, State};
+use axum::response::Html;
+use axum::routing::get;
+use axum::{Json, Router};
+use serde::{Deserialize, Serialize};
+
+use super::Share;
+use crate::app::error::{AppError, Result};
+use crate::app::extract::Screen;
+use crate::app::forms::{Upload, UploadedFile};
+use crate::app::view::worded;
+use crate::app::work::Work;
+use crate::base::diagnostic::Problem;
+use crate::base::files::shown;
+use crate::class::Class;
+use crate::mark::grade::{Assignment, AssignmentKey, Holder};
+use crate::mark::scan::Origin;
+
+/// For one reason why pictures were not read.
+const MOST_NAMED: usize = 12;
+
+pub(super) fn router() -> Router<Arc<Share>> {
+    // The share's own limit stands.
+    Router::new().route("/s/{secret}/", get(page).post(take).layer(DefaultBodyLimit::disable()))
+}
+
+/// What came of some pictures.
+#[derive(Serialize)]
+pub(in crate::app) struct Pile {
+    /// For each copy that was recorded, whose it is and which pages were seen.
+    pub(in crate::app) read: Vec<String>,
+    /// The scores that they changed.
+    pub(in crate::app) changes: Vec<String>,
+    /// Why the rest were not.
+    unread: Vec<String>,
+    pub(in crate::app) notes: Vec<String>,
+    /// Whose pages have yet to come.
+    awaited: Vec<String>,
+}
+
+#[derive(Deserialize)]
+struct OnlyFiles {}
+
+async fn page(screen: Screen) -> Result<Html<String>> {
+    screen.page("photos.html", &())
+}
+
+async fn take(
+    State(share): State<Arc<Share>>,
+    screen: Screen,
+    upload: Upload<OnlyFiles>,
+) -> Result<Json<Pile>> {
+    share.check_running()?;
+    let work = Work::new(screen.lang);
+    Ok(Json(record_photos(&share.class, share.assignment()?, &upload.files, &screen, &work)?))
+}
+
+pub(in crate::app) fn record_photos(
+    class: &Class,
+    assignment: AssignmentKey,
+    files: &[UploadedFile],
+    screen: &Screen,
+    work: &Work,
+) -> Result<Pile> {
+    if files.is_empty() {
+        return Err(AppError::word("file_needed"));
+    }
+    let paths: Vec<_> = files.iter().map(|file| file.path.clone()).collect();
+    let (scan, pile) = work.apart(|job| Ok(class.record_scan(assignment, &paths, job)?))?;
+    let words = screen.lang.catalog();
+    let place = |origin: &&Origin| {
+        let file = files.iter().find(|file| shown(&file.path) == origin.file);
+        let name = file.map_or("", |file| &file.name);
+        match origin.is_one_of_many {
+            true => words.say("review", "in-file", &[("file", &name), ("page", &origin.page)]),
+            false => name.to_owned(),
+        }
+    };
+    let mut unread = Vec::new();
+    let mut notes = Vec::new();
+    for (problem, origins) in scan.unread_by_reason() {
+        let more = (origins.len() > MOST_NAMED).then(|| "…".to_owned());
+        let places = words.list(origins.iter().take(MOST_NAMED).map(place).chain(more));
+        let why = worded(screen.lang, &problem.clone().into());
+        let said = screen.say("not_read", &[("files", &places), ("said", &why)]);
+        if *problem == Problem::BlankPage { notes.push(said) } else { unread.push(said) }
+    }
+    unread.extend(pile.left_out.into_iter().map(|problem| worded(screen.lang, &problem.into())));
+    class.list_unread(assignment, &unread)?;
+    notes.extend(work.notes());
+    let now = class.assignment(assignment)?;
+    let read = pile.recorded.iter().map(|(holder, pages)| {
+        let name = holder_name(&now, *holder, screen);
+        screen.say("pages_read", &[("name", &name), ("pages", &words.list(pages))])
+    });
+    let names = now.public_names();
+    let awaited = now.awaited().map(|it| names.of(&it.student).to_string()).collect();
+    Ok(Pile {
+        read: read.collect(),
+        changes: screen.score_changes(&pile.changes),
+        unread,
+        notes,
+        awaited,
+    })
+}
+
+/// It may go over the network, so it has no more of an id than tells namesakes apart.
+pub(in crate::app) fn holder_name(
+    assignment: &Assignment,
+    holder: Holder,
+    screen: &Screen,
+) -> String {
+    let names = assignment.public_names();
+    let name = match holder {
+        Holder::Student(key) => {
+            assignment.student(key).ok().map(|it| names.of(&it.student).to_string())
+        }
+        Holder::Nobody(copy) => {
+            assignment.copy(copy).map(|it| screen.say("spare", &[("name", &it.file.stem)]))
+        }
+    };
+    name.unwrap_or_default()
+}

@@ -1,0 +1,142 @@
+//! Photos that the teacher is asked about. Routes start from an assignment's address.
+
+use axum::http::header::CONTENT_TYPE;
+use axum::response::{Html, IntoResponse};
+use axum::routing::get;
+use axum::{Json, Router};
+use axum_extra::extract::Form;
+use serde::{Deserialize, Serialize};
+
+use super::marking::AnswerView;
+use crate::app::App;
+use crate::app::error::{AppError, Result};
+use crate::app::extract::{InPath, OpenAssignment, Screen};
+use crate::app::shared::holder_name;
+use crate::app::stale::attribute;
+use crate::class::{Seen, Settling};
+use crate::mark::grade::{AnswerKey, PaperQuestion};
+use crate::render::Renderer;
+use crate::sheet::question::{Response, Shape, Solution};
+use crate::sheet::worksheet::Worksheet;
+
+pub(super) fn router() -> Router<App> {
+    Router::new().route("/doubts", get(doubts)).route("/doubts/{photo}", get(picture).post(settle))
+}
+
+#[derive(Serialize)]
+struct DoubtsView<'a> {
+    assignment: &'a str,
+    doubts: Vec<DoubtView<'a>>,
+}
+
+#[derive(Serialize)]
+struct DoubtView<'a> {
+    photo: AnswerKey,
+    has_picture: bool,
+    name: String,
+    label: &'a str,
+    /// What counts until the teacher has looked.
+    counted: Option<AnswerView>,
+    /// What the photo seems to say, if it is clear.
+    in_photo: Option<String>,
+    seen: String,
+    #[serde(flatten)]
+    choices: DoubtChoices,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "shape", rename_all = "lowercase")]
+enum DoubtChoices {
+    Verdict,
+    /// `area` is where the points lie in the picture.
+    Points {
+        svg: String,
+        area: [f32; 4],
+    },
+    Count {
+        most: usize,
+    },
+}
+
+impl DoubtChoices {
+    fn of(question: PaperQuestion, sheet: &Worksheet, renderer: &Renderer) -> Self {
+        let mark = question.mark(Response::Unknown, true);
+        match (question.question.task.shape(), &mark.truth) {
+            (Shape::Verdict(_), _) => Self::Verdict,
+            (Shape::Points, _) => {
+                let (svg, area) = renderer.snug_board(sheet, &mark.alone(""), false, false);
+                Self::Points { svg, area }
+            }
+            // The numbers on offer reach past the answer.
+            (Shape::Count, Solution::Route(Some(moves))) => {
+                Self::Count { most: 11.max(moves.len() + 5) }
+            }
+            (Shape::Count, _) => Self::Count { most: 11 },
+        }
+    }
+}
+
+async fn doubts(screen: Screen, open: OpenAssignment) -> Result<Html<String>> {
+    let assignment = open.read()?;
+    let renderer = screen.renderer();
+    let mut doubts = Vec::new();
+    for (holder, paper) in &assignment.papers {
+        for question in paper.questions() {
+            let standing = question.standing();
+            let Some(photo) = standing.doubt else { continue };
+            let voice = renderer.voice(&paper.file.sheet);
+            doubts.push(DoubtView {
+                photo: photo.key,
+                has_picture: photo.has_picture,
+                name: holder_name(&assignment, *holder, &screen),
+                counted: standing.counted.map(|answer| AnswerView::of(answer, voice, &screen)),
+                in_photo: voice.given(&photo.response),
+                seen: attribute(&Seen::question(&assignment, *holder, &question.question.label)),
+                label: &question.question.label,
+                choices: DoubtChoices::of(question, &paper.file.sheet, &renderer),
+            });
+        }
+    }
+    screen.page("doubts.html", &DoubtsView { assignment: &assignment.name, doubts })
+}
+
+#[derive(Deserialize)]
+struct WhichPhoto {
+    photo: AnswerKey,
+}
+
+async fn picture(
+    open: OpenAssignment,
+    InPath(which): InPath<WhichPhoto>,
+) -> Result<impl IntoResponse> {
+    Ok(([(CONTENT_TYPE, "image/jpeg")], open.class.picture(which.photo)?))
+}
+
+#[derive(Deserialize)]
+struct SettleForm {
+    /// In an answer table's codes, `points` for those that were tapped, or `keep`. Empty is a blank.
+    answer: String,
+    #[serde(default)]
+    point: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Settled {
+    said: Vec<String>,
+}
+
+async fn settle(
+    screen: Screen,
+    open: OpenAssignment,
+    InPath(which): InPath<WhichPhoto>,
+    Form(form): Form<SettleForm>,
+) -> Result<Json<Settled>> {
+    let meant = match form.answer.as_str() {
+        "points" if form.point.is_empty() => return Err(AppError::word("tap_points")),
+        "points" => form.point.join(" "),
+        _ => form.answer,
+    };
+    let settling = if meant == "keep" { Settling::KeepMark } else { Settling::Meant(&meant) };
+    let changes = open.class.settle(open.key, which.photo, settling)?;
+    Ok(Json(Settled { said: screen.score_changes(&changes) }))
+}

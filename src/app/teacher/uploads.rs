@@ -1,0 +1,157 @@
+//! Photos and tables: recording them, and taking them back. Routes start from an assignment's address.
+
+use axum::Router;
+use axum::routing::post;
+use serde::{Deserialize, Serialize};
+
+use super::UPLOADS;
+use crate::app::App;
+use crate::app::error::{AppError, Beside, Result};
+use crate::app::extract::{InPath, OpenAssignment, Screen};
+use crate::app::forms::{Line, ReadingOptions, Upload};
+use crate::app::reply::Next;
+use crate::app::shared::record_photos;
+use crate::app::view::worded;
+use crate::app::work::Work;
+use crate::base::diagnostic::Problem;
+use crate::base::words::Choice;
+use crate::mark::grade::{Assignment, EntryKey};
+use crate::mark::tables::{AnswerOptions, Ticks, pasted_tables};
+
+pub(super) fn router() -> Router<App> {
+    Router::new()
+        .route("/photos", post(photos).layer(UPLOADS))
+        .route("/tables", post(tables).layer(UPLOADS))
+        .route("/uploads/{entry}/undo", post(undo))
+        .route("/unread/{note}/dismiss", post(dismiss))
+}
+
+#[derive(Serialize)]
+pub(super) struct UploadView {
+    entry: EntryKey,
+    way: String,
+    at: String,
+    whose: String,
+}
+
+impl UploadView {
+    pub(super) fn all_of(
+        open: &OpenAssignment,
+        assignment: &Assignment,
+        screen: &Screen,
+    ) -> Result<Vec<Self>> {
+        let name = |student: Option<_>| match student.and_then(|key| assignment.student(key).ok()) {
+            Some(enrolment) => enrolment.student.to_string(),
+            None => screen.say("spares", &[]),
+        };
+        let views = open.class.uploads(open.key)?.into_iter().map(|upload| Self {
+            entry: upload.entry,
+            way: upload.way,
+            at: upload.at,
+            whose: screen.lang.catalog().list(upload.students.into_iter().map(name)),
+        });
+        Ok(views.collect())
+    }
+}
+
+#[derive(Deserialize)]
+struct OnlyFiles {}
+
+async fn photos(
+    screen: Screen,
+    work: Work,
+    open: OpenAssignment,
+    upload: Upload<OnlyFiles>,
+) -> Result<Next> {
+    let pile =
+        record_photos(&open.class, open.key, &upload.files, &screen, &work).beside("file")?;
+    // What was not read is listed on the page until it is dismissed.
+    let read = screen.say("copies_read", &[("count", &pile.read.len())]);
+    Ok(Next::page(open.url())
+        .saying_all((!pile.read.is_empty()).then_some(read))
+        .saying_all(pile.changes)
+        .saying_all(pile.notes))
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct TableForm {
+    /// What children sent from a practice page.
+    rows: String,
+    ticks: Line,
+    blanks: Line,
+    wrong_column: Line,
+    ignore_column: Line,
+    agreed: String,
+    #[serde(flatten)]
+    options: ReadingOptions,
+}
+
+async fn tables(
+    screen: Screen,
+    mut work: Work,
+    open: OpenAssignment,
+    upload: Upload<TableForm>,
+) -> Result<Next> {
+    let form = &upload.form;
+    work.job.decoding = form.options.decoding(&screen);
+    let mut tables = Vec::new();
+    for file in &upload.files {
+        tables.push((file.name.clone(), work.job.read(&file.path).beside("file")?));
+    }
+    for (text, number) in pasted_tables(&form.rows).into_iter().zip(1..) {
+        tables.push((format!("{number}"), text.into()));
+    }
+    if tables.is_empty() {
+        return Err(AppError::word("file_needed").beside("file"));
+    }
+    let options = AnswerOptions {
+        ticks: Ticks::named(&form.ticks),
+        blanks_are_right: form.blanks.given().map(|it| it == "right"),
+        wrong_column: form.wrong_column.given(),
+        ignore_column: form.ignore_column.list(),
+        hints: form.options.hints(&screen)?,
+    };
+    let read = open.class.read_tables(open.key, &tables, &options, &work.job);
+    let table = read.beside(if upload.files.is_empty() { "rows" } else { "file" })?;
+    let in_words =
+        |notes: Vec<Problem>| notes.into_iter().map(|it| worded(screen.lang, &it.into()));
+    let foreseen = open.class.rehearse_answers(&table)?;
+    if !foreseen.changes.is_empty() {
+        let said = [screen.say("would_change", &[])]
+            .into_iter()
+            .chain(in_words(foreseen.notes(screen.lang)));
+        AppError::unless_agreed(said.collect(), &form.agreed)?;
+    }
+    let outcome = open.class.record_answers(&table)?;
+    Ok(Next::page(open.url())
+        .saying(screen.say("rows_recorded", &[("count", &outcome.students)]))
+        .saying_all(in_words(outcome.notes(screen.lang)))
+        .saying_all(work.notes()))
+}
+
+#[derive(Deserialize)]
+struct WhichUpload {
+    entry: EntryKey,
+}
+
+async fn undo(
+    screen: Screen,
+    open: OpenAssignment,
+    InPath(which): InPath<WhichUpload>,
+) -> Result<Next> {
+    let changes = open.class.undo_upload(open.key, which.entry)?;
+    Ok(Next::page(open.url())
+        .saying(screen.say("upload_undone", &[]))
+        .saying_all(screen.score_changes(&changes)))
+}
+
+#[derive(Deserialize)]
+struct WhichNote {
+    note: i64,
+}
+
+async fn dismiss(open: OpenAssignment, InPath(which): InPath<WhichNote>) -> Result<Next> {
+    open.class.dismiss_unread(open.key, which.note)?;
+    Ok(Next::page(open.url()))
+}

@@ -1,0 +1,180 @@
+//! Each language's words, from `templates/lang/`.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Display;
+use std::sync::OnceLock;
+
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::base::words::{Choice, join};
+
+/// A language that pages and explanations can be written in.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray,
+)]
+#[non_exhaustive]
+pub enum Lang {
+    /// English, `en`.
+    #[default]
+    #[strum(serialize = "en")]
+    English,
+    /// Chinese in simplified characters, `zh-Hans`.
+    #[strum(serialize = "zh-Hans")]
+    SimplifiedChinese,
+    /// Chinese in traditional characters, `zh-Hant`.
+    #[strum(serialize = "zh-Hant")]
+    TraditionalChinese,
+    /// Vietnamese, `vi`.
+    #[strum(serialize = "vi")]
+    Vietnamese,
+    /// Arabic, `ar`.
+    #[strum(serialize = "ar")]
+    Arabic,
+}
+
+impl Lang {
+    pub(crate) fn right_to_left(self) -> bool {
+        self == Self::Arabic
+    }
+
+    /// The text of the built-in catalog.
+    pub(crate) fn source(self) -> &'static str {
+        match self {
+            Self::English => include_str!("../../templates/lang/en.yaml"),
+            Self::SimplifiedChinese => include_str!("../../templates/lang/zh-Hans.yaml"),
+            Self::TraditionalChinese => include_str!("../../templates/lang/zh-Hant.yaml"),
+            Self::Vietnamese => include_str!("../../templates/lang/vi.yaml"),
+            Self::Arabic => include_str!("../../templates/lang/ar.yaml"),
+        }
+    }
+
+    pub(crate) fn catalog(self) -> &'static Catalog {
+        static CATALOGS: [OnceLock<Catalog>; Lang::ALL.len()] =
+            [const { OnceLock::new() }; Lang::ALL.len()];
+        CATALOGS[self as usize].get_or_init(|| Catalog {
+            lang: self,
+            // A test holds every built-in catalog to this shape.
+            sections: serde_yaml::from_str(self.source()).unwrap_or_default(),
+        })
+    }
+}
+
+/// The values for a sentence's `{placeholders}`.
+pub(crate) type Fillers<'a> = [(&'a str, &'a dyn Display)];
+
+/// One language's words, by section and key.
+#[derive(Clone, Debug)]
+pub(crate) struct Catalog {
+    pub(crate) lang: Lang,
+    pub(crate) sections: BTreeMap<String, BTreeMap<String, String>>,
+}
+
+impl Catalog {
+    pub(crate) fn word(&self, section: &str, key: &str) -> &str {
+        let word = self.sections.get(section).and_then(|words| words.get(key));
+        debug_assert!(word.is_some(), "the catalog has no {section}.{key}");
+        word.map_or("?", String::as_str)
+    }
+
+    pub(crate) fn say(&self, section: &str, key: &str, fillers: &Fillers) -> String {
+        fill(self.word(section, key), |name| {
+            let filler = fillers.iter().find(|(known, _)| *known == name);
+            debug_assert!(filler.is_some(), "{section}.{key} has no value for {name}");
+            filler.map(|(_, value)| self.isolate(value.to_string()))
+        })
+    }
+
+    /// Keeps notation such as `+R=5` in its own order inside right-to-left text.
+    pub(crate) fn isolate(&self, text: String) -> String {
+        let has_own_direction = |c: char| matches!(c, '\u{600}'..='\u{6ff}' | '\u{2066}');
+        let needs_marks = self.lang.right_to_left() && !text.contains(has_own_direction);
+        if needs_marks { format!("\u{2066}{text}\u{2069}") } else { text }
+    }
+
+    pub(crate) fn list<T: ToString>(&self, items: impl IntoIterator<Item = T>) -> String {
+        let items: Vec<String> = items.into_iter().map(|it| self.isolate(it.to_string())).collect();
+        let between = self.word("join", "list");
+        if items.is_empty() { self.word("answer", "none").to_owned() } else { items.join(between) }
+    }
+
+    pub(crate) fn sentences(&self, sentences: impl IntoIterator<Item = String>) -> String {
+        join(sentences, self.word("join", "sentences"))
+    }
+
+    /// Isolates each move or point inside an author's right-to-left prose.
+    pub(crate) fn isolate_notation(&self, prose: &str) -> String {
+        let is_notation = |c: char| c.is_ascii_alphanumeric() || "+-=.".contains(c);
+        let isolate = |piece: &str| {
+            let word = piece.trim_end_matches(|c| !is_notation(c)).trim_end_matches('.');
+            match word.len() > 1 && word.contains(|c: char| c.is_ascii_digit()) {
+                true => self.isolate(word.to_owned()) + &piece[word.len()..],
+                false => piece.to_owned(),
+            }
+        };
+        prose.split_inclusive(|c| !is_notation(c)).map(isolate).collect()
+    }
+}
+
+/// A sentence with its `{placeholders}` filled. Filled-in text is never searched for more.
+pub(crate) fn fill(sentence: &str, mut value: impl FnMut(&str) -> Option<String>) -> String {
+    let mut parts = sentence.split('{');
+    let mut filled = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        match part.split_once('}').and_then(|(name, after)| Some((value(name)?, after))) {
+            Some((value, after)) => filled.extend([&value, after]),
+            None => filled.extend(["{", part]),
+        }
+    }
+    filled
+}
+
+pub(crate) fn placeholders(sentence: &str) -> BTreeSet<&str> {
+    let names = sentence.split('{').skip(1).filter_map(|tail| Some(tail.split_once('}')?.0));
+    names.filter(|name| !name.split('|').next().is_some_and(|name| name.contains(' '))).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_key_that_the_source_names_is_in_the_catalog() {
+        let files = walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/src"));
+        let mut count = 0;
+        let read = |file: walkdir::DirEntry| std::fs::read_to_string(file.path()).ok();
+        for text in files.into_iter().flatten().filter_map(read) {
+            for call in [".word(", ".say("].iter().flat_map(|call| text.split(call).skip(1)) {
+                let parts: Vec<&str> = call.splitn(5, '"').map(str::trim).collect();
+                if let ["", section, ",", key, _] = parts[..] {
+                    let words = Lang::English.catalog().sections.get(section);
+                    assert!(words.is_some_and(|words| words.contains_key(key)), "{section}.{key}");
+                    count += 1;
+                }
+            }
+        }
+        assert!(count > 30, "{count}");
+    }
+
+    #[test]
+    fn every_catalog_has_the_same_keys_and_placeholders() {
+        // A child is told that nothing blocks the leg or eye; the picture shows where it is.
+        let may_omit_via = ["clear-horse", "clear-elephant", "capture-horse", "capture-elephant"];
+        let outline = |lang: Lang| {
+            let mut outline = Vec::new();
+            for (section, words) in &lang.catalog().sections {
+                for (key, text) in words {
+                    let mut names = placeholders(text);
+                    if lang != Lang::English && may_omit_via.contains(&key.as_str()) {
+                        names.insert("via");
+                    }
+                    outline.push((section, key, names));
+                }
+            }
+            outline
+        };
+        assert!(outline(Lang::English).len() > 300);
+        for lang in Lang::ALL {
+            assert_eq!(outline(*lang), outline(Lang::English), "{lang:?}");
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! One child's copy, from however many pictures of its pages there are.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::sync::Arc;
+
+use super::page::Reading;
+use super::pile::ReadPage;
+use super::{Crop, Origin};
+use crate::base::diagnostic::Problem;
+use crate::base::job::Job;
+use crate::sheet::question::Answer;
+use crate::sheet::worksheet::{Question, SheetFile};
+
+pub(crate) struct ScannedCopy {
+    pub(crate) file: Arc<SheetFile>,
+    /// One for each of the sheet's questions.
+    pub(crate) outcomes: Vec<Seen>,
+    /// And a picture of each, if pictures were kept.
+    pub(crate) crops: Vec<Option<Crop>>,
+    /// Those that were seen, from 1.
+    pub(crate) pages: Vec<usize>,
+    pub(crate) missing_pages: Vec<usize>,
+}
+
+pub(crate) enum Seen {
+    Blank,
+    Given(Answer),
+    /// With a view for each different way in which it was read.
+    Doubtful(Vec<View>),
+    /// On this page, of which there is no picture.
+    Missing(usize),
+}
+
+/// One question in one picture.
+pub(crate) struct View {
+    pub(crate) origin: Origin,
+    pub(crate) crop: Option<Crop>,
+    reading: Reading,
+}
+
+/// A copy with no name goes by its sheet's.
+pub(super) fn whose(file: &SheetFile) -> String {
+    file.sheet.owner().map_or(file.stem.clone(), |owner| owner.to_string())
+}
+
+impl ScannedCopy {
+    /// `None` if there are no pictures.
+    pub(super) fn merged(
+        file: &Arc<SheetFile>,
+        pictures: &[(Origin, ReadPage)],
+        job: &Job,
+    ) -> Option<Self> {
+        let mut views: HashMap<&str, Vec<View>> = HashMap::new();
+        for (origin, page) in pictures {
+            for (label, reading, crop) in &page.readings {
+                let views = views.entry(label).or_default();
+                if views.iter().all(|view| view.reading != *reading) {
+                    let (origin, reading) = (origin.clone(), reading.clone());
+                    views.push(View { origin, crop: crop.clone(), reading });
+                }
+            }
+        }
+        let (mut outcomes, mut crops, mut missing_pages) = (Vec::new(), Vec::new(), Vec::new());
+        for (cells, page) in pictures.first()?.1.setup.pages(&file.sheet).iter().zip(1..) {
+            for question in cells.iter().flat_map(|cell| cell.questions) {
+                let views = views.remove(&*question.label).unwrap_or_default();
+                missing_pages.extend(views.is_empty().then_some(page));
+                crops.push(views.last().and_then(|view| view.crop.clone()));
+                outcomes.push(match &views[..] {
+                    [] => Seen::Missing(page),
+                    [View { reading: Reading::Blank, .. }] => Seen::Blank,
+                    [View { reading: Reading::Given(answer), .. }] => Seen::Given(answer.clone()),
+                    // A clear picture does not overrule a doubtful one, which may show a later
+                    // correction, or a faint mark that the other lost.
+                    _ => Seen::Doubtful(views),
+                });
+            }
+        }
+        missing_pages.dedup();
+        note_repeats(file, pictures, job);
+        let pages = BTreeSet::from_iter(pictures.iter().map(|(_, page)| page.number));
+        let pages = pages.into_iter().collect();
+        Some(Self { file: Arc::clone(file), outcomes, crops, pages, missing_pages })
+    }
+
+    /// The student's name and id, or the sheet's name.
+    pub(crate) fn whose(&self) -> String {
+        whose(&self.file)
+    }
+
+    pub(crate) fn questions(&self) -> impl Iterator<Item = (&Question, &Seen)> {
+        self.file.sheet.questions().map(|(_, question)| question).zip(&self.outcomes)
+    }
+
+    pub(crate) fn doubtful(&self) -> impl Iterator<Item = (&Question, &[View])> {
+        self.questions().filter_map(|(question, outcome)| match outcome {
+            Seen::Doubtful(views) => Some((question, &views[..])),
+            _ => None,
+        })
+    }
+}
+
+fn note_repeats(file: &SheetFile, pictures: &[(Origin, ReadPage)], job: &Job) {
+    let mut by_page: BTreeMap<usize, Vec<&(Origin, ReadPage)>> = BTreeMap::new();
+    pictures.iter().for_each(|it| by_page.entry(it.1.number).or_default().push(it));
+    for (page, repeats) in by_page.into_iter().filter(|(_, repeats)| repeats.len() > 1) {
+        let readings = |at: usize| repeats[at].1.readings.iter().map(|it| (&it.0, &it.1));
+        let (count, whose) = (repeats.len(), whose(file).into());
+        let other = (1..count).find(|at| readings(*at).ne(readings(0)));
+        let first = repeats[0].0.to_string();
+        let problem = match (other, &file.sheet.student) {
+            (None, Some(_)) => Problem::PageRepeated { count, page, whose, first },
+            (Some(_), Some(_)) => Problem::PicturesDiffer { count, page, whose, first },
+            (None, None) => Problem::UnnamedPageRepeated { count, page, whose, first },
+            (Some(_), None) => Problem::Photocopies { count, page, whose, first },
+        };
+        job.note(repeats[other.unwrap_or(1)].0.note(problem));
+    }
+}

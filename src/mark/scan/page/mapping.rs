@@ -1,0 +1,148 @@
+//! From a place on the page to its place in the picture: a flat sheet in perspective, corrected
+//! near each known place for the way that the paper bends.
+
+use super::Xy;
+use crate::sheet::grid::Rect;
+
+/// A place on the page, in millimetres, and where it is in the picture.
+pub(super) type Anchor = (Xy, Xy);
+
+pub(super) struct Mapping {
+    flat: [f64; 8],
+    /// Each anchor, and by how many pixels `flat` misses it.
+    misses: Vec<Anchor>,
+}
+
+/// Least squares, by the normal equations.
+struct Fit<const N: usize>([[f64; N]; N], [f64; N]);
+
+impl<const N: usize> Fit<N> {
+    /// `reluctance` pulls each unknown toward 0.
+    fn new(reluctance: [f64; N]) -> Self {
+        Self(
+            std::array::from_fn(|row| {
+                std::array::from_fn(|at| if at == row { reluctance[at] } else { 0.0 })
+            }),
+            [0.0; N],
+        )
+    }
+
+    fn add(&mut self, terms: [f64; N], value: f64, weight: f64) {
+        for (row, term) in terms.iter().enumerate() {
+            self.0[row]
+                .iter_mut()
+                .zip(terms)
+                .for_each(|(sum, other)| *sum += weight * term * other);
+            self.1[row] += weight * term * value;
+        }
+    }
+
+    fn solve(self) -> [f64; N] {
+        let Self(mut rows, mut values) = self;
+        for pivot in 0..N {
+            let (pivot_row, pivot_value) = (rows[pivot], values[pivot]);
+            for row in (0..N).filter(|row| *row != pivot) {
+                let factor = rows[row][pivot] / pivot_row[pivot];
+                rows[row].iter_mut().zip(pivot_row).for_each(|(own, other)| *own -= factor * other);
+                values[row] -= factor * pivot_value;
+            }
+        }
+        std::array::from_fn(|at| values[at] / rows[at][at])
+    }
+}
+
+/// Near 1 in size, which keeps the sums exact.
+fn scaled((x, y): Xy) -> (f64, f64) {
+    (f64::from(x) / 100.0 - 1.0, f64::from(y) / 100.0 - 1.5)
+}
+
+impl Mapping {
+    /// Needs three anchors that are not in a line. Few and close ones give no perspective.
+    pub(super) fn through(anchors: &[Anchor]) -> Self {
+        let mut fit = Fit::new([0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 3e-4, 3e-4]);
+        for (page, picture) in anchors {
+            let ((x, y), u, v) =
+                (scaled(*page), f64::from(picture.0) / 1e3, f64::from(picture.1) / 1e3);
+            fit.add([x, y, 1.0, 0.0, 0.0, 0.0, -u * x, -u * y], u, 1.0);
+            fit.add([0.0, 0.0, 0.0, x, y, 1.0, -v * x, -v * y], v, 1.0);
+        }
+        let flat = Self { flat: fit.solve(), misses: Vec::new() };
+        let miss = |(page, (u, v)): &Anchor| {
+            (*page, (u - flat.flat_at(*page).0, v - flat.flat_at(*page).1))
+        };
+        Self { misses: anchors.iter().map(miss).collect(), ..flat }
+    }
+
+    fn flat_at(&self, place: Xy) -> Xy {
+        let ((x, y), [a, b, c, d, e, f, g, h]) = (scaled(place), self.flat);
+        let depth = (g * x + h * y + 1.0) / 1e3;
+        (((a * x + b * y + c) / depth) as f32, ((d * x + e * y + f) / depth) as f32)
+    }
+
+    /// The worst of the anchors' misses, in pixels.
+    pub(super) fn strain(&self) -> f32 {
+        self.misses.iter().map(|(_, (u, v))| u.hypot(*v)).fold(0.0, f32::max)
+    }
+
+    pub(super) fn at(&self, place: Xy) -> Xy {
+        const NEAR: f32 = 14.0;
+        let offset = |page: &Xy| ((page.0 - place.0) / NEAR, (page.1 - place.1) / NEAR);
+        let weight = |(dx, dy): Xy| f64::from(1.0 + dx * dx + dy * dy).powi(-4);
+        let total: f64 = self.misses.iter().map(|(page, _)| weight(offset(page))).sum();
+        // Far from every anchor, a slope is not to be trusted.
+        let stiffness = 0.03 * total + 1e-4;
+        let mut fits = [(); 2].map(|()| Fit::new([1e-9, stiffness, stiffness]));
+        for (page, (u, v)) in &self.misses {
+            let (dx, dy) = offset(page);
+            for (fit, miss) in fits.iter_mut().zip([u, v]) {
+                fit.add([1.0, dx.into(), dy.into()], f64::from(*miss), weight((dx, dy)));
+            }
+        }
+        let ([across, down], (u, v)) = (fits.map(|fit| fit.solve()[0] as f32), self.flat_at(place));
+        (u + across, v + down)
+    }
+
+    /// A quick mapping that holds near one place, from offsets from it.
+    pub(super) fn near(&self, (x, y): Xy) -> impl Fn(Xy) -> Xy + use<> {
+        let (middle, step) = (self.at((x, y)), 8.0);
+        let slope = |dx: f32, dy: f32| {
+            let (before, after) = (self.at((x - dx, y - dy)), self.at((x + dx, y + dy)));
+            ((after.0 - before.0) / 2.0 / step, (after.1 - before.1) / 2.0 / step)
+        };
+        let (right, down) = (slope(step, 0.0), slope(0.0, step));
+        move |(dx, dy)| {
+            (middle.0 + dx * right.0 + dy * down.0, middle.1 + dx * right.1 + dy * down.1)
+        }
+    }
+
+    /// A quick mapping that holds all over one part of the page.
+    pub(super) fn over(&self, area: Rect) -> Mesh {
+        let (columns, rows) = ((area.w / MESH) as usize + 2, (area.h / MESH) as usize + 2);
+        let node = |at: usize| {
+            self.at((area.x + (at % columns) as f32 * MESH, area.y + (at / columns) as f32 * MESH))
+        };
+        Mesh { area, columns, nodes: (0..columns * rows).map(node).collect() }
+    }
+}
+
+/// In millimetres, between two nodes.
+const MESH: f32 = 6.0;
+
+pub(super) struct Mesh {
+    pub(super) area: Rect,
+    columns: usize,
+    nodes: Vec<Xy>,
+}
+
+impl Mesh {
+    /// The place must be within the area.
+    pub(super) fn at(&self, (x, y): Xy) -> Xy {
+        let between =
+            |a: Xy, b: Xy, share: f32| (a.0 + share * (b.0 - a.0), a.1 + share * (b.1 - a.1));
+        let (x, y) = ((x - self.area.x) * (1.0 / MESH), (y - self.area.y) * (1.0 / MESH));
+        let (column, row) = (x as i32, y as i32);
+        let along = |at: usize| between(self.nodes[at], self.nodes[at + 1], x - column as f32);
+        let at = row as usize * self.columns + column as usize;
+        between(along(at), along(at + self.columns), y - row as f32)
+    }
+}

@@ -1,0 +1,126 @@
+//! Every picture in the files and folders given, read on all cores. None outlives its reading.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use super::page::{PageReader, Reading, Sighting, Unread, pictured};
+use super::source::PictureFile;
+use super::spool::Spool;
+use super::{Crop, Origin};
+use crate::base::diagnostic::{Error, Problem};
+use crate::base::files::{all_files_in, shown};
+use crate::base::job::{Job, Stage};
+use crate::sheet::grid::{Cell, Rect, Setup};
+use crate::sheet::worksheet::SheetFile;
+
+/// What is kept of a page that was recognised.
+pub(super) struct ReadPage {
+    pub(super) sheet: usize,
+    pub(super) number: usize,
+    pub(super) setup: Setup,
+    /// By each question's label.
+    pub(super) readings: Vec<(String, Reading, Option<Crop>)>,
+}
+
+type Found = (Origin, Result<ReadPage, Problem>);
+
+/// In the order of the files and their pages.
+pub(super) fn read(
+    sheets: &[Arc<SheetFile>],
+    paths: &[PathBuf],
+    spool: Option<&Spool>,
+    job: &Job,
+) -> Result<Vec<Found>, Error> {
+    let (reader, files) = (PageReader::new(sheets), files(paths));
+    job.start(Stage::Scanning, files.len());
+    // A file is opened only when a core is free for it, so few are open at once.
+    let pictures = files.into_iter().flat_map(|(path, problem)| {
+        let source = problem.map_or_else(|| PictureFile::open(&path).map(Arc::new), Err);
+        let pages = source.as_ref().map_or(1, |source| source.pages().max(1));
+        source.iter().for_each(|_| job.protect(&path));
+        job.add_steps(pages - 1);
+        let origin = move |page| Origin { file: shown(&path), page, is_one_of_many: pages > 1 };
+        (1..=pages).map(move |page| (origin(page), source.clone()))
+    });
+    let look = |(order, (origin, source)): (usize, (Origin, Result<Arc<PictureFile>, Problem>))| {
+        job.unless_stopped()?;
+        let sightings = match source.and_then(|source| source.page(origin.page - 1)) {
+            Ok(picture) => reader
+                .read(&picture)
+                .into_iter()
+                .map(|it| it.map_err(|it| explained(it, sheets)))
+                .collect(),
+            Err(problem) => vec![Err(problem)],
+        };
+        let mut pages = Vec::new();
+        for sighting in sightings {
+            let page = match sighting {
+                Ok(sighting) => Ok(kept(sighting, sheets, spool)?),
+                Err(problem) => Err(problem),
+            };
+            pages.push((origin.clone(), page));
+        }
+        job.step();
+        Ok((order, pages))
+    };
+    let mut read =
+        pictures.enumerate().par_bridge().map(look).collect::<Result<Vec<_>, Error>>()?;
+    read.sort_by_key(|(order, _)| *order);
+    Ok(read.into_iter().flat_map(|(_, pages)| pages).collect())
+}
+
+/// Each file once, and each folder that gives none, with the reason.
+fn files(paths: &[PathBuf]) -> Vec<(PathBuf, Option<Problem>)> {
+    let is_litter = |path: &Path| {
+        let name = path.file_name().unwrap_or_default();
+        ["Thumbs.db", "desktop.ini"].iter().any(|litter| name.eq_ignore_ascii_case(litter))
+    };
+    let inside = |path: &PathBuf| match path.is_dir().then(|| all_files_in(path)) {
+        None => vec![(path.clone(), None)],
+        Some(Err(error)) => vec![(error.file().into(), Some(*error.problem))],
+        Some(Ok(files)) if files.iter().all(|it| is_litter(it)) => {
+            vec![(path.clone(), Some(Problem::NoPictures))]
+        }
+        Some(Ok(files)) => files.into_iter().map(|it| (it, None)).collect(),
+    };
+    let mut seen = HashSet::new();
+    let mut is_new = |path: &PathBuf| seen.insert(path.canonicalize().unwrap_or(path.clone()));
+    paths.iter().flat_map(inside).filter(|(path, _)| !is_litter(path) && is_new(path)).collect()
+}
+
+fn board_in_picture(cell @ Cell { board, .. }: &Cell) -> Rect {
+    let Rect { x, y, w, h } = pictured(cell);
+    Rect { x: (board.x - x) / w, y: (board.y - y) / h, w: board.w / w, h: board.h / h }
+}
+
+fn kept(
+    sighting: Sighting,
+    sheets: &[Arc<SheetFile>],
+    spool: Option<&Spool>,
+) -> Result<ReadPage, Error> {
+    let (mut readings, pages) = (Vec::new(), sighting.setup.pages(&sheets[sighting.sheet].sheet));
+    for (cell, printed) in sighting.cells.into_iter().zip(&pages[sighting.page - 1]) {
+        let crop = spool.map(|it| it.put(&cell.picture, board_in_picture(printed))).transpose()?;
+        readings.extend(
+            cell.readings.into_iter().map(|(label, reading)| (label, reading, crop.clone())),
+        );
+    }
+    Ok(ReadPage { sheet: sighting.sheet, number: sighting.page, setup: sighting.setup, readings })
+}
+
+fn explained(unread: Unread, sheets: &[Arc<SheetFile>]) -> Problem {
+    match unread {
+        Unread::Blank => Problem::BlankPage,
+        Unread::NoCode => Problem::NoPageCode,
+        Unread::AnotherPage => Problem::AnotherPage,
+        Unread::NewerLayout => Problem::NewerPage,
+        Unread::OtherSheet { code } => Problem::PageOfOtherSheet { code },
+        Unread::OtherCopy { code } => Problem::PageOfOtherCopy { code },
+        Unread::NotAligned { sheet, page } => {
+            Problem::PageNotAligned { page, whose: super::copy::whose(&sheets[sheet]).into() }
+        }
+    }
+}

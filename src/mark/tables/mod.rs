@@ -1,0 +1,17 @@
+//! Class lists and answer tables, as schools and teachers save them.
+
+mod answers;
+mod cell;
+mod roster;
+#[cfg(feature = "serve")]
+mod roster_check;
+mod table;
+
+#[cfg(feature = "serve")]
+pub(crate) use answers::pasted_tables;
+pub(crate) use answers::{AnswerOptions, AnswerReader, Entry};
+pub(crate) use cell::{Ticks, is_unknown, read_cell, read_stored, stored};
+pub(crate) use roster::load_roster;
+#[cfg(feature = "serve")]
+pub(crate) use roster_check::{RosterCheck, check_roster};
+pub(crate) use table::{Hints, Role, Table};

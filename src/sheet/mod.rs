@@ -1,0 +1,8 @@
+//! What is asked: questions and their answers, worksheets, their YAML, and the places on a page
+//! that scans.
+
+pub(crate) mod grid;
+pub(crate) mod load;
+pub(crate) mod question;
+pub(crate) mod sentences;
+pub(crate) mod worksheet;

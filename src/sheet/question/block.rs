@@ -1,0 +1,98 @@
+//! `block`: where would one more piece stop this passing move?
+
+use super::{
+    Asks, Facts, Form, Judge, Scene, Solution, Task, ask_about, move_signature, points_where,
+};
+use crate::base::diagnostic::Problem;
+use crate::base::words::Choice;
+use crate::sheet::sentences::{Voice, travel};
+use crate::xiangqi::rules::{Kind, Move, Piece, Point, Position, Record, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Block(pub(crate) Move);
+
+pub(super) const FORM: Form = Form {
+    about: "Where would one more piece stop this move?",
+    example: "{move: e4-f6}",
+    keys: &["move", "from", "to", "by", "expect", "slot"],
+    read: |fields| {
+        let mv = fields.mv()?;
+        match fields.position()?.check(mv).reason() {
+            reason if reason.passes() => Some(vec![Task::Block(Block(mv))]),
+            reason => fields.fail("move", Problem::NothingToBlock { reason: reason.code() }),
+        }
+    },
+    ..Form::POINTS
+};
+
+impl Block {
+    fn is_free(self, position: &Position, point: Point) -> bool {
+        position.at(point).is_none() && Some(point) != self.0.to()
+    }
+
+    /// A piece of either side may be added; under the true rules both stop the same moves.
+    fn is_stopped_by(self, position: &Position, point: Point, judge: Judge) -> bool {
+        let stops = |side: &Side| {
+            let mut filled = position.clone();
+            filled.set(point, Some(Piece::new(*side, Kind::Chariot)));
+            !judge(&filled, self.0).passes()
+        };
+        self.is_free(position, point) && Side::ALL.iter().any(stops)
+    }
+}
+
+impl Asks for Block {
+    fn aim(&self) -> Option<Move> {
+        Some(self.0)
+    }
+
+    fn signature(&self) -> String {
+        move_signature(self.0, 0)
+    }
+
+    fn facts(&self, _: &Position) -> Facts {
+        let ends = [("from", Some(self.0.from())), ("to", self.0.to())];
+        ends.into_iter().filter_map(|(key, point)| Some((key, point?.into()))).collect()
+    }
+
+    fn solve_by(&self, position: &Position, judge: Judge) -> Solution {
+        points_where(|point| self.is_stopped_by(position, point, judge))
+    }
+
+    fn ask(&self, voice: Voice, position: &Position) -> String {
+        ask_about(voice, position, "block", self.0.from(), &voice.write_both(position, self.0))
+    }
+
+    fn why(&self, voice: Voice, position: &Position) -> Vec<String> {
+        let record = position.check(self.0);
+        let way = match self.mover(position).unwrap_or(Kind::Soldier) {
+            kind if self.0.path(kind).all(|point| position.at(point).is_some()) => "none",
+            Kind::Cannon if record.target.is_some() => "screen",
+            kind => travel(kind),
+        };
+        vec![voice.about(&record, "why", &format!("block-{way}"))]
+    }
+
+    fn hint(&self, voice: Voice, position: &Position) -> String {
+        let key = match self.mover(position) {
+            Some(Kind::Horse) => "via-horse",
+            Some(Kind::Elephant) => "via-elephant",
+            other => other.map_or("no-piece", Kind::code),
+        };
+        voice.words.word("hint", key).to_owned()
+    }
+
+    fn probe(&self, voice: Voice, position: &Position, point: Point) -> (String, Option<Record>) {
+        let key = match self.is_free(position, point) {
+            false => "point-taken",
+            true if self.is_stopped_by(position, point, &Position::check) => "point-blocks",
+            true => "point-harmless",
+        };
+        (voice.words.say("practice", key, &[("point", &point)]), Some(position.check(self.0)))
+    }
+
+    fn reveal(&self, scene: &mut Scene, _: usize) {
+        scene.tick(self.solve(scene.position));
+        scene.routes.extend(self.records(scene.position));
+    }
+}

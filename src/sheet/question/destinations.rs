@@ -1,0 +1,111 @@
+//! `destinations`: where can this piece go?
+
+use super::{
+    Asks, Claimed, Fact, Facts, Form, Judge, Scene, Solution, Task, ask_about, move_signature,
+    points_where,
+};
+use crate::sheet::sentences::Voice;
+use crate::xiangqi::rules::{Move, Point, Position, Reason, Record};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Destinations {
+    pub(crate) from: Point,
+    /// Asks for the candidates: the points that pass `board` and `shape`.
+    pub(crate) shape_alone: bool,
+}
+
+pub(super) const FORM: Form = Form {
+    about: "Where can this piece go?",
+    example: "{from: e4}",
+    keys: &["from", "candidates", "expect", "slot"],
+    required: &["from"],
+    parts: &["candidates", "answer"],
+    read: |fields| {
+        let from = fields.occupied("from")?;
+        let task = |shape_alone| Task::Destinations(Destinations { from, shape_alone });
+        let parts = [("candidates", task(true)), ("answer", task(false))].into_iter();
+        Some(parts.filter(|(part, _)| fields.asks(part)).map(|(_, task)| task).collect())
+    },
+    ..Form::POINTS
+};
+
+impl Asks for Destinations {
+    fn subject(&self) -> Option<Point> {
+        Some(self.from)
+    }
+
+    fn signature(&self) -> String {
+        move_signature(Move::by(self.from, 0, 0), 0)
+    }
+
+    fn given(&self) -> Facts {
+        vec![("from", self.from.into())]
+    }
+
+    fn asked(&self) -> Vec<&'static str> {
+        vec![if self.shape_alone { "candidates" } else { "answer" }]
+    }
+
+    fn facts(&self, position: &Position) -> Facts {
+        let candidates = Self { shape_alone: true, ..*self }.solve(position).points();
+        vec![("from", self.from.into()), ("candidates", Fact::from_iter(candidates))]
+    }
+
+    fn solve_by(&self, position: &Position, judge: Judge) -> Solution {
+        let keep = if self.shape_alone { Record::is_candidate } else { Record::passes };
+        points_where(|to| keep(&judge(position, Move::new(self.from, to))))
+    }
+
+    fn truth(&self, position: &Position, like: &Claimed) -> Claimed {
+        let shape_alone = matches!(like, Claimed::Candidates(_));
+        like.by(Self { shape_alone, ..*self }.solve(position))
+    }
+
+    fn records(&self, position: &Position) -> Vec<Record> {
+        let records = Point::all().map(|to| position.check(Move::new(self.from, to)));
+        records.filter(Record::is_candidate).collect()
+    }
+
+    fn ask(&self, voice: Voice, position: &Position) -> String {
+        ask_about(voice, position, Task::Destinations(*self).code(), self.from, "")
+    }
+
+    /// The captures and the candidates that fail; those with the same explanation share a line.
+    fn why(&self, voice: Voice, position: &Position) -> Vec<String> {
+        if self.shape_alone {
+            let rest = voice.words.word("why", "candidates").to_owned();
+            return vec![voice.words.sentences([self.hint(voice, position), rest])];
+        }
+        let mut lines: Vec<(Vec<String>, String)> = Vec::new();
+        for record in self.records(position).iter().filter(|it| it.reason() != Reason::Clear) {
+            let (point, why) = (voice.point_or_none(record.mv.to()), voice.why(record));
+            match lines.iter_mut().find(|(_, known)| *known == why) {
+                Some((points, _)) => points.push(point),
+                None => lines.push((vec![point], why)),
+            }
+        }
+        lines.into_iter().map(|(points, why)| voice.pair(&voice.words.list(points), &why)).collect()
+    }
+
+    fn hint(&self, voice: Voice, position: &Position) -> String {
+        let section = if self.shape_alone { "shape" } else { "hint" };
+        self.mover(position).map_or("", |kind| voice.words.word(section, kind.code())).to_owned()
+    }
+
+    fn probe(&self, voice: Voice, position: &Position, point: Point) -> (String, Option<Record>) {
+        let mv = Move::new(self.from, point);
+        if !self.shape_alone || !position.check(mv).is_candidate() {
+            return super::try_move(voice, position, mv);
+        }
+        (voice.pair(voice.yes_or_no(true), &self.hint(voice, position)), None)
+    }
+
+    fn reveal(&self, scene: &mut Scene, _: usize) {
+        if self.shape_alone {
+            return scene.tick(self.solve(scene.position));
+        }
+        // Every candidate gets its own tick or cross.
+        scene.verdicts.clear();
+        scene.try_each(self.records(scene.position), |record| record.mv.to());
+    }
+}

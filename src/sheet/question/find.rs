@@ -1,0 +1,173 @@
+//! `find`: where do these pieces stand, where do they start a game, or where is a palace?
+
+use std::fmt;
+
+use super::{Asks, Fact, Facts, Fields, Form, Judge, Scene, Solution, Task, points_where};
+use crate::base::catalog::Fillers;
+use crate::base::diagnostic::{Phrase, Problem};
+use crate::base::words::{Choice, comparable};
+use crate::sheet::sentences::Voice;
+use crate::xiangqi::notation::{read_name, set_off_characters};
+use crate::xiangqi::rules::{Kind, Piece, Point, Position, Record, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Find {
+    Piece(Named),
+    Home(Named),
+    Palace(Side),
+}
+
+/// `red horse`, or `horse` for those of either side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Named {
+    pub(crate) side: Option<Side>,
+    pub(crate) kind: Kind,
+}
+
+pub(super) const FORM: Form = Form {
+    about: "Where do these pieces stand or start a game, or which points are the palace?",
+    example: "{piece: red horse}",
+    keys: &["piece", "home", "palace", "expect", "slot"],
+    one_of: &["piece", "home", "palace"],
+    read: |fields| {
+        let given = Vec::from_iter(FORM.one_of.iter().copied().filter(|key| fields.has(key)));
+        let find = match given[..] {
+            [one, other, ..] => return fields.fail(other, Problem::BothKeys { one, other }),
+            ["piece"] => Find::Piece(Named::read(fields, "piece")?),
+            ["home"] => Find::Home(Named::read(fields, "home")?),
+            ["palace"] => Find::Palace(fields.side("palace")?),
+            _ => return fields.fail("piece", Problem::NothingToFind),
+        };
+        Some(vec![Task::Find(find)])
+    },
+    ..Form::POINTS
+};
+
+impl Named {
+    fn read(fields: &mut dyn Fields, key: &'static str) -> Option<Self> {
+        let text = fields.text(key, "red horse")?;
+        let typed = set_off_characters(&comparable(&text).replace(['-', '_'], " "));
+        let found = read_name(typed.split_whitespace()).map(|(side, kind)| Self { side, kind });
+        if found.is_none() {
+            let sides = [None, Some(Side::Red), Some(Side::Black)].into_iter();
+            let all = sides.flat_map(|side| Kind::ALL.iter().map(move |&kind| Self { side, kind }));
+            let names: Vec<String> = all.map(|it| it.to_string()).collect();
+            let fix = Phrase::suggest(&text, names.iter().map(String::as_str));
+            fields.fail(key, Problem::UnknownValue { text: text.into(), fix });
+        }
+        found
+    }
+
+    fn covers(self, piece: Piece) -> bool {
+        piece.kind == self.kind && self.side.is_none_or(|side| side == piece.side)
+    }
+
+    fn starts_on(self, point: Point) -> bool {
+        let (rank, files): (i32, &[i32]) = match self.kind {
+            Kind::General => (0, &[4]),
+            Kind::Advisor => (0, &[3, 5]),
+            Kind::Elephant => (0, &[2, 6]),
+            Kind::Horse => (0, &[1, 7]),
+            Kind::Chariot => (0, &[0, 8]),
+            Kind::Cannon => (2, &[1, 7]),
+            Kind::Soldier => (3, &[0, 2, 4, 6, 8]),
+        };
+        point.rank_for(self.side.unwrap_or(point.half())) == rank && files.contains(&point.file())
+    }
+}
+
+impl fmt::Display for Named {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.side.iter().try_for_each(|side| write!(f, "{} ", side.code()))?;
+        f.write_str(self.kind.code())
+    }
+}
+
+impl Find {
+    /// Its key and value in a worksheet file.
+    fn entry(self) -> (&'static str, String) {
+        match self {
+            Self::Piece(named) => ("piece", named.to_string()),
+            Self::Home(named) => ("home", named.to_string()),
+            Self::Palace(side) => ("palace", side.code().to_owned()),
+        }
+    }
+
+    fn catalog_key(self) -> String {
+        format!("find-{}", self.entry().0)
+    }
+
+    fn includes(self, position: &Position, point: Point) -> bool {
+        match self {
+            Self::Piece(named) => position.at(point).is_some_and(|piece| named.covers(piece)),
+            Self::Home(named) => named.starts_on(point),
+            Self::Palace(side) => point.in_palace(side),
+        }
+    }
+
+    /// A sentence that may name what is sought, and some points.
+    fn say(self, voice: Voice, section: &str, key: &str, points: &str) -> String {
+        let name = match self {
+            Self::Piece(it) | Self::Home(it) => {
+                voice.words.word(it.side.map_or("kind", Side::code), it.kind.code())
+            }
+            Self::Palace(side) => voice.side(side),
+        };
+        let fillers: &Fillers =
+            &[("piece", &name), ("side", &name), ("point", &points), ("points", &points)];
+        voice.words.say(section, key, fillers)
+    }
+}
+
+impl Asks for Find {
+    fn needs_pieces(&self) -> bool {
+        matches!(self, Self::Piece(_))
+    }
+
+    fn signature(&self) -> String {
+        let (key, value) = self.entry();
+        format!("{key} {value}")
+    }
+
+    fn given(&self) -> Facts {
+        let (key, value) = self.entry();
+        vec![(key, Fact::Text(value))]
+    }
+
+    fn solve_by(&self, position: &Position, _: Judge) -> Solution {
+        points_where(|point| self.includes(position, point))
+    }
+
+    fn ask(&self, voice: Voice, _: &Position) -> String {
+        self.say(voice, "ask", &self.catalog_key(), "")
+    }
+
+    fn ask_briefly(&self, voice: Voice, _: &Position) -> Option<String> {
+        Some(self.say(voice, "ask", &format!("short-{}", self.catalog_key()), ""))
+    }
+
+    fn why(&self, voice: Voice, position: &Position) -> Vec<String> {
+        let points = self.solve(position).points();
+        let key = if points.is_empty() { "find-none".to_owned() } else { self.catalog_key() };
+        vec![self.say(voice, "why", &key, &voice.words.list(points))]
+    }
+
+    fn hint(&self, voice: Voice, _: &Position) -> String {
+        voice.words.word("hint", &self.catalog_key()).to_owned()
+    }
+
+    fn probe(&self, voice: Voice, position: &Position, point: Point) -> (String, Option<Record>) {
+        let key = match (self, self.includes(position, point)) {
+            (Self::Piece(_), _) => return (voice.on_point(position, point, "point-holds"), None),
+            (Self::Home(_), true) => "point-home",
+            (Self::Home(_), false) => "point-not-home",
+            (Self::Palace(_), true) => "point-in-palace",
+            (Self::Palace(_), false) => "point-outside-palace",
+        };
+        (self.say(voice, "practice", key, &point.to_string()), None)
+    }
+
+    fn reveal(&self, scene: &mut Scene, _: usize) {
+        scene.tick(self.solve(scene.position));
+    }
+}

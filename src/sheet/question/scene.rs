@@ -1,0 +1,67 @@
+//! What a diagram shows. Only `answered` adds anything that a student must not see.
+
+use super::{Points, Solution, Task};
+use crate::xiangqi::rules::{Move, Point, Position, Record};
+
+pub(crate) struct Scene<'a> {
+    pub(crate) position: &'a Position,
+    /// The pieces that the questions are about.
+    pub(crate) subjects: Vec<Point>,
+    pub(crate) targets: Vec<Target>,
+    /// Moves to draw along their true way, up to any blocker.
+    pub(crate) routes: Vec<Record>,
+    /// Points that are in an answer, or that were tried and are not.
+    pub(crate) verdicts: Vec<(Point, bool)>,
+    /// The stops on a route, in order.
+    pub(crate) stops: Vec<Point>,
+    pub(crate) stars: Points,
+    /// An answer as a child would give it on paper.
+    pub(crate) circled: Points,
+}
+
+/// A labelled destination.
+pub(crate) struct Target {
+    pub(crate) mv: Move,
+    pub(crate) label: String,
+    pub(crate) passes: Option<bool>,
+}
+
+impl<'a> Scene<'a> {
+    /// The questions, each with its label; an empty label shows as a question mark.
+    pub(crate) fn asking(position: &'a Position, tasks: &[(Task, String)]) -> Self {
+        let subjects: Points = tasks.iter().filter_map(|(task, _)| task.subject()).collect();
+        let subjects = subjects.into_iter().collect();
+        let target = |(task, label): &(Task, String)| {
+            Some(Target { mv: task.aim()?, label: label.clone(), passes: None })
+        };
+        let targets = tasks.iter().filter_map(target).collect();
+        let stars = tasks.iter().flat_map(|(task, _)| task.stars()).collect();
+        let (routes, verdicts, stops, circled) = Default::default();
+        Self { position, subjects, targets, routes, verdicts, stops, stars, circled }
+    }
+
+    pub(crate) fn answered(position: &'a Position, tasks: &[(Task, String)]) -> Self {
+        let mut scene = Self::asking(position, tasks);
+        tasks.iter().enumerate().for_each(|(index, (task, _))| task.reveal(&mut scene, index));
+        scene
+    }
+
+    pub(crate) fn lands_on_piece(&self, target: &Target) -> bool {
+        target.mv.to().is_some_and(|to| self.position.at(to).is_some())
+    }
+
+    pub(super) fn tick(&mut self, answer: Solution) {
+        self.verdicts.extend(answer.points().into_iter().map(|point| (point, true)));
+    }
+
+    pub(super) fn try_each(&mut self, records: Vec<Record>, marked: fn(&Record) -> Option<Point>) {
+        for record in records.into_iter().filter(Record::is_candidate) {
+            // Crossing out every empty point behind a blocker would bury the answer.
+            let slides = record.piece.is_some_and(|piece| piece.kind.slides());
+            if record.passes() || !slides || record.target.is_some() {
+                self.verdicts.extend(marked(&record).map(|point| (point, record.passes())));
+                self.routes.push(record);
+            }
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! Sheets whose positions come from games.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use rayon::prelude::*;
+
+use super::ClassSet;
+use super::make::variants_needed;
+use crate::base::catalog::{Catalog, Lang};
+use crate::base::diagnostic::{Diagnostic, Error, Problem};
+use crate::base::dice::Dice;
+use crate::base::files::{files_in, shown};
+use crate::base::job::Job;
+use crate::base::words::{join, one_line};
+use crate::generate::{Moment, Request, claimed, heading_for, in_each, shell_word};
+use crate::sheet::worksheet::{Exercise, Question, Student, Text, Worksheet};
+use crate::xiangqi::game_files::{Reading, replay_as, unread_format};
+
+/// A moment, and the name of its game.
+pub(crate) type Finding = (Moment, String);
+
+impl ClassSet {
+    /// A game that cannot be read is a note. `paths` are files, or folders of them.
+    pub(crate) fn from_games(
+        paths: &[PathBuf],
+        request: &Request,
+        students: &[Student],
+        job: &Job,
+    ) -> Result<Self, Error> {
+        if !request.kinds.iter().all(|kind| kind.knows_check()) {
+            return Err(Problem::GamesNeedKind.in_file("--games").into());
+        }
+        let variants = variants_needed(students.len(), request.variants, request.count)?;
+        let mut files = Vec::new();
+        for path in paths {
+            files.extend(if path.is_dir() {
+                files_in(path, &["pgn", "wxf", "txt"])?
+            } else {
+                vec![path.clone()]
+            });
+        }
+        let searched: Vec<_> = files.par_iter().map(|path| search(path, request, job)).collect();
+        let mut findings = Vec::new();
+        for (found, notes) in searched {
+            findings.extend(found);
+            notes.into_iter().for_each(|note| job.note(note));
+        }
+        let mut dice = Dice::new(request.seed);
+        let mut sheets = Vec::new();
+        for _ in 0..variants.unwrap_or(1) {
+            dice.shuffle(&mut findings);
+            let mut sheet = sheet_of(&findings, request);
+            if sheet.exercises.len() < request.count {
+                let (count, wanted) = (sheet.exercises.len(), request.count);
+                return Err(Problem::TooFewInGames { count, wanted }.in_file("--games").into());
+            }
+            dice.shuffle(&mut sheet.exercises);
+            sheets.push(sheet.renumbered());
+        }
+        let paths = join(paths.iter().map(|path| shell_word(&shown(path))), " ");
+        let command = format!("{} --games {paths}", request.command_line());
+        Ok(Self::handed_out("", &command, &sheets, variants.is_some(), students))
+    }
+}
+
+fn search(path: &Path, request: &Request, job: &Job) -> (Vec<Finding>, Vec<Diagnostic>) {
+    let name = shown(path);
+    let left_out =
+        |cause: &Diagnostic| Problem::GameLeftOut { cause: cause.message() }.in_file(&name);
+    let text = job.read(path).and_then(|bytes| match unread_format(&bytes) {
+        Some(format) => Problem::UnreadFormat { format }.fail(),
+        None => job.text_of(&name, &bytes, job.decoding),
+    });
+    let text = match text {
+        Ok(text) => text,
+        Err(cause) => return (Vec::new(), vec![left_out(&cause)]),
+    };
+    let reading = Reading { is_vietnamese: request.lang == Lang::Vietnamese, ..Reading::default() };
+    let (mut findings, mut notes) = (Vec::new(), Vec::new());
+    for (played, number) in replay_as(reading, &name, &text).zip(1..) {
+        if let Some(cause) = played.error.iter().flat_map(|error| &error.0).next() {
+            notes.extend(
+                (notes.len() < 10).then(|| left_out(cause).on_line(cause.line().unwrap_or(1))),
+            );
+            continue;
+        }
+        let place = format!("{} #{number}", path.file_name().unwrap_or_default().display());
+        let game = match played.names.is_empty() {
+            true => place,
+            false => format!("{} ({place})", played.names.join(" – ")),
+        };
+        let moments =
+            request.kinds.iter().flat_map(|it| Moment::all_in(&played.game, *it, request.level));
+        findings.extend(moments.map(|moment| (moment, game.clone())));
+    }
+    (findings, notes)
+}
+
+/// As many different boards as are asked for and can be had, from each kind in turn.
+pub(crate) fn sheet_of(findings: &[Finding], request: &Request) -> Worksheet {
+    let of_kind = |kind| findings.iter().filter(move |(moment, _)| moment.tasks[0].kind() == kind);
+    let (mut chosen, mut seen) = (Vec::new(), HashSet::new());
+    let mut take = |are_none: bool, most: usize| {
+        let is_wanted = move |(moment, _): &&Finding| moment.answer_is_none() == are_none;
+        let mut queues =
+            Vec::from_iter(request.kinds.iter().map(|it| of_kind(*it).filter(is_wanted)));
+        let rounds =
+            std::iter::repeat_with(|| Vec::from_iter(queues.iter_mut().filter_map(Iterator::next)));
+        let all = rounds.take_while(|round| !round.is_empty()).flatten();
+        let new = all.map(|it| exercise(it, request)).filter(|it| seen.insert(it.position.clone()));
+        Vec::from_iter(new.take(most))
+    };
+    chosen.extend(take(false, request.count));
+    // A third may be none, so that neither "there is always one" nor "none" is a way to score.
+    let nones = take(true, (request.count / 3).min(chosen.len() / 2));
+    chosen.truncate(request.count - nones.len());
+    chosen.extend(nones);
+    let (title, intro) = heading_for(&request.kinds, request.lang);
+    let title = request.title.as_deref().map_or(title, Text::from);
+    Worksheet { title, intro, lang: Some(request.lang), exercises: chosen, ..Worksheet::default() }
+        .renumbered()
+}
+
+fn exercise((moment, game): &Finding, request: &Request) -> Exercise {
+    let position = moment.position(request.level);
+    let question = |task: &_| Question { slot: None, ..claimed(*task, &position, "") };
+    let questions = moment.tasks.iter().map(question).collect();
+    let any_placement = position.oddities().next().is_some();
+    // It goes into Markdown, where it must stay text.
+    let escape = |c: char| c.is_ascii_punctuation().then_some('\\').into_iter().chain([c]);
+    let game = String::from_iter(one_line(game).chars().take(120).flat_map(escape));
+    let source = |words: &Catalog| {
+        let from = words.say("page", "from-game", &[("game", &game), ("turn", &moment.turn)]);
+        let played = moment.played.map(|step| format!("{}-{}", step.from, step.to));
+        let played = played.map(|mv| words.say("page", "game-went-on", &[("move", &mv)]));
+        words.sentences([from].into_iter().chain(played))
+    };
+    Exercise {
+        explanation: in_each(request.lang, source),
+        any_placement,
+        ..Exercise::new(String::new(), position, questions)
+    }
+}

@@ -1,0 +1,261 @@
+//! Rendering a class set: the students' files and the teacher's, in separate folders.
+
+use std::collections::{BTreeSet, HashMap};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::ClassSet;
+use crate::base::catalog::Lang;
+use crate::base::diagnostic::{Error, Problem};
+use crate::base::files::{Bundle, unwritable};
+use crate::base::job::{Job, folder_of};
+use crate::render::{
+    Audience, Book, Browser, Document, Edition, Markup, Renderer, answer_csv, pages_of_places,
+};
+use crate::sheet::worksheet::{Layout, MOST_STUDENTS, PublicNames, SheetFile, Worksheet};
+
+/// How a class set is rendered. The default is HTML, with each sheet's own language and look.
+#[derive(Clone, Debug)]
+pub struct Printing {
+    pub(crate) renderer: Renderer,
+    pub(crate) formats: Vec<Format>,
+    pub(crate) browser: Option<PathBuf>,
+    /// Where the `student`, `teacher` and `practice` folders go.
+    pub(crate) out: PathBuf,
+}
+
+impl Default for Printing {
+    fn default() -> Self {
+        Self {
+            renderer: Renderer::default(),
+            formats: vec![Format::Html],
+            browser: None,
+            out: PathBuf::new(),
+        }
+    }
+}
+
+impl Printing {
+    /// With large boards and tick boxes, on pages that can be scanned.
+    #[must_use]
+    pub fn in_grid(mut self) -> Self {
+        self.renderer.style.layout = Some(Layout::Grid);
+        self
+    }
+
+    /// In this language, whatever the sheets' own.
+    #[must_use]
+    pub fn in_lang(mut self, lang: Lang) -> Self {
+        self.renderer.lang = Some(lang);
+        self
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "keys", derive(clap::ValueEnum))]
+pub(crate) enum Format {
+    Html,
+    Md,
+    /// Needs Chrome, Chromium or Edge
+    Pdf,
+    /// A self-checking page, which holds its answers
+    Practice,
+    /// Where the grid layout's boxes are, as JSON
+    Boxes,
+    /// Questions to import into Moodle
+    Moodle,
+    /// One file for the big screen, on which the boards are answered together
+    Screen,
+}
+
+/// Writes a page. A book's is told on which page of its PDF each chapter starts, if that is known.
+type WritePage<'a> = Arc<dyn Fn(PageOf, &mut dyn Write) -> Result<(), Error> + Send + Sync + 'a>;
+type PageOf<'a> = &'a dyn Fn(&str) -> Option<usize>;
+
+impl ClassSet {
+    /// The copies, their keys and an empty answer table, unless a sheet has a wrong claim.
+    pub fn render<'a>(&'a self, printing: &'a Printing, job: &'a Job) -> Result<Bundle<'a>, Error> {
+        if self.files.len() > MOST_STUDENTS {
+            return Err(Problem::ClassTooLarge.in_file(&self.name).into());
+        }
+        self.verify()?;
+        let renderer = &printing.renderer;
+        let has_grid = self.sheets().any(|sheet| renderer.asks_for_grid(sheet));
+        if let Some(path) = renderer.templates.own_path("layout-grid.html").filter(|_| has_grid) {
+            return Err(Problem::OwnGrid.in_file(path).into());
+        }
+        if self.is_book() && renderer.asks_for_grid(self.lead()) {
+            return Err(Problem::BookInGrid.in_file(&self.files[0].path).into());
+        }
+        let mut bundle = Bundle::default();
+        let wants = |format: Format| printing.formats.contains(&format);
+        let pages = self.html_pages(renderer);
+        for (path, page) in pages.iter().filter(|_| wants(Format::Html)).cloned() {
+            bundle.stream(path.with_added_extension("html"), move |out| page(&|_| None, out));
+        }
+        if wants(Format::Md) {
+            bundle.append(self.markdown_files(renderer));
+        }
+        if wants(Format::Pdf) {
+            bundle.append(self.pdf_files(pages, printing, job)?);
+        }
+        if wants(Format::Practice) || renderer.practice_url.is_some() {
+            let names: Arc<PublicNames> =
+                Arc::new(self.sheets().filter_map(Worksheet::owner).collect());
+            for file in &self.files {
+                let names = Arc::clone(&names);
+                bundle.stream(Path::new("practice").join(self.practice_page(file)), move |out| {
+                    renderer.practice_page(file, &names, out)
+                });
+            }
+        }
+        if wants(Format::Boxes) {
+            if let Some(file) = self.files.iter().find(|file| renderer.setup(&file.sheet).is_none())
+            {
+                return Err(Problem::BoxesNeedGrid.in_file(&file.path).into());
+            }
+            let path = Path::new("teacher").join(format!("{}-boxes.json", self.name));
+            bundle.stream(path, |out| renderer.boxes(&self.files, out));
+        }
+        if wants(Format::Moodle) {
+            let path = Path::new("teacher").join(format!("{}-moodle.xml", self.name));
+            bundle.stream(path, |out| renderer.moodle(&self.name, &self.files, out));
+        }
+        if wants(Format::Screen) {
+            let path = Path::new("teacher").join(format!("{}-screen.html", self.name));
+            bundle.stream(path, |out| renderer.screen(&self.files[0], None, out));
+        }
+        let tables = self.table_paths();
+        bundle.add(tables[0].clone(), || answer_csv(&self.files));
+        #[cfg(feature = "spreadsheets")]
+        bundle.stream(tables[1].clone(), |out| {
+            let workbook =
+                crate::render::answer_workbook(&self.files, renderer.lang_of(self.lead()));
+            out.write_all(&workbook.map_err(|it| Problem::CannotWrite { cause: it.to_string() })?)
+                .map_err(unwritable)
+        });
+        Ok(bundle.under(&printing.out))
+    }
+
+    pub(super) fn table_paths(&self) -> [PathBuf; 2] {
+        ["csv", "xlsx"].map(|extension| {
+            Path::new("teacher").join(format!("{}-answers.{extension}", self.name))
+        })
+    }
+
+    fn is_book(&self) -> bool {
+        self.files[0].sheet.is_book()
+    }
+
+    fn practice_page(&self, file: &SheetFile) -> String {
+        match self.is_folder {
+            true => format!("{}-{}.html", self.name, file.stem),
+            false => format!("{}.html", self.name),
+        }
+    }
+
+    /// With no extension.
+    fn path_of(&self, edition: Edition) -> PathBuf {
+        match edition {
+            Edition::Exercises => Path::new("student").join(&self.name),
+            Edition::Answers => Path::new("teacher").join(format!("{}-key", self.name)),
+            Edition::Whole => Path::new("teacher").join(format!("{}-book", self.name)),
+        }
+    }
+
+    fn marking_grid_path(&self) -> PathBuf {
+        Path::new("teacher").join(format!("{}-grid", self.name))
+    }
+
+    fn document(&self, renderer: &Renderer, audience: Audience) -> Document {
+        let practice_pages = self.files.iter().map(|file| self.practice_page(file)).collect();
+        Document::html(renderer.clone(), self.files.clone(), audience)
+            .with_practice_pages(practice_pages)
+    }
+
+    /// The copies, the key and, for a class, the marking grid; or a book's three editions.
+    fn html_pages<'a>(&'a self, renderer: &'a Renderer) -> Vec<(PathBuf, WritePage<'a>)> {
+        let students = self.document(renderer, Audience::Student);
+        let teachers = self.document(renderer, Audience::Teacher);
+        if self.is_book() {
+            let book = Arc::new(Book::new(students, teachers, Markup::Html));
+            let page = |edition| -> (PathBuf, WritePage) {
+                let book = Arc::clone(&book);
+                (
+                    self.path_of(edition),
+                    Arc::new(move |page_of, out| book.write_html(edition, page_of, out)),
+                )
+            };
+            return [Edition::Exercises, Edition::Answers, Edition::Whole].map(page).into();
+        }
+        let mut pages: Vec<(PathBuf, WritePage)> = vec![
+            (self.path_of(Edition::Exercises), Arc::new(move |_, out| students.write(out))),
+            (self.path_of(Edition::Answers), Arc::new(move |_, out| teachers.write(out))),
+        ];
+        if self.is_folder {
+            let grid: WritePage =
+                Arc::new(|_, out| renderer.marking_grid(&self.files, Markup::Html, out));
+            pages.push((self.marking_grid_path(), grid));
+        }
+        pages
+    }
+
+    fn markdown_files<'a>(&'a self, renderer: &'a Renderer) -> Bundle<'a> {
+        let mut bundle = Bundle::default();
+        let document = |audience, folder: &str| {
+            self.document(renderer, audience).in_markdown(folder.to_owned())
+        };
+        if self.is_book() {
+            let students = document(Audience::Student, "diagrams");
+            let teachers = document(Audience::Teacher, "key-diagrams");
+            let book = Arc::new(Book::new(students, teachers, Markup::Markdown));
+            for edition in [Edition::Exercises, Edition::Whole] {
+                bundle.append(book.markdown_files(edition).under(self.path_of(edition)));
+            }
+            return bundle;
+        }
+        for (audience, edition) in
+            [(Audience::Student, Edition::Exercises), (Audience::Teacher, Edition::Answers)]
+        {
+            let path = self.path_of(edition);
+            let stem = path.file_name().unwrap_or_default().display();
+            let document = Arc::new(document(audience, &format!("{stem}-diagrams")));
+            bundle.append(document.pictures().under(folder_of(&path)));
+            bundle.stream(path.with_added_extension("md"), move |out| document.write(out));
+        }
+        if self.is_folder {
+            bundle.stream(self.marking_grid_path().with_added_extension("md"), |out| {
+                renderer.marking_grid(&self.files, Markup::Markdown, out)
+            });
+        }
+        bundle
+    }
+
+    fn pdf_files<'a>(
+        &'a self,
+        pages: Vec<(PathBuf, WritePage<'a>)>,
+        printing: &Printing,
+        job: &'a Job,
+    ) -> Result<Bundle<'a>, Error> {
+        let browser = Browser::find(printing.browser.as_deref())?;
+        let langs: BTreeSet<_> = self.sheets().map(|it| printing.renderer.lang_of(it)).collect();
+        langs.into_iter().for_each(|lang| Browser::note_missing_font(lang, job));
+        let mut bundle = Bundle::default();
+        for (path, page) in pages {
+            let browser = browser.clone();
+            let folder = Path::new(".").join(&printing.out);
+            let has_contents = self.is_book() && path != self.path_of(Edition::Answers);
+            bundle.stream(path.with_added_extension("pdf"), move |out| {
+                let mut places = HashMap::new();
+                if has_contents {
+                    let mut draft = Vec::new();
+                    browser.print(&|html| page(&|_| None, html), &folder, &mut draft, job)?;
+                    places = pages_of_places(draft)?;
+                }
+                browser.print(&|html| page(&|it| places.get(it).copied(), html), &folder, out, job)
+            });
+        }
+        Ok(bundle)
+    }
+}

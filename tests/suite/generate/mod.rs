@@ -1,0 +1,5 @@
+//! Making exercises.
+
+pub mod follow_ups;
+pub mod from_sheets;
+pub mod new_sheets;
