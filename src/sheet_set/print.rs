@@ -13,7 +13,9 @@ use crate::base::job::{Job, folder_of};
 use crate::render::{
     Audience, Book, Browser, Document, Edition, Markup, Renderer, answer_csv, pages_of_places,
 };
-use crate::sheet::worksheet::{Layout, MOST_STUDENTS, PublicNames, SheetFile, Worksheet};
+use crate::sheet::worksheet::{
+    Block, Layout, MOST_STUDENTS, PublicNames, SheetFile, Text, Worksheet, blocks,
+};
 
 /// How a class set is rendered. The default is HTML, with each sheet's own language and look.
 #[derive(Clone, Debug)]
@@ -73,12 +75,19 @@ pub(crate) enum Format {
 type WritePage<'a> = Arc<dyn Fn(PageOf, &mut dyn Write) -> Result<(), Error> + Send + Sync + 'a>;
 type PageOf<'a> = &'a dyn Fn(&str) -> Option<usize>;
 
+/// In the language that has the most.
+fn boards_in(text: &Text) -> usize {
+    let count = |version| blocks(version).iter().filter(|it| matches!(it, Block::Board(_))).count();
+    text.versions().map(count).max().unwrap_or(0)
+}
+
 impl ClassSet {
     /// The copies, their keys and an empty answer table, unless a sheet has a wrong claim.
     pub fn render<'a>(&'a self, printing: &'a Printing, job: &'a Job) -> Result<Bundle<'a>, Error> {
         if self.files.len() > MOST_STUDENTS {
             return Err(Problem::ClassTooLarge.in_file(&self.name).into());
         }
+        self.refuse_too_many_boards(&printing.formats)?;
         self.verify()?;
         let renderer = &printing.renderer;
         let has_grid = self.sheets().any(|sheet| renderer.asks_for_grid(sheet));
@@ -136,6 +145,31 @@ impl ClassSet {
                 .map_err(unwritable)
         });
         Ok(bundle.under(&printing.out))
+    }
+
+    /// A sheet's boards are all in memory while it is laid out.
+    fn refuse_too_many_boards(&self, formats: &[Format]) -> Result<(), Error> {
+        const MOST_BOARDS: usize = 10_000;
+        let draws_each_question = formats
+            .iter()
+            .any(|it| matches!(it, Format::Practice | Format::Screen | Format::Moodle));
+        let mut count = 0;
+        for file in &self.files {
+            // Moodle alone reads every sheet's questions from one file, whole.
+            if !formats.contains(&Format::Moodle) {
+                count = 0;
+            }
+            count += boards_in(&file.sheet.intro);
+            for exercise in file.sheet.all_boards() {
+                let drawings = if draws_each_question { exercise.questions.len() } else { 1 };
+                count +=
+                    drawings * (1 + exercise.texts().into_iter().map(boards_in).sum::<usize>());
+            }
+            if count > MOST_BOARDS {
+                return Err(Problem::TooManyBoards { count }.in_file(&file.path).into());
+            }
+        }
+        Ok(())
     }
 
     pub(super) fn table_paths(&self) -> [PathBuf; 2] {

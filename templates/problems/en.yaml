@@ -696,6 +696,9 @@ no-browser: |
 no-font: |
   this system has no font for the board's labels, so no PNG was written
   install Arial, Liberation Sans, Noto Sans or DejaVu Sans, or write an SVG
+too-many-boards: |
+  this would draw {count} boards in one file, and the limit is 10,000
+  split it into several sheets
 needs-feature: |
   this build of xqsheet leaves out {what}
   build it with the Cargo feature `{feature}`

@@ -312,6 +312,7 @@ pub(crate) enum Problem {
     NothingToCompare,
     NoBrowser,
     NoFont,
+    TooManyBoards { count: usize },
     NeedsFeature { what: String, feature: &'static str },
     NoPdf { why: Phrase },
     NoHomePicture,

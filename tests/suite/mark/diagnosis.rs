@@ -328,6 +328,19 @@ fn noise_names_no_rule_in_a_class_of_any_size() {
     figures.hold();
 }
 
+/// The worst case of that simulation, with enough children to tell its rate from chance.
+#[test]
+fn two_slips_on_six_boards_rarely_name_a_rule_in_a_class_of_ten() {
+    let (desk, mut dice) = (Desk::new(), Dice(6));
+    let weeks = Vec::from_iter((300..312).map(|seed| Week::of_boards(6, &desk, "horse", seed, 1)));
+    let class = vec![(vec![], Slips::Exactly(2)); 10];
+    let classes = weeks.iter().cycle().take(720);
+    let said = Vec::from_iter(classes.flat_map(|week| week.wronged(&class, false, &mut dice)));
+    let wronged = said.iter().filter(|it| **it == true).count();
+    println!("{wronged} of {}", said.len());
+    assert!(wronged * 50 <= said.len());
+}
+
 #[test]
 fn a_class_that_slips_often_or_guesses_is_given_no_rule() {
     let (desk, mut dice) = (Desk::new(), Dice(5));

@@ -134,3 +134,18 @@ fn more_than_5000_copies_are_refused() {
     desk.run("render all").refused(&["all", "5,000 students"]);
     assert_eq!(desk.list(""), ["all"]);
 }
+
+#[test]
+fn more_boards_than_would_fit_in_memory_are_refused_at_once() {
+    let boards = "```board\\ne4 rH\\n```\\n".repeat(10_000);
+    let in_prose =
+        format!("exercises: [{{pieces: e4 rH, proposals: [e4-f6], question: \"{boards}\"}}]");
+    let exercise = "- {pieces: e4 rH, proposals: [e4-f6, e4-d6, e4-g5]}\n";
+    let many = |count| format!("exercises:\n{}", exercise.repeat(count));
+    for (sheet, format) in [(in_prose, "html"), (many(10_001), "md"), (many(3_334), "moodle")] {
+        let desk = Desk::with("a.yaml", sheet);
+        desk.run(&format!("render a.yaml --format {format}"))
+            .refused(&["a.yaml", "limit is 10,000"]);
+        assert_eq!(desk.list("."), ["a.yaml"]);
+    }
+}
