@@ -2,7 +2,7 @@
 //!
 //! `teacher` has her screens, and `shared` those that children and phones reach. A handler takes
 //! what it needs from `extract` and `forms`, calls a verb of `Class`, and answers with a page or a
-//! `Next`. It may block: see `layers::on_own_thread`. docs/architecture.md says how to add a screen.
+//! `Next`. It may block: see `layers::on_own_thread`. docs/contributing.md says how to add a screen.
 
 mod error;
 mod extract;

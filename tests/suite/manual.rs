@@ -9,7 +9,7 @@ use crate::support::{Desk, assert_has, project, run};
 
 /// The arguments of an example, unless it needs a browser or a font. Other tests cover those.
 fn arguments(line: &str) -> Option<String> {
-    let line = line.strip_prefix("xqsheet ").or(line.strip_prefix("cargo run --release -- "))?;
+    let line = line.strip_prefix("xqsheet ").or(line.strip_prefix("cargo run -- "))?;
     Some(line.split(" #").next()?.split(" > ").next()?.replace('"', "'")).filter(|it| {
         let needs_more = it.contains("pdf") || it.ends_with(".png") || it.starts_with("serve");
         if it.starts_with("scan") { cfg!(feature = "scan") } else { !needs_more }
@@ -58,6 +58,9 @@ fn the_manuals_examples_work() {
         for (info, body) in &fenced_blocks(&text) {
             if let Some(name) = info.split('"').nth(1) {
                 desk.write(name, body);
+                if name.starts_with("docs/") {
+                    assert_eq!(&fs::read_to_string(project(name)).unwrap(), body);
+                }
             }
             for line in body.lines().filter(|_| info == "sh").filter_map(arguments) {
                 desk.run(&line).ok();

@@ -294,6 +294,8 @@ impl Week<'_> {
 #[ignore = "twenty minutes; .ci/slow runs it"]
 fn noise_names_no_rule_in_a_class_of_any_size() {
     const EACH: usize = 720;
+    /// The goal is 2%. Chance moves a case of this size by half a point, and there are hundreds.
+    const BOUND: f64 = 2.5;
     let (desk, mut dice, mut figures) = (Desk::new(), Dice(4), Figures::default());
     for piece in PIECES {
         for (boards, seeds) in [(12, 200..212), (6, 300..312)] {
@@ -304,7 +306,7 @@ fn noise_names_no_rule_in_a_class_of_any_size() {
                     let weeks = weeks.iter().cycle().skip(dice.below(12)).take(EACH / class.len());
                     let all = weeks.flat_map(|it| it.wronged(&class, wrong_alone, &mut dice));
                     let case = format!("{piece}, {boards} boards, {case}, from {table}");
-                    figures.add((what, 2.0), case, &Vec::from_iter(all), |it| it == true);
+                    figures.add((what, BOUND), case, &Vec::from_iter(all), |it| it == true);
                 }
             };
             let fewest = weeks.iter().map(Week::questions).min().unwrap();
