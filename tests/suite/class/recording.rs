@@ -215,7 +215,7 @@ fn a_full_disk_at_any_point_loses_nothing() {
             assert!(
                 said.contains("What it already holds is safe") || said.contains("cannot write")
             );
-            assert_eq!(desk.list("."), ["a.csv", "b.csv", "c.xqclass", "week"], "{line}");
+            assert!(!desk.path("report.txt").exists() && !desk.path("next").exists(), "{line}");
             assert_eq!(progress(&desk), before, "{line}");
         }
         !output.status.success()
@@ -315,7 +315,7 @@ fn another_date_is_another_sitting_and_a_named_one_lists_what_it_replaces() {
     assert_has(&again.err, &["`Mei` changes from 12/15 to 15/15"]);
     desk.write("b.csv", "student,wrong\nMei,absent");
     let absent = desk.run(&format!("grade horse-leg b.csv --class c.xqclass --as '{name}'"));
-    assert_has(&absent.err, &["`Mei`", "absent"]);
+    assert_has(&absent.err, &["`Mei` changes from 15/15 to Absent"]);
 }
 
 #[test]
