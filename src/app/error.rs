@@ -48,7 +48,7 @@ struct Refusal {
     said: Vec<String>,
     /// Whether the page may link to the teacher's.
     is_inside: bool,
-    /// For a question: the value that agrees to it.
+    /// If the refusal is a question, the form sends this value back to say yes.
     agreed: Option<String>,
     /// The address and the name of a page that helps. An empty address is the page itself, afresh.
     link: Option<[String; 2]>,

@@ -13,7 +13,7 @@ use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
 use super::App;
 use super::error::{AppError, Result};
 use crate::base::job::locked;
-use crate::base::words::is_same_secret;
+use crate::base::secret::is_same_secret;
 
 /// 128 bits from the system.
 pub(super) fn secret() -> io::Result<String> {
@@ -104,7 +104,8 @@ mod tests {
 
     #[test]
     fn a_link_takes_so_many_requests_and_more_the_next_minute() {
-        let (limit, now) = (RateLimit::new(3_000), Instant::now());
+        let limit = RateLimit::new(3_000);
+        let now = Instant::now();
         assert_eq!((0..4_000).filter(|_| limit.allows(now)).count(), 3_000);
         assert!(limit.allows(now + Duration::from_secs(60)));
     }

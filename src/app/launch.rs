@@ -58,8 +58,9 @@ impl Launch {
                 .and_then(|()| File::create(private.join(name)))
                 .map_err(failed)
         };
-        let (starting, running, address) =
-            (open("starting.lock")?, open("running.lock")?, private.join("address"));
+        let starting = open("starting.lock")?;
+        let running = open("running.lock")?;
+        let address = private.join("address");
         // The second half of a double click waits here until the first has an address.
         starting.lock().map_err(failed)?;
         match running.try_lock() {

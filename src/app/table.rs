@@ -13,7 +13,7 @@ use crate::base::words::Choice;
 use crate::class::{Class, ClassGame, Hands, Seen, Viewer};
 use crate::mark::grade::{Enrolment, GameKey};
 use crate::render::{Kit, Renderer};
-use crate::sheet::sentences::Voice;
+use crate::sheet::sentences::Explainer;
 use crate::sheet::worksheet::{PublicNames, Worksheet};
 use crate::xiangqi::referee::{Board, Game, Refusal, Step};
 use crate::xiangqi::rules::{Move, Point, Side};
@@ -96,14 +96,14 @@ pub(super) struct Refused {
 }
 
 impl Refused {
-    pub(super) fn of(refusal: Refusal, board: &Board, mv: Move, voice: Voice) -> Self {
+    pub(super) fn of(refusal: Refusal, board: &Board, mv: Move, explainer: Explainer) -> Self {
         let record = board.position.check(mv);
         let lit = match (refusal, Step::of(mv)) {
             (Refusal::GeneralExposed, Some(step)) => board.after(step).checkers(board.turn),
             (Refusal::GeneralsFacing, _) => Vec::from_iter(board.general(board.turn.other())),
             _ => Vec::from_iter(record.obstacle()),
         };
-        Self { said: voice.refusal(refusal, board, Some(mv)), way: record.way(), lit }
+        Self { said: explainer.refusal(refusal, board, Some(mv)), way: record.way(), lit }
     }
 }
 
@@ -122,7 +122,7 @@ pub(super) fn player_name(
     match (class.iter().find(|it| Some(it.key) == found.student(side)), found.computer(side)) {
         (Some(enrolment), _) => names.of(&enrolment.student).to_string(),
         (_, Some(strength)) => screen.say("computer", &[("strength", &strength.name())]),
-        _ => Voice::of(screen.lang.catalog()).side(side).to_owned(),
+        _ => Explainer::of(screen.lang.catalog()).side(side).to_owned(),
     }
 }
 
@@ -162,10 +162,11 @@ impl AtTable<'_> {
     ) -> Result<Json<Option<Table>>> {
         let version = version(found.as_ref());
         let Some((found, hands)) = found else { return Ok(Json(None)) };
-        let (ClassGame { row, game }, students) = (&found, self.class.students()?);
+        let ClassGame { row, game } = &found;
+        let students = self.class.students()?;
         let style = self.class.look()?.style();
-        let (renderer, voice) =
-            (Renderer { style, ..self.screen.renderer() }, Voice::of(self.screen.lang.catalog()));
+        let renderer = Renderer { style, ..self.screen.renderer() };
+        let explainer = Explainer::of(self.screen.lang.catalog());
         let turn = game.turn();
         // On a shared device the board turns round for each move. The big screen stays put.
         let bottom = match self.viewer {
@@ -178,7 +179,7 @@ impl AtTable<'_> {
             SideView {
                 side: side.code(),
                 name: player_name(&found, side, &students, self.screen),
-                goal: voice.how_to_win(&game.rules, side),
+                goal: explainer.how_to_win(&game.rules, side),
                 has_turn: side == turn && !game.is_over(),
                 taken: moves
                     .filter_map(|(board, step)| Some(board.position.at(step.to)?.to_string()))
@@ -202,8 +203,8 @@ impl AtTable<'_> {
             sides: [bottom, bottom.other()].map(side),
             may_move: hands.has(turn) && row.is_open && !game.is_over(),
             is_over: game.is_over() && row.is_open,
-            said: voice.standing(game),
-            refused: refused.map(|(refusal, mv)| Refused::of(refusal, &game.board, mv, voice)),
+            said: explainer.standing(game),
+            refused: refused.map(|(refusal, mv)| Refused::of(refusal, &game.board, mv, explainer)),
         })))
     }
 }

@@ -5,4 +5,6 @@ pub(crate) mod diagnostic;
 pub(crate) mod dice;
 pub(crate) mod files;
 pub(crate) mod job;
+#[cfg(feature = "record")]
+pub(crate) mod secret;
 pub(crate) mod words;

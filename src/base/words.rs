@@ -102,9 +102,3 @@ pub(crate) fn stable_hash(text: &str) -> u64 {
 pub(crate) fn is_formula(text: &str) -> bool {
     text.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
 }
-
-/// Takes as long wherever the first difference is.
-pub(crate) fn is_same_secret(secret: &str, given: &str) -> bool {
-    secret.len() == given.len()
-        && secret.bytes().zip(given.bytes()).fold(0, |all, (a, b)| all | (a ^ b)) == 0
-}

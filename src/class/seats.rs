@@ -3,7 +3,7 @@
 
 use super::Class;
 use crate::base::diagnostic::{Error, Problem};
-use crate::base::words::is_same_secret;
+use crate::base::secret::is_same_secret;
 use crate::class::store::{Link, NewAnswer, Seat, Store, Taken, Turn};
 use crate::mark::grade::{Assignment, AssignmentKey, Holder, StudentKey, Way};
 use crate::mark::tables::read_stored;

@@ -70,27 +70,28 @@ impl Args {
         };
         let renderer = self.language.renderer();
         if self.format == TextOrJson::Json {
-            let voice = renderer.voice(class.lead());
+            let explainer = renderer.explainer(class.lead());
             let unchecked = match class.sheets().any(knows_check) {
-                true => voice.footer_of_all(class.sheets()),
-                false => voice.words.word("record", "needs"),
+                true => explainer.footer_of_all(class.sheets()),
+                false => explainer.words.word("record", "needs"),
             };
             print_json(&Report { exercises: Exercises(&class, &renderer), unchecked })?;
             return Ok(Exit::Success);
         }
         for file in &class.files {
-            let voice = renderer.voice(&file.sheet);
+            let explainer = renderer.explainer(&file.sheet);
             if class.files.len() > 1 {
                 print(&format!("== {} ==\n\n", file.path))?;
             }
             for exercise in &file.sheet.exercises {
-                print(&voice.check_text(exercise))?;
+                print(&explainer.check_text(exercise))?;
             }
             if knows_check(&file.sheet) {
-                print(&format!("{}\n", voice.footer(&file.sheet)))?;
+                print(&format!("{}\n", explainer.footer(&file.sheet)))?;
                 continue;
             }
-            let [needs, footer] = ["needs", "footer"].map(|key| voice.words.word("record", key));
+            let [needs, footer] =
+                ["needs", "footer"].map(|key| explainer.words.word("record", key));
             print(&format!("{needs}\n{footer}\n"))?;
         }
         Ok(Exit::Success)
@@ -113,9 +114,12 @@ struct Exercises<'a>(&'a ClassSet, &'a Renderer);
 impl Serialize for Exercises<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.0.files.iter().flat_map(|file| {
-            let (voice, path) =
-                (self.1.voice(&file.sheet), (self.0.files.len() > 1).then_some(&*file.path));
-            file.sheet.exercises.iter().map(move |exercise| json::exercise(voice, exercise, path))
+            let explainer = self.1.explainer(&file.sheet);
+            let path = (self.0.files.len() > 1).then_some(&*file.path);
+            file.sheet
+                .exercises
+                .iter()
+                .map(move |exercise| json::exercise(explainer, exercise, path))
         }))
     }
 }

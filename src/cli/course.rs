@@ -14,7 +14,7 @@ use crate::base::job::Job;
 use crate::base::words::{Choice, join};
 use crate::render::Renderer;
 use crate::sheet::load::COURSE;
-use crate::sheet::worksheet::{Layout, Lesson, Paper};
+use crate::sheet::worksheet::{Layout, Lesson, PaperSize};
 use crate::sheet_set::{Course, Printing};
 
 /// List a course's weeks, or write one week's sheet, plan, screen, game and picture for home
@@ -42,8 +42,8 @@ pub(super) struct Args {
     #[arg(long, value_parser = choice::<Layout>(), ignore_case = true)]
     layout: Option<Layout>,
     /// The paper size [default: a4]
-    #[arg(long, value_parser = choice::<Paper>(), ignore_case = true)]
-    paper: Option<Paper>,
+    #[arg(long, value_parser = choice::<PaperSize>(), ignore_case = true)]
+    paper: Option<PaperSize>,
     /// Print pinyin over the Chinese that children read
     #[arg(long)]
     pinyin: bool,

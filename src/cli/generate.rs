@@ -135,8 +135,10 @@ impl Args {
         } else if self.from.is_empty() {
             ClassSet::generate("", &self.request(seed), &students, job)?
         } else {
-            let (sources, title) = (self.from.clone(), self.title.clone());
-            let (lang, variants) = (self.lang, self.variants);
+            let sources = self.from.clone();
+            let title = self.title.clone();
+            let lang = self.lang;
+            let variants = self.variants;
             ClassSet::select(
                 "",
                 &Selection {

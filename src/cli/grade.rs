@@ -162,7 +162,8 @@ impl Args {
         commit: &dyn Fn() -> Result<(), Error>,
         job: &Job,
     ) -> Result<Vec<u8>, Error> {
-        let (result, out) = (self.result(results, renderer)?, file_named(self.out.as_deref()));
+        let result = self.result(results, renderer)?;
+        let out = file_named(self.out.as_deref());
         let follow_up =
             self.follow_up.as_ref().map(|_| ClassSet::follow_up(results, renderer)).transpose()?;
         let follow_up = follow_up.as_ref().zip(self.follow_up.as_ref());
@@ -203,16 +204,18 @@ impl Args {
     }
 
     fn result(&self, results: &Results, renderer: &Renderer) -> Result<Vec<u8>, Error> {
-        let (voice, students, mut out) =
-            (renderer.voice(&results.lead().sheet), results.students().iter(), Vec::new());
+        let explainer = renderer.explainer(&results.lead().sheet);
+        let students = results.students().iter();
+        let mut out = Vec::new();
         match self.format() {
             Format::Text => {
-                let text: String = students.map(|it| voice.result_text(it)).collect();
-                let missing = voice.missing_text(results);
-                out = format!("{text}{missing}{}\n", voice.footer_of_all(results.sheets())).into();
+                let text: String = students.map(|it| explainer.result_text(it)).collect();
+                let missing = explainer.missing_text(results);
+                out = format!("{text}{missing}{}\n", explainer.footer_of_all(results.sheets()))
+                    .into();
             }
             Format::Json => {
-                let students = students.map(|it| json::student(voice, it)).collect();
+                let students = students.map(|it| json::student(explainer, it)).collect();
                 write_json(&Report { students, missing: json::missing(results) }, &mut out)
                     .map_err(unwritable)?;
             }

@@ -15,8 +15,8 @@ use crate::base::files::{Bundle, require_type, shown};
 use crate::base::job::Job;
 use crate::base::words::{Choice, comparable};
 use crate::render::explain::json;
-use crate::sheet::sentences::Voice;
-use crate::sheet::worksheet::{Paper, Worksheet};
+use crate::sheet::sentences::Explainer;
+use crate::sheet::worksheet::{PaperSize, Worksheet};
 use crate::sheet_set::Terminal;
 use crate::xiangqi::game_files::Replay;
 use crate::xiangqi::notation::{Written, read_fen};
@@ -79,25 +79,25 @@ impl Play {
             return Err(Problem::AlreadyExists.in_file(&shown(path)).into());
         }
         let renderer = self.language.renderer();
-        let voice = renderer.voice(&Worksheet::default());
+        let explainer = renderer.explainer(&Worksheet::default());
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
-        self.say(&voice.rules(&game.rules))?;
+        self.say(&explainer.rules(&game.rules))?;
         while !game.is_over() {
             let chosen =
                 self.strength(game.turn()).and_then(|it| Opponent::new(it, seed).choose(&game));
             if let Some(mv) = chosen {
-                let written = voice.write_both(game.position(), mv);
-                self.say(&voice.words.say(
+                let written = explainer.write_both(game.position(), mv);
+                self.say(&explainer.words.say(
                     "game",
                     "plays",
-                    &[("side", &voice.side(game.turn())), ("move", &written)],
+                    &[("side", &explainer.side(game.turn())), ("move", &written)],
                 ))?;
                 _ = game.play(mv);
-            } else if !self.persons_turn(&mut game, voice)? {
+            } else if !self.persons_turn(&mut game, explainer)? {
                 break;
             }
         }
-        self.say(&format!("{}\n{}", voice.game_board(&game), voice.outcome(&game)))?;
+        self.say(&format!("{}\n{}", explainer.game_board(&game), explainer.outcome(&game)))?;
         if let Some(path) = &self.out {
             let [red, black] = [self.red, self.black]
                 .map(|Who(it)| it.map_or("?".into(), |it| format!("xqsheet {}", it.name())));
@@ -108,7 +108,7 @@ impl Play {
         if self.format == TextOrJson::Json {
             let played = Replay::of(game);
             print_json(
-                &serde_json::json!({"rules": voice.rules(&played.game.rules), "games": [json::game(voice, &played)]}),
+                &serde_json::json!({"rules": explainer.rules(&played.game.rules), "games": [json::game(explainer, &played)]}),
             )?;
         }
         Ok(Exit::Success)
@@ -141,14 +141,15 @@ impl Play {
     }
 
     /// Asks until a move is played or taken back. Returns whether the game goes on.
-    fn persons_turn(&self, game: &mut Game, voice: Voice) -> Result<bool, Error> {
+    fn persons_turn(&self, game: &mut Game, explainer: Explainer) -> Result<bool, Error> {
         self.say(&format!(
             "\n{}\n{}",
-            voice.game_board(game),
-            voice.words.sentences(voice.standing(game))
+            explainer.game_board(game),
+            explainer.words.sentences(explainer.standing(game))
         ))?;
-        let example = game.moves().first().map(|mv| voice.write(game.position(), *mv));
-        let help = voice.words.say("game", "type-move", &[("move", &example.unwrap_or_default())]);
+        let example = game.moves().first().map(|mv| explainer.write(game.position(), *mv));
+        let help =
+            explainer.words.say("game", "type-move", &[("move", &example.unwrap_or_default())]);
         if game.past.len() < 2 {
             self.say(&help)?;
         }
@@ -163,7 +164,7 @@ impl Play {
                     }
                     return Ok(true);
                 }
-                _ => match self.try_move(game, line.trim(), voice) {
+                _ => match self.try_move(game, line.trim(), explainer) {
                     Some(why_not) => self.say(&why_not)?,
                     None => return Ok(true),
                 },
@@ -173,7 +174,7 @@ impl Play {
     }
 
     /// Returns why not.
-    fn try_move(&self, game: &mut Game, text: &str, voice: Voice) -> Option<String> {
+    fn try_move(&self, game: &mut Game, text: &str, explainer: Explainer) -> Option<String> {
         let is_vietnamese = self.language.is_vietnamese() || Written::can_only_be_vietnamese(text);
         let written =
             if is_vietnamese { Written::read_vietnamese(text) } else { Written::read(text) };
@@ -183,11 +184,14 @@ impl Play {
         let mv = match written.and_then(resolve) {
             Ok(mv) => mv,
             Err(problem) => {
-                return Some(format!("{} {problem}", voice.words.word("practice", "unreadable")));
+                return Some(format!(
+                    "{} {problem}",
+                    explainer.words.word("practice", "unreadable")
+                ));
             }
         };
         let refusal = game.play(mv).err()?;
-        Some(voice.aside(&voice.refusal(refusal, &game.board, Some(mv)), refusal.code()))
+        Some(explainer.aside(&explainer.refusal(refusal, &game.board, Some(mv)), refusal.code()))
     }
 }
 
@@ -202,8 +206,8 @@ pub(super) struct Games {
     #[arg(long)]
     force: bool,
     /// The paper's size
-    #[arg(long, value_parser = choice::<Paper>(), ignore_case = true)]
-    paper: Option<Paper>,
+    #[arg(long, value_parser = choice::<PaperSize>(), ignore_case = true)]
+    paper: Option<PaperSize>,
     #[command(flatten)]
     drawing: Drawing,
 }

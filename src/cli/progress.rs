@@ -58,7 +58,9 @@ impl Args {
         let class = opened.name();
         let mut out = Vec::new();
         match format {
-            Format::Text => out = renderer.voice(&term.lead().sheet).progress_text(&term).into(),
+            Format::Text => {
+                out = renderer.explainer(&term.lead().sheet).progress_text(&term).into()
+            }
             Format::Json => write_json(&json::progress(&term), &mut out).map_err(unwritable)?,
             Format::Csv => out = term_gradebook(&term, &term.assignments, ReadBy::Program).into(),
             Format::Html if self.certificates => renderer.certificates(&class, &term, &mut out)?,

@@ -9,7 +9,7 @@ use super::signals::holding_interrupts;
 use crate::base::diagnostic::{Error, Problem};
 use crate::base::files::shown;
 use crate::base::job::Job;
-use crate::sheet::worksheet::{Layout, Paper};
+use crate::sheet::worksheet::{Layout, PaperSize};
 use crate::sheet_set::{ClassSet, Format, Printing};
 
 /// Write a worksheet, its answer key and an empty answer table
@@ -32,8 +32,8 @@ pub(super) struct Args {
     #[arg(long, value_parser = choice::<Layout>(), ignore_case = true)]
     layout: Option<Layout>,
     /// The paper size [default: a4]
-    #[arg(long, value_parser = choice::<Paper>(), ignore_case = true)]
-    paper: Option<Paper>,
+    #[arg(long, value_parser = choice::<PaperSize>(), ignore_case = true)]
+    paper: Option<PaperSize>,
     /// Start every copy on a fresh sheet of paper, for printing on both sides
     #[arg(long)]
     duplex: bool,

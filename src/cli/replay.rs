@@ -11,7 +11,7 @@ use crate::base::diagnostic::{Error, Problem};
 use crate::base::files::shown;
 use crate::base::job::Job;
 use crate::render::explain::json;
-use crate::sheet::sentences::Voice;
+use crate::sheet::sentences::Explainer;
 use crate::xiangqi::game_files::{Reading, replay, replay_as, unread_format};
 use crate::xiangqi::notation::Written;
 use crate::xiangqi::referee::{Game, RuleSet};
@@ -57,9 +57,11 @@ impl Args {
             None => Game::new(rules),
         };
         let (name, text) = self.source(job)?;
-        let voice = Voice::of(self.lang.catalog());
+        let explainer = Explainer::of(self.lang.catalog());
         let mut last_rules = String::new();
-        let (mut problems, mut outcome, mut count) = (Vec::new(), Exit::Success, 0);
+        let mut problems = Vec::new();
+        let mut outcome = Exit::Success;
+        let mut count = 0;
         // Games are printed as they are played, so a long file needs no more memory than one game.
         let is_vietnamese = match self.notation {
             Some(letters) => letters == Letters::Vietnamese,
@@ -68,7 +70,7 @@ impl Args {
         let reading = Reading { start, forces_rules: self.rules.is_some(), is_vietnamese };
         for played in replay_as(reading, &name, &text) {
             count += 1;
-            let rules = voice.rules(&played.game.rules);
+            let rules = explainer.rules(&played.game.rules);
             played.notes.iter().for_each(|note| job.note(note.clone()));
             let has_stopped = played.refused.is_some() || played.error.is_some();
             if self.notation.is_none() && has_stopped && !is_vietnamese {
@@ -78,11 +80,12 @@ impl Args {
                 let opening =
                     if rules == last_rules { String::new() } else { format!("{rules}\n\n") };
                 last_rules = rules;
-                print(&(opening + &voice.replay_text(&name, count, &played)))?;
+                print(&(opening + &explainer.replay_text(&name, count, &played)))?;
             } else {
                 let opening =
                     format!("{{\"rules\": {}, \"games\": [", serde_json::Value::from(rules));
-                let game = serde_json::to_string(&json::game(voice, &played)).unwrap_or_default();
+                let game =
+                    serde_json::to_string(&json::game(explainer, &played)).unwrap_or_default();
                 print_raw(format!("{}\n{game}", if count == 1 { &opening } else { "," }))?;
             }
             outcome = if played.refused.is_some() { Exit::Wrong } else { outcome };
@@ -120,7 +123,8 @@ impl Args {
         match self.game.len() {
             _ if is_moves && !path.exists() => Ok(("<moves>".to_owned(), text)),
             1 => {
-                let (name, bytes) = (shown(path), job.read(path)?);
+                let name = shown(path);
+                let bytes = job.read(path)?;
                 if let Some(format) = unread_format(&bytes) {
                     return Err(Problem::UnreadFormat { format }.in_file(&name).into());
                 }

@@ -52,9 +52,11 @@ impl Args {
     pub(super) fn run(&self, job: &Job) -> Result<Exit, Error> {
         let class = ClassSet::open(&self.sheet, job)?;
         let templates = self.templates.as_deref().map(|it| Templates::read(it, job)).transpose()?;
-        let (lang, templates) = (self.lang, templates.unwrap_or_default());
+        let lang = self.lang;
+        let templates = templates.unwrap_or_default();
         let renderer = Renderer { lang, templates, ..Renderer::default() };
-        let (table, review) = (self.out.as_deref(), self.review.as_deref());
+        let table = self.out.as_deref();
+        let review = self.review.as_deref();
         let files = ScanFiles { table, review, replace: self.force };
         class.check_scan_files(&files)?;
         let scan = class.scan(&self.pictures, review.is_some(), job)?;

@@ -56,7 +56,8 @@ impl Args {
 }
 
 fn summary(tally: &Tally) -> String {
-    let (questions, files) = (count(tally.checked, "question"), count(tally.files, "file"));
+    let questions = count(tally.checked, "question");
+    let files = count(tally.files, "file");
     let Tally { wrong, unclaimed, .. } = tally;
     let passed_over = match tally.passed_over {
         0 => String::new(),

@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 
 use super::Level;
-use super::cast::Cast;
 use super::cycle::{Cycle, Topic};
+use super::exercise_plan::{ExercisePlan, Form};
 use super::idea::Idea;
-use super::recipe::{Form, Recipe};
+use super::piece_limits::PieceLimits;
 use crate::base::dice::Dice;
 use crate::base::words::Choice;
 use crate::mark::grade::{Finding, Mark};
@@ -29,7 +29,8 @@ pub(super) enum Aim {
 
 /// The kinds of piece that a question tests, the likeliest to have been misjudged first.
 fn tested(mark: &Mark) -> impl Iterator<Item = Kind> {
-    let (task, position) = (mark.question.task, &mark.position);
+    let task = mark.question.task;
+    let position = &mark.position;
     let named = match task {
         Task::Find(Find::Piece(named) | Find::Home(named)) => Some(named.kind),
         Task::Find(Find::Palace(_)) => Some(Kind::General),
@@ -56,7 +57,7 @@ pub(super) fn piece_showing(finding: &Finding) -> Kind {
 }
 
 impl Aim {
-    fn cycle(self, cast: Cast) -> Cycle {
+    fn cycle(self, piece_limits: PieceLimits) -> Cycle {
         let (piece, belief) = match self {
             Self::Belief(piece, belief)
             | Self::Control(piece, belief)
@@ -64,17 +65,17 @@ impl Aim {
             Self::Topic(piece, kind, reason) => {
                 let reason =
                     reason.filter(|it| !kind.knows_check() || Reason::OF_GAMES.contains(it));
-                let mut cycle = Topic { piece, cast }.cycle(kind, reason.as_slice());
-                cycle.retain(|it| it.names().len() <= cast.most_moves);
+                let mut cycle = Topic { piece, piece_limits }.cycle(kind, reason.as_slice());
+                cycle.retain(|it| it.names().len() <= piece_limits.most_moves);
                 return cycle;
             }
             Self::AboutCheck(kind, belief) => {
-                let mut cycle = Self::Topic(Kind::General, kind, None).cycle(cast);
-                cycle.retain(|recipe| always_misleads(recipe, belief));
+                let mut cycle = Self::Topic(Kind::General, kind, None).cycle(piece_limits);
+                cycle.retain(|exercise_plan| always_misleads(exercise_plan, belief));
                 return cycle;
             }
         };
-        let topic = Topic { piece, cast };
+        let topic = Topic { piece, piece_limits };
         let ideas = topic.ideas();
         let (aimed, mut others): (Vec<Idea>, Vec<Idea>) =
             ideas.iter().partition(|idea| exposes(piece, **idea, belief));
@@ -97,15 +98,23 @@ impl Aim {
         topic.aimed_at(&others, &ideas, &[])
     }
 
-    /// A cycle for each of the first few different aims. Where `cast` cannot show one, it gains
+    /// A cycle for each of the first few different aims. Where `piece_limits` cannot show one, it gains
     /// near misses, and then any piece.
-    pub(super) fn cycles(aims: impl Iterator<Item = Self>, most: usize, cast: Cast) -> Vec<Cycle> {
+    pub(super) fn cycles(
+        aims: impl Iterator<Item = Self>,
+        most: usize,
+        piece_limits: PieceLimits,
+    ) -> Vec<Cycle> {
         let mut seen = HashSet::new();
         let distinct = aims.filter(|aim| seen.insert(*aim));
-        let [mut richer, mut free] = [cast, Cast::any(cast.level.max(Level::Medium))];
-        (richer.level, free.most_moves) = (free.level, cast.most_moves);
+        let [mut richer, mut free] =
+            [piece_limits, PieceLimits::any(piece_limits.level.max(Level::Medium))];
+        (richer.level, free.most_moves) = (free.level, piece_limits.most_moves);
         let first = |aim: Self| {
-            [cast, richer, free].into_iter().map(|it| aim.cycle(it)).find(|it| !it.is_empty())
+            [piece_limits, richer, free]
+                .into_iter()
+                .map(|it| aim.cycle(it))
+                .find(|it| !it.is_empty())
         };
         distinct.filter_map(first).take(most).collect()
     }
@@ -113,15 +122,17 @@ impl Aim {
 
 /// Whether a student with this belief always gets the idea wrong.
 fn exposes(piece: Kind, idea: Idea, belief: Misconception) -> bool {
-    let (cast, form) = (Cast::any(Level::Medium), Form::Proposals(vec![idea]));
-    let (recipe, mut dice) = (Recipe { piece, cast, form }, Dice::new(0));
-    let mut samples = (0..500).filter_map(|_| recipe.attempt(0, &mut dice)).take(20);
+    let piece_limits = PieceLimits::any(Level::Medium);
+    let form = Form::Proposals(vec![idea]);
+    let exercise_plan = ExercisePlan { piece, piece_limits, form };
+    let mut dice = Dice::new(0);
+    let mut samples = (0..500).filter_map(|_| exercise_plan.attempt(0, &mut dice)).take(20);
     samples.all(|(board, tasks)| tasks[0].aim().is_some_and(|mv| belief.misjudges(&board, mv)))
 }
 
-fn always_misleads(recipe: &Recipe, belief: Misconception) -> bool {
+fn always_misleads(exercise_plan: &ExercisePlan, belief: Misconception) -> bool {
     const SAMPLES: usize = 5;
     let mut dice = Dice::new(0);
-    let mut samples = (0..500).filter_map(|_| recipe.attempt(0, &mut dice)).take(SAMPLES);
+    let mut samples = (0..500).filter_map(|_| exercise_plan.attempt(0, &mut dice)).take(SAMPLES);
     samples.all(|(board, tasks)| tasks.iter().any(|task| belief.misleads(*task, &board)))
 }

@@ -2,9 +2,9 @@
 
 use super::Level;
 use super::cycle::Topic;
-use super::deck::Deck;
 use super::draft::Draft;
 use super::idea::Idea;
+use super::piece_ideas::PieceIdeas;
 use crate::sheet::question::{Attackers, Captures, Protectors, Task};
 use crate::xiangqi::rules::Kind::{self, *};
 use crate::xiangqi::rules::{Holds, Move, Piece, Point, Position, Reason, Record};
@@ -22,9 +22,9 @@ pub(super) fn can_aim(piece: Kind, idea: &Idea) -> bool {
 /// Ways to show an idea, best first: beside a piece with the other result, and above easy a third.
 /// With `may_swap`, a capture can take its place.
 pub(super) fn tries(topic: Topic, idea: Idea, turn: usize, may_swap: bool) -> Vec<Tries> {
-    let Topic { piece, cast } = topic;
+    let Topic { piece, piece_limits } = topic;
     let fitting = |kind: Kind, passes: bool| {
-        let mut ideas = Deck::of(kind).ideas();
+        let mut ideas = PieceIdeas::of(kind).ideas();
         ideas.retain(|it| it.passes() == passes && can_aim(kind, it));
         ideas
     };
@@ -38,12 +38,12 @@ pub(super) fn tries(topic: Topic, idea: Idea, turn: usize, may_swap: bool) -> Ve
     let roaming = [Horse, Cannon, Chariot].into_iter().cycle().skip(turn).take(3);
     let others = roaming.chain([Soldier, Elephant, Advisor]);
     let helpers: Vec<Kind> =
-        others.filter(|kind| *kind != piece && cast.has(*kind)).chain([piece; 2]).collect();
+        others.filter(|kind| *kind != piece && piece_limits.has(*kind)).chain([piece; 2]).collect();
     let seconds = [piece, helpers[0]].map(|kind| one(kind, !first.1.passes()));
-    let third = (cast.level > Level::Easy).then(|| one(helpers[1], turn.is_multiple_of(3)));
+    let third = (piece_limits.level > Level::Easy).then(|| one(helpers[1], turn.is_multiple_of(3)));
     let mut ways = Vec::from_iter(third.iter().flat_map(|it| seconds.map(|b| vec![first, b, *it])));
     ways.extend(seconds.map(|second| vec![first, second]));
-    if cast.is_limited() && may_swap {
+    if piece_limits.is_limited() && may_swap {
         // With no piece to spare, a failing idea stands alone, but seldom: its answer is "none".
         let capture = one(piece, true);
         ways.extend(matches!(turn, 1 | 6 | 8).then(|| vec![(piece, idea)]));
@@ -88,7 +88,7 @@ pub(super) fn protectors(draft: &mut Draft, tries: &Tries, bystanders: usize) ->
             && Move::new(*from, target).size().0 <= 3
             && board.check(Move::new(*from, target)).passes()
     });
-    let starts = Vec::from_iter(starts.filter(|_| draft.cast.level > Level::Easy));
+    let starts = Vec::from_iter(starts.filter(|_| draft.piece_limits.level > Level::Easy));
     let reasons =
         |position: &Position| Vec::from_iter(task.records(position).iter().map(Record::reason));
     let before = reasons(&draft.position);

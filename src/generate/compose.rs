@@ -2,7 +2,7 @@
 
 use super::Level;
 use super::draft::Draft;
-use super::theme::{Crux, Part, Spot, Theme};
+use super::theme::{Part, Spot, TeachingPoint, Theme};
 use crate::base::words::Choice;
 use crate::sheet::question::Misconception::ForgetsFacing;
 use crate::sheet::question::{
@@ -41,7 +41,8 @@ pub(super) fn compose(
     }
     composer.holds(&composer.draft.position).then_some(())?;
     composer.add_bystanders(bystanders);
-    let (tasks, swaps) = (composer.tasks()?, composer.turn() != draft.side);
+    let tasks = composer.tasks()?;
+    let swaps = composer.turn() != draft.side;
     draft.position = draft.position.turned(false, swaps);
     Some(tasks.iter().map(|task| task.turned(false, swaps)).collect())
 }
@@ -67,10 +68,10 @@ impl Composer<'_, '_> {
     }
 
     fn put(&mut self, side: Side, kinds: &[Kind], spot: Spot) -> Option<()> {
-        let cast = self.draft.cast;
+        let piece_limits = self.draft.piece_limits;
         let piece = Piece::new(
             side,
-            self.draft.dice.pick(kinds.iter().copied().filter(|it| cast.has(*it)))?,
+            self.draft.dice.pick(kinds.iter().copied().filter(|it| piece_limits.has(*it)))?,
         );
         let general = self.draft.position.general(Black)?;
         let is_in_place = |point: &Point| match (spot, Move::new(general, *point).size()) {
@@ -133,7 +134,7 @@ impl Composer<'_, '_> {
         // A spare piece far away gives Black something to move.
         let mut spares =
             [Kind::Soldier, Kind::Elephant, Kind::Horse, Kind::Cannon, Kind::Chariot].into_iter();
-        let spare = Piece::new(Black, spares.find(|it| self.draft.cast.has(*it))?);
+        let spare = Piece::new(Black, spares.find(|it| self.draft.piece_limits.has(*it))?);
         let edges =
             Point::all().filter(|it| !(2..7).contains(&it.file()) && it.rank() >= 4).collect();
         self.put_where(spare, edges, |_, position, _| {
@@ -155,8 +156,9 @@ impl Composer<'_, '_> {
         let wanted = self.draft.position.pieces().count() + count;
         for _ in 0..TRIES * count {
             let side = Side::ALL[self.draft.dice.below(2)];
-            let kinds =
-                Kind::ALL.iter().filter(|it| **it != Kind::General && self.draft.cast.has(**it));
+            let kinds = Kind::ALL
+                .iter()
+                .filter(|it| **it != Kind::General && self.draft.piece_limits.has(**it));
             let kinds = Vec::from_iter(kinds.copied());
             let Some(piece) =
                 self.draft.dice.pick(kinds.into_iter()).map(|kind| Piece::new(side, kind))
@@ -185,8 +187,8 @@ impl Composer<'_, '_> {
         if self.theme.trials().is_empty() {
             return Some(vec![self.task()]);
         }
-        let (board, mut chosen) =
-            (Board::new(self.draft.position.clone(), Black), Vec::<Step>::new());
+        let board = Board::new(self.draft.position.clone(), Black);
+        let mut chosen = Vec::<Step>::new();
         for trial in self.theme.trials() {
             let mut steps = trial.steps(&board);
             // One label must not lie on another move's way.
@@ -197,44 +199,48 @@ impl Composer<'_, '_> {
             chosen.push(self.draft.dice.pick(steps.into_iter())?);
         }
         // Choosing a reason takes reading.
-        let ask = Ask { reason: self.draft.cast.level != Level::Starter, ..Ask::USUAL };
+        let ask = Ask { reason: self.draft.piece_limits.level != Level::Starter, ..Ask::USUAL };
         let task = |step: Step| Task::Proposal(Proposal { mv: step.as_move(), ask, in_game: true });
         Some(chosen.into_iter().map(task).collect())
     }
 
     fn holds(&self, position: &Position) -> bool {
-        let (board, Theme { crux, shows, .. }) =
-            (Board::new(position.clone(), self.turn()), self.theme);
-        let is_about_a_check = matches!(crux, Crux::Escape(_) | Crux::NoEscape);
+        let board = Board::new(position.clone(), self.turn());
+        let Theme { teaching_point, shows, .. } = self.theme;
+        let is_about_a_check =
+            matches!(teaching_point, TeachingPoint::Escape(_) | TeachingPoint::NoEscape);
         if !board.came_legally() {
             return false;
-        } else if let Crux::Moves(trials) = crux {
+        } else if let TeachingPoint::Moves(trials) = teaching_point {
             return trials.iter().all(|trial| !trial.steps(&board).is_empty());
         } else if board.is_in_check(board.turn) != is_about_a_check {
             return false;
         }
-        let (task, level) = (self.task(), self.draft.cast.level);
+        let task = self.task();
+        let level = self.draft.piece_limits.level;
         let answer = task.solve(position).points();
-        let most = match crux {
-            Crux::Mate if level <= Level::Easy => 1,
-            Crux::Mate => 2,
+        let most = match teaching_point {
+            TeachingPoint::Mate if level <= Level::Easy => 1,
+            TeachingPoint::Mate => 2,
             _ if level <= Level::Easy => 4,
             _ => MOST_POINTS,
         };
         let is_local = || Free(Red).by_local_check(position) == answer;
-        let has_crux = || match crux {
-            Crux::Escape(way) => {
+        let has_teaching_point = || match teaching_point {
+            TeachingPoint::Escape(way) => {
                 board.legal_steps().any(|step| WayOut::of(&board, step) == Some(way))
             }
-            Crux::Mate | Crux::NoMate => {
+            TeachingPoint::Mate | TeachingPoint::NoMate => {
                 !task.records(position).is_empty() && Mates::stalemates(&board).next().is_none()
             }
-            Crux::Free(count) => answer.len() == count && is_local(),
-            Crux::SeemsProtected => {
+            TeachingPoint::Free(count) => answer.len() == count && is_local(),
+            TeachingPoint::SeemsProtected => {
                 answer.iter().any(|it| seems_protected(position, *it)) && is_local()
             }
-            Crux::PinnedProtector => !answer.is_subset(&Free(Red).by_local_check(position)),
-            Crux::NoEscape | Crux::Moves(_) => true,
+            TeachingPoint::PinnedProtector => {
+                !answer.is_subset(&Free(Red).by_local_check(position))
+            }
+            TeachingPoint::NoEscape | TeachingPoint::Moves(_) => true,
         };
         let has_one_idea = || {
             level > Level::Easy
@@ -243,7 +249,7 @@ impl Composer<'_, '_> {
         };
         answer.len() <= most
             && answer.is_empty() == self.theme.answer_is_none()
-            && has_crux()
+            && has_teaching_point()
             && shows.iter().all(|belief| belief.misleads(task, position))
             && has_one_idea()
     }

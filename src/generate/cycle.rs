@@ -1,11 +1,11 @@
 //! Which ideas each kind of question goes through, for one piece.
 
-use super::cast::Cast;
-use super::deck::Deck;
+use super::exercise_plan::{ExercisePlan, Form};
 use super::find::Sought;
 use super::idea::{Idea, Shape};
+use super::piece_ideas::PieceIdeas;
+use super::piece_limits::PieceLimits;
 use super::read::Reading;
-use super::recipe::{Form, Recipe};
 use super::route::Goal;
 use super::theme::Theme;
 use super::tour::Trip;
@@ -14,14 +14,14 @@ use super::{Level, attack};
 use crate::sheet::question::QuestionKind;
 use crate::xiangqi::rules::{Kind, Reason};
 
-/// The recipes that a sheet about one piece goes through, again and again.
-pub(super) type Cycle = Vec<Recipe>;
+/// The plans that a sheet about one piece goes through, again and again.
+pub(super) type Cycle = Vec<ExercisePlan>;
 
 /// A piece to teach, and what may stand beside it.
 #[derive(Clone, Copy)]
 pub(super) struct Topic {
     pub(super) piece: Kind,
-    pub(super) cast: Cast,
+    pub(super) piece_limits: PieceLimits,
 }
 
 pub(super) fn makes_sense(piece: Kind, kind: QuestionKind) -> bool {
@@ -29,20 +29,21 @@ pub(super) fn makes_sense(piece: Kind, kind: QuestionKind) -> bool {
 }
 
 impl Topic {
-    pub(super) fn recipe(self, form: Form) -> Recipe {
-        Recipe { piece: self.piece, cast: self.cast, form }
+    pub(super) fn exercise_plan(self, form: Form) -> ExercisePlan {
+        ExercisePlan { piece: self.piece, piece_limits: self.piece_limits, form }
     }
 
-    /// Whether the cast has the pieces for a form that a free one is known to have.
+    /// Whether the limits allow the pieces for a form that a free one is known to have.
     pub(super) fn allows(self, form: Form) -> bool {
-        !self.cast.is_limited() || self.recipe(form).is_possible()
+        !self.piece_limits.is_limited() || self.exercise_plan(form).is_possible()
     }
 
     pub(super) fn ideas(self) -> Vec<Idea> {
-        let (deck, level) = (Deck::of(self.piece), self.cast.level);
-        let mut ideas = deck.ideas();
+        let piece_ideas = PieceIdeas::of(self.piece);
+        let level = self.piece_limits.level;
+        let mut ideas = piece_ideas.ideas();
         ideas.retain(|idea| level > Level::Easy || idea.near.is_none());
-        ideas.extend((level == Level::Hard).then_some(deck.two_faults));
+        ideas.extend((level == Level::Hard).then_some(piece_ideas.two_faults));
         ideas.retain(|idea| self.allows(Form::Proposals(vec![*idea])));
         ideas
     }
@@ -51,7 +52,9 @@ impl Topic {
         if kind.knows_check() {
             return self.themes(kind, reasons);
         }
-        let (piece, level, mut ideas) = (self.piece, self.cast.level, self.ideas());
+        let piece = self.piece;
+        let level = self.piece_limits.level;
+        let mut ideas = self.ideas();
         let (passing, failing): (Vec<Idea>, Vec<Idea>) = ideas.iter().partition(|it| it.passes());
         let mut aimed = if reasons.is_empty() { failing } else { by_turns(&ideas, reasons) };
         match kind {
@@ -74,7 +77,8 @@ impl Topic {
             }
             QuestionKind::Attackers => self.attacks(aimed, reasons, Form::Attackers),
             QuestionKind::Block => {
-                let (blocked, crowded) = (piece.blocked(), Reason::TooManyScreens);
+                let blocked = piece.blocked();
+                let crowded = Reason::TooManyScreens;
                 let stopped_by = |it: &Idea| if it.between.is_empty() { blocked } else { crowded };
                 let is_chosen = |reason| reasons.is_empty() || reasons.contains(&reason);
                 let is_aimed = |idea: &Idea| is_chosen(idea.reason) || is_chosen(stopped_by(idea));
@@ -104,9 +108,10 @@ impl Topic {
 
     /// Every board about check has the general, so with him as the topic no theme is left out.
     fn themes(self, kind: QuestionKind, reasons: &[Reason]) -> Cycle {
-        let (is_any, mut cast) = (self.piece == Kind::General, self.cast);
-        cast.most_pieces = None;
-        let mut themes = Theme::all(kind, cast.level);
+        let is_any = self.piece == Kind::General;
+        let mut piece_limits = self.piece_limits;
+        piece_limits.most_pieces = None;
+        let mut themes = Theme::all(kind, piece_limits.level);
         themes.retain(|theme| is_any || theme.part_for(self.piece).is_some());
         let is_chosen = |trial: &Trial| trial.fault().is_some_and(|it| reasons.contains(&it));
         if !reasons.is_empty() {
@@ -116,17 +121,21 @@ impl Topic {
             let is_kept = |trial: &Trial| is_chosen(trial) || trial.fault().is_none();
             themes.retain(|theme| theme.trials().iter().all(is_kept));
         }
-        let recipes = themes.into_iter().map(|it| Self { cast, ..self }.recipe(Form::InGame(it)));
-        let cycle =
-            Vec::from_iter(recipes.filter(|it| (is_any && !cast.is_limited()) || it.is_possible()));
-        let has_answers = cycle.iter().filter_map(Recipe::theme).any(|it| !it.answer_is_none());
+        let exercise_plans = themes
+            .into_iter()
+            .map(|it| Self { piece_limits, ..self }.exercise_plan(Form::InGame(it)));
+        let cycle = Vec::from_iter(
+            exercise_plans.filter(|it| (is_any && !piece_limits.is_limited()) || it.is_possible()),
+        );
+        let has_answers =
+            cycle.iter().filter_map(ExercisePlan::theme).any(|it| !it.answer_is_none());
         if has_answers { cycle } else { Vec::new() }
     }
 
     /// Proposals that each have one of the `aimed` ideas, beside some of `ideas` with the other
     /// result. Where an exercise has one move, those come in exercises of their own.
     pub(super) fn aimed_at(self, aimed: &[Idea], ideas: &[Idea], reasons: &[Reason]) -> Cycle {
-        if self.cast.most_moves == 1 {
+        if self.piece_limits.most_moves == 1 {
             let turns = aimed.iter().cycle().take(12).enumerate().flat_map(|(turn, idea)| {
                 [*idea].into_iter().chain(contrasts(*idea, ideas, reasons, turn).first().copied())
             });
@@ -135,7 +144,10 @@ impl Topic {
         self.first_possible(aimed, |idea, turn| {
             let contrasts = contrasts(idea, ideas, reasons, turn);
             let mixes = mixes(idea, &contrasts, turn);
-            mixes.filter(|it| it.len() <= self.cast.most_moves).map(Form::Proposals).collect()
+            mixes
+                .filter(|it| it.len() <= self.piece_limits.most_moves)
+                .map(Form::Proposals)
+                .collect()
         })
     }
 
@@ -152,25 +164,26 @@ impl Topic {
     }
 
     fn possible(self, forms: impl Iterator<Item = Form>) -> Cycle {
-        forms.map(|form| self.recipe(form)).filter(Recipe::is_possible).collect()
+        forms.map(|form| self.exercise_plan(form)).filter(ExercisePlan::is_possible).collect()
     }
 
     /// Goes round the ideas, and takes for each turn the first of its forms that can be built.
     fn first_possible(self, ideas: &[Idea], forms: impl Fn(Idea, usize) -> Vec<Form>) -> Cycle {
         let turns = ideas.iter().cycle().take(12).enumerate().map(|(turn, it)| forms(*it, turn));
-        let mut tried: Vec<(Recipe, bool)> = Vec::new();
+        let mut tried: Vec<(ExercisePlan, bool)> = Vec::new();
         let mut possible = |form| {
-            let recipe = self.recipe(form);
-            let known = tried.iter().find(|it| it.0 == recipe).map(|it| it.1);
-            let is_possible = known.unwrap_or_else(|| recipe.is_possible());
-            tried.push((recipe.clone(), is_possible));
-            is_possible.then_some(recipe)
+            let exercise_plan = self.exercise_plan(form);
+            let known = tried.iter().find(|it| it.0 == exercise_plan).map(|it| it.1);
+            let is_possible = known.unwrap_or_else(|| exercise_plan.is_possible());
+            tried.push((exercise_plan.clone(), is_possible));
+            is_possible.then_some(exercise_plan)
         };
         turns.filter_map(|forms| forms.into_iter().find_map(&mut possible)).collect()
     }
 
     fn standard_proposals(self, ideas: &[Idea]) -> Vec<Vec<Idea>> {
-        let (deck, level) = (Deck::of(self.piece), self.cast.level);
+        let piece_ideas = PieceIdeas::of(self.piece);
+        let level = self.piece_limits.level;
         let (passing, failing): (Vec<Idea>, Vec<Idea>) = ideas.iter().partition(|it| it.passes());
         if level <= Level::Easy {
             let turns = passing.iter().cycle().zip(failing.iter().cycle());
@@ -178,29 +191,29 @@ impl Topic {
             return turns.flat_map(|(pass, fail)| [vec![*pass], vec![*fail]]).collect();
         }
         let mut rows = Vec::new();
-        for (singles, pair) in deck.singles.chunks(2).zip(deck.pairs) {
+        for (singles, pair) in piece_ideas.singles.chunks(2).zip(piece_ideas.pairs) {
             rows.extend([vec![singles[0]], vec![singles[1]], pair.to_vec()]);
         }
-        rows.extend(deck.pairs[2..].iter().map(Vec::from));
+        rows.extend(piece_ideas.pairs[2..].iter().map(Vec::from));
         if level == Level::Hard {
-            rows[..2].iter_mut().for_each(|row| row.push(deck.two_faults));
+            rows[..2].iter_mut().for_each(|row| row.push(piece_ideas.two_faults));
         }
         rows
     }
 
     /// For a sheet that is one side of paper, which has to tell as much with fewer boards.
     pub(super) fn one_side(self) -> Cycle {
-        let rows = Deck::of(self.piece).one_side.into_iter();
-        self.possible(self.within_cast(rows.collect()).into_iter().map(Form::Proposals))
+        let rows = PieceIdeas::of(self.piece).one_side.into_iter();
+        self.possible(self.within_piece_limits(rows.collect()).into_iter().map(Form::Proposals))
     }
 
     fn of_rows(self, rows: Vec<Vec<Idea>>) -> Cycle {
-        let forms = self.within_cast(rows).into_iter().map(Form::Proposals);
-        forms.filter(|it| self.allows(it.clone())).map(|it| self.recipe(it)).collect()
+        let forms = self.within_piece_limits(rows).into_iter().map(Form::Proposals);
+        forms.filter(|it| self.allows(it.clone())).map(|it| self.exercise_plan(it)).collect()
     }
 
-    /// An idea that the cast has no pieces for gives way to another with its result.
-    fn within_cast(self, mut rows: Vec<Vec<Idea>>) -> Vec<Vec<Idea>> {
+    /// An idea whose pieces the limits forbid gives way to another with its result.
+    fn within_piece_limits(self, mut rows: Vec<Vec<Idea>>) -> Vec<Vec<Idea>> {
         let (passing, failing): (Vec<Idea>, Vec<Idea>) =
             self.ideas().into_iter().partition(|it| it.passes());
         let is_lost = |idea: &&mut Idea| !self.allows(Form::Proposals(vec![**idea]));

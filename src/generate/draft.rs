@@ -1,8 +1,8 @@
 //! A position being built: each idea adds the pieces that it needs, and keeps the earlier ones true.
 
 use super::Level;
-use super::cast::Cast;
 use super::idea::{Idea, Shape};
+use super::piece_limits::PieceLimits;
 use crate::base::dice::Dice;
 use crate::xiangqi::rules::Kind::{
     self, Advisor, Cannon, Chariot, Elephant, General, Horse, Soldier,
@@ -11,7 +11,7 @@ use crate::xiangqi::rules::{Holds, Move, Piece, Point, Position, Side};
 
 pub(super) struct Draft<'a> {
     pub(super) dice: &'a mut Dice,
-    pub(super) cast: Cast,
+    pub(super) piece_limits: PieceLimits,
     pub(super) position: Position,
     /// The side that moves.
     pub(super) side: Side,
@@ -24,16 +24,16 @@ const EXTRAS: [Kind; 9] =
     [Soldier, Soldier, Soldier, Horse, Chariot, Cannon, Elephant, Advisor, Soldier];
 
 impl<'a> Draft<'a> {
-    pub(super) fn new(cast: Cast, dice: &'a mut Dice) -> Self {
-        let sides = if cast.level == Level::Starter { 1 } else { 2 };
+    pub(super) fn new(piece_limits: PieceLimits, dice: &'a mut Dice) -> Self {
+        let sides = if piece_limits.level == Level::Starter { 1 } else { 2 };
         let side = [Side::Red, Side::Black][dice.below(sides)];
-        Self { dice, cast, position: Position::default(), side, shown: Vec::new() }
+        Self { dice, piece_limits, position: Position::default(), side, shown: Vec::new() }
     }
 
-    /// Puts a piece on an empty point, if the cast has it and a game could have it there.
+    /// Puts a piece on an empty point, if the limits allow it and a game could have it there.
     pub(super) fn put(&mut self, point: Point, piece: Piece) -> bool {
-        let is_cast = self.cast.has(piece.kind) && piece.can_stand_on(point);
-        if self.position.at(point).is_some() || !is_cast || self.is_full() {
+        let is_piece_limits = self.piece_limits.has(piece.kind) && piece.can_stand_on(point);
+        if self.position.at(point).is_some() || !is_piece_limits || self.is_full() {
             return false;
         }
         self.position.set(point, Some(piece));
@@ -43,7 +43,7 @@ impl<'a> Draft<'a> {
     }
 
     fn is_full(&self) -> bool {
-        self.cast.most_pieces.is_some_and(|most| self.position.pieces().count() >= most)
+        self.piece_limits.most_pieces.is_some_and(|most| self.position.pieces().count() >= most)
     }
 
     /// Puts the mover on any point that it could stand on.
@@ -52,7 +52,7 @@ impl<'a> Draft<'a> {
     }
 
     pub(super) fn is_extra(&self, kind: Kind) -> bool {
-        if kind == General { self.cast.names(kind) } else { self.cast.has(kind) }
+        if kind == General { self.piece_limits.names(kind) } else { self.piece_limits.has(kind) }
     }
 
     pub(super) fn put_anywhere(&mut self, piece: Piece) -> Option<Point> {
@@ -133,7 +133,7 @@ impl<'a> Draft<'a> {
     pub(super) fn show(&mut self, idea: Idea, kind: Kind, mut moves: Vec<Move>) -> Option<()> {
         let piece = Piece::new(self.side, kind);
         let needed = 1 + idea.between.len() + usize::from(idea.target != Holds::Empty);
-        self.cast.most_pieces.is_none_or(|most| needed <= most).then_some(())?;
+        self.piece_limits.most_pieces.is_none_or(|most| needed <= most).then_some(())?;
         // Two moves along one line would have one label in the other's way.
         let direction =
             |mv: Move| (mv.from(), mv.displacement().0.signum(), mv.displacement().1.signum());

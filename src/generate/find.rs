@@ -80,7 +80,7 @@ fn set_up_others(draft: &mut Draft, kind: Kind, extras: usize) {
     for (point, piece) in places.into_iter().take(extras + 1 + draft.dice.below(2)) {
         draft.put(point, piece);
     }
-    if draft.cast.level > Level::Easy {
+    if draft.piece_limits.level > Level::Easy {
         let homes = homes(sought);
         let away = Point::all().filter(|it| sought.can_stand_on(*it) && !homes.contains(it));
         draft.dice.pick(away).map(|point| draft.put(point, sought));

@@ -1,16 +1,16 @@
 //! A new sheet, or a few review exercises, for one student.
 
 use super::aim::{Aim, piece_of, piece_showing};
-use super::cast::Cast;
+use super::exercise_plan::ExercisePlan;
+use super::piece_limits::PieceLimits;
 use super::plan::take_turns;
-use super::recipe::Recipe;
 use super::{Generator, Level, Request, claimed, in_each, translated};
 use crate::base::catalog::Lang;
 use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::words::{Choice, stable_hash};
 use crate::mark::grade::{Finding, Mark, StudentResult};
 use crate::sheet::question::{Misconception, QuestionKind, Response};
-use crate::sheet::sentences::Voice;
+use crate::sheet::sentences::Explainer;
 use crate::sheet::worksheet::{Exercise, Question, REVIEW_SLOT, Student, Text, Worksheet};
 use crate::xiangqi::rules::{Kind, Side};
 
@@ -27,8 +27,8 @@ pub(crate) fn follow_up(marked: &StudentResult, lang: Lang) -> Result<Worksheet,
     let away = marked.marks.is_empty().then(away);
     let (marked, original) = (away.as_ref().unwrap_or(marked), &marked.file.sheet);
     let attempt = |known: &[Kind]| {
-        let (level, recipes) = plan(marked, known);
-        exercises(original, &marked.student, level, recipes)
+        let (level, exercise_plans) = plan(marked, known);
+        exercises(original, &marked.student, level, exercise_plans)
     };
     // A short sheet shows too little of what has been taught.
     let known = if original.exercises.len() < EXERCISES { Vec::new() } else { kinds_on(original) };
@@ -53,13 +53,13 @@ pub(crate) fn review(
     count: usize,
 ) -> Result<Vec<Exercise>, Diagnostic> {
     let known = [kinds_on(sheet), findings.iter().map(piece_showing).collect()].concat();
-    let cast = no_harder(sheet, &known);
-    let cycles = Aim::cycles(findings.iter().map(belief), count, cast);
+    let piece_limits = no_harder(sheet, &known);
+    let cycles = Aim::cycles(findings.iter().map(belief), count, piece_limits);
     if cycles.is_empty() {
         return Ok(Vec::new());
     }
     let mut review =
-        exercises(sheet, student, cast.level.min(Level::Easy), take_turns(&cycles, count))?
+        exercises(sheet, student, piece_limits.level.min(Level::Easy), take_turns(&cycles, count))?
             .exercises;
     for question in review.iter_mut().flat_map(|it| &mut it.questions) {
         question.slot = question.slot.take().map(|slot| format!("{REVIEW_SLOT}{slot}"));
@@ -71,15 +71,15 @@ fn exercises(
     original: &Worksheet,
     student: &Student,
     level: Level,
-    recipes: Vec<Recipe>,
+    exercise_plans: Vec<ExercisePlan>,
 ) -> Result<Worksheet, Diagnostic> {
-    if recipes.is_empty() {
+    if exercise_plans.is_empty() {
         let piece = Kind::Horse.into();
         return Problem::OutOfPositions { level: level.name(), piece, made: 0, most: 0 }.fail();
     }
     let seed = stable_hash(&format!("{} {student}", original.code())) % 1_000_000_000;
-    let request = Request { level, count: recipes.len(), ..Request::new(&[], seed) };
-    let mut generator = Generator::with_recipes(request, recipes);
+    let request = Request { level, count: exercise_plans.len(), ..Request::new(&[], seed) };
+    let mut generator = Generator::with_exercise_plans(request, exercise_plans);
     generator.used.extend(original.exercises.iter().map(|it| it.position.clone()));
     generator.variant(&mut || ())
 }
@@ -93,13 +93,14 @@ fn belief(finding: &Finding) -> Aim {
     }
 }
 
-/// The recipes, and the level that says how many idle pieces stand about.
-fn plan(marked: &StudentResult, known: &[Kind]) -> (Level, Vec<Recipe>) {
-    let (findings, mut cast) = (&marked.diagnosis.findings, no_harder(&marked.file.sheet, known));
+/// The plans, and the level that says how many idle pieces stand about.
+fn plan(marked: &StudentResult, known: &[Kind]) -> (Level, Vec<ExercisePlan>) {
+    let findings = &marked.diagnosis.findings;
+    let mut piece_limits = no_harder(&marked.file.sheet, known);
     if marked.is_guessing() {
-        (cast.level, cast.most_moves) = (cast.level.min(Level::Easy), 1);
+        (piece_limits.level, piece_limits.most_moves) = (piece_limits.level.min(Level::Easy), 1);
     }
-    let beliefs = Aim::cycles(findings.iter().map(belief), MOST_BELIEFS, cast);
+    let beliefs = Aim::cycles(findings.iter().map(belief), MOST_BELIEFS, piece_limits);
     let controls = findings.iter().take(1).flat_map(|it| match it.misconception.is_about_check() {
         true => [Aim::Topic(Kind::General, it.board.question.task.kind(), None); 2],
         false => [Aim::Rival, Aim::Control].map(|aim| aim(piece_showing(it), it.misconception)),
@@ -109,13 +110,13 @@ fn plan(marked: &StudentResult, known: &[Kind]) -> (Level, Vec<Recipe>) {
         Aim::Topic(piece_of(mark), mark.question.task.kind(), reason)
     });
     let room = [EXERCISES, 3, 2, 1][beliefs.len()];
-    let others = Aim::cycles(controls.chain(missed), room, cast);
+    let others = Aim::cycles(controls.chain(missed), room, piece_limits);
     if !(beliefs.is_empty() && others.is_empty()) {
         let rest = if beliefs.is_empty() { EXERCISES } else { others.len() };
-        let mut recipes =
+        let mut exercise_plans =
             [take_turns(&beliefs, EXERCISES - rest), take_turns(&others, rest)].concat();
-        recipes.sort_by_key(Recipe::difficulty);
-        return (cast.level.min(Level::Easy), recipes);
+        exercise_plans.sort_by_key(ExercisePlan::difficulty);
+        return (piece_limits.level.min(Level::Easy), exercise_plans);
     }
     use QuestionKind::{Captures, Find, Proposals, Protectors, Read, Tour};
     // These are lessons of their own, and a child who can find a piece may not yet move it.
@@ -125,12 +126,12 @@ fn plan(marked: &StudentResult, known: &[Kind]) -> (Level, Vec<Recipe>) {
         _ => Proposals,
     };
     if marked.lost().next().is_none() {
-        let harder = Level::ALL[(cast.level as usize + 1).min(Level::Hard as usize)];
-        cast = cast_of(harder, known);
+        let harder = Level::ALL[(piece_limits.level as usize + 1).min(Level::Hard as usize)];
+        piece_limits = piece_limits_of(harder, known);
     }
     let same = marked.marks.iter().map(|it| Aim::Topic(piece_of(it), kind(it), None));
-    let cycles = Aim::cycles(same, EXERCISES, cast);
-    (cast.level, take_turns(&cycles, if cycles.is_empty() { 0 } else { EXERCISES }))
+    let cycles = Aim::cycles(same, EXERCISES, piece_limits);
+    (piece_limits.level, take_turns(&cycles, if cycles.is_empty() { 0 } else { EXERCISES }))
 }
 
 /// The student's own missed board, and one line of advice.
@@ -139,7 +140,8 @@ fn opening(marked: &StudentResult, lang: Lang) -> Option<(Exercise, Text)> {
     let missed = marked.lost().filter(|_| marked.has_answers());
     let missed = missed.min_by_key(|it| (it.response == Response::Unanswered, it.score > 0.0));
     let mark = finding.map(|it| &*it.board).or(missed)?;
-    let (task, position) = (mark.question.task, &mark.position);
+    let task = mark.question.task;
+    let position = &mark.position;
     let tested = Misconception::tested_by(position, task).filter(|_| !marked.is_guessing());
     let advice = match finding.map(|it| it.misconception).or(tested) {
         Some(belief) => translated(lang, "advice", belief.name()),
@@ -150,7 +152,7 @@ fn opening(marked: &StudentResult, lang: Lang) -> Option<(Exercise, Text)> {
         {
             translated(lang, "rule", piece_of(mark).code())
         }
-        None => in_each(lang, |words| task.hint(Voice::of(words), position)),
+        None => in_each(lang, |words| task.hint(Explainer::of(words), position)),
     };
     let question = Question { slot: None, ..claimed(task, position, "") };
     let example = Exercise::new("example".to_owned(), position.clone(), vec![question]);
@@ -170,24 +172,29 @@ fn kinds_on(sheet: &Worksheet) -> Vec<Kind> {
         .collect()
 }
 
-fn cast_of(level: Level, known: &[Kind]) -> Cast {
-    if known.is_empty() { Cast::any(level) } else { Cast::only(level, known.iter().copied()) }
+fn piece_limits_of(level: Level, known: &[Kind]) -> PieceLimits {
+    if known.is_empty() {
+        PieceLimits::any(level)
+    } else {
+        PieceLimits::only(level, known.iter().copied())
+    }
 }
 
 /// No more pieces on a board, and no more moves in an exercise, than the sheet has.
-fn no_harder(sheet: &Worksheet, known: &[Kind]) -> Cast {
+fn no_harder(sheet: &Worksheet, known: &[Kind]) -> PieceLimits {
     let most = |size: fn(&Exercise) -> usize| sheet.exercises.iter().map(size).max().unwrap_or(1);
-    let (pieces, moves) = (most(|it| it.position.pieces().count()), most(|it| it.questions.len()));
+    let pieces = most(|it| it.position.pieces().count());
+    let moves = most(|it| it.questions.len());
     let black_moves = sheet.questions().any(|(exercise, question)| {
         let records = question.task.records(&exercise.position);
         records.iter().filter_map(|it| it.piece).any(|piece| piece.side == Side::Black)
     });
     let asks_reasons = sheet.questions().any(|(_, it)| it.task.shape().parts().reason);
-    let mut cast = match (moves, pieces) {
-        (1, ..=3) if !black_moves && !asks_reasons => cast_of(Level::Starter, known),
-        (1, ..=EASY_PIECES) => cast_of(Level::Easy, known),
-        _ => cast_of(Level::Medium, known),
+    let mut piece_limits = match (moves, pieces) {
+        (1, ..=3) if !black_moves && !asks_reasons => piece_limits_of(Level::Starter, known),
+        (1, ..=EASY_PIECES) => piece_limits_of(Level::Easy, known),
+        _ => piece_limits_of(Level::Medium, known),
     };
-    (cast.most_pieces, cast.most_moves) = (Some(pieces.max(2)), moves.min(2));
-    cast
+    (piece_limits.most_pieces, piece_limits.most_moves) = (Some(pieces.max(2)), moves.min(2));
+    piece_limits
 }

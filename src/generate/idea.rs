@@ -70,7 +70,8 @@ impl Idea {
 
     /// Whether a move has this idea's shape, whatever else is on the board.
     pub(super) fn fits(&self, piece: Piece, mv: Move) -> bool {
-        let (from, shape) = (mv.from(), piece.shape(mv));
+        let from = mv.from();
+        let shape = piece.shape(mv);
         let Some(to) = mv.to() else {
             let (file, rank) = mv.end();
             let reach = if piece.kind == Kind::Elephant { 2 } else { 1 };

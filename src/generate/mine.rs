@@ -102,7 +102,8 @@ fn is_plain(free: Free, board: &Board) -> bool {
 }
 
 fn tasks_for(board: &Board, kind: QuestionKind, level: Level) -> Option<Vec<Task>> {
-    let (side, position) = (board.turn, &board.position);
+    let side = board.turn;
+    let position = &board.position;
     let task = match kind {
         QuestionKind::Escapes => board.is_in_check(side).then_some(Task::Escapes(Escapes(side)))?,
         QuestionKind::Mates => Task::Mates(Mates(side)),

@@ -3,18 +3,18 @@
 
 mod aim;
 mod attack;
-mod cast;
 mod compose;
 mod cycle;
-mod deck;
 mod draft;
+mod exercise_plan;
 mod find;
 mod follow_up;
 mod idea;
 mod mine;
+mod piece_ideas;
+mod piece_limits;
 mod plan;
 mod read;
-mod recipe;
 mod remix;
 mod request;
 mod route;
@@ -35,7 +35,7 @@ pub use request::Request;
 pub(crate) use request::{Level, distinct, shell_word, title_flag};
 pub(crate) use telling::most_telling;
 
-use self::recipe::{Built, Form, Recipe};
+use self::exercise_plan::{Built, ExercisePlan, Form};
 use self::request::flag;
 use crate::base::catalog::{Catalog, Lang};
 use crate::base::diagnostic::{Diagnostic, Problem};
@@ -55,11 +55,11 @@ fn pairs<A: Copy, B: Copy>(firsts: &[A], seconds: &[B]) -> Vec<(A, B)> {
     firsts.iter().flat_map(|a| seconds.iter().map(|b| (*a, *b))).collect()
 }
 
-/// Makes the variants of one sheet, with no position twice unless the cast is too small for that.
+/// Makes the variants of one sheet, with no position twice unless too few pieces are allowed for that.
 pub(crate) struct Generator {
     request: Request,
-    recipes: Vec<Recipe>,
-    /// For each recipe, the slot of each question.
+    exercise_plans: Vec<ExercisePlan>,
+    /// For each plan, the slot of each question.
     slots: Vec<Vec<String>>,
     dice: Dice,
     used: HashSet<Position>,
@@ -78,45 +78,51 @@ struct Written {
     answers: Vec<Claimed>,
 }
 
-/// A recipe's index, and the order of its questions.
+/// A plan's index, and the order of its questions.
 type Dealt = (usize, Vec<usize>);
 
 impl Generator {
     pub(crate) fn new(request: Request) -> Result<Self, Diagnostic> {
-        plan::plan(&request).map(|recipes| Self::with_recipes(request, recipes))
+        plan::plan(&request)
+            .map(|exercise_plans| Self::with_exercise_plans(request, exercise_plans))
     }
 
-    fn with_recipes(request: Request, recipes: Vec<Recipe>) -> Self {
+    fn with_exercise_plans(request: Request, exercise_plans: Vec<ExercisePlan>) -> Self {
         let mut uses: HashMap<String, usize> = HashMap::new();
         let mut slot = |name: String| {
             let count = uses.entry(name.clone()).and_modify(|count| *count += 1).or_insert(1);
             format!("{name}-{count}")
         };
-        let slots_of = |recipe: &Recipe| recipe.names().into_iter().map(&mut slot).collect();
-        let (slots, dice) = (recipes.iter().map(slots_of).collect(), Dice::new(request.seed));
+        let slots_of = |exercise_plan: &ExercisePlan| {
+            exercise_plan.names().into_iter().map(&mut slot).collect()
+        };
+        let slots = exercise_plans.iter().map(slots_of).collect();
+        let dice = Dice::new(request.seed);
         let (used, last_results, last_answers, reused) = Default::default();
-        Self { request, recipes, slots, dice, used, last_results, last_answers, reused }
+        Self { request, exercise_plans, slots, dice, used, last_results, last_answers, reused }
     }
 
     /// The next variant. `progress` is called after each exercise.
     pub(crate) fn variant(&mut self, progress: &mut dyn FnMut()) -> Result<Worksheet, Diagnostic> {
-        let mut exercises = Vec::with_capacity(self.recipes.len());
+        let mut exercises = Vec::with_capacity(self.exercise_plans.len());
         let mut written = Written::default();
-        for (place, (recipe, order)) in self.deal().into_iter().enumerate() {
-            let (position, tasks) = self.build(recipe, &written)?;
+        for (place, (exercise_plan, order)) in self.deal().into_iter().enumerate() {
+            let (position, tasks) = self.build(exercise_plan, &written)?;
             written.answers.push(tasks[0].solve(&position).into());
-            if self.recipes[recipe].may_repeat() {
+            if self.exercise_plans[exercise_plan].may_repeat() {
                 written.questions.insert((position.clone(), tasks[0].signature()));
             }
-            let question = |at: usize| claimed(tasks[at], &position, &self.slots[recipe][at]);
+            let question =
+                |at: usize| claimed(tasks[at], &position, &self.slots[exercise_plan][at]);
             let questions = order.into_iter().map(question).collect();
             exercises.push(Exercise::new((place + 1).to_string(), position, questions));
             progress();
         }
         self.last_answers = written.answers;
         let title = self.request.title.as_deref().map(Text::from);
-        let (lang, piece) = (self.request.lang, self.recipes[0].piece);
-        let has_one_piece = self.recipes.iter().all(|it| it.piece == piece);
+        let lang = self.request.lang;
+        let piece = self.exercise_plans[0].piece;
+        let has_one_piece = self.exercise_plans.iter().all(|it| it.piece == piece);
         let kinds = Vec::from_iter(exercises.iter().map(|it| it.questions[0].task.kind()));
         let (own_title, intro) = match kinds.iter().any(|kind| kind.knows_check()) {
             true => heading_for(&kinds, lang),
@@ -139,16 +145,17 @@ impl Generator {
     /// Shuffles proposals, and exercises of equal difficulty, until copying the results of the
     /// variant before would do little better than guessing.
     fn deal(&mut self) -> Vec<Dealt> {
-        let Self { recipes, slots, dice, last_results, .. } = self;
+        let Self { exercise_plans, slots, dice, last_results, .. } = self;
         let in_order = |index: usize| (index, (0..slots[index].len()).collect());
         let mut dealt: Vec<Dealt> = (0..slots.len()).map(in_order).collect();
-        let difficulty = |(recipe, _): &Dealt| recipes[*recipe].difficulty();
+        let difficulty = |(exercise_plan, _): &Dealt| exercise_plans[*exercise_plan].difficulty();
         let mut results: Vec<bool> = Vec::new();
         for _ in 0..30 {
             dealt.iter_mut().for_each(|(_, order)| dice.shuffle(order));
             let runs = dealt.chunk_by_mut(|a, b| difficulty(a) == difficulty(b));
             runs.for_each(|equals| dice.shuffle(equals));
-            let passes = |(recipe, order): &Dealt| match &recipes[*recipe].form {
+            let passes = |(exercise_plan, order): &Dealt| match &exercise_plans[*exercise_plan].form
+            {
                 Form::Proposals(ideas) => order.iter().map(|at| ideas[*at].passes()).collect(),
                 _ => Vec::new(),
             };
@@ -162,19 +169,20 @@ impl Generator {
         dealt
     }
 
-    fn build(&mut self, recipe: usize, written: &Written) -> Result<Built, Diagnostic> {
+    fn build(&mut self, exercise_plan: usize, written: &Written) -> Result<Built, Diagnostic> {
         const ATTEMPTS: usize = 20_000;
         const REPEATS: usize = 60;
         const FEW_PIECES: usize = 6;
         const CANDIDATES: usize = 5;
         let place = written.answers.len();
-        let share = |most: usize| most * place / self.recipes.len();
-        let (recipe, level) = (&self.recipes[recipe], self.request.level);
+        let share = |most: usize| most * place / self.exercise_plans.len();
+        let exercise_plan = &self.exercise_plans[exercise_plan];
+        let level = self.request.level;
         let (usual, spare) = match level {
             Level::Starter => (0, 2),
             Level::Easy => (0, 1),
             // A board about check has enough on it.
-            Level::Medium if recipe.theme().is_some() => (1 + share(2), 2),
+            Level::Medium if exercise_plan.theme().is_some() => (1 + share(2), 2),
             Level::Medium => (1 + share(3), 2),
             Level::Hard => (8 + share(6), 0),
         };
@@ -185,18 +193,24 @@ impl Generator {
                 written.answers.iter().rev().take(recent).chain(self.last_answers.get(place));
             near.filter(|other| **other == answer && !matches!(answer, Claimed::Reason(_))).count()
         };
-        let (mut repeats, mut fresh, mut seen_elsewhere) = (0, Vec::new(), None);
+        let mut repeats = 0;
+        let mut fresh = Vec::new();
+        let mut seen_elsewhere = None;
         for attempt in 0..ATTEMPTS {
             // Once the barest positions are used up, one more piece makes many new ones.
             let bystanders = usual + (repeats / 3).min(spare);
-            // A crowd may use up the few pieces that a small cast has.
-            let thinning = if recipe.cast.is_limited() { (attempt - repeats) / 20 } else { 0 };
+            // A crowd may use up the few pieces that tight limits allow.
+            let thinning =
+                if exercise_plan.piece_limits.is_limited() { (attempt - repeats) / 20 } else { 0 };
             let bystanders = bystanders - thinning.min(usual);
             // Some ideas cannot be shown together with so few.
             let few = FEW_PIECES + bystanders + attempt / 300;
-            let most =
-                if level == Level::Easy && recipe.theme().is_none() { few } else { usize::MAX };
-            let built = recipe.attempt(bystanders, &mut self.dice);
+            let most = if level == Level::Easy && exercise_plan.theme().is_none() {
+                few
+            } else {
+                usize::MAX
+            };
+            let built = exercise_plan.attempt(bystanders, &mut self.dice);
             let Some((position, tasks)) = built.filter(|it| it.0.pieces().count() <= most) else {
                 continue;
             };
@@ -208,7 +222,7 @@ impl Generator {
                 }
                 continue;
             }
-            if recipe.may_repeat()
+            if exercise_plan.may_repeat()
                 && !written.questions.contains(&(position.clone(), tasks[0].signature()))
             {
                 seen_elsewhere = Some((position, tasks));
@@ -223,8 +237,8 @@ impl Generator {
             self.reused += usize::from(!self.used.insert(built.0.clone()));
             return Ok(built);
         }
-        let made = if recipe.may_repeat() { place } else { self.used.len() };
-        let piece = recipe.piece.into();
+        let made = if exercise_plan.may_repeat() { place } else { self.used.len() };
+        let piece = exercise_plan.piece.into();
         Problem::OutOfPositions { level: level.name(), piece, made, most: made * 9 / 10 }.fail()
     }
 }

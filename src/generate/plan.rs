@@ -1,8 +1,8 @@
-//! From a request to the list of recipes that every variant shares.
+//! From a request to the list of plans that every variant shares.
 
 use super::cycle::{Cycle, Topic, makes_sense};
-use super::deck::Deck;
-use super::recipe::{Form, Recipe};
+use super::exercise_plan::{ExercisePlan, Form};
+use super::piece_ideas::PieceIdeas;
 use super::{Level, Request, flag};
 use crate::base::diagnostic::{Diagnostic, Phrase, Problem};
 use crate::base::dice::Dice;
@@ -11,20 +11,21 @@ use crate::sheet::grid::CELLS_A_PAGE;
 use crate::sheet::question::QuestionKind;
 use crate::xiangqi::rules::{Kind, Reason};
 
-/// The recipes of one sheet, easiest first. Where there are none, the flag to blame is the one
+/// The plans of one sheet, easiest first. Where there are none, the flag to blame is the one
 /// without which there would be.
-pub(super) fn plan(request: &Request) -> Result<Vec<Recipe>, Diagnostic> {
+pub(super) fn plan(request: &Request) -> Result<Vec<ExercisePlan>, Diagnostic> {
     let Request { pieces, kinds, reasons, with, level, .. } = request;
-    let problem = match recipes(request) {
-        Ok(recipes) => return Ok(recipes),
+    let problem = match exercise_plans(request) {
+        Ok(exercise_plans) => return Ok(exercise_plans),
         Err(problem) => problem,
     };
     let asked = flag("piece", pieces) + &flag("kind", kinds) + &flag("reason", reasons);
-    let (asked, with_any) = (asked.trim().to_owned(), Request { with: vec![], ..request.clone() });
-    if !with.is_empty() && recipes(&with_any).is_ok() {
+    let asked = asked.trim().to_owned();
+    let with_any = Request { with: vec![], ..request.clone() };
+    if !with.is_empty() && exercise_plans(&with_any).is_ok() {
         Problem::NeedsOtherPieces { asked, with: with.iter().map(|it| it.code()).collect() }.fail()
     } else if *level == Level::Starter
-        && recipes(&Request { level: Level::Easy, ..with_any }).is_ok()
+        && exercise_plans(&Request { level: Level::Easy, ..with_any }).is_ok()
     {
         Problem::BeyondStarter { asked }.fail()
     } else {
@@ -32,7 +33,7 @@ pub(super) fn plan(request: &Request) -> Result<Vec<Recipe>, Diagnostic> {
     }
 }
 
-fn recipes(request: &Request) -> Result<Vec<Recipe>, Diagnostic> {
+fn exercise_plans(request: &Request) -> Result<Vec<ExercisePlan>, Diagnostic> {
     let Request { pieces, kinds, reasons, .. } = request;
     // Saved command lines spell out `--kind all`, which once ended with `route`.
     let is_all = QuestionKind::ALL[..5].iter().all(|kind| kinds.contains(kind));
@@ -41,8 +42,10 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>, Diagnostic> {
         return Problem::NothingBlocks { pieces: pieces.iter().map(|it| it.code()).collect() }
             .fail();
     }
-    let (topics, cast) = (mixed(request.topics()), request.cast());
-    let cycle = |(piece, kind), reasons: &[Reason]| Topic { piece, cast }.cycle(kind, reasons);
+    let topics = mixed(request.topics());
+    let piece_limits = request.piece_limits();
+    let cycle =
+        |(piece, kind), reasons: &[Reason]| Topic { piece, piece_limits }.cycle(kind, reasons);
     let is_taught = |reason: &&Reason| topics.iter().any(|it| !cycle(*it, &[**reason]).is_empty());
     if let Some(reason) = reasons.iter().find(|reason| !is_taught(reason)) {
         let possible = Reason::ALL.iter().filter(is_taught).map(|it| it.code()).collect();
@@ -60,18 +63,19 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>, Diagnostic> {
         return Problem::NoTheme { kind_asked: kind.name() }.fail();
     }
     if cycles.is_empty() || (!is_all && reasons.is_empty() && kinds.iter().any(is_lost)) {
-        let (level, piece) = (request.level.name(), pieces[0].into());
+        let level = request.level.name();
+        let piece = pieces[0].into();
         return Problem::OutOfPositions { level, piece, made: 0, most: 0 }.fail();
     }
-    if let Some(recipes) = one_side(request) {
-        return Ok(recipes);
+    if let Some(exercise_plans) = one_side(request) {
+        return Ok(exercise_plans);
     }
     let cycles = each_kind_first(cycles);
-    let mut recipes = take_turns(&cycles, request.count);
+    let mut exercise_plans = take_turns(&cycles, request.count);
     if reasons.is_empty() {
-        vary_pairs(&mut recipes, cycles.concat(), request.seed);
+        vary_pairs(&mut exercise_plans, cycles.concat(), request.seed);
     }
-    Ok(recipes)
+    Ok(exercise_plans)
 }
 
 /// No kind has a second turn until every kind has had one.
@@ -83,33 +87,35 @@ fn each_kind_first(cycles: Vec<(QuestionKind, Cycle)>) -> Vec<Cycle> {
 }
 
 /// Six boards of moves about one or two pieces are chosen for the diagnosis.
-fn one_side(request: &Request) -> Option<Vec<Recipe>> {
+fn one_side(request: &Request) -> Option<Vec<ExercisePlan>> {
     let Request { pieces, kinds, reasons, level, count, .. } = request;
     let is_plain = *kinds == [QuestionKind::Proposals] && reasons.is_empty();
     if *count != CELLS_A_PAGE || pieces.len() > 2 || *level < Level::Medium || !is_plain {
         return None;
     }
     let of_piece = |piece: &Kind| {
-        Topic { piece: *piece, cast: request.cast() }
+        Topic { piece: *piece, piece_limits: request.piece_limits() }
             .one_side()
             .into_iter()
             .take(count / pieces.len())
     };
-    let mut recipes = Vec::from_iter(pieces.iter().flat_map(of_piece));
-    recipes.sort_by_key(Recipe::difficulty);
-    Some(recipes).filter(|it| it.len() == *count)
+    let mut exercise_plans = Vec::from_iter(pieces.iter().flat_map(of_piece));
+    exercise_plans.sort_by_key(ExercisePlan::difficulty);
+    Some(exercise_plans).filter(|it| it.len() == *count)
 }
 
 /// For each piece, a note of the reasons that `--with` leaves no way to show.
 pub(crate) fn lost_reasons(request: &Request) -> Vec<Problem> {
     let with_any = Request { with: Vec::new(), ..request.clone() };
     let shown = |piece: Kind, request: &Request| -> Vec<Reason> {
-        let (topic, ideas) = (Topic { piece, cast: request.cast() }, Deck::of(piece).ideas());
+        let topic = Topic { piece, piece_limits: request.piece_limits() };
+        let ideas = PieceIdeas::of(piece).ideas();
         let possible = ideas.into_iter().filter(|it| topic.allows(Form::Proposals(vec![*it])));
         possible.map(|idea| idea.reason).collect()
     };
     let note = |piece: &Kind| {
-        let (all, kept) = (shown(*piece, &with_any), shown(*piece, request));
+        let all = shown(*piece, &with_any);
+        let kept = shown(*piece, request);
         let lost = Reason::ALL.iter().filter(|it| all.contains(it) && !kept.contains(it));
         let reasons: Vec<&str> = lost.map(|it| it.code()).collect();
         (!reasons.is_empty()).then(|| Problem::ReasonsLeftOut { piece: (*piece).into(), reasons })
@@ -132,10 +138,10 @@ fn mixed(mut topics: Vec<(Kind, QuestionKind)>) -> Vec<(Kind, QuestionKind)> {
 
 /// A part of a cycle may have only pairs with one yes and one no, and a child would notice. Then
 /// every other pair becomes two of one result.
-fn vary_pairs(recipes: &mut [Recipe], mut agreeing: Vec<Recipe>, seed: u64) {
-    agreeing.retain(|recipe| recipe.pair_agrees() == Some(true));
-    let pairs: Vec<&mut Recipe> =
-        recipes.iter_mut().filter(|it| it.pair_agrees().is_some()).collect();
+fn vary_pairs(exercise_plans: &mut [ExercisePlan], mut agreeing: Vec<ExercisePlan>, seed: u64) {
+    agreeing.retain(|exercise_plan| exercise_plan.pair_agrees() == Some(true));
+    let pairs: Vec<&mut ExercisePlan> =
+        exercise_plans.iter_mut().filter(|it| it.pair_agrees().is_some()).collect();
     if pairs.iter().filter(|it| it.pair_agrees() == Some(true)).count() * 3 >= pairs.len() {
         return;
     }
@@ -146,20 +152,23 @@ fn vary_pairs(recipes: &mut [Recipe], mut agreeing: Vec<Recipe>, seed: u64) {
     }
 }
 
-/// So many recipes from the cycles in turn, easiest first. Each cycle starts at another place, so
+/// So many plans from the cycles in turn, easiest first. Each cycle starts at another place, so
 /// that a short mixed sheet is mixed too.
-pub(super) fn take_turns(cycles: &[Cycle], count: usize) -> Vec<Recipe> {
-    let is_none = |recipe: &Recipe| recipe.theme().is_some_and(|it| it.answer_is_none());
-    let (mut recipes, mut nones) = (Vec::<Recipe>::new(), 0);
+pub(super) fn take_turns(cycles: &[Cycle], count: usize) -> Vec<ExercisePlan> {
+    let is_none =
+        |exercise_plan: &ExercisePlan| exercise_plan.theme().is_some_and(|it| it.answer_is_none());
+    let mut exercise_plans = Vec::<ExercisePlan>::new();
+    let mut nones = 0;
     for index in 0..count {
-        let (turn, which) = (index / cycles.len(), index % cycles.len());
+        let turn = index / cycles.len();
+        let which = index % cycles.len();
         let onward = || cycles[which].iter().cycle().skip((turn + which) % cycles[which].len());
         // "None" must not be a way to score either.
         let has_room = 3 * (nones + 1) <= index + 1;
         let fitting = onward().take(cycles[which].len()).find(|it| has_room || !is_none(it));
         nones += usize::from(fitting.is_some_and(is_none));
-        recipes.extend(fitting.or(onward().next()).cloned());
+        exercise_plans.extend(fitting.or(onward().next()).cloned());
     }
-    recipes.sort_by_key(Recipe::difficulty);
-    recipes
+    exercise_plans.sort_by_key(ExercisePlan::difficulty);
+    exercise_plans
 }

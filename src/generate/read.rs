@@ -42,7 +42,8 @@ pub(super) fn build(
     (reading, idea): (Reading, Idea),
     bystanders: usize,
 ) -> Option<Task> {
-    let (piece, from) = (Piece::new(draft.side, kind), draft.put_mover(kind)?);
+    let piece = Piece::new(draft.side, kind);
+    let from = draft.put_mover(kind)?;
     let goes_right_way = |mv: &Move| {
         let forward = mv.displacement().1 * piece.side.forward();
         match reading {

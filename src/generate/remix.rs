@@ -22,7 +22,8 @@ pub(crate) struct Remixer {
 
 impl Remixer {
     pub(crate) fn new(mut frame: Worksheet, seed: u64) -> Self {
-        let (exercises, mut dice) = (std::mem::take(&mut frame.exercises), Dice::new(seed));
+        let exercises = std::mem::take(&mut frame.exercises);
+        let mut dice = Dice::new(seed);
         let turns = exercises.iter().map(|_| dice.below(4)).collect();
         Self {
             frame,
@@ -92,7 +93,8 @@ impl Remixer {
 
     fn sheet(&self, answered: &[Answered]) -> Worksheet {
         let exercises = answered.iter().map(|it| it.exercise.clone()).collect();
-        let (seed, generator) = (Some(self.seed), Some(VERSION));
+        let seed = Some(self.seed);
+        let generator = Some(VERSION);
         Worksheet { seed, generator, exercises, ..self.frame.clone() }.renumbered()
     }
 }

@@ -2,8 +2,8 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::cast::Cast;
 use super::pairs;
+use super::piece_limits::PieceLimits;
 use crate::base::catalog::Lang;
 use crate::base::words::{Choice, join};
 use crate::sheet::question::QuestionKind;
@@ -63,7 +63,9 @@ impl Request {
         let lists =
             flag("piece", if is_named { &self.pieces } else { &[] }) + &flag("with", &self.with);
         let lists = lists + &flag("kind", &self.kinds) + &flag("reason", &self.reasons);
-        let (level, lang, Self { count, seed, .. }) = (self.level.name(), self.lang.name(), self);
+        let level = self.level.name();
+        let lang = self.lang.name();
+        let Self { count, seed, .. } = self;
         let options = format!("--level {level} --count {count} --seed {seed} --lang {lang}");
         format!("xqsheet generate{lists} {options}{}", title_flag(self.title.as_deref()))
     }
@@ -76,12 +78,12 @@ impl Request {
         [pairs(&self.pieces, &named), pairs(&[Kind::General], &any)].concat()
     }
 
-    pub(super) fn cast(&self) -> Cast {
+    pub(super) fn piece_limits(&self) -> PieceLimits {
         let has_pieces = self.names_pieces || self.kinds.iter().any(|kind| !kind.knows_check());
         let pieces = self.pieces.iter().filter(|_| has_pieces);
         match self.with.is_empty() {
-            true => Cast::any(self.level),
-            false => Cast::only(self.level, pieces.chain(&self.with).copied()),
+            true => PieceLimits::any(self.level),
+            false => PieceLimits::only(self.level, pieces.chain(&self.with).copied()),
         }
     }
 }

@@ -9,11 +9,13 @@ use crate::sheet::worksheet::Exercise;
 
 const TIMES_WANTED: usize = 2;
 
-/// As many of `places` as take `boards` boards, in their order. The first exercise stays, as the easiest.
+/// Chooses the exercises among `places` that show the most misconceptions and fit on `boards` boards.
+/// They keep their order, and the first always stays, since it is the easiest.
 pub(crate) fn most_telling(all: &[Exercise], places: &[usize], boards: usize) -> Vec<usize> {
     let size = |place: usize| cells_for(&all[place..=place]);
     let mut left = Vec::from_iter(places.iter().map(|place| (*place, times_shown(&all[*place]))));
-    let (mut chosen, mut room) = (Vec::new(), boards);
+    let mut chosen = Vec::new();
+    let mut room = boards;
     let mut wanted = [TIMES_WANTED; Misconception::ALL.len()];
     loop {
         left.retain(|(place, _)| size(*place) <= room);

@@ -31,7 +31,9 @@ fn percent_passing(sheet: &Worksheet) -> usize {
 }
 
 fn assert_exposes_each_misconception(sheet: &Worksheet, piece: Kind, times: usize) {
-    let (moves, passing, seed) = (proposals(sheet), percent_passing(sheet), sheet.seed);
+    let moves = proposals(sheet);
+    let passing = percent_passing(sheet);
+    let seed = sheet.seed;
     assert!(moves.len() <= 22 && (36..=60).contains(&passing), "{piece:?}: {passing}%");
     let mut seen = BTreeSet::new();
     for belief in Misconception::ALL.iter().filter(|belief| belief.concerns(piece)) {
@@ -85,7 +87,8 @@ fn every_kind_gives_possible_positions_and_questions_worth_asking() {
     for (piece, level) in pairs(Kind::ALL, Level::ALL) {
         for kind in kinds_for(piece) {
             let sheet = sheet(Request { kinds: vec![kind], ..request(piece, level, 9) });
-            let (mut sides, mut answers) = (BTreeSet::new(), BTreeSet::new());
+            let mut sides = BTreeSet::new();
+            let mut answers = BTreeSet::new();
             for (exercise, Question { task, claims, .. }) in sheet.questions() {
                 let position = &exercise.position;
                 let about = format!("{level:?} {task:?} {position}");

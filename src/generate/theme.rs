@@ -11,7 +11,7 @@ use crate::xiangqi::rules::Side::{self, Black, Red};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Theme {
     pub(super) name: &'static str,
-    pub(super) crux: Crux,
+    pub(super) teaching_point: TeachingPoint,
     pub(super) plot: &'static [Part],
     /// Each of these must get it wrong.
     pub(super) shows: &'static [Misconception],
@@ -19,7 +19,7 @@ pub(super) struct Theme {
 
 /// What a theme is there to teach.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Crux {
+pub(super) enum TeachingPoint {
     Moves(&'static [Trial]),
     Escape(WayOut),
     NoEscape,
@@ -73,8 +73,8 @@ const RESCUER: Part = Put(Black, DEFENDERS, Completing);
 const HUNTER: Part = Put(Red, ATTACKERS, Anywhere);
 const PREY: Part = Put(Black, ANY, Attacked);
 
-const fn theme(name: &'static str, crux: Crux, plot: &'static [Part]) -> Theme {
-    Theme { name, crux, plot, shows: &[] }
+const fn theme(name: &'static str, teaching_point: TeachingPoint, plot: &'static [Part]) -> Theme {
+    Theme { name, teaching_point, plot, shows: &[] }
 }
 
 impl Theme {
@@ -83,20 +83,23 @@ impl Theme {
     }
 
     pub(super) fn kind(self) -> QuestionKind {
-        match self.crux {
-            Crux::Moves(_) => QuestionKind::Legal,
-            Crux::Escape(_) | Crux::NoEscape => QuestionKind::Escapes,
-            Crux::Mate | Crux::NoMate => QuestionKind::Mates,
+        match self.teaching_point {
+            TeachingPoint::Moves(_) => QuestionKind::Legal,
+            TeachingPoint::Escape(_) | TeachingPoint::NoEscape => QuestionKind::Escapes,
+            TeachingPoint::Mate | TeachingPoint::NoMate => QuestionKind::Mates,
             _ => QuestionKind::Free,
         }
     }
 
     pub(super) fn answer_is_none(self) -> bool {
-        matches!(self.crux, Crux::NoEscape | Crux::NoMate | Crux::Free(0))
+        matches!(
+            self.teaching_point,
+            TeachingPoint::NoEscape | TeachingPoint::NoMate | TeachingPoint::Free(0)
+        )
     }
 
     pub(super) fn trials(self) -> &'static [Trial] {
-        if let Crux::Moves(trials) = self.crux { trials } else { &[] }
+        if let TeachingPoint::Moves(trials) = self.teaching_point { trials } else { &[] }
     }
 
     /// The place in the plot of the first part that a piece could play.
@@ -153,11 +156,11 @@ fn legal(level: Level) -> Vec<Theme> {
             (OPEN, &[Safe]),
         ],
     };
-    rows.iter().map(|(plot, trials)| theme("", Crux::Moves(trials), plot)).collect()
+    rows.iter().map(|(plot, trials)| theme("", TeachingPoint::Moves(trials), plot)).collect()
 }
 
 fn escapes(level: Level) -> Vec<Theme> {
-    use Crux::{Escape, NoEscape};
+    use TeachingPoint::{Escape, NoEscape};
     const CHECK: Part = Put(Red, CHECKERS, Checking);
     const LAST_CHECK: Part = Put(Red, CHECKERS, Completing);
     let step = theme("step", Escape(WayOut::Step), &[LAST_CHECK]);
@@ -191,7 +194,7 @@ fn mates(level: Level) -> Vec<Theme> {
     const CANNON: Part = Put(Red, &[Cannon], InLine);
     const NEAR: Part = Put(Red, &[Horse, Soldier], NearGeneral);
     const ADVISOR: Part = Put(Black, &[Advisor], NearGeneral);
-    let mate = |name, plot| theme(name, Crux::Mate, plot);
+    let mate = |name, plot| theme(name, TeachingPoint::Mate, plot);
     let chariots = mate("two-chariots", &[CHARIOT, LAST_CHARIOT, TakeBack]);
     let cannons = mate("two-cannons", &[GUARD, GUARD, CANNON, LAST_CANNON, TakeBack]);
     let horse_cannon = mate("cannon-behind-horse", &[HORSE, LAST_CANNON, TakeBack]);
@@ -199,10 +202,11 @@ fn mates(level: Level) -> Vec<Theme> {
     let facing = mate("facing", &[LAST_CHARIOT, TakeBack]).showing(&[ForgetsFacing]);
     let horse = mate("chariot-and-horse", &[Put(Red, &[Horse], Checking), LAST_CHARIOT, TakeBack]);
     let helped = mate("facing-and-more", &[NEAR, LAST_CHARIOT, TakeBack]).showing(&[ForgetsFacing]);
-    let rescued = |plot| theme("rescued", Crux::NoMate, plot).showing(&[OnlyGeneralEscapes]);
+    let rescued =
+        |plot| theme("rescued", TeachingPoint::NoMate, plot).showing(&[OnlyGeneralEscapes]);
     let rescued_from_chariots = rescued(&[CHARIOT, LAST_CHARIOT, TakeBack, RESCUER]);
     let rescued_from_cannon = rescued(&[HORSE, LAST_CANNON, TakeBack, RESCUER]);
-    let gap = theme("gap", Crux::NoMate, &[CHARIOT, LAST_CHARIOT, TakeBack, Nudge]);
+    let gap = theme("gap", TeachingPoint::NoMate, &[CHARIOT, LAST_CHARIOT, TakeBack, Nudge]);
     if level <= Level::Easy {
         return vec![
             chariots,
@@ -234,12 +238,13 @@ fn mates(level: Level) -> Vec<Theme> {
 fn free(level: Level) -> Vec<Theme> {
     const PROTECTOR: Part = Put(Black, ANY, Protecting);
     const LAST: Part = Put(Black, ANY, Completing);
-    let loose = theme("loose", Crux::Free(1), &[HUNTER, LAST]);
-    let with_protector =
-        |name, count, plot| theme(name, Crux::Free(count), plot).showing(&[OverlooksProtector]);
+    let loose = theme("loose", TeachingPoint::Free(1), &[HUNTER, LAST]);
+    let with_protector = |name, count, plot| {
+        theme(name, TeachingPoint::Free(count), plot).showing(&[OverlooksProtector])
+    };
     let one_of_two = with_protector("one-of-two", 1, &[HUNTER, PREY, PROTECTOR, LAST]);
     let protected = with_protector("protected", 0, &[HUNTER, PREY, LAST]);
-    let two = theme("two", Crux::Free(2), &[HUNTER, PREY, LAST]);
+    let two = theme("two", TeachingPoint::Free(2), &[HUNTER, PREY, LAST]);
     if level <= Level::Easy {
         return vec![loose, one_of_two, protected, two, one_of_two, protected];
     }
@@ -251,10 +256,10 @@ fn free(level: Level) -> Vec<Theme> {
         Put(Black, &[Horse, Cannon, Chariot], Anywhere),
         Put(Black, ANY, Completing),
     ];
-    let seeming = theme("seems-protected", Crux::SeemsProtected, beside);
+    let seeming = theme("seems-protected", TeachingPoint::SeemsProtected, beside);
     let pin = &[Put(Black, DEFENDERS, InLine), Put(Red, &[Chariot], InLine), HUNTER, LAST];
     let last = if level == Level::Hard {
-        theme("pinned-protector", Crux::PinnedProtector, pin)
+        theme("pinned-protector", TeachingPoint::PinnedProtector, pin)
     } else {
         two
     };

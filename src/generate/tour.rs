@@ -30,7 +30,7 @@ impl Trip {
 }
 
 pub(super) fn build(draft: &mut Draft, kind: Kind, trip: Trip, bystanders: usize) -> Option<Task> {
-    let (count, longest) = match draft.cast.level {
+    let (count, longest) = match draft.piece_limits.level {
         Level::Starter => (2, 4),
         Level::Easy => (2, 5),
         Level::Medium => (2 + draft.dice.below(2), LONGEST),
@@ -75,7 +75,8 @@ pub(super) fn build(draft: &mut Draft, kind: Kind, trip: Trip, bystanders: usize
 
 /// Where the piece stops on a random walk of short moves, its start aside.
 fn walk(draft: &mut Draft, from: Point, steps: usize) -> Option<Vec<Point>> {
-    let (mut here, mut stops) = (from, Vec::new());
+    let mut here = from;
+    let mut stops = Vec::new();
     for _ in 0..steps {
         let board = draft.position.after(Move::new(from, here));
         let moves = Point::all().map(|to| Move::new(here, to)).filter(|mv| mv.size().0 <= 4);

@@ -185,14 +185,16 @@ impl Book {
         let has_exercises = edition != Edition::Answers;
         let has_answers = edition != Edition::Exercises;
         let whole = if has_exercises { &self.exercises.whole } else { &self.answers.whole };
-        let (sheet, page) = (&whole.files[0].sheet, whole.page(0));
+        let sheet = &whole.files[0].sheet;
+        let page = whole.page(0);
         let chapter = |(index, chapter): (usize, &Chapter)| {
-            let (first, last) = (chapter.places.start + 1, chapter.places.end);
-            let untitled = || page.voice.words.word("page", "untitled").to_owned();
+            let first = chapter.places.start + 1;
+            let last = chapter.places.end;
+            let untitled = || page.explainer.words.word("page", "untitled").to_owned();
             ChapterView {
                 number: index + 1,
                 title: page.plain(&chapter.title).unwrap_or_else(untitled),
-                numbers: page.voice.words.isolate(match first == last {
+                numbers: page.explainer.words.isolate(match first == last {
                     true => first.to_string(),
                     false => format!("{first}–{last}"),
                 }),
@@ -209,7 +211,7 @@ impl Book {
             logo: whole.logo(0),
             board: Value::from_safe_string(page.cover_board()),
             intro: page.rule_of(&sheet.intro),
-            conventions: page.voice.conventions(sheet),
+            conventions: page.explainer.conventions(sheet),
             legend: page.legend(sheet, has_answers),
             practice: whole.practice_link(0),
             sources: if has_answers { SourceView::all_of(sheet) } else { Vec::new() },

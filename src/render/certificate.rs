@@ -36,7 +36,7 @@ impl Renderer {
         term: &Term,
         out: &mut dyn Write,
     ) -> Result<(), Error> {
-        let Page { look, voice, .. } = self.page(&term.lead().sheet, Markup::Html);
+        let Page { look, explainer, .. } = self.page(&term.lead().sheet, Markup::Html);
         let picture =
             |kind: &Kind| Value::from_safe_string(look.piece(Piece::new(Side::Red, *kind)));
         let worded = |skill: Skill| {
@@ -44,7 +44,7 @@ impl Renderer {
                 Skill::Moves(kind) => picture(&kind),
                 _ => Value::from_safe_string(look.mark("star")),
             };
-            (picture, voice.words.word("certificate", skill.code()).to_owned())
+            (picture, explainer.words.word("certificate", skill.code()).to_owned())
         };
         let names = term.public_names();
         let child = |it: &Enrolment| ChildView {
@@ -54,7 +54,7 @@ impl Renderer {
         let view = CertificatesView {
             heading: self.heading(&term.lead().for_student(None)),
             class,
-            was_in_class: voice.words.say("certificate", "was-in", &[("class", &class)]),
+            was_in_class: explainer.words.say("certificate", "was-in", &[("class", &class)]),
             pieces: Kind::ALL.iter().map(picture).collect(),
             children: term.enrolled().map(child).collect(),
         };

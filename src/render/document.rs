@@ -166,7 +166,8 @@ impl Document {
 
     /// A variant's grid key is printed once, however many students have it.
     fn copies(&self) -> Vec<Vec<usize>> {
-        let (mut copies, mut places) = (Vec::<Vec<usize>>::new(), HashMap::new());
+        let mut copies = Vec::<Vec<usize>>::new();
+        let mut places = HashMap::new();
         for (index, SheetFile { sheet, .. }) in self.files.iter().map(|it| &**it).enumerate() {
             let place = match self.setup(sheet).filter(|_| self.audience == Audience::Teacher) {
                 Some(setup) => *places
@@ -237,7 +238,7 @@ impl Document {
         let owners = sheets.iter().filter_map(|at| self.heading(*at).owner);
         let common = BodyView {
             intro: page.rule_of(&sheet.intro),
-            conventions: page.voice.conventions(sheet),
+            conventions: page.explainer.conventions(sheet),
             logo: self.logo(index),
             practice: self.practice_link(index),
             legend: page.legend(sheet, is_key),
@@ -261,7 +262,8 @@ impl Document {
             path if is_key => Serde(page.for_key(exercise, &path)).into(),
             path => page.for_student(exercise, plain_moves, &path),
         };
-        let exercises = in_coordinates(sheet, page.voice.notation).into_iter().zip(1..).map(view);
+        let exercises =
+            in_coordinates(sheet, page.explainer.notation).into_iter().zip(1..).map(view);
         let blank_form =
             || page.for_student(&Exercise::default(), true, &self.picture_path(index, "blank.svg"));
         let example = |it| page.for_example(it, &self.board_path(index, 0));

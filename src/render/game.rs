@@ -53,11 +53,11 @@ struct CardPage {
 
 impl Renderer {
     pub(crate) fn kit(&self, sheet: &Worksheet) -> Kit {
-        let Page { look, voice, .. } = self.page(sheet, Markup::Html);
+        let Page { look, explainer, .. } = self.page(sheet, Markup::Html);
         let all =
             Side::ALL.iter().flat_map(|side| Kind::ALL.iter().map(|kind| Piece::new(*side, *kind)));
         let drawn = |piece: Piece| {
-            (piece.to_string(), [look.piece(piece), voice.piece(Some(piece)).to_owned()])
+            (piece.to_string(), [look.piece(piece), explainer.piece(Some(piece)).to_owned()])
         };
         Kit { board: look.bare_board(), star: look.mark("star"), pieces: all.map(drawn).collect() }
     }
@@ -93,16 +93,18 @@ impl Page<'_> {
 
     pub(super) fn card(self, table: &'static TableGame) -> CardView {
         const MOST_KINDS: usize = 4;
-        let (game, words) = (table.start(), self.voice.words);
-        let (board, rules) = (&game.board, &game.rules);
+        let game = table.start();
+        let words = self.explainer.words;
+        let board = &game.board;
+        let rules = &game.rules;
         let side = |side: &Side| {
             let pictures = rules.goals[*side as usize]
                 .iter()
                 .map(|goal| self.pictures_of(*goal, *side, board));
             SideView {
-                name: self.voice.side(*side).to_owned(),
+                name: self.explainer.side(*side).to_owned(),
                 disc: Value::from_safe_string(self.look.disc(*side)),
-                goals: pictures.zip(self.voice.goals(rules, *side)).collect(),
+                goals: pictures.zip(self.explainer.goals(rules, *side)).collect(),
             }
         };
         let word = |key: &str| words.say("game", key, &[("count", &(rules.most_moves / 2))]);
@@ -110,7 +112,7 @@ impl Page<'_> {
         let steps = [
             Some(word("set-up")),
             board.stars().next().map(|_| word("coins")),
-            Some(self.voice.of_side("first", board.turn)),
+            Some(self.explainer.of_side("first", board.turn)),
             kinds.contains(&Kind::General).then(|| word("no-facing")),
             (rules.set == RuleSet::Standard).then(|| word("no-exposing")),
             (rules.holder().is_none() && kinds.len() < Kind::ALL.len()).then(|| word("limit")),

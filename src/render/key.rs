@@ -35,12 +35,12 @@ pub(super) struct AnswerView {
 impl Page<'_> {
     pub(super) fn for_key(self, exercise: &Exercise, path: &str) -> KeyView {
         let answers = exercise.questions.iter().map(|it| self.answer(exercise, it)).collect();
-        let lesson = self.voice.filled(exercise, &exercise.lesson);
+        let lesson = self.explainer.filled(exercise, &exercise.lesson);
         KeyView {
             exercise: self.exercise(exercise, true, path, answers),
-            lesson: lesson.map(|text| self.voice.words.isolate_notation(&text)),
+            lesson: lesson.map(|text| self.explainer.words.isolate_notation(&text)),
             explanation: self.prose_of(exercise, &exercise.explanation),
-            missing_generals: self.voice.missing_generals(&exercise.position),
+            missing_generals: self.explainer.missing_generals(&exercise.position),
         }
     }
 
@@ -49,29 +49,32 @@ impl Page<'_> {
     }
 
     pub(super) fn named_example(self, example: &Exercise) -> Exercise {
-        let id = format!("{} ", self.voice.words.word("page", "example"));
+        let id = format!("{} ", self.explainer.words.word("page", "example"));
         let mut example = Exercise { id, ..example.clone() };
         example.label_questions();
         example
     }
 
     fn answer(self, exercise: &Exercise, question: &Question) -> AnswerView {
-        let (voice, position, task) = (self.voice, &exercise.position, question.task);
+        let explainer = self.explainer;
+        let position = &exercise.position;
+        let task = question.task;
         let solution = task.solve(position);
         let record = solution.record();
-        let via_name = task.mover(position).and_then(|kind| voice.via_name(kind));
+        let via_name = task.mover(position).and_then(|kind| explainer.via_name(kind));
         let via = record.zip(via_name).filter(|_| task.shape().parts().via);
-        let rows = |record| voice.rows(position, record, task.knows_check());
-        let written = task.proposal().map(|it| voice.write_both(position, it.mv));
+        let rows = |record| explainer.rows(position, record, task.knows_check());
+        let written = task.proposal().map(|it| explainer.write_both(position, it.mv));
         AnswerView {
             prompt: self.prompt(exercise, question, written),
-            answer: voice.answer(&solution),
+            answer: explainer.answer(&solution),
             passes: record.map(|record| record.passes()),
-            reason: record.map(|record| voice.reason(record.reason()).to_owned()),
+            reason: record.map(|record| explainer.reason(record.reason()).to_owned()),
             reason_code: record.map(|record| record.reason().code()),
-            via: via.map(|(record, name)| voice.pair(name, &voice.point_or_none(record.via()))),
+            via: via
+                .map(|(record, name)| explainer.pair(name, &explainer.point_or_none(record.via()))),
             checks: record.into_iter().flat_map(rows).collect(),
-            why: task.why(voice, position),
+            why: task.why(explainer, position),
         }
     }
 }

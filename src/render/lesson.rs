@@ -65,9 +65,10 @@ impl Lesson<'_> {
 
 impl Renderer {
     pub(crate) fn plan(&self, lesson: &Lesson, out: &mut dyn Write) -> Result<(), Error> {
-        let (sheet, week) = (&lesson.file.sheet, &lesson.chapter.week);
+        let sheet = &lesson.file.sheet;
+        let week = &lesson.chapter.week;
         let page = self.page(sheet, Markup::Html);
-        let footer = page.voice.words.word("page", "footer-some");
+        let footer = page.explainer.words.word("page", "footer-some");
         let heading = self.heading(&lesson.file);
         let view = PlanView {
             heading: if lesson.shown().any(Exercise::knows_check) {
@@ -91,7 +92,8 @@ impl Renderer {
 
     /// A page of one size, which the browser makes into a picture.
     pub(crate) fn home_page(&self, lesson: &Lesson, out: &mut dyn Write) -> Result<(), Error> {
-        let (sheet, week) = (&lesson.file.sheet, &lesson.chapter.week);
+        let sheet = &lesson.file.sheet;
+        let week = &lesson.chapter.week;
         let page = self.childs_page(sheet, Markup::Html);
         let puzzle = week.home.as_ref().or(sheet.exercises.first());
         let view = HomeView {
@@ -120,17 +122,17 @@ impl Page<'_> {
 
     /// A teacher is told why in full, which names points.
     fn solved(self, exercise: &Exercise, is_for_teacher: bool) -> SolvedView {
-        let (voice, position) = (self.voice, &exercise.position);
+        let explainer = self.explainer;
+        let position = &exercise.position;
         let answer = |question: &Question| {
             let truth = question.task.solve(position);
             let answer = match &truth {
                 Solution::Record(record) if is_for_teacher && record.passes() => {
-                    voice.pair(voice.result(true), &voice.why(record))
+                    explainer.pair(explainer.result(true), &explainer.why(record))
                 }
-                Solution::Points(points) if is_for_teacher && !points.is_empty() => {
-                    voice.pair(voice.words.word("record", "answer"), &voice.answer(&truth))
-                }
-                _ => voice.brief_answer(&truth),
+                Solution::Points(points) if is_for_teacher && !points.is_empty() => explainer
+                    .pair(explainer.words.word("record", "answer"), &explainer.answer(&truth)),
+                _ => explainer.brief_answer(&truth),
             };
             let has_more = is_for_teacher && truth.record().is_none();
             let why = has_more.then(|| (String::new(), self.why(exercise, question.task)));
@@ -139,31 +141,33 @@ impl Page<'_> {
         let first = exercise.questions.first();
         SolvedView {
             svg: self.small_board(exercise, true, is_for_teacher),
-            question: first.map(|it| voice.ask_briefly(position, it.task)).unwrap_or_default(),
+            question: first.map(|it| explainer.ask_briefly(position, it.task)).unwrap_or_default(),
             answers: exercise.questions.iter().flat_map(answer).collect(),
         }
     }
 
     /// As many whole sentences as there is room for. The key has the rest.
     fn why(self, exercise: &Exercise, task: Task) -> String {
-        let (voice, position) = (self.voice, &exercise.position);
-        let mut sentences = task.why(voice, position);
+        let explainer = self.explainer;
+        let position = &exercise.position;
+        let mut sentences = task.why(explainer, position);
         if let (Task::Destinations(_), Some(kind)) = (task, task.mover(position)) {
             let stopped = task.records(position).into_iter().filter(|it| it.obstacle().is_some());
-            let shape = voice.words.word("shape", kind.code()).to_owned();
-            sentences = [shape].into_iter().chain(stopped.map(|it| voice.why(&it))).collect();
+            let shape = explainer.words.word("shape", kind.code()).to_owned();
+            sentences = [shape].into_iter().chain(stopped.map(|it| explainer.why(&it))).collect();
         }
         let mut length = 0;
         let fits = |(place, sentence): &(usize, String)| {
             length += sentence.len();
             *place == 0 || length <= MOST_BYTES_OF_WHY
         };
-        voice.words.sentences(sentences.into_iter().enumerate().take_while(fits).map(|it| it.1))
+        explainer.words.sentences(sentences.into_iter().enumerate().take_while(fits).map(|it| it.1))
     }
 
     /// The wrong rules that would cost most on this sheet.
     fn mistakes(self, lesson: &Lesson) -> Vec<(String, String)> {
-        let (voice, sheet) = (self.voice, &lesson.file.sheet);
+        let explainer = self.explainer;
+        let sheet = &lesson.file.sheet;
         let misled = |belief: &Misconception| {
             let questions = sheet.questions().filter(|(exercise, it)| {
                 belief.bears_on(it.task, it.task.mover(&exercise.position))
@@ -175,10 +179,11 @@ impl Page<'_> {
             Vec::from_iter(Misconception::ALL.iter().map(misled).filter(|it| !it.1.is_empty()));
         all.sort_by_key(|(_, labels)| std::cmp::Reverse(labels.len()));
         let worded = |(belief, labels): (Misconception, Vec<&String>)| {
-            let labels =
-                voice.words.list(labels.into_iter().map(|it| voice.words.isolate(it.clone())));
-            let wrong = voice.words.say("lesson", "if-wrong", &[("labels", &labels)]);
-            (wrong, voice.words.word("advice", belief.name()).to_owned())
+            let labels = explainer
+                .words
+                .list(labels.into_iter().map(|it| explainer.words.isolate(it.clone())));
+            let wrong = explainer.words.say("lesson", "if-wrong", &[("labels", &labels)]);
+            (wrong, explainer.words.word("advice", belief.name()).to_owned())
         };
         all.into_iter().take(MOST_MISTAKES).map(worded).collect()
     }

@@ -17,7 +17,8 @@ pub(super) struct PracticeLink {
 /// A QR code's dark modules as SVG path data, and how many modules it has across.
 pub(super) fn qr_path(text: &str, level: EcLevel) -> Option<(String, usize)> {
     let code = QrCode::with_error_correction_level(text, level).ok()?;
-    let (modules, colours) = (code.width(), code.to_colors());
+    let modules = code.width();
+    let colours = code.to_colors();
     let dark = (0..colours.len()).filter(|at| colours[*at] == Color::Dark);
     Some((dark.map(|at| format!("M{} {}h1v1h-1z", at % modules, at / modules)).collect(), modules))
 }

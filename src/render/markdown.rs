@@ -22,7 +22,8 @@ pub(super) fn to_markdown(source: &str, words: &Catalog) -> String {
         Event::Text(text) | Event::Code(text) => Event::Text(text.replace('<', LESS_THAN).into()),
         other => other,
     };
-    let (protected, mut out) = (protect_moves(source), String::new());
+    let protected = protect_moves(source);
+    let mut out = String::new();
     let events = TextMergeStream::new(events(&protected, words).into_iter().map(disguise));
     let style =
         Options { list_token: '-', increment_ordered_list_bullets: true, ..Options::default() };

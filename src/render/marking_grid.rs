@@ -11,7 +11,7 @@ use super::renderer::{Heading, Renderer};
 use crate::base::diagnostic::Error;
 use crate::base::words::Choice;
 use crate::sheet::question::{Shape, Solution};
-use crate::sheet::sentences::Voice;
+use crate::sheet::sentences::Explainer;
 use crate::sheet::worksheet::{Exercise, Question, SheetFile, lead};
 use crate::xiangqi::rules::Reason;
 
@@ -48,15 +48,20 @@ struct CellView {
     text: Option<String>,
 }
 
-fn cell(voice: Voice, exercise: &Exercise, question: &Question, listed: &[Reason]) -> CellView {
+fn cell(
+    explainer: Explainer,
+    exercise: &Exercise,
+    question: &Question,
+    listed: &[Reason],
+) -> CellView {
     match (question.task.shape(), question.task.solve(&exercise.position)) {
         (Shape::Verdict(ask), Solution::Record(record)) => {
             let is_right = |it| ask.reason && record.right_reasons().contains(it);
             let reasons = (1..=listed.len()).filter(|place| is_right(&listed[place - 1])).collect();
-            let text = ask.via.then(|| voice.point_or_none(record.via()));
+            let text = ask.via.then(|| explainer.point_or_none(record.via()));
             CellView { passes: Some(record.passes()), reasons, text }
         }
-        (_, other) => CellView { text: Some(voice.answer(&other)), ..CellView::default() },
+        (_, other) => CellView { text: Some(explainer.answer(&other)), ..CellView::default() },
     }
 }
 
@@ -68,7 +73,7 @@ impl Renderer {
         out: &mut dyn Write,
     ) -> Result<(), Error> {
         let lead = lead(files.iter().map(|file| &**file));
-        let voice = self.voice(&lead.sheet);
+        let explainer = self.explainer(&lead.sheet);
         let exercises = files.iter().flat_map(|file| &file.sheet.exercises);
         let records = exercises.flat_map(Exercise::proposed_records);
         let given: BTreeSet<Reason> = records.flat_map(|record| record.right_reasons()).collect();
@@ -79,9 +84,9 @@ impl Renderer {
             let code = file.sheet.code();
             for part in questions.chunks(COLUMNS) {
                 let labels: Vec<String> = part.iter().map(|(_, it)| it.label.clone()).collect();
-                let cells = part.iter().map(|(on, it)| cell(voice, on, it, &reasons)).collect();
-                let (student, sheet) =
-                    (file.sheet.owner().map(|it| it.to_string()), file.stem.clone());
+                let cells = part.iter().map(|(on, it)| cell(explainer, on, it, &reasons)).collect();
+                let student = file.sheet.owner().map(|it| it.to_string());
+                let sheet = file.stem.clone();
                 let row = RowView { student, sheet, code: code.clone(), cells };
                 match tables.iter_mut().find(|table| table.labels == labels) {
                     Some(table) => table.rows.push(row),
@@ -89,7 +94,8 @@ impl Renderer {
                 }
             }
         }
-        let reasons = reasons.into_iter().map(|reason| voice.reason(reason).to_owned()).collect();
+        let reasons =
+            reasons.into_iter().map(|reason| explainer.reason(reason).to_owned()).collect();
         let heading =
             self.about_all(self.heading(lead), lead, files.iter().map(|file| &file.sheet));
         let view = GridView { heading, reasons, tables };

@@ -7,7 +7,7 @@ use super::diagram::Look;
 use super::text::{escape_html, escape_markdown, escape_url};
 use crate::base::words::{Choice, join};
 use crate::sheet::question::{Scene, Shape, play};
-use crate::sheet::sentences::Voice;
+use crate::sheet::sentences::Explainer;
 use crate::sheet::worksheet::{Exercise, Layout, PieceSet, Question, Text, Worksheet};
 use crate::xiangqi::notation::Notation;
 use crate::xiangqi::rules::{Kind, Piece, Position, Side};
@@ -26,7 +26,7 @@ impl Markup {
 
 #[derive(Clone, Copy)]
 pub(super) struct Page<'a> {
-    pub(super) voice: Voice<'a>,
+    pub(super) explainer: Explainer<'a>,
     pub(super) look: Look,
     pub(super) layout: Layout,
     pub(super) markup: Markup,
@@ -60,12 +60,12 @@ pub(super) fn start_path(path: &str) -> String {
 }
 
 impl<'a> Page<'a> {
-    pub(super) fn voice_for(self, plain_moves: bool) -> Voice<'a> {
-        if plain_moves { self.voice.in_coordinates() } else { self.voice }
+    pub(super) fn explainer_for(self, plain_moves: bool) -> Explainer<'a> {
+        if plain_moves { self.explainer.in_coordinates() } else { self.explainer }
     }
 
     pub(super) fn plain(self, text: &Text) -> Option<String> {
-        text.get(self.voice.words.lang).map(|text| self.voice.words.isolate_notation(text))
+        text.get(self.explainer.words.lang).map(|text| self.explainer.words.isolate_notation(text))
     }
 
     pub(super) fn annotated(self, html: String) -> String {
@@ -120,20 +120,20 @@ impl<'a> Page<'a> {
     }
 
     pub(super) fn describe_position(self, position: &Position) -> String {
-        self.voice.words.say("alt", "board", &[("pieces", &self.voice.pieces(position))])
+        self.explainer.words.say("alt", "board", &[("pieces", &self.explainer.pieces(position))])
     }
 
     /// The board before the moves of `after`, with those moves drawn, if the exercise shows it.
     pub(super) fn start_diagram(self, exercise: &Exercise, path: &str) -> Option<DiagramView> {
         let start = Some(&exercise.start).filter(|_| exercise.shows_start)?;
         let alt = match exercise.is_search() {
-            true => self.voice.words.word("page", "before").to_owned(),
+            true => self.explainer.words.word("page", "before").to_owned(),
             false => self.describe_position(start),
         };
         let routes = play(start, Some(exercise.after.clone()));
         let svg = Scene { routes, ..Scene::asking(start, &[]) }.svg(self.look, &alt);
         let url = Value::from_safe_string(escape_url(&start_path(path), ""));
-        let caption = Some(self.voice.words.word("page", "before").to_owned());
+        let caption = Some(self.explainer.words.word("page", "before").to_owned());
         Some(DiagramView { svg: Value::from_safe_string(svg), alt, url, caption })
     }
 
@@ -144,38 +144,53 @@ impl<'a> Page<'a> {
         questions: &[Question],
         answered: bool,
     ) -> String {
-        let (voice, position) = (self.voice.in_coordinates(), &exercise.position);
+        let explainer = self.explainer.in_coordinates();
+        let position = &exercise.position;
         let describe = |question: &Question| match (question.task.aim(), question.task.shape()) {
-            (Some(mv), Shape::Count) => voice.words.list([mv.from()].into_iter().chain(mv.to())),
-            (Some(mv), _) => voice.pair(&question.label, &voice.write(position, mv)),
-            (None, _) => voice.words.list(question.task.subject()),
+            (Some(mv), Shape::Count) => {
+                explainer.words.list([mv.from()].into_iter().chain(mv.to()))
+            }
+            (Some(mv), _) => explainer.pair(&question.label, &explainer.write(position, mv)),
+            (None, _) => explainer.words.list(question.task.subject()),
         };
         let is_marked = |it: &&Question| it.task.subject().is_some();
         let mut marks: Vec<String> = questions.iter().filter(is_marked).map(describe).collect();
         marks.dedup();
         let mut alt = vec![match exercise.is_search() && !answered {
             // To say where the pieces stand would be to find them.
-            true => voice.words.word("record", "orientation").to_owned(),
+            true => explainer.words.word("record", "orientation").to_owned(),
             false => self.describe_position(position),
         }];
         if !marks.is_empty() {
-            alt.push(voice.words.say("alt", "marked", &[("marks", &voice.words.list(&marks))]));
+            alt.push(explainer.words.say(
+                "alt",
+                "marked",
+                &[("marks", &explainer.words.list(&marks))],
+            ));
         }
         for stars in questions.iter().map(|it| it.task.stars()).filter(|it| !it.is_empty()) {
-            alt.push(voice.words.say("alt", "stars", &[("points", &voice.words.list(stars))]));
+            alt.push(explainer.words.say(
+                "alt",
+                "stars",
+                &[("points", &explainer.words.list(stars))],
+            ));
         }
         if answered {
-            let answer = |it: &Question| voice.answer(&it.task.solve(position));
-            let answers = questions.iter().map(|it| voice.pair(&it.label, &answer(it)));
-            alt.push(voice.words.say("alt", "answer", &[("answer", &voice.words.list(answers))]));
+            let answer = |it: &Question| explainer.answer(&it.task.solve(position));
+            let answers = questions.iter().map(|it| explainer.pair(&it.label, &answer(it)));
+            alt.push(explainer.words.say(
+                "alt",
+                "answer",
+                &[("answer", &explainer.words.list(answers))],
+            ));
         }
-        voice.words.sentences(alt)
+        explainer.words.sentences(alt)
     }
 
     pub(super) fn diagram(self, exercise: &Exercise, answered: bool, path: &str) -> DiagramView {
         let url = Value::from_safe_string(escape_url(path, ""));
         let caption =
-            exercise.shows_start.then(|| self.voice.words.word("page", "after").to_owned());
+            exercise.shows_start.then(|| self.explainer.words.word("page", "after").to_owned());
         let look = self.look_for(exercise, false);
         DiagramView { url, caption, ..self.draw(exercise, &exercise.questions, answered, look) }
     }
@@ -201,7 +216,7 @@ impl<'a> Page<'a> {
             let sides = Side::ALL.iter().map(|side| Piece::new(*side, *kind));
             let used = sides.filter(|piece| position.points_of(*piece).next().is_some());
             let pictures: String = used.map(|piece| self.look.piece(piece)).collect();
-            let name = self.annotated(escape_html(self.voice.words.word("kind", kind.code())));
+            let name = self.annotated(escape_html(self.explainer.words.word("kind", kind.code())));
             (!pictures.is_empty()).then(|| format!("<li>{pictures} {name}</li>"))
         };
         format!(
@@ -211,7 +226,8 @@ impl<'a> Page<'a> {
     }
 
     pub(super) fn legend(self, sheet: &Worksheet, is_key: bool) -> Vec<LegendItem> {
-        let (words, look) = (self.voice.words, self.look);
+        let words = self.explainer.words;
+        let look = self.look;
         let item = |pictures: Vec<String>, symbols: String, name: &str| LegendItem {
             pictures: pictures.into_iter().map(Value::from_safe_string).collect(),
             symbols,

@@ -46,7 +46,7 @@ impl Browser {
     pub(crate) fn find(named: Option<&Path>) -> Result<Self, Error> {
         let here_or_on_path = |name: &Path| vec![Path::new(".").join(name), name.to_owned()];
         let candidates = named.map_or_else(usual_places, here_or_on_path);
-        let found = candidates.iter().find_map(|it| path::absolute(which::which(it).ok()?).ok());
+        let found = candidates.iter().find_map(|it| path::absolute(program(it)?).ok());
         let missing = || Problem::NoBrowser.in_file(&named.map(shown).unwrap_or_default());
         Ok(Self(found.ok_or_else(missing)?))
     }
@@ -178,7 +178,9 @@ fn within(time: Duration, mut is_done: impl FnMut() -> bool) {
 fn wait_for(output: &Output, child: &mut Child, scratch: &Path, job: &Job) -> Result<File, Phrase> {
     const HANDOVER: Duration = Duration::from_secs(15);
     let size = scratch.join("page.html").metadata().map_or(0, |page| page.len());
-    let (seconds, mut made, mut last_seen) = (90 + size / 20_000, None, Instant::now());
+    let seconds = 90 + size / 20_000;
+    let mut made = None;
+    let mut last_seen = Instant::now();
     let mut has_ended = false;
     within(Duration::from_secs(seconds), || {
         let status = child.try_wait().ok().flatten();
@@ -197,11 +199,20 @@ fn wait_for(output: &Output, child: &mut Child, scratch: &Path, job: &Job) -> Re
 }
 
 fn whole(output: &Output, scratch: &Path) -> Option<File> {
-    let (mut file, mut ending) = (File::open(scratch.join(output.file)).ok()?, Vec::new());
+    let mut file = File::open(scratch.join(output.file)).ok()?;
+    let mut ending = Vec::new();
     file.seek(SeekFrom::End(-8)).ok()?;
     file.read_to_end(&mut ending).ok()?;
     file.rewind().ok()?;
     ending.trim_ascii_end().ends_with(output.ending).then_some(file)
+}
+
+/// The program that a path or a name on the PATH stands for. The library alone makes no PDFs.
+fn program(name: &Path) -> Option<PathBuf> {
+    #[cfg(any(feature = "keys", feature = "serve"))]
+    return which::which(name).ok();
+    #[cfg(not(any(feature = "keys", feature = "serve")))]
+    name.is_file().then(|| name.to_owned())
 }
 
 fn usual_places() -> Vec<PathBuf> {

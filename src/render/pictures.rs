@@ -66,7 +66,7 @@ impl Document {
     fn add_boards(self: &Arc<Self>, index: usize, bundle: &mut Bundle) {
         let sheet = &self.files[index].sheet;
         let example = sheet.example.iter().map(|it| (0, (it, false)));
-        let exercises = (1..).zip(in_coordinates(sheet, self.page(index).voice.notation));
+        let exercises = (1..).zip(in_coordinates(sheet, self.page(index).explainer.notation));
         for (place, (exercise, plain_moves)) in example.chain(exercises) {
             let path = self.board_path(index, place);
             let board = Board { document: Arc::clone(self), index, place, plain_moves };
@@ -104,7 +104,8 @@ impl Board {
     }
 
     fn picture(&self) -> String {
-        let (page, exercise) = (self.document.page(self.index), self.exercise());
+        let page = self.document.page(self.index);
+        let exercise = self.exercise();
         if self.place == 0 || self.document.audience == Audience::Teacher {
             page.picture(&exercise, true)
         } else {

@@ -57,7 +57,8 @@ fn reading(text: &[char], at: usize) -> Option<&'static str> {
 /// Puts each Han character of `html`'s text under its reading. `html` is escaped prose: every `<`
 /// opens a tag, and no element is one that holds only plain text, such as `title` or `svg`.
 pub(super) fn ruby(html: &str) -> String {
-    let (mut offsets, mut text) = (Vec::new(), Vec::new());
+    let mut offsets = Vec::new();
+    let mut text = Vec::new();
     let mut tag_end = 0;
     for (offset, character) in html.char_indices() {
         if offset < tag_end {
@@ -73,7 +74,8 @@ pub(super) fn ruby(html: &str) -> String {
         offsets.push(offset);
         text.push(character);
     }
-    let (mut annotated, mut copied) = (String::new(), 0);
+    let mut annotated = String::new();
+    let mut copied = 0;
     for (at, offset) in offsets.into_iter().enumerate().filter(|(at, _)| is_han(text[*at])) {
         let Some(reading) = reading(&text, at) else { continue };
         annotated +=

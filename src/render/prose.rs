@@ -8,7 +8,7 @@ use super::page::{Markup, Page};
 use super::text::{escape_html, escape_markdown, escape_url};
 use crate::base::words::{join, stable_hash};
 use crate::sheet::question::Scene;
-use crate::sheet::sentences::Voice;
+use crate::sheet::sentences::Explainer;
 use crate::sheet::worksheet::{Block, Exercise, Text, blocks};
 use crate::xiangqi::notation::{Notation, OPENING_FEN};
 use crate::xiangqi::rules::Position;
@@ -25,7 +25,7 @@ pub(super) fn boards_in(markdown: &str) -> impl Iterator<Item = Position> {
     })
 }
 
-impl Voice<'_> {
+impl Explainer<'_> {
     pub(crate) fn terminal_prose(self, markdown: &str) -> String {
         let text = |block| match block {
             Block::Words(words) => markdown::plain_text(words, self.words),
@@ -38,16 +38,16 @@ impl Voice<'_> {
 impl Page<'_> {
     /// A sheet's or a chapter's rule, ready to put on the page.
     pub(super) fn rule_of(self, intro: &Text) -> Option<Value> {
-        intro.get(self.voice.words.lang).map(|markdown| self.prose(markdown))
+        intro.get(self.explainer.words.lang).map(|markdown| self.prose(markdown))
     }
 
     /// One of an exercise's texts, ready to put on the page.
     pub(super) fn prose_of(self, exercise: &Exercise, text: &Text) -> Option<Value> {
-        self.voice.filled(exercise, text).map(|markdown| self.prose(&markdown))
+        self.explainer.filled(exercise, text).map(|markdown| self.prose(&markdown))
     }
 
     pub(super) fn prose(self, source: &str) -> Value {
-        let words = self.voice.words;
+        let words = self.explainer.words;
         let block = |block| match (block, self.markup) {
             (Block::Words(text), Markup::Html) => self.annotated(markdown::to_html(text, words)),
             (Block::Words(text), Markup::Markdown) => markdown::to_markdown(text, words),

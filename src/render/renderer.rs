@@ -9,7 +9,7 @@ use super::templates::Templates;
 use super::text::escape_html;
 use crate::base::catalog::{Catalog, Lang};
 use crate::base::words::Choice;
-use crate::sheet::sentences::Voice;
+use crate::sheet::sentences::Explainer;
 use crate::sheet::worksheet::{Exercise, PublicNames, SheetFile, Style, Worksheet};
 
 /// The choices that override each sheet's own.
@@ -71,8 +71,8 @@ impl Renderer {
         self.lang.or(sheet.lang).unwrap_or_default()
     }
 
-    pub(crate) fn voice(&self, sheet: &Worksheet) -> Voice<'_> {
-        self.page(sheet, Markup::Html).voice
+    pub(crate) fn explainer(&self, sheet: &Worksheet) -> Explainer<'_> {
+        self.page(sheet, Markup::Html).explainer
     }
 
     pub(super) fn page(&self, sheet: &Worksheet, markup: Markup) -> Page<'_> {
@@ -85,14 +85,15 @@ impl Renderer {
         survey: Survey,
         markup: Markup,
     ) -> Page<'_> {
-        let (style, lang) = (self.style.or(sheet.style), self.lang_of(sheet));
-        let voice = Voice {
+        let style = self.style.or(sheet.style);
+        let lang = self.lang_of(sheet);
+        let explainer = Explainer {
             words: self.templates.catalog(lang),
             notation: style.notation_for(lang),
             spells_out_results: survey.has_own_questions,
         };
         Page {
-            voice,
+            explainer,
             look: Look::new(style, lang),
             layout: style.layout.unwrap_or_default(),
             markup,
@@ -127,8 +128,9 @@ impl Renderer {
     }
 
     pub(super) fn heading(&self, file: &SheetFile) -> Heading {
-        let (sheet, page) = (&file.sheet, self.page(&file.sheet, Markup::Html));
-        let catalog = page.voice.words;
+        let sheet = &file.sheet;
+        let page = self.page(&file.sheet, Markup::Html);
+        let catalog = page.explainer.words;
         let title = page.plain(&sheet.title).unwrap_or(catalog.word("page", "untitled").into());
         Heading {
             title_html: title.as_str().into(),
@@ -146,7 +148,7 @@ impl Renderer {
             paper: self.style.or(sheet.style).paper.unwrap_or_default().name(),
             black_and_white: page.look.black_and_white,
             scans: self.setup(sheet).is_some(),
-            words: self.words_with_footer(catalog, &page.voice.footer(sheet)),
+            words: self.words_with_footer(catalog, &page.explainer.footer(sheet)),
         }
     }
 
@@ -157,11 +159,11 @@ impl Renderer {
         lead: &SheetFile,
         sheets: impl Iterator<Item = &'a Worksheet>,
     ) -> Heading {
-        self.with_footer(heading, &lead.sheet, self.voice(&lead.sheet).footer_of_all(sheets))
+        self.with_footer(heading, &lead.sheet, self.explainer(&lead.sheet).footer_of_all(sheets))
     }
 
     pub(super) fn with_footer(&self, heading: Heading, sheet: &Worksheet, footer: &str) -> Heading {
-        Heading { words: self.words_with_footer(self.voice(sheet).words, footer), ..heading }
+        Heading { words: self.words_with_footer(self.explainer(sheet).words, footer), ..heading }
     }
 
     /// The footer stands where every template looks for it, a teacher's saved ones too.

@@ -149,7 +149,8 @@ fn question_view(question: &Question, views: &[View], row: usize, words: &Catalo
         .map(|choice| typed(choice, words.lang.catalog()));
     let picture = |view: &View| {
         let crop = view.crop.clone()?;
-        let ((width, height), origin) = (crop.size, origin(&view.origin, words));
+        let (width, height) = crop.size;
+        let origin = origin(&view.origin, words);
         let axes = if question.task.shape() == Shape::Points { axes(crop.board) } else { vec![] };
         Some(PictureView { address: address(crop), width, height, origin, axes })
     };
@@ -203,7 +204,7 @@ impl Renderer {
         out: &mut dyn Write,
     ) -> Result<(), Error> {
         let lead = lead(scan.copies.iter().map(|copy| &*copy.file));
-        let words = self.voice(&lead.sheet).words;
+        let words = self.explainer(&lead.sheet).words;
         let student = |(copy, row): (&ScannedCopy, usize)| StudentView {
             name: copy.whose(),
 

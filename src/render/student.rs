@@ -8,7 +8,7 @@ use super::page::{DiagramView, Page};
 use super::ticks::{self, TickTable};
 use crate::base::words::Choice;
 use crate::sheet::question::{Shape, Task};
-use crate::sheet::sentences::Voice;
+use crate::sheet::sentences::Explainer;
 use crate::sheet::worksheet::{Exercise, Layout, Question, Worksheet};
 use crate::xiangqi::notation::Notation;
 use crate::xiangqi::rules::{Check, Kind, Move, Position, Reason};
@@ -104,7 +104,7 @@ pub(crate) fn in_coordinates(sheet: &Worksheet, notation: Notation) -> Vec<(&Exe
     all
 }
 
-impl Voice<'_> {
+impl Explainer<'_> {
     /// A question, followed by its move if it proposes one.
     pub(crate) fn ask_with_move(self, position: &Position, task: Task) -> String {
         let written = task.proposal().map(|it| format!(" {}", self.write_both(position, it.mv)));
@@ -120,8 +120,10 @@ impl Page<'_> {
         path: &str,
         questions: Vec<Q>,
     ) -> ExerciseView<Q> {
-        let worded = self.voice.ask_exercise(exercise).map(|full| match self.layout {
-            Layout::Grid => self.voice.ask_briefly(&exercise.position, exercise.questions[0].task),
+        let worded = self.explainer.ask_exercise(exercise).map(|full| match self.layout {
+            Layout::Grid => {
+                self.explainer.ask_briefly(&exercise.position, exercise.questions[0].task)
+            }
             _ => full,
         });
         let worded = worded.map(|text| self.paragraph(&text));
@@ -134,14 +136,14 @@ impl Page<'_> {
         };
         let listed = |position| {
             let is_listed = answered || !exercise.is_search();
-            (is_listed && position != &Position::default()).then(|| self.voice.pieces(position))
+            (is_listed && position != &Position::default()).then(|| self.explainer.pieces(position))
         };
         let mut subjects = exercise.questions.iter().map(|it| it.task.subject());
         ExerciseView {
             id: exercise.id.clone(),
             title: self.plain(&exercise.title),
             question,
-            after: self.voice.after(exercise),
+            after: self.explainer.after(exercise),
             lines: exercise.lines,
             start: listed(&exercise.start).filter(|_| !exercise.after.is_empty()),
             pieces: listed(&exercise.position).unwrap_or_default(),
@@ -165,17 +167,18 @@ impl Page<'_> {
             _ => true,
         };
         let only_kind = kinds.first().copied().filter(|_| kinds.len() == 1);
-        let name = |check| self.voice.check_name(check, only_kind).to_owned();
+        let name = |check| self.explainer.check_name(check, only_kind).to_owned();
         let step = |check: Check| StepView { check: check.code(), name: name(check) };
-        let name = self.voice.words.word("record", "general").to_owned();
+        let name = self.explainer.words.word("record", "general").to_owned();
         let safety = exercise.knows_check().then_some(StepView { check: "general", name });
         Check::ALL.iter().copied().filter(applies).map(step).chain(safety).collect()
     }
 
     pub(super) fn prompt(self, on: &Exercise, question: &Question, mv: Option<String>) -> Prompt {
         let Question { label, task, .. } = question;
-        let own = || (on.questions.len() > 1).then(|| task.ask(self.voice, &on.position));
-        let (mark, text) = (self.mark(on, question), mv.or_else(own));
+        let own = || (on.questions.len() > 1).then(|| task.ask(self.explainer, &on.position));
+        let mark = self.mark(on, question);
+        let text = mv.or_else(own);
 
         Prompt { label: label.clone(), mark, kind: task.code(), text }
     }
@@ -189,14 +192,18 @@ impl Page<'_> {
     }
 
     pub(super) fn for_student(self, exercise: &Exercise, plain_moves: bool, path: &str) -> Value {
-        let (page, voice) = (self.labelled_for(exercise, plain_moves), self.voice_for(plain_moves));
+        let page = self.labelled_for(exercise, plain_moves);
+        let explainer = self.explainer_for(plain_moves);
         let question = |question: &Question| {
             let mv = question.task.proposal().map(|it| it.mv);
             let reasons =
                 mv.iter().flat_map(|mv| reason_choices(page.has_empty_start, exercise, *mv));
-            let reasons: Vec<String> = reasons.map(|it| voice.reason(it).to_owned()).collect();
-            let prompt =
-                page.prompt(exercise, question, mv.map(|mv| voice.write(&exercise.position, mv)));
+            let reasons: Vec<String> = reasons.map(|it| explainer.reason(it).to_owned()).collect();
+            let prompt = page.prompt(
+                exercise,
+                question,
+                mv.map(|mv| explainer.write(&exercise.position, mv)),
+            );
             QuestionView { prompt, blanks: page.blanks(exercise, question.task, &reasons), reasons }
         };
         let questions: Vec<QuestionView> = exercise.questions.iter().map(question).collect();
@@ -205,17 +212,17 @@ impl Page<'_> {
     }
 
     fn blanks(self, exercise: &Exercise, task: Task, reasons: &[String]) -> Vec<Blank> {
-        let word = |section: &str, key: &str| self.voice.words.word(section, key).to_owned();
+        let word = |section: &str, key: &str| self.explainer.words.word(section, key).to_owned();
         let answer = |key| word("answer", key);
         let boxes = |part, name, options| Blank { part, name, line: false, options };
         let line = |part, name, options| Blank { part, name: Some(name), line: true, options };
         match task.shape() {
             Shape::Verdict(ask) => {
                 let kind = task.mover(&exercise.position);
-                let via = kind.and_then(|kind| self.voice.via_name(kind)).filter(|_| ask.via);
+                let via = kind.and_then(|kind| self.explainer.via_name(kind)).filter(|_| ask.via);
                 // A line often has no piece on it, where a horse's move has a leg.
                 let none = kind.filter(|kind| kind.slides()).map(|_| answer("none"));
-                let results = [true, false].map(|passes| self.voice.result(passes).to_owned());
+                let results = [true, false].map(|passes| self.explainer.result(passes).to_owned());
                 let parts = [
                     ask.result.then(|| boxes("result", None, results.to_vec())),
                     via.map(|name| line("via", name.to_owned(), Vec::from_iter(none))),

@@ -114,7 +114,8 @@ impl Templates {
             if !real(&path).starts_with(real(folder)) {
                 return Err(Problem::LinkLeavesFolder.in_file(&shown(&path)));
             }
-            let (bytes, path) = (job.read(&path)?, shown(&path));
+            let bytes = job.read(&path)?;
+            let path = shown(&path);
             let text = job.text_of(&path, &bytes, job.decoding.unless_utf8(&bytes))?;
             if let Some(lang) = Lang::ALL.iter().find(|lang| catalog_name(**lang) == name) {
                 let note = |problem: Problem| job.note(problem.in_file(&path));
@@ -235,7 +236,8 @@ fn overridden(lang: Lang, yaml: &str, note: impl Fn(Problem)) -> Result<Catalog,
             // English names every value that a sentence is given; a translation may leave some out.
             let english =
                 Lang::English.catalog().sections.get(section).and_then(|all| all.get(key));
-            let (section, key) = (section.into(), key.into());
+            let section = section.into();
+            let key = key.into();
             let Some((own, english)) = own.zip(english) else {
                 note(Problem::UnknownCatalogKey { section, key });
                 continue;

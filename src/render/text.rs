@@ -1,7 +1,6 @@
 //! Keeping users' text as text, in HTML, Markdown, CSS, URLs and spreadsheets.
 
 use csv::{QuoteStyle, WriterBuilder};
-use percent_encoding::percent_encode_byte;
 
 pub(super) fn escape_html(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
@@ -42,8 +41,7 @@ pub(super) fn escape_url(text: &str, keep: &str) -> String {
     let is_plain = |c: char| {
         !c.is_ascii() || c.is_ascii_alphanumeric() || "-._/".contains(c) || keep.contains(c)
     };
-    let escaped =
-        |c: char| if is_plain(c) { c.to_string() } else { percent_encode_byte(c as u8).to_owned() };
+    let escaped = |c: char| if is_plain(c) { c.to_string() } else { format!("%{:02X}", c as u8) };
     text.chars().map(escaped).collect()
 }
 

@@ -7,7 +7,7 @@ use crate::mark::grade::{Attempt, Mark, StudentResult, is_results_only, rounded}
 use crate::mark::tables::{Ticks, read_cell};
 use crate::render::{Renderer, in_coordinates, reason_choices};
 use crate::sheet::question::{Answer, Response, Shape, Verdict};
-use crate::sheet::sentences::Voice;
+use crate::sheet::sentences::Explainer;
 use crate::sheet::worksheet::{Exercise, Question, Text, Worksheet};
 use crate::xiangqi::rules::Reason;
 
@@ -27,9 +27,11 @@ impl ClassSet {
     ) -> Result<(), Error> {
         let mut score = 0.0;
         for file in &self.files {
-            let (voice, sheet) = (renderer.voice(&file.sheet), &file.sheet);
+            let explainer = renderer.explainer(&file.sheet);
+            let sheet = &file.sheet;
             let first_tries = vec![Response::Unanswered; sheet.questions().count()];
-            let mut drill = Drill { voice, sheet, terminal, first_tries, place: 0, leaving: None };
+            let mut drill =
+                Drill { explainer, sheet, terminal, first_tries, place: 0, leaving: None };
             drill.run()?;
             let has_stopped = drill.leaving == Some(Leaving::Stop);
             let result =
@@ -40,16 +42,17 @@ impl ClassSet {
             }
         }
         let count = self.sheets().flat_map(Worksheet::questions).count();
-        let voice = renderer.voice(self.lead());
-        let (words, score, footer) =
-            (voice.words, rounded(score), voice.footer_of_all(self.sheets()));
+        let explainer = renderer.explainer(self.lead());
+        let words = explainer.words;
+        let score = rounded(score);
+        let footer = explainer.footer_of_all(self.sheets());
         let score = words.say("practice", "score", &[("score", &score), ("count", &count)]);
         terminal.print(&format!("\n{footer} {}\n{score}\n", words.word("practice", "first-tries")))
     }
 }
 
 struct Drill<'a> {
-    voice: Voice<'a>,
+    explainer: Explainer<'a>,
     sheet: &'a Worksheet,
     terminal: &'a mut dyn Terminal,
     first_tries: Vec<Response>,
@@ -71,33 +74,36 @@ impl Drill<'_> {
     }
 
     fn word(&self, key: &str) -> String {
-        self.voice.words.word("practice", key).to_owned()
+        self.explainer.words.word("practice", key).to_owned()
     }
 
     fn rule(&self, title: &Text, intro: &Text) -> Vec<String> {
-        let lang = self.voice.words.lang;
-        let intro = intro.get(lang).map(|markdown| self.voice.terminal_prose(markdown));
+        let lang = self.explainer.words.lang;
+        let intro = intro.get(lang).map(|markdown| self.explainer.terminal_prose(markdown));
         title.get(lang).map(str::to_owned).into_iter().chain(intro).collect()
     }
 
     fn prose(&self, exercise: &Exercise, text: &Text) -> Option<String> {
-        self.voice.filled(exercise, text).map(|markdown| self.voice.terminal_prose(&markdown))
+        self.explainer
+            .filled(exercise, text)
+            .map(|markdown| self.explainer.terminal_prose(&markdown))
     }
 
     fn run(&mut self) -> Result<(), Error> {
-        let (sheet, voice @ Voice { words, .. }) = (self.sheet, self.voice);
+        let sheet = self.sheet;
+        let explainer @ Explainer { words, .. } = self.explainer;
         let sides =
             format!("( ) {}   [ ] {}", words.word("red", "side"), words.word("black", "side"));
         self.say(self.rule(&sheet.title, &sheet.intro))?;
         self.say([sides, self.word("type-quit"), self.word("type-skip")])?;
-        let exercises = in_coordinates(sheet, voice.notation).into_iter().enumerate();
+        let exercises = in_coordinates(sheet, explainer.notation).into_iter().enumerate();
         let all = exercises
             .flat_map(|(at, (on, plain))| on.questions.iter().map(move |it| (at, plain, it)));
         let all = Vec::from_iter(all);
         let mut last_chapter = None;
         while let Some(&(at, plain_moves, question)) = all.get(self.place) {
             let exercise = &sheet.exercises[at];
-            self.voice = if plain_moves { voice.in_coordinates() } else { voice };
+            self.explainer = if plain_moves { explainer.in_coordinates() } else { explainer };
             if let Some(chapter) = sheet.chapter_at(at)
                 && last_chapter.replace(chapter.places.start) != Some(chapter.places.start)
             {
@@ -121,27 +127,31 @@ impl Drill<'_> {
     }
 
     fn show(&mut self, exercise: &Exercise, question: &Question) -> Result<(), Error> {
-        let (voice, position, task) = (self.voice, &exercise.position, question.task);
-        self.say([String::new(), voice.exercise_heading(exercise)])?;
+        let explainer = self.explainer;
+        let position = &exercise.position;
+        let task = question.task;
+        self.say([String::new(), explainer.exercise_heading(exercise)])?;
         if exercise.shows_start {
             let [before, after] =
-                ["before", "after"].map(|it| voice.words.word("page", it).to_owned());
-            self.say([before, voice.board(&exercise.start, &[]), after])?;
+                ["before", "after"].map(|it| explainer.words.word("page", it).to_owned());
+            self.say([before, explainer.board(&exercise.start, &[]), after])?;
         }
         let is_listed = position.pieces().next().is_some() && !exercise.is_search();
         let lines = [
-            Some(voice.board_for(position, task)),
-            is_listed.then(|| voice.pieces(position)),
-            voice.stars(task),
-            voice.after(exercise),
+            Some(explainer.board_for(position, task)),
+            is_listed.then(|| explainer.pieces(position)),
+            explainer.stars(task),
+            explainer.after(exercise),
             self.prose(exercise, &exercise.wording),
-            Some(format!("\n{}  {}", question.label, voice.ask_with_move(position, task))),
+            Some(format!("\n{}  {}", question.label, explainer.ask_with_move(position, task))),
         ];
         self.say(lines.into_iter().flatten())
     }
 
     fn ask(&mut self, exercise: &Exercise, question: &Question) -> Result<(), Error> {
-        let (voice, position, task) = (self.voice, &exercise.position, question.task);
+        let explainer = self.explainer;
+        let position = &exercise.position;
+        let task = question.task;
         self.show(exercise, question)?;
         let Some(first) = self.read(exercise, question)? else { return Ok(()) };
         if self.first_tries[self.place] == Response::Unanswered {
@@ -153,17 +163,18 @@ impl Drill<'_> {
         let mut attempt = Attempt::from_iter([first.clone()]);
         let mut last = first;
         while !attempt.is_finished() && !is_settled {
-            self.say([self.word("try-again"), voice.hint(&last)])?;
+            self.say([self.word("try-again"), explainer.hint(&last)])?;
             let Some(next) = self.read(exercise, question)? else { break };
             attempt.add(next.clone());
             last = next;
         }
         let verdict = self.word(attempt.verdict());
-        let answer = voice.pair(voice.words.word("record", "answer"), &voice.full_answer(&last));
-        let reminder = voice.reminder(position, task).filter(|_| last.score == 0.0);
+        let answer =
+            explainer.pair(explainer.words.word("record", "answer"), &explainer.full_answer(&last));
+        let reminder = explainer.reminder(position, task).filter(|_| last.score == 0.0);
         let opening = [format!("\x1b[1m{verdict}\x1b[0m {answer}")].into_iter();
-        let slips = voice.slips(&last).into_iter().chain(reminder.map(str::to_owned));
-        self.say(opening.chain(slips).chain(task.why(voice, position)))
+        let slips = explainer.slips(&last).into_iter().chain(reminder.map(str::to_owned));
+        self.say(opening.chain(slips).chain(task.why(explainer, position)))
     }
 
     fn read(&mut self, exercise: &Exercise, question: &Question) -> Result<Option<Mark>, Error> {
@@ -199,19 +210,21 @@ impl Drill<'_> {
 
     /// How to type the answer, and whether it names a point.
     fn help(&self, exercise: &Exercise, question: &Question, reasons: &[Reason]) -> (String, bool) {
-        let (voice, words) = (self.voice, self.voice.words);
+        let explainer = self.explainer;
+        let words = self.explainer.words;
         let ask = match question.task.shape() {
             Shape::Verdict(ask) => ask,
             Shape::Points => return (self.word("type-points"), false),
             Shape::Count => return (self.word("type-moves"), false),
         };
-        let numbered = |(it, number): (&Reason, usize)| format!("{number} {}", voice.reason(*it));
+        let numbered =
+            |(it, number): (&Reason, usize)| format!("{number} {}", explainer.reason(*it));
         let numbered = words.list(reasons.iter().zip(1..).map(numbered));
         let mover = question.task.mover(&exercise.position);
-        let via = mover.and_then(|kind| voice.via_name(kind)).filter(|_| ask.via);
+        let via = mover.and_then(|kind| explainer.via_name(kind)).filter(|_| ask.via);
         let lines = [
             ask.result.then(|| {
-                self.word(if voice.spells_out_results { "type-can-go" } else { "type-result" })
+                self.word(if explainer.spells_out_results { "type-can-go" } else { "type-result" })
             }),
             ask.reason.then(|| words.say("practice", "type-reason", &[("reasons", &numbered)])),
             via.map(|name| words.say("practice", "type-via", &[("name", &name)])),

@@ -76,7 +76,8 @@ impl<'a> Earlier<'a> {
         let is_label = |text: &str| {
             labels.contains(&comparable(text)) || text.starts_with(|c: char| c.is_ascii_digit())
         };
-        let (job, hints) = (Job::default(), Hints::default());
+        let job = Job::default();
+        let hints = Hints::default();
         let table =
             Table::read("", &job.read(path).ok()?, &hints, &is_label, Decoding::default(), &job)
                 .ok()?;

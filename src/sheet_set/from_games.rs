@@ -52,7 +52,8 @@ impl ClassSet {
             dice.shuffle(&mut findings);
             let mut sheet = sheet_of(&findings, request);
             if sheet.exercises.len() < request.count {
-                let (count, wanted) = (sheet.exercises.len(), request.count);
+                let count = sheet.exercises.len();
+                let wanted = request.count;
                 return Err(Problem::TooFewInGames { count, wanted }.in_file("--games").into());
             }
             dice.shuffle(&mut sheet.exercises);
@@ -77,7 +78,8 @@ fn search(path: &Path, request: &Request, job: &Job) -> (Vec<Finding>, Vec<Diagn
         Err(cause) => return (Vec::new(), vec![left_out(&cause)]),
     };
     let reading = Reading { is_vietnamese: request.lang == Lang::Vietnamese, ..Reading::default() };
-    let (mut findings, mut notes) = (Vec::new(), Vec::new());
+    let mut findings = Vec::new();
+    let mut notes = Vec::new();
     for (played, number) in replay_as(reading, &name, &text).zip(1..) {
         if let Some(cause) = played.error.iter().flat_map(|error| &error.0).next() {
             notes.extend(
@@ -100,7 +102,8 @@ fn search(path: &Path, request: &Request, job: &Job) -> (Vec<Finding>, Vec<Diagn
 /// As many different boards as are asked for and can be had, from each kind in turn.
 pub(crate) fn sheet_of(findings: &[Finding], request: &Request) -> Worksheet {
     let of_kind = |kind| findings.iter().filter(move |(moment, _)| moment.tasks[0].kind() == kind);
-    let (mut chosen, mut seen) = (Vec::new(), HashSet::new());
+    let mut chosen = Vec::new();
+    let mut seen = HashSet::new();
     let mut take = |are_none: bool, most: usize| {
         let is_wanted = move |(moment, _): &&Finding| moment.answer_is_none() == are_none;
         let mut queues =

@@ -104,7 +104,8 @@ impl ClassSet {
     /// For sheets that are about to be given to a class, and can still be shortened. A teacher cannot
     /// shorten a built-in board's question, so that is left out: the boxes have their own.
     pub(crate) fn made_readable(&self) -> Result<Self, Error> {
-        let (renderer, mut readable) = (Renderer::default(), self.clone());
+        let renderer = Renderer::default();
+        let mut readable = self.clone();
         for file in &mut readable.files {
             for place in renderer.too_small_in_grid(&file.sheet) {
                 let mut sheet = file.sheet.clone();

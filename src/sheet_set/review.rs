@@ -22,8 +22,8 @@ impl ClassSet {
         keeps_length: bool,
     ) -> Result<Self, Error> {
         let reviewed = |(file, enrolment): (&mut Arc<SheetFile>, &Enrolment)| {
-            let (mut sheet, findings) =
-                (file.sheet.clone(), term.diagnosis(enrolment.key).findings);
+            let mut sheet = file.sheet.clone();
+            let findings = term.diagnosis(enrolment.key).findings;
             let room =
                 if keeps_length { sheet.exercises.len().div_ceil(2) - 1 } else { usize::MAX };
             let extra =

@@ -95,7 +95,8 @@ impl ClassSet {
             return Err(Problem::NothingToCompare.in_file("--check").into());
         }
         let compared = bundle.map_each(|path, make| {
-            let (wanted, found) = (checksum_of(make)?, checksum_of_file(path));
+            let wanted = checksum_of(make)?;
+            let found = checksum_of_file(path);
             let outdated = || Outdated { path: path.to_owned(), is_missing: found.is_none() };
             Ok((found != Some(wanted)).then(outdated))
         })?;
@@ -103,7 +104,8 @@ impl ClassSet {
     }
 
     fn note_unmet_choices(&self, renderer: &Renderer, job: &Job) {
-        let (templates, mut notes) = (&renderer.templates, Vec::new());
+        let templates = &renderer.templates;
+        let mut notes = Vec::new();
         let scans = self.sheets().any(|sheet| renderer.setup(sheet).is_some());
         if scans {
             notes
@@ -117,7 +119,8 @@ impl ClassSet {
 
     fn note_missing_translations(&self, renderer: &Renderer, job: &Job) {
         for file in &self.files {
-            let (sheet, lang) = (&file.sheet, renderer.lang_of(&file.sheet));
+            let sheet = &file.sheet;
+            let lang = renderer.lang_of(&file.sheet);
             let chapters = sheet.chapters.iter().flat_map(|it| [&it.title, &it.intro]);
             let texts = sheet.example_and_exercises().flat_map(|it| it.texts()).chain(chapters);
             let headings = [&sheet.title, &sheet.subtitle, &sheet.intro];

@@ -66,7 +66,8 @@ impl ClassSet {
     ) -> Result<(), Error> {
         // Someone may have typed in the table meanwhile.
         self.check_scan_files(files)?;
-        let (mut bundle, lang) = (Bundle::default(), renderer.lang_of(self.lead()));
+        let mut bundle = Bundle::default();
+        let lang = renderer.lang_of(self.lead());
         if let Some(path) = files.table {
             let is_workbook = has_extension(path, &["xlsx"]);
             let rows = AnswerRow::scanned(scan, if is_workbook { lang } else { Lang::English });

@@ -53,7 +53,8 @@ pub(super) fn places_of(all: &[Exercise], ids: Option<&str>) -> Result<Vec<usize
             place(&text).map(|at| (at, at)).or_else(|| text.match_indices('-').find_map(range));
         let (from, to) = ends.ok_or_else(|| unknown(item))?;
         if from > to {
-            let (first, last) = ((&all[to].id).into(), (&all[from].id).into());
+            let first = (&all[to].id).into();
+            let last = (&all[from].id).into();
             return Problem::BackwardRange { text: item.into(), first, last }.fail();
         }
         places.extend(from..=to);

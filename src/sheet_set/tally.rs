@@ -57,7 +57,8 @@ impl Finding {
 
     fn wrong(mismatch: &Mismatch) -> Self {
         let (claim, truth) = &mismatch.wrong[0];
-        let (claimed, actual) = (claim.claimed.to_string(), truth.to_string());
+        let claimed = claim.claimed.to_string();
+        let actual = truth.to_string();
         let claim = Some(WrongClaim { key: truth.key(), claimed, actual });
         let label = mismatch.exercise.label_in_file(mismatch.question);
         let message = explained(mismatch).message();

@@ -3,15 +3,16 @@
 use super::ClassSet;
 use crate::base::catalog::Lang;
 use crate::base::diagnostic::{Diagnostic, Error};
-use crate::sheet::sentences::Voice;
+use crate::sheet::sentences::Explainer;
 use crate::sheet::worksheet::{Exercise, Mismatch, SheetFile};
 
 /// For one file. The rest are only counted, so that a huge file of wrong claims fits in memory.
 pub(super) const MOST_FINDINGS: usize = 10_000;
 
 pub(super) fn explained(mismatch: &Mismatch) -> Diagnostic {
-    let voice = Voice::of(Lang::English.catalog());
-    mismatch.diagnostic(mismatch.question.task.why(voice, &mismatch.exercise.position).join(" "))
+    let explainer = Explainer::of(Lang::English.catalog());
+    mismatch
+        .diagnostic(mismatch.question.task.why(explainer, &mismatch.exercise.position).join(" "))
 }
 
 impl ClassSet {

@@ -67,7 +67,7 @@ test("every kind of question is chosen by pointing, on a tablet", async (t) => {
     ["route", "c0 a1", "route: {from: c0, to: a1, expect: 2"],
     ["read", "c2 b4", "read: {move: H7+8, expect: [b4]"],
     // The last question's points carry over, so b4 is a star until it is tapped.
-    ["tour", "c0 b4 a0 a5", "tour: {from: c0, stars: [a0, a5], expect: 2"],
+    ["tour", "c0 a0 a5 b4", "tour: {from: c0, stars: [a0, a5], expect: 2"],
     ["piece", "d4", "find: {piece: black soldier, expect: [d4]"],
     ["home", "c2", "find: {home: red horse, expect: [b0, h0]"],
     ["palace", "e8", "find: {palace: black, expect: [d7"],

@@ -84,13 +84,13 @@ async fn doubts(screen: Screen, open: OpenAssignment) -> Result<Html<String>> {
         for question in paper.questions() {
             let standing = question.standing();
             let Some(photo) = standing.doubt else { continue };
-            let voice = renderer.voice(&paper.file.sheet);
+            let explainer = renderer.explainer(&paper.file.sheet);
             doubts.push(DoubtView {
                 photo: photo.key,
                 has_picture: photo.has_picture,
                 name: holder_name(&assignment, *holder, &screen),
-                counted: standing.counted.map(|answer| AnswerView::of(answer, voice, &screen)),
-                in_photo: voice.given(&photo.response),
+                counted: standing.counted.map(|answer| AnswerView::of(answer, explainer, &screen)),
+                in_photo: explainer.given(&photo.response),
                 seen: attribute(&Seen::question(&assignment, *holder, &question.question.label)),
                 label: &question.question.label,
                 choices: DoubtChoices::of(question, &paper.file.sheet, &renderer),

@@ -200,16 +200,16 @@ async fn check(screen: Screen, Form(form): Form<CheckForm>) -> Result<Json<Check
     let exercise = &sheet.exercises[0];
     let position = &exercise.position;
     let renderer = screen.renderer();
-    let voice = renderer.voice(&sheet);
+    let explainer = renderer.explainer(&sheet);
     let answers = exercise.questions.iter().map(|question| CheckedQuestion {
         letter: exercise.letter(question).to_owned(),
-        question: voice.ask_with_move(position, question.task),
-        answer: voice.answer(&question.task.solve(position)),
-        why: question.task.why(voice, position),
+        question: explainer.ask_with_move(position, question.task),
+        answer: explainer.answer(&question.task.solve(position)),
+        why: question.task.why(explainer, position),
     });
     let pieces_on = |position: &Position| {
         let named =
-            |(at, piece): (Point, Piece)| (at, [piece.to_string(), voice.piece_on(at, piece)]);
+            |(at, piece): (Point, Piece)| (at, [piece.to_string(), explainer.piece_on(at, piece)]);
         position.pieces().map(named).collect()
     };
     let odd_placements = placement_notes(&start).filter(|_| given["any_placement"].is_null());
@@ -222,7 +222,7 @@ async fn check(screen: Screen, Form(form): Form<CheckForm>) -> Result<Json<Check
         start: pieces_on(&start),
         position: pieces_on(position),
         start_svg,
-        after: voice.after(exercise),
+        after: explainer.after(exercise),
         answers: answers.collect(),
         is_misclaimed: exercise.mismatches().next().is_some(),
         problems,

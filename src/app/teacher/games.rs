@@ -25,7 +25,7 @@ use crate::class::{ClassGame, Seen, Viewer};
 use crate::class::{Computer, Match, Round, Which};
 use crate::mark::grade::{GameKey, StudentKey};
 use crate::render::Renderer;
-use crate::sheet::sentences::Voice;
+use crate::sheet::sentences::Explainer;
 use crate::xiangqi::referee::Strength;
 use crate::xiangqi::rules::Side;
 use crate::xiangqi::table_games::TableGame;
@@ -129,7 +129,7 @@ async fn all_boards(
     let round = class.round()?;
     let played = class.games(Which::LatestPlayed(GAMES_TO_RESUME_FROM))?;
     let renderer = Renderer { style: class.look()?.style(), ..screen.renderer() };
-    let voice = Voice::of(screen.lang.catalog());
+    let explainer = Explainer::of(screen.lang.catalog());
     let is_locked =
         |student: &StudentKey| seats.iter().any(|it| it.student == *student && it.is_locked);
     let unfinished = |found: &ClassGame| UnfinishedView {
@@ -148,7 +148,7 @@ async fn all_boards(
         players: [Side::Black, Side::Red].map(|side| {
             (player_name(found, side, &students, &screen), found.student(side).filter(is_locked))
         }),
-        said: voice.standing(&found.game),
+        said: explainer.standing(&found.game),
         has_moves: !found.game.past.is_empty(),
         is_over: found.game.is_over(),
     };

@@ -20,7 +20,7 @@ use crate::mark::grade::{
 };
 use crate::render::Renderer;
 use crate::sheet::question::{Response, Solution};
-use crate::sheet::sentences::Voice;
+use crate::sheet::sentences::Explainer;
 use crate::sheet::worksheet::Worksheet;
 
 pub(super) fn router() -> Router<App> {
@@ -40,9 +40,9 @@ pub(super) struct AnswerView {
 }
 
 impl AnswerView {
-    pub(super) fn of(answer: &Recorded, voice: Voice, screen: &Screen) -> Self {
+    pub(super) fn of(answer: &Recorded, explainer: Explainer, screen: &Screen) -> Self {
         let mark = if answer.response == Response::Marked(true) { "right" } else { "wrong" };
-        let said = voice.given(&answer.response).unwrap_or_else(|| screen.say(mark, &[]));
+        let said = explainer.given(&answer.response).unwrap_or_else(|| screen.say(mark, &[]));
         Self { said, way: answer.way.name(), at: answer.at.clone() }
     }
 }
@@ -89,7 +89,7 @@ impl<'a> KeyView<'a> {
         renderer: &Renderer,
         screen: &Screen,
     ) -> Self {
-        let view = |answer| AnswerView::of(answer, renderer.voice(sheet), screen);
+        let view = |answer| AnswerView::of(answer, renderer.explainer(sheet), screen);
         let counted = question.standing().counted;
         let is_mark = counted.is_some_and(|it| matches!(it.response, Response::Marked(_)));
         let own = question.history.iter().find(|it| matches!(it.response, Response::Given(_)));
@@ -104,7 +104,7 @@ impl<'a> KeyView<'a> {
             label,
             part_mark: mark.filter(is_part).map(|mark| rounded(mark.score)),
             svg: renderer.snug_board(sheet, &key.alone(""), true, false).0,
-            answer: (!is_drawn).then(|| renderer.voice(sheet).answer(&key.truth)),
+            answer: (!is_drawn).then(|| renderer.explainer(sheet).answer(&key.truth)),
             is_right: if paper.is_some() { whole_mark.map(Mark::is_right) } else { Some(true) },
             is_recorded: mark.is_some(),
             counted: counted.map(view),

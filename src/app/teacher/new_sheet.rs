@@ -25,7 +25,7 @@ use crate::class::ClassLook;
 use crate::generate::{Level, MOST_VARIANTS, Request, distinct};
 use crate::render::{Audience, Document, Renderer};
 use crate::sheet::question::QuestionKind;
-use crate::sheet::worksheet::{Layout, Paper, PieceSet, Student, Style, Worksheet};
+use crate::sheet::worksheet::{Layout, PaperSize, PieceSet, Student, Style, Worksheet};
 use crate::sheet_set::{ClassSet, Selection, SheetSource};
 use crate::xiangqi::rules::Kind;
 
@@ -68,7 +68,7 @@ struct SheetForm {
     title: Line,
     lang: Option<Chosen<Lang>>,
     layout: Option<Chosen<Layout>>,
-    paper: Option<Chosen<Paper>>,
+    paper: Option<Chosen<PaperSize>>,
     piece_set: Line,
     /// Whether the copies of a sheet in her own words may differ.
     turned: bool,

@@ -15,7 +15,7 @@ use crate::base::diagnostic::Problem;
 use crate::class::ClassLook;
 use crate::render::{Audience, Document, Links, ReadBy, Renderer, answer_workbook, term_gradebook};
 use crate::sheet::grid::{CELLS_A_PAGE, cells_for};
-use crate::sheet::worksheet::{Layout, Paper, PublicNames, Worksheet};
+use crate::sheet::worksheet::{Layout, PaperSize, PublicNames, Worksheet};
 use crate::sheet_set::ClassSet;
 
 pub(super) fn router() -> Router<App> {
@@ -73,7 +73,11 @@ pub(super) fn printable(
     let bar = Bar {
         back,
         both_sides,
-        paper: Some(if sheets.lead().style.paper == Some(Paper::Letter) { "Letter" } else { "A4" }),
+        paper: Some(if sheets.lead().style.paper == Some(PaperSize::Letter) {
+            "Letter"
+        } else {
+            "A4"
+        }),
         is_key: has_other_side.then_some(choices.key),
         pinyin: offers_pinyin.then_some(pinyin),
     };

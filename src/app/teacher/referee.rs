@@ -14,7 +14,7 @@ use crate::app::extract::Screen;
 use crate::app::forms::Chosen;
 use crate::app::table::{Refused, pieces_of};
 use crate::render::Kit;
-use crate::sheet::sentences::Voice;
+use crate::sheet::sentences::Explainer;
 use crate::sheet::worksheet::Worksheet;
 use crate::xiangqi::referee::{Board, Game, RuleSet};
 use crate::xiangqi::rules::{Move, Point, Position, Side};
@@ -56,7 +56,7 @@ struct Judgement {
 }
 
 async fn judge(screen: Screen, Form(question): Form<Question>) -> Result<Json<Judgement>> {
-    let voice = Voice::of(screen.lang.catalog());
+    let explainer = Explainer::of(screen.lang.catalog());
     let position: Position = question.pieces.parse().map_err(|_| AppError::word("not_arrived"))?;
     let mv = question.r#move.map(|text| position.read_move(&text, None)).transpose()?;
     let mut game = Game::playable(Board::new(position, question.turn.0), RuleSet::Standard)?;
@@ -66,28 +66,28 @@ async fn judge(screen: Screen, Form(question): Form<Question>) -> Result<Json<Ju
         // After a mate, she wants to know why each move fails.
         let verdict = game.judge_by_rules(mv).and_then(|_| game.play(mv));
         if let Err(refusal) = verdict {
-            let refused = Some(Refused::of(refusal, &game.board, mv, voice));
+            let refused = Some(Refused::of(refusal, &game.board, mv, explainer));
             return Ok(Json(Judgement { refused, ..judgement }));
         }
-        judgement.said.push(voice.words.word("game", "is-legal").to_owned());
+        judgement.said.push(explainer.words.word("game", "is-legal").to_owned());
         judgement.played = Some((way, pieces_of(&game)));
     }
     let is_in_check = game.board.is_in_check(game.turn());
     judgement.lit = game.board.checkers(game.turn());
-    judgement.said.extend(voice.standing(&game));
-    judgement.said.extend(voice.checks(&game.board));
+    judgement.said.extend(explainer.standing(&game));
+    judgement.said.extend(explainer.checks(&game.board));
     if is_in_check && !game.is_over() {
         let written = |mv: Move| {
             format!(
                 "{} {}",
-                voice.piece(game.position().at(mv.from())),
-                voice.write(game.position(), mv)
+                explainer.piece(game.position().at(mv.from())),
+                explainer.write(game.position(), mv)
             )
         };
-        let moves = voice.words.list(game.moves().into_iter().map(written));
-        judgement.said.push(voice.words.say("game", "ways-out", &[("moves", &moves)]));
+        let moves = explainer.words.list(game.moves().into_iter().map(written));
+        judgement.said.push(explainer.words.say("game", "ways-out", &[("moves", &moves)]));
     } else if !is_in_check {
-        judgement.said.push(voice.of_side("not-in-check", game.turn()));
+        judgement.said.push(explainer.of_side("not-in-check", game.turn()));
     }
     Ok(Json(judgement))
 }

@@ -24,7 +24,7 @@ use crate::class::ClassLook;
 use crate::class::{ClassWeek, Position, Seen};
 use crate::mark::grade::AssignmentKey;
 use crate::render::{Browser, Links, Renderer};
-use crate::sheet::worksheet::{Paper, PieceSet};
+use crate::sheet::worksheet::{PaperSize, PieceSet};
 use crate::sheet_set::Course;
 
 /// Routes start from a week's address.
@@ -109,7 +109,7 @@ impl WeekView {
 #[derive(Deserialize)]
 struct LookForm {
     lang: Chosen<Lang>,
-    paper: Chosen<Paper>,
+    paper: Chosen<PaperSize>,
     #[serde(default)]
     piece_set: Line,
     #[serde(default)]

@@ -21,7 +21,8 @@ pub(super) fn unreadable(path: &Path, error: &dyn std::error::Error) -> Diagnost
 impl Job {
     /// Reads a file, or standard input for `-`, up to the size limit.
     pub(crate) fn read(&self, path: &Path) -> Result<Vec<u8>, Diagnostic> {
-        let (mut bytes, most) = (Vec::new(), MAX_FILE_BYTES as u64);
+        let mut bytes = Vec::new();
+        let most = MAX_FILE_BYTES as u64;
         let size = fs::metadata(path).map_or(0, |metadata| metadata.len());
         let read = if path == Path::new("-") {
             io::stdin().take(most + 1).read_to_end(&mut bytes)

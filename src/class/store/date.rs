@@ -14,7 +14,8 @@ impl FromStr for Date {
 
     /// The year comes first or last. If it is last, only one order of the rest may make a day.
     fn from_str(text: &str) -> Result<Self, Diagnostic> {
-        let (folded, bad) = (fold(text), || Problem::NotADate { text: text.into() });
+        let folded = fold(text);
+        let bad = || Problem::NotADate { text: text.into() };
         let parts = folded.split(|c: char| c.is_whitespace() || "-/.年月日".contains(c));
         let numbers: Result<Vec<u32>, _> =
             parts.filter(|it| !it.is_empty()).map(str::parse).collect();

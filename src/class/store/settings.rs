@@ -8,14 +8,14 @@ use crate::base::catalog::Lang;
 use crate::base::diagnostic::{Error, Problem};
 use crate::base::words::Choice;
 use crate::mark::grade::{AssignmentKey, EntryKey, StudentKey};
-use crate::sheet::worksheet::{Paper, PieceSet, Style, Worksheet};
+use crate::sheet::worksheet::{PaperSize, PieceSet, Style, Worksheet};
 use crate::xiangqi::referee::Strength;
 
 /// How a class's pages and screens look. `None` is a choice that has not been made.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) struct ClassLook {
     pub(crate) lang: Option<Lang>,
-    pub(crate) paper: Option<Paper>,
+    pub(crate) paper: Option<PaperSize>,
     pub(crate) piece_set: Option<PieceSet>,
     pub(crate) black_and_white: bool,
     pub(crate) pinyin: bool,

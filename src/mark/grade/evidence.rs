@@ -140,8 +140,11 @@ fn is_false(mark: &Mark) -> bool {
 
 /// The logarithm of the chance of these answers, in each manner but guessing.
 fn log_chances(fits: impl Iterator<Item = Fit>) -> [f64; GUESSING] {
-    let (mut slips, mut kept, mut details) = (0.0, 0.0, 0.0);
-    let (mut crossed, mut spared) = (0.0, 0.0);
+    let mut slips = 0.0;
+    let mut kept = 0.0;
+    let mut details = 0.0;
+    let mut crossed = 0.0;
+    let mut spared = 0.0;
     for fit in fits {
         *match fit.is_crossed {
             Some(true) => &mut crossed,
@@ -177,9 +180,11 @@ struct Witness<'a> {
 
 impl<'a> Witness<'a> {
     fn new((place, mark): (usize, &'a Mark)) -> Self {
-        let (task, position, truth) =
-            (mark.question.task, &mark.position, Answer::from(&mark.truth));
-        let (mut misled_by, mut fits) = (Vec::new(), vec![(Vec::new(), Fit::of(mark, &truth))]);
+        let task = mark.question.task;
+        let position = &mark.position;
+        let truth = Answer::from(&mark.truth);
+        let mut misled_by = Vec::new();
+        let mut fits = vec![(Vec::new(), Fit::of(mark, &truth))];
         // Searching again for a tour or a route is slow, and another piece's rule changes nothing.
         let mover = task.mover(position);
         for belief in Misconception::ALL.iter().filter(|it| it.bears_on(task, mover)) {
@@ -197,7 +202,8 @@ impl<'a> Witness<'a> {
         if let Some((_, fit)) = self.fits.iter().find(|(known, _)| held().eq(known)) {
             return *fit;
         }
-        let (held, Mark { question, position, .. }) = (Vec::from_iter(held().copied()), self.mark);
+        let held = Vec::from_iter(held().copied());
+        let Mark { question, position, .. } = self.mark;
         let fit = Fit::of(
             self.mark,
             &Answer::from(&Misconception::solve(&held, question.task, position)),
@@ -279,9 +285,11 @@ impl Evidence {
         let answered = marks.iter().enumerate().filter(|it| it.1.response != Response::Unanswered);
         let mut witnesses = Vec::from_iter(answered.map(Witness::new));
         let trial = |belief: &Misconception| {
-            let (mut shown, mut contradicted) = (Vec::new(), 0);
+            let mut shown = Vec::new();
+            let mut contradicted = 0;
             for witness in witnesses.iter_mut().filter(|it| it.misled_by.contains(belief)) {
-                let (with, without) = (witness.fit(&[*belief]), witness.fit(&[]));
+                let with = witness.fit(&[*belief]);
+                let without = witness.fit(&[]);
                 shown.extend(
                     (with.beats(without) && !witness.mark.is_right()).then_some(witness.place),
                 );

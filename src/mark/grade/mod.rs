@@ -72,7 +72,8 @@ impl Mark {
         response: Response,
         results_only: bool,
     ) -> Self {
-        let (question, position) = (question.clone(), exercise.position.clone());
+        let question = question.clone();
+        let position = exercise.position.clone();
         let truth = question.task.solve(&position);
         let asked = question.task.shape().parts();
         // A result alone earns the mark, so a right reason beside it must not earn less.

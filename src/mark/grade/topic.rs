@@ -33,7 +33,8 @@ impl Mark {
     }
 
     fn topic(&self) -> Name {
-        let (task, position) = (self.question.task, &self.position);
+        let task = self.question.task;
+        let position = &self.position;
         let (section, key) = match (Misconception::tested_by(position, task), self.truth.record()) {
             (Some(OwnPieceNeverBlocks), _) => ("idea", "friend-on-leg"),
             (Some(EnemyNeverBlocks), _) => ("idea", "enemy-on-leg"),

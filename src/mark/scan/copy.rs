@@ -55,12 +55,15 @@ impl ScannedCopy {
             for (label, reading, crop) in &page.readings {
                 let views = views.entry(label).or_default();
                 if views.iter().all(|view| view.reading != *reading) {
-                    let (origin, reading) = (origin.clone(), reading.clone());
+                    let origin = origin.clone();
+                    let reading = reading.clone();
                     views.push(View { origin, crop: crop.clone(), reading });
                 }
             }
         }
-        let (mut outcomes, mut crops, mut missing_pages) = (Vec::new(), Vec::new(), Vec::new());
+        let mut outcomes = Vec::new();
+        let mut crops = Vec::new();
+        let mut missing_pages = Vec::new();
         for (cells, page) in pictures.first()?.1.setup.pages(&file.sheet).iter().zip(1..) {
             for question in cells.iter().flat_map(|cell| cell.questions) {
                 let views = views.remove(&*question.label).unwrap_or_default();
@@ -105,7 +108,8 @@ fn note_repeats(file: &SheetFile, pictures: &[(Origin, ReadPage)], job: &Job) {
     pictures.iter().for_each(|it| by_page.entry(it.1.number).or_default().push(it));
     for (page, repeats) in by_page.into_iter().filter(|(_, repeats)| repeats.len() > 1) {
         let readings = |at: usize| repeats[at].1.readings.iter().map(|it| (&it.0, &it.1));
-        let (count, whose) = (repeats.len(), whose(file).into());
+        let count = repeats.len();
+        let whose = whose(file).into();
         let other = (1..count).find(|at| readings(*at).ne(readings(0)));
         let first = repeats[0].0.to_string();
         let problem = match (other, &file.sheet.student) {

@@ -61,14 +61,16 @@ impl Scan {
         job: &Job,
     ) -> Result<Self, Error> {
         let spool = keeps_crops.then(Spool::new).transpose()?;
-        let (mut seen, mut unread) = (Vec::from_iter(files.iter().map(|_| Vec::new())), Vec::new());
+        let mut seen = Vec::from_iter(files.iter().map(|_| Vec::new()));
+        let mut unread = Vec::new();
         for (origin, picture) in pile::read(files, pictures, spool.as_ref(), job)? {
             match picture {
                 Ok(page) => seen[page.sheet].push((origin, page)),
                 Err(problem) => unread.push((origin, problem)),
             }
         }
-        let (mut copies, mut unseen) = (Vec::new(), Vec::new());
+        let mut copies = Vec::new();
+        let mut unseen = Vec::new();
         for (file, pages) in files.iter().zip(seen) {
             match ScannedCopy::merged(file, &pages, job) {
                 Some(copy) => copies.push(copy),

@@ -34,7 +34,8 @@ pub(super) fn read(
     spool: Option<&Spool>,
     job: &Job,
 ) -> Result<Vec<Found>, Error> {
-    let (reader, files) = (PageReader::new(sheets), files(paths));
+    let reader = PageReader::new(sheets);
+    let files = files(paths);
     job.start(Stage::Scanning, files.len());
     // A file is opened only when a core is free for it, so few are open at once.
     let pictures = files.into_iter().flat_map(|(path, problem)| {
@@ -101,7 +102,8 @@ fn kept(
     sheets: &[Arc<SheetFile>],
     spool: Option<&Spool>,
 ) -> Result<ReadPage, Error> {
-    let (mut readings, pages) = (Vec::new(), sighting.setup.pages(&sheets[sighting.sheet].sheet));
+    let mut readings = Vec::new();
+    let pages = sighting.setup.pages(&sheets[sighting.sheet].sheet);
     for (cell, printed) in sighting.cells.into_iter().zip(&pages[sighting.page - 1]) {
         let crop = spool.map(|it| it.put(&cell.picture, board_in_picture(printed))).transpose()?;
         readings.extend(

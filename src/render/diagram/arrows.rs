@@ -13,7 +13,8 @@ impl Canvas {
         let mut ends = Vec::new();
         // In a key, a passing move has its route in place of an arrow.
         for target in scene.targets.iter().filter(|target| target.passes != Some(true)) {
-            let (from, to) = (centre(target.mv.from()), landing(target.mv, self.look.snug));
+            let from = centre(target.mv.from());
+            let to = landing(target.mv, self.look.snug);
             // Two pieces side by side leave no room even for a head, so that arrow bends.
             let (nearest, end_gap) =
                 if scene.lands_on_piece(target) { (1.2 * CELL, 23.0) } else { (CELL, 19.0) };
@@ -48,9 +49,11 @@ impl Canvas {
 /// Between neighbours there is room for little more than the head.
 fn one_step(canvas: &mut Canvas, from: Xy, to: Xy) -> [Xy; 2] {
     let length = distance(from, to);
-    let (dx, dy) = (to.0 - from.0, to.1 - from.1);
+    let dx = to.0 - from.0;
+    let dy = to.1 - from.1;
     let along = |far: f32| (from.0 + dx * far / length, from.1 + dy * far / length);
-    let (tail, tip) = (along(19.0), along(length / 2.0 + if length > CELL { 10.0 } else { 6.0 }));
+    let tail = along(19.0);
+    let tip = along(length / 2.0 + if length > CELL { 10.0 } else { 6.0 });
     canvas.stroke(&head(tail, tip), PAPER, 7.0);
     canvas.stroke(&format!("M{:.1} {:.1}L{:.1} {:.1}", tail.0, tail.1, tip.0, tip.1), INK, 3.0);
     canvas.shape(&head(tail, tip), INK);
@@ -59,8 +62,10 @@ fn one_step(canvas: &mut Canvas, from: Xy, to: Xy) -> [Xy; 2] {
 
 fn head(before: Xy, tip: Xy) -> String {
     let length = distance(tip, before);
-    let (dx, dy) = ((tip.0 - before.0) / length, (tip.1 - before.1) / length);
-    let (x, y) = (tip.0 - 11.0 * dx, tip.1 - 11.0 * dy);
+    let dx = (tip.0 - before.0) / length;
+    let dy = (tip.1 - before.1) / length;
+    let x = tip.0 - 11.0 * dx;
+    let y = tip.1 - 11.0 * dy;
     let barb = |side: f32| format!("{:.1} {:.1}", x - 5.0 * side * dy, y + 5.0 * side * dx);
     format!("M{}L{:.1} {:.1}L{}z", barb(1.0), tip.0, tip.1, barb(-1.0))
 }

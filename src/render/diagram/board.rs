@@ -21,7 +21,8 @@ pub(super) fn landing(mv: Move, snug: bool) -> Xy {
     if !snug {
         return place(file.clamp(-2, 10), rank.clamp(-2, 11));
     }
-    let (from, to) = (centre(mv.from()), place(file, rank));
+    let from = centre(mv.from());
+    let to = place(file, rank);
     let share = |from: f32, to: f32, length: f32| match to.clamp(-CELL, length + CELL) {
         limit if limit == to => 1.0,
         limit => (limit - from) / (to - from),
@@ -59,16 +60,18 @@ impl Frame {
         let [left, top, right, bottom] = marks.fold([0.0, 0.0, WIDTH, HEIGHT], widen);
         let numerals = if look.notation == Notation::Coordinates { 0.0 } else { LABEL_ROW };
         let coordinates = if look.coordinates { LABEL_ROW } else { 0.0 };
-        let (x, y) = (left - RIM - coordinates / 2.0, top - RIM - numerals / 2.0);
-        let (width, height) =
-            (right + RIM - x, bottom + RIM - LABEL_ROW / 2.0 + numerals + coordinates - y);
+        let x = left - RIM - coordinates / 2.0;
+        let y = top - RIM - numerals / 2.0;
+        let width = right + RIM - x;
+        let height = bottom + RIM - LABEL_ROW / 2.0 + numerals + coordinates - y;
         Self { view_box: [x, y, width, height], left, top, bottom }
     }
 
     /// Where the 90 points lie, as percentages of the picture: left, top, width and height.
     pub(crate) fn points_area(&self) -> [f32; 4] {
         let [x, y, width, height] = self.view_box;
-        let (left, top) = (-CELL / 2.0 - x, -CELL / 2.0 - y);
+        let left = -CELL / 2.0 - x;
+        let top = -CELL / 2.0 - y;
         [left / width, top / height, 9.0 * CELL / width, 10.0 * CELL / height]
             .map(|share| (share * 10_000.0).round() / 100.0)
     }
@@ -98,7 +101,8 @@ impl Canvas {
     }
 
     pub(super) fn edge_labels(&mut self, frame: &Frame) {
-        let (has_coordinates, snug) = (self.look.coordinates, self.look.snug);
+        let has_coordinates = self.look.coordinates;
+        let snug = self.look.snug;
         let size = if snug { 17.0 } else { 20.0 };
         // A snug picture has one row under the board.
         let has_numerals = self.look.notation != Notation::Coordinates;
@@ -106,7 +110,9 @@ impl Canvas {
         let mut below = frame.bottom + RIM - 3.0;
         if has_numerals {
             for (file, numeral) in (0..9).zip("九八七六五四三二一".chars()) {
-                let (x, black, red) = (place(file, 0).0, file + 1, 9 - file);
+                let x = place(file, 0).0;
+                let black = file + 1;
+                let red = 9 - file;
                 if self.look.unnumbered != Some(Side::Black) {
                     self.text((x, frame.top - RIM + 1.0), &black.to_string(), size, BOLD, INK);
                 }
@@ -121,7 +127,8 @@ impl Canvas {
             below += LABEL_ROW;
         }
         for point in Point::all().filter(|_| has_coordinates) {
-            let (name, (x, y)) = (point.to_string(), centre(point));
+            let name = point.to_string();
+            let (x, y) = centre(point);
             if point.rank() == 0 && has_letters {
                 self.text((x, below), &name[..1], size, "", INK);
             }

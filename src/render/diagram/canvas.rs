@@ -86,13 +86,16 @@ impl Canvas {
     }
 
     pub(super) fn text(&mut self, (x, y): Xy, text: &str, size: f32, style: &str, colour: &str) {
-        let (baseline, text) = ((y + size * 0.35).round(), escape_html(text));
+        let baseline = (y + size * 0.35).round();
+        let text = escape_html(text);
         let font = format_args!("font-size=\"{size}\" fill=\"{colour}\"{style}");
         self.svg += &format!("<text x=\"{x}\" y=\"{baseline}\" {font}>{text}</text>");
     }
 
     pub(super) fn character(&mut self, at: Xy, glyph: char, size: f32, colour: &str, weight: u8) {
-        let (x, y, scale) = (at.0 - size / 2.0, at.1 - size / 2.0, size / 100.0);
+        let x = at.0 - size / 2.0;
+        let y = at.1 - size / 2.0;
+        let scale = size / 100.0;
         let placed = format_args!("transform=\"translate({x} {y}) scale({scale})\"");
         let pen = format_args!("stroke=\"{colour}\" stroke-width=\"{weight}\"");
         self.svg += &format!("<path d=\"{}\" {placed} {pen}/>", glyphs::strokes(glyph));
@@ -153,7 +156,8 @@ impl Canvas {
     }
 
     pub(super) fn square(&mut self, (x, y): Xy, (width, height): Xy, fill: &str) {
-        let (x, y) = (x - width / 2.0, y - height / 2.0);
+        let x = x - width / 2.0;
+        let y = y - height / 2.0;
         let bounds = format_args!("x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\"");
         let paint = format_args!("fill=\"{fill}\" stroke=\"{INK}\" stroke-width=\"2.2\"");
         self.svg += &format!("<rect {bounds} rx=\"3\" {paint}/>");
@@ -174,7 +178,8 @@ impl Canvas {
 
     /// A piece that blocks, or a cannon's screen.
     pub(super) fn brackets(&mut self, (x, y): Xy) {
-        let (x, y) = (x - 22.0, y - 11.0);
+        let x = x - 22.0;
+        let y = y - 11.0;
         let path = format!("M{x} {y}v-11h11m22 0h11v11m0 22v11h-11m-22 0h-11v-11");
         self.line(&path, 3.4, false);
     }

@@ -26,7 +26,8 @@ impl Canvas {
     }
 
     pub(super) fn marks(&mut self, scene: &Scene) {
-        let (mut in_use, snug) = (scene.in_use(self.look), self.look.snug);
+        let mut in_use = scene.in_use(self.look);
+        let snug = self.look.snug;
         scene.vias(false).for_each(|via| self.diamond(centre(via)));
         if let [only] = scene.subjects[..] {
             self.ring(centre(only));
@@ -51,9 +52,11 @@ impl Canvas {
 
 /// Where a route passes between four points.
 fn slants(record: &Record, snug: bool) -> Vec<Xy> {
-    let (from, to) = (centre(record.mv.from()), landing(record.mv, snug));
+    let from = centre(record.mv.from());
+    let to = landing(record.mv, snug);
     let (files, ranks) = record.mv.displacement();
-    let (dx, dy) = (files.signum() as f32 * CELL / 2.0, -ranks.signum() as f32 * CELL / 2.0);
+    let dx = files.signum() as f32 * CELL / 2.0;
+    let dy = -ranks.signum() as f32 * CELL / 2.0;
     let first = (files.abs() == ranks.abs()).then_some((from.0 + dx, from.1 + dy));
     first.into_iter().chain([(to.0 - dx, to.1 - dy)]).filter(|_| files * ranks != 0).collect()
 }
@@ -65,7 +68,8 @@ pub(crate) fn route_path(record: &Record) -> String {
 
 /// A move's path, and whether that is a way that the piece really travels.
 fn route(record: &Record, snug: bool) -> (String, bool) {
-    let (from, to) = (centre(record.mv.from()), landing(record.mv, snug));
+    let from = centre(record.mv.from());
+    let to = landing(record.mv, snug);
     let start = format!("M{} {}", from.0, from.1);
     let through = |stops: &[Xy]| stops.iter().fold(start, |path, (x, y)| format!("{path}L{x} {y}"));
     let is_blocked =
@@ -75,7 +79,8 @@ fn route(record: &Record, snug: bool) -> (String, bool) {
         (Some(via), Some(Kind::Chariot)) => (through(&[via]), true),
         (Some(screen), Some(Kind::Cannon)) if record.passes() => {
             let step = |from: f32, to: f32| (to - from).clamp(-27.0, 27.0);
-            let (dx, dy) = (step(from.0, to.0), step(from.1, to.1));
+            let dx = step(from.0, to.0);
+            let dy = step(from.1, to.1);
             let hop = format!("a27 27 0 0 1 {} {}L{} {}", 2.0 * dx, 2.0 * dy, to.0, to.1);
             (through(&[(screen.0 - dx, screen.1 - dy)]) + &hop, true)
         }

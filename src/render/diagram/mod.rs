@@ -71,7 +71,8 @@ impl Look {
     /// The lines alone, with half a square round them, for a script to put pieces on.
     pub(crate) fn bare_board(self) -> String {
         let look = Self { coordinates: false, notation: Notation::Coordinates, ..self };
-        let (empty, half) = (Position::default(), canvas::CELL / 2.0);
+        let empty = Position::default();
+        let half = canvas::CELL / 2.0;
         let scene = Scene::asking(&empty, &[]);
         let mut canvas = Canvas::open(look, [-half, -half, 18.0 * half, 20.0 * half], None);
         canvas.board(&Frame::around(&scene, look), &scene);

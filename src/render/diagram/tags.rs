@@ -66,7 +66,9 @@ impl Canvas {
     }
 
     fn drop(&mut self, (x, y): Xy, (dx, dy): Xy, tag: &Tag) {
-        let (left, top, sweep) = (x - RADIUS * dx, y - RADIUS * dy, u8::from(dx == dy));
+        let left = x - RADIUS * dx;
+        let top = y - RADIUS * dy;
+        let sweep = u8::from(dx == dy);
         self.shape(&format!("M{left} {top}H{x}A{RADIUS} {RADIUS} 0 1 {sweep} {left} {y}z"), PAPER);
         match tag {
             Tag::Text(text) => {

@@ -4,11 +4,11 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::base::catalog::Lang;
 use crate::sheet::question::Task;
-use crate::sheet::sentences::Voice;
+use crate::sheet::sentences::Explainer;
 use crate::xiangqi::notation::Notation;
 use crate::xiangqi::rules::{Point, Position, Side};
 
-impl Voice<'_> {
+impl Explainer<'_> {
     /// The board that a question is asked on. A written move needs each side's file numbers.
     pub(crate) fn board_for(self, position: &Position, task: Task) -> String {
         let aim = task.aim().and_then(|mv| Some((mv.to()?, "?")));

@@ -1,7 +1,7 @@
 //! Verdicts in one short sentence that names no point, for a big screen and a young child.
 
 use crate::sheet::question::Solution;
-use crate::sheet::sentences::Voice;
+use crate::sheet::sentences::Explainer;
 use crate::xiangqi::rules::{Kind, Reason, Record};
 
 /// The key, in the catalog's `screen` section, of what is said of a move by the local rules.
@@ -13,7 +13,7 @@ pub(crate) fn brief_key(record: &Record) -> &'static str {
     }
 }
 
-impl<'a> Voice<'a> {
+impl<'a> Explainer<'a> {
     pub(crate) fn briefly_why(self, record: &Record) -> &'a str {
         match record.piece.filter(|_| record.reason() == Reason::WrongShape) {
             Some(piece) => self.words.word("shape", piece.kind.code()),

@@ -3,11 +3,11 @@
 use unicode_width::UnicodeWidthStr;
 
 use crate::sheet::question::{Shape, Solution};
-use crate::sheet::sentences::Voice;
+use crate::sheet::sentences::Explainer;
 use crate::sheet::worksheet::{Exercise, Question};
 use crate::xiangqi::rules::{Position, Record};
 
-impl Voice<'_> {
+impl Explainer<'_> {
     pub(crate) fn exercise_heading(self, exercise: &Exercise) -> String {
         let heading = self.words.say("record", "exercise", &[("id", &exercise.id)]);
         let title = exercise.title.get(self.words.lang);
@@ -45,8 +45,8 @@ impl Voice<'_> {
         for Question { label, task, .. } in &exercise.questions {
             let (heading, details) = match task.solve(position) {
                 Solution::Record(record) => {
-                    let (mv, piece) =
-                        (self.write_both(position, record.mv), self.piece(record.piece));
+                    let mv = self.write_both(position, record.mv);
+                    let piece = self.piece(record.piece);
                     (
                         format!("{mv}  {piece}").trim_end().to_owned(),
                         self.record_lines(position, &record, task.knows_check()),

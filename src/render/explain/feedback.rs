@@ -5,13 +5,14 @@ use crate::mark::grade::{Mark, StudentResult};
 use crate::sheet::question::{
     Answer, Ask, Misconception, Points, Response, Solution, Task, Verdict,
 };
-use crate::sheet::sentences::{Voice, travel};
+use crate::sheet::sentences::{Explainer, travel};
 use crate::xiangqi::rules::{Kind, Position, Record};
 
-impl<'a> Voice<'a> {
+impl<'a> Explainer<'a> {
     /// Where to look before a second try. It never holds the answer.
     pub(crate) fn hint(self, mark: &Mark) -> String {
-        let (task, position) = (mark.question.task, &mark.position);
+        let task = mark.question.task;
+        let position = &mark.position;
 
         let word = |key: &str| self.words.word("hint", key).to_owned();
         match (&mark.response, &mark.truth) {

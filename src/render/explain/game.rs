@@ -1,13 +1,13 @@
 //! A replayed game, and why a move was refused.
 
 use crate::base::catalog::Fillers;
-use crate::sheet::sentences::Voice;
+use crate::sheet::sentences::Explainer;
 use crate::xiangqi::game_files::Replay;
 use crate::xiangqi::referee::{Game, RuleSet, Rules};
 use crate::xiangqi::rules::Side;
 use crate::xiangqi::table_games::TableGame;
 
-impl Voice<'_> {
+impl Explainer<'_> {
     pub(crate) fn rules(self, rules: &Rules) -> String {
         let Some(table) = rules.table.and_then(|name| TableGame::named(name).ok()) else {
             let key = if rules.set == RuleSet::Standard { "rules-standard" } else { "rules" };
@@ -26,7 +26,8 @@ impl Voice<'_> {
     }
 
     pub(crate) fn replay_text(self, file: &str, number: usize, replay: &Replay) -> String {
-        let (words, game) = (self.words, &replay.game);
+        let words = self.words;
+        let game = &replay.game;
         let heading = words.say("game", "heading", &[("number", &number)]);
         let names = (!replay.names.is_empty()).then(|| replay.names.join(" · "));
         let mut lines = vec![names.map_or(heading.clone(), |names| self.pair(&heading, &names))];
@@ -41,7 +42,8 @@ impl Voice<'_> {
         if let Some(refused) = &replay.refused {
             let number = replay.moves.len() + 1;
             let turn = (number + usize::from(replay.first_to_move == Side::Black)).div_ceil(2);
-            let (text, refusal) = (&refused.text, refused.refusal);
+            let text = &refused.text;
+            let refusal = refused.refusal;
             let is_relative = !text.is_ascii() || text.contains(['+', '=', '.']);
             let written = match refused.mv.filter(|_| is_relative) {
                 Some(mv) => self.aside(text, &self.in_coordinates().write(game.position(), mv)),

@@ -9,7 +9,7 @@ use crate::base::catalog::Lang;
 use crate::base::words::Choice;
 use crate::mark::grade::{Diagnosed, Enrolment, Mark, PaperState, Results, StudentResult, Term};
 use crate::sheet::question::{Claimed, Fact, Task};
-use crate::sheet::sentences::Voice;
+use crate::sheet::sentences::Explainer;
 use crate::sheet::worksheet::Student;
 use crate::sheet::worksheet::{Exercise, Question};
 use crate::xiangqi::game_files::Replay;
@@ -78,13 +78,13 @@ struct CheckJson {
 }
 
 pub(crate) fn exercise<'a>(
-    voice: Voice,
+    explainer: Explainer,
     exercise: &'a Exercise,
     file: Option<&'a str>,
 ) -> ExerciseJson<'a> {
     let position = &exercise.position;
     let records = |task: Task, label: &str| -> Vec<RecordJson> {
-        task.records(position).iter().map(|it| record(voice, position, it, label)).collect()
+        task.records(position).iter().map(|it| record(explainer, position, it, label)).collect()
     };
     let question = |task: Task| {
         let answer = match task.truth(position, &Claimed::Moves(None)) {
@@ -109,13 +109,13 @@ pub(crate) fn exercise<'a>(
     }
 }
 
-fn record(voice: Voice, position: &Position, record: &Record, label: &str) -> RecordJson {
+fn record(explainer: Explainer, position: &Position, record: &Record, label: &str) -> RecordJson {
     let check = |check: &Check| {
         let status = record.status(*check);
         let reason = if let Status::Fail(reason) = status { Some(reason.code()) } else { None };
         (check.code(), CheckJson { status: status.code(), reason })
     };
-    let is_traditional = voice.words.lang == Lang::TraditionalChinese;
+    let is_traditional = explainer.words.lang == Lang::TraditionalChinese;
     let chinese = if is_traditional { Notation::TraditionalChinese } else { Notation::Chinese };
     RecordJson {
         label: label.to_owned(),
@@ -131,7 +131,7 @@ fn record(voice: Voice, position: &Position, record: &Record, label: &str) -> Re
         checks: Entries(Check::ALL.iter().map(check).collect()),
         wxf: position.write_move(record.mv, Notation::Wxf),
         chinese: position.write_move(record.mv, chinese),
-        why: voice.why(record),
+        why: explainer.why(record),
     }
 }
 
@@ -154,10 +154,10 @@ pub(crate) struct StudentJson<'a> {
     questions: Vec<Value>,
 }
 
-pub(crate) fn student<'a>(voice: Voice, result: &'a StudentResult) -> StudentJson<'a> {
+pub(crate) fn student<'a>(explainer: Explainer, result: &'a StudentResult) -> StudentJson<'a> {
     let question = |mark: &Mark| {
         let Question { label, slot, .. } = &mark.question;
-        let why = (!mark.is_right()).then(|| voice.lost_mark(mark));
+        let why = (!mark.is_right()).then(|| explainer.lost_mark(mark));
         json!({"label": label, "slot": slot, "score": exact(mark.score), "why": why})
     };
     StudentJson {
@@ -166,7 +166,7 @@ pub(crate) fn student<'a>(voice: Voice, result: &'a StudentResult) -> StudentJso
         sheet: &result.file.stem,
         score: exact(result.score()),
         out_of: result.out_of(),
-        result: result.summary.text(voice.words),
+        result: result.summary.text(explainer.words),
         state: result.state(),
         misconceptions: result.misconceptions().collect(),
         possible: result.possible().collect(),
@@ -240,7 +240,7 @@ struct RefusedJson<'a> {
     why: String,
 }
 
-pub(crate) fn game<'a>(voice: Voice, played: &'a Replay) -> GameJson<'a> {
+pub(crate) fn game<'a>(explainer: Explainer, played: &'a Replay) -> GameJson<'a> {
     let moves = played.moves.iter().map(|(mv, _, accepted)| {
         let notes = accepted.general_exposed.then_some("general-exposed");
         json!({"from": mv.from(), "to": mv.to(), "notes": notes.as_slice()})
@@ -250,7 +250,7 @@ pub(crate) fn game<'a>(voice: Voice, played: &'a Replay) -> GameJson<'a> {
         reason: refused.refusal.code(),
         r#move: &refused.text,
         line: refused.line,
-        why: voice.refusal(refused.refusal, &played.game.board, refused.mv),
+        why: explainer.refusal(refused.refusal, &played.game.board, refused.mv),
     });
     let error = played.error.iter().flat_map(|error| &error.0).next();
     let error = error.map(|error| format!("{}: {}", error.place(), error.message()));

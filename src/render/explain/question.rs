@@ -2,11 +2,11 @@
 
 use crate::base::words::Choice;
 use crate::sheet::question::{Solution, Task};
-use crate::sheet::sentences::Voice;
+use crate::sheet::sentences::Explainer;
 use crate::sheet::worksheet::{Exercise, Filler, Placeholder, Text, Worksheet};
 use crate::xiangqi::rules::Position;
 
-impl<'a> Voice<'a> {
+impl<'a> Explainer<'a> {
     /// The answer as a student would give it, with no reason.
     pub(crate) fn answer(self, solution: &Solution) -> String {
         match solution {

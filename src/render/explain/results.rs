@@ -3,9 +3,9 @@
 use crate::base::words::Choice;
 use crate::mark::grade::{Enrolment, Finding, PaperState, Results, StudentResult, Term, rounded};
 use crate::sheet::question::Misconception;
-use crate::sheet::sentences::Voice;
+use crate::sheet::sentences::Explainer;
 
-impl Voice<'_> {
+impl Explainer<'_> {
     fn belief(self, belief: Misconception) -> String {
         self.aside(self.words.word("belief", belief.name()), belief.name())
     }
@@ -43,7 +43,8 @@ impl Voice<'_> {
             lines.push(format!("{} · {seen}", self.finding(finding)));
         }
         for mark in result.lost() {
-            let (label, lost) = (&mark.question.label, rounded(mark.score - 1.0));
+            let label = &mark.question.label;
+            let lost = rounded(mark.score - 1.0);
             lines.push(format!("{label:<4} {lost:>5}  {}", self.lost_mark(mark)));
         }
         lines.join("\n  ") + "\n\n"
@@ -69,8 +70,8 @@ impl Voice<'_> {
                 }
                 lines.push(format!("{}  {score}", assignment.date));
             }
-            let (now, overcome) =
-                (term.diagnosis(enrolment.key), self.words.word("progress", "overcome"));
+            let now = term.diagnosis(enrolment.key);
+            let overcome = self.words.word("progress", "overcome");
             lines.extend(now.findings.iter().map(|it| self.finding(it)));
             lines.extend(
                 now.overcome

@@ -49,7 +49,8 @@ impl Renderer {
     pub(crate) fn boxes(&self, files: &[Arc<SheetFile>], out: &mut dyn Write) -> Result<(), Error> {
         let mut before = "{\"pages\": [\n";
         for (file, setup) in files.iter().filter_map(|it| Some((it, self.setup(&it.sheet)?))) {
-            let (mut pages, (width, height)) = (setup.pages(&file.sheet), setup.size());
+            let mut pages = setup.pages(&file.sheet);
+            let (width, height) = setup.size();
             pages.extend(self.needs_blank_back(pages.len()).then(Vec::new));
             for (cells, page) in pages.iter().zip(1..) {
                 let sheet = cells.first().map(|_| file.stem.as_str());

@@ -35,7 +35,8 @@ pub(super) fn width(text: &str, has_pinyin: bool) -> f32 {
 
 /// How many lines of `room` ems a paragraph takes.
 fn lines(paragraph: &str, room: f32, has_pinyin: bool) -> f32 {
-    let (mut count, mut used) = (1.0, 0.0);
+    let mut count = 1.0;
+    let mut used = 0.0;
     for word in paragraph.split_inclusive(|c| c == ' ' || is_han(c)) {
         let length = width(word.trim_end(), has_pinyin);
         if used > 0.0 && used + length > room {

@@ -10,7 +10,8 @@ pub(super) struct Ink(String);
 
 impl Ink {
     pub(super) fn new(stamp: &Stamp) -> Self {
-        let (setup, (width, height)) = (stamp.setup, stamp.setup.size());
+        let setup = stamp.setup;
+        let (width, height) = stamp.setup.size();
         let mut ink = Self(format!(
             "<svg class=\"ink\" xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}mm\" height=\"{height}mm\" \
              viewBox=\"0 0 {width} {height}\" fill=\"none\" direction=\"ltr\" data-stamp=\"{stamp}\">"
@@ -18,7 +19,8 @@ impl Ink {
         ink.fill(&setup.corner_marks().map(outline).concat());
         ink.qr_code(&stamp.to_string(), setup.qr_code());
         let [first, second] = [0, 1].map(|place| setup.area(place));
-        let (left, right) = (first.x.min(second.x), first.x.max(second.x) + first.w);
+        let left = first.x.min(second.x);
+        let right = first.x.max(second.x) + first.w;
         let across = (0..=ROWS)
             .map(|row| format!("M{left:.2} {:.2}H{right:.2}", first.y + row as f32 * first.h));
         let down = format!("M{:.2} {:.2}v{:.2}", width / 2.0, first.y, ROWS as f32 * first.h);

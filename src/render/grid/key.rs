@@ -46,34 +46,39 @@ impl Page<'_> {
     }
 
     fn key_cell(self, cell: &Cell) -> KeyCell {
-        let (voice, exercise) = (self.voice, cell.exercise);
+        let explainer = self.explainer;
+        let exercise = cell.exercise;
         let answer = |question: &Question| {
             let solution = question.task.solve(&exercise.position);
-            let (record, circles) = (solution.record(), solution.clone().points().len());
+            let record = solution.record();
+            let circles = solution.clone().points().len();
             KeyAnswer {
                 mark: record.map_or(String::new(), |_| self.mark(exercise, question)),
                 passes: record.map(|it| it.passes()),
                 answer: match solution {
                     Solution::Points(_) if circles > 0 && question.task.knows_check() => {
-                        Some(voice.answer(&solution))
+                        Some(explainer.answer(&solution))
                     }
                     Solution::Points(_) if circles > 0 => None,
-                    Solution::Points(_) => Some(voice.words.word("answer", "no-points").to_owned()),
-                    Solution::Route(Some(ref moves)) => {
-                        Some(voice.pair(voice.words.word("ask", "moves"), &moves.len().to_string()))
+                    Solution::Points(_) => {
+                        Some(explainer.words.word("answer", "no-points").to_owned())
                     }
-                    _ => Some(voice.answer(&solution)),
+                    Solution::Route(Some(ref moves)) => Some(
+                        explainer
+                            .pair(explainer.words.word("ask", "moves"), &moves.len().to_string()),
+                    ),
+                    _ => Some(explainer.answer(&solution)),
                 },
                 circles,
                 reason: record
                     .filter(|it| !it.passes())
-                    .map(|it| voice.reason(it.reason()).to_owned()),
+                    .map(|it| explainer.reason(it.reason()).to_owned()),
             }
         };
         let why = |question: &Question| {
-            let lines = question.task.why(voice, &exercise.position).into_iter();
+            let lines = question.task.why(explainer, &exercise.position).into_iter();
             let mark = self.mark(exercise, question);
-            lines.map(move |line| if mark.is_empty() { line } else { voice.pair(&mark, &line) })
+            lines.map(move |line| if mark.is_empty() { line } else { explainer.pair(&mark, &line) })
         };
         let is_first = cell.questions.first().map(|it| &it.label)
             == exercise.questions.first().map(|it| &it.label);

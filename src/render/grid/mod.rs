@@ -33,9 +33,10 @@ impl Renderer {
 impl Page<'_> {
     /// A cell's board. With its answer, points are circled as a child would circle them.
     fn board(mut self, cell: &Cell, answered: bool) -> String {
-        let (exercise, position) = (cell.exercise, &cell.exercise.position);
+        let exercise = cell.exercise;
+        let position = &cell.exercise.position;
         // No move is written on these pages, unless the question is to read one.
-        let question = self.voice.filled(exercise, &exercise.wording);
+        let question = self.explainer.filled(exercise, &exercise.wording);
         let has_prose = question.as_deref().is_some_and(may_name_a_place);
         // There is one row under the board: for letters if a point is named, else for numerals.
         let needs_numerals = has_prose && !question.as_deref().is_some_and(names_a_point);

@@ -60,8 +60,11 @@ impl Renderer {
         owner: &str,
         has_link: bool,
     ) -> PagesView {
-        let (sheet, (w, h), heading) = (&file.sheet, setup.size(), setup.heading());
-        let (mut example, stamp) = (setup.example(sheet), Stamp::new(file, setup, 1));
+        let sheet = &file.sheet;
+        let (w, h) = setup.size();
+        let heading = setup.heading();
+        let mut example = setup.example(sheet);
+        let stamp = Stamp::new(file, setup, 1);
         let view = |(cells, number): (&Vec<Cell>, usize)| {
             let mut ink = Ink::new(&Stamp { page: number, ..stamp.clone() });
             let mut texts = Vec::from_iter(page.rule(sheet, setup, has_link));
@@ -71,7 +74,7 @@ impl Renderer {
                 let ticked =
                     Vec::from_iter(solutions.map(|it| Choice::all_for(&Answer::from(&it))));
                 ink.cell(&cell, &page.board(&cell, true), &ticked);
-                let name = page.voice.words.word("page", "example");
+                let name = page.explainer.words.word("page", "example");
                 texts.extend(page.texts(&cell, name).into_iter().chain([page.explained(&cell)]));
             }
             for cell in cells {
@@ -163,7 +166,7 @@ impl Page<'_> {
 
     /// No place here has room for a board.
     fn fitted(self, role: &'static str, source: &str, place: Rect) -> TextView {
-        let plain = markdown::plain_text(source, self.voice.words);
+        let plain = markdown::plain_text(source, self.explainer.words);
         let words = self.words(role, &plain, place, if role == "rule" { 12.0 } else { 11.0 });
         let fits = words.fits && boards_in(source).next().is_none();
         TextView { html: self.prose(source), fits, ..words }
@@ -173,18 +176,20 @@ impl Page<'_> {
         let whole = setup.rule();
         let taken = if has_link { LINK_CODE + 2.0 } else { 0.0 };
         let place = Rect { x: whole.x + taken, w: whole.w - taken, ..whole };
-        Some(self.fitted("rule", sheet.intro.get(self.voice.words.lang)?, place))
+        Some(self.fitted("rule", sheet.intro.get(self.explainer.words.lang)?, place))
     }
 
     /// The question that the boxes answer, as Markdown.
     fn asked_briefly(self, cell: &Cell) -> String {
-        escape_markdown(&self.voice.ask_briefly(&cell.exercise.position, cell.questions[0].task))
+        escape_markdown(
+            &self.explainer.ask_briefly(&cell.exercise.position, cell.questions[0].task),
+        )
     }
 
     /// The author's question, and then the one that the boxes answer, as Markdown.
     fn asked(self, cell: &Cell) -> String {
         let brief = self.asked_briefly(cell);
-        let own = self.voice.filled(cell.exercise, &cell.exercise.wording);
+        let own = self.explainer.filled(cell.exercise, &cell.exercise.wording);
         own.map_or(brief.clone(), |own| format!("{own}\n\n{brief}"))
     }
 
@@ -192,7 +197,7 @@ impl Page<'_> {
     fn question(self, cell: &Cell) -> TextView {
         let both = self.fitted("question", &self.asked(cell), cell.text());
         let asks_result = matches!(cell.questions[0].task.shape(), Shape::Verdict(_));
-        match self.voice.filled(cell.exercise, &cell.exercise.wording) {
+        match self.explainer.filled(cell.exercise, &cell.exercise.wording) {
             Some(own) if asks_result && !both.fits => self.fitted("question", &own, cell.text()),
             _ => both,
         }
@@ -201,8 +206,9 @@ impl Page<'_> {
     /// The worked example's question and, where there is room, its explanation.
     fn explained(self, cell: &Cell) -> TextView {
         let example = cell.exercise;
-        let lesson = || self.voice.filled(example, &example.lesson).map(|it| escape_markdown(&it));
-        let why = self.voice.filled(example, &example.explanation).or_else(lesson);
+        let lesson =
+            || self.explainer.filled(example, &example.lesson).map(|it| escape_markdown(&it));
+        let why = self.explainer.filled(example, &example.explanation).or_else(lesson);
         let both = why.map(|why| format!("{}\n\n{why}", self.asked(cell)));
         // An explanation with no pinyin is better than none.
         let mut fitted = [self, Self { pinyin: false, ..self }]
@@ -212,7 +218,8 @@ impl Page<'_> {
     }
 
     fn texts(self, cell: &Cell, number: &str) -> Vec<TextView> {
-        let (words, bare) = (self.voice.words, Self { pinyin: false, ..self });
+        let words = self.explainer.words;
+        let bare = Self { pinyin: false, ..self };
         let badge = Rect { h: 7.0, ..cell.panel };
         let size = bare.words("number", number, Rect { w: badge.w - 4.0, ..badge }, 13.0);
         let mut texts = vec![TextView { place: badge, ..size }];
@@ -226,7 +233,7 @@ impl Page<'_> {
                             Rect { x: place.x + 0.7, w: place.w - 1.4, ..place };
                         Some(self.words(
                             "result",
-                            self.voice.result(passes),
+                            self.explainer.result(passes),
                             clear_of_the_next,
                             11.0,
                         ))

@@ -4,7 +4,7 @@ use crate::base::words::{Choice, join, stable_hash};
 use crate::mark::grade::Mark;
 use crate::render::student::reason_choices;
 use crate::sheet::question::{Answer, Ask, Misconception, Points, Shape, Solution, Verdict};
-use crate::sheet::sentences::Voice;
+use crate::sheet::sentences::Explainer;
 use crate::sheet::worksheet::Exercise;
 use crate::xiangqi::rules::Point;
 
@@ -23,7 +23,8 @@ pub(super) struct Choices {
 /// Every wrong point, the most tempting first: those that a misconception gives, those that the
 /// question involves, and then those near the answer.
 fn wrong_points(key: &Mark, right: &Points) -> Vec<Point> {
-    let (position, task) = (&key.position, key.question.task);
+    let position = &key.position;
+    let task = key.question.task;
     let beliefs = Misconception::ALL.iter().filter(|it| it.bears_on(task, task.mover(position)));
     let believed = beliefs.flat_map(|it| Misconception::solve(&[*it], task, position).points());
     let believed = Points::from_iter(believed);
@@ -63,12 +64,13 @@ fn lists(right: &Points, wrong: &[Point]) -> Vec<Points> {
 
 impl Choices {
     pub(super) fn new(
-        voice: Voice,
+        explainer: Explainer,
         exercise: &Exercise,
         key: &Mark,
         has_empty_start: bool,
     ) -> Self {
-        let (task, word) = (key.question.task, |key| voice.words.word("answer", key).to_owned());
+        let task = key.question.task;
+        let word = |key| explainer.words.word("answer", key).to_owned();
         // One list cannot ask for the leg or eye as well.
         let parts = if matches!(task.shape(), Shape::Verdict(Ask { reason: true, .. })) {
             Ask::USUAL
@@ -83,13 +85,13 @@ impl Choices {
             Solution::Record(record) if parts.reason => {
                 let reasons = reason_choices(has_empty_start, exercise, record.mv).into_iter();
                 let text = |it: crate::xiangqi::rules::Reason| {
-                    voice.pair(voice.result(it.passes()), voice.reason(it))
+                    explainer.pair(explainer.result(it.passes()), explainer.reason(it))
                 };
                 reasons.map(|it| scored((text(it), verdict(it.passes(), Some(it))))).collect()
             }
-            Solution::Record(_) => {
-                [true, false].map(|it| scored((voice.result(it).into(), verdict(it, None)))).into()
-            }
+            Solution::Record(_) => [true, false]
+                .map(|it| scored((explainer.result(it).into(), verdict(it, None))))
+                .into(),
             Solution::Route(route) => {
                 let right = route.as_ref().map_or(1, Vec::len);
                 let numbers = (right.min(1)..=right.max(1).next_multiple_of(OFFERED))

@@ -59,14 +59,14 @@ fn picture(name: &str, alt: &str) -> String {
 impl Page<'_> {
     fn prose_files(self, texts: &[&Text]) -> String {
         let boards =
-            texts.iter().filter_map(|it| it.get(self.voice.words.lang)).flat_map(boards_in);
+            texts.iter().filter_map(|it| it.get(self.explainer.words.lang)).flat_map(boards_in);
         let by_name: BTreeMap<_, _> = boards.map(|it| (board_file(&it), it)).collect();
         by_name.iter().map(|(name, position)| file(name, &self.board_picture(position))).collect()
     }
 
     /// In braces, an author's words could be taken for a cloze's choices.
     fn block(self, parts: impl IntoIterator<Item = String>) -> String {
-        let lang = self.voice.words.lang;
+        let lang = self.explainer.words.lang;
         let dir = if lang.right_to_left() { "rtl" } else { "ltr" };
         format!(
             "<div lang=\"{}\" dir=\"{dir}\">{}</div>",
@@ -79,7 +79,9 @@ impl Page<'_> {
     fn moodle_question(self, name: &str, entry: &Entry) -> String {
         const HTML: &str = " format=\"html\"";
         let Entry { rule, exercise, question, .. } = *entry;
-        let (voice, position, task) = (self.voice, &exercise.position, question.task);
+        let explainer = self.explainer;
+        let position = &exercise.position;
+        let task = question.task;
         let line = |text: &str| self.paragraph(text).to_string();
         let rich = |text| self.prose_of(exercise, text).map(|it| it.to_string());
         let alt = self.describe(exercise, std::slice::from_ref(question), false);
@@ -88,11 +90,11 @@ impl Page<'_> {
         let start = self.start_diagram(exercise, "");
         let start_picture = start.iter().map(|it| picture("before.svg", &it.alt));
         let pictures = start_picture.chain([picture("board.svg", &alt)]).collect::<String>();
-        let written = task.proposal().map(|it| voice.write(position, it.mv));
-        let said = [Some(task.ask(voice, position)), written];
+        let written = task.proposal().map(|it| explainer.write(position, it.mv));
+        let said = [Some(task.ask(explainer, position)), written];
         let opening = [
             self.rule_of(rule).map(|it| format!("{it}<hr>")),
-            voice.after(exercise).map(|it| line(&it)),
+            explainer.after(exercise).map(|it| line(&it)),
             rich(&exercise.wording),
         ];
         let mut text = self.block(
@@ -104,9 +106,11 @@ impl Page<'_> {
         );
 
         let key = Mark::new(exercise, question, Response::Unknown, false);
-        let why = task.why(voice, position).into_iter().map(|it| line(&it));
-        let answer =
-            line(&voice.pair(voice.words.word("record", "answer"), &voice.answer(&key.truth)));
+        let why = task.why(explainer, position).into_iter().map(|it| line(&it));
+        let answer = line(
+            &explainer
+                .pair(explainer.words.word("record", "answer"), &explainer.answer(&key.truth)),
+        );
         // An exercise's explanation may answer its other questions.
         let explanation = rich(&exercise.explanation).filter(|_| exercise.questions.len() == 1);
         let footer = if exercise.knows_check() { "footer-game" } else { "footer" };
@@ -115,10 +119,11 @@ impl Page<'_> {
                 .into_iter()
                 .chain(why)
                 .chain(explanation)
-                .chain([line(voice.words.word("page", footer))]),
+                .chain([line(explainer.words.word("page", footer))]),
         );
 
-        let Choices { are_lists, all } = Choices::new(voice, exercise, &key, self.has_empty_start);
+        let Choices { are_lists, all } =
+            Choices::new(explainer, exercise, &key, self.has_empty_start);
         let (kind, answers) = if !are_lists {
             let answer = |(text, score): &(String, f64)| {
                 field(
@@ -172,7 +177,9 @@ impl Renderer {
         files: &[Arc<SheetFile>],
         out: &mut dyn Write,
     ) -> Result<(), Error> {
-        let (mut codes, mut ideas, mut entries) = (HashSet::new(), Vec::new(), Vec::new());
+        let mut codes = HashSet::new();
+        let mut ideas = Vec::new();
+        let mut entries = Vec::new();
         for SheetFile { sheet, stem, .. } in
             files.iter().map(Arc::as_ref).filter(|it| codes.insert(it.sheet.code()))
         {
@@ -182,7 +189,7 @@ impl Renderer {
                 ..self.childs_page(sheet, Markup::Html)
             };
             let mut seen = Vec::new();
-            let exercises = in_coordinates(sheet, page.voice.notation).into_iter().enumerate();
+            let exercises = in_coordinates(sheet, page.explainer.notation).into_iter().enumerate();
             for (place, (exercise, plain_moves)) in exercises {
                 let rule = sheet.chapter_at(place).map_or(&sheet.intro, |chapter| &chapter.intro);
                 for question in &exercise.questions {
@@ -197,7 +204,7 @@ impl Renderer {
                     };
                     entries.push(Entry {
                         group,
-                        page: Page { voice: page.voice_for(plain_moves), ..page },
+                        page: Page { explainer: page.explainer_for(plain_moves), ..page },
                         stem,
                         rule,
                         exercise,

@@ -84,7 +84,7 @@ impl Marking {
 
 impl Asked<'_> {
     pub(super) fn marking(self, truth: &Solution) -> Marking {
-        let hint = |answer| self.page.voice.hint(&self.mark(answer));
+        let hint = |answer| self.page.explainer.hint(&self.mark(answer));
         let score = |answer: Answer| answer.score(truth, self.question.task.shape().parts());
         match truth {
             Solution::Record(record) => self.parts(record),
@@ -102,7 +102,8 @@ impl Asked<'_> {
                 Marking::Points { right: right.clone(), single, hints, scores }
             }
             Solution::Route(route) => {
-                let (right, many) = (route.as_ref().map(Vec::len), Some(usize::MAX));
+                let right = route.as_ref().map(Vec::len);
+                let many = Some(usize::MAX);
                 let wrong = [("none", None), ("few", Some(0)), ("many", many)];
                 let hints = wrong.map(|(name, moves)| (name, hint(Answer::Moves(moves)))).into();
                 let scores = [many, right].map(|moves| score(Answer::Moves(moves)));
@@ -113,29 +114,35 @@ impl Asked<'_> {
 
     /// For each part that is asked: the right choices, a hint, and what to say of each wrong choice.
     fn parts(self, record: &Record) -> Marking {
-        let (voice, ask) = (self.page.voice, self.asked_parts());
+        let explainer = self.page.explainer;
+        let ask = self.asked_parts();
         let right = match self.is_ticked {
             true => Verdict { passes: Some(record.passes()), ..Verdict::default() },
             false => Verdict { passes: ask.result.then(|| record.passes()), ..record.into() },
         };
         let offered = reason_choices(self.page.has_empty_start, self.exercise, record.mv);
         let results = RESULTS.map(|(code, passes)| {
-            (code.into(), voice.result(passes).into(), Verdict { passes: Some(passes), ..right })
+            (
+                code.into(),
+                explainer.result(passes).into(),
+                Verdict { passes: Some(passes), ..right },
+            )
         });
         let reasons = Vec::from_iter(offered.iter().map(|&it| {
-            (it.code().into(), voice.reason(it).into(), Verdict { reason: Some(it), ..right })
+            (it.code().into(), explainer.reason(it).into(), Verdict { reason: Some(it), ..right })
         }));
         let vias = Vec::from_iter(Point::all().map(Some).chain([None]).map(|point| {
             let code = point.map_or("none".to_owned(), |point| point.to_string());
-            (code, voice.point_or_none(point), Verdict { via: Some(point), ..right })
+            (code, explainer.point_or_none(point), Verdict { via: Some(point), ..right })
         }));
-        let via_name = record.piece.and_then(|piece| voice.via_name(piece.kind));
-        let via_name = via_name.unwrap_or(voice.words.word("via", "line"));
+        let via_name = record.piece.and_then(|piece| explainer.via_name(piece.kind));
+        let via_name = via_name.unwrap_or(explainer.words.word("via", "line"));
         let in_game = self.question.task.knows_check();
-        let result_name = voice.words.word("ask", if in_game { "legal" } else { "any-proposal" });
+        let result_name =
+            explainer.words.word("ask", if in_game { "legal" } else { "any-proposal" });
         let parts = [
             ask.result.then(|| self.part("result", result_name, &results)),
-            ask.reason.then(|| self.part("reason", voice.words.word("ask", "why"), &reasons)),
+            ask.reason.then(|| self.part("reason", explainer.words.word("ask", "why"), &reasons)),
             ask.via.then(|| self.part("via", via_name, &vias)),
         ];
         // Without a result to give, a reason on the wrong side of pass and fail loses the whole mark.
@@ -147,7 +154,8 @@ impl Asked<'_> {
     }
 
     fn scores(self, record: &Record, reasons: &[Reason]) -> BTreeMap<String, f64> {
-        let (ask, mut scores) = (self.asked_parts(), BTreeMap::new());
+        let ask = self.asked_parts();
+        let mut scores = BTreeMap::new();
         for (result, passes) in RESULTS {
             for reason in reasons {
                 for (via, point) in [("right", record.via()), ("wrong", Some(record.mv.from()))] {
@@ -166,14 +174,15 @@ impl Asked<'_> {
     }
 
     fn part(self, name: &'static str, title: &str, offers: &[Offer]) -> Part {
-        let (voice, mut hint) = (self.page.voice, None);
-        let reminder = voice.reminder(&self.exercise.position, self.question.task);
+        let explainer = self.page.explainer;
+        let mut hint = None;
+        let reminder = explainer.reminder(&self.exercise.position, self.question.task);
         let reminder = reminder.filter(|_| name == "result");
         let choice = |(code, text, given)| {
             let mark = self.mark(Answer::Verdict(given));
-            let mut slips = voice.slips(&mark);
+            let mut slips = explainer.slips(&mark);
             if !mark.is_right() {
-                hint.get_or_insert_with(|| voice.hint(&mark));
+                hint.get_or_insert_with(|| explainer.hint(&mark));
                 slips.extend(reminder.map(str::to_owned));
             }
             ChoiceData { code, text, right: mark.is_right(), slips }

@@ -124,9 +124,9 @@ impl Renderer {
 
     fn asked<'a>(&'a self, sheet: &'a Worksheet) -> impl Iterator<Item = Asked<'a>> {
         let page = self.practice_look(sheet);
-        let exercises = in_coordinates(sheet, page.voice.notation).into_iter().enumerate();
+        let exercises = in_coordinates(sheet, page.explainer.notation).into_iter().enumerate();
         exercises.flat_map(move |(place, (exercise, plain_moves))| {
-            let page = Page { voice: page.voice_for(plain_moves), ..page };
+            let page = Page { explainer: page.explainer_for(plain_moves), ..page };
             let chapter = sheet.chapter_at(place);
             exercise.questions.iter().map(move |question| Asked {
                 page,
@@ -161,7 +161,8 @@ impl Renderer {
         let nameless = self.practice_url.is_some() && file.sheet.student.is_some();
         let public = nameless.then(|| file.for_student(None));
         let file = public.as_ref().unwrap_or(file);
-        let (sheet, page) = (&file.sheet, self.practice_look(&file.sheet));
+        let sheet = &file.sheet;
+        let page = self.practice_look(&file.sheet);
         let sections = ["practice", "answer", "slip", "join", "page", "ask"];
         let (strings, outbox) = match marker {
             Marker::Page(strings) => (in_order(strings), None),
@@ -176,7 +177,9 @@ impl Renderer {
             student: sheet.student.as_deref(),
             nameless,
             points: Point::all().collect(),
-            words: sections.map(|section| (section, &page.voice.words.sections[section])).into(),
+            words: sections
+                .map(|section| (section, &page.explainer.words.sections[section]))
+                .into(),
             strings,
             questions,
         };
@@ -217,7 +220,7 @@ impl Asked<'_> {
     fn question_html(self) -> String {
         let Self { page, chapter, exercise, question, .. } = self;
         let rule = chapter.and_then(|chapter| {
-            let untitled = || page.voice.words.word("page", "untitled").to_owned();
+            let untitled = || page.explainer.words.word("page", "untitled").to_owned();
             let title = escape_html(&page.plain(&chapter.title).unwrap_or_else(untitled));
             let rule = page.rule_of(&chapter.intro)?;
             Some(format!("<details><summary>{title}</summary>{rule}</details>"))
@@ -231,8 +234,8 @@ impl Asked<'_> {
         });
         let own = page.prose_of(exercise, &exercise.wording).map(|text| text.to_string());
         let computed = match self.is_ticked {
-            true => page.voice.ask_briefly(&exercise.position, question.task),
-            false => question.task.ask(page.voice, &exercise.position),
+            true => page.explainer.ask_briefly(&exercise.position, question.task),
+            false => question.task.ask(page.explainer, &exercise.position),
         };
         let names = exercise.is_search().then(|| page.names_of_pieces(&exercise.position));
         [rule, start, own, Some(page.paragraph(&computed).to_string()), names]
@@ -253,12 +256,14 @@ impl Asked<'_> {
 
     fn data(self, strings: &mut Places) -> QuestionData {
         let Self { page, exercise, question, .. } = self;
-        let (voice, position, task) = (page.voice, &exercise.position, question.task);
+        let explainer = page.explainer;
+        let position = &exercise.position;
+        let task = question.task;
         let svg =
             |answered| page.svg_of(exercise, question, answered, self.look(answered)).to_string();
         let truth = task.solve(position);
         let explore = |point: Point| {
-            let (sentence, record) = task.probe(voice, position, point);
+            let (sentence, record) = task.probe(explainer, position, point);
             let route = record.as_ref().map(route_path).unwrap_or_default();
             [sentence, route].map(|text| {
                 let next = strings.len();
@@ -270,20 +275,21 @@ impl Asked<'_> {
         let explanation = page.prose_of(exercise, &exercise.explanation).filter(|_| is_last);
         let frame =
             Frame::around(&Scene::asking(position, &[(task, String::new())]), self.look(false));
-        let answer = voice.full_answer(&self.mark((&truth).into()));
-        let pieces = position.pieces().map(|(at, piece)| (at, voice.piece_on(at, piece)));
-        let star =
-            |at: Point| (at, voice.pair(&at.to_string(), voice.words.word("page", "mark-star")));
+        let answer = explainer.full_answer(&self.mark((&truth).into()));
+        let pieces = position.pieces().map(|(at, piece)| (at, explainer.piece_on(at, piece)));
+        let star = |at: Point| {
+            (at, explainer.pair(&at.to_string(), explainer.words.word("page", "mark-star")))
+        };
         let marking = self.marking(&truth);
         let prompt = Prompt {
             label: question.label.clone(),
             title: page.plain(&exercise.title),
-            after: voice.after(exercise).filter(|_| !self.is_ticked),
+            after: explainer.after(exercise).filter(|_| !self.is_ticked),
             question_html: self.question_html(),
             r#move: task
                 .proposal()
                 .filter(|_| !self.is_ticked)
-                .map(|it| voice.write(position, it.mv)),
+                .map(|it| explainer.write(position, it.mv)),
             svg: svg(false),
             area: frame.points_area().map(f64::from),
             pieces: pieces.chain(task.stars().into_iter().map(star)).collect(),
@@ -292,8 +298,8 @@ impl Asked<'_> {
         let solved = Solved {
             answer_svg: svg(true),
             can_explore: task.shape() != Shape::Count,
-            answer: voice.pair(voice.words.word("record", "answer"), &answer),
-            why: task.why(voice, position),
+            answer: explainer.pair(explainer.words.word("record", "answer"), &answer),
+            why: task.why(explainer, position),
             explanation_html: explanation.map(|it| it.to_string()),
             explore: Point::all().map(explore).collect(),
         };

@@ -44,7 +44,7 @@ struct Try {
 
 impl Asked<'_> {
     fn state(self, attempt: &Attempt, score: Score) -> State {
-        let voice = self.page.voice;
+        let explainer = self.page.explainer;
         let mut strings = Places::new();
         let QuestionData { prompt, solved, .. } = self.data(&mut strings);
         let (solved, strings) = attempt.is_finished().then(|| (solved, in_order(strings))).unzip();
@@ -56,19 +56,19 @@ impl Asked<'_> {
                 _ => false,
             };
             let reminder =
-                voice.reminder(&mark.position, mark.question.task).filter(|_| has_wrong_result);
-            voice.slips(mark).into_iter().chain(reminder.map(str::to_owned)).collect()
+                explainer.reminder(&mark.position, mark.question.task).filter(|_| has_wrong_result);
+            explainer.slips(mark).into_iter().chain(reminder.map(str::to_owned)).collect()
         };
         let tried = |mark: &Mark| Try {
             answer: stored(&mark.response).split(' ').map(str::to_owned).collect(),
             // Until then, a part of a mark would say how near it was.
             score: if solved.is_some() { mark.score } else { 0.0 },
-            hint: voice.hint(mark),
+            hint: explainer.hint(mark),
             slips: if solved.is_some() { slips(mark) } else { Vec::new() },
         };
         let tries = attempt.tries().iter().map(tried).collect();
         let result = match score.state.has_score() {
-            true => score.text(voice.words),
+            true => score.text(explainer.words),
             false => String::new(),
         };
         State { prompt, solved, strings: strings.unwrap_or_default(), tries, result }

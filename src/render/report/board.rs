@@ -21,20 +21,23 @@ pub(super) struct BoardView {
 
 impl Page<'_> {
     pub(super) fn plain_board(self, mark: &Mark) -> BoardView {
-        let (voice, task, position) = (self.voice, mark.question.task, &mark.position);
-        let question = voice.ask_briefly(position, task);
+        let explainer = self.explainer;
+        let task = mark.question.task;
+        let position = &mark.position;
+        let question = explainer.ask_briefly(position, task);
         let answer = match &mark.truth {
-            Solution::Record(record) => {
-                Some(voice.pair(voice.result(record.passes()), voice.reason(record.reason())))
-            }
+            Solution::Record(record) => Some(
+                explainer
+                    .pair(explainer.result(record.passes()), explainer.reason(record.reason())),
+            ),
             Solution::Points(points) => {
-                points.is_empty().then(|| voice.words.word("answer", "no-points").to_owned())
+                points.is_empty().then(|| explainer.words.word("answer", "no-points").to_owned())
             }
-            route @ Solution::Route(_) => Some(voice.answer(route)),
+            route @ Solution::Route(_) => Some(explainer.answer(route)),
         };
         let look =
             Look { coordinates: false, river_name: false, ..self.look_for(&mark.alone(""), true) };
-        let alt = voice.words.sentences([question.clone()].into_iter().chain(answer.clone()));
+        let alt = explainer.words.sentences([question.clone()].into_iter().chain(answer.clone()));
         let svg = Scene::answered(position, &[(task, String::new())]).svg(look, &alt);
         BoardView {
             label: mark.question.label.clone(),

@@ -133,7 +133,7 @@ impl Page<'_> {
         boards: impl Iterator<Item = &'m Mark>,
     ) -> Option<SkillView> {
         let mark = boards.min_by_key(|mark| mark.clutter())?;
-        let words = self.voice.words;
+        let words = self.explainer.words;
         let right = tested.right().count();
         Some(SkillView {
             name: words.word("certificate", tested.skill.code()).to_owned(),
@@ -143,7 +143,7 @@ impl Page<'_> {
                 &[("right", &right), ("count", &tested.marks.len())],
             ),
             board: self.plain_board(mark),
-            advice: self.voice.reminder(&mark.position, mark.question.task).map(Into::into),
+            advice: self.explainer.reminder(&mark.position, mark.question.task).map(Into::into),
         })
     }
 }

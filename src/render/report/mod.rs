@@ -100,7 +100,8 @@ impl Page<'_> {
             finding.is_likely && result.showing(finding.misconception).next().is_none()
         };
         let boards = holders.iter().map(|it| &*it.1.board);
-        let (code, words) = (holders[0].1.misconception.name(), self.voice.words);
+        let code = holders[0].1.misconception.name();
+        let words = self.explainer.words;
         BeliefView {
             code,
             name: words.word("belief", code).to_owned(),
@@ -115,29 +116,30 @@ impl Page<'_> {
     }
 
     fn topic_name(self, topic: &Topic, names_piece: bool) -> String {
-        let words = self.voice.words;
+        let words = self.explainer.words;
         let (piece, section, key) = topic.name;
         match piece.filter(|_| names_piece) {
             Some(kind) => {
-                self.voice.pair(words.word("kind", kind.code()), words.word(section, key))
+                self.explainer.pair(words.word("kind", kind.code()), words.word(section, key))
             }
             None => words.word(section, key).to_owned(),
         }
     }
 
     fn topic(self, topic: &Topic, has_one_piece: bool) -> TopicView {
-        let voice = self.voice;
-        let (missed, count) = (topic.missed(), topic.marks.len());
+        let explainer = self.explainer;
+        let missed = topic.missed();
+        let count = topic.marks.len();
         TopicView {
             name: self.topic_name(topic, !has_one_piece),
             board: self.plain_board(topic.sample),
             missed,
-            missed_by: voice.words.say(
+            missed_by: explainer.words.say(
                 "report",
                 "missed-by",
                 &[("missed", &missed), ("count", &count)],
             ),
-            advice: voice
+            advice: explainer
                 .reminder(&topic.sample.position, topic.sample.question.task)
                 .map(Into::into),
         }
@@ -152,7 +154,7 @@ impl Renderer {
         place: usize,
         topics: &[Topic],
     ) -> StudentView {
-        let voice = self.voice(&marked.file.sheet);
+        let explainer = self.explainer(&marked.file.sheet);
         let label = |mark: &Mark| mark.question.label.clone();
         let missed = |marks: &Vec<&Mark>| {
             marks.iter().filter(|it| !it.is_right()).map(|it| label(it)).collect()
@@ -160,16 +162,16 @@ impl Renderer {
         StudentView {
             name: marked.student.to_string(),
             code: marked.file.sheet.code(),
-            result: marked.summary.text(self.voice(lead).words),
+            result: marked.summary.text(self.explainer(lead).words),
             score: rounded(marked.score()),
             out_of: marked.out_of(),
             has_answers: marked.has_answers(),
             results_only: marked.results_only,
-            unmarked: voice.unmarked(marked),
+            unmarked: explainer.unmarked(marked),
             missed: topics.iter().map(|topic| topic.marks.get(&place).map(missed)).collect(),
             advice: marked
                 .misconceptions()
-                .map(|code| voice.words.word("advice", code).to_owned())
+                .map(|code| explainer.words.word("advice", code).to_owned())
                 .collect(),
         }
     }

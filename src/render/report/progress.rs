@@ -82,16 +82,17 @@ impl<'a> Page<'a> {
         names: &PublicNames,
     ) -> StudentView<'a> {
         let (count, word) = (term.assignments.len(), |section, it: Misconception| {
-            self.voice.words.word(section, it.name())
+            self.explainer.words.word(section, it.name())
         });
         let (mut scores, mut tracks, mut now) =
             (vec![None; count], BTreeMap::new(), Default::default());
         let mut papers = Vec::new();
         for week in term.scores(enrolment.key) {
             papers.push(week.result);
-            let (result, guessing) = (week.result, week.diagnosis.guessing);
+            let result = week.result;
+            let guessing = week.diagnosis.guessing;
             scores[week.place] = Some(ScoreView {
-                fraction: result.summary.text(self.voice.words),
+                fraction: result.summary.text(self.explainer.words),
                 percent: percent(result.summary.share()),
                 guessing,
             });

@@ -52,16 +52,17 @@ impl Renderer {
         });
         let mut more = lost.split_off(lost.len().min(MOST_BOARDS));
         [&mut lost, &mut more].into_iter().for_each(|marks| marks.sort_by_key(|it| it.0));
-        let advice = shown.iter().map(|it| page.voice.words.word("advice", it.0.into()).to_owned());
+        let advice =
+            shown.iter().map(|it| page.explainer.words.word("advice", it.0.into()).to_owned());
         SlipView {
             sheet: self.childs_heading(&result.file, names),
             occasion: results.occasion.clone(),
             name: names.of(&result.student).to_string(),
-            score: result.summary.text(page.voice.words),
+            score: result.summary.text(page.explainer.words),
             advice: advice.collect(),
             boards: lost.iter().map(|it| page.plain_board(it.1)).collect(),
             more: more.iter().map(|it| it.1.question.label.clone()).collect(),
-            unmarked: page.voice.unmarked(result),
+            unmarked: page.explainer.unmarked(result),
         }
     }
 

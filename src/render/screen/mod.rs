@@ -74,7 +74,8 @@ impl Renderer {
         links: Option<Links>,
         out: &mut dyn Write,
     ) -> Result<(), Error> {
-        let (book, page) = (&file.sheet, self.childs_page(&file.sheet, Markup::Html));
+        let book = &file.sheet;
+        let page = self.childs_page(&file.sheet, Markup::Html);
         let chapters = Vec::from_iter(book.chapters.iter().map(|it| book.sheet_of(it)));
         let mut slides = Vec::new();
         for sheet in Some(book).filter(|it| !it.is_book()).into_iter().chain(&chapters) {
@@ -82,7 +83,7 @@ impl Renderer {
             if let Some(example) = &sheet.example {
                 slides.extend(page.slides(
                     example,
-                    page.voice.words.word("page", "example"),
+                    page.explainer.words.word("page", "example"),
                     rule.take(),
                 ));
             }
@@ -104,7 +105,7 @@ impl Renderer {
         let sheet = &lesson.file.sheet;
         let page = self.childs_page(sheet, Markup::Html);
         let part = |key: &str, number: &dyn ToString| {
-            format!("{} {}", page.voice.words.word("lesson", key), number.to_string())
+            format!("{} {}", page.explainer.words.word("lesson", key), number.to_string())
         };
         let mut slides = Vec::new();
         for (exercise, number) in missed.iter().zip(1..) {
@@ -128,7 +129,7 @@ impl Renderer {
         links: Option<Links>,
         out: &mut dyn Write,
     ) -> Result<(), Error> {
-        let catalog = self.voice(&file.sheet).words;
+        let catalog = self.explainer(&file.sheet).words;
         let words =
             ["screen", "shape", "ask", "join"].map(|name| (name, &catalog.sections[name])).into();
         let data = Data { kit: self.kit(&file.sheet), words, slides };
@@ -164,15 +165,18 @@ impl Page<'_> {
         part: String,
         rule: Option<&Text>,
     ) -> Slide {
-        let (voice, position, task) = (self.voice, &exercise.position, question.task);
+        let explainer = self.explainer;
+        let position = &exercise.position;
+        let task = question.task;
         let own = self.prose_of(exercise, &exercise.wording).map(|it| it.to_string());
         let look = Look { snug: true, coordinates: own.is_some(), ..self.look_for(exercise, true) };
         let rule = rule
             .and_then(|it| self.rule_of(it))
             .map(|it| format!("<div class=\"rule\">{it}</div>"));
-        let asked = self.paragraph(&voice.ask_briefly(position, task)).to_string();
-        let (tasks, truth) = ([(task, String::new())], task.solve(position));
-        let answer = voice.brief_answer(&truth);
+        let asked = self.paragraph(&explainer.ask_briefly(position, task)).to_string();
+        let tasks = [(task, String::new())];
+        let truth = task.solve(position);
+        let answer = explainer.brief_answer(&truth);
         Slide {
             part,
             html: [rule, own, Some(asked)].into_iter().flatten().collect(),

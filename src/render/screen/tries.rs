@@ -45,7 +45,8 @@ pub(super) fn movers(exercise: &Exercise, task: Task) -> BTreeMap<Point, Mover> 
             Some((board, step)) if record.passes() => in_game(board, step, task),
             _ => Try::of(&record),
         };
-        let (from, to) = (record.mv.from(), record.mv.to());
+        let from = record.mv.from();
+        let to = record.mv.to();
         let found = match task {
             Task::Attackers(_) => Some(from).filter(|_| to == task.subject()),
             Task::Mates(_) => to.filter(|_| tried.said == "mate"),

@@ -99,7 +99,9 @@ impl<'a> Cell<'a> {
         (exercise, questions): Part<'a>,
         most: usize,
     ) -> Self {
-        let (area, pitch, right_to_left) = (setup.area(place), setup.pitch(), setup.right_to_left);
+        let area = setup.area(place);
+        let pitch = setup.pitch();
+        let right_to_left = setup.right_to_left;
         let (panel_x, rest_x) = match right_to_left {
             true => (area.x, area.x + PANEL),
             false => (area.x + area.w - PANEL, area.x),
@@ -112,9 +114,10 @@ impl<'a> Cell<'a> {
         let down = aside(ends().any(|end| end.1 > 9), ends().any(|end| end.1 < 0));
         let down = down
             + reader(exercise, questions).map_or(0.0, |side| -0.2 * pitch * side.forward() as f32);
-        let (w, h) = (8.0 * pitch, 9.0 * pitch);
-        let (x, y) =
-            (rest_x + (area.w - PANEL - w) / 2.0 + right, area.y + (area.h - h) / 2.0 + down);
+        let w = 8.0 * pitch;
+        let h = 9.0 * pitch;
+        let x = rest_x + (area.w - PANEL - w) / 2.0 + right;
+        let y = area.y + (area.h - h) / 2.0 + down;
         let panel = Rect { x: panel_x, y: area.y + 3.0, w: PANEL, h: area.h - 8.0 };
         let board = Rect { x, y, w, h };
         let cell =
@@ -168,7 +171,8 @@ impl<'a> Cell<'a> {
     }
 
     pub(crate) fn point(&self, point: Point) -> (f32, f32) {
-        let (across, down) = (point.file() as f32, (9 - point.rank()) as f32);
+        let across = point.file() as f32;
+        let down = (9 - point.rank()) as f32;
         (self.board.x + across * self.pitch(), self.board.y + down * self.pitch())
     }
 
@@ -218,7 +222,8 @@ impl<'a> Cell<'a> {
     /// What is left of the panel for the question.
     pub(crate) fn text(&self) -> Rect {
         let tops = self.boxes.iter().flatten().map(|it| self.caption(*it).y);
-        let (top, bottom) = (self.area.y + BADGE, tops.fold(self.line().y, f32::min) - 1.0);
+        let top = self.area.y + BADGE;
+        let bottom = tops.fold(self.line().y, f32::min) - 1.0;
         Rect { y: top, h: bottom - top, ..self.panel }
     }
 }

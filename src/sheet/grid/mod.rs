@@ -10,7 +10,7 @@ mod stamp;
 pub(crate) use cell::{Cell, Choice, TickBox};
 pub(crate) use stamp::Stamp;
 
-use crate::sheet::worksheet::{Exercise, Paper, Worksheet};
+use crate::sheet::worksheet::{Exercise, PaperSize, Worksheet};
 
 const MARGIN: f32 = 8.0;
 const HEADER: f32 = 28.0;
@@ -51,7 +51,7 @@ pub(crate) fn cells_for(exercises: &[Exercise]) -> usize {
 /// The choices that move things on a page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Setup {
-    pub(crate) paper: Paper,
+    pub(crate) paper: PaperSize,
     pub(crate) right_to_left: bool,
     /// Whether the first cell is the worked example's.
     pub(crate) has_example: bool,
@@ -59,29 +59,30 @@ pub(crate) struct Setup {
 
 impl Setup {
     /// The example is printed only where it adds no page.
-    pub(crate) fn new(sheet: &Worksheet, paper: Paper, right_to_left: bool) -> Self {
+    pub(crate) fn new(sheet: &Worksheet, paper: PaperSize, right_to_left: bool) -> Self {
         let has_free_cell = !cells_for(&sheet.exercises).is_multiple_of(CELLS_A_PAGE);
         Self { paper, right_to_left, has_example: sheet.example.is_some() && has_free_cell }
     }
 
     pub(crate) fn size(self) -> (f32, f32) {
         match self.paper {
-            Paper::A4 => (210.0, 297.0),
-            Paper::Letter => (215.9, 279.4),
+            PaperSize::A4 => (210.0, 297.0),
+            PaperSize::Letter => (215.9, 279.4),
         }
     }
 
     /// The gap between two lines of a board.
     fn pitch(self) -> f32 {
         match self.paper {
-            Paper::A4 => 7.5,
-            Paper::Letter => 6.9,
+            PaperSize::A4 => 7.5,
+            PaperSize::Letter => 6.9,
         }
     }
 
     /// Clockwise from the top left.
     pub(crate) fn corner_marks(self) -> [Rect; 4] {
-        let ((width, height), near) = (self.size(), MARGIN + CORNER_MARK / 2.0);
+        let (width, height) = self.size();
+        let near = MARGIN + CORNER_MARK / 2.0;
         [(near, near), (width - near, near), (width - near, height - near), (near, height - near)]
             .map(|centre| Rect::square(centre, CORNER_MARK))
     }
@@ -117,7 +118,8 @@ impl Setup {
 
     /// The cells that a child answers, page by page.
     pub(crate) fn pages(self, sheet: &Worksheet) -> Vec<Vec<Cell<'_>>> {
-        let (mut pages, most) = (Vec::<Vec<Cell>>::new(), cell::highest_number(sheet));
+        let mut pages = Vec::<Vec<Cell>>::new();
+        let most = cell::highest_number(sheet);
         for (part, place) in cell::parts(&sheet.exercises).zip(usize::from(self.has_example)..) {
             pages.resize_with(place / CELLS_A_PAGE + 1, Vec::new);
             pages[place / CELLS_A_PAGE].push(Cell::new(self, place, part, most));

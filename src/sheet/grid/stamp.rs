@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::Setup;
 use crate::base::words::stable_hash;
-use crate::sheet::worksheet::{Paper, SheetFile};
+use crate::sheet::worksheet::{PaperSize, SheetFile};
 
 /// The version of the geometry.
 const LAYOUT: char = '1';
@@ -28,14 +28,15 @@ impl Stamp {
             let key = format!("{}\n{}", student.name_key(), student.id_key().unwrap_or_default());
             1 + stable_hash(&key) % (36_u64.pow(4) - 1)
         });
-        let (code, file) = (file.sheet.code(), stable_hash(&file.stem) % 36_u64.pow(2));
+        let code = file.sheet.code();
+        let file = stable_hash(&file.stem) % 36_u64.pow(2);
         Self { setup, code, owner, file, page }
     }
 
     /// Whether a QR code's text is a stamp, of this layout or a later one.
     pub(crate) fn could_be(text: &str) -> bool {
-        let (bytes, is_plain) =
-            (text.as_bytes(), |c: &u8| c.is_ascii_digit() || c.is_ascii_uppercase());
+        let bytes = text.as_bytes();
+        let is_plain = |c: &u8| c.is_ascii_digit() || c.is_ascii_uppercase();
         bytes.len() == 16
             && bytes.iter().all(is_plain)
             && bytes[0].is_ascii_digit()
@@ -46,7 +47,7 @@ impl Stamp {
         let text = text.strip_prefix(LAYOUT).filter(|_| Self::could_be(text))?;
         let number = |start: usize, end: usize| u64::from_str_radix(&text[start..end], 36).ok();
         let flags = number(0, 1).filter(|flags| *flags < 8)?;
-        let paper = if flags & 1 == 0 { Paper::A4 } else { Paper::Letter };
+        let paper = if flags & 1 == 0 { PaperSize::A4 } else { PaperSize::Letter };
         Some(Self {
             setup: Setup { paper, right_to_left: flags & 2 != 0, has_example: flags & 4 != 0 },
             code: text[1..6].to_owned(),
@@ -60,11 +61,12 @@ impl Stamp {
 impl fmt::Display for Stamp {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Setup { paper, right_to_left, has_example } = self.setup;
-        let setup = u8::from(paper == Paper::Letter)
+        let setup = u8::from(paper == PaperSize::Letter)
             + 2 * u8::from(right_to_left)
             + 4 * u8::from(has_example);
-        let (owner, file, page) =
-            (base_36(self.owner, 4), base_36(self.file, 2), base_36(self.page as u64, 3));
+        let owner = base_36(self.owner, 4);
+        let file = base_36(self.file, 2);
+        let page = base_36(self.page as u64, 3);
         write!(f, "{LAYOUT}{setup}{}{owner}{file}{page}", self.code)
     }
 }

@@ -55,7 +55,8 @@ impl Reader<'_> {
         is_example: bool,
     ) -> Option<Exercise> {
         let fields = self.mapping(node, exercise_keys(), EXERCISE_EXAMPLE)?;
-        let (first_error, start) = (self.errors.len(), self.position(&fields));
+        let first_error = self.errors.len();
+        let start = self.position(&fields);
         let given = fields.get("pieces").or(fields.get("fen"));
         let any_placement = self.flag(fields.get("any_placement")).unwrap_or(false);
         if let (Some(start), Some(given), false) = (&start, given, any_placement) {
@@ -66,7 +67,8 @@ impl Reader<'_> {
         let mut setting = Setting { position: start.clone(), side };
         let after = fields.get("after").map(|list| self.play(list, &mut setting));
 
-        let (ask, kinds) = (fields.get("ask"), QuestionKind::ALL.iter());
+        let ask = fields.get("ask");
+        let kinds = QuestionKind::ALL.iter();
         let mut asked = kinds.filter_map(|kind| Some((*kind, fields.get(kind.name())?)));
         let questions = match (asked.next(), asked.next()) {
             (Some((kind, node)), None) => Some(self.questions(kind, node, ask, &setting)),
@@ -173,7 +175,8 @@ impl Reader<'_> {
     fn position(&mut self, fields: &Mapping) -> Option<Position> {
         match (fields.get("pieces"), fields.get("fen")) {
             (Some(pieces), None) => {
-                let (mut position, known_errors) = (Position::default(), self.errors.len());
+                let mut position = Position::default();
+                let known_errors = self.errors.len();
                 for item in pieces.items() {
                     match item.text() {
                         Some(text) => self.add_pieces(&mut position, item, text),
@@ -220,7 +223,9 @@ impl Reader<'_> {
 pub(crate) fn placement_notes(position: &Position) -> impl Iterator<Item = (Point, Problem)> {
     position.oddities().map(|(at, odd, oddity)| {
         let side = odd.side.into();
-        let (piece, point, supply) = (odd.kind.into(), at.to_string(), odd.kind.supply());
+        let piece = odd.kind.into();
+        let point = at.to_string();
+        let supply = odd.kind.supply();
         let note = match oddity {
             Oddity::Unreachable => Problem::Unreachable { side, piece, point },
             Oddity::OneTooMany => Problem::OneTooMany { side, piece, point, supply },

@@ -111,7 +111,8 @@ impl Reader<'_> {
         ask: Option<&Node>,
         setting: &Setting,
     ) -> Vec<Question> {
-        let (form, known_errors) = (kind.form(), self.errors.len());
+        let form = kind.form();
+        let known_errors = self.errors.len();
         let asked = ask.map(|ask| self.asked(ask, form)).filter(|asked| !asked.is_empty());
         let asked = asked.as_deref().unwrap_or(form.usual_parts);
         let items = match form.is_list {
@@ -120,7 +121,8 @@ impl Reader<'_> {
         };
         let mut questions = Vec::with_capacity(items.len());
         for item in &items {
-            let (slot, line) = (self.line(item.fields.get("slot")), self.line_of(item.node));
+            let slot = self.line(item.fields.get("slot"));
+            let line = self.line_of(item.node);
             let tasks = (form.read)(&mut ItemReader { reader: self, item, setting, form, asked })
                 .unwrap_or_default();
             let local = tasks.first().filter(|task| !task.knows_check());
@@ -134,7 +136,8 @@ impl Reader<'_> {
                     |claim: &Claim| tasks.len() > 1 && claim.claimed.key() == tasks[0].code();
                 let name = |slot| if is_last { slot } else { format!("{slot}-{}", task.code()) };
                 let own = claims.iter().flatten().filter(|it| has_own_question(it) != is_last);
-                let (slot, claims) = (slot.clone().map(name), own.cloned().collect());
+                let slot = slot.clone().map(name);
+                let claims = own.cloned().collect();
                 questions.push(Question { slot, claims, line, ..Question::new(*task) });
             }
         }

@@ -12,7 +12,7 @@ use super::sheet::SHEET_KEYS;
 use crate::base::catalog::Lang;
 use crate::base::words::{Choice, join};
 use crate::sheet::question::{Form, MOVE_KEYS, QuestionKind, Shape};
-use crate::sheet::worksheet::{Layout, MoveStyle, Paper, PieceSet};
+use crate::sheet::worksheet::{Layout, MoveStyle, PaperSize, PieceSet};
 use crate::xiangqi::notation::plain_name_words;
 use crate::xiangqi::rules::{Reason, Side};
 use crate::xiangqi::table_games::TableGame;
@@ -26,7 +26,7 @@ pub(crate) fn schema() -> Value {
         ("games", TableGame::all().iter().map(|it| it.name).collect()),
         ("languages", Lang::names().collect()),
         ("layouts", Layout::names().collect()),
-        ("papers", Paper::names().collect()),
+        ("papers", PaperSize::names().collect()),
         ("piece-sets", PieceSet::names().collect()),
         ("notations", MoveStyle::names().collect()),
         ("sides", Side::names().collect()),

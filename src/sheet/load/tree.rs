@@ -9,7 +9,8 @@ use crate::sheet::worksheet::Worksheet;
 impl Worksheet {
     /// The keys of `to_yaml`, with every value as text. As JSON is YAML, it reads back the same.
     pub(crate) fn to_tree(&self) -> Result<Json, Diagnostic> {
-        let (text, mut exercises) = (self.to_yaml(), Vec::new());
+        let text = self.to_yaml();
+        let mut exercises = Vec::new();
         let mut keep = |node: &Node| {
             exercises.push(json(node));
             Ok(())

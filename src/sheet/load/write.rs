@@ -87,7 +87,8 @@ fn boards(key: &str, all: &[Exercise], notation: Notation) -> Vec<String> {
 
 fn exercise(exercise: &Exercise, notation: Notation) -> Vec<String> {
     let Some(first) = exercise.questions.first() else { return Vec::new() };
-    let (key, form) = (first.task.kind().name(), first.task.kind().form());
+    let key = first.task.kind().name();
+    let form = first.task.kind().form();
     let is_asked =
         |part: &&&str| exercise.questions.iter().any(|it| it.task.asked().contains(part));
     let asked: Vec<&str> = form.parts.iter().filter(is_asked).copied().collect();
@@ -120,8 +121,10 @@ fn exercise(exercise: &Exercise, notation: Notation) -> Vec<String> {
 
 /// Whose move a `read` question gives, and its text, unless that could be taken for another move.
 fn move_to_read(exercise: &Exercise, notation: Notation) -> Option<(Side, String)> {
-    let (position, mv) = (&exercise.position, exercise.questions.first()?.task.written()?);
-    let (side, text) = (position.at(mv.from())?.side, position.write_move(mv, notation)?);
+    let position = &exercise.position;
+    let mv = exercise.questions.first()?.task.written()?;
+    let side = position.at(mv.from())?.side;
+    let text = position.write_move(mv, notation)?;
     (position.read_vietnamese_move(&text, Some(side)).ok()? == mv).then_some((side, text))
 }
 

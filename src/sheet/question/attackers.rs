@@ -4,7 +4,7 @@ use super::{
     Asks, Facts, Form, Judge, Scene, Solution, Task, ask_about, move_signature, points_where,
     try_move,
 };
-use crate::sheet::sentences::Voice;
+use crate::sheet::sentences::Explainer;
 use crate::xiangqi::rules::{Kind, Move, Point, Position, Record};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,32 +52,37 @@ impl Asks for Attackers {
         None
     }
 
-    fn ask(&self, voice: Voice, position: &Position) -> String {
+    fn ask(&self, explainer: Explainer, position: &Position) -> String {
         let key = if self.is_about_check(position) { "check" } else { "attackers" };
-        ask_about(voice, position, key, self.0, "")
+        ask_about(explainer, position, key, self.0, "")
     }
 
-    fn ask_briefly(&self, voice: Voice, position: &Position) -> Option<String> {
-        self.is_about_check(position).then(|| voice.words.word("ask", "short-check").to_owned())
+    fn ask_briefly(&self, explainer: Explainer, position: &Position) -> Option<String> {
+        self.is_about_check(position).then(|| explainer.words.word("ask", "short-check").to_owned())
     }
 
-    fn why(&self, voice: Voice, position: &Position) -> Vec<String> {
+    fn why(&self, explainer: Explainer, position: &Position) -> Vec<String> {
         let records = self.records(position);
         if records.is_empty() {
-            return vec![voice.words.word("why", "no-enemies").to_owned()];
+            return vec![explainer.words.word("why", "no-enemies").to_owned()];
         }
         // On a full board, only the pieces that come close are worth a line.
         let few = records.len() <= 4 || !records.iter().any(Record::is_candidate);
         let shown = records.iter().filter(|record| few || record.is_candidate()).take(8);
-        shown.map(|record| voice.verdict(position, record)).collect()
+        shown.map(|record| explainer.verdict(position, record)).collect()
     }
 
-    fn hint(&self, _: Voice, _: &Position) -> String {
+    fn hint(&self, _: Explainer, _: &Position) -> String {
         String::new()
     }
 
-    fn probe(&self, voice: Voice, position: &Position, point: Point) -> (String, Option<Record>) {
-        try_move(voice, position, Move::new(point, self.0))
+    fn probe(
+        &self,
+        explainer: Explainer,
+        position: &Position,
+        point: Point,
+    ) -> (String, Option<Record>) {
+        try_move(explainer, position, Move::new(point, self.0))
     }
 
     fn reveal(&self, scene: &mut Scene, _: usize) {

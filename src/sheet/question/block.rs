@@ -5,7 +5,7 @@ use super::{
 };
 use crate::base::diagnostic::Problem;
 use crate::base::words::Choice;
-use crate::sheet::sentences::{Voice, travel};
+use crate::sheet::sentences::{Explainer, travel};
 use crate::xiangqi::rules::{Kind, Move, Piece, Point, Position, Record, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,36 +59,47 @@ impl Asks for Block {
         points_where(|point| self.is_stopped_by(position, point, judge))
     }
 
-    fn ask(&self, voice: Voice, position: &Position) -> String {
-        ask_about(voice, position, "block", self.0.from(), &voice.write_both(position, self.0))
+    fn ask(&self, explainer: Explainer, position: &Position) -> String {
+        ask_about(
+            explainer,
+            position,
+            "block",
+            self.0.from(),
+            &explainer.write_both(position, self.0),
+        )
     }
 
-    fn why(&self, voice: Voice, position: &Position) -> Vec<String> {
+    fn why(&self, explainer: Explainer, position: &Position) -> Vec<String> {
         let record = position.check(self.0);
         let way = match self.mover(position).unwrap_or(Kind::Soldier) {
             kind if self.0.path(kind).all(|point| position.at(point).is_some()) => "none",
             Kind::Cannon if record.target.is_some() => "screen",
             kind => travel(kind),
         };
-        vec![voice.about(&record, "why", &format!("block-{way}"))]
+        vec![explainer.about(&record, "why", &format!("block-{way}"))]
     }
 
-    fn hint(&self, voice: Voice, position: &Position) -> String {
+    fn hint(&self, explainer: Explainer, position: &Position) -> String {
         let key = match self.mover(position) {
             Some(Kind::Horse) => "via-horse",
             Some(Kind::Elephant) => "via-elephant",
             other => other.map_or("no-piece", Kind::code),
         };
-        voice.words.word("hint", key).to_owned()
+        explainer.words.word("hint", key).to_owned()
     }
 
-    fn probe(&self, voice: Voice, position: &Position, point: Point) -> (String, Option<Record>) {
+    fn probe(
+        &self,
+        explainer: Explainer,
+        position: &Position,
+        point: Point,
+    ) -> (String, Option<Record>) {
         let key = match self.is_free(position, point) {
             false => "point-taken",
             true if self.is_stopped_by(position, point, &Position::check) => "point-blocks",
             true => "point-harmless",
         };
-        (voice.words.say("practice", key, &[("point", &point)]), Some(position.check(self.0)))
+        (explainer.words.say("practice", key, &[("point", &point)]), Some(position.check(self.0)))
     }
 
     fn reveal(&self, scene: &mut Scene, _: usize) {

@@ -2,7 +2,7 @@
 
 use super::{Asks, Fact, Facts, Form, Judge, Points, Scene, Solution, Task, points_where};
 use crate::base::catalog::Fillers;
-use crate::sheet::sentences::Voice;
+use crate::sheet::sentences::Explainer;
 use crate::xiangqi::rules::{Move, Point, Position, Record, Side};
 
 /// The side that captures.
@@ -37,8 +37,8 @@ impl Captures {
         captures.into_iter().chain(misses.into_iter().take(MISSES_SHOWN)).collect()
     }
 
-    fn say(self, voice: Voice, section: &str, key: &str) -> String {
-        voice.words.say(section, key, &[("side", &voice.side(self.0))])
+    fn say(self, explainer: Explainer, section: &str, key: &str) -> String {
+        explainer.words.say(section, key, &[("side", &explainer.side(self.0))])
     }
 }
 
@@ -63,36 +63,41 @@ impl Asks for Captures {
         moves.map(|mv| position.check(mv)).filter(Record::is_candidate).collect()
     }
 
-    fn ask(&self, voice: Voice, _: &Position) -> String {
-        self.say(voice, "ask", "captures")
+    fn ask(&self, explainer: Explainer, _: &Position) -> String {
+        self.say(explainer, "ask", "captures")
     }
 
-    fn ask_briefly(&self, voice: Voice, _: &Position) -> Option<String> {
-        Some(self.say(voice, "ask", "short-captures"))
+    fn ask_briefly(&self, explainer: Explainer, _: &Position) -> Option<String> {
+        Some(self.say(explainer, "ask", "short-captures"))
     }
 
-    fn why(&self, voice: Voice, position: &Position) -> Vec<String> {
+    fn why(&self, explainer: Explainer, position: &Position) -> Vec<String> {
         let records = self.telling(position);
-        let none =
-            (!records.iter().any(Record::passes)).then(|| self.say(voice, "why", "no-captures"));
-        none.into_iter().chain(records.iter().map(|it| voice.verdict(position, it))).collect()
+        let none = (!records.iter().any(Record::passes))
+            .then(|| self.say(explainer, "why", "no-captures"));
+        none.into_iter().chain(records.iter().map(|it| explainer.verdict(position, it))).collect()
     }
 
-    fn hint(&self, voice: Voice, _: &Position) -> String {
-        voice.words.word("hint", "captures").to_owned()
+    fn hint(&self, explainer: Explainer, _: &Position) -> String {
+        explainer.words.word("hint", "captures").to_owned()
     }
 
-    fn probe(&self, voice: Voice, position: &Position, point: Point) -> (String, Option<Record>) {
+    fn probe(
+        &self,
+        explainer: Explainer,
+        position: &Position,
+        point: Point,
+    ) -> (String, Option<Record>) {
         if position.at(point).is_none_or(|piece| piece.side == self.0) {
-            return (voice.on_point(position, point, "point-own"), None);
+            return (explainer.on_point(position, point, "point-own"), None);
         }
         let tries = self.moves_to(position, point).map(|mv| position.check(mv));
         let best = tries.filter(Record::is_candidate).min_by_key(|it| (!it.passes(), it.between));
         let unreached = || {
-            let fillers: &Fillers = &[("side", &voice.side(self.0)), ("point", &point)];
-            voice.words.say("practice", "point-unreached", fillers)
+            let fillers: &Fillers = &[("side", &explainer.side(self.0)), ("point", &point)];
+            explainer.words.say("practice", "point-unreached", fillers)
         };
-        (best.map_or_else(unreached, |record| voice.verdict(position, &record)), best)
+        (best.map_or_else(unreached, |record| explainer.verdict(position, &record)), best)
     }
 
     fn reveal(&self, scene: &mut Scene, _: usize) {

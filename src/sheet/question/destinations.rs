@@ -4,7 +4,7 @@ use super::{
     Asks, Claimed, Fact, Facts, Form, Judge, Scene, Solution, Task, ask_about, move_signature,
     points_where,
 };
-use crate::sheet::sentences::Voice;
+use crate::sheet::sentences::Explainer;
 use crate::xiangqi::rules::{Move, Point, Position, Reason, Record};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,38 +66,49 @@ impl Asks for Destinations {
         records.filter(Record::is_candidate).collect()
     }
 
-    fn ask(&self, voice: Voice, position: &Position) -> String {
-        ask_about(voice, position, Task::Destinations(*self).code(), self.from, "")
+    fn ask(&self, explainer: Explainer, position: &Position) -> String {
+        ask_about(explainer, position, Task::Destinations(*self).code(), self.from, "")
     }
 
     /// The captures and the candidates that fail; those with the same explanation share a line.
-    fn why(&self, voice: Voice, position: &Position) -> Vec<String> {
+    fn why(&self, explainer: Explainer, position: &Position) -> Vec<String> {
         if self.shape_alone {
-            let rest = voice.words.word("why", "candidates").to_owned();
-            return vec![voice.words.sentences([self.hint(voice, position), rest])];
+            let rest = explainer.words.word("why", "candidates").to_owned();
+            return vec![explainer.words.sentences([self.hint(explainer, position), rest])];
         }
         let mut lines: Vec<(Vec<String>, String)> = Vec::new();
         for record in self.records(position).iter().filter(|it| it.reason() != Reason::Clear) {
-            let (point, why) = (voice.point_or_none(record.mv.to()), voice.why(record));
+            let point = explainer.point_or_none(record.mv.to());
+            let why = explainer.why(record);
             match lines.iter_mut().find(|(_, known)| *known == why) {
                 Some((points, _)) => points.push(point),
                 None => lines.push((vec![point], why)),
             }
         }
-        lines.into_iter().map(|(points, why)| voice.pair(&voice.words.list(points), &why)).collect()
+        lines
+            .into_iter()
+            .map(|(points, why)| explainer.pair(&explainer.words.list(points), &why))
+            .collect()
     }
 
-    fn hint(&self, voice: Voice, position: &Position) -> String {
+    fn hint(&self, explainer: Explainer, position: &Position) -> String {
         let section = if self.shape_alone { "shape" } else { "hint" };
-        self.mover(position).map_or("", |kind| voice.words.word(section, kind.code())).to_owned()
+        self.mover(position)
+            .map_or("", |kind| explainer.words.word(section, kind.code()))
+            .to_owned()
     }
 
-    fn probe(&self, voice: Voice, position: &Position, point: Point) -> (String, Option<Record>) {
+    fn probe(
+        &self,
+        explainer: Explainer,
+        position: &Position,
+        point: Point,
+    ) -> (String, Option<Record>) {
         let mv = Move::new(self.from, point);
         if !self.shape_alone || !position.check(mv).is_candidate() {
-            return super::try_move(voice, position, mv);
+            return super::try_move(explainer, position, mv);
         }
-        (voice.pair(voice.yes_or_no(true), &self.hint(voice, position)), None)
+        (explainer.pair(explainer.yes_or_no(true), &self.hint(explainer, position)), None)
     }
 
     fn reveal(&self, scene: &mut Scene, _: usize) {

@@ -3,7 +3,7 @@
 use super::Misconception::IgnoresCheck;
 use super::in_game::{board, landings, record, side_fact};
 use super::{Asks, Facts, Form, Judge, Outlook, Scene, Solution, Task};
-use crate::sheet::sentences::Voice;
+use crate::sheet::sentences::Explainer;
 use crate::xiangqi::referee::{Board, Step};
 use crate::xiangqi::rules::{Kind, Move, Point, Position, Record, Side};
 
@@ -34,7 +34,8 @@ pub(super) const FORM: Form = Form {
 impl WayOut {
     /// `None` for a move that has nothing to do with the check.
     pub(crate) fn of(board: &Board, step: Step) -> Option<Self> {
-        let (general, checkers) = (board.general(board.turn)?, board.checkers(board.turn));
+        let general = board.general(board.turn)?;
+        let checkers = board.checkers(board.turn);
         let is_in_the_way = |point: Point| {
             checkers.iter().any(|from| {
                 let kind = board.position.at(*from).map_or(Kind::Soldier, |piece| piece.kind);
@@ -64,10 +65,10 @@ impl WayOut {
 }
 
 impl Escapes {
-    fn explain(voice: Voice, board: &Board, step: Step) -> String {
+    fn explain(explainer: Explainer, board: &Board, step: Step) -> String {
         match WayOut::of(board, step).filter(|_| board.after(step).came_legally()) {
-            Some(way) => voice.about_step(way.into(), board, step, None),
-            None => voice.barred(board, step),
+            Some(way) => explainer.about_step(way.into(), board, step, None),
+            None => explainer.barred(board, step),
         }
     }
 
@@ -109,32 +110,38 @@ impl Asks for Escapes {
         Self::tried(&board).map(|step| record(&board, step)).collect()
     }
 
-    fn ask(&self, voice: Voice, _: &Position) -> String {
-        voice.about_side("ask", "escapes", self.0)
+    fn ask(&self, explainer: Explainer, _: &Position) -> String {
+        explainer.about_side("ask", "escapes", self.0)
     }
 
-    fn ask_briefly(&self, voice: Voice, _: &Position) -> Option<String> {
-        Some(voice.about_side("ask", "short-escapes", self.0))
+    fn ask_briefly(&self, explainer: Explainer, _: &Position) -> Option<String> {
+        Some(explainer.about_side("ask", "short-escapes", self.0))
     }
 
-    fn why(&self, voice: Voice, position: &Position) -> Vec<String> {
+    fn why(&self, explainer: Explainer, position: &Position) -> Vec<String> {
         let board = board(position, self.0);
-        let mut opening = voice.checks(&board);
-        opening
-            .extend(board.is_checkmate().then(|| voice.words.word("why", "no-escape").to_owned()));
-        let tries = Self::tried(&board).map(|step| Self::explain(voice, &board, step));
-        [voice.words.sentences(opening)].into_iter().chain(tries).collect()
+        let mut opening = explainer.checks(&board);
+        opening.extend(
+            board.is_checkmate().then(|| explainer.words.word("why", "no-escape").to_owned()),
+        );
+        let tries = Self::tried(&board).map(|step| Self::explain(explainer, &board, step));
+        [explainer.words.sentences(opening)].into_iter().chain(tries).collect()
     }
 
-    fn hint(&self, voice: Voice, _: &Position) -> String {
-        voice.words.word("hint", "escapes").to_owned()
+    fn hint(&self, explainer: Explainer, _: &Position) -> String {
+        explainer.words.word("hint", "escapes").to_owned()
     }
 
-    fn probe(&self, voice: Voice, position: &Position, point: Point) -> (String, Option<Record>) {
+    fn probe(
+        &self,
+        explainer: Explainer,
+        position: &Position,
+        point: Point,
+    ) -> (String, Option<Record>) {
         let board = board(position, self.0);
         match Self::tried(&board).chain(position.steps(self.0)).find(|step| step.to == point) {
-            Some(step) => (Self::explain(voice, &board, step), Some(record(&board, step))),
-            None => (voice.unreached(self.0, point), None),
+            Some(step) => (Self::explain(explainer, &board, step), Some(record(&board, step))),
+            None => (explainer.unreached(self.0, point), None),
         }
     }
 

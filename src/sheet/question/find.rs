@@ -6,7 +6,7 @@ use super::{Asks, Fact, Facts, Fields, Form, Judge, Scene, Solution, Task, point
 use crate::base::catalog::Fillers;
 use crate::base::diagnostic::{Phrase, Problem};
 use crate::base::words::{Choice, comparable};
-use crate::sheet::sentences::Voice;
+use crate::sheet::sentences::Explainer;
 use crate::xiangqi::notation::{read_name, set_off_characters};
 use crate::xiangqi::rules::{Kind, Piece, Point, Position, Record, Side};
 
@@ -106,16 +106,16 @@ impl Find {
     }
 
     /// A sentence that may name what is sought, and some points.
-    fn say(self, voice: Voice, section: &str, key: &str, points: &str) -> String {
+    fn say(self, explainer: Explainer, section: &str, key: &str, points: &str) -> String {
         let name = match self {
             Self::Piece(it) | Self::Home(it) => {
-                voice.words.word(it.side.map_or("kind", Side::code), it.kind.code())
+                explainer.words.word(it.side.map_or("kind", Side::code), it.kind.code())
             }
-            Self::Palace(side) => voice.side(side),
+            Self::Palace(side) => explainer.side(side),
         };
         let fillers: &Fillers =
             &[("piece", &name), ("side", &name), ("point", &points), ("points", &points)];
-        voice.words.say(section, key, fillers)
+        explainer.words.say(section, key, fillers)
     }
 }
 
@@ -138,33 +138,40 @@ impl Asks for Find {
         points_where(|point| self.includes(position, point))
     }
 
-    fn ask(&self, voice: Voice, _: &Position) -> String {
-        self.say(voice, "ask", &self.catalog_key(), "")
+    fn ask(&self, explainer: Explainer, _: &Position) -> String {
+        self.say(explainer, "ask", &self.catalog_key(), "")
     }
 
-    fn ask_briefly(&self, voice: Voice, _: &Position) -> Option<String> {
-        Some(self.say(voice, "ask", &format!("short-{}", self.catalog_key()), ""))
+    fn ask_briefly(&self, explainer: Explainer, _: &Position) -> Option<String> {
+        Some(self.say(explainer, "ask", &format!("short-{}", self.catalog_key()), ""))
     }
 
-    fn why(&self, voice: Voice, position: &Position) -> Vec<String> {
+    fn why(&self, explainer: Explainer, position: &Position) -> Vec<String> {
         let points = self.solve(position).points();
         let key = if points.is_empty() { "find-none".to_owned() } else { self.catalog_key() };
-        vec![self.say(voice, "why", &key, &voice.words.list(points))]
+        vec![self.say(explainer, "why", &key, &explainer.words.list(points))]
     }
 
-    fn hint(&self, voice: Voice, _: &Position) -> String {
-        voice.words.word("hint", &self.catalog_key()).to_owned()
+    fn hint(&self, explainer: Explainer, _: &Position) -> String {
+        explainer.words.word("hint", &self.catalog_key()).to_owned()
     }
 
-    fn probe(&self, voice: Voice, position: &Position, point: Point) -> (String, Option<Record>) {
+    fn probe(
+        &self,
+        explainer: Explainer,
+        position: &Position,
+        point: Point,
+    ) -> (String, Option<Record>) {
         let key = match (self, self.includes(position, point)) {
-            (Self::Piece(_), _) => return (voice.on_point(position, point, "point-holds"), None),
+            (Self::Piece(_), _) => {
+                return (explainer.on_point(position, point, "point-holds"), None);
+            }
             (Self::Home(_), true) => "point-home",
             (Self::Home(_), false) => "point-not-home",
             (Self::Palace(_), true) => "point-in-palace",
             (Self::Palace(_), false) => "point-outside-palace",
         };
-        (self.say(voice, "practice", key, &point.to_string()), None)
+        (self.say(explainer, "practice", key, &point.to_string()), None)
     }
 
     fn reveal(&self, scene: &mut Scene, _: usize) {

@@ -5,7 +5,7 @@ use super::in_game::{board, landings, record, side_fact};
 use super::{
     Asks, Captures, Facts, Form, Judge, Outlook, Points, Protectors, Scene, Solution, Task,
 };
-use crate::sheet::sentences::Voice;
+use crate::sheet::sentences::Explainer;
 use crate::xiangqi::referee::{Board, Step};
 use crate::xiangqi::rules::{Point, Position, Record, Side};
 
@@ -75,19 +75,19 @@ impl Free {
         all
     }
 
-    fn explain(voice: Voice, board: &Board, (step, fate): (Step, Fate)) -> String {
+    fn explain(explainer: Explainer, board: &Board, (step, fate): (Step, Fate)) -> String {
         match fate {
-            Fate::TakenBack(reply) => voice.about_step("taken-back", board, step, Some(reply)),
-            Fate::Barred => voice.barred(board, step),
+            Fate::TakenBack(reply) => explainer.about_step("taken-back", board, step, Some(reply)),
+            Fate::Barred => explainer.barred(board, step),
             Fate::Free => {
                 // A piece that seems to protect it needs a word too.
                 let after = board.after(step);
                 let seeming =
                     after.position.steps(after.turn).into_iter().find(|it| it.to == step.to);
-                let free = voice.about_step("free", board, step, None);
-                voice
-                    .words
-                    .sentences([free].into_iter().chain(seeming.map(|it| voice.barred(&after, it))))
+                let free = explainer.about_step("free", board, step, None);
+                explainer.words.sentences(
+                    [free].into_iter().chain(seeming.map(|it| explainer.barred(&after, it))),
+                )
             }
         }
     }
@@ -111,7 +111,8 @@ impl Asks for Free {
     }
 
     fn solve_as(&self, position: &Position, _: Judge, outlook: Outlook) -> Solution {
-        let (board, beliefs) = (board(position, self.0), outlook.among(&[ForgetsFacing]));
+        let board = board(position, self.0);
+        let beliefs = outlook.among(&[ForgetsFacing]);
         let is_taken_back = |step: &Step| {
             let replies = Outlook(&beliefs).steps(&board.after(*step));
             !outlook.holds(OverlooksProtector) && replies.iter().any(|reply| reply.to == step.to)
@@ -127,33 +128,39 @@ impl Asks for Free {
         Self::captures(&board).map(|step| record(&board, step)).collect()
     }
 
-    fn ask(&self, voice: Voice, _: &Position) -> String {
-        voice.about_side("ask", "free", self.0)
+    fn ask(&self, explainer: Explainer, _: &Position) -> String {
+        explainer.about_side("ask", "free", self.0)
     }
 
-    fn ask_briefly(&self, voice: Voice, _: &Position) -> Option<String> {
-        Some(voice.about_side("ask", "short-free", self.0))
+    fn ask_briefly(&self, explainer: Explainer, _: &Position) -> Option<String> {
+        Some(explainer.about_side("ask", "short-free", self.0))
     }
 
-    fn why(&self, voice: Voice, position: &Position) -> Vec<String> {
+    fn why(&self, explainer: Explainer, position: &Position) -> Vec<String> {
         let board = board(position, self.0);
         let none = Self::steps(&board)
             .next()
             .is_none()
-            .then(|| voice.about_side("why", "none-free", self.0));
-        let lines = Self::telling(&board).into_iter().map(|it| Self::explain(voice, &board, it));
+            .then(|| explainer.about_side("why", "none-free", self.0));
+        let lines =
+            Self::telling(&board).into_iter().map(|it| Self::explain(explainer, &board, it));
         none.into_iter().chain(lines).collect()
     }
 
-    fn hint(&self, voice: Voice, _: &Position) -> String {
-        voice.words.word("hint", "free").to_owned()
+    fn hint(&self, explainer: Explainer, _: &Position) -> String {
+        explainer.words.word("hint", "free").to_owned()
     }
 
-    fn probe(&self, voice: Voice, position: &Position, point: Point) -> (String, Option<Record>) {
+    fn probe(
+        &self,
+        explainer: Explainer,
+        position: &Position,
+        point: Point,
+    ) -> (String, Option<Record>) {
         let board = board(position, self.0);
         match Self::best(&board).into_iter().find(|(step, _)| step.to == point) {
-            Some(best) => (Self::explain(voice, &board, best), Some(record(&board, best.0))),
-            None => Captures(self.0).probe(voice, position, point),
+            Some(best) => (Self::explain(explainer, &board, best), Some(record(&board, best.0))),
+            None => Captures(self.0).probe(explainer, position, point),
         }
     }
 

@@ -4,7 +4,7 @@ use super::scene::Target;
 use super::{Fact, Facts, Mates, Points, Scene, Solution, Task};
 use crate::base::catalog::Fillers;
 use crate::base::diagnostic::Problem;
-use crate::sheet::sentences::Voice;
+use crate::sheet::sentences::Explainer;
 use crate::xiangqi::referee::{Board, Step};
 use crate::xiangqi::rules::{Point, Position, Record, Side};
 
@@ -48,7 +48,7 @@ pub(super) fn record(board: &Board, step: Step) -> Record {
     Record { danger: board.after(step).danger(), ..board.position.check(step.as_move()) }
 }
 
-impl Voice<'_> {
+impl Explainer<'_> {
     pub(super) fn about_side(self, section: &str, key: &str, side: Side) -> String {
         self.words.say(section, key, &[("side", &self.side(side))])
     }

@@ -3,7 +3,7 @@
 use super::Misconception::{AnyCheckIsMate, ForgetsFacing, OnlyGeneralEscapes};
 use super::in_game::{board, landings, record, side_fact};
 use super::{Asks, Facts, Form, Judge, Outlook, Scene, Solution, Task, WayOut};
-use crate::sheet::sentences::Voice;
+use crate::sheet::sentences::Explainer;
 use crate::xiangqi::referee::{Board, Step};
 use crate::xiangqi::rules::{Point, Position, Record, Side};
 
@@ -53,16 +53,16 @@ impl Mates {
     }
 
     /// Why each way out of a mate fails.
-    fn no_way_out(voice: Voice, mated: &Board) -> Vec<String> {
+    fn no_way_out(explainer: Explainer, mated: &Board) -> Vec<String> {
         let failing = WayOut::failing(mated);
         let is_generals = |step: &Step| Some(step.from) == mated.general(mated.turn);
         let unless =
-            |is_tried: bool, key| (!is_tried).then(|| voice.words.word("why", key).to_owned());
+            |is_tried: bool, key| (!is_tried).then(|| explainer.words.word("why", key).to_owned());
         let rest = [
             unless(failing.iter().any(is_generals), "mate-hemmed-in"),
             unless(!failing.iter().all(is_generals), "mate-no-help"),
         ];
-        let tries = failing.iter().map(|step| voice.barred(mated, *step));
+        let tries = failing.iter().map(|step| explainer.barred(mated, *step));
         tries.chain(rest.into_iter().flatten()).collect()
     }
 }
@@ -85,8 +85,8 @@ impl Asks for Mates {
     }
 
     fn solve_as(&self, position: &Position, _: Judge, outlook: Outlook) -> Solution {
-        let (board, beliefs) =
-            (board(position, self.0), outlook.among(&[ForgetsFacing, OnlyGeneralEscapes]));
+        let board = board(position, self.0);
+        let beliefs = outlook.among(&[ForgetsFacing, OnlyGeneralEscapes]);
         let is_mate = |step: &Step| {
             outlook.holds(AnyCheckIsMate) || Outlook(&beliefs).steps(&board.after(*step)).is_empty()
         };
@@ -99,36 +99,43 @@ impl Asks for Mates {
         Self::checks(&board).map(|step| record(&board, step)).collect()
     }
 
-    fn ask(&self, voice: Voice, _: &Position) -> String {
-        voice.about_side("ask", "mates", self.0)
+    fn ask(&self, explainer: Explainer, _: &Position) -> String {
+        explainer.about_side("ask", "mates", self.0)
     }
 
-    fn ask_briefly(&self, voice: Voice, _: &Position) -> Option<String> {
-        Some(voice.about_side("ask", "short-mates", self.0))
+    fn ask_briefly(&self, explainer: Explainer, _: &Position) -> Option<String> {
+        Some(explainer.about_side("ask", "short-mates", self.0))
     }
 
-    fn why(&self, voice: Voice, position: &Position) -> Vec<String> {
-        let (board, mut lines) = (board(position, self.0), Vec::new());
+    fn why(&self, explainer: Explainer, position: &Position) -> Vec<String> {
+        let board = board(position, self.0);
+        let mut lines = Vec::new();
         for (count, step) in Self::steps(&board).enumerate() {
-            lines.push(voice.about_step("mate", &board, step, None));
+            lines.push(explainer.about_step("mate", &board, step, None));
             if count == 0 {
-                lines.extend(Self::no_way_out(voice, &board.after(step)));
+                lines.extend(Self::no_way_out(explainer, &board.after(step)));
             }
         }
         let shown = if lines.is_empty() { MISSES_SHOWN } else { 1 };
-        lines.extend(lines.is_empty().then(|| voice.about_side("why", "no-mate", self.0)));
+        lines.extend(lines.is_empty().then(|| explainer.about_side("why", "no-mate", self.0)));
         let misses = Self::near_misses(&board).into_iter().take(shown);
-        lines.extend(
-            misses.map(|(step, reply)| voice.about_step("only-check", &board, step, Some(reply))),
-        );
+        lines
+            .extend(misses.map(|(step, reply)| {
+                explainer.about_step("only-check", &board, step, Some(reply))
+            }));
         lines
     }
 
-    fn hint(&self, voice: Voice, _: &Position) -> String {
-        voice.words.word("hint", "mates").to_owned()
+    fn hint(&self, explainer: Explainer, _: &Position) -> String {
+        explainer.words.word("hint", "mates").to_owned()
     }
 
-    fn probe(&self, voice: Voice, position: &Position, point: Point) -> (String, Option<Record>) {
+    fn probe(
+        &self,
+        explainer: Explainer,
+        position: &Position,
+        point: Point,
+    ) -> (String, Option<Record>) {
         let board = board(position, self.0);
         let mates = Self::steps(&board).map(|step| (step, "mate", None));
         let misses = Self::near_misses(&board).into_iter();
@@ -137,11 +144,11 @@ impl Asks for Mates {
         if let Some((step, key, reply)) =
             mates.chain(misses).chain(quiet).find(|it| it.0.to == point)
         {
-            return (voice.about_step(key, &board, step, reply), Some(record(&board, step)));
+            return (explainer.about_step(key, &board, step, reply), Some(record(&board, step)));
         }
         match position.steps(self.0).into_iter().find(|step| step.to == point) {
-            Some(step) => (voice.barred(&board, step), Some(record(&board, step))),
-            None => (voice.unreached(self.0, point), None),
+            Some(step) => (explainer.barred(&board, step), Some(record(&board, step))),
+            None => (explainer.unreached(self.0, point), None),
         }
     }
 

@@ -54,7 +54,7 @@ pub(crate) use tour::Tour;
 
 use crate::base::catalog::Fillers;
 use crate::base::words::Choice;
-use crate::sheet::sentences::Voice;
+use crate::sheet::sentences::Explainer;
 use crate::xiangqi::rules::{Kind, Move, Point, Position, Record, Side};
 
 pub(crate) type Points = BTreeSet<Point>;
@@ -228,25 +228,30 @@ pub(crate) trait Asks {
     }
 
     /// The question as a sentence. It never holds the answer.
-    fn ask(&self, voice: Voice, position: &Position) -> String;
+    fn ask(&self, explainer: Explainer, position: &Position) -> String;
 
     /// The question in a few words, where the catalog's `short-` one has something to fill in.
-    fn ask_briefly(&self, _: Voice, _: &Position) -> Option<String> {
+    fn ask_briefly(&self, _: Explainer, _: &Position) -> Option<String> {
         None
     }
 
     /// Why the answer is what it is, a line at a time.
-    fn why(&self, voice: Voice, position: &Position) -> Vec<String>;
+    fn why(&self, explainer: Explainer, position: &Position) -> Vec<String>;
 
     /// Where to look before a second try.
-    fn hint(&self, voice: Voice, position: &Position) -> String {
+    fn hint(&self, explainer: Explainer, position: &Position) -> String {
         let key = self.mover(position).map_or("no-piece", Kind::code);
-        voice.words.word("hint", key).to_owned()
+        explainer.words.word("hint", key).to_owned()
     }
 
     /// Why a point is or is not part of the answer, and the move that shows it.
-    fn probe(&self, voice: Voice, position: &Position, point: Point) -> (String, Option<Record>) {
-        try_move(voice, position, Move::new(self.subject().unwrap_or(point), point))
+    fn probe(
+        &self,
+        explainer: Explainer,
+        position: &Position,
+        point: Point,
+    ) -> (String, Option<Record>) {
+        try_move(explainer, position, Move::new(self.subject().unwrap_or(point), point))
     }
 
     /// Draws the answer on a scene in which this is question number `index`.
@@ -305,19 +310,25 @@ fn move_signature(mv: Move, asked: u8) -> String {
     format!("{} {files} {ranks} {asked}", mv.from())
 }
 
-fn try_move(voice: Voice, position: &Position, mv: Move) -> (String, Option<Record>) {
-    tried(voice, position.check(mv))
+fn try_move(explainer: Explainer, position: &Position, mv: Move) -> (String, Option<Record>) {
+    tried(explainer, position.check(mv))
 }
 
-fn tried(voice: Voice, record: Record) -> (String, Option<Record>) {
-    let sentence = voice.pair(voice.yes_or_no(record.passes()), &voice.why(&record));
+fn tried(explainer: Explainer, record: Record) -> (String, Option<Record>) {
+    let sentence = explainer.pair(explainer.yes_or_no(record.passes()), &explainer.why(&record));
     (sentence, Some(record).filter(Record::is_candidate))
 }
 
 /// The catalog's question about the piece on a point. `detail` is its move or its destination.
-fn ask_about(voice: Voice, position: &Position, key: &str, from: Point, detail: &str) -> String {
-    let piece = voice.piece(position.at(from));
+fn ask_about(
+    explainer: Explainer,
+    position: &Position,
+    key: &str,
+    from: Point,
+    detail: &str,
+) -> String {
+    let piece = explainer.piece(position.at(from));
     let fillers: &Fillers =
         &[("piece", &piece), ("from", &from), ("move", &detail), ("to", &detail)];
-    voice.words.say("ask", key, fillers)
+    explainer.words.say("ask", key, fillers)
 }

@@ -4,7 +4,7 @@ use super::{
     Ask, Asks, Fields, Form, Judge, Outlook, Scene, Shape, Solution, Task, ask_about,
     move_signature, tried,
 };
-use crate::sheet::sentences::Voice;
+use crate::sheet::sentences::Explainer;
 use crate::xiangqi::referee::{Board, Step};
 use crate::xiangqi::rules::{Move, Point, Position, Record, Side};
 
@@ -97,30 +97,35 @@ impl Asks for Proposal {
         vec![self.record(position)]
     }
 
-    fn ask(&self, voice: Voice, position: &Position) -> String {
+    fn ask(&self, explainer: Explainer, position: &Position) -> String {
         let key = match self.mover(position) {
             _ if self.in_game => "legal",
             Some(_) => "proposal",
             None => "any-proposal",
         };
-        ask_about(voice, position, key, self.mv.from(), "")
+        ask_about(explainer, position, key, self.mv.from(), "")
     }
 
-    fn why(&self, voice: Voice, position: &Position) -> Vec<String> {
+    fn why(&self, explainer: Explainer, position: &Position) -> Vec<String> {
         let record = self.record(position);
         let is_safe = self.in_game && record.passes();
-        let safety = is_safe.then(|| voice.words.word("why", "no-danger").to_owned());
-        vec![voice.words.sentences([voice.why(&record)].into_iter().chain(safety))]
+        let safety = is_safe.then(|| explainer.words.word("why", "no-danger").to_owned());
+        vec![explainer.words.sentences([explainer.why(&record)].into_iter().chain(safety))]
     }
 
-    fn hint(&self, voice: Voice, position: &Position) -> String {
+    fn hint(&self, explainer: Explainer, position: &Position) -> String {
         let key = self.mover(position).map_or("no-piece", |kind| kind.code());
-        voice.words.word("hint", if self.in_game { "legal" } else { key }).to_owned()
+        explainer.words.word("hint", if self.in_game { "legal" } else { key }).to_owned()
     }
 
-    fn probe(&self, voice: Voice, position: &Position, point: Point) -> (String, Option<Record>) {
+    fn probe(
+        &self,
+        explainer: Explainer,
+        position: &Position,
+        point: Point,
+    ) -> (String, Option<Record>) {
         let other = Self { mv: Move::new(self.mv.from(), point), ..*self };
-        tried(voice, other.record(position))
+        tried(explainer, other.record(position))
     }
 
     fn reveal(&self, scene: &mut Scene, index: usize) {
@@ -133,7 +138,8 @@ impl Asks for Proposal {
 
 /// The line along which a move's own general would be captured, or would face the other.
 fn threat(position: &Position, record: &Record) -> Option<Record> {
-    let (side, after) = (record.piece?.side, position.after(record.mv));
+    let side = record.piece?.side;
+    let after = position.after(record.mv);
     let facing = after.general(side.other()).filter(|_| record.danger.generals_face);
     let from = facing.or(record.danger.threat.map(|(from, _)| from))?;
     Some(after.check(Move::new(from, after.general(side)?)))

@@ -2,7 +2,7 @@
 
 use super::{Asks, Facts, Form, Judge, Scene, Solution, Task, ask_about, points_where, try_move};
 use crate::base::catalog::Fillers;
-use crate::sheet::sentences::Voice;
+use crate::sheet::sentences::Explainer;
 use crate::xiangqi::rules::{Kind, Move, Piece, Point, Position, Record};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,10 +31,11 @@ impl Protectors {
     }
 
     /// A passing record's own sentence would name an enemy that is not on the board.
-    fn protects(self, voice: Voice, record: &Record) -> String {
-        let (piece, from) = (voice.piece(record.piece), record.mv.from());
+    fn protects(self, explainer: Explainer, record: &Record) -> String {
+        let piece = explainer.piece(record.piece);
+        let from = record.mv.from();
         let fillers: &Fillers = &[("piece", &piece), ("from", &from), ("to", &self.0)];
-        voice.words.say("why", "protects", fillers)
+        explainer.words.say("why", "protects", fillers)
     }
 }
 
@@ -68,38 +69,45 @@ impl Asks for Protectors {
         None
     }
 
-    fn ask(&self, voice: Voice, position: &Position) -> String {
-        ask_about(voice, position, "protectors", self.0, "")
+    fn ask(&self, explainer: Explainer, position: &Position) -> String {
+        ask_about(explainer, position, "protectors", self.0, "")
     }
 
-    fn why(&self, voice: Voice, position: &Position) -> Vec<String> {
+    fn why(&self, explainer: Explainer, position: &Position) -> Vec<String> {
         let records = self.records(position);
         if records.is_empty() {
-            return vec![voice.words.word("why", "no-friends").to_owned()];
+            return vec![explainer.words.word("why", "no-friends").to_owned()];
         }
         let (protectors, others): (Vec<&Record>, Vec<_>) =
             records.iter().partition(|it| it.passes());
-        let mut lines = Vec::from_iter(protectors.iter().map(|it| self.protects(voice, it)));
+        let mut lines = Vec::from_iter(protectors.iter().map(|it| self.protects(explainer, it)));
         if lines.is_empty() {
-            lines.push(voice.words.say("why", "no-protectors", &[("to", &self.0)]));
+            lines.push(explainer.words.say("why", "no-protectors", &[("to", &self.0)]));
         }
         // On a full board, only the pieces that come close are worth a line.
         let shown = others.into_iter().filter(|it| records.len() <= 4 || it.is_candidate());
-        lines.extend(shown.take(4).map(|record| voice.verdict(position, record)));
+        lines.extend(shown.take(4).map(|record| explainer.verdict(position, record)));
         lines
     }
 
-    fn hint(&self, voice: Voice, _: &Position) -> String {
-        voice.words.word("hint", "protectors").to_owned()
+    fn hint(&self, explainer: Explainer, _: &Position) -> String {
+        explainer.words.word("hint", "protectors").to_owned()
     }
 
-    fn probe(&self, voice: Voice, position: &Position, point: Point) -> (String, Option<Record>) {
+    fn probe(
+        &self,
+        explainer: Explainer,
+        position: &Position,
+        point: Point,
+    ) -> (String, Option<Record>) {
         if !self.is_friend(position, point) {
             let key = if point == self.0 { "point-holds" } else { "point-other-side" };
-            return (voice.on_point(position, point, key), None);
+            return (explainer.on_point(position, point, key), None);
         }
-        match try_move(voice, &self.taken(position), Move::new(point, self.0)) {
-            (_, Some(record)) if record.passes() => (self.protects(voice, &record), Some(record)),
+        match try_move(explainer, &self.taken(position), Move::new(point, self.0)) {
+            (_, Some(record)) if record.passes() => {
+                (self.protects(explainer, &record), Some(record))
+            }
             failed => failed,
         }
     }

@@ -5,7 +5,7 @@ use super::{
 };
 use crate::base::catalog::Fillers;
 use crate::base::diagnostic::Problem;
-use crate::sheet::sentences::Voice;
+use crate::sheet::sentences::Explainer;
 use crate::xiangqi::notation::{Notation, write_coordinates};
 use crate::xiangqi::rules::{Kind, Move, Point, Position, Record};
 
@@ -31,16 +31,17 @@ pub(super) const FORM: Form = Form {
 };
 
 impl Read {
-    fn say(self, voice: Voice, position: &Position, section: &str, key: &str) -> String {
-        let (from, piece) = (self.0.from(), position.at(self.0.from()));
+    fn say(self, explainer: Explainer, position: &Position, section: &str, key: &str) -> String {
+        let from = self.0.from();
+        let piece = position.at(self.0.from());
         let fillers: &Fillers = &[
-            ("side", &piece.map_or("", |piece| voice.side(piece.side))),
-            ("move", &voice.write_to_read(position, self.0)),
-            ("piece", &voice.piece(piece)),
+            ("side", &piece.map_or("", |piece| explainer.side(piece.side))),
+            ("move", &explainer.write_to_read(position, self.0)),
+            ("piece", &explainer.piece(piece)),
             ("from", &from),
-            ("to", &voice.point_or_none(self.0.to())),
+            ("to", &explainer.point_or_none(self.0.to())),
         ];
-        voice.words.say(section, key, fillers)
+        explainer.words.say(section, key, fillers)
     }
 }
 
@@ -75,27 +76,32 @@ impl Asks for Read {
         position.at(self.0.from()).map(|piece| piece.kind)
     }
 
-    fn ask(&self, voice: Voice, position: &Position) -> String {
-        self.say(voice, position, "ask", "read")
+    fn ask(&self, explainer: Explainer, position: &Position) -> String {
+        self.say(explainer, position, "ask", "read")
     }
 
-    fn ask_briefly(&self, voice: Voice, position: &Position) -> Option<String> {
-        Some(self.say(voice, position, "ask", "short-read"))
+    fn ask_briefly(&self, explainer: Explainer, position: &Position) -> Option<String> {
+        Some(self.say(explainer, position, "ask", "short-read"))
     }
 
-    fn why(&self, voice: Voice, position: &Position) -> Vec<String> {
-        vec![self.say(voice, position, "why", "read")]
+    fn why(&self, explainer: Explainer, position: &Position) -> Vec<String> {
+        vec![self.say(explainer, position, "why", "read")]
     }
 
-    fn hint(&self, voice: Voice, _: &Position) -> String {
-        voice.words.word("hint", "read").to_owned()
+    fn hint(&self, explainer: Explainer, _: &Position) -> String {
+        explainer.words.word("hint", "read").to_owned()
     }
 
-    fn probe(&self, voice: Voice, position: &Position, point: Point) -> (String, Option<Record>) {
+    fn probe(
+        &self,
+        explainer: Explainer,
+        position: &Position,
+        point: Point,
+    ) -> (String, Option<Record>) {
         if point == self.0.from() || Some(point) == self.0.to() {
-            return (self.say(voice, position, "why", "read"), Some(position.check(self.0)));
+            return (self.say(explainer, position, "why", "read"), Some(position.check(self.0)));
         }
-        (voice.words.say("practice", "point-not-read", &[("point", &point)]), None)
+        (explainer.words.say("practice", "point-not-read", &[("point", &point)]), None)
     }
 
     fn reveal(&self, scene: &mut Scene, _: usize) {

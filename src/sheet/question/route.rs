@@ -3,7 +3,7 @@
 use super::search::fewest_moves;
 use super::{Asks, Facts, Form, Judge, Scene, Shape, Solution, Task, ask_about, move_signature};
 use crate::base::words::join;
-use crate::sheet::sentences::Voice;
+use crate::sheet::sentences::Explainer;
 use crate::xiangqi::rules::{Move, Point, Position, Record};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +19,8 @@ pub(super) const FORM: Form = Form {
     required: &["from", "to"],
     shape: Shape::Count,
     read: |fields| {
-        let (from, to) = (fields.occupied("from"), fields.point("to"));
+        let from = fields.occupied("from");
+        let to = fields.point("to");
         Some(vec![Task::Route(Route { from: from?, to: to? })])
     },
     ..Form::POINTS
@@ -51,16 +52,16 @@ impl Asks for Route {
         play(position, self.shortest(position, &Position::check))
     }
 
-    fn ask(&self, voice: Voice, position: &Position) -> String {
-        ask_about(voice, position, "route", self.from, &self.to.to_string())
+    fn ask(&self, explainer: Explainer, position: &Position) -> String {
+        ask_about(explainer, position, "route", self.from, &self.to.to_string())
     }
 
-    fn why(&self, voice: Voice, position: &Position) -> Vec<String> {
-        let piece = voice.piece(position.at(self.from));
+    fn why(&self, explainer: Explainer, position: &Position) -> Vec<String> {
+        let piece = explainer.piece(position.at(self.from));
         vec![match self.records(position).as_slice() {
-            _ if self.from == self.to => voice.words.word("why", "route-here").to_owned(),
-            [] => voice.words.say("why", "route-none", &[("piece", &piece), ("to", &self.to)]),
-            records => shortest_way(voice, self.from, records),
+            _ if self.from == self.to => explainer.words.word("why", "route-here").to_owned(),
+            [] => explainer.words.say("why", "route-none", &[("piece", &piece), ("to", &self.to)]),
+            records => shortest_way(explainer, self.from, records),
         }]
     }
 
@@ -81,9 +82,9 @@ pub(crate) fn play(position: &Position, moves: Option<Vec<Move>>) -> Vec<Record>
     moves.into_iter().flatten().scan(position.clone(), play).collect()
 }
 
-pub(super) fn shortest_way(voice: Voice, from: Point, records: &[Record]) -> String {
+pub(super) fn shortest_way(explainer: Explainer, from: Point, records: &[Record]) -> String {
     let route = join([from].into_iter().chain(stops(records)), " → ");
-    voice.words.say("why", "route", &[("route", &route)])
+    explainer.words.say("why", "route", &[("route", &route)])
 }
 
 pub(super) fn stops(records: &[Record]) -> impl Iterator<Item = Point> {

@@ -7,7 +7,7 @@ use super::{
     try_move,
 };
 use crate::base::diagnostic::Problem;
-use crate::sheet::sentences::Voice;
+use crate::sheet::sentences::Explainer;
 use crate::xiangqi::rules::{Move, Point, Position, Record};
 
 const MOST_STARS: usize = 6;
@@ -30,7 +30,8 @@ pub(super) const FORM: Form = Form {
 };
 
 fn read(fields: &mut dyn Fields) -> Option<Vec<Task>> {
-    let (from, listed) = (fields.occupied("from"), fields.points("stars")?);
+    let from = fields.occupied("from");
+    let listed = fields.points("stars")?;
     let mut stars = Points::new();
     for star in listed {
         let point = star.to_string();
@@ -110,27 +111,32 @@ impl Asks for Tour {
         play(position, self.shortest(position, &Position::check))
     }
 
-    fn ask(&self, voice: Voice, position: &Position) -> String {
-        ask_about(voice, position, "tour", self.from, "")
+    fn ask(&self, explainer: Explainer, position: &Position) -> String {
+        ask_about(explainer, position, "tour", self.from, "")
     }
 
-    fn why(&self, voice: Voice, position: &Position) -> Vec<String> {
-        let piece = voice.piece(position.at(self.from));
+    fn why(&self, explainer: Explainer, position: &Position) -> Vec<String> {
+        let piece = explainer.piece(position.at(self.from));
         vec![match self.records(position).as_slice() {
-            [] => voice.words.say("why", "tour-none", &[("piece", &piece)]),
-            records => shortest_way(voice, self.from, records),
+            [] => explainer.words.say("why", "tour-none", &[("piece", &piece)]),
+            records => shortest_way(explainer, self.from, records),
         }]
     }
 
-    fn hint(&self, voice: Voice, _: &Position) -> String {
-        voice.words.word("hint", "tour").to_owned()
+    fn hint(&self, explainer: Explainer, _: &Position) -> String {
+        explainer.words.word("hint", "tour").to_owned()
     }
 
-    fn probe(&self, voice: Voice, position: &Position, point: Point) -> (String, Option<Record>) {
+    fn probe(
+        &self,
+        explainer: Explainer,
+        position: &Position,
+        point: Point,
+    ) -> (String, Option<Record>) {
         match position.at(point) {
             // The check would allow a capture, which a tour does not.
-            Some(_) => (voice.on_point(position, point, "point-holds"), None),
-            None => try_move(voice, position, Move::new(self.from, point)),
+            Some(_) => (explainer.on_point(position, point, "point-holds"), None),
+            None => try_move(explainer, position, Move::new(self.from, point)),
         }
     }
 

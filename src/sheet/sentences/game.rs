@@ -1,10 +1,10 @@
 //! A game in words: whose turn it is, how it ended, how it is won, and why a move is refused.
 
-use super::Voice;
+use super::Explainer;
 use crate::xiangqi::referee::{Board, Ending, Game, Goal, Outcome, Refusal, RuleSet, Rules, Step};
 use crate::xiangqi::rules::{Danger, Move, Point, Side};
 
-impl Voice<'_> {
+impl Explainer<'_> {
     pub(crate) fn of_side(self, key: &str, side: Side) -> String {
         self.words.say(
             "game",

@@ -11,14 +11,14 @@ use crate::xiangqi::rules::{Move, Piece, Point, Position, Side};
 
 /// A language and a notation to explain things in.
 #[derive(Clone, Copy)]
-pub(crate) struct Voice<'a> {
+pub(crate) struct Explainer<'a> {
     pub(crate) words: &'a Catalog,
     pub(crate) notation: Notation,
     /// Says "Can go" for "Yes", on a sheet whose author asks questions of her own.
     pub(crate) spells_out_results: bool,
 }
 
-impl<'a> Voice<'a> {
+impl<'a> Explainer<'a> {
     /// In coordinates, and for no sheet in particular.
     pub(crate) fn of(words: &'a Catalog) -> Self {
         Self { words, notation: Notation::Coordinates, spells_out_results: false }
@@ -78,7 +78,8 @@ impl<'a> Voice<'a> {
 
     /// The move in this notation, followed by its coordinates if those are another text.
     pub(crate) fn write_both(self, position: &Position, mv: Move) -> String {
-        let (own, plain) = (self.write(position, mv), self.in_coordinates().write(position, mv));
+        let own = self.write(position, mv);
+        let plain = self.in_coordinates().write(position, mv);
         if own == plain { own } else { self.aside(&own, &plain) }
     }
 

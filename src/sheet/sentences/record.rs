@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Voice;
+use super::Explainer;
 use crate::base::catalog::Fillers;
 use crate::base::words::Choice;
 use crate::xiangqi::rules::{
@@ -27,7 +27,7 @@ pub(crate) fn travel(kind: Kind) -> &'static str {
     }
 }
 
-impl<'a> Voice<'a> {
+impl<'a> Explainer<'a> {
     pub(crate) fn reason(self, reason: Reason) -> &'a str {
         self.words.word("reason", reason.code())
     }

@@ -17,7 +17,7 @@ pub(crate) use placeholder::{Filler, Placeholder};
 pub(crate) use prose::{Block, blocks};
 pub use student::Student;
 pub(crate) use student::{PublicNames, number_key};
-pub(crate) use style::{Layout, MoveStyle, Paper, PieceSet, Style};
+pub(crate) use style::{Layout, MoveStyle, PaperSize, PieceSet, Style};
 pub(crate) use text::Text;
 
 use std::sync::Arc;

@@ -81,7 +81,8 @@ impl Placeholder {
 
 impl Field {
     fn of(self, exercise: &Exercise, question: &Question) -> Option<Filler> {
-        let (task, position) = (question.task, &exercise.position);
+        let task = question.task;
+        let position = &exercise.position;
         let mv = task.aim().or(task.written());
         let from = task.subject().or(mv.map(|mv| mv.from()));
         let is_one_move = task.shape() != crate::sheet::question::Shape::Count;

@@ -8,7 +8,7 @@ use crate::xiangqi::notation::Notation;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Style {
     pub(crate) layout: Option<Layout>,
-    pub(crate) paper: Option<Paper>,
+    pub(crate) paper: Option<PaperSize>,
     pub(crate) piece_set: Option<PieceSet>,
     pub(crate) notation: Option<MoveStyle>,
     pub(crate) black_and_white: Option<bool>,
@@ -83,7 +83,7 @@ impl MoveStyle {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-pub(crate) enum Paper {
+pub(crate) enum PaperSize {
     #[default]
     A4,
     Letter,

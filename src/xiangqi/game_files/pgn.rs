@@ -51,7 +51,8 @@ impl<'a> Games<'a> {
             self.at = self.text.len();
         }
         while self.is_wxf && self.at < self.text.len() {
-            let (start, line) = (self.at, self.line());
+            let start = self.at;
+            let line = self.line();
             if let Some(opening) = line.find("START{") {
                 return self.at += opening + "START{".len();
             }

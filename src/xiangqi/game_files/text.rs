@@ -39,7 +39,8 @@ impl GameText {
     /// side, so after a missing one the rest would pass for the other player's.
     pub(super) fn doubts(&self, first_to_move: Side) -> Vec<Diagnostic> {
         let miscounted = self.numbers.windows(2).enumerate().find_map(|(index, pair)| {
-            let ((at, number, before), count) = (pair[0], pair[1].2 - pair[0].2);
+            let (at, number, before) = pair[0];
+            let count = pair[1].2 - pair[0].2;
             let is_blacks_opening = (index, before, count, first_to_move) == (0, 0, 1, Side::Black);
             (count != 2 && !is_blacks_opening).then(|| Problem::Miscounted { number, count }.at(at))
         });

@@ -19,7 +19,8 @@ enum Word {
 
 static WORDS: LazyLock<HashMap<String, Word>> = LazyLock::new(|| {
     use Kind::{Advisor, Cannon, Chariot, Elephant, General, Horse, Soldier};
-    let (red, black) = (Some(Side::Red), Some(Side::Black));
+    let red = Some(Side::Red);
+    let black = Some(Side::Black);
     let lists = [
         ("r 红 紅", Word::Side(Side::Red)),
         ("b 黑", Word::Side(Side::Black)),

@@ -13,8 +13,9 @@ pub(crate) fn add_pieces(position: &mut Position, text: &str) -> Vec<Diagnostic>
         match position.set(point, Some(piece)) {
             None => Ok(()),
             Some(first) => {
-                let (point, first, second) =
-                    (point.to_string(), first.to_string(), piece.to_string());
+                let point = point.to_string();
+                let first = first.to_string();
+                let second = piece.to_string();
                 Problem::PointTaken { point, first, second }.fail()
             }
         }

@@ -87,8 +87,8 @@ fn vietnamese(piece: Piece, at: &Standing, direction: i32, number: i32) -> Optio
     };
     let needs_file = !(2..=3).contains(&at.stack) || at.stacked_files > 1;
     let file = if needs_file { at.file.to_string() } else { String::new() };
-    let (letters, sign) =
-        (piece.kind.vietnamese_letters(), ['/', '-', '.'][(direction + 1) as usize]);
+    let letters = piece.kind.vietnamese_letters();
+    let sign = ['/', '-', '.'][(direction + 1) as usize];
     (1..=9).contains(&number).then(|| format!("{letters}{place}{file}{sign}{number}"))
 }
 

@@ -50,7 +50,8 @@ impl Board {
 
     /// The step must be one of the side to move's.
     pub(crate) fn after(&self, Step { from, to }: Step) -> Self {
-        let (own, other) = (self.turn as usize, self.turn.other() as usize);
+        let own = self.turn as usize;
+        let other = self.turn.other() as usize;
         let mut later = self.clone();
         let piece = later.position.set(from, None);
         if later.position.set(to, piece).is_some() {

@@ -106,7 +106,9 @@ fn ceiling(game: &Game, after: &Board) -> i32 {
 
 /// What a beginner makes of a move.
 fn first_glance(game: &Game, step: Step, dice: &mut Dice) -> i32 {
-    let (rules, before, after) = (&game.rules, &game.board, game.board.after(step));
+    let rules = &game.rules;
+    let before = &game.board;
+    let after = game.board.after(step);
     let wins = rules.reached(step, &after).is_some() || after.legal_steps().next().is_none();
     let placed =
         |point| before.position.at(step.from).map_or(0, |it| placing(rules, before, point, it));

@@ -55,7 +55,8 @@ impl From<RuleSet> for Rules {
 impl Rules {
     /// The goal that a step has just reached, given the board after it.
     pub(super) fn reached(&self, step: Step, after: &Board) -> Option<Goal> {
-        let (mover, other) = (after.turn.other(), after.turn as usize);
+        let mover = after.turn.other();
+        let other = after.turn as usize;
         self.goals[mover as usize].iter().copied().find(|goal| match *goal {
             Goal::General => after.generals[other].is_none(),
             Goal::TakeAll => after.pieces_left[other] == 0,

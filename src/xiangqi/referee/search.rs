@@ -42,7 +42,8 @@ pub(super) fn placing(
     point: Point,
     Piece { side, kind }: Piece,
 ) -> i32 {
-    let (rank, centre) = (point.rank_for(side), 4 - (point.file() - 4).abs());
+    let rank = point.rank_for(side);
+    let centre = 4 - (point.file() - 4).abs();
     if rules.goals[side as usize].contains(&Goal::FarRank) {
         return 3 * rank * rank;
     }

@@ -98,7 +98,8 @@ fn strength_3_takes_a_mate_in_one_and_allows_none_that_it_could_avoid() {
         later.play(*mv).unwrap();
         later.moves().iter().any(|reply| wins(&later, reply))
     };
-    let (mut taken, mut avoided) = (0, 0);
+    let mut taken = 0;
+    let mut avoided = 0;
     for seed in 0..12 {
         let mut game = Game::new(RuleSet::Standard);
         while let Some(mv) = Opponent::new(Strength::One, seed).choose(&game) {
@@ -106,8 +107,8 @@ fn strength_3_takes_a_mate_in_one_and_allows_none_that_it_could_avoid() {
         }
         for _ in 0..2 {
             game.take_back();
-            let (moves, chosen) =
-                (game.moves(), Opponent::new(Strength::Three, seed).choose(&game).unwrap());
+            let moves = game.moves();
+            let chosen = Opponent::new(Strength::Three, seed).choose(&game).unwrap();
             if moves.iter().any(|it| wins(&game, it)) {
                 taken += 1;
                 assert!(wins(&game, &chosen), "{}", game.position());

@@ -13,7 +13,8 @@ pub(crate) enum Oddity {
 
 impl Piece {
     pub(crate) fn can_stand_on(self, point: Point) -> bool {
-        let (file, rank) = (point.file(), point.rank_for(self.side));
+        let file = point.file();
+        let rank = point.rank_for(self.side);
         match self.kind {
             Kind::General => point.in_palace(self.side),
             Kind::Advisor => point.in_palace(self.side) && (file + rank) % 2 == 1,

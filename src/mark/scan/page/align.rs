@@ -123,7 +123,8 @@ impl Found<'_> {
         if on_boards.is_empty() {
             return false;
         }
-        let (by_boards, code) = (Mapping::through(&on_boards), setup.qr_code().centre());
+        let by_boards = Mapping::through(&on_boards);
+        let code = setup.qr_code().centre();
         let gap = on_boards.iter().map(|it| distance(it.0, code)).fold(f32::MAX, f32::min);
         let slack = distance(by_boards.at(code), by_boards.at((code.0 - 5.0 - 0.1 * gap, code.1)));
         let seen_at = ((finders[1].0 + finders[2].0) / 2.0, (finders[1].1 + finders[2].1) / 2.0);
@@ -153,7 +154,8 @@ impl Found<'_> {
     /// Looks for each lost board a line or so from where it should be.
     fn shifted(mut self, picture: &GrayImage) -> Self {
         self.lost.retain(|board| {
-            let (mapping, (x, y)) = (Mapping::through(&self.known), board.cell.board.centre());
+            let mapping = Mapping::through(&self.known);
+            let (x, y) = board.cell.board.centre();
             let shifts = [0.0, -6.0, 6.0]
                 .into_iter()
                 .flat_map(|down| [0.0, -6.0, 6.0].map(|right| (right, down)));
@@ -164,7 +166,9 @@ impl Found<'_> {
                 anchors.remove(self.known.len());
                 board.is_found(picture, &anchors, &Mapping::through(&anchors)).then_some(anchors)
             });
-            found.map(|anchors| self.known = anchors).is_none()
+            let Some(anchors) = found else { return true };
+            self.known = anchors;
+            false
         });
         self
     }
@@ -174,7 +178,8 @@ impl Found<'_> {
         if self.known.len() > 24 {
             for index in (3..7).rev() {
                 let anchor = self.known.remove(index);
-                let (others, (x, y)) = (Mapping::through(&self.known), anchor.0);
+                let others = Mapping::through(&self.known);
+                let (x, y) = anchor.0;
                 let slack = distance(others.at((x, y)), others.at((x + 3.0, y + 3.0)));
                 if distance(others.at((x, y)), anchor.1) < slack {
                     self.known.insert(index, anchor);
@@ -192,13 +197,12 @@ fn starts(setup: Setup, finders: [Xy; 3], squares: &[Square]) -> Vec<Vec<Anchor>
     let finders = Vec::from_iter(
         [finder(3.5, 3.5), finder(17.5, 3.5), finder(3.5, 17.5)].into_iter().zip(finders),
     );
-    let (rough, scale) = (
-        Mapping::through(&finders),
-        distance(finders[1].1, finders[2].1) / distance(finders[1].0, finders[2].0),
-    );
+    let rough = Mapping::through(&finders);
+    let scale = distance(finders[1].1, finders[2].1) / distance(finders[1].0, finders[2].0);
     let mut starts = vec![finders];
     for mark in setup.corner_marks() {
-        let (place, expected) = (mark.centre(), rough.at(mark.centre()));
+        let place = mark.centre();
+        let expected = rough.at(mark.centre());
         let slack = scale
             * (1.5
                 + 0.45
@@ -225,7 +229,8 @@ fn starts(setup: Setup, finders: [Xy; 3], squares: &[Square]) -> Vec<Vec<Anchor>
 }
 
 fn board_landmarks(cell: &Cell) -> Vec<Landmark> {
-    let (probes, pitch) = (board_probes(cell), cell.pitch());
+    let probes = board_probes(cell);
+    let pitch = cell.pitch();
     let landmark = |(file, row): Xy| {
         let place = (cell.board.x + file * pitch, cell.board.y + row * pitch);
         let is_near = |it: &Probe| {
@@ -312,8 +317,9 @@ fn ridge(grey: impl Fn(f32) -> f32, reach: f32) -> Option<f32> {
         .filter(|at| at.abs_diff(best) > SIDE)
         .map(|at| depths[at])
         .fold(0.0, f32::max);
-    let (before, depth, after) =
-        (depths.get(best.checked_sub(1)?)?, depths[best], depths.get(best + 1)?);
+    let before = depths.get(best.checked_sub(1)?)?;
+    let depth = depths[best];
+    let after = depths.get(best + 1)?;
     let between = (after - before) / 2.0 / (2.0 * depth - before - after).max(1e-6);
     (depth > 0.04 && depth > 1.7 * rival).then_some((best as f32 - steps as f32 + between) * STEP)
 }

@@ -31,7 +31,8 @@ fn inside_of(patch: &Patch, place: Rect) -> Rect {
 
 fn look(patch: &Patch, place: Rect) -> Seen {
     let inside = inside_of(patch, place);
-    let (traced, firm) = (patch.inked(inside, patch.trace), patch.inked(inside, patch.firm));
+    let traced = patch.inked(inside, patch.trace);
+    let firm = patch.inked(inside, patch.firm);
     // A photocopier leaves specks.
     let is_bare = traced < SPECK || (traced < 1.6 && is_within(patch, inside, patch.trace, 1.5));
     let is_central = patch.inked(Rect::square(place.centre(), 2.6), patch.trace) > 0.15;
@@ -92,10 +93,12 @@ fn is_hugged(patch: &Patch, place: Rect) -> bool {
 
 /// Whether ink runs all the way from one box to the one below it.
 fn is_joined(patch: &Patch, upper: Rect, lower: Rect) -> bool {
-    let (top, step) = (upper.y + upper.h + patch.blur + 0.3, 1.0 / SCALE);
+    let top = upper.y + upper.h + patch.blur + 0.3;
+    let step = 1.0 / SCALE;
     let mut rows =
         (0..).map(|row| top + row as f32 * step).take_while(|y| *y < lower.y - patch.blur - 0.5);
-    let (x, w) = (upper.x.min(lower.x), (upper.x - lower.x).abs() + upper.w);
+    let x = upper.x.min(lower.x);
+    let w = (upper.x - lower.x).abs() + upper.w;
     rows.all(|y| patch.inked(Rect { x, y, w, h: step }, patch.trace) > 0.0)
 }
 
@@ -158,7 +161,8 @@ pub(super) fn ticked(patch: &Patch, cell: &Cell) -> Vec<Option<Option<Choice>>> 
             matches!(seen, Seen::Marked(ink) if *ink > 0.5 * inside.w * inside.h)
         };
         let has_scribble = row.iter().any(is_scribble);
-        let (mut chosen, most_of_a_tail) = (None, if has_scribble { 0.9 } else { 1.5 });
+        let mut chosen = None;
+        let most_of_a_tail = if has_scribble { 0.9 } else { 1.5 };
         for (TickBox { choice, place }, seen) in row {
             let is_touched = || patch.inked(place.grown(1.0), patch.trace) > 1.2;
             match seen {

@@ -61,7 +61,8 @@ fn answers(cell: &Cell, picture: &GrayImage, patch: &mut Patch) -> Vec<Reading> 
         Some(Points::new())
     };
     let reading = |shape: Shape, ticked: Option<Option<Choice>>| {
-        let (ticked, circled) = (ticked?, circled.clone()?);
+        let ticked = ticked?;
+        let circled = circled.clone()?;
         Some(Reading::Given(match (ticked, circled.is_empty(), shape) {
             (None, true, _) => return Some(Reading::Blank),
             (None, false, _) | (Some(_), true, Shape::Points) => Answer::Points(circled),

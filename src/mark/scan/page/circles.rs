@@ -20,7 +20,8 @@ const PALE: f32 = 0.38;
 
 /// The board's darkness. `view` in `tools/training/examples.py` takes the same steps.
 fn view(picture: &GrayImage, cell: &Cell) -> Vec<f32> {
-    let (area, step) = (pictured(cell), cell.pitch() / GAP as f32);
+    let area = pictured(cell);
+    let step = cell.pitch() / GAP as f32;
     let source = |start: f32, pixel: f32| (start + (pixel - MARGIN as f32) * step) * SCALE;
     let board = resampled(&smoothed(picture), SIZE, |(x, y)| {
         (source(cell.board.x - area.x, x), source(cell.board.y - area.y, y))

@@ -7,11 +7,14 @@ use super::Xy;
 
 /// The grey at a place between pixels. A pixel's middle is at a half, and the edge goes on for ever.
 pub(super) fn sample(picture: &GrayImage, (x, y): Xy) -> f32 {
-    let (width, height) = (picture.width() as usize, picture.height() as usize);
+    let width = picture.width() as usize;
+    let height = picture.height() as usize;
     let x = (x - 0.5).max(0.0).min(width as f32 - 1.01);
     let y = (y - 0.5).max(0.0).min(height as f32 - 1.01);
-    let (left, top) = (x as i32, y as i32);
-    let (across, down) = (x - left as f32, y - top as f32);
+    let left = x as i32;
+    let top = y as i32;
+    let across = x - left as f32;
+    let down = y - top as f32;
     let start = top as usize * width + left as usize;
     let four = &picture.as_raw()[start..start + width + 2];
     let row =
@@ -21,7 +24,8 @@ pub(super) fn sample(picture: &GrayImage, (x, y): Xy) -> f32 {
 
 /// Each pixel combined with those `step` before and after it, across and then down.
 fn spread(picture: &GrayImage, step: usize, combine: impl Fn(u8, u8, u8) -> u8) -> GrayImage {
-    let (width, height) = (picture.width() as usize, picture.height() as usize);
+    let width = picture.width() as usize;
+    let height = picture.height() as usize;
     let combine_rows = |out: &mut [u8], before: &[u8], here: &[u8], after: &[u8]| {
         for (((out, before), here), after) in out.iter_mut().zip(before).zip(here).zip(after) {
             *out = combine(*before, *here, *after);
@@ -50,7 +54,8 @@ pub(super) fn smoothed(picture: &GrayImage) -> GrayImage {
 /// shadow keeps its edge.
 pub(super) fn paper(picture: &GrayImage, reach: usize) -> GrayImage {
     fn sweep(picture: &GrayImage, reach: usize, pick: impl Fn(u8, u8) -> u8) -> GrayImage {
-        let (mut result, mut reached) = (picture.clone(), 0);
+        let mut result = picture.clone();
+        let mut reached = 0;
         while reached < reach {
             let step = (2 * reached + 1).min(reach - reached);
             (result, reached) =
@@ -88,15 +93,19 @@ pub(super) fn resampled(
 
 /// `sample` at even steps along a line, in whole numbers of 65,536ths, which is much faster.
 fn sample_along(picture: &GrayImage, first: Xy, last: Xy, run: &mut [u8]) {
-    let (width, greys) = (picture.width() as usize, picture.as_raw());
+    let width = picture.width() as usize;
+    let greys = picture.as_raw();
     let fixed = |length: f32| (length.clamp(-1e7, 1e7) * 65536.0) as i64;
     let steps = (run.len() - 1).max(1) as f32;
     let step = (fixed((last.0 - first.0) / steps), fixed((last.1 - first.1) / steps));
     let most = [picture.width(), picture.height()].map(|it| ((i64::from(it) - 1) << 16) - 1);
-    let (mut x, mut y) = (fixed(first.0 - 0.5), fixed(first.1 - 0.5));
+    let mut x = fixed(first.0 - 0.5);
+    let mut y = fixed(first.1 - 0.5);
     for out in run {
-        let (column, row) = (x.min(most[0]).max(0) as usize, y.min(most[1]).max(0) as usize);
-        let (across, down) = ((column >> 8 & 255) as u32, (row >> 8 & 255) as u32);
+        let column = x.min(most[0]).max(0) as usize;
+        let row = y.min(most[1]).max(0) as usize;
+        let across = (column >> 8 & 255) as u32;
+        let down = (row >> 8 & 255) as u32;
         let four = &greys[(row >> 16) * width + (column >> 16)..][..width + 2];
         let blend =
             |at: usize| u32::from(four[at]) * (256 - across) + u32::from(four[at + 1]) * across;

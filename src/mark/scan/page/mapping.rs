@@ -40,7 +40,8 @@ impl<const N: usize> Fit<N> {
     fn solve(self) -> [f64; N] {
         let Self(mut rows, mut values) = self;
         for pivot in 0..N {
-            let (pivot_row, pivot_value) = (rows[pivot], values[pivot]);
+            let pivot_row = rows[pivot];
+            let pivot_value = values[pivot];
             for row in (0..N).filter(|row| *row != pivot) {
                 let factor = rows[row][pivot] / pivot_row[pivot];
                 rows[row].iter_mut().zip(pivot_row).for_each(|(own, other)| *own -= factor * other);
@@ -61,8 +62,9 @@ impl Mapping {
     pub(super) fn through(anchors: &[Anchor]) -> Self {
         let mut fit = Fit::new([0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 3e-4, 3e-4]);
         for (page, picture) in anchors {
-            let ((x, y), u, v) =
-                (scaled(*page), f64::from(picture.0) / 1e3, f64::from(picture.1) / 1e3);
+            let (x, y) = scaled(*page);
+            let u = f64::from(picture.0) / 1e3;
+            let v = f64::from(picture.1) / 1e3;
             fit.add([x, y, 1.0, 0.0, 0.0, 0.0, -u * x, -u * y], u, 1.0);
             fit.add([0.0, 0.0, 0.0, x, y, 1.0, -v * x, -v * y], v, 1.0);
         }
@@ -74,7 +76,8 @@ impl Mapping {
     }
 
     fn flat_at(&self, place: Xy) -> Xy {
-        let ((x, y), [a, b, c, d, e, f, g, h]) = (scaled(place), self.flat);
+        let (x, y) = scaled(place);
+        let [a, b, c, d, e, f, g, h] = self.flat;
         let depth = (g * x + h * y + 1.0) / 1e3;
         (((a * x + b * y + c) / depth) as f32, ((d * x + e * y + f) / depth) as f32)
     }
@@ -98,18 +101,22 @@ impl Mapping {
                 fit.add([1.0, dx.into(), dy.into()], f64::from(*miss), weight((dx, dy)));
             }
         }
-        let ([across, down], (u, v)) = (fits.map(|fit| fit.solve()[0] as f32), self.flat_at(place));
+        let [across, down] = fits.map(|fit| fit.solve()[0] as f32);
+        let (u, v) = self.flat_at(place);
         (u + across, v + down)
     }
 
     /// A quick mapping that holds near one place, from offsets from it.
     pub(super) fn near(&self, (x, y): Xy) -> impl Fn(Xy) -> Xy + use<> {
-        let (middle, step) = (self.at((x, y)), 8.0);
+        let middle = self.at((x, y));
+        let step = 8.0;
         let slope = |dx: f32, dy: f32| {
-            let (before, after) = (self.at((x - dx, y - dy)), self.at((x + dx, y + dy)));
+            let before = self.at((x - dx, y - dy));
+            let after = self.at((x + dx, y + dy));
             ((after.0 - before.0) / 2.0 / step, (after.1 - before.1) / 2.0 / step)
         };
-        let (right, down) = (slope(step, 0.0), slope(0.0, step));
+        let right = slope(step, 0.0);
+        let down = slope(0.0, step);
         move |(dx, dy)| {
             (middle.0 + dx * right.0 + dy * down.0, middle.1 + dx * right.1 + dy * down.1)
         }
@@ -117,7 +124,8 @@ impl Mapping {
 
     /// A quick mapping that holds all over one part of the page.
     pub(super) fn over(&self, area: Rect) -> Mesh {
-        let (columns, rows) = ((area.w / MESH) as usize + 2, (area.h / MESH) as usize + 2);
+        let columns = (area.w / MESH) as usize + 2;
+        let rows = (area.h / MESH) as usize + 2;
         let node = |at: usize| {
             self.at((area.x + (at % columns) as f32 * MESH, area.y + (at / columns) as f32 * MESH))
         };
@@ -139,8 +147,10 @@ impl Mesh {
     pub(super) fn at(&self, (x, y): Xy) -> Xy {
         let between =
             |a: Xy, b: Xy, share: f32| (a.0 + share * (b.0 - a.0), a.1 + share * (b.1 - a.1));
-        let (x, y) = ((x - self.area.x) * (1.0 / MESH), (y - self.area.y) * (1.0 / MESH));
-        let (column, row) = (x as i32, y as i32);
+        let x = (x - self.area.x) * (1.0 / MESH);
+        let y = (y - self.area.y) * (1.0 / MESH);
+        let column = x as i32;
+        let row = y as i32;
         let along = |at: usize| between(self.nodes[at], self.nodes[at + 1], x - column as f32);
         let at = row as usize * self.columns + column as usize;
         between(along(at), along(at + self.columns), y - row as f32)

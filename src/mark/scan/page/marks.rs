@@ -17,9 +17,10 @@ pub(super) struct Square {
 }
 
 impl Square {
-    /// As those of a chequered cloth are: midway between two near ones.
+    /// Whether this square lies midway between two near ones, as on a chequered tablecloth.
     fn is_in_a_row(&self, all: &[Square]) -> bool {
-        let ((x, y), reach) = (self.centre, 4.0 * self.side);
+        let (x, y) = self.centre;
+        let reach = 4.0 * self.side;
         let ways = all.iter().map(|it| (it.centre.0 - x, it.centre.1 - y));
         let near =
             Vec::from_iter(ways.filter(|way| (1.0..reach).contains(&(way.0.abs() + way.1.abs()))));
@@ -57,7 +58,8 @@ impl Overview {
 
     /// A scanner's own shadows and a hole punch's lie near the edge.
     pub(super) fn is_blank(&self) -> bool {
-        let (width, height) = (self.width, self.darkness.len() / self.width);
+        let width = self.width;
+        let height = self.darkness.len() / self.width;
         let rows = self.darkness.chunks(width).skip(height / 12).take(height * 5 / 6);
         let inked = rows.flat_map(|row| &row[width / 12..width * 11 / 12]).filter(|it| **it > 0.25);
         self.brightness > 100.0 && inked.count() < self.darkness.len() / 4000
@@ -66,7 +68,8 @@ impl Overview {
     /// The most solid and square first.
     pub(super) fn squares(&self) -> Vec<Square> {
         let mut is_dark: Vec<bool> = self.darkness.iter().map(|it| *it > DARK).collect();
-        let (mut found, mut blob) = (Vec::new(), Vec::new());
+        let mut found = Vec::new();
+        let mut blob = Vec::new();
         for start in 0..is_dark.len() {
             blob.clear();
             blob.extend(std::mem::take(&mut is_dark[start]).then_some(start));
@@ -101,7 +104,8 @@ impl Overview {
         };
         let toward = |direction: usize| {
             let (sine, cosine) = (direction as f32 * TAU / DIRECTIONS as f32).sin_cos();
-            let (Square { centre: (x, y), side }, far) = (square, SIDES_AWAY * square.side);
+            let Square { centre: (x, y), side } = square;
+            let far = SIDES_AWAY * square.side;
             let middle = (x + far * cosine, y + far * sine);
             let part = |place: Xy| {
                 let greys = || nine(place, 0.24 * side).map(darkness_at);
@@ -141,9 +145,11 @@ impl Overview {
         const PLACES: usize = 100;
         const MOST_DARK: usize = 12;
         let across = sides * side.max(10.0 * self.shrink);
-        let (width, height) = (self.width as f32, (self.darkness.len() / self.width) as f32);
+        let width = self.width as f32;
+        let height = (self.darkness.len() / self.width) as f32;
         let is_bare = |place: Xy| {
-            let (x, y) = (place.0 / self.shrink, place.1 / self.shrink);
+            let x = place.0 / self.shrink;
+            let y = place.1 / self.shrink;
             (0.0..width).contains(&x)
                 && (0.0..height).contains(&y)
                 && !self.is_dark((x, y))
@@ -151,7 +157,7 @@ impl Overview {
         };
         (0..WAYS).any(|way| {
             let (sine, cosine) = (way as f32 * TAU / WAYS as f32).sin_cos();
-            // Not in rows, which could fall between those of a chequered cloth.
+            // The samples are scattered, since a straight row could miss every square of a chequered cloth.
             let place = |at: usize| {
                 let along = side + across * at as f32 / PLACES as f32;
                 let aside = across * ((at as f32 * 0.618).fract() - 0.5);
@@ -176,8 +182,10 @@ impl Overview {
         let area = blob.len() as f32;
         let places = || blob.iter().map(|at| ((at % self.width) as f32, (at / self.width) as f32));
         let mean = |of: &dyn Fn(Xy) -> f32| places().map(of).sum::<f32>() / area;
-        let (x, y) = (mean(&|it| it.0), mean(&|it| it.1));
-        let (xx, yy) = (mean(&|it| (it.0 - x).powi(2)), mean(&|it| (it.1 - y).powi(2)));
+        let x = mean(&|it| it.0);
+        let y = mean(&|it| it.1);
+        let xx = mean(&|it| (it.0 - x).powi(2));
+        let yy = mean(&|it| (it.1 - y).powi(2));
         let shape = xx * yy - mean(&|it| (it.0 - x) * (it.1 - y)).powi(2);
         // 1 for any solid parallelogram, 1.05 for a disc, and less for anything ragged or holed.
         let solidity = area / (12.0 * shape.sqrt());

@@ -151,7 +151,9 @@ impl<'a> PageReader<'a> {
 
     fn place(&self, photo: &Photo, code: &Code, squares: &[Square]) -> Result<Placed, Unread> {
         let stamp = Stamp::read(&code.text).ok_or(Unread::NewerLayout)?;
-        let (sheet, page, setup) = (self.whose(&stamp)?, stamp.page, stamp.setup);
+        let sheet = self.whose(&stamp)?;
+        let page = stamp.page;
+        let setup = stamp.setup;
         let not_aligned = Unread::NotAligned { sheet, page };
         let pages = setup.pages(&self.files[sheet].sheet);
         let cells = pages.get(page - 1).ok_or(not_aligned.clone())?;

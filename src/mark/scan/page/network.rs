@@ -53,10 +53,13 @@ static NETWORK: LazyLock<Vec<Layer>> = LazyLock::new(|| {
 impl Layer {
     /// No output is less than `floor`.
     fn apply(&self, input: &Planes, floor: f32) -> Planes {
-        let (row_length, depth) = (input.width * input.depth, self.biases.len());
+        let row_length = input.width * input.depth;
+        let depth = self.biases.len();
         let places = |length: usize| (length - self.size) / self.stride + 1;
-        let (width, height) = (places(input.width), places(input.values.len() / row_length));
-        let (mut values, mut windows) = (Vec::with_capacity(width * height * depth), Vec::new());
+        let width = places(input.width);
+        let height = places(input.values.len() / row_length);
+        let mut values = Vec::with_capacity(width * height * depth);
+        let mut windows = Vec::new();
         for y in 0..height {
             windows.clear();
             for x in 0..width {

@@ -51,10 +51,8 @@ impl Patch {
             patch = Self::measured(&smoothed(&smoothed(&smoothed(&once))), &papers, area, cell);
         }
         let square = |at: usize| {
-            let (x, y) = (
-                cell.board.x + (at % 8) as f32 * cell.pitch(),
-                cell.board.y + (at / 8) as f32 * cell.pitch(),
-            );
+            let x = cell.board.x + (at % 8) as f32 * cell.pitch();
+            let y = cell.board.y + (at / 8) as f32 * cell.pitch();
             let inside = patch.pixels(Rect { x, y, w: cell.pitch(), h: cell.pitch() }.grown(-1.5));
             inside.map(|(at, _)| patch.ink[at]).fold(0.0, f32::max)
         };
@@ -80,7 +78,8 @@ impl Patch {
         const PALE: f32 = 0.13;
         let [strokes, fills] = papers.each_ref().map(|paper| darkness(picture, paper));
         let some = |share| quantile(strokes.iter().copied().step_by(23), share);
-        let (level, width) = (some(0.4), picture.width() as usize);
+        let level = some(0.4);
+        let width = picture.width() as usize;
         let ink = Vec::from_iter(
             strokes.iter().zip(fills).map(|(stroke, fill)| stroke.max(fill - PALE) - level),
         );
@@ -105,7 +104,8 @@ impl Patch {
         patch.line =
             1.2 * quantile(board_probes(cell).into_iter().map(|it| patch.darkest(it)), 0.5);
         let middle = |at: usize| {
-            let (across, down) = ((at % 24) as f32 / 3.0, (at / 24) as f32 / 3.0);
+            let across = (at % 24) as f32 / 3.0;
+            let down = (at / 24) as f32 / 3.0;
             let inset = |place: f32| cell.pitch() * (place.floor() + 0.36 + 0.42 * place.fract());
             patch.ink_at((cell.board.x + inset(across), cell.board.y + inset(down)))
         };
@@ -163,7 +163,8 @@ impl Patch {
     fn mask_streaks(&mut self) {
         const LENGTH: usize = 20 * SCALE as usize;
         const SIDE: usize = 5;
-        let (width, least) = (self.width, 0.8 * self.trace);
+        let width = self.width;
+        let least = 0.8 * self.trace;
         let (mut lengths, mut whole) = (vec![0; width], vec![0; width]);
         for (ink, is_printed) in self.ink.chunks(width).zip(self.is_printed.chunks(width)) {
             // Most of a streak may lie on a printed line, or among the words.
@@ -191,7 +192,8 @@ impl Patch {
     }
 
     pub(super) fn index(&self, (x, y): Xy) -> Option<usize> {
-        let (column, row) = ((x - self.area.x) * SCALE, (y - self.area.y) * SCALE);
+        let column = (x - self.area.x) * SCALE;
+        let row = (y - self.area.y) * SCALE;
         let index = row as usize * self.width + column as usize;
         (column >= 0.0 && row >= 0.0 && (column as usize) < self.width && index < self.ink.len())
             .then_some(index)
@@ -243,7 +245,8 @@ impl Patch {
         &self,
         Rect { x, y, w, h }: Rect,
     ) -> impl Iterator<Item = (usize, Xy)> + use<> {
-        let (area, width) = (self.area, self.width);
+        let area = self.area;
+        let width = self.width;
         let span = |start: f32, length: f32, most: usize| {
             (start * SCALE).round() as usize
                 ..(((start + length) * SCALE).round() as usize).min(most)

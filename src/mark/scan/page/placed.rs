@@ -29,7 +29,8 @@ impl Placed {
 
 pub(super) fn encloses(corners: &[Xy; 4], place: Xy) -> bool {
     let is_left_of = |side: usize| {
-        let (from, to) = (corners[side], corners[(side + 1) % 4]);
+        let from = corners[side];
+        let to = corners[(side + 1) % 4];
         (to.0 - from.0) * (place.1 - from.1) > (to.1 - from.1) * (place.0 - from.0)
     };
     (1..4).all(|side| is_left_of(side) == is_left_of(0))

@@ -36,7 +36,8 @@ pub(super) fn board_probes(cell: &Cell) -> Vec<Probe> {
     for (line, gap, share) in (1..9).flat_map(|line| {
         (0..9).flat_map(move |gap| [0.3, 0.5, 0.7].map(|share| (line, gap, share)))
     }) {
-        let (across, along) = (line as f32 * cell.pitch(), (gap as f32 + share) * cell.pitch());
+        let across = line as f32 * cell.pitch();
+        let along = (gap as f32 + share) * cell.pitch();
         let Rect { x, y, .. } = cell.board;
         probes.extend(
             (line < 8 && gap != 4)
@@ -63,7 +64,8 @@ pub(super) fn box_probes(Rect { x, y, w, h }: Rect) -> impl Iterator<Item = Prob
 /// For each side of a board, the probes on the lines that run out to it. Were the board taken to be
 /// one line off, one side's would lie on blank paper.
 pub(super) fn border_probes(cell: &Cell) -> [Vec<Probe>; 4] {
-    let (inner, probes) = (cell.board.grown(-cell.pitch()), board_probes(cell));
+    let inner = cell.board.grown(-cell.pitch());
+    let probes = board_probes(cell);
     let side = |is_upright: bool, is_beyond: &dyn Fn(Xy) -> bool| {
         probes
             .iter()
@@ -142,7 +144,8 @@ pub(super) fn words_of(cell: &Cell, tick_box: TickBox) -> Rect {
 /// What a board that is not for circling may have on it besides. `None` if that cannot be told,
 /// since arrows bend as they find room.
 pub(super) fn on_plain_board(cell: &Cell) -> Option<Vec<Print>> {
-    let (pitch, Rect { x, y, w, .. }) = (cell.pitch(), cell.board);
+    let pitch = cell.pitch();
+    let Rect { x, y, w, .. } = cell.board;
     let moves = Vec::from_iter(cell.questions.iter().filter_map(|it| it.task.aim()));
     if moves.iter().any(|it| it.from() != moves[0].from()) {
         return None;
@@ -159,7 +162,8 @@ pub(super) fn on_plain_board(cell: &Cell) -> Option<Vec<Print>> {
 }
 
 fn board(cell: &Cell) -> Vec<Print> {
-    let (Rect { x, y, .. }, pitch) = (cell.board, cell.pitch());
+    let Rect { x, y, .. } = cell.board;
+    let pitch = cell.pitch();
     let at = |file: i32, row: i32| (x + file as f32 * pitch, y + row as f32 * pitch);
     let ranks = (0..10).map(|row| [0, row, 8, row]);
     let files = (1..8).flat_map(|file| [[file, 0, file, 4], [file, 5, file, 9]]);
@@ -190,13 +194,16 @@ fn board(cell: &Cell) -> Vec<Print> {
 
 /// The pieces, the ring round the one asked about, and the label of its move.
 fn on_board(cell: &Cell) -> Vec<Print> {
-    let (position, task, pitch) = (&cell.exercise.position, cell.questions[0].task, cell.pitch());
+    let position = &cell.exercise.position;
+    let task = cell.questions[0].task;
+    let pitch = cell.pitch();
     let radius = |point| pitch * if task.subject() == Some(point) { RING } else { DISC };
     let mut prints = Vec::from_iter(
         position.pieces().map(|(point, _)| Print::Disc(cell.point(point), radius(point))),
     );
     if let Some(end) = task.aim().and_then(|mv| mv.to()) {
-        let ((x, y), has_piece) = (cell.point(end), position.at(end).is_some());
+        let (x, y) = cell.point(end);
+        let has_piece = position.at(end).is_some();
         prints.push(Print::Block(Rect::square(
             (x, y),
             pitch * if has_piece { 1.05 } else { 2.0 * LABEL },

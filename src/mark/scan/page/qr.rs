@@ -51,7 +51,8 @@ pub(super) fn beside_marks(photo: &Photo, overview: &Overview, squares: &[Square
         if codes.iter().any(|code| code.covers((x, y))) {
             continue;
         }
-        let (reach, pixels) = (side * MARKS_ACROSS / 2.0, (PIXELS_A_MARK * MARKS_ACROSS) as u32);
+        let reach = side * MARKS_ACROSS / 2.0;
+        let pixels = (PIXELS_A_MARK * MARKS_ACROSS) as u32;
         let view = View::of(photo, (x - reach, y - reach), (pixels, pixels), side / PIXELS_A_MARK);
         let found = CONTRASTS.iter().find_map(|it| view.decode(*it).pop());
         add_new(&mut codes, found);
@@ -102,7 +103,8 @@ impl View {
         let (grey, pixel) = photo.grey_for(step);
         let source = |(x, y): Xy| ((origin.0 + x * step) / pixel, (origin.1 + y * step) / pixel);
         let part = smoothed(&resampled(grey, size, source));
-        let (paper, blurred) = (paper(&part, 24), smoothed(&smoothed(&smoothed(&smoothed(&part)))));
+        let paper = paper(&part, 24);
+        let blurred = smoothed(&smoothed(&smoothed(&smoothed(&part))));
         Self {
             origin,
             step,

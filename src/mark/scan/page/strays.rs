@@ -19,8 +19,8 @@ pub(super) fn has_ink_elsewhere(patch: &mut Patch, cell: &Cell) -> bool {
     prints.into_iter().for_each(|print| patch.mask(print));
     let pitch = cell.pitch();
     let square = |at: usize| {
-        let (x, y) =
-            (cell.board.x + (at % 7) as f32 * pitch, cell.board.y + (at / 7) as f32 * pitch);
+        let x = cell.board.x + (at % 7) as f32 * pitch;
+        let y = cell.board.y + (at / 7) as f32 * pitch;
         Rect { x, y, w: 2.0 * pitch, h: 2.0 * pitch }
     };
     (0..7 * 8).any(|at| patch.inked(square(at), patch.firm) > LEAST)

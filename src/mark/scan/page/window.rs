@@ -62,9 +62,12 @@ impl Window<'_> {
             quantile(colours.iter().map(|it| it.1), 0.5),
         );
         let brightness = quantile(bare.iter().map(|it| sample(self.grey, self.mesh.at(*it))), 0.5);
-        let (mut blueness, mut redness, mut darkness) = (0.0, 0.0, 0.0);
+        let mut blueness = 0.0;
+        let mut redness = 0.0;
+        let mut darkness = 0.0;
         for (at, place) in inked {
-            let (own, left) = (self.colour_at(*place), 1.0 - patch.ink[*at]);
+            let own = self.colour_at(*place);
+            let left = 1.0 - patch.ink[*at];
             blueness += own.0 - paper.0 * left;
             redness += own.1 - paper.1 * left;
             darkness += patch.ink[*at] * brightness.max(20.0);
@@ -75,7 +78,8 @@ impl Window<'_> {
 
 /// Places all over an area, `step` apart.
 fn spaced(Rect { x, y, w, h }: Rect, step: f32) -> impl Iterator<Item = Xy> {
-    let (columns, rows) = ((w / step) as usize, (h / step) as usize);
+    let columns = (w / step) as usize;
+    let rows = (h / step) as usize;
     (0..columns * rows)
         .map(move |at| (x + (at % columns) as f32 * step, y + (at / columns) as f32 * step))
 }

@@ -99,12 +99,14 @@ impl Reducer {
         let width = self.size.0.div_ceil(self.block.0) as u32;
         let height = self.size.1.div_ceil(self.block.1) as u32;
         let picture = GrayImage::from_raw(width, height, self.pixels).ok_or(Fault::Damaged)?;
-        let (across, down) = (self.wanted.0 as u32, self.wanted.1 as u32);
+        let across = self.wanted.0 as u32;
+        let down = self.wanted.1 as u32;
         if (across, down) == (width, height) {
             return Ok(picture);
         }
         Ok(GrayImage::from_fn(across, down, |x, y| {
-            let (u, v) = ((x as f32 + 0.5) / across as f32, (y as f32 + 0.5) / down as f32);
+            let u = (x as f32 + 0.5) / across as f32;
+            let v = (y as f32 + 0.5) / down as f32;
             imageops::sample_bilinear(&picture, u, v).unwrap_or(Luma([255]))
         }))
     }

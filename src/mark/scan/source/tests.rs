@@ -104,7 +104,8 @@ fn every_encoding_gives_the_drawing_with_each_pen_dark() {
 #[test]
 fn a_copiers_layers_are_drawn_together() {
     let dot = "/Width 1/Height 1/BitsPerComponent 8/ColorSpace/DeviceGray";
-    let (ink, mask) = (format!("{dot}/Mask 7 0 R"), format!("{STENCIL}/Filter/JBIG2Decode"));
+    let ink = format!("{dot}/Mask 7 0 R");
+    let mask = format!("{STENCIL}/Filter/JBIG2Decode");
     let layers: [(_, &[u8]); 3] = [(dot, &[250]), (&ink, &[20]), (&mask, &jbig2(203, 24))];
     let page = read(&pdf(&format!("{FILL} /I6 Do"), &layers)).remove(0);
     assert!(is_the_drawing(&page));
@@ -241,7 +242,8 @@ fn a_decoders_panic_is_damage() {
 
 #[test]
 fn a_changed_byte_gives_a_problem_or_a_picture_that_the_reader_can_take() {
-    let (mut random, mut refused) = (ChaCha8Rng::seed_from_u64(13), 0);
+    let mut random = ChaCha8Rng::seed_from_u64(13);
+    let mut refused = 0;
     for name in PICTURES.split(' ').filter(|name| !name.ends_with("pdf")) {
         for _ in 0..40 {
             let mut bytes = file(name);

@@ -63,7 +63,8 @@ impl AnswerReader<'_> {
 
     /// Whether a heading may be a slip for one that is read. Leaving such a column out would lose marks.
     fn is_near_miss(&self, heading: &str) -> bool {
-        let (text, bare) = (comparable(heading), bare_label(heading));
+        let text = comparable(heading);
+        let bare = bare_label(heading);
         let is_near = |word: &str| strsim::damerau_levenshtein(&text, word) <= 1 + word.len() / 7;
         let first_word = text.split([' ', '.', ':', ')']).next().unwrap_or_default();
         let label_like = bare.starts_with(|c: char| c.is_ascii_digit()) && bare.len() <= 4;
@@ -105,7 +106,8 @@ impl AnswerReader<'_> {
 
     pub(super) fn columns(&mut self, table: &Table) -> Result<Columns, Diagnostic> {
         self.refuse_hidden_answers(table)?;
-        let (header, mut seen) = (&table.header, HashSet::new());
+        let header = &table.header;
+        let mut seen = HashSet::new();
         let wrong =
             self.options.wrong_column.as_deref().map(|hint| table.column(hint)).transpose()?;
         let ignored: Vec<usize> = self

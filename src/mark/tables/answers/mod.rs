@@ -104,7 +104,8 @@ impl<'a> AnswerReader<'a> {
         bytes: &[u8],
         is_one_of_many: bool,
     ) -> Result<(), Diagnostic> {
-        let (hints, job) = (&self.options.hints, self.job);
+        let hints = &self.options.hints;
+        let job = self.job;
         let lang = job.decoding.lang.or(lead(self.files.iter().map(|it| &**it)).sheet.lang);
         let is_label = |heading: &str| self.label_of(heading).is_some();
         let table =
@@ -129,7 +130,8 @@ impl<'a> AnswerReader<'a> {
                 || row.get(name_column).map_or(columns.has_answers(row), is_owner)
         };
         let used = columns.used();
-        let (mut problems, mut entries) = (table.sort_rows(hints, &used, &is_certain), Vec::new());
+        let mut problems = table.sort_rows(hints, &used, &is_certain);
+        let mut entries = Vec::new();
         let reader = |row| RowReader { class: self, table: &table, columns: &columns, row };
         for row in table
             .above
@@ -204,7 +206,8 @@ impl<'a> AnswerReader<'a> {
             self.entries.push(entry);
             return Ok(());
         };
-        let (earlier, name) = (&mut self.entries[*place], entry.student.to_string().into());
+        let earlier = &mut self.entries[*place];
+        let name = entry.student.to_string().into();
         let here = |problem| table.problem(row, table.name_columns[0], problem);
         match *file != table.name && earlier.sheet == entry.sheet {
             true if entry.is_empty() => {}

@@ -78,7 +78,8 @@ impl<'a> RowReader<'a> {
                 };
             }
             Some(owner) => {
-                let (name, owner) = (student.to_string().into(), owner.to_string().into());
+                let name = student.to_string().into();
+                let owner = owner.to_string().into();
                 self.class.job.note(self.at_name(Problem::OthersCopy {
                     name,
                     sheet: file.path.clone(),
@@ -111,7 +112,8 @@ impl<'a> RowReader<'a> {
         };
         match self.cell(self.columns.code).filter(|_| !self.has_code(sheet)) {
             Some((column, text)) => {
-                let (code, sheet) = (self.class.codes[sheet].clone(), files[sheet].path.clone());
+                let code = self.class.codes[sheet].clone();
+                let sheet = files[sheet].path.clone();
                 Err(self.at(column, Problem::WrongCode { text: text.into(), sheet, code }))
             }
             None => Ok(sheet),
@@ -119,7 +121,8 @@ impl<'a> RowReader<'a> {
     }
 
     fn sheet_by_owner(self, student: &Student) -> Result<usize, Diagnostic> {
-        let (files, name) = (self.class.files, student.to_string().into());
+        let files = self.class.files;
+        let name = student.to_string().into();
         let is_theirs = |owner: Student| {
             if student.name.is_empty() {
                 owner.id.is_some() && owner.has_id_of(student)
@@ -153,7 +156,8 @@ impl<'a> RowReader<'a> {
     }
 
     fn responses(self, sheet: usize, problems: &mut Vec<Diagnostic>) -> Vec<Response> {
-        let (labels, wrong) = (&self.class.labels[sheet], self.cell(self.columns.wrong));
+        let labels = &self.class.labels[sheet];
+        let wrong = self.cell(self.columns.wrong);
         let questions: Vec<_> = self.class.files[sheet].sheet.questions().collect();
         let listed = wrong.and_then(|(column, text)| {
             if labels.may_have_lost_a_zero(text) {

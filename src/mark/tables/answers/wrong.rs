@@ -125,7 +125,8 @@ impl Labels {
                 .collect::<Option<Vec<_>>>()
         };
         let range = |(dash, _): (usize, &str)| {
-            let (first, last) = (*span(&word[..dash])?.start(), &word[dash + 1..]);
+            let first = *span(&word[..dash])?.start();
+            let last = &word[dash + 1..];
             let last = span(last).or_else(|| {
                 self.span(&format!("{}{last}", self.all[first].1))
                     .filter(|_| last.starts_with(char::is_alphabetic))

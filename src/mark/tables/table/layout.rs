@@ -15,7 +15,8 @@ impl Table {
         let Some(size) = (1..cells.len()).find(|it| is_same(&cells[*it].1, &cells[0].1)) else {
             return;
         };
-        let (first, left) = (&cells[..size], cells[0].0);
+        let first = &cells[..size];
+        let left = cells[0].0;
         let is_like_first = |list: &[(usize, String)]| {
             let mut pairs = list.iter().zip(first);
             list.len() == size
@@ -36,7 +37,8 @@ impl Table {
                     let own = cells.iter().filter(|it| shift_of(it.0) == shift);
                     own.map(|(column, text)| (column - shift, text.clone())).collect()
                 };
-                let (cells, from_above) = (moved(part), moved(&row.from_above));
+                let cells = moved(part);
+                let from_above = moved(&row.from_above);
                 self.rows.push(Row {
                     number: row.number,
                     cells,

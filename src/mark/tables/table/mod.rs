@@ -244,7 +244,8 @@ impl Table {
 
     /// The column that a hint means. A heading wins over a letter or a number.
     pub(super) fn column(&self, wanted: &str) -> Result<usize, Diagnostic> {
-        let (key, cells) = (comparable(wanted), &self.header.cells);
+        let key = comparable(wanted);
+        let cells = &self.header.cells;
         let headed = cells.iter().find(|(_, heading)| comparable(heading) == key).map(|it| it.0);
         let mut used = self.rows.iter().flat_map(|row| &row.cells).chain(cells).map(|it| it.0);
         let is_meant = |column: &usize| {

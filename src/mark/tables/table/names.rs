@@ -22,7 +22,8 @@ impl Table {
     fn best_ids(&self, columns: Vec<usize>) -> Option<usize> {
         columns.into_iter().min_by_key(|column| {
             let is_id = |id: &&str| !stands_for_no_id(id) && Some(*id) != self.header.get(*column);
-            let (mut ids, mut seen) = (self.values(*column).filter(is_id), HashSet::new());
+            let mut ids = self.values(*column).filter(is_id);
+            let mut seen = HashSet::new();
             (ids.clone().next().is_none(), !ids.all(|id| seen.insert(id)))
         })
     }
@@ -158,7 +159,8 @@ impl Table {
         // A signature lacks the table's first cell.
         let rows = self.rows.iter().filter(|row| row.cells[0].0 <= self.header.cells[0].0);
         let cells = |column| rows.clone().filter_map(move |row| row.get(column));
-        let (names, rests) = (cells(last), cells(next));
+        let names = cells(last);
+        let rests = cells(next);
         let is_full = rests.clone().count() * 2 > names.clone().count();
         let is_gender = rests.clone().all(|text| is_phrase("gender", text));
         let kinds = rests.clone().collect::<HashSet<_>>().len();

@@ -166,12 +166,15 @@ impl Table {
     }
 
     fn judge(&self, index: usize, usual: &Usual, answers: &[usize]) -> Verdict {
-        let (rows, row) = (&self.rows, &self.rows[index]);
-        let (name, cell) = (self.name_text(row), |column: Option<usize>| row.get(column?));
+        let rows = &self.rows;
+        let row = &self.rows[index];
+        let name = self.name_text(row);
+        let cell = |column: Option<usize>| row.get(column?);
         let has_number = [usual.serial, usual.id].into_iter().filter_map(cell).any(has_digit);
         let lacks_number = (usual.serial.is_some() && !has_number)
             || cell(usual.id).is_some_and(|id| !has_digit(id) && !stands_for_no_id(id));
-        let (is_plain, is_last) = (usual.columns.is_empty(), index + 1 == rows.len());
+        let is_plain = usual.columns.is_empty();
+        let is_last = index + 1 == rows.len();
         let filled = usual.columns.iter().filter(|it| row.get(**it).is_some()).count();
         let is_thin = lacks_number || (!is_plain && filled * 2 <= usual.columns.len());
         let is_bare = filled == 0 && row.cells.iter().all(|it| !answers.contains(&it.0));
@@ -224,7 +227,8 @@ impl Table {
         });
         let rows = Vec::from_iter(doubtful.clone().take(40).map(|it| it.0.number));
         let doubt = |(row, verdict): (&Row, &Verdict)| {
-            let (text, first) = (self.name_text(row).into(), (&row.cells[0].1).into());
+            let text = self.name_text(row).into();
+            let first = (&row.cells[0].1).into();
             let problem = match verdict {
                 Verdict::Garbled => Problem::MaybeGarbled { text },
                 Verdict::MaybeHeader => Problem::MaybeHeader { text: first, row: row.number },

@@ -77,7 +77,8 @@ pub(super) fn has_remark(name: &str) -> bool {
 impl Table {
     /// `Lee, Amy` with no quotes is two cells, and pushes the rest of its row past the header.
     pub(crate) fn cut_name(&self, row: &Row, hints: &Hints) -> Option<Diagnostic> {
-        let (column, width) = (*self.name_columns.last()?, self.header.width);
+        let column = *self.name_columns.last()?;
+        let width = self.header.width;
         let name = row.get(column)?;
         let id = self.id_column.and_then(|column| row.get(column));
         let is_sound = (looks_whole(name) || self.name_columns.len() > 1)

@@ -32,7 +32,8 @@ pub(super) fn tabs(bytes: &[u8]) -> Result<Vec<Table>, Diagnostic> {
     } else {
         open_xls(bytes)?
     };
-    let (mut tabs, mut room) = (Vec::new(), MAX_FILE_BYTES);
+    let mut tabs = Vec::new();
+    let mut room = MAX_FILE_BYTES;
     let unseen = match workbook {
         Sheets::Ods(_) => Unseen::in_ods(bytes),
         Sheets::Xlsx(_) => Unseen::default(),

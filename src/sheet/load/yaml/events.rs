@@ -80,7 +80,8 @@ impl<'text> Builder<'_, 'text> {
     }
 
     fn offset(&mut self, place: Marker) -> usize {
-        let (text, (line, column, at)) = (self.source.text, self.cursor);
+        let text = self.source.text;
+        let (line, column, at) = self.cursor;
         let start_of_line = || (0, self.source.line_start(place.line()));
         let (column, at) = if line == place.line() { (column, at) } else { start_of_line() };
         let bytes = |total: usize, c: char| total + c.len_utf8();
@@ -94,7 +95,8 @@ impl<'text> Builder<'_, 'text> {
     }
 
     fn node(&mut self, next: Next, depth: usize, is_exercises: bool) -> Result<Node, Diagnostic> {
-        let ((event, span), size_before) = (next, self.size);
+        let (event, span) = next;
+        let size_before = self.size;
         let span = self.offset(span.start)..self.offset(span.end);
         self.size += 2;
         self.values_held += 1;
@@ -154,7 +156,8 @@ impl<'text> Builder<'_, 'text> {
     fn list(&mut self, depth: usize, is_exercises: bool) -> Result<Value, Diagnostic> {
         let mut items = Vec::new();
         loop {
-            let (values_before, anchors_before) = (self.values_held, self.anchors.len());
+            let values_before = self.values_held;
+            let anchors_before = self.anchors.len();
             let item = match self.next()? {
                 (Event::SequenceEnd | Event::StreamEnd, _) => return Ok(Value::List(items.into())),
                 event => self.node(event, depth, false)?,
@@ -173,7 +176,8 @@ impl<'text> Builder<'_, 'text> {
     }
 
     fn map(&mut self, depth: usize) -> Result<Value, Diagnostic> {
-        let (mut entries, mut merged) = (Vec::new(), Vec::new());
+        let mut entries = Vec::new();
+        let mut merged = Vec::new();
         loop {
             let key = match self.next()? {
                 (Event::MappingEnd | Event::StreamEnd, _) => break,
@@ -200,8 +204,10 @@ impl<'text> Builder<'_, 'text> {
 
     /// Chooses the advice by what stands at the place.
     fn explain(&mut self, error: &ScanError) -> Diagnostic {
-        let (source, at) = (self.source, self.offset(*error.marker()));
-        let (start, cause) = (source.line_start(source.line(at)), error.info().to_owned());
+        let source = self.source;
+        let at = self.offset(*error.marker());
+        let start = source.line_start(source.line(at));
+        let cause = error.info().to_owned();
         let line = source.text[start..].lines().next().unwrap_or_default();
         let indent = &line[..line.len() - line.trim_start_matches([' ', '\t', '-']).len()];
         let above = source.text[..start].lines().next_back().unwrap_or_default();

@@ -43,7 +43,8 @@ pub(in crate::sheet::load) fn holds_prose(key: &str) -> bool {
 fn split_key(text: &str) -> Option<(String, &str)> {
     let mut front = text.char_indices().take(24).take_while(|(_, c)| *c != '\n');
     let (end, colon) = front.find(|(_, c)| matches!(c, ':' | '：'))?;
-    let (key, after) = (comparable(&text[..end]), &text[end + colon.len_utf8()..]);
+    let key = comparable(&text[..end]);
+    let after = &text[end + colon.len_utf8()..];
     let is_key =
         !key.is_empty() && key.chars().all(|c| c.is_ascii_alphabetic() || "_-<".contains(c));
     let is_set_off = after.chars().next().is_none_or(|c| c.is_whitespace() || "[{".contains(c));

@@ -22,8 +22,10 @@ impl<'a> Embedded<'a> {
     /// Roughly, in bytes. Checks the picture's size, and the one in its codec's own header.
     pub(super) fn memory(&self) -> Result<u64, Fault> {
         let checked = |width: u32, height: u32| check_pixels(width as usize, height as usize);
-        let (dict, (width, height)) = (self.0.dict(), self.size());
-        let (pixels, channels) = (checked(width, height)?, self.channels().unwrap_or(3));
+        let dict = self.0.dict();
+        let (width, height) = self.size();
+        let pixels = checked(width, height)?;
+        let channels = self.channels().unwrap_or(3);
         let plain = pixels * if channels == 4 { 7 } else { channels };
         Ok(match self.codec() {
             Some(Filter::DctDecode) => plain + self.opened_jpeg()?.memory(),
@@ -33,7 +35,8 @@ impl<'a> Embedded<'a> {
                 plain.max(checked(options.get("Columns").unwrap_or(1728), height)?)
             }
             Some(Filter::Jbig2Decode) => {
-                let (data, lenient) = (self.coded()?, hayro_jbig2::DecodeSettings::default());
+                let data = self.coded()?;
+                let lenient = hayro_jbig2::DecodeSettings::default();
                 let page = hayro_jbig2::Page::new_embedded(&data, None, &lenient)?;
                 plain.max(checked(page.width(), page.height())?)
             }
@@ -53,7 +56,8 @@ impl<'a> Embedded<'a> {
     pub(super) fn check_whole(&self) -> Result<(), Fault> {
         let (width, height) = self.size();
         // Some scanners count a few more rows than they write.
-        let (across, rows) = (u64::from(width), u64::from(height - height / 100));
+        let across = u64::from(width);
+        let rows = u64::from(height - height / 100);
         let least = (across * self.channels().unwrap_or(1) * self.bits()).div_ceil(8) * rows;
         let is_whole = match self.codec() {
             Some(Filter::DctDecode) => {

@@ -35,7 +35,8 @@ impl<'a> Survey<'a> {
         }
         let (width, height) = page.render_dimensions();
         let area = Rect::new(0.0, 0.0, width.into(), height.into());
-        let (start, cache) = (page.initial_transform(true).to_kurbo(), InterpreterCache::new());
+        let start = page.initial_transform(true).to_kurbo();
+        let cache = InterpreterCache::new();
         let mut context = Context::new(start, area, &cache, page.xref(), Default::default());
         let mut seen = Seen::default();
         interpret_page(page, &mut context, &mut seen);
@@ -102,7 +103,8 @@ impl<'a> Device<'a> for Seen {
             Image::Stencil(stencil) => stencil.stream().obj_id(),
             Image::Raster(raster) => raster.stream().obj_id(),
         };
-        let (width, height) = (image.width(), image.height());
+        let width = image.width();
+        let height = image.height();
         self.pictures.push(Drawn { id, width, height, transform: props.transform });
     }
 

@@ -93,8 +93,8 @@ impl Chunks {
 
     /// The first `rows` rows of a chunk. To have fewer is damage.
     pub(super) fn decode(&self, tags: &Tags, index: usize, rows: usize) -> Result<Vec<u8>, Fault> {
-        let (&(start, length), wanted) =
-            (self.places.get(index).ok_or(Fault::Damaged)?, self.stride() * rows);
+        let &(start, length) = self.places.get(index).ok_or(Fault::Damaged)?;
+        let wanted = self.stride() * rows;
         let is_plain = matches!(self.codec, Codec::Plain);
         let mut packed = tags.bytes(start, if is_plain { wanted } else { length })?;
         if self.has_reversed_bits {
@@ -181,7 +181,8 @@ impl Chunks {
         channels: usize,
         pixels: &mut [u8],
     ) {
-        let (start, step) = (row * self.stride(), self.samples / self.planes);
+        let start = row * self.stride();
+        let step = self.samples / self.planes;
         if (self.bits, step) == (8, channels) {
             return pixels.copy_from_slice(&planes[0][start..][..pixels.len()]);
         }
@@ -199,7 +200,8 @@ impl Chunks {
 
 fn unpack_runs(mut packed: &[u8], plain: &mut Vec<u8>, wanted: usize) {
     while let [count, rest @ ..] = packed {
-        let (count, room) = (usize::from(*count), wanted - plain.len());
+        let count = usize::from(*count);
+        let room = wanted - plain.len();
         packed = match (count, rest) {
             (128, _) => rest,
             (129.., [byte, rest @ ..]) => {

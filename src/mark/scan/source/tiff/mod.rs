@@ -19,7 +19,9 @@ use super::picture::{Picture, Rows};
 /// Where each page is, and whether the list breaks off.
 pub(super) fn pages(file: File) -> Result<(Vec<usize>, bool), Fault> {
     const THUMBNAIL_OR_MASK: usize = 0b101;
-    let (mut tags, mut pages, mut seen) = (Tags::open(file)?, Vec::new(), HashSet::from([0]));
+    let mut tags = Tags::open(file)?;
+    let mut pages = Vec::new();
+    let mut seen = HashSet::from([0]);
     while seen.len() <= 100_000 && seen.insert(tags.next) {
         let at = tags.next;
         if tags.go_to(at).is_ok()
@@ -46,7 +48,8 @@ fn old_jpeg(tags: &Tags) -> Result<Picture, Fault> {
     let strip = tags.number(Tag::StripOffsets, 0);
     let start = tags.number(Tag::JpegInterchangeFormat, strip);
     let end = tags.number(Tag::JpegInterchangeFormatLength, 0).saturating_add(start);
-    let (offsets, lengths) = (tags.list(Tag::StripOffsets), tags.list(Tag::StripByteCounts));
+    let offsets = tags.list(Tag::StripOffsets);
+    let lengths = tags.list(Tag::StripByteCounts);
     let end =
         offsets.iter().zip(lengths).map(|(at, it)| at.saturating_add(it)).fold(end, usize::max);
     let bytes = tags.bytes(start, end - start)?;
@@ -55,19 +58,22 @@ fn old_jpeg(tags: &Tags) -> Result<Picture, Fault> {
 
 /// Decodes a strip, or a row of tiles, at a time.
 fn from_chunks(tags: &Tags) -> Result<Picture, Fault> {
-    let (width, height) = (tags.number(Tag::ImageWidth, 0), tags.number(Tag::ImageLength, 0));
+    let width = tags.number(Tag::ImageWidth, 0);
+    let height = tags.number(Tag::ImageLength, 0);
     let tallness = tags.ratio(Tag::XResolution) / tags.ratio(Tag::YResolution);
     let tallness = if (0.2..5.0).contains(&tallness) { tallness } else { 1.0 };
     check_pixels(width, height)?;
     let strip = tags.number(Tag::RowsPerStrip, height).min(height);
-    let (across, down) = (tags.number(Tag::TileWidth, width), tags.number(Tag::TileLength, strip));
+    let across = tags.number(Tag::TileWidth, width);
+    let down = tags.number(Tag::TileLength, strip);
     if check_pixels(across, down)? == 0 {
         return Err(Fault::Damaged);
     }
     let chunks = Chunks::of(tags, across)?;
     let (colours, channels, shades) = meaning(tags, &chunks)?;
     let mut picture = Rows::new(colours, (width, height), tallness)?;
-    let (columns, bands) = (width.div_ceil(across), height.div_ceil(down));
+    let columns = width.div_ceil(across);
+    let bands = height.div_ceil(down);
     let band_bytes = if columns > 1 { width * down * channels } else { 0 };
     with_memory(chunks.memory(down).saturating_add(band_bytes as u64), || {
         let mut pixels = vec![0; across * channels];
@@ -77,7 +83,8 @@ fn from_chunks(tags: &Tags) -> Result<Picture, Fault> {
             for column in 0..columns {
                 let plane = |it| chunks.decode(tags, (it * bands + band) * columns + column, rows);
                 let planes = (0..chunks.planes).map(plane).collect::<Result<Vec<_>, _>>()?;
-                let (left, used) = (column * across, across.min(width - column * across));
+                let left = column * across;
+                let used = across.min(width - column * across);
                 for row in 0..rows {
                     chunks.unpack(&planes, row, channels, &mut pixels);
                     if let Some(shades) = &shades {

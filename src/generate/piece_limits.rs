@@ -4,7 +4,7 @@ use super::Level;
 use crate::xiangqi::rules::Kind;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Cast {
+pub(super) struct PieceLimits {
     pub(super) level: Level,
     /// A bit for each kind that may appear, if they were named.
     named: Option<u8>,
@@ -15,7 +15,7 @@ pub(super) struct Cast {
 
 const STARTER_PIECES: usize = 3;
 
-impl Cast {
+impl PieceLimits {
     pub(super) fn any(level: Level) -> Self {
         let is_starter = level == Level::Starter;
         let most_moves = if is_starter { 1 } else { 3 };

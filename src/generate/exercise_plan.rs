@@ -1,12 +1,12 @@
-//! A recipe says what one exercise teaches. Each variant builds it on a board of its own.
+//! A plan says what one exercise teaches. Each variant builds it on a board of its own.
 
 use super::Level;
 use super::attack::{self, Tries};
-use super::cast::Cast;
 use super::compose::compose;
 use super::draft::Draft;
 use super::find::{self, Sought};
 use super::idea::Idea;
+use super::piece_limits::PieceLimits;
 use super::read::{self, Reading};
 use super::route::{self, Goal};
 use super::theme::Theme;
@@ -17,9 +17,9 @@ use crate::sheet::question::{Ask, Asks, Block, Destinations, Find, Proposal, Que
 use crate::xiangqi::rules::{Kind, Move, Point, Position, Record};
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Recipe {
+pub(super) struct ExercisePlan {
     pub(super) piece: Kind,
-    pub(super) cast: Cast,
+    pub(super) piece_limits: PieceLimits,
     pub(super) form: Form,
 }
 
@@ -46,7 +46,7 @@ const MOST_DESTINATIONS: usize = 9;
 /// And can search a board for this many pieces.
 const MOST_PIECES: usize = 5;
 
-impl Recipe {
+impl ExercisePlan {
     /// A name for the idea of each question.
     pub(super) fn names(&self) -> Vec<String> {
         let name = |kind: &str, idea: &str| format!("{}-{kind}{idea}", self.piece.code());
@@ -108,7 +108,8 @@ impl Recipe {
 
     /// Whether it may have too few boards for each student of a class to get a new one.
     pub(super) fn may_repeat(&self) -> bool {
-        self.cast.is_limited() || matches!(self.form, Form::Find(Sought::Home | Sought::Palace))
+        self.piece_limits.is_limited()
+            || matches!(self.form, Form::Find(Sought::Home | Sought::Palace))
     }
 
     /// Whether the ideas can share a board at all.
@@ -117,9 +118,9 @@ impl Recipe {
         (0..300).any(|_| self.attempt(0, &mut dice).is_some())
     }
 
-    /// One try at a position and its questions, in the recipe's order.
+    /// One try at a position and its questions, in the plan's order.
     pub(super) fn attempt(&self, bystanders: usize, dice: &mut Dice) -> Option<Built> {
-        let mut draft = Draft::new(self.cast, dice);
+        let mut draft = Draft::new(self.piece_limits, dice);
         let kind = self.piece;
         let around_mover = |ideas: &[Idea], draft: &mut Draft| {
             let from = draft.put_mover(kind)?;
@@ -135,7 +136,7 @@ impl Recipe {
             Form::Proposals(ideas) => {
                 around_mover(ideas, &mut draft)?;
                 // Choosing a reason takes reading.
-                let ask = Ask { reason: self.cast.level != Level::Starter, ..Ask::USUAL };
+                let ask = Ask { reason: self.piece_limits.level != Level::Starter, ..Ask::USUAL };
                 draft
                     .shown
                     .iter()
@@ -199,7 +200,8 @@ fn shorten_lines(draft: &mut Draft, from: Point) -> Option<()> {
 fn spares_general(task: Task, position: &Position) -> bool {
     let is_exposed = |record: &Record| {
         let general = record.piece.filter(|piece| piece.kind == Kind::General)?;
-        let (from, to) = (position.general(general.side)?, record.mv.to()?);
+        let from = position.general(general.side)?;
+        let to = record.mv.to()?;
         Some(record.passes() && position.after(Move::new(from, to)).is_attacked(to))
     };
     task.records(position).iter().all(|record| is_exposed(record) != Some(true))

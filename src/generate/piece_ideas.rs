@@ -2,7 +2,7 @@
 //!
 //! Nearly half the moves pass, and a pair may be two passes or two failures, so neither guessing
 //! nor a pattern pays. Each misconception of the piece gets three ideas wrong, and differs from any
-//! other in three, so that it shows through a slip or two; the tests hold the decks to this.
+//! other in three, so that it shows through a slip or two; the tests hold each piece's ideas to this.
 
 use std::collections::HashSet;
 
@@ -11,7 +11,7 @@ use crate::xiangqi::rules::Holds::{self, Enemy, Friendly};
 use crate::xiangqi::rules::Kind;
 use crate::xiangqi::rules::Reason::{self, *};
 
-pub(super) struct Deck {
+pub(super) struct PieceIdeas {
     /// A pass and a failure, twice.
     pub(super) singles: [Idea; 4],
     /// Planned in turn with the single ideas, so that a short sheet has pairs too.
@@ -59,7 +59,7 @@ const fn wrong_shape(sizes: &'static [(i8, i8)]) -> Idea {
     idea("other-shape", WrongShape).shaped(Shape::Like(sizes))
 }
 
-impl Deck {
+impl PieceIdeas {
     pub(super) fn of(kind: Kind) -> Self {
         match kind {
             Kind::General => palace(wrong_shape(&[(1, 1), (2, 0)])),
@@ -81,7 +81,7 @@ impl Deck {
     }
 }
 
-fn horse() -> Deck {
+fn horse() -> PieceIdeas {
     let friend = idea("friend-on-leg", LegBlocked).over(&[Friendly]);
     let enemy = idea("enemy-on-leg", LegBlocked).over(&[Enemy]);
     // Most near misses stay on one side of the river, to be told apart from `horse-stops-at-river`.
@@ -91,7 +91,7 @@ fn horse() -> Deck {
     let square = idea("elephant-shape", WrongShape).shaped(Shape::Like(&[(2, 2)]));
     // Twenty questions cannot test nine misconceptions thrice each unless some test two.
     let across = |name, idea: Idea| Idea { name, ..idea.shaped(Shape::AcrossRiver) };
-    Deck {
+    PieceIdeas {
         singles: [OPEN, friend, across("capture-over-river", TAKE), OWN_PIECE],
         pairs: [
             [enemy, other_leg],
@@ -116,12 +116,12 @@ fn horse() -> Deck {
     }
 }
 
-fn elephant() -> Deck {
+fn elephant() -> PieceIdeas {
     let friend = idea("friend-on-eye", EyeBlocked).over(&[Friendly]);
     let enemy = idea("enemy-on-eye", EyeBlocked).over(&[Enemy]);
     let river = idea("over-river", CrossesRiver).shaped(Shape::OutOfZone);
     let other = wrong_shape(&[(1, 1), (2, 1), (2, 0)]);
-    Deck {
+    PieceIdeas {
         singles: [OPEN, friend, TAKE, river],
         pairs: [
             [enemy, OPEN],
@@ -146,11 +146,11 @@ fn elephant() -> Deck {
     }
 }
 
-fn chariot() -> Deck {
+fn chariot() -> PieceIdeas {
     let friend = idea("friend-in-way", PathBlocked).over(&[Friendly]);
     let enemy = idea("enemy-in-way", PathBlocked).over(&[Enemy]);
     let shielded = idea("enemy-behind-piece", PathBlocked).over(&[Enemy]).onto(Enemy);
-    Deck {
+    PieceIdeas {
         singles: [OPEN, friend, TAKE, OWN_PIECE],
         pairs: [
             [enemy, BESIDE],
@@ -175,14 +175,14 @@ fn chariot() -> Deck {
     }
 }
 
-fn cannon() -> Deck {
+fn cannon() -> PieceIdeas {
     let over_friend = idea("friend-as-screen", Capture).over(&[Friendly]).onto(Enemy);
     let over_enemy = idea("enemy-as-screen", Capture).over(&[Enemy]).onto(Enemy);
     let bare = idea("no-screen", NoScreen).onto(Enemy);
     let jump = idea("jump-to-empty", PathBlocked).over(&[Enemy]);
     let two = idea("two-screens", TooManyScreens).over(&[Friendly, Enemy]).onto(Enemy);
     let own = OWN_PIECE.over(&[Enemy]);
-    Deck {
+    PieceIdeas {
         singles: [OPEN, bare, over_friend, jump],
         pairs: [
             [two, over_enemy],
@@ -207,14 +207,14 @@ fn cannon() -> Deck {
     }
 }
 
-fn soldier() -> Deck {
+fn soldier() -> PieceIdeas {
     let back = idea("backward", SoldierBackward).shaped(Shape::Backward);
     let early = idea("early-sideways", SoldierSideways).shaped(Shape::OutOfZone);
     let sideways = idea("sideways", Clear).shaped(Shape::Sideways);
     let side_take = idea("sideways-capture", Capture).shaped(Shape::Sideways).onto(Enemy);
     let back_take = Idea { name: "backward-capture", ..back.onto(Enemy) };
     let slant = wrong_shape(&[(1, 1), (2, 0)]).onto(Enemy);
-    Deck {
+    PieceIdeas {
         singles: [OPEN, back, sideways, early],
         pairs: [
             [OWN_PIECE, side_take],
@@ -239,10 +239,10 @@ fn soldier() -> Deck {
     }
 }
 
-fn palace(other_shape: Idea) -> Deck {
+fn palace(other_shape: Idea) -> PieceIdeas {
     let out = idea("out-of-palace", LeavesPalace).shaped(Shape::OutOfZone);
     let out_take = Idea { name: "capture-outside", ..out.onto(Enemy) };
-    Deck {
+    PieceIdeas {
         singles: [OPEN, out, TAKE, OWN_PIECE],
         pairs: [
             [other_shape, OPEN],
