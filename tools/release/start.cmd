@@ -1,5 +1,5 @@
 @echo off
-rem Opens the app on the folder xqsheet in your documents. Closing the window stops it.
+rem Opens the app on the folder xqsheet in your home folder. Closing the window stops it.
 if not exist "%~dp0xqsheet.exe" goto packed
 title xqsheet
 "%~dp0xqsheet.exe" serve --documents %*
