@@ -1,6 +1,7 @@
 //! The class's games: who plays whom, and every move.
 
 use std::collections::HashMap;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
@@ -21,8 +22,10 @@ use crate::xiangqi::rules::{Move, Side};
 
 /// About three rounds of a large class.
 const GAMES_SEARCHED: usize = 60;
-/// When a whole class plays it at once, the computer looks less far rather than keep them waiting.
+/// The games that it is thinking about share this time. When a whole class plays it at once, the
+/// computer looks less far rather than keep them waiting.
 const LONGEST_THOUGHT: Duration = Duration::from_millis(200);
+static GAMES_THOUGHT_ABOUT: AtomicU32 = AtomicU32::new(0);
 
 pub(crate) struct ClassGame {
     pub(crate) row: GameRow,
@@ -157,9 +160,7 @@ impl Class {
     pub(crate) fn let_computer_move(&self, found: &ClassGame) -> Result<bool, Error> {
         let strength = found.computer(found.game.turn()).filter(|_| found.row.is_open);
         let seed = (found.row.key.0 + found.row.revision) as u64;
-        let start = Instant::now();
-        let has_time = || start.elapsed() < LONGEST_THOUGHT;
-        let choose = |it| Opponent::new(it, seed).choose_while(&found.game, &has_time);
+        let choose = |it| choose_in_time(Opponent::new(it, seed), &found.game);
         let Some(mv) = strength.and_then(choose) else { return Ok(false) };
         self.change_game(found.row.key, Some(found.row.revision), |_, now| {
             Ok(now.game.play(mv).err())
@@ -199,6 +200,15 @@ impl Class {
         self.file.news.tell(Some(key));
         Ok(refusal)
     }
+}
+
+fn choose_in_time(opponent: Opponent, game: &Game) -> Option<Move> {
+    let start = Instant::now();
+    GAMES_THOUGHT_ABOUT.fetch_add(1, Relaxed);
+    let has_time = || start.elapsed() * GAMES_THOUGHT_ABOUT.load(Relaxed) < LONGEST_THOUGHT;
+    let chosen = opponent.choose_while(game, &has_time);
+    GAMES_THOUGHT_ABOUT.fetch_sub(1, Relaxed);
+    chosen
 }
 
 fn make_way_for(store: &Store, between: &Match) -> Result<(), Error> {

@@ -29,6 +29,8 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, Mutex, MutexGuard};
 
+use rayon::prelude::*;
+
 pub(crate) use self::assignments::Assigning;
 pub(crate) use self::backups::Backup;
 pub(crate) use self::corrections::Settling;
@@ -276,12 +278,11 @@ impl Class {
     }
 
     fn marked(&self, fetched: Fetched) -> Result<Term, Error> {
-        let mut assignments = Vec::new();
-        for stored in fetched.assignments {
-            let marked = stored.marked(&fetched.students);
-            let assignment = Arc::new(marked.map_err(|it| it.or_in_file(&shown(self.path())))?);
-            self.remember(&assignment);
-            assignments.push(assignment);
+        let mark = |stored: StoredAssignment| stored.marked(&fetched.students).map(Arc::new);
+        let marked: Result<Vec<_>, Error> = fetched.assignments.into_par_iter().map(mark).collect();
+        let assignments = marked.map_err(|it| it.or_in_file(&shown(self.path())))?;
+        for assignment in &assignments {
+            self.remember(assignment);
         }
         Ok(Term { students: fetched.students, assignments })
     }

@@ -366,7 +366,7 @@ practice:
   all-sent: "Connected again. The teacher has all your answers."
   or-new-link: "If the teacher shows a new code, scan that."
   link-replaced: "This link has ended. Scan the teacher's new code, and go on from there."
-  moved: "This name is not on this device any more. Go on from the other device, or ask the teacher."
+  moved: "This page is not yours any more. Pick your name, or ask the teacher."
   kept: "Answers that wait on this device: {count}. They are sent when you go on here."
   whose: "Some questions were answered here as {name}. Who answered them?"
   theirs: "{name} did"

@@ -357,7 +357,7 @@ practice:
   all-sent: "Đã nối lại. Thầy cô đã nhận đủ câu trả lời của em."
   or-new-link: "Nếu thầy cô đưa mã mới, em hãy quét mã đó."
   link-replaced: "Đường dẫn này đã hết. Em hãy quét mã mới của thầy cô rồi làm tiếp."
-  moved: "Tên này không còn ở máy này nữa. Em hãy làm tiếp ở máy kia, hoặc hỏi thầy cô."
+  moved: "Trang này không còn là của em nữa. Em hãy chọn tên mình, hoặc hỏi thầy cô."
   kept: "Còn {count} câu trả lời chờ trên máy này. Chúng sẽ được gửi khi em làm tiếp ở đây."
   whose: "Ở đây có mấy câu được làm dưới tên {name}. Ai đã làm?"
   theirs: "{name} làm"

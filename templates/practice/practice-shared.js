@@ -20,6 +20,8 @@ const notice = element("div", { id: "notice" });
 let outbox = [];
 /** Settles once the outbox is empty. @type {Promise<void>} */
 let sending = Promise.resolve();
+/** The answer that was tapped a moment ago, unless it has had to wait. @type {Try | undefined} */
+let justTapped;
 /** The score as the teacher has it. */
 let result = questions[0].result;
 /** Whether the page has said that the teacher's computer does not answer. */
@@ -39,6 +41,7 @@ function tell(kind, ...lines) {
 /** @param {string[]} [reasons] */
 function sayCutOff(reasons = []) {
   isCutOff = true;
+  justTapped = undefined;
   const waiting = outbox.length ? fill(words.practice.unsent, { count: outbox.length }) : words.practice["no-reply"];
   tell("", waiting, ...reasons, words.practice["or-new-link"]);
 }
@@ -48,10 +51,12 @@ function sayConnected() {
   isCutOff &&= outbox.length > 0;
 }
 
-/** The page takes no more answers. Any that wait stay on this device. @param {number} status */
+/** The page takes no more answers. Any that have waited stay on this device. @param {number} status */
 function end(status) {
   hasEnded = true;
   document.querySelector("main").hidden = byId("steps").hidden = byId("hands").hidden = true;
+  // The next child may have tapped it, on a page that was left open. Whoever did sees it refused.
+  if (status === NAME_MOVED) changeOutbox((tries) => tries.filter((it) => it !== justTapped));
   const kept = outbox.length ? [fill(words.practice.kept, { count: outbox.length })] : [];
   tell("", words.practice[status === NAME_MOVED ? "moved" : "link-replaced"], ...kept);
   if (status !== NAME_MOVED) return;
@@ -118,15 +123,19 @@ async function emptyOutbox() {
 }
 
 /** So that a child is told at once when the name or the link has gone. */
+async function checkStillMine() {
+  if (document.hidden || hasEnded || isLeaving || outbox.length > 0) return;
+  const { status } = await post("still-mine", {});
+  if (hasEnded || isLeaving) return;
+  if (FINAL_REFUSALS.includes(status)) end(status);
+  else if (status === 200) sayConnected();
+  else sayCutOff();
+}
+
 async function keepChecking() {
   while (!hasEnded) {
     await pause(TIMES.betweenChecks);
-    if (document.hidden || isLeaving || outbox.length > 0) continue;
-    const { status } = await post("still-mine", {});
-    if (isLeaving) return;
-    if (FINAL_REFUSALS.includes(status)) end(status);
-    else if (status === 200) sayConnected();
-    else sayCutOff();
+    await checkStillMine();
   }
 }
 
@@ -146,10 +155,9 @@ Object.assign(marker, {
   marks: (index) => questions[index].tries,
   isWaiting: (index) => outbox.some((it) => it.question === index),
   submit(question, answer) {
-    changeOutbox((tries) => [
-      ...tries,
-      { question, attempt: questions[question].tries.length, answer: answer.join(" ") },
-    ]);
+    const tapped = { question, attempt: questions[question].tries.length, answer: answer.join(" ") };
+    justTapped = isCutOff ? undefined : tapped;
+    changeOutbox((tries) => [...tries, tapped]);
     sending = sending.then(emptyOutbox);
     return Promise.race([sending, pause(TIMES.beforeSayingSo)]);
   },
@@ -185,6 +193,7 @@ addEventListener("beforeunload", (event) => {
 });
 // A page that is gone back to may be another child's by now.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
+document.addEventListener("visibilitychange", checkStillMine);
 
 notice.setAttribute("role", "alert");
 document.querySelector("main").before(notice);

@@ -132,3 +132,30 @@ test("three weeks of a class", async (t) => {
   assert.match(plain(await page.innerText("main")), /Absent[^]*Not given/);
   await inspect(page, "term-progress");
 });
+
+test("an answer tapped on a page that the last child left open is never sent as hers", async (t) => {
+  const app = await serve(t);
+  const page = await visit(t, app.address);
+  await addClass(page, "3B", ["Mei", "Jun"]);
+  await openWeek(page, /Week 1/);
+  await go(page, '#week [href*="week=2"]');
+  await printAndOpen(page);
+  await go(page, '[action$="/shares/practice"] button');
+  const link = await page.innerText(".link");
+  const leftOpen = await visit(t, link, TABLET);
+  await go(leftOpen, 'button:has-text("Mei")');
+  await leftOpen.route("**/still-mine", (route) => route.fulfill({ json: true }));
+  const tablet = await leftOpen.context().newPage();
+  await tablet.goto(link);
+  await go(tablet, '.names button:has-text("Jun")');
+
+  await leftOpen.locator("#controls [value]").first().tap();
+  await leftOpen.tap("#go");
+  await leftOpen.getByText("This page is not yours any more").waitFor();
+  assert.doesNotMatch(await leftOpen.innerText("#notice"), /Answers that wait/);
+  await go(leftOpen, "#notice a");
+  await go(leftOpen, '.names button:has-text("Mei")');
+  await leftOpen.waitForLoadState("networkidle");
+  await page.reload();
+  assert.match((await marks(page))[0], /Not marked yet/);
+});

@@ -21,10 +21,18 @@ use crate::sheet::worksheet::{SheetFile, Student, Worksheet};
 /// What a row holds for a child who was away.
 pub(super) const ABSENT: &str = "absent";
 
-/// The columns of an `AnswerRow`, from `entry` and a table of answers that is called `answer`.
-pub(super) const ANSWER_COLUMNS: &str =
-    "answer.key, way, strftime('%Y-%m-%d %H:%M', entry.at, 'localtime'),
-     student, copy, label, given, picture IS NOT NULL, settles";
+/// Selects an `AnswerRow` from each row of `answers` that belongs to the assignment `?1`. An entry's
+/// time is made local once, and not for each of its answers.
+pub(super) fn select_from(answers: &str) -> String {
+    format!(
+        "WITH timed AS MATERIALIZED (
+           SELECT key, way, strftime('%Y-%m-%d %H:%M', at, 'localtime') AS at
+           FROM entry WHERE assignment = ?1
+         )
+         SELECT answer.key, way, timed.at, student, copy, label, given, picture IS NOT NULL, settles
+         FROM timed CROSS JOIN {answers} AS answer ON answer.entry = timed.key"
+    )
+}
 
 /// An answer on its way into the file.
 pub(crate) struct NewAnswer {
@@ -113,10 +121,7 @@ impl Store {
 
     /// Without those that are set aside.
     pub(super) fn answers(&self, assignment: AssignmentKey) -> Result<Vec<AnswerRow>, Error> {
-        let query = format!(
-            "SELECT {ANSWER_COLUMNS} FROM entry JOIN counting_answer AS answer ON answer.entry = entry.key
-             WHERE assignment = ? ORDER BY answer.key"
-        );
+        let query = format!("{} ORDER BY answer.key", select_from("counting_answer"));
         self.rows(&query, [assignment])
     }
 

@@ -125,7 +125,7 @@ impl Store {
             _ => {}
         }
         // Even a reader may have to undo a write that was cut off.
-        let mut flags = OpenFlags::SQLITE_OPEN_READ_WRITE;
+        let mut flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
         flags.set(OpenFlags::SQLITE_OPEN_CREATE, access == Access::Create);
         // With `./` in front, `:memory:` is a file's name.
         let connection = Connection::open_with_flags(Path::new(".").join(path), flags)?;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use rusqlite::params;
 
 use super::Store;
-use super::answers::{ANSWER_COLUMNS, AnswerRow, papers};
+use super::answers::{AnswerRow, papers, select_from};
 use crate::base::diagnostic::{Error, Problem};
 use crate::mark::grade::{
     Assignment, AssignmentKey, CopyKey, EntryKey, Holder, Paper, SetAsideKey, StudentKey,
@@ -119,13 +119,13 @@ impl Store {
                       (SELECT student FROM answer WHERE entry = moved_to)
                     FROM set_aside WHERE assignment = ? ORDER BY key DESC";
         let answers = format!(
-            "SELECT {ANSWER_COLUMNS} FROM set_aside_answer
-             JOIN answer ON answer.key = set_aside_answer.answer JOIN entry ON entry.key = answer.entry
-             WHERE set_aside = ? ORDER BY answer.key"
+            "{} JOIN set_aside_answer ON set_aside_answer.answer = answer.key
+             WHERE set_aside = ?2 ORDER BY answer.key",
+            select_from("answer")
         );
         let mut all = Vec::new();
         for (key, reason, at, is_restored, moved_to) in self.rows(sets, [assignment.key])? {
-            let rows: Vec<AnswerRow> = self.rows(&answers, [key])?;
+            let rows: Vec<AnswerRow> = self.rows(&answers, params![assignment.key, key])?;
             let papers = papers(rows, &assignment.copies, &assignment.students, None);
             let papers = papers.ok_or(Problem::DamagedClassFile)?;
             all.push(TakenBack { key, reason, at, is_restored, moved_to, papers });

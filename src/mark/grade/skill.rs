@@ -34,7 +34,11 @@ impl Skill {
         }
     }
 
+    /// A question that was not done shows neither a skill nor the lack of one.
     pub(crate) fn tested_by(mark: &Mark) -> Option<Self> {
+        if mark.is_blank() {
+            return None;
+        }
         let task = mark.question.task;
         Some(match task {
             Task::Find(_) => Self::Board,

@@ -69,7 +69,7 @@ fn misleads(belief: Misconception, mark: &Mark) -> bool {
 /// A rule can be about several pieces. It is learnt once the latest answer about each is right.
 fn is_learnt_for_every_piece(belief: Misconception, papers: &[&StudentResult]) -> bool {
     let mut latest = BTreeMap::new();
-    for mark in papers.iter().flat_map(|it| &it.marks) {
+    for mark in papers.iter().flat_map(|it| &it.marks).filter(|it| !it.is_blank()) {
         let mover = mark.question.task.mover(&mark.position);
         if belief.bears_on(mark.question.task, mover) && misleads(belief, mark) {
             latest.insert(mover, mark.is_right());

@@ -196,6 +196,21 @@ fn a_family_is_told_what_the_child_can_do_and_one_thing_to_try() {
 }
 
 #[test]
+fn a_family_is_not_told_that_questions_left_undone_were_missed() {
+    let (_desk, app, _) = classroom();
+    let assignment = app.assign(&[("from", "horse-leg"), ("variants", "1")]);
+    let mei = &app.students()[0];
+    let (device, link) = app.share(&assignment, "practice");
+    let device = device.sitting_as(mei, &link);
+    let right = [("question", "0"), ("attempt", "0"), ("answer", "pass clear e5")];
+    device.post(&format!("{link}{mei}/try"), &right).ok();
+    device.post(&format!("{link}{mei}/hand-in"), &[]).ok();
+    let page = app.teacher.get(&format!("/classes/3B/students/{mei}/family")).ok();
+    assert_has(&page, &["Right: 1 of 1"]);
+    assert!(!page.contains("missed most"), "{page}");
+}
+
+#[test]
 fn her_own_boards_and_words_are_printed_as_she_made_them() {
     let (desk, app, _) = classroom();
     let sheet = "intro: You are Red.\nexercises: [{pieces: e3 rS, proposals: [e3-e4], explanation: Onward}]";
