@@ -8,7 +8,7 @@ use axum::middleware::Next;
 use axum::response::{Html, IntoResponse, Response};
 use serde::Serialize;
 
-use super::extract::Reader;
+use super::extract::Visitor;
 use super::view::{self, word, worded};
 use crate::base::catalog::Lang;
 use crate::base::diagnostic::{Error, Problem};
@@ -43,7 +43,7 @@ enum Cause {
 
 /// What `forms.js` shows.
 #[derive(Serialize)]
-struct Refusal {
+struct RefusedForm {
     field: Option<&'static str>,
     said: Vec<String>,
     /// Whether the page may link to the teacher's.
@@ -177,7 +177,7 @@ impl<T, E: Into<AppError>> Beside<T> for Result<T, E> {
 }
 
 pub(super) async fn put_into_words(
-    Extension(reader): Extension<Reader>,
+    Extension(reader): Extension<Visitor>,
     request: Request,
     next: Next,
 ) -> Response {
@@ -209,7 +209,7 @@ pub(super) async fn put_into_words(
     let is_stale = matches!(error.cause, Cause::OutOfDate(_));
     let link =
         link.or(is_stale.then(|| [String::new(), word(reader.lang, "look_again").to_owned()]));
-    let refusal = Refusal { field: error.field, said, is_inside: reader.is_teacher, agreed, link };
+    let refusal = RefusedForm { field: error.field, said, is_inside: reader.is_teacher, agreed, link };
     let body = if wants_page {
         Html(view::render("message.html", reader.lang, &(), &refusal).unwrap_or_default())
             .into_response()

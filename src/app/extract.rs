@@ -22,7 +22,7 @@ use crate::render::{Renderer, Templates};
 
 /// Each router puts one on every request.
 #[derive(Clone, Copy)]
-pub(super) struct Reader {
+pub(super) struct Visitor {
     pub(super) lang: Lang,
     pub(super) is_teacher: bool,
 }
@@ -30,12 +30,12 @@ pub(super) struct Reader {
 /// Makes pages and sentences in the reader's language.
 pub(super) struct Screen {
     pub(super) lang: Lang,
-    place: Place,
+    place: Address,
 }
 
 /// What every template knows of its address. Where there is no class or assignment, it is empty.
 #[derive(Serialize)]
-struct Place {
+struct Address {
     path: String,
     is_shared: bool,
     class: String,
@@ -73,7 +73,7 @@ pub(super) struct OpenAssignment {
 pub(super) struct InPath<T>(pub(super) T);
 
 #[derive(Default, Deserialize)]
-struct Named {
+struct NamesInPath {
     class: Option<String>,
     assignment: Option<AssignmentKey>,
 }
@@ -166,7 +166,7 @@ impl OpenAssignment {
     }
 }
 
-impl<S: Sync> FromRequestParts<S> for Reader {
+impl<S: Sync> FromRequestParts<S> for Visitor {
     type Rejection = AppError;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
@@ -187,13 +187,13 @@ impl<S: Send + Sync> FromRequestParts<S> for Screen {
     type Rejection = AppError;
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
-        let reader = Reader::from_request_parts(parts, state).await?;
-        let InPath(in_path): InPath<Named> = InPath::from_request_parts(parts, state).await?;
+        let reader = Visitor::from_request_parts(parts, state).await?;
+        let InPath(in_path): InPath<NamesInPath> = InPath::from_request_parts(parts, state).await?;
         // The lessons belong to no class, but remember the one that the teacher came from.
-        let in_query: Named =
+        let in_query: NamesInPath =
             serde_html_form::from_str(parts.uri.query().unwrap_or_default()).unwrap_or_default();
         let class = in_path.class.or(in_query.class).unwrap_or_default();
-        let place = Place {
+        let place = Address {
             path: parts.uri.path().to_owned(),
             is_shared: !reader.is_teacher,
             class_url: if class.is_empty() { String::new() } else { class_url(&class) },
@@ -211,7 +211,7 @@ impl FromRequestParts<App> for OpenClass {
     type Rejection = AppError;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
-        let InPath(named): InPath<Named> = InPath::from_request_parts(parts, app).await?;
+        let InPath(named): InPath<NamesInPath> = InPath::from_request_parts(parts, app).await?;
         let name = named.class.unwrap_or_default();
         let class = app.folder.class(&name)?.having_seen(stale::seen_in(&parts.headers)?);
         Ok(Self { name, class })
@@ -222,7 +222,7 @@ impl FromRequestParts<App> for OpenAssignment {
     type Rejection = AppError;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
-        let InPath(named): InPath<Named> = InPath::from_request_parts(parts, app).await?;
+        let InPath(named): InPath<NamesInPath> = InPath::from_request_parts(parts, app).await?;
         let key = named.assignment.ok_or_else(AppError::not_found)?;
         Ok(Self { class: OpenClass::from_request_parts(parts, app).await?, key })
     }

@@ -35,7 +35,7 @@ pub(super) struct Line(String);
 pub(super) struct Chosen<T>(pub(super) T);
 
 /// A form with files. They are deleted when it is dropped.
-pub(super) struct Upload<T> {
+pub(super) struct FormWithFiles<T> {
     pub(super) form: T,
     pub(super) files: Vec<UploadedFile>,
     _folder: Scratch,
@@ -136,7 +136,7 @@ impl ReadingOptions {
     }
 }
 
-impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for Upload<T> {
+impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for FormWithFiles<T> {
     type Rejection = AppError;
 
     async fn from_request(request: Request, state: &S) -> Result<Self> {

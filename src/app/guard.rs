@@ -32,14 +32,14 @@ pub(super) fn is_at_home(request: &Request, hosts: &[String]) -> bool {
 }
 
 /// What lets the teacher in. It is new at each start.
-pub(super) struct Token {
+pub(super) struct TeacherToken {
     secret: String,
     hosts: [String; 2],
     /// Ports share their cookies, and two apps may run at once.
     cookie: String,
 }
 
-impl Token {
+impl TeacherToken {
     pub(super) fn new(port: u16) -> io::Result<Self> {
         let hosts = ["127.0.0.1", "localhost"]
             .map(|name| if port == 80 { name.into() } else { format!("{name}:{port}") });

@@ -30,7 +30,7 @@ use tokio::runtime::Runtime;
 use tracing::level_filters::LevelFilter;
 
 use self::folder::Folder;
-use self::guard::Token;
+use self::guard::TeacherToken;
 pub(crate) use self::launch::Launch;
 use self::shared::Shares;
 #[cfg(test)]
@@ -43,7 +43,7 @@ type App = Arc<AppState>;
 
 struct AppState {
     folder: Folder,
-    token: Token,
+    token: TeacherToken,
     shares: Shares,
     running: Running,
 }
@@ -67,7 +67,7 @@ impl Server {
         let port = listener.local_addr().map_err(failed)?.port();
         let app = Arc::new(AppState {
             folder: Folder::new(folder)?,
-            token: Token::new(port).map_err(failed)?,
+            token: TeacherToken::new(port).map_err(failed)?,
             shares: Shares::new(share_on),
             running: Running::default(),
         });

@@ -51,7 +51,7 @@ pub(super) struct MoveForm {
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Table {
+pub(super) struct TableView {
     version: String,
     game: GameKey,
     revision: i64,
@@ -67,16 +67,16 @@ pub(super) struct Table {
     /// A general that is in check.
     checked: Option<Point>,
     /// The side at the bottom, and then the other.
-    sides: [SideView; 2],
+    sides: [PlayerView; 2],
     may_move: bool,
     is_over: bool,
     said: Vec<String>,
-    refused: Option<Refused>,
+    refused: Option<RefusedMoveView>,
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct SideView {
+struct PlayerView {
     side: &'static str,
     name: String,
     goal: String,
@@ -87,7 +87,7 @@ struct SideView {
 }
 
 #[derive(Serialize)]
-pub(super) struct Refused {
+pub(super) struct RefusedMoveView {
     pub(super) said: String,
     /// As far as the piece gets.
     way: Vec<Point>,
@@ -95,7 +95,7 @@ pub(super) struct Refused {
     lit: Vec<Point>,
 }
 
-impl Refused {
+impl RefusedMoveView {
     pub(super) fn of(refusal: Refusal, board: &Board, mv: Move, explainer: Explainer) -> Self {
         let record = board.position.check(mv);
         let lit = match (refusal, Step::of(mv)) {
@@ -134,7 +134,7 @@ fn version(found: Option<&(ClassGame, Hands)>) -> String {
 
 impl AtTable<'_> {
     /// A page that waits is answered once the game is not as it has seen it, or after a while.
-    pub(super) fn watch(&self, Watching { seen, wait }: &Watching) -> Result<Json<Option<Table>>> {
+    pub(super) fn watch(&self, Watching { seen, wait }: &Watching) -> Result<Json<Option<TableView>>> {
         let since = self.class.changes_so_far();
         let found = self.class.game_for(self.viewer)?;
         if version(found.as_ref()) != *seen {
@@ -148,7 +148,7 @@ impl AtTable<'_> {
         self.show(self.class.game_for(self.viewer)?, None)
     }
 
-    pub(super) fn make_move(&self, form: &MoveForm) -> Result<Json<Option<Table>>> {
+    pub(super) fn make_move(&self, form: &MoveForm) -> Result<Json<Option<TableView>>> {
         let mv = crate::xiangqi::rules::Position::default().read_move(&form.r#move, None);
         let mv = mv.map_err(|_| AppError::word("not_arrived"))?;
         let refusal = self.class.play_move(form.game, form.revision, self.viewer, mv)?;
@@ -159,7 +159,7 @@ impl AtTable<'_> {
         &self,
         found: Option<(ClassGame, Hands)>,
         refused: Option<(Refusal, Move)>,
-    ) -> Result<Json<Option<Table>>> {
+    ) -> Result<Json<Option<TableView>>> {
         let version = version(found.as_ref());
         let Some((found, hands)) = found else { return Ok(Json(None)) };
         let ClassGame { row, game } = &found;
@@ -176,7 +176,7 @@ impl AtTable<'_> {
         };
         let side = |side: Side| {
             let moves = game.past.iter().filter(|(board, _)| board.turn == side);
-            SideView {
+            PlayerView {
                 side: side.code(),
                 name: player_name(&found, side, &students, self.screen),
                 goal: explainer.how_to_win(&game.rules, side),
@@ -188,7 +188,7 @@ impl AtTable<'_> {
             }
         };
         let last = game.past.last().map(|(board, step)| board.position.check(step.as_move()));
-        Ok(Json(Some(Table {
+        Ok(Json(Some(TableView {
             version,
             game: row.key,
             revision: row.revision,
@@ -204,7 +204,7 @@ impl AtTable<'_> {
             may_move: hands.has(turn) && row.is_open && !game.is_over(),
             is_over: game.is_over() && row.is_open,
             said: explainer.standing(game),
-            refused: refused.map(|(refusal, mv)| Refused::of(refusal, &game.board, mv, explainer)),
+            refused: refused.map(|(refusal, mv)| RefusedMoveView::of(refusal, &game.board, mv, explainer)),
         })))
     }
 }

@@ -14,7 +14,7 @@ use serde::Serialize;
 
 use super::App;
 use super::error::{AppError, Result};
-use super::extract::{InPath, Reader};
+use super::extract::{InPath, Visitor};
 use super::view::worded;
 use crate::base::catalog::Lang;
 use crate::base::diagnostic::Diagnostic;
@@ -92,7 +92,7 @@ impl FromRequestParts<App> for Work {
     type Rejection = AppError;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
-        let work = Self::new(Reader::from_request_parts(parts, app).await?.lang);
+        let work = Self::new(Visitor::from_request_parts(parts, app).await?.lang);
         if let Some(name) = parts.headers.get(NAME).and_then(|value| value.to_str().ok()) {
             let mut running = locked(&app.running.0);
             running.retain(|_, progress| progress.strong_count() > 0);

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Class;
 use crate::base::diagnostic::{Error, Problem};
 use crate::base::words::comparable;
-use crate::class::store::{Date, Heading, Store};
+use crate::class::store::{Date, AssignmentHead, Store};
 use crate::generate::follow_up;
 use crate::mark::grade::{
     Assignment, AssignmentKey, Occasion, PaperState, Results, SheetCopy, StudentKey, Term,
@@ -114,7 +114,7 @@ impl Class {
     }
 
     /// The assignment that was made last under this name, or under it with a number.
-    pub(crate) fn last_named(&self, name: &str) -> Result<Option<Heading>, Error> {
+    pub(crate) fn last_named(&self, name: &str) -> Result<Option<AssignmentHead>, Error> {
         let headings = self.headings()?.into_iter();
         Ok(headings.filter(|it| is_numbered_from(&it.name, name)).max_by_key(|it| it.key))
     }

@@ -41,14 +41,14 @@ pub(crate) use self::score_changes::ScoreChange;
 pub(crate) use self::seats::{Picked, Presence, Sitter, Whose};
 pub(crate) use self::seen::{Fact, Seen};
 pub(crate) use self::store::{
-    ClassLook, Computer, Date, Link, Match, OwnFile, Round, TakenBack, Unread, Which,
+    ClassLook, Computer, Date, Link, Match, OwnFile, Round, TakenBack, UnreadNote, Which,
 };
 pub(crate) use self::tables::Recording;
-pub(crate) use self::weeks::{ClassWeek, Position};
+pub(crate) use self::weeks::{ClassWeek, PlaceInCourse};
 use crate::base::diagnostic::{Error, Problem};
 use crate::base::files::{claim, move_to_new, shown};
 use crate::base::job::locked;
-use crate::class::store::{Access, Heading, Store, StoredAssignment};
+use crate::class::store::{Access, AssignmentHead, Store, StoredAssignment};
 use crate::mark::grade::{Assignment, AssignmentKey, Enrolment, Term};
 
 /// One assignment's diagnosis looks back over so many, which is two terms.
@@ -180,12 +180,12 @@ impl Class {
         self.marked(self.read(|store| self.fetch(store, store.headings()?))?)
     }
 
-    pub(crate) fn headings(&self) -> Result<Vec<Heading>, Error> {
+    pub(crate) fn headings(&self) -> Result<Vec<AssignmentHead>, Error> {
         self.read(|store| store.headings())
     }
 
     /// Only these assignments.
-    pub(crate) fn part_of_term(&self, headings: Vec<Heading>) -> Result<Term, Error> {
+    pub(crate) fn part_of_term(&self, headings: Vec<AssignmentHead>) -> Result<Term, Error> {
         self.marked(self.read(|store| self.fetch(store, headings))?)
     }
 
@@ -268,7 +268,7 @@ impl Class {
         self.fetch(store, vec![heading.ok_or(Problem::NotInClass)?])
     }
 
-    fn fetch(&self, store: &Store, headings: Vec<Heading>) -> Result<Fetched, Error> {
+    fn fetch(&self, store: &Store, headings: Vec<AssignmentHead>) -> Result<Fetched, Error> {
         let mut assignments = Vec::new();
         for heading in headings {
             let earlier = self.remembered(heading.key);

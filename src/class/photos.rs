@@ -10,7 +10,7 @@ use crate::base::diagnostic::{Error, Problem};
 use crate::base::job::Job;
 use crate::class::store::NewAnswer;
 use crate::mark::grade::{Assignment, AssignmentKey, CopyKey, Holder, SheetCopy, Way};
-use crate::mark::scan::{Scan, ScannedCopy, Seen};
+use crate::mark::scan::{Scan, ScannedCopy, ScannedAnswer};
 use crate::sheet::question::Response;
 use crate::sheet::worksheet::{SheetFile, Student};
 use crate::sheet_set::ClassSet;
@@ -133,10 +133,10 @@ fn answers_on(
     let seen = scanned.questions().zip(&scanned.crops);
     for (question, ((_, seen), crop)) in assignment.questions(holder, copy).into_iter().zip(seen) {
         let response = match seen {
-            Seen::Missing(_) => continue,
-            Seen::Doubtful(_) => Response::Unknown,
-            Seen::Blank => Response::Unanswered,
-            Seen::Given(answer) => Response::Given(answer.clone()),
+            ScannedAnswer::Missing(_) => continue,
+            ScannedAnswer::Doubtful(_) => Response::Unknown,
+            ScannedAnswer::Blank => Response::Unanswered,
+            ScannedAnswer::Given(answer) => Response::Given(answer.clone()),
         };
         let crop = crop.as_ref().filter(|_| question.would_doubt(&response));
         let picture = crop.map(|crop| crop.jpeg()).transpose();

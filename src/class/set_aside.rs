@@ -3,7 +3,7 @@
 use super::assignments::free_name;
 use super::{Class, ScoreChange};
 use crate::base::diagnostic::{Error, Problem};
-use crate::class::store::{Heading, Taken, TakenBack};
+use crate::class::store::{AssignmentHead, Taken, TakenBack};
 use crate::mark::grade::{Assignment, AssignmentKey, CopyKey, EntryKey, SetAsideKey, StudentKey};
 
 impl Class {
@@ -78,7 +78,7 @@ impl Class {
         self.change(|store| store.set_assignment_aside(key))
     }
 
-    pub(crate) fn deleted(&self) -> Result<Vec<Heading>, Error> {
+    pub(crate) fn deleted(&self) -> Result<Vec<AssignmentHead>, Error> {
         self.read(|store| store.deleted_headings())
     }
 

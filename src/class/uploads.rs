@@ -2,7 +2,7 @@
 
 use super::Class;
 use crate::base::diagnostic::Error;
-use crate::class::store::{Unread, UploadRow};
+use crate::class::store::{UnreadNote, UploadRow};
 use crate::mark::grade::{AssignmentKey, EntryKey, StudentKey};
 
 /// A table, or a pile of photos.
@@ -27,7 +27,7 @@ impl Class {
         Ok(rows.chunk_by(|one, next| one.entry == next.entry).map(upload).collect())
     }
 
-    pub(crate) fn unread(&self, assignment: AssignmentKey) -> Result<Vec<Unread>, Error> {
+    pub(crate) fn unread(&self, assignment: AssignmentKey) -> Result<Vec<UnreadNote>, Error> {
         self.read(|store| store.unread(assignment))
     }
 

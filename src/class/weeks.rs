@@ -7,7 +7,7 @@ use super::assignments::add;
 use super::{Assigning, Class};
 use crate::base::catalog::Lang;
 use crate::base::diagnostic::Error;
-use crate::class::store::{ClassLook, Heading, Store};
+use crate::class::store::{ClassLook, AssignmentHead, Store};
 use crate::mark::grade::{AssignmentKey, most_missed_boards};
 use crate::sheet::worksheet::{Exercise, Lesson, SheetFile, Style, Worksheet};
 use crate::sheet_set::{ClassSet, Course};
@@ -24,7 +24,7 @@ pub(crate) struct ClassWeek {
 }
 
 /// Where a class is in its course.
-pub(crate) struct Position {
+pub(crate) struct PlaceInCourse {
     /// Past the course's last week once that has been taught.
     pub(crate) week: usize,
     pub(crate) look: ClassLook,
@@ -39,7 +39,7 @@ impl ClassWeek {
 }
 
 /// The assignment that is this week's. The latest, if the class has had it twice.
-fn given_as(headings: &[Heading], week: usize) -> Option<AssignmentKey> {
+fn given_as(headings: &[AssignmentHead], week: usize) -> Option<AssignmentKey> {
     headings.iter().filter(|it| it.week == Some(week)).map(|it| it.key).max()
 }
 
@@ -154,8 +154,8 @@ impl Class {
         store.set_chosen_week(same_or_next.unwrap_or(chosen), since)
     }
 
-    pub(crate) fn position(&self) -> Result<Position, Error> {
-        self.read(|store| Ok(Position { week: this_week(store)?, look: store.look()? }))
+    pub(crate) fn position(&self) -> Result<PlaceInCourse, Error> {
+        self.read(|store| Ok(PlaceInCourse { week: this_week(store)?, look: store.look()? }))
     }
 
     /// The teacher says where the class is.

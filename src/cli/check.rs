@@ -75,7 +75,7 @@ impl Args {
                 true => explainer.footer_of_all(class.sheets()),
                 false => explainer.words.word("record", "needs"),
             };
-            print_json(&Report { exercises: Exercises(&class, &renderer), unchecked })?;
+            print_json(&CheckReport { exercises: Exercises(&class, &renderer), unchecked })?;
             return Ok(Exit::Success);
         }
         for file in &class.files {
@@ -103,7 +103,7 @@ fn knows_check(sheet: &Worksheet) -> bool {
 }
 
 #[derive(Serialize)]
-struct Report<'a> {
+struct CheckReport<'a> {
     exercises: Exercises<'a>,
     unchecked: &'a str,
 }

@@ -35,7 +35,7 @@ pub(super) struct Args {
     answers: PathBuf,
     /// [default: what the name of --out says, or text]
     #[arg(long, value_enum, ignore_case = true)]
-    format: Option<Format>,
+    format: Option<GradeFormat>,
     /// Write the result to this file [default: standard output]
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
@@ -83,7 +83,7 @@ pub(super) struct Args {
 
 #[derive(Clone, Copy, Default, clap::ValueEnum, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-pub(super) enum Format {
+pub(super) enum GradeFormat {
     #[default]
     Text,
     Json,
@@ -93,7 +93,7 @@ pub(super) enum Format {
     Html,
 }
 
-impl Format {
+impl GradeFormat {
     pub(super) fn chosen(asked: Option<Self>, out: Option<&Path>) -> Self {
         asked.or_else(|| Self::named(type_of(out?)?)).unwrap_or_default()
     }
@@ -116,7 +116,7 @@ fn place_of(path: &Path) -> PathBuf {
 }
 
 #[derive(Serialize)]
-struct Report<'a> {
+struct GradeReport<'a> {
     students: Vec<json::StudentJson<'a>>,
     missing: Vec<String>,
 }
@@ -199,8 +199,8 @@ impl Args {
         Ok(if out.is_some() { listing(out.into_iter()).into() } else { result.clone() })
     }
 
-    fn format(&self) -> Format {
-        Format::chosen(self.format, self.out.as_deref())
+    fn format(&self) -> GradeFormat {
+        GradeFormat::chosen(self.format, self.out.as_deref())
     }
 
     fn result(&self, results: &Results, renderer: &Renderer) -> Result<Vec<u8>, Error> {
@@ -208,19 +208,19 @@ impl Args {
         let students = results.students().iter();
         let mut out = Vec::new();
         match self.format() {
-            Format::Text => {
+            GradeFormat::Text => {
                 let text: String = students.map(|it| explainer.result_text(it)).collect();
                 let missing = explainer.missing_text(results);
                 out = format!("{text}{missing}{}\n", explainer.footer_of_all(results.sheets()))
                     .into();
             }
-            Format::Json => {
+            GradeFormat::Json => {
                 let students = students.map(|it| json::student(explainer, it)).collect();
-                write_json(&Report { students, missing: json::missing(results) }, &mut out)
+                write_json(&GradeReport { students, missing: json::missing(results) }, &mut out)
                     .map_err(unwritable)?;
             }
-            Format::Csv => out = gradebook(results).into(),
-            Format::Html => renderer.class_report(results, &mut out)?,
+            GradeFormat::Csv => out = gradebook(results).into(),
+            GradeFormat::Html => renderer.class_report(results, &mut out)?,
         }
         Ok(out)
     }

@@ -91,7 +91,7 @@ enum Command {
     #[cfg(feature = "cli")]
     Play(play::Play),
     #[cfg(feature = "cli")]
-    Games(play::Games),
+    Games(play::GamesArgs),
     #[cfg(feature = "cli")]
     Replay(replay::Args),
     #[cfg(feature = "cli")]

@@ -198,7 +198,7 @@ impl Play {
 /// List the table games, or write their cards to print
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  xqsheet games\n  xqsheet games --out cards --lang zh-Hans")]
-pub(super) struct Games {
+pub(super) struct GamesArgs {
     /// Write each game's card here, as NAME.html
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
@@ -212,7 +212,7 @@ pub(super) struct Games {
     drawing: Drawing,
 }
 
-impl Games {
+impl GamesArgs {
     pub(super) fn run(&self, job: &Job) -> Result<Exit, Error> {
         let mut renderer = self.drawing.renderer(None, job)?;
         renderer.style.paper = self.paper;

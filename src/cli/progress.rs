@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::Exit;
 use super::console::{save_or_print, write_json};
-use super::grade::Format;
+use super::grade::GradeFormat;
 use super::options::Drawing;
 use crate::base::diagnostic::Error;
 use crate::base::files::{require_type, unwritable};
@@ -24,7 +24,7 @@ pub(super) struct Args {
     file: PathBuf,
     /// [default: what the name of --out says, or text]
     #[arg(long, value_enum, ignore_case = true)]
-    format: Option<Format>,
+    format: Option<GradeFormat>,
     /// Write a certificate for each student instead, as HTML
     #[arg(long, conflicts_with = "format")]
     certificates: bool,
@@ -43,8 +43,8 @@ pub(super) struct Args {
 
 impl Args {
     pub(super) fn run(&self, job: &Job) -> Result<Exit, Error> {
-        let format = Format::chosen(
-            self.format.or(self.certificates.then_some(Format::Html)),
+        let format = GradeFormat::chosen(
+            self.format.or(self.certificates.then_some(GradeFormat::Html)),
             self.out.as_deref(),
         );
         require_type(self.out.as_deref(), format.name())?;
@@ -58,13 +58,13 @@ impl Args {
         let class = opened.name();
         let mut out = Vec::new();
         match format {
-            Format::Text => {
+            GradeFormat::Text => {
                 out = renderer.explainer(&term.lead().sheet).progress_text(&term).into()
             }
-            Format::Json => write_json(&json::progress(&term), &mut out).map_err(unwritable)?,
-            Format::Csv => out = term_gradebook(&term, &term.assignments, ReadBy::Program).into(),
-            Format::Html if self.certificates => renderer.certificates(&class, &term, &mut out)?,
-            Format::Html => renderer.progress_page(&class, &term, None, &mut out)?,
+            GradeFormat::Json => write_json(&json::progress(&term), &mut out).map_err(unwritable)?,
+            GradeFormat::Csv => out = term_gradebook(&term, &term.assignments, ReadBy::Program).into(),
+            GradeFormat::Html if self.certificates => renderer.certificates(&class, &term, &mut out)?,
+            GradeFormat::Html => renderer.progress_page(&class, &term, None, &mut out)?,
         }
         save_or_print(self.out.as_deref(), &out, self.force, job)?;
         Ok(Exit::Success)

@@ -12,7 +12,7 @@ use crate::base::files::shown;
 use crate::base::job::Job;
 use crate::render::explain::json;
 use crate::sheet::sentences::Explainer;
-use crate::xiangqi::game_files::{Reading, replay, replay_as, unread_format};
+use crate::xiangqi::game_files::{Assumptions, replay, replay_as, unread_format};
 use crate::xiangqi::notation::Written;
 use crate::xiangqi::referee::{Game, RuleSet};
 
@@ -67,7 +67,7 @@ impl Args {
             Some(letters) => letters == Letters::Vietnamese,
             None => self.lang == Lang::Vietnamese,
         };
-        let reading = Reading { start, forces_rules: self.rules.is_some(), is_vietnamese };
+        let reading = Assumptions { start, forces_rules: self.rules.is_some(), is_vietnamese };
         for played in replay_as(reading, &name, &text) {
             count += 1;
             let rules = explainer.rules(&played.game.rules);

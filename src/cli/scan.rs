@@ -11,7 +11,7 @@ use crate::base::diagnostic::{Error, Problem};
 use crate::base::files::shown;
 use crate::base::job::Job;
 use crate::base::words::{join, one_line};
-use crate::mark::scan::{self, Origin, Scan, ScannedCopy};
+use crate::mark::scan::{self, PictureOrigin, Scan, ScannedCopy};
 use crate::render::{Renderer, Templates};
 use crate::sheet_set::{ClassSet, ScanFiles};
 
@@ -124,12 +124,12 @@ fn summary(scan: &Scan) -> String {
 }
 
 fn line(copy: &ScannedCopy) -> String {
-    let tally = |test: fn(&scan::Seen) -> bool| copy.questions().filter(|it| test(it.1)).count();
+    let tally = |test: fn(&scan::ScannedAnswer) -> bool| copy.questions().filter(|it| test(it.1)).count();
     let listed =
         |what: &str, items: String| (!items.is_empty()).then(|| format!("{what}: {items}"));
-    let blank = tally(|it| matches!(it, scan::Seen::Blank));
+    let blank = tally(|it| matches!(it, scan::ScannedAnswer::Blank));
     let parts = [
-        Some(format!("{} answered", tally(|it| matches!(it, scan::Seen::Given(_))))),
+        Some(format!("{} answered", tally(|it| matches!(it, scan::ScannedAnswer::Given(_))))),
         (blank > 0).then(|| format!("{blank} blank")),
         listed("doubtful", join(copy.doubtful().map(|(question, _)| &question.label), " ")),
         listed("missing pages", join(&copy.missing_pages, " ")),
@@ -139,7 +139,7 @@ fn line(copy: &ScannedCopy) -> String {
 }
 
 /// Pictures from one file.
-fn pages(origins: &[&Origin]) -> String {
+fn pages(origins: &[&PictureOrigin]) -> String {
     match origins {
         [first, _, ..] => {
             format!("{}, pages {}", first.file, join(origins.iter().map(|it| it.page), ", "))

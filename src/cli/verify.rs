@@ -6,7 +6,7 @@ use super::Exit;
 use super::console::{count, print_json, print_raw};
 use crate::base::diagnostic::{Diagnostic, Error};
 use crate::base::job::Job;
-use crate::sheet_set::{Finding, Tally};
+use crate::sheet_set::{ClaimFinding, Tally};
 
 /// Hold every claim in some worksheets against the rules
 #[derive(clap::Args)]
@@ -21,11 +21,11 @@ pub(super) struct Args {
     #[arg(long)]
     strict: bool,
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: Format,
+    format: VerifyFormat,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
-enum Format {
+enum VerifyFormat {
     #[default]
     Text,
     Json,
@@ -37,20 +37,20 @@ impl Args {
     pub(super) fn run(self, job: &Job) -> Result<Exit, Error> {
         let (tally, problems) = Tally::of(&self.sheets, self.strict, job);
         let findings = || tally.mismatches.iter().chain(&tally.unclaimed_questions);
-        let text = |it: &Finding| format!("{}:{}: {}\n", it.file, it.line, it.message);
+        let text = |it: &ClaimFinding| format!("{}:{}: {}\n", it.file, it.line, it.message);
         let problem = |it: &Diagnostic| {
             let message = format!("{}\n{}", it.message(), it.help());
             annotation(it.file(), it.line().unwrap_or(1), &message)
         };
         let annotations = findings().map(|it| annotation(&it.file, it.line, &it.message));
         print_raw::<String>(match self.format {
-            Format::Text => findings().map(text).collect(),
-            Format::Github => problems.iter().map(problem).chain(annotations).collect(),
-            Format::Json => String::new(),
+            VerifyFormat::Text => findings().map(text).collect(),
+            VerifyFormat::Github => problems.iter().map(problem).chain(annotations).collect(),
+            VerifyFormat::Json => String::new(),
         })?;
         // A summary that left a file out would read as a pass.
         Error::unless(problems, ())?;
-        if self.format == Format::Json { print_json(&tally) } else { print_raw(summary(&tally)) }?;
+        if self.format == VerifyFormat::Json { print_json(&tally) } else { print_raw(summary(&tally)) }?;
         Ok(if findings().next().is_some() { Exit::Wrong } else { Exit::Success })
     }
 }

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use super::Level;
-use super::cycle::{Cycle, Topic};
-use super::exercise_plan::{ExercisePlan, Form};
+use super::cycle::{Cycle, TaughtPiece};
+use super::exercise_plan::{ExercisePlan, PlannedQuestions};
 use super::idea::Idea;
 use super::piece_limits::PieceLimits;
 use crate::base::dice::Dice;
@@ -65,7 +65,7 @@ impl Aim {
             Self::Topic(piece, kind, reason) => {
                 let reason =
                     reason.filter(|it| !kind.knows_check() || Reason::OF_GAMES.contains(it));
-                let mut cycle = Topic { piece, piece_limits }.cycle(kind, reason.as_slice());
+                let mut cycle = TaughtPiece { piece, piece_limits }.cycle(kind, reason.as_slice());
                 cycle.retain(|it| it.names().len() <= piece_limits.most_moves);
                 return cycle;
             }
@@ -75,7 +75,7 @@ impl Aim {
                 return cycle;
             }
         };
-        let topic = Topic { piece, piece_limits };
+        let topic = TaughtPiece { piece, piece_limits };
         let ideas = topic.ideas();
         let (aimed, mut others): (Vec<Idea>, Vec<Idea>) =
             ideas.iter().partition(|idea| exposes(piece, **idea, belief));
@@ -123,7 +123,7 @@ impl Aim {
 /// Whether a student with this belief always gets the idea wrong.
 fn exposes(piece: Kind, idea: Idea, belief: Misconception) -> bool {
     let piece_limits = PieceLimits::any(Level::Medium);
-    let form = Form::Proposals(vec![idea]);
+    let form = PlannedQuestions::Proposals(vec![idea]);
     let exercise_plan = ExercisePlan { piece, piece_limits, form };
     let mut dice = Dice::new(0);
     let mut samples = (0..500).filter_map(|_| exercise_plan.attempt(0, &mut dice)).take(20);

@@ -1,7 +1,7 @@
 //! Building questions in which several pieces try to capture.
 
 use super::Level;
-use super::cycle::Topic;
+use super::cycle::TaughtPiece;
 use super::draft::Draft;
 use super::idea::Idea;
 use super::piece_ideas::PieceIdeas;
@@ -21,8 +21,8 @@ pub(super) fn can_aim(piece: Kind, idea: &Idea) -> bool {
 
 /// Ways to show an idea, best first: beside a piece with the other result, and above easy a third.
 /// With `may_swap`, a capture can take its place.
-pub(super) fn tries(topic: Topic, idea: Idea, turn: usize, may_swap: bool) -> Vec<Tries> {
-    let Topic { piece, piece_limits } = topic;
+pub(super) fn tries(topic: TaughtPiece, idea: Idea, turn: usize, may_swap: bool) -> Vec<Tries> {
+    let TaughtPiece { piece, piece_limits } = topic;
     let fitting = |kind: Kind, passes: bool| {
         let mut ideas = PieceIdeas::of(kind).ideas();
         ideas.retain(|it| it.passes() == passes && can_aim(kind, it));

@@ -2,7 +2,7 @@
 
 use super::Level;
 use super::draft::Draft;
-use super::theme::{Part, Spot, TeachingPoint, Theme};
+use super::theme::{ThemeStep, Placement, TeachingPoint, Theme};
 use crate::base::words::Choice;
 use crate::sheet::question::Misconception::ForgetsFacing;
 use crate::sheet::question::{
@@ -31,12 +31,12 @@ pub(super) fn compose(
     composer.put_generals()?;
     for (place, part) in theme.plot.iter().enumerate() {
         match *part {
-            Part::Put(side, _, spot) if theme.part_for(featured) == Some(place) => {
+            ThemeStep::Put(side, _, spot) if theme.part_for(featured) == Some(place) => {
                 composer.put(side, &[featured], spot)
             }
-            Part::Put(side, kinds, spot) => composer.put(side, kinds, spot),
-            Part::TakeBack => composer.take_back(),
-            Part::Nudge => composer.nudge(),
+            ThemeStep::Put(side, kinds, spot) => composer.put(side, kinds, spot),
+            ThemeStep::TakeBack => composer.take_back(),
+            ThemeStep::Nudge => composer.nudge(),
         }?;
     }
     composer.holds(&composer.draft.position).then_some(())?;
@@ -67,7 +67,7 @@ impl Composer<'_, '_> {
         Some(())
     }
 
-    fn put(&mut self, side: Side, kinds: &[Kind], spot: Spot) -> Option<()> {
+    fn put(&mut self, side: Side, kinds: &[Kind], spot: Placement) -> Option<()> {
         let piece_limits = self.draft.piece_limits;
         let piece = Piece::new(
             side,
@@ -75,9 +75,9 @@ impl Composer<'_, '_> {
         );
         let general = self.draft.position.general(Black)?;
         let is_in_place = |point: &Point| match (spot, Move::new(general, *point).size()) {
-            (Spot::BesideGeneral, size) => size == (1, 0),
-            (Spot::NearGeneral, (long, _)) => long <= 3,
-            (Spot::InLine, (long, short)) => short == 0 && long <= 7,
+            (Placement::BesideGeneral, size) => size == (1, 0),
+            (Placement::NearGeneral, (long, _)) => long <= 3,
+            (Placement::InLine, (long, short)) => short == 0 && long <= 7,
             _ => true,
         };
         let points = Vec::from_iter(Point::all().filter(is_in_place));
@@ -89,13 +89,13 @@ impl Composer<'_, '_> {
             };
             let protects = |it: Point| Protectors(it).solve(position).points().contains(&point);
             match spot {
-                Spot::Checking => board.checkers(Black).contains(&point),
-                Spot::Mating => board.came_legally() && board.is_checkmate(),
-                Spot::Attacked => is_prey(point) && !board.is_in_check(Black),
-                Spot::Protecting => {
+                Placement::Checking => board.checkers(Black).contains(&point),
+                Placement::Mating => board.came_legally() && board.is_checkmate(),
+                Placement::Attacked => is_prey(point) && !board.is_in_check(Black),
+                Placement::Protecting => {
                     !is_prey(point) && Point::all().any(|it| is_prey(it) && protects(it))
                 }
-                Spot::Completing => this.holds(position),
+                Placement::Completing => this.holds(position),
                 _ => true,
             }
         })

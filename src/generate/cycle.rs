@@ -1,15 +1,15 @@
 //! Which ideas each kind of question goes through, for one piece.
 
-use super::exercise_plan::{ExercisePlan, Form};
+use super::exercise_plan::{ExercisePlan, PlannedQuestions};
 use super::find::Sought;
-use super::idea::{Idea, Shape};
+use super::idea::{Idea, MoveShape};
 use super::piece_ideas::PieceIdeas;
 use super::piece_limits::PieceLimits;
-use super::read::Reading;
-use super::route::Goal;
+use super::read::ReadingSkill;
+use super::route::RouteTask;
 use super::theme::Theme;
 use super::tour::Trip;
-use super::trial::Trial;
+use super::trial::CheckIdea;
 use super::{Level, attack};
 use crate::sheet::question::QuestionKind;
 use crate::xiangqi::rules::{Kind, Reason};
@@ -19,7 +19,7 @@ pub(super) type Cycle = Vec<ExercisePlan>;
 
 /// A piece to teach, and what may stand beside it.
 #[derive(Clone, Copy)]
-pub(super) struct Topic {
+pub(super) struct TaughtPiece {
     pub(super) piece: Kind,
     pub(super) piece_limits: PieceLimits,
 }
@@ -28,13 +28,13 @@ pub(super) fn makes_sense(piece: Kind, kind: QuestionKind) -> bool {
     kind != QuestionKind::Block || piece.has_path()
 }
 
-impl Topic {
-    pub(super) fn exercise_plan(self, form: Form) -> ExercisePlan {
+impl TaughtPiece {
+    pub(super) fn exercise_plan(self, form: PlannedQuestions) -> ExercisePlan {
         ExercisePlan { piece: self.piece, piece_limits: self.piece_limits, form }
     }
 
     /// Whether the limits allow the pieces for a form that a free one is known to have.
-    pub(super) fn allows(self, form: Form) -> bool {
+    pub(super) fn allows(self, form: PlannedQuestions) -> bool {
         !self.piece_limits.is_limited() || self.exercise_plan(form).is_possible()
     }
 
@@ -44,7 +44,7 @@ impl Topic {
         let mut ideas = piece_ideas.ideas();
         ideas.retain(|idea| level > Level::Easy || idea.near.is_none());
         ideas.extend((level == Level::Hard).then_some(piece_ideas.two_faults));
-        ideas.retain(|idea| self.allows(Form::Proposals(vec![*idea])));
+        ideas.retain(|idea| self.allows(PlannedQuestions::Proposals(vec![*idea])));
         ideas
     }
 
@@ -65,42 +65,42 @@ impl Topic {
             QuestionKind::Proposals => self.aimed_at(&aimed, &ideas, reasons),
             QuestionKind::Destinations => {
                 // A move of the wrong shape leaves nothing on the board to notice.
-                let is_visible = |idea: &Idea| !matches!(idea.shape, Shape::Like(_));
+                let is_visible = |idea: &Idea| !matches!(idea.shape, MoveShape::Like(_));
                 aimed.retain(is_visible);
                 ideas.retain(is_visible);
                 self.first_possible(&aimed, |idea, turn| {
                     let others = contrasts(idea, &ideas, reasons, turn);
                     let with = |count| others.windows(count).map(|more| [&[idea], more].concat());
                     let count = if level > Level::Easy { 1 + turn % 2 } else { 1 };
-                    with(count).chain(with(1)).chain([vec![idea]]).map(Form::Destinations).collect()
+                    with(count).chain(with(1)).chain([vec![idea]]).map(PlannedQuestions::Destinations).collect()
                 })
             }
-            QuestionKind::Attackers => self.attacks(aimed, reasons, Form::Attackers),
+            QuestionKind::Attackers => self.attacks(aimed, reasons, PlannedQuestions::Attackers),
             QuestionKind::Block => {
                 let blocked = piece.blocked();
                 let crowded = Reason::TooManyScreens;
                 let stopped_by = |it: &Idea| if it.between.is_empty() { blocked } else { crowded };
                 let is_chosen = |reason| reasons.is_empty() || reasons.contains(&reason);
                 let is_aimed = |idea: &Idea| is_chosen(idea.reason) || is_chosen(stopped_by(idea));
-                self.possible(passing.into_iter().filter(is_aimed).map(Form::Block))
+                self.possible(passing.into_iter().filter(is_aimed).map(PlannedQuestions::Block))
             }
-            QuestionKind::Route => self.possible(goals(piece, level, reasons).map(Form::Route)),
+            QuestionKind::Route => self.possible(goals(piece, level, reasons).map(PlannedQuestions::Route)),
             QuestionKind::Find if !reasons.is_empty() => Vec::new(),
-            QuestionKind::Find => self.possible(Sought::cycle(piece, level).map(Form::Find)),
-            QuestionKind::Captures => self.attacks(aimed, reasons, Form::Captures),
-            QuestionKind::Protectors => self.attacks(aimed, reasons, Form::Protectors),
+            QuestionKind::Find => self.possible(Sought::cycle(piece, level).map(PlannedQuestions::Find)),
+            QuestionKind::Captures => self.attacks(aimed, reasons, PlannedQuestions::Captures),
+            QuestionKind::Protectors => self.attacks(aimed, reasons, PlannedQuestions::Protectors),
             QuestionKind::Read => {
-                let is_plain = |it: &&Idea| it.near.is_none() && it.shape == Shape::Own;
+                let is_plain = |it: &&Idea| it.near.is_none() && it.shape == MoveShape::Own;
                 let is_chosen = |it: &&Idea| reasons.is_empty() || reasons.contains(&it.reason);
                 let ideas = passing.iter().filter(is_plain).filter(is_chosen);
                 let readings = |idea: &Idea| {
-                    Vec::from_iter(Reading::cycle(piece, level).map(|it| Form::Read(it, *idea)))
+                    Vec::from_iter(ReadingSkill::cycle(piece, level).map(|it| PlannedQuestions::Read(it, *idea)))
                 };
                 self.possible(ideas.take(2).flat_map(readings))
             }
             _ => {
                 let is_about_blocking = piece.has_path() && reasons.contains(&piece.blocked());
-                let trips = Trip::cycle(piece, is_about_blocking).map(Form::Tour);
+                let trips = Trip::cycle(piece, is_about_blocking).map(PlannedQuestions::Tour);
                 self.possible(trips.filter(|_| is_about_blocking || reasons.is_empty()))
             }
         }
@@ -113,17 +113,17 @@ impl Topic {
         piece_limits.most_pieces = None;
         let mut themes = Theme::all(kind, piece_limits.level);
         themes.retain(|theme| is_any || theme.part_for(self.piece).is_some());
-        let is_chosen = |trial: &Trial| trial.fault().is_some_and(|it| reasons.contains(&it));
+        let is_chosen = |trial: &CheckIdea| trial.fault().is_some_and(|it| reasons.contains(&it));
         if !reasons.is_empty() {
             if !themes.iter().flat_map(|theme| theme.trials()).any(is_chosen) {
                 return Vec::new();
             }
-            let is_kept = |trial: &Trial| is_chosen(trial) || trial.fault().is_none();
+            let is_kept = |trial: &CheckIdea| is_chosen(trial) || trial.fault().is_none();
             themes.retain(|theme| theme.trials().iter().all(is_kept));
         }
         let exercise_plans = themes
             .into_iter()
-            .map(|it| Self { piece_limits, ..self }.exercise_plan(Form::InGame(it)));
+            .map(|it| Self { piece_limits, ..self }.exercise_plan(PlannedQuestions::InGame(it)));
         let cycle = Vec::from_iter(
             exercise_plans.filter(|it| (is_any && !piece_limits.is_limited()) || it.is_possible()),
         );
@@ -139,14 +139,14 @@ impl Topic {
             let turns = aimed.iter().cycle().take(12).enumerate().flat_map(|(turn, idea)| {
                 [*idea].into_iter().chain(contrasts(*idea, ideas, reasons, turn).first().copied())
             });
-            return self.possible(turns.map(|idea| Form::Proposals(vec![idea])));
+            return self.possible(turns.map(|idea| PlannedQuestions::Proposals(vec![idea])));
         }
         self.first_possible(aimed, |idea, turn| {
             let contrasts = contrasts(idea, ideas, reasons, turn);
             let mixes = mixes(idea, &contrasts, turn);
             mixes
                 .filter(|it| it.len() <= self.piece_limits.most_moves)
-                .map(Form::Proposals)
+                .map(PlannedQuestions::Proposals)
                 .collect()
         })
     }
@@ -155,7 +155,7 @@ impl Topic {
         self,
         mut aimed: Vec<Idea>,
         reasons: &[Reason],
-        form: fn(attack::Tries) -> Form,
+        form: fn(attack::Tries) -> PlannedQuestions,
     ) -> Cycle {
         aimed.retain(|idea| attack::can_aim(self.piece, idea));
         self.first_possible(&aimed, |idea, turn| {
@@ -163,12 +163,12 @@ impl Topic {
         })
     }
 
-    fn possible(self, forms: impl Iterator<Item = Form>) -> Cycle {
+    fn possible(self, forms: impl Iterator<Item = PlannedQuestions>) -> Cycle {
         forms.map(|form| self.exercise_plan(form)).filter(ExercisePlan::is_possible).collect()
     }
 
     /// Goes round the ideas, and takes for each turn the first of its forms that can be built.
-    fn first_possible(self, ideas: &[Idea], forms: impl Fn(Idea, usize) -> Vec<Form>) -> Cycle {
+    fn first_possible(self, ideas: &[Idea], forms: impl Fn(Idea, usize) -> Vec<PlannedQuestions>) -> Cycle {
         let turns = ideas.iter().cycle().take(12).enumerate().map(|(turn, it)| forms(*it, turn));
         let mut tried: Vec<(ExercisePlan, bool)> = Vec::new();
         let mut possible = |form| {
@@ -204,11 +204,11 @@ impl Topic {
     /// For a sheet that is one side of paper, which has to tell as much with fewer boards.
     pub(super) fn one_side(self) -> Cycle {
         let rows = PieceIdeas::of(self.piece).one_side.into_iter();
-        self.possible(self.within_piece_limits(rows.collect()).into_iter().map(Form::Proposals))
+        self.possible(self.within_piece_limits(rows.collect()).into_iter().map(PlannedQuestions::Proposals))
     }
 
     fn of_rows(self, rows: Vec<Vec<Idea>>) -> Cycle {
-        let forms = self.within_piece_limits(rows).into_iter().map(Form::Proposals);
+        let forms = self.within_piece_limits(rows).into_iter().map(PlannedQuestions::Proposals);
         forms.filter(|it| self.allows(it.clone())).map(|it| self.exercise_plan(it)).collect()
     }
 
@@ -216,7 +216,7 @@ impl Topic {
     fn within_piece_limits(self, mut rows: Vec<Vec<Idea>>) -> Vec<Vec<Idea>> {
         let (passing, failing): (Vec<Idea>, Vec<Idea>) =
             self.ideas().into_iter().partition(|it| it.passes());
-        let is_lost = |idea: &&mut Idea| !self.allows(Form::Proposals(vec![**idea]));
+        let is_lost = |idea: &&mut Idea| !self.allows(PlannedQuestions::Proposals(vec![**idea]));
         for (turn, idea) in rows.iter_mut().flatten().filter(is_lost).enumerate() {
             let others = if idea.passes() { &passing } else { &failing };
             *idea = *others.iter().cycle().nth(turn).unwrap_or(idea);
@@ -237,9 +237,9 @@ fn contrasts(idea: Idea, ideas: &[Idea], reasons: &[Reason], turn: usize) -> Vec
     others
 }
 
-fn goals(piece: Kind, level: Level, reasons: &[Reason]) -> impl Iterator<Item = Goal> {
-    use Goal::*;
-    let goals: &[Goal] = match level {
+fn goals(piece: Kind, level: Level, reasons: &[Reason]) -> impl Iterator<Item = RouteTask> {
+    use RouteTask::*;
+    let goals: &[RouteTask] = match level {
         _ if piece.has_path() && reasons.contains(&piece.blocked()) => &[Around, Detour],
         _ if !reasons.is_empty() => &[],
         // On an open board a chariot's or cannon's answer is always 2.

@@ -1,7 +1,7 @@
 //! A position being built: each idea adds the pieces that it needs, and keeps the earlier ones true.
 
 use super::Level;
-use super::idea::{Idea, Shape};
+use super::idea::{Idea, MoveShape};
 use super::piece_limits::PieceLimits;
 use crate::base::dice::Dice;
 use crate::xiangqi::rules::Kind::{
@@ -156,7 +156,7 @@ impl<'a> Draft<'a> {
 
     /// Puts down the pieces that the idea needs for this move.
     fn place(&mut self, idea: Idea, piece: Piece, mv: Move) -> bool {
-        let has_way = !matches!(idea.shape, Shape::Like(_));
+        let has_way = !matches!(idea.shape, MoveShape::Like(_));
         let mut way: Vec<Point> = mv.path(piece.kind).filter(|_| has_way).collect();
         while way.len() > idea.between.len() {
             way.remove(self.dice.below(way.len()));

@@ -7,8 +7,8 @@ use super::draft::Draft;
 use super::find::{self, Sought};
 use super::idea::Idea;
 use super::piece_limits::PieceLimits;
-use super::read::{self, Reading};
-use super::route::{self, Goal};
+use super::read::{self, ReadingSkill};
+use super::route::{self, RouteTask};
 use super::theme::Theme;
 use super::tour::{self, Trip};
 use crate::base::dice::Dice;
@@ -20,20 +20,20 @@ use crate::xiangqi::rules::{Kind, Move, Point, Position, Record};
 pub(super) struct ExercisePlan {
     pub(super) piece: Kind,
     pub(super) piece_limits: PieceLimits,
-    pub(super) form: Form,
+    pub(super) form: PlannedQuestions,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Form {
+pub(super) enum PlannedQuestions {
     Proposals(Vec<Idea>),
     Destinations(Vec<Idea>),
     Attackers(Tries),
     Block(Idea),
-    Route(Goal),
+    Route(RouteTask),
     Find(Sought),
     Captures(Tries),
     Protectors(Tries),
-    Read(Reading, Idea),
+    Read(ReadingSkill, Idea),
     Tour(Trip),
     InGame(Theme),
 }
@@ -51,17 +51,17 @@ impl ExercisePlan {
     pub(super) fn names(&self) -> Vec<String> {
         let name = |kind: &str, idea: &str| format!("{}-{kind}{idea}", self.piece.code());
         match &self.form {
-            Form::Proposals(ideas) => ideas.iter().map(|idea| name("", idea.name)).collect(),
-            Form::Destinations(ideas) => vec![name("destinations-", ideas[0].name)],
-            Form::Attackers(tries) => vec![name("attackers-", tries[0].1.name)],
-            Form::Block(idea) => vec![name("block-", idea.name)],
-            Form::Route(goal) => vec![name("route-", goal.name())],
-            Form::Find(sought) => vec![name("find-", sought.name())],
-            Form::Captures(tries) => vec![name("captures-", tries[0].1.name)],
-            Form::Protectors(tries) => vec![name("protectors-", tries[0].1.name)],
-            Form::Read(reading, _) => vec![name("read-", reading.name())],
-            Form::Tour(trip) => vec![name("tour-", trip.name())],
-            Form::InGame(theme) => {
+            PlannedQuestions::Proposals(ideas) => ideas.iter().map(|idea| name("", idea.name)).collect(),
+            PlannedQuestions::Destinations(ideas) => vec![name("destinations-", ideas[0].name)],
+            PlannedQuestions::Attackers(tries) => vec![name("attackers-", tries[0].1.name)],
+            PlannedQuestions::Block(idea) => vec![name("block-", idea.name)],
+            PlannedQuestions::Route(goal) => vec![name("route-", goal.name())],
+            PlannedQuestions::Find(sought) => vec![name("find-", sought.name())],
+            PlannedQuestions::Captures(tries) => vec![name("captures-", tries[0].1.name)],
+            PlannedQuestions::Protectors(tries) => vec![name("protectors-", tries[0].1.name)],
+            PlannedQuestions::Read(reading, _) => vec![name("read-", reading.name())],
+            PlannedQuestions::Tour(trip) => vec![name("tour-", trip.name())],
+            PlannedQuestions::InGame(theme) => {
                 let trials = theme.trials().iter().map(<&str>::from);
                 let names = trials.chain(Some(theme.name).filter(|it| !it.is_empty()));
                 names.map(|name| format!("{}-{name}", theme.kind().name())).collect()
@@ -72,18 +72,18 @@ impl ExercisePlan {
     /// Exercises of equal difficulty have as many questions, so they can swap places and labels.
     pub(super) fn difficulty(&self) -> usize {
         match &self.form {
-            Form::Find(_) => 0,
-            Form::Proposals(ideas) => ideas.len(),
-            Form::Block(idea) => 4 + usize::from(idea.near.is_some()),
-            Form::Destinations(ideas) => 6 + ideas.len(),
+            PlannedQuestions::Find(_) => 0,
+            PlannedQuestions::Proposals(ideas) => ideas.len(),
+            PlannedQuestions::Block(idea) => 4 + usize::from(idea.near.is_some()),
+            PlannedQuestions::Destinations(ideas) => 6 + ideas.len(),
             // A starter's lone piece has the answer "none", which must not have a place of its own.
-            Form::Captures(tries) => 10 + tries.len().max(2),
-            Form::Attackers(tries) => 12 + tries.len().max(2),
-            Form::Protectors(tries) => 14 + tries.len().max(2),
-            Form::Read(reading, _) => 18 + usize::from(*reading == Reading::FrontOrRear),
-            Form::Route(goal) => 20 + usize::from(*goal == Goal::Detour),
-            Form::Tour(trip) => 22 + usize::from(*trip == Trip::Detour),
-            Form::InGame(theme) => match theme.kind() {
+            PlannedQuestions::Captures(tries) => 10 + tries.len().max(2),
+            PlannedQuestions::Attackers(tries) => 12 + tries.len().max(2),
+            PlannedQuestions::Protectors(tries) => 14 + tries.len().max(2),
+            PlannedQuestions::Read(reading, _) => 18 + usize::from(*reading == ReadingSkill::FrontOrRear),
+            PlannedQuestions::Route(goal) => 20 + usize::from(*goal == RouteTask::Detour),
+            PlannedQuestions::Tour(trip) => 22 + usize::from(*trip == Trip::Detour),
+            PlannedQuestions::InGame(theme) => match theme.kind() {
                 QuestionKind::Free => 24,
                 QuestionKind::Legal => 24 + theme.trials().len(),
                 QuestionKind::Escapes => 28,
@@ -95,7 +95,7 @@ impl ExercisePlan {
     /// For an exercise of two moves, whether they have the same result.
     pub(super) fn pair_agrees(&self) -> Option<bool> {
         match &self.form {
-            Form::Proposals(ideas) if ideas.len() == 2 => {
+            PlannedQuestions::Proposals(ideas) if ideas.len() == 2 => {
                 Some(ideas[0].passes() == ideas[1].passes())
             }
             _ => None,
@@ -103,13 +103,13 @@ impl ExercisePlan {
     }
 
     pub(super) fn theme(&self) -> Option<Theme> {
-        if let Form::InGame(theme) = self.form { Some(theme) } else { None }
+        if let PlannedQuestions::InGame(theme) = self.form { Some(theme) } else { None }
     }
 
     /// Whether it may have too few boards for each student of a class to get a new one.
     pub(super) fn may_repeat(&self) -> bool {
         self.piece_limits.is_limited()
-            || matches!(self.form, Form::Find(Sought::Home | Sought::Palace))
+            || matches!(self.form, PlannedQuestions::Find(Sought::Home | Sought::Palace))
     }
 
     /// Whether the ideas can share a board at all.
@@ -129,11 +129,11 @@ impl ExercisePlan {
             Some(from)
         };
         let tasks = match &self.form {
-            Form::InGame(theme) => {
+            PlannedQuestions::InGame(theme) => {
                 let tasks = compose(&mut draft, *theme, kind, bystanders)?;
                 return Some((draft.position, tasks));
             }
-            Form::Proposals(ideas) => {
+            PlannedQuestions::Proposals(ideas) => {
                 around_mover(ideas, &mut draft)?;
                 // Choosing a reason takes reading.
                 let ask = Ask { reason: self.piece_limits.level != Level::Starter, ..Ask::USUAL };
@@ -143,25 +143,25 @@ impl ExercisePlan {
                     .map(|(_, mv)| Task::Proposal(Proposal { mv: *mv, ask, in_game: false }))
                     .collect()
             }
-            Form::Destinations(ideas) => {
+            PlannedQuestions::Destinations(ideas) => {
                 let from = around_mover(ideas, &mut draft)?;
                 shorten_lines(&mut draft, from)?;
                 vec![Task::Destinations(Destinations { from, shape_alone: false })]
             }
-            Form::Block(idea) => {
+            PlannedQuestions::Block(idea) => {
                 around_mover(&[*idea], &mut draft)?;
                 let task = Task::Block(Block(draft.shown[0].1));
                 vec![Some(task).filter(|task| !task.solve(&draft.position).points().is_empty())?]
             }
-            Form::Attackers(tries) => vec![attack::attackers(&mut draft, tries, bystanders)?],
-            Form::Route(goal) => vec![route::build(&mut draft, kind, *goal, bystanders)?],
-            Form::Find(sought) => vec![find::build(&mut draft, kind, *sought, bystanders)?],
-            Form::Captures(tries) => vec![attack::captures(&mut draft, tries, bystanders)?],
-            Form::Protectors(tries) => vec![attack::protectors(&mut draft, tries, bystanders)?],
-            Form::Read(reading, idea) => {
+            PlannedQuestions::Attackers(tries) => vec![attack::attackers(&mut draft, tries, bystanders)?],
+            PlannedQuestions::Route(goal) => vec![route::build(&mut draft, kind, *goal, bystanders)?],
+            PlannedQuestions::Find(sought) => vec![find::build(&mut draft, kind, *sought, bystanders)?],
+            PlannedQuestions::Captures(tries) => vec![attack::captures(&mut draft, tries, bystanders)?],
+            PlannedQuestions::Protectors(tries) => vec![attack::protectors(&mut draft, tries, bystanders)?],
+            PlannedQuestions::Read(reading, idea) => {
                 vec![read::build(&mut draft, kind, (*reading, *idea), bystanders)?]
             }
-            Form::Tour(trip) => vec![tour::build(&mut draft, kind, *trip, bystanders)?],
+            PlannedQuestions::Tour(trip) => vec![tour::build(&mut draft, kind, *trip, bystanders)?],
         };
         let seeks_pieces = matches!(
             tasks[0],

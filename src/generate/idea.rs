@@ -8,7 +8,7 @@ use crate::xiangqi::rules::{Holds, Kind, Move, Piece, Point, Position, Reason, S
 pub(super) struct Idea {
     pub(super) name: &'static str,
     pub(super) reason: Reason,
-    pub(super) shape: Shape,
+    pub(super) shape: MoveShape,
     /// Whose pieces stand on the leg, the eye or the points between, in order.
     pub(super) between: &'static [Holds],
     pub(super) target: Holds,
@@ -16,7 +16,7 @@ pub(super) struct Idea {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Shape {
+pub(super) enum MoveShape {
     /// The piece's own move, inside its zone.
     Own,
     SameHalf,
@@ -55,7 +55,7 @@ impl Idea {
     /// Every move from this point that is worth trying for this idea.
     pub(super) fn moves(self, kind: Kind, from: Point) -> impl Iterator<Item = Move> {
         let sizes: &[(i8, i8)] = match (self.shape, kind) {
-            (Shape::Like(sizes), _) => sizes,
+            (MoveShape::Like(sizes), _) => sizes,
             (_, Kind::General | Kind::Soldier) => &[(1, 0)],
             (_, Kind::Advisor) => &[(1, 1)],
             (_, Kind::Elephant) => &[(2, 2)],
@@ -77,21 +77,21 @@ impl Idea {
             let reach = if piece.kind == Kind::Elephant { 2 } else { 1 };
             let just_off =
                 (-reach..=8 + reach).contains(&file) && (-reach..=9 + reach).contains(&rank);
-            return self.shape == Shape::OffBoard && shape == Status::Pass && just_off;
+            return self.shape == MoveShape::OffBoard && shape == Status::Pass && just_off;
         };
         let in_zone = !matches!(piece.zone(from, to), Status::Fail(_));
         let is_forward = mv.displacement().1 * piece.side.forward() > 0;
         let own = shape == Status::Pass && in_zone;
         match self.shape {
-            Shape::Own => own,
-            Shape::SameHalf => own && from.half() == to.half(),
-            Shape::AcrossRiver => own && from.half() != to.half(),
-            Shape::Sideways => own && from.rank() == to.rank(),
-            Shape::OutOfZone => shape == Status::Pass && !in_zone,
-            Shape::Backward => shape == Status::Fail(Reason::SoldierBackward),
-            Shape::OffBoard => false,
+            MoveShape::Own => own,
+            MoveShape::SameHalf => own && from.half() == to.half(),
+            MoveShape::AcrossRiver => own && from.half() != to.half(),
+            MoveShape::Sideways => own && from.rank() == to.rank(),
+            MoveShape::OutOfZone => shape == Status::Pass && !in_zone,
+            MoveShape::Backward => shape == Status::Fail(Reason::SoldierBackward),
+            MoveShape::OffBoard => false,
             // Inside its zone and never backward, so that a child can find only the one fault.
-            Shape::Like(_) => in_zone && (piece.kind != Kind::Soldier || is_forward),
+            MoveShape::Like(_) => in_zone && (piece.kind != Kind::Soldier || is_forward),
         }
     }
 
@@ -123,7 +123,7 @@ impl Idea {
             _ => true,
         };
         record.reason() == self.reason
-            && (matches!(self.shape, Shape::Like(_)) || between.eq(self.between.iter().copied()))
+            && (matches!(self.shape, MoveShape::Like(_)) || between.eq(self.between.iter().copied()))
             && mv.to().map_or(Holds::Empty, holds) == self.target
             && lookalikes_differ
             && (self.near.is_none() || !self.near_points(piece.kind, mv).into_iter().all(is_empty))

@@ -2,7 +2,7 @@
 
 use super::Level;
 use super::compose::MOST_POINTS;
-use super::trial::Trial;
+use super::trial::CheckIdea;
 use crate::sheet::question::Misconception::{OnlyGeneralEscapes, OverlooksProtector};
 use crate::sheet::question::{
     Ask, Escapes, Free, Mates, Misconception, Proposal, QuestionKind, Solution, Task,
@@ -127,7 +127,7 @@ fn moves_to_judge(board: &Board, level: Level) -> Option<Vec<Task>> {
     if board.position.steps(board.turn).iter().all(|step| board.after(*step).came_legally()) {
         return None;
     }
-    let faults = [Trial::Pinned, Trial::TakesProtected, Trial::IntoCheck, Trial::Faces];
+    let faults = [CheckIdea::Pinned, CheckIdea::TakesProtected, CheckIdea::IntoCheck, CheckIdea::Faces];
     let barred = faults.iter().find_map(|trial| trial.steps(board).pop())?;
     let allowed = board.legal_steps().filter(|step| step.to != barred.to);
     let mut steps = vec![barred, allowed.min_by_key(|step| step.from != barred.from)?];

@@ -35,7 +35,7 @@ pub use request::Request;
 pub(crate) use request::{Level, distinct, shell_word, title_flag};
 pub(crate) use telling::most_telling;
 
-use self::exercise_plan::{Built, ExercisePlan, Form};
+use self::exercise_plan::{Built, ExercisePlan, PlannedQuestions};
 use self::request::flag;
 use crate::base::catalog::{Catalog, Lang};
 use crate::base::diagnostic::{Diagnostic, Problem};
@@ -73,7 +73,7 @@ pub(crate) struct Generator {
 
 /// What a variant holds so far.
 #[derive(Default)]
-struct Written {
+struct VariantSoFar {
     questions: HashSet<(Position, String)>,
     answers: Vec<Claimed>,
 }
@@ -105,7 +105,7 @@ impl Generator {
     /// The next variant. `progress` is called after each exercise.
     pub(crate) fn variant(&mut self, progress: &mut dyn FnMut()) -> Result<Worksheet, Diagnostic> {
         let mut exercises = Vec::with_capacity(self.exercise_plans.len());
-        let mut written = Written::default();
+        let mut written = VariantSoFar::default();
         for (place, (exercise_plan, order)) in self.deal().into_iter().enumerate() {
             let (position, tasks) = self.build(exercise_plan, &written)?;
             written.answers.push(tasks[0].solve(&position).into());
@@ -156,7 +156,7 @@ impl Generator {
             runs.for_each(|equals| dice.shuffle(equals));
             let passes = |(exercise_plan, order): &Dealt| match &exercise_plans[*exercise_plan].form
             {
-                Form::Proposals(ideas) => order.iter().map(|at| ideas[*at].passes()).collect(),
+                PlannedQuestions::Proposals(ideas) => order.iter().map(|at| ideas[*at].passes()).collect(),
                 _ => Vec::new(),
             };
             results = dealt.iter().flat_map(passes).collect();
@@ -169,7 +169,7 @@ impl Generator {
         dealt
     }
 
-    fn build(&mut self, exercise_plan: usize, written: &Written) -> Result<Built, Diagnostic> {
+    fn build(&mut self, exercise_plan: usize, written: &VariantSoFar) -> Result<Built, Diagnostic> {
         const ATTEMPTS: usize = 20_000;
         const REPEATS: usize = 60;
         const FEW_PIECES: usize = 6;

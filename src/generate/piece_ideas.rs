@@ -6,7 +6,7 @@
 
 use std::collections::HashSet;
 
-use super::idea::{Idea, NearMiss, Shape};
+use super::idea::{Idea, NearMiss, MoveShape};
 use crate::xiangqi::rules::Holds::{self, Enemy, Friendly};
 use crate::xiangqi::rules::Kind;
 use crate::xiangqi::rules::Reason::{self, *};
@@ -25,11 +25,11 @@ pub(super) struct PieceIdeas {
 }
 
 const fn idea(name: &'static str, reason: Reason) -> Idea {
-    Idea { name, reason, shape: Shape::Own, between: &[], target: Holds::Empty, near: None }
+    Idea { name, reason, shape: MoveShape::Own, between: &[], target: Holds::Empty, near: None }
 }
 
 impl Idea {
-    const fn shaped(self, shape: Shape) -> Self {
+    const fn shaped(self, shape: MoveShape) -> Self {
         Self { shape, ..self }
     }
 
@@ -49,14 +49,14 @@ impl Idea {
 const OPEN: Idea = idea("open", Clear);
 const TAKE: Idea = idea("capture", Capture).onto(Enemy);
 const OWN_PIECE: Idea = idea("own-piece", FriendlyDestination).onto(Friendly);
-const EDGE: Idea = idea("edge", OffBoard).shaped(Shape::OffBoard);
-const RIVER: Idea = idea("over-river", Clear).shaped(Shape::AcrossRiver);
+const EDGE: Idea = idea("edge", OffBoard).shaped(MoveShape::OffBoard);
+const RIVER: Idea = idea("over-river", Clear).shaped(MoveShape::AcrossRiver);
 const BESIDE: Idea = idea("piece-beside", Clear).past(NearMiss::Beside);
 const BEYOND: Idea = idea("piece-beyond", Clear).past(NearMiss::Beyond);
 const DIAGONAL_LINE: Idea = wrong_shape(&[(2, 2), (3, 3), (2, 1)]);
 
 const fn wrong_shape(sizes: &'static [(i8, i8)]) -> Idea {
-    idea("other-shape", WrongShape).shaped(Shape::Like(sizes))
+    idea("other-shape", WrongShape).shaped(MoveShape::Like(sizes))
 }
 
 impl PieceIdeas {
@@ -86,11 +86,11 @@ fn horse() -> PieceIdeas {
     let enemy = idea("enemy-on-leg", LegBlocked).over(&[Enemy]);
     // Most near misses stay on one side of the river, to be told apart from `horse-stops-at-river`.
     let diagonal =
-        idea("diagonal-neighbour", Clear).shaped(Shape::SameHalf).past(NearMiss::Diagonal);
-    let other_leg = idea("other-leg", Clear).shaped(Shape::SameHalf).past(NearMiss::OtherLeg);
-    let square = idea("elephant-shape", WrongShape).shaped(Shape::Like(&[(2, 2)]));
+        idea("diagonal-neighbour", Clear).shaped(MoveShape::SameHalf).past(NearMiss::Diagonal);
+    let other_leg = idea("other-leg", Clear).shaped(MoveShape::SameHalf).past(NearMiss::OtherLeg);
+    let square = idea("elephant-shape", WrongShape).shaped(MoveShape::Like(&[(2, 2)]));
     // Twenty questions cannot test nine misconceptions thrice each unless some test two.
-    let across = |name, idea: Idea| Idea { name, ..idea.shaped(Shape::AcrossRiver) };
+    let across = |name, idea: Idea| Idea { name, ..idea.shaped(MoveShape::AcrossRiver) };
     PieceIdeas {
         singles: [OPEN, friend, across("capture-over-river", TAKE), OWN_PIECE],
         pairs: [
@@ -119,7 +119,7 @@ fn horse() -> PieceIdeas {
 fn elephant() -> PieceIdeas {
     let friend = idea("friend-on-eye", EyeBlocked).over(&[Friendly]);
     let enemy = idea("enemy-on-eye", EyeBlocked).over(&[Enemy]);
-    let river = idea("over-river", CrossesRiver).shaped(Shape::OutOfZone);
+    let river = idea("over-river", CrossesRiver).shaped(MoveShape::OutOfZone);
     let other = wrong_shape(&[(1, 1), (2, 1), (2, 0)]);
     PieceIdeas {
         singles: [OPEN, friend, TAKE, river],
@@ -141,7 +141,7 @@ fn elephant() -> PieceIdeas {
             vec![OWN_PIECE, BESIDE, enemy],
             vec![river, OPEN, OWN_PIECE],
         ],
-        two_faults: idea("river-and-eye", CrossesRiver).shaped(Shape::OutOfZone).over(&[Enemy]),
+        two_faults: idea("river-and-eye", CrossesRiver).shaped(MoveShape::OutOfZone).over(&[Enemy]),
         spare: Vec::new(),
     }
 }
@@ -208,10 +208,10 @@ fn cannon() -> PieceIdeas {
 }
 
 fn soldier() -> PieceIdeas {
-    let back = idea("backward", SoldierBackward).shaped(Shape::Backward);
-    let early = idea("early-sideways", SoldierSideways).shaped(Shape::OutOfZone);
-    let sideways = idea("sideways", Clear).shaped(Shape::Sideways);
-    let side_take = idea("sideways-capture", Capture).shaped(Shape::Sideways).onto(Enemy);
+    let back = idea("backward", SoldierBackward).shaped(MoveShape::Backward);
+    let early = idea("early-sideways", SoldierSideways).shaped(MoveShape::OutOfZone);
+    let sideways = idea("sideways", Clear).shaped(MoveShape::Sideways);
+    let side_take = idea("sideways-capture", Capture).shaped(MoveShape::Sideways).onto(Enemy);
     let back_take = Idea { name: "backward-capture", ..back.onto(Enemy) };
     let slant = wrong_shape(&[(1, 1), (2, 0)]).onto(Enemy);
     PieceIdeas {
@@ -240,7 +240,7 @@ fn soldier() -> PieceIdeas {
 }
 
 fn palace(other_shape: Idea) -> PieceIdeas {
-    let out = idea("out-of-palace", LeavesPalace).shaped(Shape::OutOfZone);
+    let out = idea("out-of-palace", LeavesPalace).shaped(MoveShape::OutOfZone);
     let out_take = Idea { name: "capture-outside", ..out.onto(Enemy) };
     PieceIdeas {
         singles: [OPEN, out, TAKE, OWN_PIECE],

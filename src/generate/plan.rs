@@ -1,7 +1,7 @@
 //! From a request to the list of plans that every variant shares.
 
-use super::cycle::{Cycle, Topic, makes_sense};
-use super::exercise_plan::{ExercisePlan, Form};
+use super::cycle::{Cycle, TaughtPiece, makes_sense};
+use super::exercise_plan::{ExercisePlan, PlannedQuestions};
 use super::piece_ideas::PieceIdeas;
 use super::{Level, Request, flag};
 use crate::base::diagnostic::{Diagnostic, Phrase, Problem};
@@ -45,7 +45,7 @@ fn exercise_plans(request: &Request) -> Result<Vec<ExercisePlan>, Diagnostic> {
     let topics = mixed(request.topics());
     let piece_limits = request.piece_limits();
     let cycle =
-        |(piece, kind), reasons: &[Reason]| Topic { piece, piece_limits }.cycle(kind, reasons);
+        |(piece, kind), reasons: &[Reason]| TaughtPiece { piece, piece_limits }.cycle(kind, reasons);
     let is_taught = |reason: &&Reason| topics.iter().any(|it| !cycle(*it, &[**reason]).is_empty());
     if let Some(reason) = reasons.iter().find(|reason| !is_taught(reason)) {
         let possible = Reason::ALL.iter().filter(is_taught).map(|it| it.code()).collect();
@@ -94,7 +94,7 @@ fn one_side(request: &Request) -> Option<Vec<ExercisePlan>> {
         return None;
     }
     let of_piece = |piece: &Kind| {
-        Topic { piece: *piece, piece_limits: request.piece_limits() }
+        TaughtPiece { piece: *piece, piece_limits: request.piece_limits() }
             .one_side()
             .into_iter()
             .take(count / pieces.len())
@@ -108,9 +108,9 @@ fn one_side(request: &Request) -> Option<Vec<ExercisePlan>> {
 pub(crate) fn lost_reasons(request: &Request) -> Vec<Problem> {
     let with_any = Request { with: Vec::new(), ..request.clone() };
     let shown = |piece: Kind, request: &Request| -> Vec<Reason> {
-        let topic = Topic { piece, piece_limits: request.piece_limits() };
+        let topic = TaughtPiece { piece, piece_limits: request.piece_limits() };
         let ideas = PieceIdeas::of(piece).ideas();
-        let possible = ideas.into_iter().filter(|it| topic.allows(Form::Proposals(vec![*it])));
+        let possible = ideas.into_iter().filter(|it| topic.allows(PlannedQuestions::Proposals(vec![*it])));
         possible.map(|idea| idea.reason).collect()
     };
     let note = |piece: &Kind| {

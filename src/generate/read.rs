@@ -10,7 +10,7 @@ use crate::xiangqi::rules::{Kind, Move, Piece, Point};
 /// What a reader of the move has to get right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-pub(super) enum Reading {
+pub(super) enum ReadingSkill {
     Forward,
     Backward,
     Sideways,
@@ -20,9 +20,9 @@ pub(super) enum Reading {
     FrontOrRear,
 }
 
-impl Reading {
+impl ReadingSkill {
     pub(super) fn cycle(piece: Kind, level: Level) -> impl Iterator<Item = Self> + Clone {
-        use Reading::*;
+        use ReadingSkill::*;
         let moves_straight = piece.slides() || matches!(piece, Kind::General | Kind::Soldier);
         let applies = move |reading: &Self| match reading {
             Forward => true,
@@ -39,7 +39,7 @@ impl Reading {
 pub(super) fn build(
     draft: &mut Draft,
     kind: Kind,
-    (reading, idea): (Reading, Idea),
+    (reading, idea): (ReadingSkill, Idea),
     bystanders: usize,
 ) -> Option<Task> {
     let piece = Piece::new(draft.side, kind);
@@ -47,17 +47,17 @@ pub(super) fn build(
     let goes_right_way = |mv: &Move| {
         let forward = mv.displacement().1 * piece.side.forward();
         match reading {
-            Reading::Forward => forward > 0,
-            Reading::Backward => forward < 0,
-            Reading::Sideways => forward == 0,
-            Reading::WhichFile | Reading::FrontOrRear => true,
+            ReadingSkill::Forward => forward > 0,
+            ReadingSkill::Backward => forward < 0,
+            ReadingSkill::Sideways => forward == 0,
+            ReadingSkill::WhichFile | ReadingSkill::FrontOrRear => true,
         }
     };
     draft.show(idea, kind, idea.moves(kind, from).filter(goes_right_way).collect())?;
     let mv = draft.shown[0].1;
     let twin_file = match reading {
-        Reading::WhichFile => Some(8 - from.file()),
-        Reading::FrontOrRear => Some(from.file()),
+        ReadingSkill::WhichFile => Some(8 - from.file()),
+        ReadingSkill::FrontOrRear => Some(from.file()),
         _ => None,
     };
     if let Some(file) = twin_file {
@@ -70,7 +70,7 @@ pub(super) fn build(
     let shares_file =
         |one: &Point| position.points_of(piece).any(|it| it != *one && it.file() == one.file());
     let stacked = position.points_of(piece).filter(shares_file).count();
-    let is_plain = stacked == if reading == Reading::FrontOrRear { 2 } else { 0 };
+    let is_plain = stacked == if reading == ReadingSkill::FrontOrRear { 2 } else { 0 };
     let notations =
         [Notation::Wxf, Notation::Chinese, Notation::TraditionalChinese, Notation::Vietnamese];
     let is_written = || notations.iter().all(|it| position.write_move(mv, *it).is_some());

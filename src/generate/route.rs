@@ -7,7 +7,7 @@ use crate::xiangqi::rules::{Holds, Kind, Move, Point, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-pub(super) enum Goal {
+pub(super) enum RouteTask {
     /// Two moves or more on an open board.
     Count,
     /// The route ends in a capture.
@@ -22,7 +22,7 @@ pub(super) enum Goal {
 
 const LONGEST: usize = 5;
 
-pub(super) fn build(draft: &mut Draft, kind: Kind, goal: Goal, bystanders: usize) -> Option<Task> {
+pub(super) fn build(draft: &mut Draft, kind: Kind, goal: RouteTask, bystanders: usize) -> Option<Task> {
     let from = draft.put_mover(kind)?;
     let reach = if matches!(kind, Kind::General | Kind::Advisor) { 2 } else { 4 };
     let is_near = |to: &Point| (1..=reach).contains(&Move::new(from, *to).size().0);
@@ -30,10 +30,10 @@ pub(super) fn build(draft: &mut Draft, kind: Kind, goal: Goal, bystanders: usize
     let task = Route { from, to };
     let route = |position: &Position| task.shortest(position, &Position::check);
     let open = route(&draft.position).map(|moves| moves.len());
-    if open.is_none() != (goal == Goal::Unreachable) {
+    if open.is_none() != (goal == RouteTask::Unreachable) {
         return None;
     }
-    if goal == Goal::Hunt {
+    if goal == RouteTask::Hunt {
         draft.fill(to, Holds::Enemy).then_some(())?;
         if kind == Kind::Cannon {
             let screen = draft.dice.pick(neighbours(to))?;
@@ -41,10 +41,10 @@ pub(super) fn build(draft: &mut Draft, kind: Kind, goal: Goal, bystanders: usize
         }
     }
     let blockers = match goal {
-        Goal::Around => 1,
-        Goal::Hunt => usize::from(kind == Kind::Chariot),
-        Goal::Detour => 3,
-        Goal::Count | Goal::Unreachable => 0,
+        RouteTask::Around => 1,
+        RouteTask::Hunt => usize::from(kind == Kind::Chariot),
+        RouteTask::Detour => 3,
+        RouteTask::Count | RouteTask::Unreachable => 0,
     };
     for _ in 0..blockers {
         let moves = route(&draft.position)?;
@@ -58,8 +58,8 @@ pub(super) fn build(draft: &mut Draft, kind: Kind, goal: Goal, bystanders: usize
     }
     draft.add_bystanders(bystanders, to, &[to]);
     let teaches = match (goal, route(&draft.position).map(|moves| moves.len())) {
-        (Goal::Unreachable, length) => length.is_none(),
-        (Goal::Detour, length) if length <= open => false,
+        (RouteTask::Unreachable, length) => length.is_none(),
+        (RouteTask::Detour, length) if length <= open => false,
         (_, length) => length.is_some_and(|length| (2..=LONGEST).contains(&length)),
     };
     teaches.then_some(Task::Route(task))

@@ -2,7 +2,7 @@
 //! down, and what must then be true. Red attacks in all of them, and the board is turned afterwards.
 
 use super::Level;
-use super::trial::Trial::{self, *};
+use super::trial::CheckIdea::{self, *};
 use crate::sheet::question::Misconception::{self, *};
 use crate::sheet::question::{QuestionKind, WayOut};
 use crate::xiangqi::rules::Kind::{self, *};
@@ -12,7 +12,7 @@ use crate::xiangqi::rules::Side::{self, Black, Red};
 pub(super) struct Theme {
     pub(super) name: &'static str,
     pub(super) teaching_point: TeachingPoint,
-    pub(super) plot: &'static [Part],
+    pub(super) plot: &'static [ThemeStep],
     /// Each of these must get it wrong.
     pub(super) shows: &'static [Misconception],
 }
@@ -20,7 +20,7 @@ pub(super) struct Theme {
 /// What a theme is there to teach.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum TeachingPoint {
-    Moves(&'static [Trial]),
+    Moves(&'static [CheckIdea]),
     Escape(WayOut),
     NoEscape,
     Mate,
@@ -34,9 +34,9 @@ pub(super) enum TeachingPoint {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Part {
+pub(super) enum ThemeStep {
     /// A piece of one of these kinds.
-    Put(Side, &'static [Kind], Spot),
+    Put(Side, &'static [Kind], Placement),
     /// Undoes a move that gave the mate that stands.
     TakeBack,
     /// Moves one piece by one point, so that the theme holds.
@@ -45,7 +45,7 @@ pub(super) enum Part {
 
 /// Where a piece goes. The general is Black's.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Spot {
+pub(super) enum Placement {
     Anywhere,
     BesideGeneral,
     NearGeneral,
@@ -61,19 +61,19 @@ pub(super) enum Spot {
     Completing,
 }
 
-use Part::{Nudge, Put, TakeBack};
-use Spot::*;
+use ThemeStep::{Nudge, Put, TakeBack};
+use Placement::*;
 
 const ATTACKERS: &[Kind] = &[Chariot, Horse, Cannon, Soldier, Chariot, Horse];
 const CHECKERS: &[Kind] = &[Chariot, Horse, Chariot, Soldier];
 const DEFENDERS: &[Kind] = &[Chariot, Horse, Cannon, Elephant, Advisor];
 const ANY: &[Kind] = &[Chariot, Horse, Cannon, Soldier, Elephant, Advisor];
-const GUARD: Part = Put(Black, &[Advisor], BesideGeneral);
-const RESCUER: Part = Put(Black, DEFENDERS, Completing);
-const HUNTER: Part = Put(Red, ATTACKERS, Anywhere);
-const PREY: Part = Put(Black, ANY, Attacked);
+const GUARD: ThemeStep = Put(Black, &[Advisor], BesideGeneral);
+const RESCUER: ThemeStep = Put(Black, DEFENDERS, Completing);
+const HUNTER: ThemeStep = Put(Red, ATTACKERS, Anywhere);
+const PREY: ThemeStep = Put(Black, ANY, Attacked);
 
-const fn theme(name: &'static str, teaching_point: TeachingPoint, plot: &'static [Part]) -> Theme {
+const fn theme(name: &'static str, teaching_point: TeachingPoint, plot: &'static [ThemeStep]) -> Theme {
     Theme { name, teaching_point, plot, shows: &[] }
 }
 
@@ -98,7 +98,7 @@ impl Theme {
         )
     }
 
-    pub(super) fn trials(self) -> &'static [Trial] {
+    pub(super) fn trials(self) -> &'static [CheckIdea] {
         if let TeachingPoint::Moves(trials) = self.teaching_point { trials } else { &[] }
     }
 
@@ -120,12 +120,12 @@ impl Theme {
 }
 
 fn legal(level: Level) -> Vec<Theme> {
-    const PIN: &[Part] = &[Put(Black, DEFENDERS, InLine), Put(Red, &[Chariot], Completing)];
-    const OPEN: &[Part] = &[Put(Red, CHECKERS, Completing)];
-    const FACE: &[Part] = &[Put(Black, DEFENDERS, Completing)];
-    const CHECK: &[Part] = &[Put(Red, CHECKERS, Checking), RESCUER];
-    const CLOSE: &[Part] = &[Put(Red, ATTACKERS, BesideGeneral), Put(Red, ATTACKERS, Completing)];
-    let rows: &[(&[Part], &[Trial])] = match level {
+    const PIN: &[ThemeStep] = &[Put(Black, DEFENDERS, InLine), Put(Red, &[Chariot], Completing)];
+    const OPEN: &[ThemeStep] = &[Put(Red, CHECKERS, Completing)];
+    const FACE: &[ThemeStep] = &[Put(Black, DEFENDERS, Completing)];
+    const CHECK: &[ThemeStep] = &[Put(Red, CHECKERS, Checking), RESCUER];
+    const CLOSE: &[ThemeStep] = &[Put(Red, ATTACKERS, BesideGeneral), Put(Red, ATTACKERS, Completing)];
+    let rows: &[(&[ThemeStep], &[CheckIdea])] = match level {
         // A move that may be played stands on a board like that of one that may not.
         Level::Starter | Level::Easy => &[
             (OPEN, &[IntoCheck]),
@@ -134,7 +134,7 @@ fn legal(level: Level) -> Vec<Theme> {
             (CHECK, &[Rescues]),
             (FACE, &[Faces]),
             (CLOSE, &[TakesLoose]),
-            (CHECK, &[Trial::IgnoresCheck]),
+            (CHECK, &[CheckIdea::IgnoresCheck]),
             (PIN, &[Safe]),
             (CLOSE, &[TakesProtected]),
             (CHECK, &[Rescues]),
@@ -145,7 +145,7 @@ fn legal(level: Level) -> Vec<Theme> {
             (PIN, &[Pinned, Safe]),
             (CHECK, &[Rescues, Safe]),
             (CLOSE, &[TakesProtected, Faces, Safe]),
-            (CHECK, &[Rescues, Trial::IgnoresCheck, Faces]),
+            (CHECK, &[Rescues, CheckIdea::IgnoresCheck, Faces]),
             (CLOSE, &[TakesProtected, Safe]),
             (CHECK, &[Rescues, IntoCheck, Faces]),
             (FACE, &[Faces, Safe]),
@@ -161,8 +161,8 @@ fn legal(level: Level) -> Vec<Theme> {
 
 fn escapes(level: Level) -> Vec<Theme> {
     use TeachingPoint::{Escape, NoEscape};
-    const CHECK: Part = Put(Red, CHECKERS, Checking);
-    const LAST_CHECK: Part = Put(Red, CHECKERS, Completing);
+    const CHECK: ThemeStep = Put(Red, CHECKERS, Checking);
+    const LAST_CHECK: ThemeStep = Put(Red, CHECKERS, Completing);
     let step = theme("step", Escape(WayOut::Step), &[LAST_CHECK]);
     let step = step.showing(&[Misconception::IgnoresCheck]);
     let helped = |name, way, plot| theme(name, Escape(way), plot).showing(&[OnlyGeneralEscapes]);
@@ -187,13 +187,13 @@ fn escapes(level: Level) -> Vec<Theme> {
 }
 
 fn mates(level: Level) -> Vec<Theme> {
-    const CHARIOT: Part = Put(Red, &[Chariot], Checking);
-    const LAST_CHARIOT: Part = Put(Red, &[Chariot], Mating);
-    const LAST_CANNON: Part = Put(Red, &[Cannon], Mating);
-    const HORSE: Part = Put(Red, &[Horse], InLine);
-    const CANNON: Part = Put(Red, &[Cannon], InLine);
-    const NEAR: Part = Put(Red, &[Horse, Soldier], NearGeneral);
-    const ADVISOR: Part = Put(Black, &[Advisor], NearGeneral);
+    const CHARIOT: ThemeStep = Put(Red, &[Chariot], Checking);
+    const LAST_CHARIOT: ThemeStep = Put(Red, &[Chariot], Mating);
+    const LAST_CANNON: ThemeStep = Put(Red, &[Cannon], Mating);
+    const HORSE: ThemeStep = Put(Red, &[Horse], InLine);
+    const CANNON: ThemeStep = Put(Red, &[Cannon], InLine);
+    const NEAR: ThemeStep = Put(Red, &[Horse, Soldier], NearGeneral);
+    const ADVISOR: ThemeStep = Put(Black, &[Advisor], NearGeneral);
     let mate = |name, plot| theme(name, TeachingPoint::Mate, plot);
     let chariots = mate("two-chariots", &[CHARIOT, LAST_CHARIOT, TakeBack]);
     let cannons = mate("two-cannons", &[GUARD, GUARD, CANNON, LAST_CANNON, TakeBack]);
@@ -236,8 +236,8 @@ fn mates(level: Level) -> Vec<Theme> {
 }
 
 fn free(level: Level) -> Vec<Theme> {
-    const PROTECTOR: Part = Put(Black, ANY, Protecting);
-    const LAST: Part = Put(Black, ANY, Completing);
+    const PROTECTOR: ThemeStep = Put(Black, ANY, Protecting);
+    const LAST: ThemeStep = Put(Black, ANY, Completing);
     let loose = theme("loose", TeachingPoint::Free(1), &[HUNTER, LAST]);
     let with_protector = |name, count, plot| {
         theme(name, TeachingPoint::Free(count), plot).showing(&[OverlooksProtector])

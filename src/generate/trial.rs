@@ -5,7 +5,7 @@ use crate::xiangqi::rules::Reason;
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub(super) enum Trial {
+pub(super) enum CheckIdea {
     /// It may be played, and no misconception says otherwise.
     Safe,
     /// Another piece than the general answers a check.
@@ -18,7 +18,7 @@ pub(super) enum Trial {
     Faces,
 }
 
-impl Trial {
+impl CheckIdea {
     /// `None` for a move with two faults.
     pub(super) fn of(board: &Board, step: Step) -> Option<Self> {
         let danger = board.after(step).danger();

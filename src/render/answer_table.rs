@@ -14,11 +14,11 @@ use crate::base::words::comparable;
 use crate::sheet::worksheet::{SheetFile, TABLE_COLUMNS};
 
 pub(crate) struct AnswerTable<'a> {
-    rows: Vec<Row<'a>>,
+    rows: Vec<AnswerTableRow<'a>>,
     labels: Vec<&'a str>,
 }
 
-pub(crate) struct Row<'a> {
+pub(crate) struct AnswerTableRow<'a> {
     pub(crate) file: &'a SheetFile,
     pub(crate) name: String,
     pub(crate) wrong: Option<String>,
@@ -27,7 +27,7 @@ pub(crate) struct Row<'a> {
 }
 
 /// Its key, which is empty for a question's, and its heading.
-type Column<'a> = (&'a str, &'a str);
+type KeyAndHeading<'a> = (&'a str, &'a str);
 
 pub(crate) fn answer_csv(files: &[Arc<SheetFile>]) -> String {
     AnswerTable::empty(files).csv()
@@ -39,7 +39,7 @@ pub(crate) fn answer_workbook(files: &[Arc<SheetFile>], lang: Lang) -> Result<Ve
 }
 
 impl<'a> AnswerTable<'a> {
-    pub(crate) fn new(rows: Vec<Row<'a>>) -> Self {
+    pub(crate) fn new(rows: Vec<AnswerTableRow<'a>>) -> Self {
         let mut seen = HashSet::new();
         let all = rows.iter().flat_map(|row| row.file.sheet.questions());
         let labels = all.map(|(_, it)| &*it.label).filter(|label| seen.insert(*label)).collect();
@@ -49,16 +49,16 @@ impl<'a> AnswerTable<'a> {
     fn empty(files: &'a [Arc<SheetFile>]) -> Self {
         let row = |file: &'a Arc<SheetFile>| {
             let name = file.sheet.student.clone().unwrap_or_default();
-            Row { file, name, wrong: None, answers: HashMap::new() }
+            AnswerTableRow { file, name, wrong: None, answers: HashMap::new() }
         };
         Self::new(files.iter().map(row).collect())
     }
 
     /// The header, and then each row.
-    fn cells(&self, columns: &[Column]) -> Vec<Vec<String>> {
+    fn cells(&self, columns: &[KeyAndHeading]) -> Vec<Vec<String>> {
         let has_ids = self.rows.iter().any(|row| row.file.sheet.student_id.is_some());
         let columns = || columns.iter().filter(|(key, _)| has_ids || *key != "id");
-        let cell = |row: &Row, (key, heading): Column| match key {
+        let cell = |row: &AnswerTableRow, (key, heading): KeyAndHeading| match key {
             "student" => Some(row.name.clone()),
             "wrong" => row.wrong.clone(),
             "id" => row.file.sheet.student_id.clone(),
@@ -75,7 +75,7 @@ impl<'a> AnswerTable<'a> {
     }
 
     /// A question's label wins its heading, so a column whose usual one is taken gets another.
-    fn own_column<'h>(&self, key: &'h str, heading: &'h str) -> Column<'h> {
+    fn own_column<'h>(&self, key: &'h str, heading: &'h str) -> KeyAndHeading<'h> {
         let is_taken = self.labels.iter().any(|label| comparable(label) == comparable(heading));
         let other = if key == "id" { "student_id" } else { key };
         (key, if is_taken { other } else { heading })

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::page::Page;
 use super::student::{ExerciseView, Prompt};
-use crate::sheet::sentences::Row;
+use crate::sheet::sentences::CheckRow;
 use crate::sheet::worksheet::{Exercise, Question};
 
 #[derive(Serialize)]
@@ -28,7 +28,7 @@ pub(super) struct AnswerView {
     reason_code: Option<&'static str>,
     /// The leg, eye or first piece between, with its name.
     via: Option<String>,
-    checks: Vec<Row>,
+    checks: Vec<CheckRow>,
     why: Vec<String>,
 }
 

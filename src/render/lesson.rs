@@ -37,7 +37,7 @@ struct PlanView {
 }
 
 #[derive(Serialize)]
-struct HomeView {
+struct FamilyPictureView {
     #[serde(flatten)]
     heading: Heading,
     rule: Option<Value>,
@@ -96,7 +96,7 @@ impl Renderer {
         let week = &lesson.chapter.week;
         let page = self.childs_page(sheet, Markup::Html);
         let puzzle = week.home.as_ref().or(sheet.exercises.first());
-        let view = HomeView {
+        let view = FamilyPictureView {
             heading: self.heading(&lesson.file),
             rule: page.rule_of(&sheet.intro),
             example: sheet.example.as_ref().map(|it| page.small_board(it, true, false)),

@@ -40,7 +40,7 @@ pub(crate) use answer_table::answer_csv;
 #[cfg(feature = "spreadsheets")]
 pub(crate) use answer_table::answer_workbook;
 #[cfg(feature = "scan")]
-pub(crate) use answer_table::{AnswerTable, Row as AnswerRow};
+pub(crate) use answer_table::{AnswerTable, AnswerTableRow};
 pub(crate) use book::{Book, Edition};
 pub(crate) use document::{Audience, Document};
 pub(crate) use game::Kit;

@@ -22,7 +22,7 @@ const UNATTENDED: &str = "--do-not-de-elevate --edge-skip-compat-layer-relaunch 
     --use-mock-keychain --password-store=basic";
 
 /// A kind of file that the browser makes of a page.
-struct Output {
+struct BrowserOutput {
     flag: &'static str,
     file: &'static str,
     more_flags: &'static [&'static str],
@@ -30,9 +30,9 @@ struct Output {
     ending: &'static [u8],
 }
 
-const PDF: Output =
-    Output { flag: "--print-to-pdf", file: "page.pdf", more_flags: &[], ending: b"%%EOF" };
-const PORTRAIT: Output = Output {
+const PDF: BrowserOutput =
+    BrowserOutput { flag: "--print-to-pdf", file: "page.pdf", more_flags: &[], ending: b"%%EOF" };
+const PORTRAIT: BrowserOutput = BrowserOutput {
     flag: "--screenshot",
     file: "page.png",
     more_flags: &["--window-size=1080,1920", "--force-device-scale-factor=1", "--hide-scrollbars"],
@@ -82,7 +82,7 @@ impl Browser {
     /// Works inside `folder`: a browser in a sandboxed package cannot see the system's temporary one.
     fn make(
         &self,
-        output: &Output,
+        output: &BrowserOutput,
         html: &dyn Fn(&mut dyn Write) -> Result<(), Error>,
         folder: &Path,
         out: &mut dyn Write,
@@ -106,7 +106,7 @@ impl Browser {
         io::copy(&mut made.map_err(failed)?, out).map(drop).map_err(unwritable)
     }
 
-    fn start(&self, output: &Output, scratch: &Path) -> io::Result<Child> {
+    fn start(&self, output: &BrowserOutput, scratch: &Path) -> io::Result<Child> {
         let mut command = Command::new(&self.0);
         command.args(FLAGS.split(' ')).arg(NO_NETWORK).args(UNATTENDED.split(' '));
         // The browser refuses to start as root with its sandbox on; every other user keeps it.
@@ -175,7 +175,7 @@ fn within(time: Duration, mut is_done: impl FnMut() -> bool) {
 
 /// The process says little: it may exit with 0 having written nothing, linger after writing, or
 /// hand the work to another process and exit at once. So this waits for the file.
-fn wait_for(output: &Output, child: &mut Child, scratch: &Path, job: &Job) -> Result<File, Phrase> {
+fn wait_for(output: &BrowserOutput, child: &mut Child, scratch: &Path, job: &Job) -> Result<File, Phrase> {
     const HANDOVER: Duration = Duration::from_secs(15);
     let size = scratch.join("page.html").metadata().map_or(0, |page| page.len());
     let seconds = 90 + size / 20_000;
@@ -198,7 +198,7 @@ fn wait_for(output: &Output, child: &mut Child, scratch: &Path, job: &Job) -> Re
     made.ok_or(if has_ended { Phrase::BrowserWroteNothing } else { too_slow })
 }
 
-fn whole(output: &Output, scratch: &Path) -> Option<File> {
+fn whole(output: &BrowserOutput, scratch: &Path) -> Option<File> {
     let mut file = File::open(scratch.join(output.file)).ok()?;
     let mut ending = Vec::new();
     file.seek(SeekFrom::End(-8)).ok()?;

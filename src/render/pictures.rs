@@ -69,7 +69,7 @@ impl Document {
         let exercises = (1..).zip(in_coordinates(sheet, self.page(index).explainer.notation));
         for (place, (exercise, plain_moves)) in example.chain(exercises) {
             let path = self.board_path(index, place);
-            let board = Board { document: Arc::clone(self), index, place, plain_moves };
+            let board = BoardFile { document: Arc::clone(self), index, place, plain_moves };
             if exercise.shows_start {
                 let board = board.clone();
                 bundle.add(start_path(&path).into(), move || board.start());
@@ -87,14 +87,14 @@ impl Document {
 
 /// One exercise of one copy, to be drawn when its file is written. The example has place 0.
 #[derive(Clone)]
-struct Board {
+struct BoardFile {
     document: Arc<Document>,
     index: usize,
     place: usize,
     plain_moves: bool,
 }
 
-impl Board {
+impl BoardFile {
     fn exercise(&self) -> Exercise {
         let sheet = &self.document.files[self.index].sheet;
         match sheet.example.as_ref().filter(|_| self.place == 0) {

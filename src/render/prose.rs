@@ -9,7 +9,7 @@ use super::text::{escape_html, escape_markdown, escape_url};
 use crate::base::words::{join, stable_hash};
 use crate::sheet::question::Scene;
 use crate::sheet::sentences::Explainer;
-use crate::sheet::worksheet::{Block, Exercise, Text, blocks};
+use crate::sheet::worksheet::{ProsePart, Exercise, Text, blocks};
 use crate::xiangqi::notation::{Notation, OPENING_FEN};
 use crate::xiangqi::rules::Position;
 
@@ -20,16 +20,16 @@ pub(super) fn board_file(position: &Position) -> String {
 
 pub(super) fn boards_in(markdown: &str) -> impl Iterator<Item = Position> {
     blocks(markdown).into_iter().filter_map(|block| match block {
-        Block::Board(position) => position.ok(),
-        Block::Words(_) => None,
+        ProsePart::Board(position) => position.ok(),
+        ProsePart::Words(_) => None,
     })
 }
 
 impl Explainer<'_> {
     pub(crate) fn terminal_prose(self, markdown: &str) -> String {
         let text = |block| match block {
-            Block::Words(words) => markdown::plain_text(words, self.words),
-            Block::Board(position) => self.board(&position.unwrap_or_default(), &[]),
+            ProsePart::Words(words) => markdown::plain_text(words, self.words),
+            ProsePart::Board(position) => self.board(&position.unwrap_or_default(), &[]),
         };
         join(blocks(markdown).into_iter().map(text), "\n")
     }
@@ -49,9 +49,9 @@ impl Page<'_> {
     pub(super) fn prose(self, source: &str) -> Value {
         let words = self.explainer.words;
         let block = |block| match (block, self.markup) {
-            (Block::Words(text), Markup::Html) => self.annotated(markdown::to_html(text, words)),
-            (Block::Words(text), Markup::Markdown) => markdown::to_markdown(text, words),
-            (Block::Board(position), _) => self.prose_board(&position.unwrap_or_default()),
+            (ProsePart::Words(text), Markup::Html) => self.annotated(markdown::to_html(text, words)),
+            (ProsePart::Words(text), Markup::Markdown) => markdown::to_markdown(text, words),
+            (ProsePart::Board(position), _) => self.prose_board(&position.unwrap_or_default()),
         };
         Value::from_safe_string(join(blocks(source).into_iter().map(block), "\n\n"))
     }

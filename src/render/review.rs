@@ -6,13 +6,13 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use minijinja::{ErrorKind, Value};
 use serde::Serialize;
 
-use super::answer_table::Row;
+use super::answer_table::AnswerTableRow;
 use super::renderer::{Heading, Renderer};
 use crate::base::catalog::{Catalog, Lang};
 use crate::base::diagnostic::{Error, Problem};
 use crate::base::words::join;
-use crate::mark::scan::{Crop, Origin, Scan, ScannedCopy, Seen, View};
-use crate::sheet::grid::{Choice, Rect};
+use crate::mark::scan::{Crop, PictureOrigin, Scan, ScannedCopy, ScannedAnswer, Sighting};
+use crate::sheet::grid::{BoxMeaning, Rect};
 use crate::sheet::question::Shape;
 use crate::sheet::worksheet::{Question, lead};
 
@@ -26,7 +26,7 @@ struct ReviewView {
     read: usize,
     doubtful: usize,
     instruction: String,
-    students: Vec<StudentView>,
+    students: Vec<StudentDoubts>,
     missing: Vec<MissingView>,
     unseen: Vec<String>,
     unnamed: Vec<String>,
@@ -34,14 +34,14 @@ struct ReviewView {
 }
 
 #[derive(Serialize)]
-struct StudentView {
+struct StudentDoubts {
     name: String,
     photocopies: bool,
-    questions: Vec<QuestionView>,
+    questions: Vec<DoubtView>,
 }
 
 #[derive(Serialize)]
-struct QuestionView {
+struct DoubtView {
     label: String,
     place: String,
     what_to_type: String,
@@ -81,26 +81,26 @@ struct UnreadView {
     origins: Vec<String>,
 }
 
-fn typed(choice: Choice, words: &Catalog) -> String {
+fn typed(choice: BoxMeaning, words: &Catalog) -> String {
     match choice {
-        Choice::Passes(true) => words.word("answer", "yes").to_lowercase(),
-        Choice::Passes(false) => words.word("answer", "no").to_lowercase(),
-        Choice::None => words.word("answer", "none").to_owned(),
+        BoxMeaning::Passes(true) => words.word("answer", "yes").to_lowercase(),
+        BoxMeaning::Passes(false) => words.word("answer", "no").to_lowercase(),
+        BoxMeaning::None => words.word("answer", "none").to_owned(),
         other => other.to_string(),
     }
 }
 
-impl<'a> Row<'a> {
+impl<'a> AnswerTableRow<'a> {
     /// A row for each copy that was read.
     pub(crate) fn scanned(scan: &'a Scan, lang: Lang) -> Vec<Self> {
-        let cell = |outcome: &Seen| match outcome {
-            Seen::Blank => String::new(),
-            Seen::Doubtful(_) | Seen::Missing(_) => "?".to_owned(),
-            Seen::Given(answer) => {
-                join(Choice::all_for(answer).into_iter().map(|it| typed(it, lang.catalog())), " ")
+        let cell = |outcome: &ScannedAnswer| match outcome {
+            ScannedAnswer::Blank => String::new(),
+            ScannedAnswer::Doubtful(_) | ScannedAnswer::Missing(_) => "?".to_owned(),
+            ScannedAnswer::Given(answer) => {
+                join(BoxMeaning::all_for(answer).into_iter().map(|it| typed(it, lang.catalog())), " ")
             }
         };
-        let row = |copy: &'a ScannedCopy| Row {
+        let row = |copy: &'a ScannedCopy| AnswerTableRow {
             file: &copy.file,
             name: copy.file.sheet.student.as_ref().unwrap_or(&copy.file.stem).clone(),
             wrong: None,
@@ -110,7 +110,7 @@ impl<'a> Row<'a> {
     }
 }
 
-fn origin(origin: &Origin, words: &Catalog) -> String {
+fn origin(origin: &PictureOrigin, words: &Catalog) -> String {
     match origin.is_one_of_many {
         true => words.say("review", "in-file", &[("file", &origin.file), ("page", &origin.page)]),
         false => origin.file.clone(),
@@ -138,23 +138,23 @@ fn axes(Rect { x, y, w, h }: Rect) -> Vec<AxisView> {
     files.chain(ranks).collect()
 }
 
-fn question_view(question: &Question, views: &[View], row: usize, words: &Catalog) -> QuestionView {
+fn question_view(question: &Question, views: &[Sighting], row: usize, words: &Catalog) -> DoubtView {
     let key = match question.task.shape() {
         Shape::Verdict(_) => "type-move",
         Shape::Points => "type-points",
         Shape::Count => "type-number",
     };
     // The table reads the built-in words, whatever a teacher's catalog says.
-    let [yes, no, none] = [Choice::Passes(true), Choice::Passes(false), Choice::None]
+    let [yes, no, none] = [BoxMeaning::Passes(true), BoxMeaning::Passes(false), BoxMeaning::None]
         .map(|choice| typed(choice, words.lang.catalog()));
-    let picture = |view: &View| {
+    let picture = |view: &Sighting| {
         let crop = view.crop.clone()?;
         let (width, height) = crop.size;
         let origin = origin(&view.origin, words);
         let axes = if question.task.shape() == Shape::Points { axes(crop.board) } else { vec![] };
         Some(PictureView { address: address(crop), width, height, origin, axes })
     };
-    QuestionView {
+    DoubtView {
         label: question.label.clone(),
         place: words.say("review", "cell", &[("row", &row), ("label", &question.label)]),
         what_to_type: words.say(
@@ -171,14 +171,14 @@ fn missing_views<'a>(
     words: &'a Catalog,
 ) -> impl Iterator<Item = MissingView> {
     copy.missing_pages.iter().map(|page| {
-        let lost = copy.questions().filter(|it| matches!(it.1, Seen::Missing(on) if on == page));
+        let lost = copy.questions().filter(|it| matches!(it.1, ScannedAnswer::Missing(on) if on == page));
         let labels = words.list(lost.map(|(question, _)| &question.label));
         let page = words.say("review", "page", &[("page", page), ("labels", &labels)]);
         MissingView { name: copy.whose(), page }
     })
 }
 
-fn unread_view((problem, origins): (&Problem, Vec<&Origin>), words: &Catalog) -> UnreadView {
+fn unread_view((problem, origins): (&Problem, Vec<&PictureOrigin>), words: &Catalog) -> UnreadView {
     let why = match problem {
         Problem::BlankPage => Some("blank"),
         Problem::NoPageCode | Problem::AnotherPage => Some("no-code"),
@@ -205,7 +205,7 @@ impl Renderer {
     ) -> Result<(), Error> {
         let lead = lead(scan.copies.iter().map(|copy| &*copy.file));
         let words = self.explainer(&lead.sheet).words;
-        let student = |(copy, row): (&ScannedCopy, usize)| StudentView {
+        let student = |(copy, row): (&ScannedCopy, usize)| StudentDoubts {
             name: copy.whose(),
 
             photocopies: copy.file.sheet.student.is_none()

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
-use super::open::Found;
+use super::open::FoundSheet;
 use super::select::slotted;
 use super::source::{SheetSource, places_of};
 use crate::base::catalog::Lang;
@@ -50,7 +50,7 @@ impl<'a> Binder<'a> {
     }
 
     /// A worksheet or a book, with all of its exercises.
-    pub(super) fn read(&mut self, found: &Found) -> Result<Arc<SheetFile>, Error> {
+    pub(super) fn read(&mut self, found: &FoundSheet) -> Result<Arc<SheetFile>, Error> {
         let Loaded { sheet, exercises, chapters, notes } = found.load(self.job)?;
         self.notes.extend(notes);
         let sheet = self.bind(&found.path, Worksheet { exercises, ..sheet }, chapters)?;
@@ -146,10 +146,10 @@ impl<'a> Binder<'a> {
     fn source(&mut self, folder: &Path, name: &Path) -> Result<Arc<SheetFile>, Error> {
         let path = plain_path(&folder.join(name));
         let found = if path.is_file() {
-            Found::file(&path)
+            FoundSheet::file(&path)
         } else {
             let unknown = |fix| Problem::NoSuchSource { text: shown(name).into(), fix };
-            Found::built_in(&shown(name)).map_err(unknown)?
+            FoundSheet::built_in(&shown(name)).map_err(unknown)?
         };
         let key = if path.is_file() { real_path(&path) } else { found.stem.clone().into() };
         if self.books.contains(&key) {

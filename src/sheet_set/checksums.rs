@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use crate::base::diagnostic::{Error, Problem, keep_first};
 use crate::base::files::{
-    Bundle, Existing, List, Saving, checksum_of, checksum_of_file, clear_staging_under, shown,
+    Bundle, Existing, Listing, Saving, checksum_of, checksum_of_file, clear_staging_under, shown,
 };
 use crate::base::job::Job;
 use crate::base::words::join;
@@ -16,7 +16,7 @@ const HEADING: &str = "# Written by xqsheet render: a checksum, the sheet's vers
 const FOLDERS: [&str; 3] = ["student", "teacher", "practice"];
 
 #[derive(Clone, Copy)]
-struct Entry {
+struct FileChecksum {
     checksum: u32,
     version: u64,
 }
@@ -28,13 +28,13 @@ pub(super) struct Checksums<'a> {
     /// The answer tables, which are there to be typed in.
     tables: &'a [PathBuf],
     /// By the path from `out`, with `/` on every system.
-    entries: BTreeMap<String, Entry>,
+    entries: BTreeMap<String, FileChecksum>,
 }
 
-fn read_line(line: &str) -> Option<(String, Entry)> {
+fn read_line(line: &str) -> Option<(String, FileChecksum)> {
     let (checksum, rest) = line.split_once(' ')?;
     let (version, name) = rest.split_once(' ')?;
-    let entry = Entry {
+    let entry = FileChecksum {
         checksum: u32::from_str_radix(checksum, 16).ok()?,
         version: u64::from_str_radix(version, 16).ok()?,
     };
@@ -87,8 +87,8 @@ impl<'a> Checksums<'a> {
             let path = self.out.join(name);
             match *entry {
                 _ if !path.is_file() || self.is_table(&path) => continue,
-                Entry { version, .. } if version == self.version => {}
-                Entry { checksum, .. } if checksum_of_file(&path) == Some(checksum) => {
+                FileChecksum { version, .. } if version == self.version => {}
+                FileChecksum { checksum, .. } if checksum_of_file(&path) == Some(checksum) => {
                     ours_to_remove.push(path);
                     continue;
                 }
@@ -98,15 +98,15 @@ impl<'a> Checksums<'a> {
         }
         let text = |checksums: &[u32]| {
             let version = self.version;
-            let new = checksums.iter().map(|&checksum| Entry { checksum, version });
+            let new = checksums.iter().map(|&checksum| FileChecksum { checksum, version });
             let mut all = kept.clone();
             all.extend(names.iter().zip(new));
-            let line = |(name, Entry { checksum, version })| {
+            let line = |(name, FileChecksum { checksum, version })| {
                 format!("{checksum:08x} {version:016x} {name}\n")
             };
             HEADING.to_owned() + &String::from_iter(all.into_iter().map(line))
         };
-        let list = Some(List { path: &self.path, text: &text });
+        let list = Some(Listing { path: &self.path, text: &text });
         bundle.save_as(Saving { existing: Existing::Replace, list, ..Saving::default() }, job)?;
         let (removed, locked): (Vec<_>, Vec<_>) =
             ours_to_remove.into_iter().partition(|it| self.remove(it));

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use super::book::Binder;
-use super::open::Found;
+use super::open::FoundSheet;
 use super::{ClassSet, Printing};
 use crate::base::catalog::Lang;
 use crate::base::diagnostic::{Error, Problem};
@@ -26,7 +26,7 @@ static BUILT_IN: LazyLock<Course> = LazyLock::new(|| {
     let job = Job::default();
     let read = |found| Binder::new(&job).read(&found).ok();
     // A test holds that it can be read, and that its keys verify.
-    Course::of(Found::built_in(COURSE.0).ok().and_then(read).unwrap_or_default())
+    Course::of(FoundSheet::built_in(COURSE.0).ok().and_then(read).unwrap_or_default())
 });
 
 impl Course {

@@ -15,10 +15,10 @@ use crate::base::job::Job;
 use crate::base::words::{join, one_line};
 use crate::generate::{Moment, Request, claimed, heading_for, in_each, shell_word};
 use crate::sheet::worksheet::{Exercise, Question, Student, Text, Worksheet};
-use crate::xiangqi::game_files::{Reading, replay_as, unread_format};
+use crate::xiangqi::game_files::{Assumptions, replay_as, unread_format};
 
 /// A moment, and the name of its game.
-pub(crate) type Finding = (Moment, String);
+pub(crate) type NamedMoment = (Moment, String);
 
 impl ClassSet {
     /// A game that cannot be read is a note. `paths` are files, or folders of them.
@@ -65,7 +65,7 @@ impl ClassSet {
     }
 }
 
-fn search(path: &Path, request: &Request, job: &Job) -> (Vec<Finding>, Vec<Diagnostic>) {
+fn search(path: &Path, request: &Request, job: &Job) -> (Vec<NamedMoment>, Vec<Diagnostic>) {
     let name = shown(path);
     let left_out =
         |cause: &Diagnostic| Problem::GameLeftOut { cause: cause.message() }.in_file(&name);
@@ -77,7 +77,7 @@ fn search(path: &Path, request: &Request, job: &Job) -> (Vec<Finding>, Vec<Diagn
         Ok(text) => text,
         Err(cause) => return (Vec::new(), vec![left_out(&cause)]),
     };
-    let reading = Reading { is_vietnamese: request.lang == Lang::Vietnamese, ..Reading::default() };
+    let reading = Assumptions { is_vietnamese: request.lang == Lang::Vietnamese, ..Assumptions::default() };
     let mut findings = Vec::new();
     let mut notes = Vec::new();
     for (played, number) in replay_as(reading, &name, &text).zip(1..) {
@@ -100,12 +100,12 @@ fn search(path: &Path, request: &Request, job: &Job) -> (Vec<Finding>, Vec<Diagn
 }
 
 /// As many different boards as are asked for and can be had, from each kind in turn.
-pub(crate) fn sheet_of(findings: &[Finding], request: &Request) -> Worksheet {
+pub(crate) fn sheet_of(findings: &[NamedMoment], request: &Request) -> Worksheet {
     let of_kind = |kind| findings.iter().filter(move |(moment, _)| moment.tasks[0].kind() == kind);
     let mut chosen = Vec::new();
     let mut seen = HashSet::new();
     let mut take = |are_none: bool, most: usize| {
-        let is_wanted = move |(moment, _): &&Finding| moment.answer_is_none() == are_none;
+        let is_wanted = move |(moment, _): &&NamedMoment| moment.answer_is_none() == are_none;
         let mut queues =
             Vec::from_iter(request.kinds.iter().map(|it| of_kind(*it).filter(is_wanted)));
         let rounds =
@@ -125,7 +125,7 @@ pub(crate) fn sheet_of(findings: &[Finding], request: &Request) -> Worksheet {
         .renumbered()
 }
 
-fn exercise((moment, game): &Finding, request: &Request) -> Exercise {
+fn exercise((moment, game): &NamedMoment, request: &Request) -> Exercise {
     let position = moment.position(request.level);
     let question = |task: &_| Question { slot: None, ..claimed(*task, &position, "") };
     let questions = moment.tasks.iter().map(question).collect();

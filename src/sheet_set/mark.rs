@@ -10,7 +10,7 @@ use crate::base::diagnostic::{Error, Problem};
 use crate::base::files::{all_files_in, has_extension, shown};
 use crate::base::job::Job;
 use crate::mark::grade::{Gaps, PaperState, Results, StudentResult};
-use crate::mark::tables::{AnswerOptions, AnswerReader, Entry};
+use crate::mark::tables::{AnswerOptions, AnswerReader, StudentAnswers};
 use crate::sheet::worksheet::{Student, Worksheet};
 
 impl ClassSet {
@@ -67,7 +67,7 @@ impl ClassSet {
 
     fn marked(&self, reader: AnswerReader, name: &str) -> Result<Results, Error> {
         let entries = reader.finish(name)?.into_par_iter();
-        let mark = |it: Entry| {
+        let mark = |it: StudentAnswers| {
             let if_empty = if it.is_absent { PaperState::Absent } else { PaperState::NotMarked };
             let gaps = Gaps { untried: 0, if_empty: Some(if_empty) };
             StudentResult::new(it.student, &self.files[it.sheet], it.responses, gaps)

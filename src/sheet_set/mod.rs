@@ -39,7 +39,7 @@ pub(crate) use scan::ScanFiles;
 pub(crate) use select::Selection;
 pub(crate) use source::SheetSource;
 #[cfg(feature = "keys")]
-pub(crate) use tally::{Finding, Tally};
+pub(crate) use tally::{ClaimFinding, Tally};
 pub(crate) use typed::{Typed, typed_exercises};
 
 use crate::base::diagnostic::{Error, Problem};

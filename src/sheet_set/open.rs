@@ -14,11 +14,11 @@ use crate::base::diagnostic::{Diagnostic, Error, Phrase, Problem};
 use crate::base::files::{Picture, file_within, files_in, shown};
 use crate::base::job::{Job, folder_of};
 use crate::base::words::{comparable, join};
-use crate::sheet::load::{Exercises, Loaded, built_in, load_sheet};
+use crate::sheet::load::{ExerciseSink, Loaded, built_in, load_sheet};
 use crate::sheet::worksheet::{Logo, SheetFile};
 
 /// One worksheet that has been found and not yet read.
-pub(super) struct Found {
+pub(super) struct FoundSheet {
     pub(super) path: PathBuf,
     pub(super) stem: String,
     pub(super) built_in: Option<&'static str>,
@@ -27,28 +27,28 @@ pub(super) struct Found {
 }
 
 /// Lists a folder's files that have one of some extensions.
-type Search = fn(&Path, &[&str]) -> Result<Vec<PathBuf>, Diagnostic>;
+type FileLister = fn(&Path, &[&str]) -> Result<Vec<PathBuf>, Diagnostic>;
 
-pub(super) fn find(path: &Path, search: Search) -> Result<Vec<Found>, Diagnostic> {
+pub(super) fn find(path: &Path, search: FileLister) -> Result<Vec<FoundSheet>, Diagnostic> {
     if path == Path::new("-") {
-        Ok(vec![Found { stem: "worksheet".to_owned(), ..Found::file(path) }])
+        Ok(vec![FoundSheet { stem: "worksheet".to_owned(), ..FoundSheet::file(path) }])
     } else if path.is_dir() {
         let found = |file: PathBuf| {
             let inner = file.strip_prefix(path).unwrap_or(&file).with_extension("");
             let stem = join(inner.iter().map(|part| part.display()), "-");
-            Found { stem, path: file, built_in: None, is_in_folder: true }
+            FoundSheet { stem, path: file, built_in: None, is_in_folder: true }
         };
-        let files: Vec<Found> = search(path, &["yaml", "yml"])?.into_iter().map(found).collect();
+        let files: Vec<FoundSheet> = search(path, &["yaml", "yml"])?.into_iter().map(found).collect();
         if files.is_empty() { Err(Problem::NoWorksheets.in_file(&shown(path))) } else { Ok(files) }
     } else if path.exists() {
-        Ok(vec![Found::file(path)])
+        Ok(vec![FoundSheet::file(path)])
     } else {
         let unknown = |fix| Problem::NoSuchSheet { fix }.in_file(&shown(path));
-        Ok(vec![Found::built_in(&shown(path)).map_err(unknown)?])
+        Ok(vec![FoundSheet::built_in(&shown(path)).map_err(unknown)?])
     }
 }
 
-impl Found {
+impl FoundSheet {
     pub(super) fn file(path: &Path) -> Self {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         Self { path: path.into(), stem, built_in: None, is_in_folder: false }
@@ -65,7 +65,7 @@ impl Found {
     }
 
     /// Reads the file and its logo. A book's chapters are still to be bound.
-    pub(super) fn load<E: Exercises>(&self, job: &Job) -> Result<Loaded<E>, Error> {
+    pub(super) fn load<E: ExerciseSink>(&self, job: &Job) -> Result<Loaded<E>, Error> {
         let mut loaded = load_sheet(&shown(&self.path), &self.bytes(job)?, job.decoding)?;
         if let Some(logo) = &mut loaded.sheet.logo {
             logo.picture = Some(Arc::new(self.picture_of(logo, job)?));
@@ -85,8 +85,8 @@ impl Found {
 
 /// Does some work on each file, on all cores.
 pub(super) fn on_each<T: Send>(
-    found: &[Found],
-    work: impl Fn(&Found) -> T + Sync + Send,
+    found: &[FoundSheet],
+    work: impl Fn(&FoundSheet) -> T + Sync + Send,
 ) -> Vec<T> {
     if let [only] = found { vec![work(only)] } else { found.par_iter().map(work).collect() }
 }

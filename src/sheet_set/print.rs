@@ -14,7 +14,7 @@ use crate::render::{
     Audience, Book, Browser, Document, Edition, Markup, Renderer, answer_csv, pages_of_places,
 };
 use crate::sheet::worksheet::{
-    Block, Layout, MOST_STUDENTS, PublicNames, SheetFile, Text, Worksheet, blocks,
+    ProsePart, Layout, MOST_STUDENTS, PublicNames, SheetFile, Text, Worksheet, blocks,
 };
 
 /// How a class set is rendered. The default is HTML, with each sheet's own language and look.
@@ -77,7 +77,7 @@ type PageOf<'a> = &'a dyn Fn(&str) -> Option<usize>;
 
 /// In the language that has the most.
 fn boards_in(text: &Text) -> usize {
-    let count = |version| blocks(version).iter().filter(|it| matches!(it, Block::Board(_))).count();
+    let count = |version| blocks(version).iter().filter(|it| matches!(it, ProsePart::Board(_))).count();
     text.versions().map(count).max().unwrap_or(0)
 }
 

@@ -9,17 +9,17 @@ use crate::base::files::shown;
 use crate::base::job::{Decoding, Job};
 use crate::base::words::comparable;
 use crate::mark::tables::{Hints, Role, Table, is_unknown, read_cell};
-use crate::render::AnswerRow;
+use crate::render::AnswerTableRow;
 use crate::sheet::worksheet::{Question, number_key};
 
 impl ClassSet {
     /// The rows of a new scan, with what the table at `path` says of these sheets.
     pub(super) fn with_earlier_answers<'a>(
         &'a self,
-        mut rows: Vec<AnswerRow<'a>>,
+        mut rows: Vec<AnswerTableRow<'a>>,
         path: &Path,
         job: &Job,
-    ) -> Vec<AnswerRow<'a>> {
+    ) -> Vec<AnswerTableRow<'a>> {
         let mut differing = Vec::new();
         let mut met = HashSet::new();
         for earlier in self.rows_in(path).unwrap_or_default() {
@@ -38,7 +38,7 @@ impl ClassSet {
     }
 
     /// Those that hold an answer, and have the name and the code of one of these sheets.
-    fn rows_in(&self, path: &Path) -> Option<Vec<AnswerRow<'_>>> {
+    fn rows_in(&self, path: &Path) -> Option<Vec<AnswerTableRow<'_>>> {
         let questions = self.sheets().flat_map(|sheet| sheet.questions());
         let labels: HashSet<String> = questions.map(|(_, it)| comparable(&it.label)).collect();
         let is_label = |text: &str| labels.contains(&comparable(text));
@@ -65,7 +65,7 @@ impl ClassSet {
                 |label: &str| row.get(*columns.get(&comparable(label))?).map(str::to_owned);
             let answers =
                 file.sheet.questions().filter_map(|(_, it)| Some((&*it.label, answer(&it.label)?)));
-            rows.push(AnswerRow {
+            rows.push(AnswerTableRow {
                 file,
                 name: table.student_in(row).unwrap_or_default().name,
                 wrong: cell(Role::Wrong).map(str::to_owned),
@@ -78,7 +78,7 @@ impl ClassSet {
 }
 
 /// Returns the questions where the scan says otherwise.
-fn merge(row: &mut AnswerRow, earlier: AnswerRow) -> Vec<Quote> {
+fn merge(row: &mut AnswerTableRow, earlier: AnswerTableRow) -> Vec<Quote> {
     if !earlier.name.is_empty() {
         row.name = earlier.name;
     }

@@ -9,7 +9,7 @@ use crate::base::diagnostic::{Error, Problem};
 use crate::base::files::{Bundle, has_extension, shown};
 use crate::base::job::Job;
 use crate::mark::scan::Scan;
-use crate::render::{AnswerRow, AnswerTable, Renderer};
+use crate::render::{AnswerTableRow, AnswerTable, Renderer};
 
 /// Where a scan's results go.
 pub(crate) struct ScanFiles<'a> {
@@ -70,7 +70,7 @@ impl ClassSet {
         let lang = renderer.lang_of(self.lead());
         if let Some(path) = files.table {
             let is_workbook = has_extension(path, &["xlsx"]);
-            let rows = AnswerRow::scanned(scan, if is_workbook { lang } else { Lang::English });
+            let rows = AnswerTableRow::scanned(scan, if is_workbook { lang } else { Lang::English });
             let table = AnswerTable::new(self.with_earlier_answers(rows, path, job));
             let bytes = match is_workbook {
                 true => table

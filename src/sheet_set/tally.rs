@@ -6,12 +6,12 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::book::Binder;
-use super::open::{Found, find, on_each};
+use super::open::{FoundSheet, find, on_each};
 use super::verify::{MOST_FINDINGS, explained};
 use crate::base::diagnostic::{Diagnostic, Error, Problem};
 use crate::base::files::{shown, tracked_files_in};
 use crate::base::job::Job;
-use crate::sheet::load::{Exercises, is_other_yaml};
+use crate::sheet::load::{ExerciseSink, is_other_yaml};
 use crate::sheet::worksheet::{Exercise, Mismatch};
 
 /// What `verify` found. It takes exercises as they are read and keeps none.
@@ -26,13 +26,13 @@ pub(crate) struct Tally {
     pub(crate) checked: usize,
     pub(crate) wrong: usize,
     pub(crate) unclaimed: usize,
-    pub(crate) mismatches: Vec<Finding>,
+    pub(crate) mismatches: Vec<ClaimFinding>,
     /// Listed only when every question must have a claim.
-    pub(crate) unclaimed_questions: Vec<Finding>,
+    pub(crate) unclaimed_questions: Vec<ClaimFinding>,
 }
 
 #[derive(Serialize)]
-pub(crate) struct Finding {
+pub(crate) struct ClaimFinding {
     pub(crate) file: String,
     pub(crate) line: usize,
     label: String,
@@ -48,7 +48,7 @@ struct WrongClaim {
     actual: String,
 }
 
-impl Finding {
+impl ClaimFinding {
     /// Its file is empty unless the exercise came into a book from another.
     fn new(exercise: &Exercise, line: usize, label: String, message: String) -> Self {
         let file = exercise.origin.as_ref().map(|it| it.file.clone()).unwrap_or_default();
@@ -66,7 +66,7 @@ impl Finding {
     }
 }
 
-impl Exercises for Tally {
+impl ExerciseSink for Tally {
     const ARE_KEPT: bool = false;
 }
 
@@ -82,7 +82,7 @@ impl Tally {
         for mismatch in exercise.mismatches() {
             self.wrong += 1;
             self.mismatches
-                .extend((self.wrong <= MOST_FINDINGS).then(|| Finding::wrong(&mismatch)));
+                .extend((self.wrong <= MOST_FINDINGS).then(|| ClaimFinding::wrong(&mismatch)));
         }
         for question in &exercise.questions {
             if question.is_claimed() {
@@ -92,7 +92,7 @@ impl Tally {
             self.unclaimed += 1;
             if self.unclaimed <= MOST_FINDINGS {
                 let label = exercise.label_in_file(question);
-                self.unclaimed_questions.push(Finding::new(
+                self.unclaimed_questions.push(ClaimFinding::new(
                     exercise,
                     question.line,
                     label,
@@ -109,7 +109,7 @@ impl Tally {
         let found = paths
             .iter()
             .flat_map(|path| find(path, tracked_files_in).map_err(|it| problems.push(it)));
-        let found: Vec<Found> = found.flatten().collect();
+        let found: Vec<FoundSheet> = found.flatten().collect();
         let names: HashSet<String> = found.iter().map(|it| shown(&it.path)).collect();
         // A book meets its chapters' problems too, and each is to be told once.
         let mut told = HashSet::new();
@@ -133,7 +133,7 @@ impl Tally {
 
     /// A book's exercises are counted unless their own files, among `others`, are verified too.
     fn of_file(
-        found: &Found,
+        found: &FoundSheet,
         others: &HashSet<String>,
         job: &Job,
     ) -> Result<(Self, Vec<Diagnostic>), Error> {
@@ -153,19 +153,19 @@ impl Tally {
         self.checked += one.checked;
         self.wrong += one.wrong;
         self.unclaimed += one.unclaimed;
-        let placed = |finding: Finding| match finding.file.is_empty() {
-            true => Finding { file: file.to_owned(), ..finding },
+        let placed = |finding: ClaimFinding| match finding.file.is_empty() {
+            true => ClaimFinding { file: file.to_owned(), ..finding },
             false => finding,
         };
         one.mismatches.sort_by_key(|finding| (finding.file.clone(), finding.line));
         self.mismatches.extend(one.mismatches.into_iter().map(placed));
         for finding in one.unclaimed_questions.into_iter().filter(|_| strict) {
             let note = Diagnostic::from(Problem::Unclaimed { label: finding.label.clone() });
-            self.unclaimed_questions.push(placed(Finding { message: note.message(), ..finding }));
+            self.unclaimed_questions.push(placed(ClaimFinding { message: note.message(), ..finding }));
         }
     }
 }
 
-fn is_other(found: &Found, job: &Job) -> bool {
+fn is_other(found: &FoundSheet, job: &Job) -> bool {
     found.bytes(job).is_ok_and(|bytes| is_other_yaml(&bytes, job.decoding))
 }

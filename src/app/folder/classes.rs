@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use super::{Folder, Listed, aside};
+use super::{Folder, ListedFile, aside};
 use crate::app::error::{AppError, Result};
 use crate::base::diagnostic::Error;
 use crate::base::job::locked;
@@ -22,7 +22,7 @@ const QUIET: Duration = Duration::from_secs(5);
 const LONGEST_WITHOUT: Duration = Duration::from_secs(300);
 
 impl Folder {
-    pub(in crate::app) fn classes(&self) -> Vec<Listed> {
+    pub(in crate::app) fn classes(&self) -> Vec<ListedFile> {
         self.list(&[CLASS])
     }
 
@@ -58,7 +58,7 @@ impl Folder {
         Ok(class.move_to(&aside(class.path()))?)
     }
 
-    pub(in crate::app) fn deleted_classes(&self) -> Vec<Listed> {
+    pub(in crate::app) fn deleted_classes(&self) -> Vec<ListedFile> {
         self.list_deleted(&[CLASS])
     }
 
@@ -66,7 +66,7 @@ impl Folder {
         Ok(Class::open(self.path_of(file, &self.deleted_classes())?)?)
     }
 
-    fn paths_of(&self, classes: Vec<Listed>) -> Vec<PathBuf> {
+    fn paths_of(&self, classes: Vec<ListedFile>) -> Vec<PathBuf> {
         classes.into_iter().map(|it| self.path.join(it.file)).collect()
     }
 

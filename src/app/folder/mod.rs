@@ -43,7 +43,7 @@ pub(super) struct Folder {
 
 /// A class or a sheet, deleted or not.
 #[derive(Serialize)]
-pub(super) struct Listed {
+pub(super) struct ListedFile {
     /// What the teacher calls it.
     pub(super) name: String,
     /// Its file's name, with the extension.
@@ -93,22 +93,22 @@ impl Folder {
         paths
     }
 
-    fn list(&self, extensions: &[&str]) -> Vec<Listed> {
+    fn list(&self, extensions: &[&str]) -> Vec<ListedFile> {
         let listed =
-            |path: PathBuf| Listed { name: text(path.file_stem()), file: text(path.file_name()) };
+            |path: PathBuf| ListedFile { name: text(path.file_stem()), file: text(path.file_name()) };
         self.paths(extensions).into_iter().map(listed).collect()
     }
 
-    fn list_deleted(&self, extensions: &[&str]) -> Vec<Listed> {
+    fn list_deleted(&self, extensions: &[&str]) -> Vec<ListedFile> {
         let listed = |path: PathBuf| {
             let was = before_deletion(&path);
             let name = text(was.file_stem());
-            has_extension(&was, extensions).then(|| Listed { name, file: text(path.file_name()) })
+            has_extension(&was, extensions).then(|| ListedFile { name, file: text(path.file_name()) })
         };
         self.paths(&[DELETED]).into_iter().filter_map(listed).collect()
     }
 
-    fn path_of(&self, file: &str, among: &[Listed]) -> Result<PathBuf> {
+    fn path_of(&self, file: &str, among: &[ListedFile]) -> Result<PathBuf> {
         let is_listed = among.iter().any(|it| it.file == file);
         is_listed.then(|| self.path.join(file)).ok_or_else(AppError::not_found)
     }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::{Arc, LazyLock};
 
-use super::{Folder, Listed, aside, before_deletion, text};
+use super::{Folder, ListedFile, aside, before_deletion, text};
 use crate::app::error::Result;
 use crate::base::files::{Existing, move_to_new, write_durably};
 use crate::base::job::{Job, locked};
@@ -30,7 +30,7 @@ pub(in crate::app) static LESSONS: LazyLock<Vec<Arc<SheetFile>>> = LazyLock::new
 
 impl Folder {
     /// Addresses call each by its file, whose extension sets it apart from the lessons.
-    pub(in crate::app) fn worksheets(&self) -> Vec<Listed> {
+    pub(in crate::app) fn worksheets(&self) -> Vec<ListedFile> {
         self.list(SHEETS)
     }
 
@@ -84,7 +84,7 @@ impl Folder {
         Ok(move_to_new(&from, &aside(&from))?)
     }
 
-    pub(in crate::app) fn deleted_worksheets(&self) -> Vec<Listed> {
+    pub(in crate::app) fn deleted_worksheets(&self) -> Vec<ListedFile> {
         self.list_deleted(SHEETS)
     }
 

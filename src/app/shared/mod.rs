@@ -26,7 +26,7 @@ use tower_http::limit::RequestBodyLimitLayer;
 
 pub(super) use self::photos::{holder_name, record_photos};
 use super::error::{AppError, Result};
-use super::extract::{InPath, OpenClass, Reader};
+use super::extract::{InPath, OpenClass, Visitor};
 use super::guard::{RateLimit, is_at_home, secret};
 use super::{layers, listen, view};
 use crate::base::catalog::Lang;
@@ -266,7 +266,7 @@ fn router(share: Arc<Share>, lang: Lang) -> Router {
         .layer(middleware::from_fn_with_state(Arc::clone(&share), link_holders_only));
     layers::outer(guarded)
         .layer(middleware::map_response(close_if_ended))
-        .layer(Extension(Reader { lang, is_teacher: false }))
+        .layer(Extension(Visitor { lang, is_teacher: false }))
         .with_state(share)
 }
 

@@ -11,14 +11,14 @@ use serde::{Deserialize, Serialize};
 use super::Share;
 use crate::app::error::{AppError, Result};
 use crate::app::extract::Screen;
-use crate::app::forms::{Upload, UploadedFile};
+use crate::app::forms::{FormWithFiles, UploadedFile};
 use crate::app::view::worded;
 use crate::app::work::Work;
 use crate::base::diagnostic::Problem;
 use crate::base::files::shown;
 use crate::class::Class;
 use crate::mark::grade::{Assignment, AssignmentKey, Holder};
-use crate::mark::scan::Origin;
+use crate::mark::scan::PictureOrigin;
 
 /// For one reason why pictures were not read.
 const MOST_NAMED: usize = 12;
@@ -30,7 +30,7 @@ pub(super) fn router() -> Router<Arc<Share>> {
 
 /// What came of some pictures.
 #[derive(Serialize)]
-pub(in crate::app) struct Pile {
+pub(in crate::app) struct PileView {
     /// For each copy that was recorded, whose it is and which pages were seen.
     pub(in crate::app) read: Vec<String>,
     /// The scores that they changed.
@@ -52,8 +52,8 @@ async fn page(screen: Screen) -> Result<Html<String>> {
 async fn take(
     State(share): State<Arc<Share>>,
     screen: Screen,
-    upload: Upload<OnlyFiles>,
-) -> Result<Json<Pile>> {
+    upload: FormWithFiles<OnlyFiles>,
+) -> Result<Json<PileView>> {
     share.check_running()?;
     let work = Work::new(screen.lang);
     Ok(Json(record_photos(&share.class, share.assignment()?, &upload.files, &screen, &work)?))
@@ -65,14 +65,14 @@ pub(in crate::app) fn record_photos(
     files: &[UploadedFile],
     screen: &Screen,
     work: &Work,
-) -> Result<Pile> {
+) -> Result<PileView> {
     if files.is_empty() {
         return Err(AppError::word("file_needed"));
     }
     let paths: Vec<_> = files.iter().map(|file| file.path.clone()).collect();
     let (scan, pile) = work.apart(|job| Ok(class.record_scan(assignment, &paths, job)?))?;
     let words = screen.lang.catalog();
-    let place = |origin: &&Origin| {
+    let place = |origin: &&PictureOrigin| {
         let file = files.iter().find(|file| shown(&file.path) == origin.file);
         let name = file.map_or("", |file| &file.name);
         match origin.is_one_of_many {
@@ -99,7 +99,7 @@ pub(in crate::app) fn record_photos(
     });
     let names = now.public_names();
     let awaited = now.awaited().map(|it| names.of(&it.student).to_string()).collect();
-    Ok(Pile {
+    Ok(PileView {
         read: read.collect(),
         changes: screen.score_changes(&pile.changes),
         unread,

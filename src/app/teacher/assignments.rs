@@ -18,7 +18,7 @@ use crate::app::shared::{Purpose, ShareView};
 use crate::app::stale::attribute;
 use crate::app::work::Work;
 use crate::base::words::Choice;
-use crate::class::Unread;
+use crate::class::UnreadNote;
 use crate::class::{Class, Presence, Seen};
 use crate::mark::grade::{
     Assignment, CopyKey, Enrolment, Holder, PaperState, SheetCopy, StudentKey, Way,
@@ -37,7 +37,7 @@ pub(super) fn router() -> Router<App> {
 struct AssignmentView<'a> {
     name: &'a str,
     date: &'a str,
-    students: Vec<StudentRow>,
+    students: Vec<PaperRow>,
     spares: Vec<SpareRow>,
     seen: String,
     marked: usize,
@@ -47,7 +47,7 @@ struct AssignmentView<'a> {
     scans: bool,
     /// Those who have some pages photographed, and not all.
     missing_pages: Vec<String>,
-    unread: Vec<Unread>,
+    unread: Vec<UnreadNote>,
     /// Scores that a phone or a device has changed.
     changes: Vec<ChangeRow>,
     set_aside: Vec<SetAsideView>,
@@ -59,7 +59,7 @@ struct AssignmentView<'a> {
 }
 
 #[derive(Serialize)]
-struct StudentRow {
+struct PaperRow {
     key: StudentKey,
     name: String,
     state: PaperState,
@@ -126,7 +126,7 @@ async fn page(
         let is_own = |it: &SetAsideView| {
             it.reason == "tries" && !it.is_restored && it.students.contains(&key)
         };
-        StudentRow {
+        PaperRow {
             key,
             name: enrolment.student.to_string(),
             state: score.state,

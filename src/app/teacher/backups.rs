@@ -11,7 +11,7 @@ use crate::app::App;
 use crate::app::error::{AppError, Beside, Result};
 use crate::app::extract::{InPath, OpenClass, Screen, class_url};
 use crate::app::folder::CLASS;
-use crate::app::forms::{Line, Upload};
+use crate::app::forms::{Line, FormWithFiles};
 use crate::app::reply::{Download, Next};
 use crate::class::{Backup, Class};
 
@@ -38,7 +38,7 @@ struct RestoreForm {
 async fn restore(
     State(app): State<App>,
     screen: Screen,
-    upload: Upload<RestoreForm>,
+    upload: FormWithFiles<RestoreForm>,
 ) -> Result<Next> {
     let file = upload.files.first().ok_or(AppError::word("file_needed")).beside("file")?;
     let backup = Backup::read(&file.path).beside("file")?;

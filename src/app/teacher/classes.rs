@@ -12,7 +12,7 @@ use super::weeks::WeekView;
 use crate::app::App;
 use crate::app::error::{AppError, Result};
 use crate::app::extract::{Bar, InPath, OpenClass, Screen, class_url};
-use crate::app::folder::Listed;
+use crate::app::folder::ListedFile;
 use crate::app::launch::may_be_synced;
 use crate::app::reply::Download;
 use crate::base::files::shown;
@@ -36,7 +36,7 @@ pub(super) fn router() -> Router<App> {
 #[derive(Serialize)]
 struct HomeView {
     classes: Vec<ClassTile>,
-    deleted: Vec<Listed>,
+    deleted: Vec<ListedFile>,
     folder: String,
     may_be_synced: bool,
 }
@@ -53,7 +53,7 @@ struct ClassTile {
 }
 
 async fn home(State(app): State<App>, screen: Screen) -> Result<Html<String>> {
-    let tile = |Listed { name, file }| {
+    let tile = |ListedFile { name, file }| {
         let tile = ClassTile { url: class_url(&name), name, ..ClassTile::default() };
         match Class::summary(&app.folder.path.join(file)).map_err(AppError::from) {
             Ok(summary) => ClassTile { count: summary.students, latest: summary.latest, ..tile },

@@ -7,7 +7,7 @@ use axum::{Json, Router};
 use axum_extra::extract::Form;
 use serde::{Deserialize, Serialize};
 
-use super::marking::AnswerView;
+use super::marking::RecordedView;
 use crate::app::App;
 use crate::app::error::{AppError, Result};
 use crate::app::extract::{InPath, OpenAssignment, Screen};
@@ -36,7 +36,7 @@ struct DoubtView<'a> {
     name: String,
     label: &'a str,
     /// What counts until the teacher has looked.
-    counted: Option<AnswerView>,
+    counted: Option<RecordedView>,
     /// What the photo seems to say, if it is clear.
     in_photo: Option<String>,
     seen: String,
@@ -89,7 +89,7 @@ async fn doubts(screen: Screen, open: OpenAssignment) -> Result<Html<String>> {
                 photo: photo.key,
                 has_picture: photo.has_picture,
                 name: holder_name(&assignment, *holder, &screen),
-                counted: standing.counted.map(|answer| AnswerView::of(answer, explainer, &screen)),
+                counted: standing.counted.map(|answer| RecordedView::of(answer, explainer, &screen)),
                 in_photo: explainer.given(&photo.response),
                 seen: attribute(&Seen::question(&assignment, *holder, &question.question.label)),
                 label: &question.question.label,

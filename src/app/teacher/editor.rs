@@ -59,7 +59,7 @@ fn object(text: &str) -> Result<Value> {
 }
 
 #[derive(Deserialize)]
-struct WhichSheet {
+struct SheetToEdit {
     from: Option<String>,
 }
 
@@ -96,7 +96,7 @@ async fn page(
     State(app): State<App>,
     screen: Screen,
     work: Work,
-    Query(which): Query<WhichSheet>,
+    Query(which): Query<SheetToEdit>,
 ) -> Result<Html<String>> {
     let from = which.from.as_deref();
     // Read before the sheet, so that a change in between counts as one made outside.

@@ -18,7 +18,7 @@ use crate::app::forms::Line;
 use crate::app::reply::{Download, Next, encoded};
 use crate::app::shared::{Purpose, ShareView};
 use crate::app::stale::attribute;
-use crate::app::table::{AtTable, MoveForm, Table, Watching, WhichGame, player_name};
+use crate::app::table::{AtTable, MoveForm, TableView, Watching, WhichGame, player_name};
 use crate::base::job::Job;
 use crate::base::words::Choice;
 use crate::class::{ClassGame, Seen, Viewer};
@@ -84,7 +84,7 @@ struct GamesView {
     away: Vec<StudentKey>,
     strength: &'static str,
     shares_device: bool,
-    boards: Vec<BoardView>,
+    boards: Vec<GameTile>,
     unfinished: Vec<UnfinishedView>,
     has_played: bool,
     /// The game that was last started.
@@ -95,7 +95,7 @@ struct GamesView {
 }
 
 #[derive(Serialize)]
-struct BoardView {
+struct GameTile {
     key: GameKey,
     seen: String,
     svg: String,
@@ -141,7 +141,7 @@ async fn all_boards(
         moves: found.game.past.len(),
     };
     let broken_off = played.iter().rev().filter(|it| !it.row.is_open && it.is_under_way());
-    let board = |found: &ClassGame| BoardView {
+    let board = |found: &ClassGame| GameTile {
         key: found.row.key,
         seen: attribute(&Seen::game(&found.row)),
         svg: renderer.game_board(&found.game),
@@ -324,7 +324,7 @@ async fn state(
     class: OpenClass,
     InPath(which): InPath<WhichGame>,
     Query(watching): Query<Watching>,
-) -> Result<Json<Option<Table>>> {
+) -> Result<Json<Option<TableView>>> {
     AtTable { class: &class, screen: &screen, viewer: Viewer::Teacher(which.game) }.watch(&watching)
 }
 
@@ -333,7 +333,7 @@ async fn make_move(
     class: OpenClass,
     InPath(which): InPath<WhichGame>,
     Form(form): Form<MoveForm>,
-) -> Result<Json<Option<Table>>> {
+) -> Result<Json<Option<TableView>>> {
     AtTable { class: &class, screen: &screen, viewer: Viewer::Teacher(which.game) }.make_move(&form)
 }
 

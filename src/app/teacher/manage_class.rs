@@ -27,7 +27,7 @@ pub(super) fn router() -> Router<App> {
 }
 
 #[derive(Deserialize)]
-struct NameForm {
+struct ClassNameForm {
     #[serde(default)]
     name: Line,
 }
@@ -73,7 +73,7 @@ async fn rename(
     State(app): State<App>,
     screen: Screen,
     class: OpenClass,
-    Form(form): Form<NameForm>,
+    Form(form): Form<ClassNameForm>,
 ) -> Result<Next> {
     if *form.name != *class.name {
         app.folder.rename_class(&class, &form.name).beside("name")?;
@@ -93,7 +93,7 @@ async fn bring_back(
     State(app): State<App>,
     screen: Screen,
     InPath(file): InPath<String>,
-    Form(form): Form<NameForm>,
+    Form(form): Form<ClassNameForm>,
 ) -> Result<Next> {
     let class = app.folder.deleted_class(&file)?;
     app.folder.rename_class(&class, &form.name).beside("name")?;

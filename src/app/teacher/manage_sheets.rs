@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::app::App;
 use crate::app::error::{Beside, Result};
 use crate::app::extract::{InPath, Screen};
-use crate::app::folder::Listed;
+use crate::app::folder::ListedFile;
 use crate::app::forms::Line;
 use crate::app::reply::Next;
 
@@ -24,12 +24,12 @@ pub(super) fn router() -> Router<App> {
 
 #[derive(Serialize)]
 struct SheetsView {
-    own: Vec<Listed>,
-    deleted: Vec<Listed>,
+    own: Vec<ListedFile>,
+    deleted: Vec<ListedFile>,
 }
 
 #[derive(Deserialize)]
-struct NameForm {
+struct SheetNameForm {
     #[serde(default)]
     name: Line,
 }
@@ -43,7 +43,7 @@ async fn rename(
     State(app): State<App>,
     screen: Screen,
     InPath(file): InPath<String>,
-    Form(form): Form<NameForm>,
+    Form(form): Form<SheetNameForm>,
 ) -> Result<Next> {
     app.folder.rename_worksheet(&file, &form.name).beside("name")?;
     Ok(Next::page("/sheets".to_owned()).saying(screen.say("saved", &[])))
@@ -63,7 +63,7 @@ async fn bring_back(
     State(app): State<App>,
     screen: Screen,
     InPath(file): InPath<String>,
-    Form(form): Form<NameForm>,
+    Form(form): Form<SheetNameForm>,
 ) -> Result<Next> {
     app.folder.bring_back_worksheet(&file, &form.name).beside("name")?;
     Ok(Next::page("/sheets".to_owned()).saying(screen.say("saved", &[])))

@@ -33,13 +33,13 @@ pub(super) fn router() -> Router<App> {
 
 /// A recorded answer, and where it came from.
 #[derive(Serialize)]
-pub(super) struct AnswerView {
+pub(super) struct RecordedView {
     said: String,
     way: &'static str,
     at: Option<String>,
 }
 
-impl AnswerView {
+impl RecordedView {
     pub(super) fn of(answer: &Recorded, explainer: Explainer, screen: &Screen) -> Self {
         let mark = if answer.response == Response::Marked(true) { "right" } else { "wrong" };
         let said = explainer.given(&answer.response).unwrap_or_else(|| screen.say(mark, &[]));
@@ -58,14 +58,14 @@ struct PaperView<'a> {
     seen: String,
     set_aside: Vec<SetAsideView>,
     code: String,
-    questions: Vec<KeyView<'a>>,
+    questions: Vec<QuestionToMark<'a>>,
     next: Option<StudentKey>,
     /// The other students' named copies, each with whose it is.
     others: Vec<(CopyKey, String)>,
 }
 
 #[derive(Serialize)]
-struct KeyView<'a> {
+struct QuestionToMark<'a> {
     label: &'a str,
     svg: String,
     /// In words, unless the picture shows it.
@@ -76,12 +76,12 @@ struct KeyView<'a> {
     part_mark: Option<String>,
     /// Whether the paper has this mark, or the page only proposes it.
     is_recorded: bool,
-    counted: Option<AnswerView>,
+    counted: Option<RecordedView>,
     /// The child's own answer, where a mark has taken its place.
-    own: Option<AnswerView>,
+    own: Option<RecordedView>,
 }
 
-impl<'a> KeyView<'a> {
+impl<'a> QuestionToMark<'a> {
     fn of(
         question: PaperQuestion<'a>,
         paper: Option<&Paper>,
@@ -89,7 +89,7 @@ impl<'a> KeyView<'a> {
         renderer: &Renderer,
         screen: &Screen,
     ) -> Self {
-        let view = |answer| AnswerView::of(answer, renderer.explainer(sheet), screen);
+        let view = |answer| RecordedView::of(answer, renderer.explainer(sheet), screen);
         let counted = question.standing().counted;
         let is_mark = counted.is_some_and(|it| matches!(it.response, Response::Marked(_)));
         let own = question.history.iter().find(|it| matches!(it.response, Response::Given(_)));
@@ -143,7 +143,7 @@ async fn paper(
         set_aside,
         code: copy.file.sheet.code(),
         questions: questions
-            .map(|it| KeyView::of(it, paper, &copy.file.sheet, &renderer, &screen))
+            .map(|it| QuestionToMark::of(it, paper, &copy.file.sheet, &renderer, &screen))
             .collect(),
         next: later.find(|key| assignment.copy_of(*key).is_some()),
     };

@@ -26,7 +26,7 @@ use axum::routing::get;
 use axum::{Router, middleware};
 use axum_extra::extract::CookieJar;
 
-use super::extract::{InPath, Reader};
+use super::extract::{InPath, Visitor};
 use super::{App, guard, layers, stale, view, work};
 use crate::base::catalog::Lang;
 use crate::base::words::Choice;
@@ -74,7 +74,7 @@ async fn add_reader(cookies: CookieJar, mut request: Request) -> Request {
     let chosen = cookies.get("xqsheet-lang").and_then(|cookie| Lang::named(cookie.value()));
     let accepted = request.headers().get(ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
     let lang = chosen.or(accepted.and_then(first_known)).unwrap_or_default();
-    request.extensions_mut().insert(Reader { lang, is_teacher: true });
+    request.extensions_mut().insert(Visitor { lang, is_teacher: true });
     request
 }
 

@@ -12,7 +12,7 @@ use crate::app::App;
 use crate::app::error::{AppError, Result};
 use crate::app::extract::Screen;
 use crate::app::forms::Chosen;
-use crate::app::table::{Refused, pieces_of};
+use crate::app::table::{RefusedMoveView, pieces_of};
 use crate::render::Kit;
 use crate::sheet::sentences::Explainer;
 use crate::sheet::worksheet::Worksheet;
@@ -39,7 +39,7 @@ async fn page(screen: Screen) -> Result<Html<String>> {
 }
 
 #[derive(Deserialize)]
-struct Question {
+struct MoveToJudge {
     pieces: String,
     turn: Chosen<Side>,
     r#move: Option<String>,
@@ -50,12 +50,12 @@ struct Judgement {
     said: Vec<String>,
     /// The pieces that give check.
     lit: Vec<Point>,
-    refused: Option<Refused>,
+    refused: Option<RefusedMoveView>,
     /// After a legal move: its way, and the pieces.
     played: Option<(Vec<Point>, BTreeMap<Point, String>)>,
 }
 
-async fn judge(screen: Screen, Form(question): Form<Question>) -> Result<Json<Judgement>> {
+async fn judge(screen: Screen, Form(question): Form<MoveToJudge>) -> Result<Json<Judgement>> {
     let explainer = Explainer::of(screen.lang.catalog());
     let position: Position = question.pieces.parse().map_err(|_| AppError::word("not_arrived"))?;
     let mv = question.r#move.map(|text| position.read_move(&text, None)).transpose()?;
@@ -66,7 +66,7 @@ async fn judge(screen: Screen, Form(question): Form<Question>) -> Result<Json<Ju
         // After a mate, she wants to know why each move fails.
         let verdict = game.judge_by_rules(mv).and_then(|_| game.play(mv));
         if let Err(refusal) = verdict {
-            let refused = Some(Refused::of(refusal, &game.board, mv, explainer));
+            let refused = Some(RefusedMoveView::of(refusal, &game.board, mv, explainer));
             return Ok(Json(Judgement { refused, ..judgement }));
         }
         judgement.said.push(explainer.words.word("game", "is-legal").to_owned());

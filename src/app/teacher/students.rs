@@ -12,7 +12,7 @@ use crate::app::App;
 use crate::app::error::{AppError, Beside, Result};
 use crate::app::extract::{InPath, OpenClass, Screen, class_url};
 use crate::app::folder::CLASS;
-use crate::app::forms::{Line, ReadingOptions, Upload};
+use crate::app::forms::{Line, ReadingOptions, FormWithFiles};
 use crate::app::reply::Next;
 use crate::app::stale::attribute;
 use crate::app::work::Work;
@@ -64,7 +64,7 @@ struct Fragment {
 async fn check_list(
     screen: Screen,
     mut work: Work,
-    upload: Upload<ListForm>,
+    upload: FormWithFiles<ListForm>,
 ) -> Result<Json<Fragment>> {
     let ListForm { names, options } = &upload.form;
     work.job.decoding = options.decoding(&screen);

@@ -8,7 +8,7 @@ use super::UPLOADS;
 use crate::app::App;
 use crate::app::error::{AppError, Beside, Result};
 use crate::app::extract::{InPath, OpenAssignment, Screen};
-use crate::app::forms::{Line, ReadingOptions, Upload};
+use crate::app::forms::{Line, ReadingOptions, FormWithFiles};
 use crate::app::reply::Next;
 use crate::app::shared::record_photos;
 use crate::app::view::worded;
@@ -61,7 +61,7 @@ async fn photos(
     screen: Screen,
     work: Work,
     open: OpenAssignment,
-    upload: Upload<OnlyFiles>,
+    upload: FormWithFiles<OnlyFiles>,
 ) -> Result<Next> {
     let pile =
         record_photos(&open.class, open.key, &upload.files, &screen, &work).beside("file")?;
@@ -91,7 +91,7 @@ async fn tables(
     screen: Screen,
     mut work: Work,
     open: OpenAssignment,
-    upload: Upload<TableForm>,
+    upload: FormWithFiles<TableForm>,
 ) -> Result<Next> {
     let form = &upload.form;
     work.job.decoding = form.options.decoding(&screen);

@@ -21,7 +21,7 @@ use crate::base::catalog::Lang;
 use crate::base::diagnostic::{Error, Problem};
 use crate::base::words::Choice;
 use crate::class::ClassLook;
-use crate::class::{ClassWeek, Position, Seen};
+use crate::class::{ClassWeek, PlaceInCourse, Seen};
 use crate::mark::grade::AssignmentKey;
 use crate::render::{Browser, Links, Renderer};
 use crate::sheet::worksheet::{PaperSize, PieceSet};
@@ -75,7 +75,7 @@ impl WeekView {
         class: &OpenClass,
         screen: &Screen,
     ) -> Result<Self> {
-        let Position { week: reached, look } = class.position()?;
+        let PlaceInCourse { week: reached, look } = class.position()?;
         let count = course.weeks();
         let this_week = reached.clamp(1, count);
         let number = wanted.unwrap_or(this_week).clamp(1, count);

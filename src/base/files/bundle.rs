@@ -19,7 +19,7 @@ pub(crate) type Maker<'a> = Box<dyn Fn(&mut dyn Write) -> Result<(), Error> + Se
 pub struct Bundle<'a>(Vec<(PathBuf, Maker<'a>)>);
 
 /// A file that lists the others of a bundle.
-pub(crate) struct List<'a> {
+pub(crate) struct Listing<'a> {
     pub(crate) path: &'a Path,
     /// Its contents, given each file's checksum.
     pub(crate) text: &'a dyn Fn(&[u32]) -> String,
@@ -46,7 +46,7 @@ impl Existing {
 #[derive(Default)]
 pub(crate) struct Saving<'a> {
     pub(crate) existing: Existing,
-    pub(crate) list: Option<List<'a>>,
+    pub(crate) list: Option<Listing<'a>>,
     /// Whether the files must be on the disk, and not only on their way, when the save returns.
     pub(crate) is_durable: bool,
     /// It runs once the files are in place. If it fails, they are taken back.
@@ -182,7 +182,7 @@ impl<'a> Bundle<'a> {
         let checksums = self.map_each(|path, make| staging.write(path, make, job));
         job.unless_stopped()?;
         let checksums = checksums?;
-        if let Some(List { path, text }) = list {
+        if let Some(Listing { path, text }) = list {
             let write = |out: &mut dyn Write| {
                 out.write_all(text(&checksums).as_bytes()).map_err(unwritable)
             };

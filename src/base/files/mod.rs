@@ -13,7 +13,7 @@ mod walk;
 
 pub use bundle::Bundle;
 pub(crate) use bundle::{
-    Existing, List, Saving, buffered, clear_staging_under, unwritable, write_durably,
+    Existing, Listing, Saving, buffered, clear_staging_under, unwritable, write_durably,
 };
 pub(crate) use checksum::{checksum_of, checksum_of_file};
 pub(crate) use decode::{MAX_FILE_BYTES, decode};

@@ -16,7 +16,7 @@ use crate::sheet::worksheet::{SheetFile, Student, Worksheet};
 
 /// What is known of an assignment without reading its copies.
 #[derive(Clone)]
-pub(crate) struct Heading {
+pub(crate) struct AssignmentHead {
     pub(crate) key: AssignmentKey,
     pub(crate) name: String,
     pub(crate) date: String,
@@ -27,7 +27,7 @@ pub(crate) struct Heading {
 
 /// An assignment as the file has it.
 pub(crate) struct StoredAssignment {
-    heading: Heading,
+    heading: AssignmentHead,
     copies: Vec<CopyRow>,
     answers: Vec<AnswerRow>,
     /// As it was last read. What has not changed since is taken from it.
@@ -53,20 +53,20 @@ fn checksum(worksheet: &str) -> i64 {
 
 impl Store {
     /// By date, and then in the order in which they were made.
-    pub(crate) fn headings(&self) -> Result<Vec<Heading>, Error> {
+    pub(crate) fn headings(&self) -> Result<Vec<AssignmentHead>, Error> {
         self.headings_where("deleted_as IS NULL")
     }
 
-    pub(crate) fn deleted_headings(&self) -> Result<Vec<Heading>, Error> {
+    pub(crate) fn deleted_headings(&self) -> Result<Vec<AssignmentHead>, Error> {
         self.headings_where("deleted_as IS NOT NULL")
     }
 
-    fn headings_where(&self, condition: &str) -> Result<Vec<Heading>, Error> {
+    fn headings_where(&self, condition: &str) -> Result<Vec<AssignmentHead>, Error> {
         let query = format!(
             "SELECT key, coalesce(deleted_as, name), date, follows, week
              FROM assignment WHERE {condition} ORDER BY date, key"
         );
-        let heading = |(key, name, date, follows, week): (_, _, _, _, Option<u32>)| Heading {
+        let heading = |(key, name, date, follows, week): (_, _, _, _, Option<u32>)| AssignmentHead {
             key,
             name,
             date,
@@ -78,7 +78,7 @@ impl Store {
 
     pub(crate) fn assignment(
         &self,
-        heading: Heading,
+        heading: AssignmentHead,
         earlier: Option<Arc<Assignment>>,
     ) -> Result<StoredAssignment, Error> {
         let known = earlier.iter().flat_map(|assignment| &assignment.copies);
@@ -215,7 +215,7 @@ impl StoredAssignment {
         let copies = read_copies(self.copies).ok_or(Problem::DamagedClassFile)?;
         let papers = papers(self.answers, &copies, students, self.earlier.as_deref());
         let papers = papers.ok_or(Problem::DamagedClassFile)?;
-        let Heading { key, name, date, follows, .. } = self.heading;
+        let AssignmentHead { key, name, date, follows, .. } = self.heading;
         Ok(Assignment {
             key,
             name,

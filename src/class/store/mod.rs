@@ -20,7 +20,7 @@ use std::time::Duration;
 use rusqlite::{Connection, ErrorCode, MAIN_DB, OpenFlags, Params, Row};
 
 pub(crate) use self::answers::NewAnswer;
-pub(crate) use self::assignments::{Heading, StoredAssignment};
+pub(crate) use self::assignments::{AssignmentHead, StoredAssignment};
 pub(crate) use self::date::Date;
 pub(crate) use self::games::{Computer, GameRow, Match, Which};
 use self::migrate::{APPLICATION, VERSION};
@@ -28,7 +28,7 @@ pub(crate) use self::own_files::OwnFile;
 pub(crate) use self::set_aside::{Taken, TakenBack};
 pub(crate) use self::settings::{ClassLook, Round};
 pub(crate) use self::sharing::{Link, Seat, Turn};
-pub(crate) use self::uploads::{Unread, UploadRow};
+pub(crate) use self::uploads::{UnreadNote, UploadRow};
 use crate::base::diagnostic::{Error, Problem};
 use crate::base::files::shown;
 

@@ -17,7 +17,7 @@ pub(crate) struct UploadRow {
 }
 
 #[derive(Serialize)]
-pub(crate) struct Unread {
+pub(crate) struct UnreadNote {
     key: i64,
     said: String,
 }
@@ -65,10 +65,10 @@ impl Store {
         self.execute(query, params![assignment, student]).map(drop)
     }
 
-    pub(crate) fn unread(&self, assignment: AssignmentKey) -> Result<Vec<Unread>, Error> {
+    pub(crate) fn unread(&self, assignment: AssignmentKey) -> Result<Vec<UnreadNote>, Error> {
         let query = "SELECT key, said FROM unread WHERE assignment = ? ORDER BY key";
         let rows = self.rows(query, [assignment])?.into_iter();
-        Ok(rows.map(|(key, said)| Unread { key, said }).collect())
+        Ok(rows.map(|(key, said)| UnreadNote { key, said }).collect())
     }
 
     pub(crate) fn add_unread(&self, assignment: AssignmentKey, said: &str) -> Result<(), Error> {

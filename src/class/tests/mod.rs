@@ -113,9 +113,9 @@ impl Club {
         let assignment = self.class.assignment(week).unwrap();
         let copy = assignment.own_copy(child).unwrap();
         let outcome = |said| match said {
-            "" => scan::Seen::Blank,
-            "?" => scan::Seen::Doubtful(Vec::new()),
-            _ => scan::Seen::Given(Answer::Verdict(Verdict {
+            "" => scan::ScannedAnswer::Blank,
+            "?" => scan::ScannedAnswer::Doubtful(Vec::new()),
+            _ => scan::ScannedAnswer::Given(Answer::Verdict(Verdict {
                 passes: Some(said == "yes"),
                 ..Verdict::default()
             })),

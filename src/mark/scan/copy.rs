@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::page::Reading;
 use super::pile::ReadPage;
-use super::{Crop, Origin};
+use super::{Crop, PictureOrigin};
 use crate::base::diagnostic::Problem;
 use crate::base::job::Job;
 use crate::sheet::question::Answer;
@@ -14,7 +14,7 @@ use crate::sheet::worksheet::{Question, SheetFile};
 pub(crate) struct ScannedCopy {
     pub(crate) file: Arc<SheetFile>,
     /// One for each of the sheet's questions.
-    pub(crate) outcomes: Vec<Seen>,
+    pub(crate) outcomes: Vec<ScannedAnswer>,
     /// And a picture of each, if pictures were kept.
     pub(crate) crops: Vec<Option<Crop>>,
     /// Those that were seen, from 1.
@@ -22,18 +22,18 @@ pub(crate) struct ScannedCopy {
     pub(crate) missing_pages: Vec<usize>,
 }
 
-pub(crate) enum Seen {
+pub(crate) enum ScannedAnswer {
     Blank,
     Given(Answer),
     /// With a view for each different way in which it was read.
-    Doubtful(Vec<View>),
+    Doubtful(Vec<Sighting>),
     /// On this page, of which there is no picture.
     Missing(usize),
 }
 
 /// One question in one picture.
-pub(crate) struct View {
-    pub(crate) origin: Origin,
+pub(crate) struct Sighting {
+    pub(crate) origin: PictureOrigin,
     pub(crate) crop: Option<Crop>,
     reading: Reading,
 }
@@ -47,17 +47,17 @@ impl ScannedCopy {
     /// `None` if there are no pictures.
     pub(super) fn merged(
         file: &Arc<SheetFile>,
-        pictures: &[(Origin, ReadPage)],
+        pictures: &[(PictureOrigin, ReadPage)],
         job: &Job,
     ) -> Option<Self> {
-        let mut views: HashMap<&str, Vec<View>> = HashMap::new();
+        let mut views: HashMap<&str, Vec<Sighting>> = HashMap::new();
         for (origin, page) in pictures {
             for (label, reading, crop) in &page.readings {
                 let views = views.entry(label).or_default();
                 if views.iter().all(|view| view.reading != *reading) {
                     let origin = origin.clone();
                     let reading = reading.clone();
-                    views.push(View { origin, crop: crop.clone(), reading });
+                    views.push(Sighting { origin, crop: crop.clone(), reading });
                 }
             }
         }
@@ -70,12 +70,12 @@ impl ScannedCopy {
                 missing_pages.extend(views.is_empty().then_some(page));
                 crops.push(views.last().and_then(|view| view.crop.clone()));
                 outcomes.push(match &views[..] {
-                    [] => Seen::Missing(page),
-                    [View { reading: Reading::Blank, .. }] => Seen::Blank,
-                    [View { reading: Reading::Given(answer), .. }] => Seen::Given(answer.clone()),
+                    [] => ScannedAnswer::Missing(page),
+                    [Sighting { reading: Reading::Blank, .. }] => ScannedAnswer::Blank,
+                    [Sighting { reading: Reading::Given(answer), .. }] => ScannedAnswer::Given(answer.clone()),
                     // A clear picture does not overrule a doubtful one, which may show a later
                     // correction, or a faint mark that the other lost.
-                    _ => Seen::Doubtful(views),
+                    _ => ScannedAnswer::Doubtful(views),
                 });
             }
         }
@@ -91,20 +91,20 @@ impl ScannedCopy {
         whose(&self.file)
     }
 
-    pub(crate) fn questions(&self) -> impl Iterator<Item = (&Question, &Seen)> {
+    pub(crate) fn questions(&self) -> impl Iterator<Item = (&Question, &ScannedAnswer)> {
         self.file.sheet.questions().map(|(_, question)| question).zip(&self.outcomes)
     }
 
-    pub(crate) fn doubtful(&self) -> impl Iterator<Item = (&Question, &[View])> {
+    pub(crate) fn doubtful(&self) -> impl Iterator<Item = (&Question, &[Sighting])> {
         self.questions().filter_map(|(question, outcome)| match outcome {
-            Seen::Doubtful(views) => Some((question, &views[..])),
+            ScannedAnswer::Doubtful(views) => Some((question, &views[..])),
             _ => None,
         })
     }
 }
 
-fn note_repeats(file: &SheetFile, pictures: &[(Origin, ReadPage)], job: &Job) {
-    let mut by_page: BTreeMap<usize, Vec<&(Origin, ReadPage)>> = BTreeMap::new();
+fn note_repeats(file: &SheetFile, pictures: &[(PictureOrigin, ReadPage)], job: &Job) {
+    let mut by_page: BTreeMap<usize, Vec<&(PictureOrigin, ReadPage)>> = BTreeMap::new();
     pictures.iter().for_each(|it| by_page.entry(it.1.number).or_default().push(it));
     for (page, repeats) in by_page.into_iter().filter(|(_, repeats)| repeats.len() > 1) {
         let readings = |at: usize| repeats[at].1.readings.iter().map(|it| (&it.0, &it.1));

@@ -3,19 +3,19 @@
 use serde::{Serialize, Serializer};
 use serde_json::{Map, Value, json};
 
-use super::{Scan, ScannedCopy, Seen};
-use crate::sheet::grid::Choice;
+use super::{Scan, ScannedCopy, ScannedAnswer};
+use crate::sheet::grid::BoxMeaning;
 
-fn answer(outcome: &Seen) -> Option<Value> {
+fn answer(outcome: &ScannedAnswer) -> Option<Value> {
     let answer = match outcome {
-        Seen::Given(answer) => answer,
-        Seen::Blank => return Some(Value::Null),
-        Seen::Doubtful(_) | Seen::Missing(_) => return None,
+        ScannedAnswer::Given(answer) => answer,
+        ScannedAnswer::Blank => return Some(Value::Null),
+        ScannedAnswer::Doubtful(_) | ScannedAnswer::Missing(_) => return None,
     };
-    Some(match &Choice::all_for(answer)[..] {
-        [Choice::Number(number)] => json!(number),
-        [word @ (Choice::Passes(_) | Choice::None)] => json!(word.to_string()),
-        points => points.iter().map(Choice::to_string).collect(),
+    Some(match &BoxMeaning::all_for(answer)[..] {
+        [BoxMeaning::Number(number)] => json!(number),
+        [word @ (BoxMeaning::Passes(_) | BoxMeaning::None)] => json!(word.to_string()),
+        points => points.iter().map(BoxMeaning::to_string).collect(),
     })
 }
 

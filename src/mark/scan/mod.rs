@@ -13,7 +13,7 @@ use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-pub(crate) use copy::{ScannedCopy, Seen, View};
+pub(crate) use copy::{ScannedCopy, ScannedAnswer, Sighting};
 pub(crate) use spool::Crop;
 
 use self::spool::Spool;
@@ -28,26 +28,26 @@ pub(crate) struct Scan {
     /// The students of whose copies none was.
     pub(crate) unseen: Vec<Student>,
     /// In the order of the files and their pages.
-    pub(crate) unread: Vec<(Origin, Problem)>,
+    pub(crate) unread: Vec<(PictureOrigin, Problem)>,
 }
 
 /// Where a picture came from.
 #[derive(Clone, Debug)]
-pub(crate) struct Origin {
+pub(crate) struct PictureOrigin {
     pub(crate) file: String,
     /// From 1.
     pub(crate) page: usize,
     pub(crate) is_one_of_many: bool,
 }
 
-impl fmt::Display for Origin {
+impl fmt::Display for PictureOrigin {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.file)?;
         if self.is_one_of_many { write!(f, ", page {}", self.page) } else { Ok(()) }
     }
 }
 
-impl Origin {
+impl PictureOrigin {
     pub(crate) fn note(&self, problem: Problem) -> Diagnostic {
         problem.in_file(&self.to_string()).into_note()
     }
@@ -81,8 +81,8 @@ impl Scan {
     }
 
     /// Each reason once, since a pile may have hundreds of blank backs. Those come last.
-    pub(crate) fn unread_by_reason(&self) -> Vec<(&Problem, Vec<&Origin>)> {
-        let mut groups: Vec<(&Problem, Vec<&Origin>)> = Vec::new();
+    pub(crate) fn unread_by_reason(&self) -> Vec<(&Problem, Vec<&PictureOrigin>)> {
+        let mut groups: Vec<(&Problem, Vec<&PictureOrigin>)> = Vec::new();
         for (origin, problem) in &self.unread {
             match groups.iter_mut().find(|(known, _)| *known == problem) {
                 Some((_, origins)) => origins.push(origin),

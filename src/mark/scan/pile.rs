@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use super::page::{PageReader, Reading, Sighting, Unread, pictured};
 use super::source::PictureFile;
 use super::spool::Spool;
-use super::{Crop, Origin};
+use super::{Crop, PictureOrigin};
 use crate::base::diagnostic::{Error, Problem};
 use crate::base::files::{all_files_in, shown};
 use crate::base::job::{Job, Stage};
@@ -25,7 +25,7 @@ pub(super) struct ReadPage {
     pub(super) readings: Vec<(String, Reading, Option<Crop>)>,
 }
 
-type Found = (Origin, Result<ReadPage, Problem>);
+type PageOutcome = (PictureOrigin, Result<ReadPage, Problem>);
 
 /// In the order of the files and their pages.
 pub(super) fn read(
@@ -33,7 +33,7 @@ pub(super) fn read(
     paths: &[PathBuf],
     spool: Option<&Spool>,
     job: &Job,
-) -> Result<Vec<Found>, Error> {
+) -> Result<Vec<PageOutcome>, Error> {
     let reader = PageReader::new(sheets);
     let files = files(paths);
     job.start(Stage::Scanning, files.len());
@@ -43,10 +43,10 @@ pub(super) fn read(
         let pages = source.as_ref().map_or(1, |source| source.pages().max(1));
         source.iter().for_each(|_| job.protect(&path));
         job.add_steps(pages - 1);
-        let origin = move |page| Origin { file: shown(&path), page, is_one_of_many: pages > 1 };
+        let origin = move |page| PictureOrigin { file: shown(&path), page, is_one_of_many: pages > 1 };
         (1..=pages).map(move |page| (origin(page), source.clone()))
     });
-    let look = |(order, (origin, source)): (usize, (Origin, Result<Arc<PictureFile>, Problem>))| {
+    let look = |(order, (origin, source)): (usize, (PictureOrigin, Result<Arc<PictureFile>, Problem>))| {
         job.unless_stopped()?;
         let sightings = match source.and_then(|source| source.page(origin.page - 1)) {
             Ok(picture) => reader

@@ -19,7 +19,7 @@ pub(crate) enum Ticks {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Word {
+enum AnswerWord {
     Result(bool),
     /// Could be the student's answer or the teacher's mark.
     Tick(bool),
@@ -27,36 +27,36 @@ enum Word {
     Via(Option<Point>),
 }
 
-const NONE: Word = Word::Via(None);
+const NONE: AnswerWord = AnswerWord::Via(None);
 
 /// Lists of words, by catalog section and key.
 type WordLists = BTreeMap<String, BTreeMap<String, Vec<String>>>;
 
 /// What a catalog's word means in a cell.
-fn meaning(section: &str, key: &str) -> Option<Word> {
+fn meaning(section: &str, key: &str) -> Option<AnswerWord> {
     match (section, key) {
-        ("reason", code) => Reason::named(code).map(Word::Reason),
-        ("answer", "yes" | "pass" | "can-go") => Some(Word::Result(true)),
-        ("answer", "no" | "fail" | "cannot-go") => Some(Word::Result(false)),
+        ("reason", code) => Reason::named(code).map(AnswerWord::Reason),
+        ("answer", "yes" | "pass" | "can-go") => Some(AnswerWord::Result(true)),
+        ("answer", "no" | "fail" | "cannot-go") => Some(AnswerWord::Result(false)),
         ("answer", "none" | "cannot" | "no-points") => Some(NONE),
         _ => None,
     }
 }
 
 /// Every phrase with its meaning, longest first.
-static VOCABULARY: LazyLock<Vec<(String, Word)>> = LazyLock::new(|| {
+static VOCABULARY: LazyLock<Vec<(String, AnswerWord)>> = LazyLock::new(|| {
     // A test reads every one of these back.
     let former: WordLists =
         serde_yaml::from_str(include_str!("former-words.yaml")).unwrap_or_default();
-    let fixed: [(&str, Word); 4] = [
-        ("y 是 可以 có", Word::Result(true)),
-        ("n 否 不可以", Word::Result(false)),
-        ("✓ ✔ √ ☑ ✅ 1 true 对 對 đúng صح", Word::Tick(true)),
-        ("✗ ✘ ✕ × ☒ ❌ x 0 false 错 錯 sai خطأ", Word::Tick(false)),
+    let fixed: [(&str, AnswerWord); 4] = [
+        ("y 是 可以 có", AnswerWord::Result(true)),
+        ("n 否 不可以", AnswerWord::Result(false)),
+        ("✓ ✔ √ ☑ ✅ 1 true 对 對 đúng صح", AnswerWord::Tick(true)),
+        ("✗ ✘ ✕ × ☒ ❌ x 0 false 错 錯 sai خطأ", AnswerWord::Tick(false)),
     ];
-    let mut phrases: Vec<(&str, Word)> =
+    let mut phrases: Vec<(&str, AnswerWord)> =
         fixed.iter().flat_map(|(all, word)| all.split(' ').map(|it| (it, *word))).collect();
-    phrases.extend(Reason::ALL.iter().map(|reason| (reason.code(), Word::Reason(*reason))));
+    phrases.extend(Reason::ALL.iter().map(|reason| (reason.code(), AnswerWord::Reason(*reason))));
     for (section, words) in Lang::ALL.iter().flat_map(|lang| &lang.catalog().sections) {
         let known = words.iter().filter_map(|(key, it)| Some((&**it, meaning(section, key)?)));
         phrases.extend(known);
@@ -66,7 +66,7 @@ static VOCABULARY: LazyLock<Vec<(String, Word)>> = LazyLock::new(|| {
             phrases.extend(words.iter().filter_map(|it| Some((&**it, meaning(section, key)?))));
         }
     }
-    let mut vocabulary: Vec<(String, Word)> =
+    let mut vocabulary: Vec<(String, AnswerWord)> =
         phrases.into_iter().map(|(phrase, word)| (simplify(phrase), word)).collect();
     vocabulary.sort_by_key(|(phrase, _)| std::cmp::Reverse(phrase.len()));
     vocabulary
@@ -77,16 +77,16 @@ fn simplify(text: &str) -> String {
 }
 
 /// The ways that `text` can begin, each with what is left.
-fn first_words(text: &str) -> impl Iterator<Item = (Word, &str)> {
+fn first_words(text: &str) -> impl Iterator<Item = (AnswerWord, &str)> {
     let point = text
         .split_at_checked(2)
-        .and_then(|(head, rest)| Some((Word::Via(Some(head.parse().ok()?)), rest)));
+        .and_then(|(head, rest)| Some((AnswerWord::Via(Some(head.parse().ok()?)), rest)));
     let phrases = VOCABULARY
         .iter()
         .filter_map(move |(phrase, word)| Some((*word, text.strip_prefix(phrase.as_str())?)));
     // Chinese needs no spaces; in the other scripts a word must end where a phrase does.
     let joins = |c: char| c.is_alphanumeric() && c < '\u{2e80}';
-    let ends_word = move |(_, rest): &(Word, &str)| {
+    let ends_word = move |(_, rest): &(AnswerWord, &str)| {
         !(rest.starts_with(joins) && text[..text.len() - rest.len()].ends_with(joins))
     };
     point.into_iter().chain(phrases).filter(ends_word).map(|(word, rest)| (word, rest.trim_start()))
@@ -98,27 +98,27 @@ fn complete(text: &str, so_far: Verdict, ticked: bool) -> Option<(Verdict, bool)
         return Some((so_far, ticked));
     }
     first_words(text).find_map(|(word, rest)| match word {
-        Word::Result(passes) | Word::Tick(passes) if so_far.passes.is_none() => complete(
+        AnswerWord::Result(passes) | AnswerWord::Tick(passes) if so_far.passes.is_none() => complete(
             rest,
             Verdict { passes: Some(passes), ..so_far },
-            matches!(word, Word::Tick(_)),
+            matches!(word, AnswerWord::Tick(_)),
         ),
-        Word::Reason(reason) if so_far.reason.is_none() => {
+        AnswerWord::Reason(reason) if so_far.reason.is_none() => {
             complete(rest, Verdict { reason: Some(reason), ..so_far }, ticked)
         }
-        Word::Via(via) if so_far.via.is_none() => {
+        AnswerWord::Via(via) if so_far.via.is_none() => {
             complete(rest, Verdict { via: Some(via), ..so_far }, ticked)
         }
         _ => None,
     })
 }
 
-fn only_word(text: &str) -> Option<Word> {
+fn only_word(text: &str) -> Option<AnswerWord> {
     first_words(text).find(|(_, rest)| rest.is_empty()).map(|(word, _)| word)
 }
 
 pub(super) fn is_none(text: &str) -> bool {
-    matches!(only_word(&simplify(text)), Some(NONE | Word::Result(false)))
+    matches!(only_word(&simplify(text)), Some(NONE | AnswerWord::Result(false)))
 }
 
 /// Whether a table's cell says that the answer is not known.
@@ -140,11 +140,11 @@ pub(crate) fn read_cell(
     let count = comparable(text).parse::<usize>().ok();
     let is_negative = text.starts_with('-') && simple.parse::<usize>().is_ok();
     let answer = match (shape, only_word(&simple).filter(|_| !is_negative), ticks) {
-        (_, Some(Word::Tick(is_right)), Some(Ticks::Marks)) => {
+        (_, Some(AnswerWord::Tick(is_right)), Some(Ticks::Marks)) => {
             return Ok(Response::Marked(is_right));
         }
         (Shape::Count, ..) if count.is_some() => Answer::Moves(count),
-        (_, Some(Word::Tick(_)), None) => return undecided(),
+        (_, Some(AnswerWord::Tick(_)), None) => return undecided(),
         (Shape::Verdict(ask), ..) => match complete(&simple, Verdict::default(), false)
             .filter(|_| !is_negative)
         {

@@ -9,7 +9,7 @@ mod table;
 
 #[cfg(feature = "serve")]
 pub(crate) use answers::pasted_tables;
-pub(crate) use answers::{AnswerOptions, AnswerReader, Entry};
+pub(crate) use answers::{AnswerOptions, AnswerReader, StudentAnswers};
 pub(crate) use cell::{Ticks, is_unknown, read_cell, read_stored, stored};
 pub(crate) use roster::load_roster;
 #[cfg(feature = "serve")]

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::base::catalog::Lang;
 use crate::base::words::Choice;
 use crate::mark::grade::{Diagnosed, Enrolment, Mark, PaperState, Results, StudentResult, Term};
-use crate::sheet::question::{Claimed, Fact, Task};
+use crate::sheet::question::{Claimed, FormValue, Task};
 use crate::sheet::sentences::Explainer;
 use crate::sheet::worksheet::Student;
 use crate::sheet::worksheet::{Exercise, Question};
@@ -46,7 +46,7 @@ enum QuestionJson {
     Records(Vec<RecordJson>),
     Answered {
         #[serde(flatten)]
-        facts: Entries<Fact>,
+        facts: Entries<FormValue>,
         answer: Value,
         records: Vec<RecordJson>,
     },

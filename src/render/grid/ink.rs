@@ -4,7 +4,7 @@ use qrcode::EcLevel;
 
 use crate::render::diagram::placed;
 use crate::render::link::qr_path;
-use crate::sheet::grid::{Cell, Choice, ROWS, Rect, Stamp, TickBox};
+use crate::sheet::grid::{Cell, BoxMeaning, ROWS, Rect, Stamp, TickBox};
 
 pub(super) struct Ink(String);
 
@@ -49,7 +49,7 @@ impl Ink {
     }
 
     /// `ticked` is the worked example's answer.
-    pub(super) fn cell(&mut self, cell: &Cell, board: &str, ticked: &[Vec<Choice>]) {
+    pub(super) fn cell(&mut self, cell: &Cell, board: &str, ticked: &[Vec<BoxMeaning>]) {
         self.0 += &placed(board, (cell.board.x, cell.board.y), cell.pitch());
         for (index, boxes) in cell.boxes.iter().enumerate() {
             if boxes.is_empty() {
@@ -58,7 +58,7 @@ impl Ink {
             }
             for tick_box @ &TickBox { choice, place } in boxes {
                 self.stroke(&outline(place), 0.4);
-                if let Choice::Number(_) = choice {
+                if let BoxMeaning::Number(_) = choice {
                     self.stroke(&outline(cell.caption(*tick_box)), 0.2);
                 }
                 if ticked.get(index).is_some_and(|choices| choices.contains(&choice)) {

@@ -10,7 +10,7 @@ use crate::render::page::{LegendItem, Markup, Page};
 use crate::render::prose::boards_in;
 use crate::render::text::escape_markdown;
 use crate::render::{Renderer, markdown};
-use crate::sheet::grid::{Cell, Choice, Rect, Setup, Stamp};
+use crate::sheet::grid::{Cell, BoxMeaning, Rect, Setup, Stamp};
 use crate::sheet::question::{Answer, Shape};
 use crate::sheet::worksheet::{SheetFile, Worksheet};
 
@@ -72,7 +72,7 @@ impl Renderer {
                 let solutions =
                     cell.questions.iter().map(|it| it.task.solve(&cell.exercise.position));
                 let ticked =
-                    Vec::from_iter(solutions.map(|it| Choice::all_for(&Answer::from(&it))));
+                    Vec::from_iter(solutions.map(|it| BoxMeaning::all_for(&Answer::from(&it))));
                 ink.cell(&cell, &page.board(&cell, true), &ticked);
                 let name = page.explainer.words.word("page", "example");
                 texts.extend(page.texts(&cell, name).into_iter().chain([page.explained(&cell)]));
@@ -227,8 +227,8 @@ impl Page<'_> {
             for tick_box in boxes {
                 let place = cell.caption(*tick_box);
                 texts.extend(match tick_box.choice {
-                    Choice::Passes(_) if index > 0 => None,
-                    Choice::Passes(passes) => {
+                    BoxMeaning::Passes(_) if index > 0 => None,
+                    BoxMeaning::Passes(passes) => {
                         let clear_of_the_next =
                             Rect { x: place.x + 0.7, w: place.w - 1.4, ..place };
                         Some(self.words(
@@ -238,7 +238,7 @@ impl Page<'_> {
                             11.0,
                         ))
                     }
-                    Choice::Number(count) => {
+                    BoxMeaning::Number(count) => {
                         Some(bare.words("count", &count.to_string(), place, 11.0))
                     }
                     _ if cell.is_circled() => {

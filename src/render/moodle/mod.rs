@@ -76,9 +76,9 @@ impl Page<'_> {
     }
 
     /// A quiz draws its questions singly, so each has the rule.
-    fn moodle_question(self, name: &str, entry: &Entry) -> String {
+    fn moodle_question(self, name: &str, entry: &BankQuestion) -> String {
         const HTML: &str = " format=\"html\"";
-        let Entry { rule, exercise, question, .. } = *entry;
+        let BankQuestion { rule, exercise, question, .. } = *entry;
         let explainer = self.explainer;
         let position = &exercise.position;
         let task = question.task;
@@ -159,7 +159,7 @@ impl Page<'_> {
 }
 
 /// One question of one variant.
-struct Entry<'a> {
+struct BankQuestion<'a> {
     /// Its idea's place on the first sheet that has it.
     group: usize,
     page: Page<'a>,
@@ -202,7 +202,7 @@ impl Renderer {
                     } else {
                         0
                     };
-                    entries.push(Entry {
+                    entries.push(BankQuestion {
                         group,
                         page: Page { explainer: page.explainer_for(plain_moves), ..page },
                         stem,
@@ -223,7 +223,7 @@ impl Renderer {
             } else {
                 name.to_owned()
             }))?;
-            for (place, entry @ Entry { page, stem, .. }) in group.iter().enumerate() {
+            for (place, entry @ BankQuestion { page, stem, .. }) in group.iter().enumerate() {
                 // Moodle lists questions by name.
                 let title = if files.len() > 1 {
                     format!("{name} {number:02} ({stem})")

@@ -14,22 +14,22 @@ const RESULTS: [(&str, bool); 2] = [("pass", true), ("fail", false)];
 
 /// A choice's code and text, and the answer that has this choice and is otherwise right.
 type Offer = (String, String, Verdict);
-type Hints = BTreeMap<&'static str, String>;
+type HintsByPart = BTreeMap<&'static str, String>;
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub(super) enum Marking {
     /// `scores` is by the chosen codes, with `right` or `wrong` for a point.
-    Parts { parts: Vec<Part>, losing: Vec<String>, scores: BTreeMap<String, f64> },
+    Parts { parts: Vec<AnswerPart>, losing: Vec<String>, scores: BTreeMap<String, f64> },
     /// `scores` is by the number of right points chosen, then of others.
     /// With `single`, the question itself says that the answer is one point.
-    Points { right: Points, single: bool, hints: Hints, scores: Vec<Vec<f64>> },
+    Points { right: Points, single: bool, hints: HintsByPart, scores: Vec<Vec<f64>> },
     /// `scores` has a wrong answer's, then the right one's.
-    Moves { right: Option<usize>, hints: Hints, scores: [f64; 2] },
+    Moves { right: Option<usize>, hints: HintsByPart, scores: [f64; 2] },
 }
 
 #[derive(Serialize)]
-pub(super) struct Part {
+pub(super) struct AnswerPart {
     name: &'static str,
     title: String,
     hint: Option<String>,
@@ -57,7 +57,7 @@ pub(super) struct Controls {
 
 impl Marking {
     pub(super) fn form(&self) -> Controls {
-        let part = |part: &Part| {
+        let part = |part: &AnswerPart| {
             let offered = part.choices.iter().filter(|_| part.name != "via");
             (
                 part.name,
@@ -173,7 +173,7 @@ impl Asked<'_> {
         scores
     }
 
-    fn part(self, name: &'static str, title: &str, offers: &[Offer]) -> Part {
+    fn part(self, name: &'static str, title: &str, offers: &[Offer]) -> AnswerPart {
         let explainer = self.page.explainer;
         let mut hint = None;
         let reminder = explainer.reminder(&self.exercise.position, self.question.task);
@@ -188,6 +188,6 @@ impl Asked<'_> {
             ChoiceData { code, text, right: mark.is_right(), slips }
         };
         let choices = offers.iter().cloned().map(choice).collect();
-        Part { name, title: title.to_owned(), hint, choices }
+        AnswerPart { name, title: title.to_owned(), hint, choices }
     }
 }

@@ -45,7 +45,7 @@ struct PracticeView {
 }
 
 #[derive(Serialize)]
-struct Data<'a, Q> {
+struct PracticeData<'a, Q> {
     /// Whether a server marks the answers.
     shared: bool,
     /// For such a page, what its unsent answers are kept under, whatever the link.
@@ -68,7 +68,7 @@ struct Data<'a, Q> {
 #[derive(Serialize)]
 struct QuestionData {
     #[serde(flatten)]
-    prompt: Prompt,
+    prompt: PracticePrompt,
     #[serde(flatten)]
     solved: Solved,
     marking: Marking,
@@ -76,7 +76,7 @@ struct QuestionData {
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Prompt {
+struct PracticePrompt {
     label: String,
     title: Option<String>,
     after: Option<String>,
@@ -168,7 +168,7 @@ impl Renderer {
             Marker::Page(strings) => (in_order(strings), None),
             Marker::Server { outbox } => (Vec::new(), Some(outbox)),
         };
-        let data = Data {
+        let data = PracticeData {
             shared: outbox.is_some(),
             outbox,
             tries: TRIES,
@@ -281,7 +281,7 @@ impl Asked<'_> {
             (at, explainer.pair(&at.to_string(), explainer.words.word("page", "mark-star")))
         };
         let marking = self.marking(&truth);
-        let prompt = Prompt {
+        let prompt = PracticePrompt {
             label: question.label.clone(),
             title: page.plain(&exercise.title),
             after: explainer.after(exercise).filter(|_| !self.is_ticked),

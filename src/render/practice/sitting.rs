@@ -4,7 +4,7 @@ use std::io::Write;
 
 use serde::Serialize;
 
-use super::{Asked, Marker, Places, Prompt, QuestionData, Solved, in_order};
+use super::{Asked, Marker, Places, PracticePrompt, QuestionData, Solved, in_order};
 use crate::base::diagnostic::Error;
 use crate::mark::grade::{Attempt, Mark, Score};
 use crate::mark::tables::stored;
@@ -25,7 +25,7 @@ pub(crate) struct Sitting {
 #[derive(Serialize)]
 struct State {
     #[serde(flatten)]
-    prompt: Prompt,
+    prompt: PracticePrompt,
     #[serde(flatten)]
     solved: Option<Solved>,
     strings: Vec<String>,

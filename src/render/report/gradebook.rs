@@ -36,7 +36,7 @@ enum Column {
     Unmarked,
 }
 
-struct Row<'a> {
+struct GradebookRow<'a> {
     student: &'a Student,
     /// One for each assignment.
     scores: Vec<Score>,
@@ -80,7 +80,7 @@ impl ReadBy {
     }
 }
 
-impl Row<'_> {
+impl GradebookRow<'_> {
     fn cell(&self, column: Column, reader: ReadBy) -> Option<String> {
         let complete = |place: usize| Some(self.scores[place]).filter(|it| it.state.is_complete());
         let answered = self.result.filter(|it| it.has_answers());
@@ -113,10 +113,10 @@ impl Row<'_> {
     }
 }
 
-fn write(columns: Vec<(String, Column)>, rows: &[Row], reader: ReadBy) -> String {
+fn write(columns: Vec<(String, Column)>, rows: &[GradebookRow], reader: ReadBy) -> String {
     let (headings, columns): (Vec<String>, Vec<Column>) = columns.into_iter().unzip();
     let cells =
-        |row: &Row| columns.iter().map(|it| row.cell(*it, reader).unwrap_or_default()).collect();
+        |row: &GradebookRow| columns.iter().map(|it| row.cell(*it, reader).unwrap_or_default()).collect();
     let text = to_csv(&Vec::from_iter([headings].into_iter().chain(rows.iter().map(cells))));
     match reader {
         ReadBy::Program => text,
@@ -144,7 +144,7 @@ pub(crate) fn gradebook(results: &Results) -> String {
     if students.iter().any(|it| !it.unmarked.is_empty()) {
         columns.push(("unmarked", Column::Unmarked));
     }
-    let rows = students.iter().map(|result| Row {
+    let rows = students.iter().map(|result| GradebookRow {
         student: &result.student,
         scores: vec![result.summary],
         result: Some(result),
@@ -180,7 +180,7 @@ pub(crate) fn term_gradebook(
         (reader.heading("possible", "report", "possible"), Column::Possible),
         (reader.heading("overcome", "progress", "overcome"), Column::Overcome),
     ]);
-    let rows = term.students.iter().map(|enrolment| Row {
+    let rows = term.students.iter().map(|enrolment| GradebookRow {
         student: &enrolment.student,
         scores: assignments.iter().map(|it| it.score_of(enrolment.key)).collect(),
         result: only.and_then(|it| it.paper_of(enrolment.key)).map(|paper| paper.result()),

@@ -20,20 +20,20 @@ struct ProgressView<'a> {
     #[serde(flatten)]
     heading: Heading,
     class: &'a str,
-    assignments: Vec<AssignmentView<'a>>,
-    students: Vec<StudentView<'a>>,
+    assignments: Vec<AssignmentHeading<'a>>,
+    students: Vec<StudentProgress<'a>>,
     /// Whether it is one family's page, with no chart.
     is_one_family: bool,
 }
 
 #[derive(Serialize)]
-struct AssignmentView<'a> {
+struct AssignmentHeading<'a> {
     name: &'a str,
     date: &'a str,
 }
 
 #[derive(Serialize)]
-struct StudentView<'a> {
+struct StudentProgress<'a> {
     name: String,
     has_left: bool,
     /// One for each assignment; none for a week away.
@@ -80,7 +80,7 @@ impl<'a> Page<'a> {
         term: &Term,
         enrolment: &Enrolment,
         names: &PublicNames,
-    ) -> StudentView<'a> {
+    ) -> StudentProgress<'a> {
         let (count, word) = (term.assignments.len(), |section, it: Misconception| {
             self.explainer.words.word(section, it.name())
         });
@@ -109,7 +109,7 @@ impl<'a> Page<'a> {
         };
         let likely = now.findings.iter().filter(|it| it.is_likely);
         let family = self.for_family(&papers, &now);
-        StudentView {
+        StudentProgress {
             states: term.assignments.iter().map(|it| it.score_of(enrolment.key).state).collect(),
             best: family.best,
             strengths: family.strengths,
@@ -151,7 +151,7 @@ impl Renderer {
             assignments: term
                 .assignments
                 .iter()
-                .map(|it| AssignmentView { name: &it.name, date: &it.date })
+                .map(|it| AssignmentHeading { name: &it.name, date: &it.date })
                 .collect(),
             students: term
                 .students

@@ -42,7 +42,7 @@ struct ScreenView {
 }
 
 #[derive(Serialize)]
-struct Data<'a> {
+struct ScreenData<'a> {
     kit: Kit,
     words: BTreeMap<&'a str, &'a BTreeMap<String, String>>,
     slides: Vec<Slide>,
@@ -132,7 +132,7 @@ impl Renderer {
         let catalog = self.explainer(&file.sheet).words;
         let words =
             ["screen", "shape", "ask", "join"].map(|name| (name, &catalog.sections[name])).into();
-        let data = Data { kit: self.kit(&file.sheet), words, slides };
+        let data = ScreenData { kit: self.kit(&file.sheet), words, slides };
         let json = serde_json::to_string(&data).unwrap_or_default();
         // The two modules become one, since a file on a USB stick can import nothing.
         let own_lines = SCRIPT.lines().filter(|line| !line.starts_with("import "));

@@ -15,11 +15,11 @@ use crate::xiangqi::rules::{Move, Point, Position, Reason, Record};
 pub(super) struct Mover {
     /// Any destination that is left out has the wrong shape for this kind.
     kind: &'static str,
-    to: BTreeMap<Point, Try>,
+    to: BTreeMap<Point, TriedMove>,
 }
 
 #[derive(Serialize)]
-struct Try {
+struct TriedMove {
     goes: bool,
     /// A key of the catalog's `screen` section.
     said: &'static str,
@@ -43,7 +43,7 @@ pub(super) fn movers(exercise: &Exercise, task: Task) -> BTreeMap<Point, Mover> 
     let judged = |record: Record| {
         let tried = match board.as_ref().zip(Step::of(record.mv)) {
             Some((board, step)) if record.passes() => in_game(board, step, task),
-            _ => Try::of(&record),
+            _ => TriedMove::of(&record),
         };
         let from = record.mv.from();
         let to = record.mv.to();
@@ -57,7 +57,7 @@ pub(super) fn movers(exercise: &Exercise, task: Task) -> BTreeMap<Point, Mover> 
         };
         let finds = found.filter(|it| tried.goes && answer.contains(it));
         let is_check = finds.is_some() && board.is_none() && exercise.knows_check();
-        Try { finds, said: if is_check { "gives-check" } else { tried.said }, ..tried }
+        TriedMove { finds, said: if is_check { "gives-check" } else { tried.said }, ..tried }
     };
     let may_move = position.pieces().filter(|it| board.iter().all(|board| board.turn == it.1.side));
     may_move.filter_map(|(from, _)| Some((from, Mover::on(position, from, judged)?))).collect()
@@ -69,13 +69,13 @@ fn walks(position: &Position, task: Task) -> Option<BTreeMap<Point, Mover>> {
     let piece = others.set(task.subject()?, None);
     let goal = task.aim().and_then(|mv| mv.to());
     let judged = |record: Record| match record.reason() {
-        Reason::Capture if record.mv.to() != goal => Try {
+        Reason::Capture if record.mv.to() != goal => TriedMove {
             goes: false,
             said: "stands-still",
             lit: Vec::from_iter(record.mv.to()),
-            ..Try::of(&record)
+            ..TriedMove::of(&record)
         },
-        _ => Try::of(&record),
+        _ => TriedMove::of(&record),
     };
     let mover = |from: Point| {
         let mut position = others.clone();
@@ -86,7 +86,7 @@ fn walks(position: &Position, task: Task) -> Option<BTreeMap<Point, Mover>> {
 }
 
 /// A move that passes the local check, by the standard rules.
-fn in_game(board: &Board, step: Step, task: Task) -> Try {
+fn in_game(board: &Board, step: Step, task: Task) -> TriedMove {
     let after = board.after(step);
     let record = Record { danger: after.danger(), ..board.position.check(step.as_move()) };
     let reply_to = |point: Option<Point>| {
@@ -108,10 +108,10 @@ fn in_game(board: &Board, step: Step, task: Task) -> Try {
         }
         _ => (brief_key(&record), Vec::new()),
     };
-    Try { said, lit, ..Try::of(&record) }
+    TriedMove { said, lit, ..TriedMove::of(&record) }
 }
 
-impl Try {
+impl TriedMove {
     fn of(record: &Record) -> Self {
         let lit = Vec::from_iter(record.obstacle());
         Self { goes: record.passes(), said: brief_key(record), way: record.way(), lit, finds: None }
@@ -119,7 +119,7 @@ impl Try {
 }
 
 impl Mover {
-    fn on(position: &Position, from: Point, judged: impl Fn(Record) -> Try) -> Option<Self> {
+    fn on(position: &Position, from: Point, judged: impl Fn(Record) -> TriedMove) -> Option<Self> {
         let records = Point::all().map(|to| (to, position.check(Move::new(from, to))));
         let shaped = records.filter(|(_, record)| record.reason() != Reason::WrongShape);
         let to = shaped.map(|(to, record)| (to, judged(record))).collect();

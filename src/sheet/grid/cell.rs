@@ -14,14 +14,14 @@ const BADGE: f32 = 11.0;
 const MOVES_A_BOARD: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Choice {
+pub(crate) enum BoxMeaning {
     Passes(bool),
     Number(usize),
     Point(Point),
     None,
 }
 
-impl fmt::Display for Choice {
+impl fmt::Display for BoxMeaning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Passes(passes) => f.write_str(if *passes { "yes" } else { "no" }),
@@ -32,7 +32,7 @@ impl fmt::Display for Choice {
     }
 }
 
-impl Choice {
+impl BoxMeaning {
     /// What a child who has this answer marks.
     pub(crate) fn all_for(answer: &Answer) -> Vec<Self> {
         match answer {
@@ -46,7 +46,7 @@ impl Choice {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct TickBox {
-    pub(crate) choice: Choice,
+    pub(crate) choice: BoxMeaning,
     pub(crate) place: Rect,
 }
 
@@ -64,9 +64,9 @@ pub(crate) struct Cell<'a> {
 }
 
 /// An exercise, and those of its questions that share a board.
-type Part<'a> = (&'a Exercise, &'a [Question]);
+type SharedBoard<'a> = (&'a Exercise, &'a [Question]);
 
-pub(super) fn parts(exercises: &[Exercise]) -> impl Iterator<Item = Part<'_>> {
+pub(super) fn parts(exercises: &[Exercise]) -> impl Iterator<Item = SharedBoard<'_>> {
     exercises.iter().flat_map(|exercise| {
         let share = if exercise.proposals().next().is_some() { MOVES_A_BOARD } else { 1 };
         exercise.questions.chunks(share).map(move |questions| (exercise, questions))
@@ -96,7 +96,7 @@ impl<'a> Cell<'a> {
     pub(super) fn new(
         setup: Setup,
         place: usize,
-        (exercise, questions): Part<'a>,
+        (exercise, questions): SharedBoard<'a>,
         most: usize,
     ) -> Self {
         let area = setup.area(place);
@@ -141,11 +141,11 @@ impl<'a> Cell<'a> {
                 let above = 11.0 * (self.questions.len() - 1 - index) as f32;
                 let start = if self.has_letters() { 6.0 } else { 3.0 };
                 vec![
-                    at(Choice::Passes(true), start, above),
-                    at(Choice::Passes(false), start + 11.0, above),
+                    at(BoxMeaning::Passes(true), start, above),
+                    at(BoxMeaning::Passes(false), start + 11.0, above),
                 ]
             }
-            Shape::Points => vec![at(Choice::None, 1.5, 0.0)],
+            Shape::Points => vec![at(BoxMeaning::None, 1.5, 0.0)],
             Shape::Count
                 if number_in(self.exercise, question).is_some_and(|it| it == 0 || it > most) =>
             {
@@ -155,9 +155,9 @@ impl<'a> Cell<'a> {
                 let step = if most > 6 { 8.0 } else { 9.5 };
                 let number = |number: usize| {
                     let above = 10.5 + step * ((most - number) / 2) as f32;
-                    at(Choice::Number(number), if number % 2 == 1 { 4.5 } else { 17.0 }, above)
+                    at(BoxMeaning::Number(number), if number % 2 == 1 { 4.5 } else { 17.0 }, above)
                 };
-                (1..=most).map(number).chain([at(Choice::None, 0.0, 0.0)]).collect()
+                (1..=most).map(number).chain([at(BoxMeaning::None, 0.0, 0.0)]).collect()
             }
         }
     }
@@ -184,7 +184,7 @@ impl<'a> Cell<'a> {
     /// All that a child can mark for a question: its boxes, and any points to circle.
     pub(crate) fn choices(&self, index: usize) -> impl Iterator<Item = TickBox> {
         let around = |point| TickBox {
-            choice: Choice::Point(point),
+            choice: BoxMeaning::Point(point),
             place: Rect::square(self.point(point), self.pitch()),
         };
         let points = Point::all().filter(|_| self.is_circled()).map(around);
@@ -198,10 +198,10 @@ impl<'a> Cell<'a> {
             false => Rect { x: place.x + BOX + gap, w, ..place },
         };
         match choice {
-            Choice::Passes(_) => Rect { x: place.x - 2.5, y: place.y - 9.0, w: 11.0, h: 8.0 },
-            Choice::Number(_) => beside(4.5, 0.0, false),
-            Choice::Point(_) => place,
-            Choice::None => Rect { y: place.y - 2.5, h: 11.0, ..beside(15.5, 1.5, true) },
+            BoxMeaning::Passes(_) => Rect { x: place.x - 2.5, y: place.y - 9.0, w: 11.0, h: 8.0 },
+            BoxMeaning::Number(_) => beside(4.5, 0.0, false),
+            BoxMeaning::Point(_) => place,
+            BoxMeaning::None => Rect { y: place.y - 2.5, h: 11.0, ..beside(15.5, 1.5, true) },
         }
     }
 

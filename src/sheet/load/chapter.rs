@@ -1,6 +1,6 @@
 //! The chapters of a book file, before the sheets that they name have been read.
 
-use super::fields::{Mapping, Reader};
+use super::fields::{KnownKeys, Reader};
 use super::yaml::{Node, Value};
 use crate::base::diagnostic::{Problem, read_choice};
 use crate::base::words::items;
@@ -80,7 +80,7 @@ impl Reader<'_> {
         nodes.filter_map(|(node, number)| self.exercise(node, number.to_string())).collect()
     }
 
-    fn week(&mut self, fields: &Mapping) -> Week {
+    fn week(&mut self, fields: &KnownKeys) -> Week {
         let mut teaches = Vec::new();
         for node in fields.get("teaches").map_or(&[][..], Node::items) {
             let kinds =

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::fields::{Mapping, Reader};
+use super::fields::{KnownKeys, Reader};
 use super::question::Setting;
 use super::yaml::Node;
 use crate::base::diagnostic::{Diagnostic, Problem};
@@ -120,7 +120,7 @@ impl Reader<'_> {
     }
 
     /// A worked example is printed with its answer, so its question may give that away.
-    fn check_placeholders(&mut self, exercise: &Exercise, fields: &Mapping, is_example: bool) {
+    fn check_placeholders(&mut self, exercise: &Exercise, fields: &KnownKeys, is_example: bool) {
         let texts = [
             ("question", &exercise.wording, !is_example),
             ("lesson", &exercise.lesson, false),
@@ -172,7 +172,7 @@ impl Reader<'_> {
         text
     }
 
-    fn position(&mut self, fields: &Mapping) -> Option<Position> {
+    fn position(&mut self, fields: &KnownKeys) -> Option<Position> {
         match (fields.get("pieces"), fields.get("fen")) {
             (Some(pieces), None) => {
                 let mut position = Position::default();

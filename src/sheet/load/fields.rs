@@ -6,7 +6,7 @@ use super::yaml::{Node, Value, holds_prose};
 use crate::base::catalog::Lang;
 use crate::base::diagnostic::{Diagnostic, Phrase, Problem, Source, read_choice};
 use crate::base::words::{Choice, comparable, one_line};
-use crate::sheet::worksheet::{Block, Text, blocks};
+use crate::sheet::worksheet::{ProsePart, Text, blocks};
 use crate::xiangqi::rules::Point;
 
 const SOME_TEXT: &str = "\"some text\"";
@@ -24,9 +24,9 @@ pub(super) struct Reader<'s> {
 
 /// A mapping's known keys, each with its own node and its value.
 #[derive(Default)]
-pub(super) struct Mapping<'n>(Vec<(&'static str, &'n (Node, Node))>);
+pub(super) struct KnownKeys<'n>(Vec<(&'static str, &'n (Node, Node))>);
 
-impl<'n> Mapping<'n> {
+impl<'n> KnownKeys<'n> {
     /// The key itself, if it has nothing after it.
     pub(super) fn bare_key(&self, key: &str) -> Option<&'n Node> {
         let (_, (key, value)) = self.0.iter().find(|(known, _)| *known == key)?;
@@ -74,9 +74,9 @@ impl<'s> Reader<'s> {
         node: &'n Node,
         keys: impl Iterator<Item = &'static str> + Clone,
         example: &'static str,
-    ) -> Option<Mapping<'n>> {
+    ) -> Option<KnownKeys<'n>> {
         let Some(entries) = node.entries() else { return self.wrong_type(node, example) };
-        let mut found = Mapping::default();
+        let mut found = KnownKeys::default();
         for entry @ (key, value) in entries {
             let typed = key.text().unwrap_or_default();
             let known = keys.clone().find(|known| *known == typed).or_else(|| {
@@ -187,7 +187,7 @@ impl<'s> Reader<'s> {
             text.trim().nfc().filter(|c| !c.is_control() || c.is_ascii_whitespace()).collect()
         });
         for block in text.versions().flat_map(blocks) {
-            if let (Block::Board(Err(error)), Some(node)) = (block, node) {
+            if let (ProsePart::Board(Err(error)), Some(node)) = (block, node) {
                 self.fail::<()>(node, error.underlining("board"));
             }
         }

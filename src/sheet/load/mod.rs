@@ -18,4 +18,4 @@ pub(crate) use chapter::ChapterPlan;
 pub(crate) use exercise::placement_notes;
 pub(crate) use other_yaml::is_other_yaml;
 pub(crate) use schema::schema;
-pub(crate) use sheet::{Exercises, Loaded, load_sheet};
+pub(crate) use sheet::{ExerciseSink, Loaded, load_sheet};

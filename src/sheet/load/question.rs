@@ -1,6 +1,6 @@
 //! An exercise's questions, each read by its kind's `Form`, and their claims.
 
-use super::fields::{Mapping, Reader};
+use super::fields::{KnownKeys, Reader};
 use super::yaml::Node;
 use crate::base::diagnostic::{Diagnostic, Phrase, Problem};
 use crate::base::words::{Choice, comparable, items};
@@ -35,7 +35,7 @@ pub(super) struct Setting {
 /// One mapping, or one move that stands for a mapping.
 pub(super) struct Item<'n> {
     pub(super) node: &'n Node,
-    fields: Mapping<'n>,
+    fields: KnownKeys<'n>,
     written: Option<&'n str>,
 }
 
@@ -180,7 +180,7 @@ impl Reader<'_> {
     pub(super) fn move_items<'n>(&mut self, list: &'n Node, outline: Outline) -> Vec<Item<'n>> {
         let mut all = Vec::with_capacity(list.items().len());
         for node in list.items() {
-            let written = |text| Item { node, fields: Mapping::default(), written: Some(text) };
+            let written = |text| Item { node, fields: KnownKeys::default(), written: Some(text) };
             match node.text() {
                 Some(text) => all.extend(items(text).take(MOST_QUESTIONS + 1).map(written)),
                 None => all.extend(self.item(node, outline)),
@@ -196,7 +196,7 @@ impl Reader<'_> {
     fn claim(
         &mut self,
         key: &'static str,
-        fields: &Mapping,
+        fields: &KnownKeys,
         shape: Shape,
         mover: &dyn Fn() -> Option<Kind>,
     ) -> Option<Claim> {

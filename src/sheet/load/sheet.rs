@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::chapter::ChapterPlan;
 use super::exercise::EXERCISE_EXAMPLE;
-use super::fields::{MOST_PROBLEMS, Mapping, Reader};
+use super::fields::{MOST_PROBLEMS, KnownKeys, Reader};
 use super::yaml::{self, Node, Value};
 use crate::base::diagnostic::{Diagnostic, Error, Problem, Source};
 use crate::base::files::decode;
@@ -37,12 +37,12 @@ pub(super) const SHEET_KEYS: &[&str] = &[
 ];
 
 /// Where a file's exercises go as they are read.
-pub(crate) trait Exercises: Default + Extend<Exercise> {
+pub(crate) trait ExerciseSink: Default + Extend<Exercise> {
     /// Whether they stay in memory, which limits their number.
     const ARE_KEPT: bool;
 }
 
-impl Exercises for Vec<Exercise> {
+impl ExerciseSink for Vec<Exercise> {
     const ARE_KEPT: bool = true;
 }
 
@@ -69,7 +69,7 @@ impl Worksheet {
     }
 }
 
-pub(crate) fn load_sheet<E: Exercises>(
+pub(crate) fn load_sheet<E: ExerciseSink>(
     name: &str,
     bytes: &[u8],
     decoding: Decoding,
@@ -123,14 +123,14 @@ impl Failure {
 
 /// The exercises so far, and each one's id, number of questions and offset.
 #[derive(Default)]
-struct Listed<E> {
+struct ExercisesSoFar<E> {
     exercises: E,
     count: usize,
     questions: usize,
     ids: Vec<(String, usize, usize)>,
 }
 
-fn read_text<E: Exercises>(
+fn read_text<E: ExerciseSink>(
     name: &str,
     text: &str,
     is_vietnamese: bool,
@@ -143,7 +143,7 @@ fn read_text<E: Exercises>(
         is_vietnamese,
         has_vietnamese_move: false,
     };
-    let mut listed = Listed::default();
+    let mut listed = ExercisesSoFar::default();
     let root = match yaml::parse(&source, &mut |node| reader.list(node, &mut listed)) {
         Ok(root) => root,
         Err(limit) if *limit.problem == Problem::TooManyProblems => {
@@ -168,10 +168,10 @@ fn read_text<E: Exercises>(
 
 impl Reader<'_> {
     /// Fails only past a limit.
-    fn list<E: Exercises>(
+    fn list<E: ExerciseSink>(
         &mut self,
         node: &Node,
-        listed: &mut Listed<E>,
+        listed: &mut ExercisesSoFar<E>,
     ) -> Result<(), Diagnostic> {
         const MOST_KEPT_EXERCISES: usize = 100_000;
         const MOST_KEPT_QUESTIONS: usize = 400_000;
@@ -192,7 +192,7 @@ impl Reader<'_> {
     }
 
     /// The exercises of a list that was not handed over item by item.
-    fn rest_of_list(&mut self, root: &Node, fields: &Mapping, listed: &mut Listed<impl Exercises>) {
+    fn rest_of_list(&mut self, root: &Node, fields: &KnownKeys, listed: &mut ExercisesSoFar<impl ExerciseSink>) {
         match fields.get("exercises").map(|list| (list, &list.value)) {
             Some((_, Value::List(items))) if listed.count + items.len() > 0 => {
                 let limit = items.iter().try_for_each(|node| self.list(node, listed));
@@ -209,7 +209,7 @@ impl Reader<'_> {
     fn sheet(
         &mut self,
         root: &Node,
-        listed: &mut Listed<impl Exercises>,
+        listed: &mut ExercisesSoFar<impl ExerciseSink>,
     ) -> Option<(Worksheet, Vec<ChapterPlan>)> {
         if matches!(root.value, Value::Empty | Value::Null) {
             return self.fail(root, Problem::EmptyFile);

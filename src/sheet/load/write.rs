@@ -2,7 +2,7 @@
 
 use super::sheet::FORMAT;
 use crate::base::words::{Choice, join};
-use crate::sheet::question::{Fact, Facts, move_facts};
+use crate::sheet::question::{FormValue, Facts, move_facts};
 use crate::sheet::worksheet::{Chapter, Exercise, Question, Text, Worksheet};
 use crate::xiangqi::notation::Notation;
 use crate::xiangqi::rules::Side;
@@ -94,7 +94,7 @@ fn exercise(exercise: &Exercise, notation: Notation) -> Vec<String> {
     let asked: Vec<&str> = form.parts.iter().filter(is_asked).copied().collect();
     let listed = |one: &[Question]| item(vec![question(one[0].task.given(), one)]);
     let (side, given) = match move_to_read(exercise, notation) {
-        Some((side, text)) => (Some(side), vec![("move", Fact::Text(text))]),
+        Some((side, text)) => (Some(side), vec![("move", FormValue::Text(text))]),
         None => (exercise.side, first.task.given()),
     };
     let pieces = Some(exercise.start.to_string()).filter(|pieces| !pieces.is_empty());
@@ -133,7 +133,7 @@ fn question(mut facts: Facts, questions: &[Question]) -> String {
     let claims = questions.iter().flat_map(|it| &it.claims);
     let claims = claims.map(|it| (it.claimed.key(), it.claimed.to_string()));
     let slot = questions.last().and_then(|it| Some(("slot", word(it.slot.as_ref()?))));
-    facts.extend(claims.chain(slot).map(|(key, text)| (key, Fact::Text(text))));
+    facts.extend(claims.chain(slot).map(|(key, text)| (key, FormValue::Text(text))));
     mapping(facts)
 }
 

@@ -1,6 +1,6 @@
 //! `captures`: which pieces can this side capture in one move?
 
-use super::{Asks, Fact, Facts, Form, Judge, Points, Scene, Solution, Task, points_where};
+use super::{Asks, FormValue, Facts, Form, Judge, Points, Scene, Solution, Task, points_where};
 use crate::base::catalog::Fillers;
 use crate::sheet::sentences::Explainer;
 use crate::xiangqi::rules::{Move, Point, Position, Record, Side};
@@ -48,7 +48,7 @@ impl Asks for Captures {
     }
 
     fn given(&self) -> Facts {
-        vec![("by", Fact::Text(self.0.code().to_owned()))]
+        vec![("by", FormValue::Text(self.0.code().to_owned()))]
     }
 
     fn solve_by(&self, position: &Position, judge: Judge) -> Solution {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Fact, Points, Solution};
+use super::{FormValue, Points, Solution};
 use crate::xiangqi::rules::{Point, Reason};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,7 +55,7 @@ impl fmt::Display for Claimed {
             Self::Via(Some(point)) => write!(f, "{point}"),
             Self::Moves(Some(count)) => write!(f, "{count}"),
             Self::Via(None) | Self::Moves(None) => f.write_str("none"),
-            Self::Candidates(points) | Self::Points(points) => Fact::from_iter(points).fmt(f),
+            Self::Candidates(points) | Self::Points(points) => FormValue::from_iter(points).fmt(f),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! `destinations`: where can this piece go?
 
 use super::{
-    Asks, Claimed, Fact, Facts, Form, Judge, Scene, Solution, Task, ask_about, move_signature,
+    Asks, Claimed, FormValue, Facts, Form, Judge, Scene, Solution, Task, ask_about, move_signature,
     points_where,
 };
 use crate::sheet::sentences::Explainer;
@@ -48,7 +48,7 @@ impl Asks for Destinations {
 
     fn facts(&self, position: &Position) -> Facts {
         let candidates = Self { shape_alone: true, ..*self }.solve(position).points();
-        vec![("from", self.from.into()), ("candidates", Fact::from_iter(candidates))]
+        vec![("from", self.from.into()), ("candidates", FormValue::from_iter(candidates))]
     }
 
     fn solve_by(&self, position: &Position, judge: Judge) -> Solution {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Asks, Fact, Facts, Fields, Form, Judge, Scene, Solution, Task, points_where};
+use super::{Asks, FormValue, Facts, Fields, Form, Judge, Scene, Solution, Task, points_where};
 use crate::base::catalog::Fillers;
 use crate::base::diagnostic::{Phrase, Problem};
 use crate::base::words::{Choice, comparable};
@@ -131,7 +131,7 @@ impl Asks for Find {
 
     fn given(&self) -> Facts {
         let (key, value) = self.entry();
-        vec![(key, Fact::Text(value))]
+        vec![(key, FormValue::Text(value))]
     }
 
     fn solve_by(&self, position: &Position, _: Judge) -> Solution {

@@ -75,26 +75,26 @@ pub(crate) trait Fields {
 /// A value in a worksheet file or in JSON.
 #[derive(Serialize)]
 #[serde(untagged)]
-pub(crate) enum Fact {
+pub(crate) enum FormValue {
     Text(String),
     List(Vec<String>),
 }
 
-pub(crate) type Facts = Vec<(&'static str, Fact)>;
+pub(crate) type Facts = Vec<(&'static str, FormValue)>;
 
-impl From<Point> for Fact {
+impl From<Point> for FormValue {
     fn from(point: Point) -> Self {
         Self::Text(point.to_string())
     }
 }
 
-impl<T: ToString> FromIterator<T> for Fact {
+impl<T: ToString> FromIterator<T> for FormValue {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
         Self::List(items.into_iter().map(|item| item.to_string()).collect())
     }
 }
 
-impl fmt::Display for Fact {
+impl fmt::Display for FormValue {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Text(text) => f.write_str(text),
@@ -106,7 +106,7 @@ impl fmt::Display for Fact {
 pub(crate) fn move_facts(mv: Move) -> Facts {
     let (files, ranks) = mv.displacement();
     match write_coordinates(mv) {
-        Some(text) => vec![("move", Fact::Text(text))],
-        None => vec![("from", mv.from().into()), ("by", Fact::from_iter([files, ranks]))],
+        Some(text) => vec![("move", FormValue::Text(text))],
+        None => vec![("from", mv.from().into()), ("by", FormValue::from_iter([files, ranks]))],
     }
 }

@@ -1,7 +1,7 @@
 //! What the kinds that know about check have in common.
 
 use super::scene::Target;
-use super::{Fact, Facts, Mates, Points, Scene, Solution, Task};
+use super::{FormValue, Facts, Mates, Points, Scene, Solution, Task};
 use crate::base::catalog::Fillers;
 use crate::base::diagnostic::Problem;
 use crate::sheet::sentences::Explainer;
@@ -36,7 +36,7 @@ pub(super) fn board(position: &Position, turn: Side) -> Board {
 }
 
 pub(super) fn side_fact(key: &'static str, side: Side) -> Facts {
-    vec![(key, Fact::Text(side.code().to_owned()))]
+    vec![(key, FormValue::Text(side.code().to_owned()))]
 }
 
 pub(super) fn landings(steps: impl IntoIterator<Item = Step>) -> Solution {

@@ -1,7 +1,7 @@
 //! `read`: where does this written move end? Nothing but the writing may show the move.
 
 use super::{
-    Asks, Fact, Facts, Form, Judge, Scene, Solution, Task, move_facts, move_signature, points_where,
+    Asks, FormValue, Facts, Form, Judge, Scene, Solution, Task, move_facts, move_signature, points_where,
 };
 use crate::base::catalog::Fillers;
 use crate::base::diagnostic::Problem;
@@ -60,7 +60,7 @@ impl Asks for Read {
 
     fn facts(&self, position: &Position) -> Facts {
         let written = position.write_move(self.0, Notation::Wxf).unwrap_or_default();
-        vec![("move", Fact::Text(written)), ("from", self.0.from().into())]
+        vec![("move", FormValue::Text(written)), ("from", self.0.from().into())]
     }
 
     /// No belief about how pieces move changes what is written.

@@ -3,7 +3,7 @@
 use super::route::{play, shortest_way, stops};
 use super::search::fewest_moves;
 use super::{
-    Asks, Fact, Facts, Fields, Form, Judge, Points, Scene, Shape, Solution, Task, ask_about,
+    Asks, FormValue, Facts, Fields, Form, Judge, Points, Scene, Shape, Solution, Task, ask_about,
     try_move,
 };
 use crate::base::diagnostic::Problem;
@@ -91,11 +91,11 @@ impl Asks for Tour {
     }
 
     fn signature(&self) -> String {
-        format!("{} {}", self.from, Fact::from_iter(self.stars()))
+        format!("{} {}", self.from, FormValue::from_iter(self.stars()))
     }
 
     fn given(&self) -> Facts {
-        vec![("from", self.from.into()), ("stars", Fact::from_iter(self.stars()))]
+        vec![("from", self.from.into()), ("stars", FormValue::from_iter(self.stars()))]
     }
 
     fn facts(&self, position: &Position) -> Facts {

@@ -3,7 +3,7 @@
 mod game;
 mod record;
 
-pub(crate) use record::{Row, travel};
+pub(crate) use record::{CheckRow, travel};
 
 use crate::base::catalog::Catalog;
 use crate::xiangqi::notation::Notation;

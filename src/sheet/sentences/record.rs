@@ -11,7 +11,7 @@ use crate::xiangqi::rules::{
 
 /// One step of a check record.
 #[derive(Serialize)]
-pub(crate) struct Row {
+pub(crate) struct CheckRow {
     pub(crate) check: &'static str,
     pub(crate) name: String,
     pub(crate) status: &'static str,
@@ -107,22 +107,22 @@ impl<'a> Explainer<'a> {
     }
 
     /// The five checks and, for a move in a game, the general's safety.
-    pub(crate) fn rows(self, position: &Position, record: &Record, in_game: bool) -> Vec<Row> {
+    pub(crate) fn rows(self, position: &Position, record: &Record, in_game: bool) -> Vec<CheckRow> {
         let local = Check::ALL.iter().map(|check| self.row(position, record, *check));
         local.chain(in_game.then(|| self.generals_row(record))).collect()
     }
 
-    fn generals_row(self, record: &Record) -> Row {
+    fn generals_row(self, record: &Record) -> CheckRow {
         let (status, found) = match record.danger.faults().next() {
             Some(fault) => (Status::Fail(fault), self.reason(fault)),
             None if record.passes() => (Status::Pass, self.yes_or_no(true)),
             None => (Status::Skipped, self.words.word("record", "skipped")),
         };
         let name = self.words.word("record", "general").to_owned();
-        Row { check: "general", name, status: status.code(), found: found.to_owned() }
+        CheckRow { check: "general", name, status: status.code(), found: found.to_owned() }
     }
 
-    fn row(self, position: &Position, record: &Record, check: Check) -> Row {
+    fn row(self, position: &Position, record: &Record, check: Check) -> CheckRow {
         let status = record.status(check);
         let verdict = self.yes_or_no(status == Status::Pass);
         let holds = |point: Option<Point>, holds: Option<Holds>, piece: Option<Piece>| {
@@ -146,7 +146,7 @@ impl<'a> Explainer<'a> {
             Check::Board | Check::Zone => verdict.to_owned(),
         };
         let name = self.check_name(check, record.piece.map(|piece| piece.kind)).to_owned();
-        Row { check: check.code(), name, status: status.code(), found }
+        CheckRow { check: check.code(), name, status: status.code(), found }
     }
 
     /// Which generals a position lacks.

@@ -14,7 +14,7 @@ pub(crate) use claim::Claim;
 pub use claim::Mismatch;
 pub(crate) use course::{Lesson, Week};
 pub(crate) use placeholder::{Filler, Placeholder};
-pub(crate) use prose::{Block, blocks};
+pub(crate) use prose::{ProsePart, blocks};
 pub use student::Student;
 pub(crate) use student::{PublicNames, number_key};
 pub(crate) use style::{Layout, MoveStyle, PaperSize, PieceSet, Style};

@@ -5,15 +5,15 @@ use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 use crate::base::diagnostic::Diagnostic;
 use crate::xiangqi::rules::Position;
 
-pub(crate) enum Block<'a> {
+pub(crate) enum ProsePart<'a> {
     Words(&'a str),
     /// A fenced `board` block. Only the loader meets one that cannot be read.
     Board(Result<Position, Diagnostic>),
 }
 
-pub(crate) fn blocks(markdown: &str) -> Vec<Block<'_>> {
+pub(crate) fn blocks(markdown: &str) -> Vec<ProsePart<'_>> {
     if !markdown.contains("```") && !markdown.contains("~~~") {
-        return vec![Block::Words(markdown)];
+        return vec![ProsePart::Words(markdown)];
     }
     let mut blocks = Vec::new();
     let mut words_start = 0;
@@ -27,15 +27,15 @@ pub(crate) fn blocks(markdown: &str) -> Vec<Block<'_>> {
             }
             (Event::Text(text), Some(pieces)) => *pieces += &text,
             (Event::End(TagEnd::CodeBlock), Some(pieces)) => {
-                blocks.push(Block::Words(&markdown[words_start..span.start]));
-                blocks.push(Block::Board(pieces.trim().parse()));
+                blocks.push(ProsePart::Words(&markdown[words_start..span.start]));
+                blocks.push(ProsePart::Board(pieces.trim().parse()));
                 words_start = span.end;
                 board = None;
             }
             _ => {}
         }
     }
-    blocks.push(Block::Words(&markdown[words_start..]));
-    blocks.retain(|block| !matches!(block, Block::Words(words) if words.trim().is_empty()));
+    blocks.push(ProsePart::Words(&markdown[words_start..]));
+    blocks.retain(|block| !matches!(block, ProsePart::Words(words) if words.trim().is_empty()));
     blocks
 }

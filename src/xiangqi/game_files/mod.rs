@@ -9,5 +9,5 @@ mod text;
 mod write;
 
 pub(crate) use formats::unread_format;
-pub(crate) use replay::{Reading, replay_as};
+pub(crate) use replay::{Assumptions, replay_as};
 pub use replay::{Replay, replay};

@@ -10,7 +10,7 @@ use crate::xiangqi::table_games::TableGame;
 
 /// What a file's games are taken to be, where they do not say.
 #[derive(Clone, Default)]
-pub(crate) struct Reading {
+pub(crate) struct Assumptions {
     pub(crate) start: Game,
     /// Whether the rules of `start` hold even against a game's own tag.
     pub(crate) forces_rules: bool,
@@ -87,7 +87,7 @@ impl Replay {
     fn play(
         &mut self,
         mut text: GameText,
-        reading: &Reading,
+        reading: &Assumptions,
         source: &Source,
     ) -> Result<(), Vec<Diagnostic>> {
         let mut faults = std::mem::take(&mut text.faults);
@@ -128,7 +128,7 @@ impl Replay {
     }
 }
 
-fn start_of(text: &GameText, reading: &Reading) -> Result<Game, Diagnostic> {
+fn start_of(text: &GameText, reading: &Assumptions) -> Result<Game, Diagnostic> {
     let tag = |wanted: &str| {
         text.tags.iter().find(|(_, name, value)| name == wanted && !value.is_empty())
     };
@@ -156,11 +156,11 @@ fn start_of(text: &GameText, reading: &Reading) -> Result<Game, Diagnostic> {
 /// assert_eq!((played.moves().count(), played.refusal()), (2, Some(Refusal::WrongTurn)));
 /// ```
 pub fn replay<'a>(name: &'a str, text: &'a str, start: Game) -> impl Iterator<Item = Replay> + 'a {
-    replay_as(Reading { start, ..Reading::default() }, name, text)
+    replay_as(Assumptions { start, ..Assumptions::default() }, name, text)
 }
 
 pub(crate) fn replay_as<'a>(
-    reading: Reading,
+    reading: Assumptions,
     name: &'a str,
     text: &'a str,
 ) -> impl Iterator<Item = Replay> + 'a {

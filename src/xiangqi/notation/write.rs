@@ -7,7 +7,7 @@ use super::resolve::reads_back;
 use crate::xiangqi::rules::{Kind, Move, Piece, Point, Position, Side};
 
 /// Where a piece stands among the like pieces on its file.
-struct Standing {
+struct PlaceOnFile {
     file: i32,
     /// From the front, from 0.
     place: usize,
@@ -31,7 +31,7 @@ impl Position {
             direction == 0 || matches!(piece.kind, Kind::Horse | Kind::Elephant | Kind::Advisor);
         let number = if names_file { file_number(mv.end().0, piece.side) } else { ranks.abs() };
         let standing = self.standing(mv.from(), piece)?;
-        let spell = |standing: &Standing| match notation {
+        let spell = |standing: &PlaceOnFile| match notation {
             Notation::Wxf => wxf(piece, standing, direction, number),
             Notation::Vietnamese => vietnamese(piece, standing, direction, number),
             _ => chinese(
@@ -43,17 +43,17 @@ impl Position {
             ),
         };
         // The direction tells two advisors or elephants apart, unless the move fails.
-        let by_file = Standing { stack: 1, ..standing };
+        let by_file = PlaceOnFile { stack: 1, ..standing };
         let keeps_file = matches!(piece.kind, Kind::Advisor | Kind::Elephant);
         let forms = if keeps_file { [&by_file, &standing] } else { [&standing, &by_file] };
         forms.into_iter().filter_map(spell).find(|text| reads_back(text, notation, self, mv))
     }
 
-    fn standing(&self, from: Point, piece: Piece) -> Option<Standing> {
+    fn standing(&self, from: Point, piece: Piece) -> Option<PlaceOnFile> {
         let stacks = stacks(self, piece);
         let stack = stacks.iter().find(|stack| stack.contains(&from))?;
         let stacked = stacks.iter().filter(|stack| stack.len() > 1);
-        Some(Standing {
+        Some(PlaceOnFile {
             file: file_number(from.file(), piece.side),
             place: stack.iter().position(|point| *point == from)?,
             stack: stack.len(),
@@ -63,7 +63,7 @@ impl Position {
     }
 }
 
-fn wxf(piece: Piece, at: &Standing, direction: i32, number: i32) -> Option<String> {
+fn wxf(piece: Piece, at: &PlaceOnFile, direction: i32, number: i32) -> Option<String> {
     let letter = piece.kind.wxf_letter();
     let start = match at.stack {
         1 => format!("{letter}{}", at.file),
@@ -77,7 +77,7 @@ fn wxf(piece: Piece, at: &Standing, direction: i32, number: i32) -> Option<Strin
         .then(|| format!("{start}{}{number}", ['-', '=', '+'][(direction + 1) as usize]))
 }
 
-fn vietnamese(piece: Piece, at: &Standing, direction: i32, number: i32) -> Option<String> {
+fn vietnamese(piece: Piece, at: &PlaceOnFile, direction: i32, number: i32) -> Option<String> {
     let place = match (at.stack, at.place) {
         (1, _) => String::new(),
         (4.., place) => (place + 1).to_string(),
@@ -94,7 +94,7 @@ fn vietnamese(piece: Piece, at: &Standing, direction: i32, number: i32) -> Optio
 
 fn chinese(
     piece: Piece,
-    at: &Standing,
+    at: &PlaceOnFile,
     direction: i32,
     number: i32,
     traditional: bool,

@@ -29,11 +29,11 @@ pub(super) fn align(
     squares: &[Square],
 ) -> Option<Mapping> {
     let boards =
-        Vec::from_iter(cells.iter().map(|cell| Board { cell, landmarks: board_landmarks(cell) }));
-    let mut best = Found { known: Vec::new(), lost: boards.iter().collect() };
+        Vec::from_iter(cells.iter().map(|cell| PrintedBoard { cell, landmarks: board_landmarks(cell) }));
+    let mut best = Alignment { known: Vec::new(), lost: boards.iter().collect() };
     let starts = starts(setup, finders, squares);
     for start in starts.iter().take(32) {
-        let found = Found { known: start.clone(), lost: boards.iter().collect() }.grown(picture);
+        let found = Alignment { known: start.clone(), lost: boards.iter().collect() }.grown(picture);
         if found.lost.len() < best.lost.len() {
             best = found;
         }
@@ -55,12 +55,12 @@ pub(super) fn align(
     Some(Mapping::through(&grow(picture, best.known, on_boxes.iter())))
 }
 
-struct Board<'a> {
+struct PrintedBoard<'a> {
     cell: &'a Cell<'a>,
     landmarks: Vec<Landmark>,
 }
 
-impl Board<'_> {
+impl PrintedBoard<'_> {
     /// Whether most of its pieces are where they were printed.
     fn has_its_pieces(&self, picture: &GrayImage, mapping: &Mapping) -> bool {
         let is_there = |(x, y): Xy| {
@@ -102,20 +102,20 @@ impl Board<'_> {
     }
 }
 
-struct Found<'a> {
+struct Alignment<'a> {
     /// The code's three finders, any corner marks, and then places on the boards that are found.
     known: Vec<Anchor>,
-    lost: Vec<&'a Board<'a>>,
+    lost: Vec<&'a PrintedBoard<'a>>,
 }
 
-impl Found<'_> {
+impl Alignment<'_> {
     /// A page in a pile may show its code above another's boards, which may be just the same. But
     /// then the boards are out of place, or some are cut.
     fn is_own_page(
         &self,
         picture: &GrayImage,
         setup: Setup,
-        boards: &[Board],
+        boards: &[PrintedBoard],
         finders: [Xy; 3],
     ) -> bool {
         let is_on_board = |anchor: &&Anchor| boards.iter().any(|board| board.holds(anchor));
@@ -130,7 +130,7 @@ impl Found<'_> {
         let seen_at = ((finders[1].0 + finders[2].0) / 2.0, (finders[1].1 + finders[2].1) / 2.0);
 
         let mapping = Mapping::through(&self.known);
-        let is_seen = |board: &&Board| {
+        let is_seen = |board: &&PrintedBoard| {
             on_boards.iter().any(|it| board.holds(it)) && board.has_its_pieces(picture, &mapping)
         };
         let seen = boards.iter().filter(is_seen).count();

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use super::patch::{PIXEL_AREA, Patch, SCALE};
 use super::{Xy, distance};
-use crate::sheet::grid::{Cell, Choice, Rect, TickBox};
+use crate::sheet::grid::{Cell, BoxMeaning, Rect, TickBox};
 
 // In square millimetres.
 const SPECK: f32 = 0.5;
@@ -13,7 +13,7 @@ const MARK: f32 = 1.2;
 const STRAY: f32 = 1.3;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Seen {
+enum BoxInk {
     Empty,
     /// A little ink just inside the outline, which may be the tail of a neighbour's tick.
     Grazed(f32),
@@ -29,7 +29,7 @@ fn inside_of(patch: &Patch, place: Rect) -> Rect {
     place.grown(-0.25 - patch.blur)
 }
 
-fn look(patch: &Patch, place: Rect) -> Seen {
+fn look(patch: &Patch, place: Rect) -> BoxInk {
     let inside = inside_of(patch, place);
     let traced = patch.inked(inside, patch.trace);
     let firm = patch.inked(inside, patch.firm);
@@ -37,16 +37,16 @@ fn look(patch: &Patch, place: Rect) -> Seen {
     let is_bare = traced < SPECK || (traced < 1.6 && is_within(patch, inside, patch.trace, 1.5));
     let is_central = patch.inked(Rect::square(place.centre(), 2.6), patch.trace) > 0.15;
     match traced {
-        _ if !patch.shows_box(place) => Seen::Unclear,
-        _ if is_bare && inked_sides(patch, place) >= 3 => Seen::Unclear,
-        _ if is_bare => Seen::Empty,
-        ..2.5 if firm < SPECK => Seen::Smudged,
+        _ if !patch.shows_box(place) => BoxInk::Unclear,
+        _ if is_bare && inked_sides(patch, place) >= 3 => BoxInk::Unclear,
+        _ if is_bare => BoxInk::Empty,
+        ..2.5 if firm < SPECK => BoxInk::Smudged,
         _ if patch.ghost > 0.5 * patch.pen && is_within(patch, inside, patch.firm, 3.2) => {
-            Seen::Unclear
+            BoxInk::Unclear
         }
-        ..3.0 if !is_central => Seen::Grazed(firm),
-        _ if firm >= MARK => Seen::Marked(traced),
-        _ => Seen::Unclear,
+        ..3.0 if !is_central => BoxInk::Grazed(firm),
+        _ if firm >= MARK => BoxInk::Marked(traced),
+        _ => BoxInk::Unclear,
     }
 }
 
@@ -105,7 +105,7 @@ fn is_joined(patch: &Patch, upper: Rect, lower: Rect) -> bool {
 /// A numeral and its frame hide a tick that is put on them, but then it is darker than the others.
 fn has_marked_numeral(patch: &Patch, cell: &Cell) -> bool {
     let darkness = |tick_box: &TickBox| {
-        let Choice::Number(number) = tick_box.choice else { return None };
+        let BoxMeaning::Number(number) = tick_box.choice else { return None };
         let ink: f32 =
             patch.pixels(cell.caption(*tick_box).grown(-0.5)).map(|it| patch.ink[it.0]).sum();
         Some(if number < 10 { ink } else { 0.6 * ink })
@@ -128,11 +128,11 @@ fn strokes_from(patch: &Patch, marks: &[(Rect, f32)]) -> HashSet<usize> {
 }
 
 /// For each question: `None` if it is doubtful, and `Some(None)` if no box is marked.
-pub(super) fn ticked(patch: &Patch, cell: &Cell) -> Vec<Option<Option<Choice>>> {
+pub(super) fn ticked(patch: &Patch, cell: &Cell) -> Vec<Option<Option<BoxMeaning>>> {
     let row = |boxes: &Vec<TickBox>| boxes.iter().map(|it| (*it, look(patch, it.place))).collect();
-    let rows: Vec<Vec<(TickBox, Seen)>> = cell.boxes.iter().map(row).collect();
+    let rows: Vec<Vec<(TickBox, BoxInk)>> = cell.boxes.iter().map(row).collect();
     let marks = Vec::from_iter(rows.iter().flatten().filter_map(|(it, seen)| match seen {
-        Seen::Marked(ink) => Some((it.place, *ink)),
+        BoxInk::Marked(ink) => Some((it.place, *ink)),
         _ => None,
     }));
     let strokes = LazyCell::new(|| strokes_from(patch, &marks));
@@ -154,11 +154,11 @@ pub(super) fn ticked(patch: &Patch, cell: &Cell) -> Vec<Option<Option<Choice>>> 
                 && is_joined(patch, upper, lower)
         })
     };
-    let choice = |row: &Vec<(TickBox, Seen)>| {
+    let choice = |row: &Vec<(TickBox, BoxInk)>| {
         // Beside a box that may be scribbled out, even a little ink may be the real answer.
-        let is_scribble = |(it, seen): &(TickBox, Seen)| {
+        let is_scribble = |(it, seen): &(TickBox, BoxInk)| {
             let inside = inside_of(patch, it.place);
-            matches!(seen, Seen::Marked(ink) if *ink > 0.5 * inside.w * inside.h)
+            matches!(seen, BoxInk::Marked(ink) if *ink > 0.5 * inside.w * inside.h)
         };
         let has_scribble = row.iter().any(is_scribble);
         let mut chosen = None;
@@ -166,24 +166,24 @@ pub(super) fn ticked(patch: &Patch, cell: &Cell) -> Vec<Option<Option<Choice>>> 
         for (TickBox { choice, place }, seen) in row {
             let is_touched = || patch.inked(place.grown(1.0), patch.trace) > 1.2;
             match seen {
-                Seen::Marked(ink) if chosen.is_none() && !is_tail(*place, *ink) => {
+                BoxInk::Marked(ink) if chosen.is_none() && !is_tail(*place, *ink) => {
                     chosen = Some(*choice)
                 }
                 // A tick may sit low in its box.
-                Seen::Grazed(MARK..) if chosen.is_none() && loose(*place) >= MARK => {
+                BoxInk::Grazed(MARK..) if chosen.is_none() && loose(*place) >= MARK => {
                     chosen = Some(*choice)
                 }
-                _ if has_scribble && matches!(choice, Choice::Passes(_)) && is_touched() => {
+                _ if has_scribble && matches!(choice, BoxMeaning::Passes(_)) && is_touched() => {
                     return None;
                 }
-                Seen::Grazed(ink) if *ink < most_of_a_tail && loose(*place) < SPECK => {}
-                Seen::Empty | Seen::Smudged => {}
+                BoxInk::Grazed(ink) if *ink < most_of_a_tail && loose(*place) < SPECK => {}
+                BoxInk::Empty | BoxInk::Smudged => {}
                 _ => return None,
             }
         }
-        let is_troubled = |(it, seen): &(TickBox, Seen)| {
+        let is_troubled = |(it, seen): &(TickBox, BoxInk)| {
             let has_hint = patch.inked(it.place.grown(-0.3 - patch.blur), patch.hint) > 1.1;
-            *seen != Seen::Empty
+            *seen != BoxInk::Empty
                 || loose(it.place.grown(3.0)) > if cell.is_circled() { 3.0 * STRAY } else { STRAY }
                 || (!cell.is_circled() && is_hugged(patch, it.place))
                 || (!cell.is_circled() && (has_hint || patch.is_murky()))

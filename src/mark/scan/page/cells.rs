@@ -3,13 +3,13 @@
 use image::GrayImage;
 use rayon::prelude::*;
 
-use super::habits::{self, Mark};
+use super::habits::{self, PenMark};
 use super::mapping::Mapping;
 use super::patch::Patch;
 use super::photo::Photo;
 use super::window::Window;
 use super::{CellSighting, Reading, Xy, boxes, circles, distance, quantile, strays};
-use crate::sheet::grid::{Cell, Choice, Rect, Setup};
+use crate::sheet::grid::{Cell, BoxMeaning, Rect, Setup};
 use crate::sheet::question::{Answer, Points, Shape, Verdict};
 use crate::xiangqi::rules::Side;
 
@@ -60,17 +60,17 @@ fn answers(cell: &Cell, picture: &GrayImage, patch: &mut Patch) -> Vec<Reading> 
     } else {
         Some(Points::new())
     };
-    let reading = |shape: Shape, ticked: Option<Option<Choice>>| {
+    let reading = |shape: Shape, ticked: Option<Option<BoxMeaning>>| {
         let ticked = ticked?;
         let circled = circled.clone()?;
         Some(Reading::Given(match (ticked, circled.is_empty(), shape) {
             (None, true, _) => return Some(Reading::Blank),
             (None, false, _) | (Some(_), true, Shape::Points) => Answer::Points(circled),
             (Some(_), false, _) => return None,
-            (Some(Choice::Passes(passes)), ..) => {
+            (Some(BoxMeaning::Passes(passes)), ..) => {
                 Answer::Verdict(Verdict { passes: Some(passes), ..Verdict::default() })
             }
-            (Some(Choice::Number(count)), ..) => Answer::Moves(Some(count)),
+            (Some(BoxMeaning::Number(count)), ..) => Answer::Moves(Some(count)),
             (Some(_), ..) => Answer::Moves(None),
         }))
     };
@@ -93,7 +93,7 @@ fn marks(
     patch: &Patch,
     window: &Window,
     setup: Setup,
-) -> Vec<Mark> {
+) -> Vec<PenMark> {
     const PUNCH_REACH: f32 = 20.0;
     // A JPEG smears a red piece's colour over what is beside it.
     let red_pieces = cell.exercise.position.pieces().filter(|it| it.1.side == Side::Red);
@@ -102,13 +102,13 @@ fn marks(
     let mut marks = Vec::new();
     for (index, answer) in answers.iter().enumerate() {
         let Reading::Given(answer) = answer else { continue };
-        let chosen = Choice::all_for(answer);
+        let chosen = BoxMeaning::all_for(answer);
         for it in cell.choices(index).filter(|it| chosen.contains(&it.choice)) {
-            let is_box = !matches!(it.choice, Choice::Point(_));
+            let is_box = !matches!(it.choice, BoxMeaning::Point(_));
             let is_own = |(at, spot): &(usize, Xy)| patch.is_ink(*at) && is_clear(*spot);
             let inked = Vec::from_iter(patch.pixels(it.place.grown(0.8)).filter(is_own));
             let x = it.place.centre().0;
-            marks.push(Mark {
+            marks.push(PenMark {
                 question: (place, index),
                 choice: it.choice,
                 hue: window.hue(patch, &inked),

@@ -4,13 +4,13 @@ use std::f32::consts::TAU;
 
 use super::patch::Patch;
 use super::{Xy, distance, quantile};
-use crate::sheet::grid::{Choice, Rect};
+use crate::sheet::grid::{BoxMeaning, Rect};
 
 /// A marked box, or a circle.
-pub(super) struct Mark {
+pub(super) struct PenMark {
     /// The place of its cell on the page, and of its question in the cell.
     pub(super) question: (usize, usize),
-    pub(super) choice: Choice,
+    pub(super) choice: BoxMeaning,
     pub(super) hue: Option<Xy>,
     pub(super) is_solid: bool,
     pub(super) is_cross: bool,
@@ -19,12 +19,12 @@ pub(super) struct Mark {
 }
 
 /// The questions whose marks may not be answers, or not the child's.
-pub(super) fn odd_ones(marks: &[Mark]) -> Vec<(usize, usize)> {
+pub(super) fn odd_ones(marks: &[PenMark]) -> Vec<(usize, usize)> {
     let odd = [in_another_pen(marks), holes(marks), crosses_for_the_other_box(marks)];
     odd.into_iter().flatten().map(|mark| mark.question).collect()
 }
 
-fn in_another_pen(marks: &[Mark]) -> Vec<&Mark> {
+fn in_another_pen(marks: &[PenMark]) -> Vec<&PenMark> {
     const RED: f32 = 0.15;
     const VIVID: f32 = 0.3;
     let capped = |(blueness, redness): Xy| {
@@ -46,15 +46,15 @@ fn in_another_pen(marks: &[Mark]) -> Vec<&Mark> {
 }
 
 /// The desk shows through a punched hole as a filled box. A child who fills boxes does it elsewhere too.
-fn holes(marks: &[Mark]) -> Vec<&Mark> {
+fn holes(marks: &[PenMark]) -> Vec<&PenMark> {
     let fills_boxes = marks.iter().any(|it| it.is_solid && !it.is_near_edge);
     marks.iter().filter(|it| it.is_solid && !fills_boxes).collect()
 }
 
 /// Some children use one column: a tick for yes, and a cross in the same box for no.
-fn crosses_for_the_other_box(marks: &[Mark]) -> Vec<&Mark> {
-    let results = Vec::from_iter(marks.iter().filter(|it| matches!(it.choice, Choice::Passes(_))));
-    let is_one_column = results.iter().all(|it| it.choice == Choice::Passes(true));
+fn crosses_for_the_other_box(marks: &[PenMark]) -> Vec<&PenMark> {
+    let results = Vec::from_iter(marks.iter().filter(|it| matches!(it.choice, BoxMeaning::Passes(_))));
+    let is_one_column = results.iter().all(|it| it.choice == BoxMeaning::Passes(true));
     let has_ticks = results.iter().any(|it| !it.is_cross && !it.is_solid);
     results.into_iter().filter(|it| is_one_column && has_ticks && it.is_cross).collect()
 }

@@ -14,9 +14,9 @@ pub(super) struct Mapping {
 }
 
 /// Least squares, by the normal equations.
-struct Fit<const N: usize>([[f64; N]; N], [f64; N]);
+struct LeastSquares<const N: usize>([[f64; N]; N], [f64; N]);
 
-impl<const N: usize> Fit<N> {
+impl<const N: usize> LeastSquares<N> {
     /// `reluctance` pulls each unknown toward 0.
     fn new(reluctance: [f64; N]) -> Self {
         Self(
@@ -60,7 +60,7 @@ fn scaled((x, y): Xy) -> (f64, f64) {
 impl Mapping {
     /// Needs three anchors that are not in a line. Few and close ones give no perspective.
     pub(super) fn through(anchors: &[Anchor]) -> Self {
-        let mut fit = Fit::new([0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 3e-4, 3e-4]);
+        let mut fit = LeastSquares::new([0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 3e-4, 3e-4]);
         for (page, picture) in anchors {
             let (x, y) = scaled(*page);
             let u = f64::from(picture.0) / 1e3;
@@ -94,7 +94,7 @@ impl Mapping {
         let total: f64 = self.misses.iter().map(|(page, _)| weight(offset(page))).sum();
         // Far from every anchor, a slope is not to be trusted.
         let stiffness = 0.03 * total + 1e-4;
-        let mut fits = [(); 2].map(|()| Fit::new([1e-9, stiffness, stiffness]));
+        let mut fits = [(); 2].map(|()| LeastSquares::new([1e-9, stiffness, stiffness]));
         for (page, (u, v)) in &self.misses {
             let (dx, dy) = offset(page);
             for (fit, miss) in fits.iter_mut().zip([u, v]) {

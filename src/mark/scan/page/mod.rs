@@ -30,8 +30,8 @@ pub(super) use self::cells::pictured;
 use self::marks::{Overview, Square};
 use self::photo::Photo;
 use self::placed::{Placed, encloses, shows_another_page};
-use self::qr::Code;
-use super::source::Picture;
+use self::qr::QrCode;
+use super::source::Decoded;
 use crate::sheet::grid::{Setup, Stamp};
 use crate::sheet::question::Answer;
 use crate::sheet::worksheet::SheetFile;
@@ -102,11 +102,11 @@ impl<'a> PageReader<'a> {
     }
 
     /// An entry for each page, from the top of the picture down. There is at least one.
-    pub(crate) fn read(&self, picture: &Picture) -> Vec<Result<Sighting, Unread>> {
+    pub(crate) fn read(&self, picture: &Decoded) -> Vec<Result<Sighting, Unread>> {
         let photo = Photo::of(picture);
         let Some(overview) = Overview::of(&photo) else { return vec![Err(Unread::NoCode)] };
         let squares = overview.squares();
-        let place_all = |codes: &[Code]| -> Vec<_> {
+        let place_all = |codes: &[QrCode]| -> Vec<_> {
             codes.par_iter().map(|code| self.place(&photo, code, &squares)).collect()
         };
         let mut codes = qr::beside_marks(&photo, &overview, &squares);
@@ -129,12 +129,12 @@ impl<'a> PageReader<'a> {
         let another = shows_more.then_some(Err(Unread::AnotherPage));
         let mut pages = Vec::from_iter(codes.iter().zip(pages));
         pages.sort_by(|a, b| a.0.centre().1.total_cmp(&b.0.centre().1));
-        let read = |(own, placed): (&Code, Result<Placed, Unread>)| {
+        let read = |(own, placed): (&QrCode, Result<Placed, Unread>)| {
             let placed = placed?;
             let Placed { sheet, page, setup, .. } = placed;
             let edges = placed.outline(-8.0);
             // Nothing shows through a page, so a code within its edges is on one that lies over it.
-            let lies_over = |other: &Code| {
+            let lies_over = |other: &QrCode| {
                 other.is_mirrored == own.is_mirrored
                     && !own.covers(other.centre())
                     && encloses(&edges, other.centre())
@@ -149,7 +149,7 @@ impl<'a> PageReader<'a> {
         pages.into_par_iter().map(read).chain(another).collect()
     }
 
-    fn place(&self, photo: &Photo, code: &Code, squares: &[Square]) -> Result<Placed, Unread> {
+    fn place(&self, photo: &Photo, code: &QrCode, squares: &[Square]) -> Result<Placed, Unread> {
         let stamp = Stamp::read(&code.text).ok_or(Unread::NewerLayout)?;
         let sheet = self.whose(&stamp)?;
         let page = stamp.page;

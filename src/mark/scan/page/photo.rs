@@ -4,16 +4,16 @@ use image::GrayImage;
 
 use super::Xy;
 use super::filters::{halved, sample};
-use crate::mark::scan::source::Picture;
+use crate::mark::scan::source::Decoded;
 
 pub(super) struct Photo<'a> {
-    picture: &'a Picture,
+    picture: &'a Decoded,
     /// Sampling a large picture sparsely would miss thin lines, and keep all of its noise.
     half: Option<GrayImage>,
 }
 
 impl<'a> Photo<'a> {
-    pub(super) fn of(picture: &'a Picture) -> Self {
+    pub(super) fn of(picture: &'a Decoded) -> Self {
         let (width, height) = picture.grey.dimensions();
         let is_large = width.max(height) > 2500 && width.min(height) > 8;
         Self { picture, half: is_large.then(|| halved(&picture.grey)) }

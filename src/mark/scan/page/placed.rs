@@ -2,7 +2,7 @@
 
 use super::mapping::Mapping;
 use super::marks::{Overview, Square};
-use super::qr::Code;
+use super::qr::QrCode;
 use super::{Unread, Xy};
 use crate::sheet::grid::{Rect, Setup};
 
@@ -38,7 +38,7 @@ pub(super) fn encloses(corners: &[Xy; 4], place: Xy) -> bool {
 
 /// Whether there are more squares of a corner mark's size than these pages account for.
 pub(super) fn shows_another_page(
-    codes: &[Code],
+    codes: &[QrCode],
     pages: &[Result<Placed, Unread>],
     overview: &Overview,
     squares: &[Square],

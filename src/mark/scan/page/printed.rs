@@ -2,7 +2,7 @@
 //! lines, and hold for every page of this version of the layout.
 
 use super::{Xy, distance};
-use crate::sheet::grid::{Cell, Choice, Rect, TickBox};
+use crate::sheet::grid::{Cell, BoxMeaning, Rect, TickBox};
 use crate::xiangqi::rules::Side;
 
 const DISC: f32 = 20.2 / 44.0;
@@ -104,7 +104,7 @@ pub(super) fn prints(cell: &Cell) -> Vec<Print> {
             prints.extend(
                 outline(tick_box.place).into_iter().chain(outline(tick_box.place.grown(0.1))),
             );
-            if let Choice::Number(_) = tick_box.choice {
+            if let BoxMeaning::Number(_) = tick_box.choice {
                 prints.extend(outline(cell.caption(*tick_box)));
             }
             prints.extend((index == 0).then(|| Print::Block(words_of(cell, *tick_box))));
@@ -132,11 +132,11 @@ pub(super) fn words_of(cell: &Cell, tick_box: TickBox) -> Rect {
         h,
     };
     match tick_box.choice {
-        Choice::Passes(_) if cell.exercise.wording.is_empty() => {
+        BoxMeaning::Passes(_) if cell.exercise.wording.is_empty() => {
             Rect { y: place.y + 4.2, h: 3.8, ..place }
         }
-        Choice::Number(..10) => middle(2.0, 3.0),
-        Choice::None if cell.is_circled() => middle(place.w, 4.4),
+        BoxMeaning::Number(..10) => middle(2.0, 3.0),
+        BoxMeaning::None if cell.is_circled() => middle(place.w, 4.4),
         _ => place,
     }
 }

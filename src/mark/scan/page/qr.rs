@@ -13,7 +13,7 @@ use super::{Xy, distance};
 use crate::mark::scan::guard::guarded;
 use crate::sheet::grid::Stamp;
 
-pub(super) struct Code {
+pub(super) struct QrCode {
     pub(super) text: String,
     /// The middles of its three finder squares in the picture: top left, top right, bottom left.
     pub(super) finders: [Xy; 3],
@@ -21,7 +21,7 @@ pub(super) struct Code {
     pub(super) is_mirrored: bool,
 }
 
-impl Code {
+impl QrCode {
     pub(super) fn centre(&self) -> Xy {
         let [_, right, below] = self.finders;
         ((right.0 + below.0) / 2.0, (right.1 + below.1) / 2.0)
@@ -38,7 +38,7 @@ impl Code {
 }
 
 /// Beside each corner mark, the code's size and place are known.
-pub(super) fn beside_marks(photo: &Photo, overview: &Overview, squares: &[Square]) -> Vec<Code> {
+pub(super) fn beside_marks(photo: &Photo, overview: &Overview, squares: &[Square]) -> Vec<QrCode> {
     const PIXELS_A_MARK: f32 = 34.0;
     const MARKS_ACROSS: f32 = 6.5;
     const MOST_TRIED: usize = 48;
@@ -46,14 +46,14 @@ pub(super) fn beside_marks(photo: &Photo, overview: &Overview, squares: &[Square
     let mut places = Vec::from_iter(squares.iter().copied().flat_map(beside));
     places.retain(|((likeness, _), _)| *likeness > 0.06);
     places.sort_by(|a, b| b.0.0.total_cmp(&a.0.0));
-    let mut codes: Vec<Code> = Vec::new();
+    let mut codes: Vec<QrCode> = Vec::new();
     for ((_, (x, y)), side) in places.into_iter().take(MOST_TRIED) {
         if codes.iter().any(|code| code.covers((x, y))) {
             continue;
         }
         let reach = side * MARKS_ACROSS / 2.0;
         let pixels = (PIXELS_A_MARK * MARKS_ACROSS) as u32;
-        let view = View::of(photo, (x - reach, y - reach), (pixels, pixels), side / PIXELS_A_MARK);
+        let view = Region::of(photo, (x - reach, y - reach), (pixels, pixels), side / PIXELS_A_MARK);
         let found = CONTRASTS.iter().find_map(|it| view.decode(*it).pop());
         add_new(&mut codes, found);
     }
@@ -61,11 +61,11 @@ pub(super) fn beside_marks(photo: &Photo, overview: &Overview, squares: &[Square
 }
 
 /// For a page that has lost its corner mark. It is many times slower.
-pub(super) fn anywhere(photo: &Photo, codes: &mut Vec<Code>) {
+pub(super) fn anywhere(photo: &Photo, codes: &mut Vec<QrCode>) {
     let (width, height) = photo.size();
     let length = width.max(height);
     let step = length / length.clamp(2200.0, 3000.0);
-    let view = View::of(photo, (0.0, 0.0), ((width / step) as u32, (height / step) as u32), step);
+    let view = Region::of(photo, (0.0, 0.0), ((width / step) as u32, (height / step) as u32), step);
     for contrast in CONTRASTS {
         add_new(codes, view.decode(contrast));
         if !codes.is_empty() {
@@ -74,7 +74,7 @@ pub(super) fn anywhere(photo: &Photo, codes: &mut Vec<Code>) {
     }
 }
 
-fn add_new(codes: &mut Vec<Code>, found: impl IntoIterator<Item = Code>) {
+fn add_new(codes: &mut Vec<QrCode>, found: impl IntoIterator<Item = QrCode>) {
     for code in found {
         if !codes.iter().any(|known| known.covers(code.centre())) {
             codes.push(code);
@@ -90,7 +90,7 @@ const CONTRASTS: [Contrast; 7] =
     [(0.0, 0.42), (4.0, 0.4), (2.0, 0.3), (2.0, 0.55), (8.0, 0.35), (8.0, 0.5), (0.0, 0.75)];
 
 /// A part of the picture, with a pixel for every `step` from `origin`.
-struct View {
+struct Region {
     origin: Xy,
     step: f32,
     width: u32,
@@ -98,7 +98,7 @@ struct View {
     blurred: Vec<f32>,
 }
 
-impl View {
+impl Region {
     fn of(photo: &Photo, origin: Xy, size: (u32, u32), step: f32) -> Self {
         let (grey, pixel) = photo.grey_for(step);
         let source = |(x, y): Xy| ((origin.0 + x * step) / pixel, (origin.1 + y * step) / pixel);
@@ -114,7 +114,7 @@ impl View {
         }
     }
 
-    fn decode(&self, (sharpen, black): Contrast) -> Vec<Code> {
+    fn decode(&self, (sharpen, black): Contrast) -> Vec<QrCode> {
         let Ok(mut bits) = BitMatrix::new(self.width, self.darkness.len() as u32 / self.width)
         else {
             return Vec::new();
@@ -132,13 +132,13 @@ impl View {
         guarded(search).unwrap_or_default()
     }
 
-    fn code_at(&self, bits: &BitMatrix, set: &FinderPatternSet) -> Option<Code> {
+    fn code_at(&self, bits: &BitMatrix, set: &FinderPatternSet) -> Option<QrCode> {
         let decoded = Decode(SampleQR(bits, set).ok()?.getBits()).ok().filter(|it| it.isValid())?;
         let is_mirrored = decoded.isMirrored();
         let finders = if is_mirrored { [set.tl, set.bl, set.tr] } else { [set.tl, set.tr, set.bl] };
         let (left, top) = self.origin;
         let finders = finders.map(|it| (left + it.p.x * self.step, top + it.p.y * self.step));
-        Some(Code { text: decoded.text(), finders, is_mirrored })
+        Some(QrCode { text: decoded.text(), finders, is_mirrored })
             .filter(|it| Stamp::could_be(&it.text))
     }
 }

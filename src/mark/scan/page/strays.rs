@@ -2,7 +2,7 @@
 
 use super::patch::Patch;
 use super::printed::{Print, on_plain_board};
-use crate::sheet::grid::{Cell, Choice, Rect};
+use crate::sheet::grid::{Cell, BoxMeaning, Rect};
 
 /// Whether a child who marked no box has answered somewhere else: on the board, or among the words.
 pub(super) fn has_ink_elsewhere(patch: &mut Patch, cell: &Cell) -> bool {
@@ -28,7 +28,7 @@ pub(super) fn has_ink_elsewhere(patch: &mut Patch, cell: &Cell) -> bool {
 
 /// A page does not say whether it has pinyin, but that stands over both words, as no child's mark does.
 fn mask_pinyin(patch: &mut Patch, cell: &Cell) {
-    let words = cell.boxes[0].iter().filter(|it| matches!(it.choice, Choice::Passes(_)));
+    let words = cell.boxes[0].iter().filter(|it| matches!(it.choice, BoxMeaning::Passes(_)));
     let places = Vec::from_iter(words.map(|it| Rect { h: 4.2, ..cell.caption(*it) }.grown(-0.5)));
     let has_ink = |it: &Rect| patch.inked(Rect::square(it.centre(), 3.2), patch.hint) > 0.8;
     if places.iter().all(has_ink) {

@@ -10,11 +10,11 @@ use zune_jpeg::{JpegDecoder, RawImcuRowStatus, ScanlineReadStatus};
 use super::Fault;
 use super::grey::{Colours, Reducer};
 use super::limits::{check_pixels, with_memory};
-use super::picture::{LONGEST_SIDE, LONGEST_SIDE_OF_COLOUR, Picture, Rows};
+use super::picture::{LONGEST_SIDE, LONGEST_SIDE_OF_COLOUR, Decoded, Rows};
 
 const END_MARKER: [u8; 2] = [0xff, 0xd9];
 
-pub(super) fn photo(mut file: File) -> Result<Picture, Fault> {
+pub(super) fn photo(mut file: File) -> Result<Decoded, Fault> {
     let length = file.metadata()?.len() as usize;
     // The decoder seeks often, and each seek empties a file's buffer.
     if length > 32 << 20 {
@@ -68,7 +68,7 @@ impl<R: BufRead + Seek + Send> Jpeg<R> {
         (2 * samples + self.decoder.output_buffer_size().unwrap_or(0)) as u64
     }
 
-    pub(super) fn picture(mut self) -> Result<Picture, Fault> {
+    pub(super) fn picture(mut self) -> Result<Decoded, Fault> {
         with_memory(self.memory(), || {
             if self.has_planes {
                 return self.planes();
@@ -80,7 +80,7 @@ impl<R: BufRead + Seek + Send> Jpeg<R> {
     }
 
     /// As they are stored, which spares working out each pixel's colour.
-    fn planes(mut self) -> Result<Picture, Fault> {
+    fn planes(mut self) -> Result<Decoded, Fault> {
         let mut raw = self.decoder.raw_output();
         raw.set_input_complete();
         let [grey, blueness, redness, ..] = raw.layout().ok_or(Fault::Damaged)?;
@@ -108,7 +108,7 @@ impl<R: BufRead + Seek + Send> Jpeg<R> {
             }
         }
         let [grey, blueness, redness] = reducers.map(Reducer::finish);
-        Ok(Picture { grey: grey?, colour: Some([blueness?, redness?]) })
+        Ok(Decoded { grey: grey?, colour: Some([blueness?, redness?]) })
     }
 
     /// In grey.

@@ -18,7 +18,7 @@ use image::codecs::bmp::BmpDecoder;
 use image::codecs::webp::WebPDecoder;
 use image::{DynamicImage, ImageDecoder};
 
-pub(super) use self::picture::Picture;
+pub(super) use self::picture::Decoded;
 use super::guard::guarded;
 use crate::base::diagnostic::Problem;
 
@@ -36,7 +36,7 @@ enum Pages {
     WebP,
     Bmp,
     Tiff(Vec<usize>),
-    Pdf(pdf::Document),
+    Pdf(pdf::PdfFile),
 }
 
 /// Why a decoder gave up. Its own words would mean nothing to a teacher.
@@ -78,7 +78,7 @@ impl PictureFile {
             _ => {
                 let bytes = fs::read(path).map_err(unreadable)?;
                 let is_cut_short = pdf::is_cut_short(&bytes);
-                Ok((Pages::Pdf(pdf::Document::open(bytes)?), is_cut_short))
+                Ok((Pages::Pdf(pdf::PdfFile::open(bytes)?), is_cut_short))
             }
         })?;
         let source = Self { path: path.to_owned(), format, pages, is_cut_short };
@@ -100,7 +100,7 @@ impl PictureFile {
 
     /// Counts from 0. Several threads may each ask for a page at once; they take turns with
     /// large ones. The page may be any way up, or mirrored.
-    pub(crate) fn page(&self, index: usize) -> Result<Picture, Problem> {
+    pub(crate) fn page(&self, index: usize) -> Result<Decoded, Problem> {
         if index >= self.whole_pages() {
             return Err(Problem::PagesCutShort { count: self.whole_pages() });
         }
@@ -115,7 +115,7 @@ impl PictureFile {
     }
 }
 
-fn whole_picture(decoder: impl ImageDecoder + Send) -> Result<Picture, Fault> {
+fn whole_picture(decoder: impl ImageDecoder + Send) -> Result<Decoded, Fault> {
     let (width, height) = decoder.dimensions();
     let size = (width as usize, height as usize);
     // As it is decoded, and once more with alpha.

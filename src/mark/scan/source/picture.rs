@@ -10,7 +10,7 @@ pub(super) const LONGEST_SIDE: usize = 4200;
 pub(super) const LONGEST_SIDE_OF_COLOUR: usize = LONGEST_SIDE / 2;
 
 #[derive(Debug, PartialEq)]
-pub(crate) struct Picture {
+pub(crate) struct Decoded {
     pub(crate) grey: GrayImage,
     /// Blueness and redness, with 128 for neither, as in JPEG.
     pub(crate) colour: Option<[GrayImage; 2]>,
@@ -57,16 +57,16 @@ impl Rows {
         }
     }
 
-    pub(super) fn finish(self) -> Result<Picture, Fault> {
+    pub(super) fn finish(self) -> Result<Decoded, Fault> {
         let colour = match self.colour {
             Some([blueness, redness]) => Some([blueness.finish()?, redness.finish()?]),
             None => None,
         };
-        Ok(Picture { grey: self.grey.finish()?, colour })
+        Ok(Decoded { grey: self.grey.finish()?, colour })
     }
 
     /// For a picture that was decoded whole.
-    pub(super) fn of_rgba(pixels: &[u8], size: (usize, usize)) -> Result<Picture, Fault> {
+    pub(super) fn of_rgba(pixels: &[u8], size: (usize, usize)) -> Result<Decoded, Fault> {
         let mut rows = Self::new(Colours::Rgba, size, 1.0)?;
         pixels.chunks(4 * size.0).for_each(|row| rows.push(row));
         rows.finish()

@@ -7,9 +7,9 @@ use png::{ColorType, Decoder, Transformations};
 use super::Fault;
 use super::grey::Colours;
 use super::limits::{check_pixels, with_memory};
-use super::picture::{Picture, Rows};
+use super::picture::{Decoded, Rows};
 
-pub(super) fn page(file: impl BufRead + Seek + Send) -> Result<Picture, Fault> {
+pub(super) fn page(file: impl BufRead + Seek + Send) -> Result<Decoded, Fault> {
     let mut decoder = Decoder::new(file);
     decoder.set_transformations(Transformations::normalize_to_color8());
     decoder.set_ignore_text_chunk(true);

@@ -1,7 +1,7 @@
 //! Tables that can be read, but that the teacher may have meant in another way.
 
 use super::columns::Columns;
-use super::{AnswerReader, Entry};
+use super::{AnswerReader, StudentAnswers};
 use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::words::{comparable, letter};
 use crate::mark::tables::table::{Role, Row, Table, is_phrase};
@@ -76,9 +76,9 @@ impl AnswerReader<'_> {
         &self,
         table: &Table,
         columns: &Columns,
-        entries: &mut [(Entry, &Row)],
+        entries: &mut [(StudentAnswers, &Row)],
     ) -> Option<Diagnostic> {
-        let has_cross = |entry: &Entry| entry.responses.contains(&Response::Marked(false));
+        let has_cross = |entry: &StudentAnswers| entry.responses.contains(&Response::Marked(false));
         let is_cross = |it: &Response| {
             matches!(it, Response::Marked(false) | Response::Unanswered | Response::Unknown)
         };

@@ -30,7 +30,7 @@ pub(crate) struct AnswerOptions {
 
 /// One student's row of an answer table.
 #[derive(PartialEq)]
-pub(crate) struct Entry {
+pub(crate) struct StudentAnswers {
     pub(crate) student: Student,
     /// Which of the class's sheets the student had.
     pub(crate) sheet: usize,
@@ -39,7 +39,7 @@ pub(crate) struct Entry {
     pub(crate) is_absent: bool,
 }
 
-impl Entry {
+impl StudentAnswers {
     fn is_empty(&self) -> bool {
         self.responses.iter().all(|response| *response == Response::Unanswered)
     }
@@ -54,7 +54,7 @@ pub(crate) struct AnswerReader<'a> {
     codes: Vec<String>,
     labels: Vec<Labels>,
     all_labels: HashSet<String>,
-    entries: Vec<Entry>,
+    entries: Vec<StudentAnswers>,
     /// By name: each such student's place in `entries`, and their row and file.
     seen: HashMap<String, Vec<(usize, usize, String)>>,
     problems: Vec<Diagnostic>,
@@ -81,11 +81,11 @@ impl<'a> AnswerReader<'a> {
         }
     }
 
-    pub(crate) fn finish(mut self, name: &str) -> Result<Vec<Entry>, Error> {
+    pub(crate) fn finish(mut self, name: &str) -> Result<Vec<StudentAnswers>, Error> {
         if self.entries.len() > MOST_STUDENTS {
             return Err(Problem::ClassTooLarge.in_file(name).into());
         }
-        let says_nothing = |entry: &Entry| entry.is_empty() && !entry.is_absent;
+        let says_nothing = |entry: &StudentAnswers| entry.is_empty() && !entry.is_absent;
         if self.entries.iter().all(says_nothing) && self.problems.is_empty() {
             return Err(Problem::NoRows.in_file(name).into());
         }
@@ -197,7 +197,7 @@ impl<'a> AnswerReader<'a> {
     }
 
     /// A file that was saved twice counts once, and an empty row gives way to a filled one elsewhere.
-    fn add(&mut self, entry: Entry, row: &Row, table: &Table) -> Result<(), Diagnostic> {
+    fn add(&mut self, entry: StudentAnswers, row: &Row, table: &Table) -> Result<(), Diagnostic> {
         let namesakes = self.seen.entry(entry.student.name_key()).or_default();
         let Some((place, first, file)) =
             namesakes.iter().find(|it| self.entries[it.0].student.may_be(&entry.student))

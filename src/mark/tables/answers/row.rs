@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::columns::Columns;
-use super::{AnswerReader, Entry};
+use super::{AnswerReader, StudentAnswers};
 use crate::base::diagnostic::{Diagnostic, Phrase, Problem};
 use crate::base::words::comparable;
 use crate::mark::tables::cell::{Ticks, is_unknown, read_cell};
@@ -60,7 +60,7 @@ impl<'a> RowReader<'a> {
     }
 
     /// `None` for a spare row that nobody has filled in.
-    pub(super) fn entry(self, problems: &mut Vec<Diagnostic>) -> Result<Option<Entry>, Diagnostic> {
+    pub(super) fn entry(self, problems: &mut Vec<Diagnostic>) -> Result<Option<StudentAnswers>, Diagnostic> {
         let mut student = self.table.student_in(self.row)?;
         if student.name.is_empty() && !self.columns.has_answers(self.row) {
             return Ok(None);
@@ -89,7 +89,7 @@ impl<'a> RowReader<'a> {
             None => {}
         }
         let responses = self.responses(sheet, problems);
-        Ok(Some(Entry { student, sheet, responses, is_absent: self.is_absent(sheet) }))
+        Ok(Some(StudentAnswers { student, sheet, responses, is_absent: self.is_absent(sheet) }))
     }
 
     fn sheet(self, student: &Student) -> Result<usize, Diagnostic> {

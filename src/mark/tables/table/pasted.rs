@@ -10,13 +10,13 @@ const BULLETS: &str = "•·●○◦▪■▫‣➢►✓*-–—";
 const AFTER_A_NUMBER: &str = ".)、．）-–—:：/ـ";
 
 /// What stands before a name in a list.
-struct Marker<'a> {
+struct ListMarker<'a> {
     /// A number with no sign after it, which could also be part of the name.
     bare_number: Option<u32>,
     rest: &'a str,
 }
 
-impl<'a> Marker<'a> {
+impl<'a> ListMarker<'a> {
     fn of(text: &'a str) -> Option<Self> {
         let text = text.strip_prefix(['(', '（']).unwrap_or(text);
         let after_digits = text.trim_start_matches(char::is_numeric);
@@ -38,7 +38,7 @@ impl<'a> Marker<'a> {
 }
 
 /// Whether these are how a list is numbered: below any title most rows have one, and bare numbers rise.
-fn is_numbering(markers: &[Option<Marker>]) -> bool {
+fn is_numbering(markers: &[Option<ListMarker>]) -> bool {
     let bare = Vec::from_iter(markers.iter().flatten().filter_map(|it| it.bare_number));
     let is_a_run = markers.iter().flatten().count() > 1;
     mostly(markers.iter().skip_while(|it| is_a_run && it.is_none()), Option::is_some)
@@ -52,7 +52,7 @@ impl Table {
             return;
         }
         let firsts = Vec::from_iter(self.rows.iter().map(|row| format!("{} ", row.cells[0].1)));
-        let markers = Vec::from_iter(firsts.iter().map(|text| Marker::of(text)));
+        let markers = Vec::from_iter(firsts.iter().map(|text| ListMarker::of(text)));
         let has_two_columns = self.rows.iter().any(|row| row.cells.len() == 2);
         if has_two_columns && is_numbering(&markers) {
             for (row, marker) in self.rows.iter_mut().zip(markers) {
@@ -74,7 +74,7 @@ impl Table {
             // `Lee, Amy` may be one student.
             let is_several = line.cells.len() > 2 || names().all(looks_whole);
             if is_several
-                && names().all(|it| is_like_a_name(Marker::of(it).map_or(it, |it| it.rest)))
+                && names().all(|it| is_like_a_name(ListMarker::of(it).map_or(it, |it| it.rest)))
             {
                 self.rows = names().map(|name| line.with_only(0, name)).collect();
             }
@@ -85,7 +85,7 @@ impl Table {
     pub(in crate::mark::tables) fn drop_numbering(&mut self) {
         let Some(&column) = self.name_columns.first() else { return };
         let names = Vec::from_iter(self.rows.iter().map(|row| row.get(column).map(str::to_owned)));
-        let marker = |name| Marker::of(name).filter(|it| !it.rest.is_empty());
+        let marker = |name| ListMarker::of(name).filter(|it| !it.rest.is_empty());
         let markers = Vec::from_iter(names.iter().map(|name| name.as_deref().and_then(marker)));
         if is_numbering(&markers) {
             for (row, marker) in self.rows.iter_mut().zip(markers) {

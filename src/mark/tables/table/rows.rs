@@ -11,7 +11,7 @@ use crate::base::diagnostic::{Diagnostic, Phrase, Problem};
 use crate::base::words::{comparable, join};
 
 #[derive(Clone, Copy, PartialEq)]
-enum Verdict {
+enum RowKind {
     Student,
     Unlike,
     MaybeHeader,
@@ -110,17 +110,17 @@ impl Table {
         let usual = self.usual(answers);
         let is_headed = self.is_headed(hints);
         let verdict = |(index, row): (usize, &Row)| match () {
-            () if hints.keep_rows.contains(&row.number) => Verdict::Student,
-            () if self.unseen.encoding && is_garbled(&self.name_text(row)) => Verdict::Garbled,
-            () if is_certain(row) => Verdict::Student,
+            () if hints.keep_rows.contains(&row.number) => RowKind::Student,
+            () if self.unseen.encoding && is_garbled(&self.name_text(row)) => RowKind::Garbled,
+            () if is_certain(row) => RowKind::Student,
             () => match self.judge(index, &usual, answers) {
-                Verdict::Student if is_headed && top == Some(row.number) => Verdict::MaybeHeader,
+                RowKind::Student if is_headed && top == Some(row.number) => RowKind::MaybeHeader,
                 verdict => verdict,
             },
         };
-        let verdicts: Vec<Verdict> = self.rows.iter().enumerate().map(verdict).collect();
+        let verdicts: Vec<RowKind> = self.rows.iter().enumerate().map(verdict).collect();
         let doubts = self.doubts(&verdicts, &others);
-        others.extend(self.take_rows(verdicts.iter().map(|it| *it == Verdict::Student)));
+        others.extend(self.take_rows(verdicts.iter().map(|it| *it == RowKind::Student)));
         others.sort_by_key(|row| row.number);
         let describe = |row: &Row| Phrase::Row {
             number: row.number,
@@ -165,7 +165,7 @@ impl Table {
         }
     }
 
-    fn judge(&self, index: usize, usual: &Usual, answers: &[usize]) -> Verdict {
+    fn judge(&self, index: usize, usual: &Usual, answers: &[usize]) -> RowKind {
         let rows = &self.rows;
         let row = &self.rows[index];
         let name = self.name_text(row);
@@ -197,10 +197,10 @@ impl Table {
             || (is_odd && !usual.has_odd_names && !has_number && (is_thin || is_bare))
             || (may_be_total && (is_thin || is_last));
         match () {
-            () if name.is_empty() => Verdict::Student,
-            () if is_total || role.is_some_and(|it| is_phrase("signature", it)) => Verdict::LeftOut,
-            () if is_unlike || is_wordy || is_heading || has_remark(&name) => Verdict::Unlike,
-            () => Verdict::Student,
+            () if name.is_empty() => RowKind::Student,
+            () if is_total || role.is_some_and(|it| is_phrase("signature", it)) => RowKind::LeftOut,
+            () if is_unlike || is_wordy || is_heading || has_remark(&name) => RowKind::Unlike,
+            () => RowKind::Student,
         }
     }
 
@@ -216,22 +216,22 @@ impl Table {
     }
 
     /// Below the last student, what follows `Teacher` is the teacher's name, and is not asked about.
-    fn doubts(&self, verdicts: &[Verdict], others: &[Row]) -> Vec<Diagnostic> {
-        let last = verdicts.iter().rposition(|it| *it == Verdict::Student);
+    fn doubts(&self, verdicts: &[RowKind], others: &[Row]) -> Vec<Diagnostic> {
+        let last = verdicts.iter().rposition(|it| *it == RowKind::Student);
         let end = last.map_or(usize::MAX, |last| self.rows[last].number + 1);
         let signs = |row: &&Row| row.cells.iter().any(|it| holds_phrase("signature", &it.1));
         let below = others.iter().chain(&self.rows).filter(|row| row.number > end);
         let signed_at = below.filter(signs).map(|row| row.number).min().unwrap_or(usize::MAX);
         let doubtful = self.rows.iter().zip(verdicts).filter(|(row, verdict)| {
-            !matches!(verdict, Verdict::Student | Verdict::LeftOut) && row.number <= signed_at
+            !matches!(verdict, RowKind::Student | RowKind::LeftOut) && row.number <= signed_at
         });
         let rows = Vec::from_iter(doubtful.clone().take(40).map(|it| it.0.number));
-        let doubt = |(row, verdict): (&Row, &Verdict)| {
+        let doubt = |(row, verdict): (&Row, &RowKind)| {
             let text = self.name_text(row).into();
             let first = (&row.cells[0].1).into();
             let problem = match verdict {
-                Verdict::Garbled => Problem::MaybeGarbled { text },
-                Verdict::MaybeHeader => Problem::MaybeHeader { text: first, row: row.number },
+                RowKind::Garbled => Problem::MaybeGarbled { text },
+                RowKind::MaybeHeader => Problem::MaybeHeader { text: first, row: row.number },
                 _ => Problem::MaybeNoStudent { text, row: row.number, rows: rows.clone() },
             };
             self.problem(row, self.name_columns[0], problem)

@@ -12,7 +12,7 @@ const MAX_DEPTH: usize = 32;
 const MAX_VALUES_HELD: usize = 1_000_000;
 const MAX_BRACKETED_BYTES: usize = 4 << 20;
 
-type Next<'a> = (Event<'a>, Span);
+type PlacedEvent<'a> = (Event<'a>, Span);
 /// It fails to stop the reading.
 type Sink<'a> = &'a mut dyn FnMut(&Node) -> Result<(), Diagnostic>;
 
@@ -74,7 +74,7 @@ struct Builder<'a, 'text> {
 }
 
 impl<'text> Builder<'_, 'text> {
-    fn next(&mut self) -> Result<Next<'text>, Diagnostic> {
+    fn next(&mut self) -> Result<PlacedEvent<'text>, Diagnostic> {
         let next = self.events.next().unwrap_or(Ok((Event::StreamEnd, Span::default())));
         next.map_err(|error| self.explain(&error))
     }
@@ -94,7 +94,7 @@ impl<'text> Builder<'_, 'text> {
         offset
     }
 
-    fn node(&mut self, next: Next, depth: usize, is_exercises: bool) -> Result<Node, Diagnostic> {
+    fn node(&mut self, next: PlacedEvent, depth: usize, is_exercises: bool) -> Result<Node, Diagnostic> {
         let (event, span) = next;
         let size_before = self.size;
         let span = self.offset(span.start)..self.offset(span.end);

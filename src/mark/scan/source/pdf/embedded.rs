@@ -14,7 +14,7 @@ use super::Fault;
 use crate::mark::scan::source::jpeg::Jpeg;
 use crate::mark::scan::source::limits::{MAX_MEMORY, check_pixels};
 
-type Bytes<'a> = Cursor<Cow<'a, [u8]>>;
+type StreamBytes<'a> = Cursor<Cow<'a, [u8]>>;
 
 pub(super) struct Embedded<'a>(pub(super) Stream<'a>);
 
@@ -91,7 +91,7 @@ impl<'a> Embedded<'a> {
     }
 
     /// The picture as a JPEG, if the PDF does nothing to its colours.
-    pub(super) fn plain_jpeg(&self) -> Result<Option<Jpeg<Bytes<'a>>>, Fault> {
+    pub(super) fn plain_jpeg(&self) -> Result<Option<Jpeg<StreamBytes<'a>>>, Fault> {
         let is_plain = self.codec() == Some(Filter::DctDecode)
             && matches!(self.channels(), Some(1 | 3))
             && !self.0.dict().contains_key("Decode");
@@ -100,7 +100,7 @@ impl<'a> Embedded<'a> {
 
     /// A feeder writes the JPEG's header before it knows the paper's length, and leaves the
     /// greatest height there.
-    fn opened_jpeg(&self) -> Result<Jpeg<Bytes<'a>>, Fault> {
+    fn opened_jpeg(&self) -> Result<Jpeg<StreamBytes<'a>>, Fault> {
         let mut bytes = self.coded()?;
         let (width, height) = self.size();
         let [high, low] = (width as u16).to_be_bytes();
@@ -115,7 +115,7 @@ impl<'a> Embedded<'a> {
     }
 
     /// `None` if the JPEG's size is not the PDF's. hayro mends those.
-    fn jpeg(&self) -> Result<Option<Jpeg<Bytes<'a>>>, Fault> {
+    fn jpeg(&self) -> Result<Option<Jpeg<StreamBytes<'a>>>, Fault> {
         let jpeg = self.opened_jpeg()?;
         Ok(((jpeg.width as u32, jpeg.height as u32) == self.size()).then_some(jpeg))
     }

@@ -13,10 +13,10 @@ use hayro::vello_cpu::color::palette::css::WHITE;
 use hayro::{PixmapSettings, RenderCache, RenderSettings};
 
 use self::embedded::Embedded;
-use self::survey::Survey;
+use self::survey::PageContents;
 use super::Fault;
 use super::limits::with_memory;
-use super::picture::{Picture, Rows};
+use super::picture::{Decoded, Rows};
 use crate::base::diagnostic::Problem;
 
 const LONG_SIDE: f32 = 2000.0;
@@ -25,7 +25,7 @@ const DRAWING_MEMORY: u64 = 40 << 20;
 /// hayro keeps what it reads of every page, so it starts afresh after this many.
 const PAGES_A_PARSE: usize = 100;
 
-pub(super) struct Document {
+pub(super) struct PdfFile {
     pub(super) pages: usize,
     /// With how many pages it has given.
     parsed: Mutex<(Arc<Pdf>, usize)>,
@@ -44,13 +44,13 @@ fn parse(data: PdfData) -> Result<Arc<Pdf>, Fault> {
     }
 }
 
-impl Document {
+impl PdfFile {
     pub(super) fn open(bytes: Vec<u8>) -> Result<Self, Fault> {
         let pdf = parse(bytes.into())?;
         Ok(Self { pages: pdf.pages().len(), parsed: Mutex::new((pdf, 0)) })
     }
 
-    pub(super) fn page(&self, index: usize) -> Result<Picture, Fault> {
+    pub(super) fn page(&self, index: usize) -> Result<Decoded, Fault> {
         let pdf = {
             let mut parsed = self.parsed.lock().unwrap_or_else(PoisonError::into_inner);
             if parsed.1 == PAGES_A_PARSE {
@@ -60,7 +60,7 @@ impl Document {
             parsed.0.clone()
         };
         let page = pdf.pages().get(index).ok_or(Fault::Damaged)?;
-        let survey = Survey::of(page)?;
+        let survey = PageContents::of(page)?;
         // Most scanners' pages are one JPEG, which on its own takes far less time and memory.
         if let Some(picture) = survey.lone()
             && let Some(jpeg) = picture.plain_jpeg()?
@@ -74,7 +74,7 @@ impl Document {
     }
 }
 
-fn draw<'a>(page: &'a Page<'a>) -> Result<Picture, Fault> {
+fn draw<'a>(page: &'a Page<'a>) -> Result<Decoded, Fault> {
     let (width, height) = page.render_dimensions();
     let scale = LONG_SIDE / width.max(height);
     let has_failed = Arc::new(AtomicBool::new(false));

@@ -18,7 +18,7 @@ use crate::mark::scan::source::limits::check_pixels;
 
 const MAX_CONTENTS: u64 = 32 << 20;
 
-pub(super) struct Survey<'a> {
+pub(super) struct PageContents<'a> {
     /// Masks are among them.
     pub(super) pictures: Vec<Embedded<'a>>,
     /// Whether one picture is all that shows, whole and in proportion.
@@ -27,7 +27,7 @@ pub(super) struct Survey<'a> {
     pub(super) memory: u64,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> PageContents<'a> {
     pub(super) fn of(page: &Page<'a>) -> Result<Self, Fault> {
         let parts = page.raw().get::<Array>("Contents").into_iter().flat_map(|it| it.iter());
         for part in page.raw().get::<Stream>("Contents").into_iter().chain(parts) {
@@ -38,7 +38,7 @@ impl<'a> Survey<'a> {
         let start = page.initial_transform(true).to_kurbo();
         let cache = InterpreterCache::new();
         let mut context = Context::new(start, area, &cache, page.xref(), Default::default());
-        let mut seen = Seen::default();
+        let mut seen = PictureFinder::default();
         interpret_page(page, &mut context, &mut seen);
 
         let objects = &page.resources().x_objects;
@@ -91,13 +91,13 @@ struct Drawn {
 
 /// A device that draws nothing, and notes the pictures.
 #[derive(Default)]
-struct Seen {
+struct PictureFinder {
     pictures: Vec<Drawn>,
     /// Whether anything but plain pictures shows.
     has_more: bool,
 }
 
-impl<'a> Device<'a> for Seen {
+impl<'a> Device<'a> for PictureFinder {
     fn draw_image(&mut self, image: Image<'a, '_>, props: ImageDrawProps<'a>) {
         let id = match &image {
             Image::Stencil(stencil) => stencil.stream().obj_id(),

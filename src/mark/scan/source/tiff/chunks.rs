@@ -5,7 +5,7 @@ use std::io::{Cursor, Read};
 use hayro_ccitt::{DecodeSettings, EncodingMode};
 use weezl::BitOrder;
 
-use super::tags::{Tag, Tags, unusual};
+use super::tags::{TiffTag, Tags, unusual};
 use super::{Fault, Jpeg};
 
 pub(super) enum Codec {
@@ -40,39 +40,39 @@ impl Chunks {
             value if values.contains(&value) => Ok(value),
             value => Err(unusual(tag, value)),
         };
-        allowed(Tag::SampleFormat, &[1, 4])?;
-        let mut bits = allowed(Tag::BitsPerSample, &[1, 2, 4, 8, 16])?;
-        let mut samples = allowed(Tag::SamplesPerPixel, &[1, 2, 3, 4, 5])?;
-        let predictor = allowed(Tag::Predictor, &[1, 2])?;
-        let is_planar = tags.number(Tag::PlanarConfiguration, 1) == 2 && samples > 1;
-        let is_2d = tags.number(Tag::T4Options, 0) & 1 == 1;
-        let codec = match tags.number(Tag::Compression, 1) {
+        allowed(TiffTag::SampleFormat, &[1, 4])?;
+        let mut bits = allowed(TiffTag::BitsPerSample, &[1, 2, 4, 8, 16])?;
+        let mut samples = allowed(TiffTag::SamplesPerPixel, &[1, 2, 3, 4, 5])?;
+        let predictor = allowed(TiffTag::Predictor, &[1, 2])?;
+        let is_planar = tags.number(TiffTag::PlanarConfiguration, 1) == 2 && samples > 1;
+        let is_2d = tags.number(TiffTag::T4Options, 0) & 1 == 1;
+        let codec = match tags.number(TiffTag::Compression, 1) {
             1 => Codec::Plain,
             2 => Codec::Fax(EncodingMode::Group3_1D, true),
             3 if is_2d => Codec::Fax(EncodingMode::Group3_2D, false),
             3 => Codec::Fax(EncodingMode::Group3_1D, false),
             4 => Codec::Fax(EncodingMode::Group4, false),
             5 => Codec::Lzw,
-            7 if is_planar => return Err(unusual(Tag::PlanarConfiguration, 2)),
-            7 => Codec::Jpeg(tags.list(Tag::JpegTables).iter().map(|it| *it as u8).collect()),
+            7 if is_planar => return Err(unusual(TiffTag::PlanarConfiguration, 2)),
+            7 => Codec::Jpeg(tags.list(TiffTag::JpegTables).iter().map(|it| *it as u8).collect()),
             8 | 32946 => Codec::Deflate,
             32773 => Codec::PackBits,
-            other => return Err(unusual(Tag::Compression, other)),
+            other => return Err(unusual(TiffTag::Compression, other)),
         };
         match codec {
             Codec::Fax(..) => (bits, samples) = (1, 1),
             Codec::Jpeg(_) => (bits, samples) = (8, 1),
             _ => {}
         }
-        let starts = [tags.list(Tag::StripOffsets), tags.list(Tag::TileOffsets)].concat();
-        let lengths = [tags.list(Tag::StripByteCounts), tags.list(Tag::TileByteCounts)].concat();
+        let starts = [tags.list(TiffTag::StripOffsets), tags.list(TiffTag::TileOffsets)].concat();
+        let lengths = [tags.list(TiffTag::StripByteCounts), tags.list(TiffTag::TileByteCounts)].concat();
         Ok(Self {
             bits,
             samples,
             planes: if is_planar { samples } else { 1 },
             width,
             places: starts.into_iter().zip(lengths).collect(),
-            has_reversed_bits: tags.number(Tag::FillOrder, 1) == 2
+            has_reversed_bits: tags.number(TiffTag::FillOrder, 1) == 2
                 && !matches!(codec, Codec::Jpeg(_)),
             has_differences: predictor == 2 && matches!(codec, Codec::Lzw | Codec::Deflate),
             is_little_endian: tags.is_little_endian,
@@ -136,7 +136,7 @@ impl Chunks {
                     return Err(Fault::Damaged);
                 } else if jpeg.memory() > 64 << 20 {
                     // Progressive, which TIFF does not allow, and too large to let pass.
-                    return Err(unusual(Tag::Compression, 7));
+                    return Err(unusual(TiffTag::Compression, 7));
                 }
                 jpeg.each_row(|row| plain.extend(&row[..row.len().min(wanted - plain.len())]))?;
             }

@@ -9,12 +9,12 @@ use std::fs::File;
 use std::io::Cursor;
 
 use self::chunks::{Chunks, Codec};
-use self::tags::{Tag, Tags, unusual};
+use self::tags::{TiffTag, Tags, unusual};
 use super::Fault;
 use super::grey::Colours;
 use super::jpeg::Jpeg;
 use super::limits::{check_pixels, with_memory};
-use super::picture::{Picture, Rows};
+use super::picture::{Decoded, Rows};
 
 /// Where each page is, and whether the list breaks off.
 pub(super) fn pages(file: File) -> Result<(Vec<usize>, bool), Fault> {
@@ -25,8 +25,8 @@ pub(super) fn pages(file: File) -> Result<(Vec<usize>, bool), Fault> {
     while seen.len() <= 100_000 && seen.insert(tags.next) {
         let at = tags.next;
         if tags.go_to(at).is_ok()
-            && tags.number(Tag::NewSubfileType, 0) & THUMBNAIL_OR_MASK == 0
-            && tags.number(Tag::SubfileType, 1) != 2
+            && tags.number(TiffTag::NewSubfileType, 0) & THUMBNAIL_OR_MASK == 0
+            && tags.number(TiffTag::SubfileType, 1) != 2
         {
             pages.push(at);
         }
@@ -34,38 +34,38 @@ pub(super) fn pages(file: File) -> Result<(Vec<usize>, bool), Fault> {
     if pages.is_empty() { Err(Fault::Damaged) } else { Ok((pages, tags.next != 0)) }
 }
 
-pub(super) fn page(file: File, at: usize) -> Result<Picture, Fault> {
+pub(super) fn page(file: File, at: usize) -> Result<Decoded, Fault> {
     let mut tags = Tags::open(file)?;
     tags.go_to(at)?;
-    match tags.number(Tag::Compression, 1) {
+    match tags.number(TiffTag::Compression, 1) {
         6 => old_jpeg(&tags),
         _ => from_chunks(&tags),
     }
 }
 
 /// The withdrawn way to hold a JPEG. Copiers that still use it point to a whole one.
-fn old_jpeg(tags: &Tags) -> Result<Picture, Fault> {
-    let strip = tags.number(Tag::StripOffsets, 0);
-    let start = tags.number(Tag::JpegInterchangeFormat, strip);
-    let end = tags.number(Tag::JpegInterchangeFormatLength, 0).saturating_add(start);
-    let offsets = tags.list(Tag::StripOffsets);
-    let lengths = tags.list(Tag::StripByteCounts);
+fn old_jpeg(tags: &Tags) -> Result<Decoded, Fault> {
+    let strip = tags.number(TiffTag::StripOffsets, 0);
+    let start = tags.number(TiffTag::JpegInterchangeFormat, strip);
+    let end = tags.number(TiffTag::JpegInterchangeFormatLength, 0).saturating_add(start);
+    let offsets = tags.list(TiffTag::StripOffsets);
+    let lengths = tags.list(TiffTag::StripByteCounts);
     let end =
         offsets.iter().zip(lengths).map(|(at, it)| at.saturating_add(it)).fold(end, usize::max);
     let bytes = tags.bytes(start, end - start)?;
-    Jpeg::open(Cursor::new(bytes)).map_err(|_| unusual(Tag::Compression, 6))?.picture()
+    Jpeg::open(Cursor::new(bytes)).map_err(|_| unusual(TiffTag::Compression, 6))?.picture()
 }
 
 /// Decodes a strip, or a row of tiles, at a time.
-fn from_chunks(tags: &Tags) -> Result<Picture, Fault> {
-    let width = tags.number(Tag::ImageWidth, 0);
-    let height = tags.number(Tag::ImageLength, 0);
-    let tallness = tags.ratio(Tag::XResolution) / tags.ratio(Tag::YResolution);
+fn from_chunks(tags: &Tags) -> Result<Decoded, Fault> {
+    let width = tags.number(TiffTag::ImageWidth, 0);
+    let height = tags.number(TiffTag::ImageLength, 0);
+    let tallness = tags.ratio(TiffTag::XResolution) / tags.ratio(TiffTag::YResolution);
     let tallness = if (0.2..5.0).contains(&tallness) { tallness } else { 1.0 };
     check_pixels(width, height)?;
-    let strip = tags.number(Tag::RowsPerStrip, height).min(height);
-    let across = tags.number(Tag::TileWidth, width);
-    let down = tags.number(Tag::TileLength, strip);
+    let strip = tags.number(TiffTag::RowsPerStrip, height).min(height);
+    let across = tags.number(TiffTag::TileWidth, width);
+    let down = tags.number(TiffTag::TileLength, strip);
     if check_pixels(across, down)? == 0 {
         return Err(Fault::Damaged);
     }
@@ -110,19 +110,19 @@ fn from_chunks(tags: &Tags) -> Result<Picture, Fault> {
 /// What a pixel's samples are, how many matter, and the grey of each value of the first.
 fn meaning(tags: &Tags, chunks: &Chunks) -> Result<(Colours, usize, Option<[u8; 256]>), Fault> {
     let has_alpha = |colours| chunks.samples > colours;
-    let is_alpha = tags.number(Tag::ExtraSamples, 2) != 0;
+    let is_alpha = tags.number(TiffTag::ExtraSamples, 2) != 0;
     let most = (1 << chunks.bits.min(8)) - 1;
     let ramp: [u8; 256] = std::array::from_fn(|value| (value.min(most) * 255 / most) as u8);
     let (grey, channels) =
         if has_alpha(1) && is_alpha { (Colours::GreyAlpha, 2) } else { (Colours::Grey, 1) };
-    Ok(match (tags.number(Tag::PhotometricInterpretation, 0), chunks.bits, chunks.samples) {
+    Ok(match (tags.number(TiffTag::PhotometricInterpretation, 0), chunks.bits, chunks.samples) {
         (0, ..) => (grey, channels, Some(ramp.map(|it| !it))),
         _ if matches!(chunks.codec, Codec::Jpeg(_)) => (Colours::Grey, 1, None),
         (1, bits, _) => (grey, channels, (bits < 8).then_some(ramp)),
         (2, 8.., 3..) if has_alpha(3) && is_alpha => (Colours::Rgba, 4, None),
         (2, 8.., 3..) => (Colours::Rgb, 3, None),
         (3, ..=8, _) => {
-            let map = tags.list(Tag::ColorMap);
+            let map = tags.list(TiffTag::ColorMap);
             let count = Some(map.len() / 3).filter(|it| *it > 0).ok_or(Fault::Damaged)?;
             // Some programs write 8-bit colours where 16-bit ones belong.
             let shift = if map.iter().all(|it| *it < 256) { 0 } else { 8 };
@@ -133,6 +133,6 @@ fn meaning(tags: &Tags, chunks: &Chunks) -> Result<(Colours, usize, Option<[u8; 
             (grey, channels, Some(shades))
         }
         (5, 8.., 4..) => (Colours::Cmyk, 4, None),
-        (other, ..) => return Err(unusual(Tag::PhotometricInterpretation, other)),
+        (other, ..) => return Err(unusual(TiffTag::PhotometricInterpretation, other)),
     })
 }

@@ -8,7 +8,7 @@ use crate::base::diagnostic::Problem;
 
 /// Named as in the TIFF specification.
 #[derive(Clone, Copy, strum::IntoStaticStr)]
-pub(super) enum Tag {
+pub(super) enum TiffTag {
     NewSubfileType = 254,
     SubfileType = 255,
     ImageWidth = 256,
@@ -38,7 +38,7 @@ pub(super) enum Tag {
     JpegInterchangeFormatLength = 514,
 }
 
-pub(super) fn unusual(tag: Tag, value: usize) -> Fault {
+pub(super) fn unusual(tag: TiffTag, value: usize) -> Fault {
     Problem::UnusualTiff { tag: tag.into(), value }.into()
 }
 
@@ -76,7 +76,7 @@ impl Tags {
     }
 
     /// A fraction gives two numbers.
-    pub(super) fn list(&self, tag: Tag) -> Vec<usize> {
+    pub(super) fn list(&self, tag: TiffTag) -> Vec<usize> {
         let mut entries = self.entries.chunks_exact(4 + 2 * self.word);
         let Some(entry) = entries.find(|it| self.integer(&it[..2]) == tag as usize) else {
             return Vec::new();
@@ -97,11 +97,11 @@ impl Tags {
         bytes.chunks_exact(width).map(|it| self.integer(it)).collect()
     }
 
-    pub(super) fn number(&self, tag: Tag, default: usize) -> usize {
+    pub(super) fn number(&self, tag: TiffTag, default: usize) -> usize {
         self.list(tag).first().copied().unwrap_or(default)
     }
 
-    pub(super) fn ratio(&self, tag: Tag) -> f32 {
+    pub(super) fn ratio(&self, tag: TiffTag) -> f32 {
         if let [above, below] = self.list(tag)[..] { above as f32 / below as f32 } else { f32::NAN }
     }
 
