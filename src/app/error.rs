@@ -11,8 +11,10 @@ use serde::Serialize;
 use super::extract::Visitor;
 use super::view::{self, word, worded};
 use crate::base::catalog::Lang;
-use crate::base::diagnostic::{Error, Problem};
+use crate::base::diagnostic::{Diagnostic, Error, FileProblem};
 use crate::base::words::stable_hash;
+use crate::class::ClassProblem;
+use crate::mark::grade::GradeProblem;
 
 pub(super) type Result<T, E = AppError> = std::result::Result<T, E>;
 
@@ -77,7 +79,7 @@ impl AppError {
     }
 
     pub(super) fn is_out_of_date(&self) -> bool {
-        matches!(&self.cause, Cause::Problems(error) if error.has(|it| *it == Problem::OutOfDate))
+        matches!(&self.cause, Cause::Problems(error) if error.has(|it| matches!(it, ClassProblem::OutOfDate)))
     }
 
     /// Passes only if the teacher has agreed to these very sentences.
@@ -95,7 +97,7 @@ impl AppError {
     }
 
     pub(super) fn is_damage(&self) -> bool {
-        matches!(&self.cause, Cause::Problems(error) if error.has(Problem::is_damage))
+        matches!(&self.cause, Cause::Problems(error) if error.has(ClassProblem::is_damage))
     }
 
     /// Whether something is wrong with the teacher's file or disk.
@@ -146,16 +148,23 @@ impl AppError {
 impl<E: Into<Error>> From<E> for AppError {
     fn from(error: E) -> Self {
         let error: Error = error.into();
-        let status = match error.0.iter().find(|it| it.is_error()).map(|it| &*it.problem) {
-            Some(Problem::SeatTaken) => return Self::word("name_moved"),
-            Some(Problem::NotInClass) => StatusCode::NOT_FOUND,
-            Some(Problem::ClassFileBusy) => StatusCode::SERVICE_UNAVAILABLE,
-            Some(Problem::ClassFileUnwritable { .. } | Problem::CannotWrite { .. }) => {
-                StatusCode::INSUFFICIENT_STORAGE
-            }
-            _ => StatusCode::UNPROCESSABLE_ENTITY,
-        };
+        if error.has(|it| matches!(it, ClassProblem::SeatTaken)) {
+            return Self::word("name_moved");
+        }
+        let first = error.0.iter().find(|it| it.is_error());
+        let status = first.and_then(status_of).unwrap_or(StatusCode::UNPROCESSABLE_ENTITY);
         Self { status, cause: Cause::Problems(error), field: None }
+    }
+}
+
+/// `None` for a fault in what was sent.
+fn status_of(error: &Diagnostic) -> Option<StatusCode> {
+    match (error.problem(), error.problem(), error.problem()) {
+        (Some(GradeProblem::NotInClass), _, _) => Some(StatusCode::NOT_FOUND),
+        (_, Some(ClassProblem::ClassFileBusy), _) => Some(StatusCode::SERVICE_UNAVAILABLE),
+        (_, Some(ClassProblem::ClassFileUnwritable { .. }), _)
+        | (_, _, Some(FileProblem::CannotWrite { .. })) => Some(StatusCode::INSUFFICIENT_STORAGE),
+        _ => None,
     }
 }
 
@@ -209,7 +218,8 @@ pub(super) async fn put_into_words(
     let is_stale = matches!(error.cause, Cause::OutOfDate(_));
     let link =
         link.or(is_stale.then(|| [String::new(), word(reader.lang, "look_again").to_owned()]));
-    let refusal = RefusedForm { field: error.field, said, is_inside: reader.is_teacher, agreed, link };
+    let refusal =
+        RefusedForm { field: error.field, said, is_inside: reader.is_teacher, agreed, link };
     let body = if wants_page {
         Html(view::render("message.html", reader.lang, &(), &refusal).unwrap_or_default())
             .into_response()

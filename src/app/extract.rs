@@ -9,15 +9,13 @@ use axum::response::Html;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::App;
 use super::error::{AppError, Result};
 use super::reply::encoded;
-use super::{stale, view};
+use super::{App, stale, view};
 use crate::base::catalog::{Fillers, Lang};
 use crate::base::diagnostic::Error;
-use crate::class::ClassLook;
-use crate::class::{Class, ScoreChange};
-use crate::mark::grade::{Assignment, AssignmentKey};
+use crate::class::{Class, ClassLook, ScoreChange};
+use crate::mark::grade::{Assignment, AssignmentKey, StudentKey};
 use crate::render::{Renderer, Templates};
 
 /// Each router puts one on every request.
@@ -226,4 +224,10 @@ impl FromRequestParts<App> for OpenAssignment {
         let key = named.assignment.ok_or_else(AppError::not_found)?;
         Ok(Self { class: OpenClass::from_request_parts(parts, app).await?, key })
     }
+}
+
+/// An address's `{student}`.
+#[derive(Deserialize)]
+pub(super) struct WhichStudent {
+    pub(super) student: StudentKey,
 }

@@ -34,6 +34,10 @@ pub(super) struct Line(String);
 #[derive(Clone, Copy)]
 pub(super) struct Chosen<T>(pub(super) T);
 
+/// The fields of a form that has none beside its files.
+#[derive(serde::Deserialize)]
+pub(super) struct OnlyFiles {}
+
 /// A form with files. They are deleted when it is dropped.
 pub(super) struct FormWithFiles<T> {
     pub(super) form: T,

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::Server;
-use crate::base::diagnostic::{Error, Problem};
+use crate::base::diagnostic::{Error, FileProblem, Problem};
 use crate::base::files::shown;
 
 pub(crate) enum Launch {
@@ -51,7 +51,7 @@ impl Launch {
     ) -> Result<Self, Error> {
         let private = own_folder(dirs::data_local_dir());
         let failed = |it: io::Error| {
-            Problem::CannotWrite { cause: it.to_string() }.in_file(&shown(&private))
+            FileProblem::CannotWrite { cause: it.to_string() }.in_file(&shown(&private))
         };
         let open = |name| {
             fs::create_dir_all(&private)

@@ -12,6 +12,7 @@ mod guard;
 mod launch;
 mod layers;
 mod listen;
+mod problem;
 mod reply;
 mod shared;
 mod stale;
@@ -19,6 +20,8 @@ mod table;
 mod teacher;
 mod view;
 mod work;
+
+pub(crate) use self::problem::AppProblem;
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::Path;
@@ -36,7 +39,7 @@ use self::shared::Shares;
 #[cfg(test)]
 pub(crate) use self::view::words;
 use self::work::Running;
-use crate::base::diagnostic::{Error, Problem};
+use crate::base::diagnostic::Error;
 
 /// The state of the teacher's router.
 type App = Arc<AppState>;
@@ -58,7 +61,7 @@ impl Server {
     /// Listens on 127.0.0.1 alone.
     pub(crate) fn bind(folder: &Path, port: u16, share_on: Option<IpAddr>) -> Result<Self, Error> {
         let address = SocketAddr::from((Ipv4Addr::LOCALHOST, port));
-        let failed = |error: std::io::Error| Problem::CannotListen {
+        let failed = |error: std::io::Error| AppProblem::CannotListen {
             address: address.to_string(),
             cause: error.to_string(),
         };

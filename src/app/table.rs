@@ -134,7 +134,10 @@ fn version(found: Option<&(ClassGame, Hands)>) -> String {
 
 impl AtTable<'_> {
     /// A page that waits is answered once the game is not as it has seen it, or after a while.
-    pub(super) fn watch(&self, Watching { seen, wait }: &Watching) -> Result<Json<Option<TableView>>> {
+    pub(super) fn watch(
+        &self,
+        Watching { seen, wait }: &Watching,
+    ) -> Result<Json<Option<TableView>>> {
         let since = self.class.changes_so_far();
         let found = self.class.game_for(self.viewer)?;
         if version(found.as_ref()) != *seen {
@@ -204,7 +207,8 @@ impl AtTable<'_> {
             may_move: hands.has(turn) && row.is_open && !game.is_over(),
             is_over: game.is_over() && row.is_open,
             said: explainer.standing(game),
-            refused: refused.map(|(refusal, mv)| RefusedMoveView::of(refusal, &game.board, mv, explainer)),
+            refused: refused
+                .map(|(refusal, mv)| RefusedMoveView::of(refusal, &game.board, mv, explainer)),
         })))
     }
 }

@@ -11,8 +11,9 @@ use serde::Serialize;
 use super::error::{AppError, Result};
 use super::reply::encoded;
 use crate::base::catalog::{Catalog, Fillers, Lang, fill};
-use crate::base::diagnostic::{Diagnostic, Error, Problem};
+use crate::base::diagnostic::{Diagnostic, Error};
 use crate::base::words::Choice;
+use crate::render::RenderProblem;
 
 macro_rules! embedded {
     ($($name:literal),* $(,)?) => { &[$(($name, include_str!(concat!("../../templates/app/", $name)))),*] };
@@ -140,7 +141,7 @@ pub(super) fn render(
         Value::from(Serde(view)),
     ]);
     let page = ENGINE.get_template(name).and_then(|it| it.render(all));
-    Ok(page.map_err(|it| Problem::BadTemplate { cause: format!("{it:#}") })?)
+    Ok(page.map_err(|it| RenderProblem::BadTemplate { cause: format!("{it:#}") })?)
 }
 
 pub(super) fn word(lang: Lang, key: &str) -> &'static str {

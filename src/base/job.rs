@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use encoding_rs::Encoding;
 
 use crate::base::catalog::Lang;
-use crate::base::diagnostic::{Diagnostic, Error, Problem};
+use crate::base::diagnostic::{Diagnostic, Error, FileProblem, Problem};
 
 /// One piece of work, such as a command. It gathers the notes on the way, and remembers the files
 /// that it has read so that none of them is replaced.
@@ -100,7 +100,7 @@ impl Job {
     }
 
     pub(crate) fn unless_stopped(&self) -> Result<(), Error> {
-        if self.stop.load(Ordering::SeqCst) { Problem::Interrupted.fail() } else { Ok(()) }
+        if self.stop.load(Ordering::SeqCst) { FileProblem::Interrupted.fail() } else { Ok(()) }
     }
 
     /// Keeps a file, or a folder with all that is in it, from being written to.

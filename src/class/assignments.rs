@@ -6,14 +6,16 @@ use std::sync::Arc;
 use super::Class;
 use crate::base::diagnostic::{Error, Problem};
 use crate::base::words::comparable;
-use crate::class::store::{Date, AssignmentHead, Store};
+use crate::class::ClassProblem;
+use crate::class::store::{AssignmentHead, Date, Store};
 use crate::generate::follow_up;
 use crate::mark::grade::{
-    Assignment, AssignmentKey, Occasion, PaperState, Results, SheetCopy, StudentKey, Term,
+    Assignment, AssignmentKey, GradeProblem, Occasion, PaperState, Results, SheetCopy, StudentKey,
+    Term,
 };
 use crate::render::Renderer;
 use crate::sheet::worksheet::{SheetFile, Text, Worksheet};
-use crate::sheet_set::ClassSet;
+use crate::sheet_set::{ClassSet, SetProblem};
 
 /// How some sheets become an assignment.
 #[derive(Default)]
@@ -56,7 +58,7 @@ impl Class {
         let mut students = self.students()?;
         students.retain(|it| !it.has_left);
         if students.is_empty() {
-            return Problem::NoStudents.fail();
+            return SetProblem::NoStudents.fail();
         }
         let names: Vec<_> = students.iter().map(|it| it.student.clone()).collect();
         let mut copies = sheets.dealt(&names, how.spares);
@@ -109,7 +111,7 @@ impl Class {
         }
         let (results, owners) = self.results_and_keys(key)?;
         let own = results.students().iter().zip(owners).find(|(_, owner)| *owner == student);
-        let (result, _) = own.ok_or(Problem::NotInClass)?;
+        let (result, _) = own.ok_or(GradeProblem::NotInClass)?;
         Ok(follow_up(result, result.file.sheet.lang.unwrap_or_default())?)
     }
 
@@ -149,10 +151,10 @@ impl Class {
 
     fn results_and_keys(&self, key: AssignmentKey) -> Result<(Results, Vec<StudentKey>), Error> {
         let term = self.term_until(key)?;
-        let assignment = term.assignments.last().ok_or(Problem::NotInClass)?;
+        let assignment = term.assignments.last().ok_or(GradeProblem::NotInClass)?;
         let (mut results, keys) = term.results(assignment);
         results.occasion = Some(self.occasion(assignment));
-        if keys.is_empty() { Problem::NothingMarked.fail() } else { Ok((results, keys)) }
+        if keys.is_empty() { ClassProblem::NothingMarked.fail() } else { Ok((results, keys)) }
     }
 
     pub(super) fn occasion(&self, assignment: &Assignment) -> Occasion {
@@ -175,11 +177,11 @@ impl Class {
             let (own, others): (Vec<_>, Vec<_>) =
                 store.headings()?.into_iter().partition(|it| it.key == key);
             if own.is_empty() {
-                Problem::NotInClass.fail()
+                GradeProblem::NotInClass.fail()
             } else if name.trim().is_empty() {
-                Problem::NameNeeded.fail()
+                ClassProblem::NameNeeded.fail()
             } else if others.iter().any(|it| comparable(&it.name) == comparable(name)) {
-                Problem::AssignmentExists { name: name.into() }.fail()
+                ClassProblem::AssignmentExists { name: name.into() }.fail()
             } else {
                 store.retitle(key, name, date)
             }
@@ -215,11 +217,11 @@ pub(super) fn add(
     owners: &[StudentKey],
 ) -> Result<AssignmentKey, Error> {
     if how.name.trim().is_empty() {
-        return Problem::NameNeeded.fail();
+        return ClassProblem::NameNeeded.fail();
     }
     let name = free_name(store, how.name)?;
     if name != how.name && !how.may_number_name {
-        return Problem::AssignmentExists { name: how.name.into() }.fail();
+        return ClassProblem::AssignmentExists { name: how.name.into() }.fail();
     }
     let key = store.add_assignment(&name, how.date)?;
     for (place, file) in copies.files.iter().enumerate() {

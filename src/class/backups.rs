@@ -13,6 +13,7 @@ use crate::base::files::{
     Existing, claim, first_free, has_extension, shown, unwritable, write_durably,
 };
 use crate::base::job::locked;
+use crate::class::ClassProblem;
 use crate::class::store::{OwnFile, Store};
 
 /// Beside the class files. It has a folder for each, under the file's name.
@@ -154,7 +155,7 @@ impl Class {
 
     /// Whether a backup would mend it. A file that is only busy, or newer, is not damaged.
     pub(crate) fn is_damaged(path: &Path) -> bool {
-        Self::at(path).checked_snapshot().is_err_and(|error| error.has(Problem::is_damage))
+        Self::at(path).checked_snapshot().is_err_and(|error| error.has(ClassProblem::is_damage))
     }
 
     /// The time and the contents of the latest daily backup that can be read in full.

@@ -2,8 +2,11 @@
 
 use super::{Class, ScoreChange};
 use crate::base::diagnostic::{Error, Problem};
+use crate::class::ClassProblem;
 use crate::class::store::Store;
-use crate::mark::grade::{Assignment, AssignmentKey, CopyKey, SheetCopy, StudentKey, Way};
+use crate::mark::grade::{
+    Assignment, AssignmentKey, CopyKey, GradeProblem, SheetCopy, StudentKey, Way,
+};
 use crate::sheet::worksheet::{SheetFile, Worksheet};
 
 impl Class {
@@ -19,7 +22,7 @@ impl Class {
             if let Some(student) = to {
                 assignment.student(student)?;
                 if assignment.work_of(student).is_some_and(|paper| paper.copy != spare.key) {
-                    return Problem::HasOtherAnswers.fail();
+                    return ClassProblem::HasOtherAnswers.fail();
                 }
             }
             store.give_copy(spare, to)
@@ -56,8 +59,8 @@ impl Class {
     ) -> Result<Vec<ScoreChange>, Error> {
         self.change_marks(key, |store, assignment| {
             let used = assignment.copy(used).filter(|it| !it.is_spare());
-            let used = used.ok_or(Problem::NotInClass)?;
-            let classmate = used.owner.ok_or(Problem::NotInClass)?;
+            let used = used.ok_or(GradeProblem::NotInClass)?;
+            let classmate = used.owner.ok_or(GradeProblem::NotInClass)?;
             if classmate == student {
                 return Ok(());
             }
@@ -92,7 +95,7 @@ fn add_copies(
 
 impl Assignment {
     pub(super) fn spare(&self, key: CopyKey) -> Result<&SheetCopy, Error> {
-        Ok(self.copy(key).filter(|it| it.is_spare()).ok_or(Problem::NotInClass)?)
+        Ok(self.copy(key).filter(|it| it.is_spare()).ok_or(GradeProblem::NotInClass)?)
     }
 
     pub(crate) fn named_copy_of(&self, student: StudentKey) -> Option<&SheetCopy> {
@@ -106,6 +109,6 @@ impl Assignment {
         let is_from_device = paper.has_answer_from(Way::Device);
         let own = self.named_copy_of(to).map(|own| own.key);
         let keeps_other = self.work_of(to).is_some_and(|paper| Some(paper.copy) != own);
-        if is_from_device || keeps_other { Problem::CannotExchange.fail() } else { Ok(()) }
+        if is_from_device || keeps_other { ClassProblem::CannotExchange.fail() } else { Ok(()) }
     }
 }

@@ -2,8 +2,9 @@
 
 use super::{Class, ScoreChange};
 use crate::base::diagnostic::{Error, Problem};
+use crate::class::ClassProblem;
 use crate::class::store::{NewAnswer, Store};
-use crate::mark::grade::{AnswerKey, AssignmentKey, Holder, StudentKey, Way};
+use crate::mark::grade::{AnswerKey, AssignmentKey, GradeProblem, Holder, StudentKey, Way};
 use crate::mark::tables::read_stored;
 use crate::sheet::question::Response;
 
@@ -55,7 +56,7 @@ impl Class {
         self.change_marks(key, |store, assignment| {
             if assignment.work_of(student).is_some() {
                 let name = assignment.student(student)?.student.to_string().into();
-                return Problem::AbsenceNotRecorded { name }.fail();
+                return ClassProblem::AbsenceNotRecorded { name }.fail();
             }
             let own = assignment.own_copy(student)?;
             store.add_entry(key, Way::Tap, &NewAnswer::absence(student, own.key, &own.file.sheet))
@@ -79,18 +80,18 @@ impl Class {
                     Settling::KeepMark => Response::Unknown,
                     Settling::Meant(text) => read_stored(text, found.question.task.shape())
                         .filter(|it| *it != Response::Unknown)
-                        .ok_or(Problem::NotAnAnswer { text: text.into() })?,
+                        .ok_or(ClassProblem::NotAnAnswer { text: text.into() })?,
                 };
                 let answer = NewAnswer::new(*holder, paper.copy, &found.question.label, &response);
                 return add_taps(store, key, &[answer.settling(photo)]);
             }
-            Problem::NotInClass.fail()
+            GradeProblem::NotInClass.fail()
         })
     }
 
     /// A JPEG of a question that is in doubt.
     pub(crate) fn picture(&self, photo: AnswerKey) -> Result<Vec<u8>, Error> {
-        Ok(self.read(|store| store.picture(photo))?.ok_or(Problem::NotInClass)?)
+        Ok(self.read(|store| store.picture(photo))?.ok_or(GradeProblem::NotInClass)?)
     }
 }
 

@@ -4,11 +4,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::{Class, backups};
-use crate::base::diagnostic::{Error, Problem};
+use crate::base::diagnostic::Error;
 use crate::base::files::{has_extension, unwritable};
 use crate::base::job::locked;
+use crate::class::ClassProblem;
 use crate::class::store::{Access, Store};
-use crate::mark::grade::{Enrolment, StudentKey};
+use crate::mark::grade::{Enrolment, GradeProblem, StudentKey};
 
 impl Class {
     /// Removes a student for good: from the class file, from the `deleted` classes that have them
@@ -17,7 +18,7 @@ impl Class {
         let _backups = locked(&backups::CHANGING);
         self.change(|store| {
             let all = store.students()?;
-            let erased = all.iter().find(|it| it.key == key).ok_or(Problem::NotInClass)?;
+            let erased = all.iter().find(|it| it.key == key).ok_or(GradeProblem::NotInClass)?;
             // Those first, so that if one fails the student is still there to be erased again.
             for path in store.older_files(self.path())? {
                 erase_from(&path, erased)?;
@@ -65,7 +66,7 @@ fn older_files(class: &Path) -> Vec<PathBuf> {
 fn erase_unless_damaged(path: &Path, erased: &Enrolment) -> Result<bool, Error> {
     match erase_from(path, erased) {
         Ok(()) => Ok(true),
-        Err(error) if error.has(Problem::is_damage) => Ok(false),
+        Err(error) if error.has(ClassProblem::is_damage) => Ok(false),
         Err(error) => Err(error),
     }
 }

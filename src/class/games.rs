@@ -1,18 +1,20 @@
 //! The class's games: who plays whom, and every move.
 
 use std::collections::HashMap;
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 
 use super::{Class, Viewer};
 use crate::base::catalog::Lang;
-use crate::base::diagnostic::{Error, Problem};
+use crate::base::diagnostic::Error;
 use crate::base::words::join;
+use crate::class::ClassProblem;
 use crate::class::store::{GameRow, Match, Store, Which};
 use crate::generate::{Moment, Request, translated};
-use crate::mark::grade::{GameKey, StudentKey};
+use crate::mark::grade::{GameKey, GradeProblem, StudentKey};
 use crate::sheet::grid::CELLS_A_PAGE;
 use crate::sheet::question::QuestionKind;
 use crate::sheet::worksheet::Worksheet;
@@ -37,13 +39,13 @@ impl ClassGame {
         let mut game = row.between.table.start();
         for text in row.moves.split_whitespace() {
             let mv = game.position().read_move(text, None).ok();
-            mv.and_then(|mv| game.play(mv).ok()).ok_or(Problem::DamagedClassFile)?;
+            mv.and_then(|mv| game.play(mv).ok()).ok_or(ClassProblem::DamagedClassFile)?;
         }
         Ok(Self { row, game })
     }
 
     pub(super) fn one(store: &Store, key: GameKey) -> Result<Self, Error> {
-        Self::of(store.games(Which::One(key))?.pop().ok_or(Problem::NotInClass)?)
+        Self::of(store.games(Which::One(key))?.pop().ok_or(GradeProblem::NotInClass)?)
     }
 
     pub(crate) fn student(&self, side: Side) -> Option<StudentKey> {

@@ -11,6 +11,7 @@ mod pairing;
 #[cfg(feature = "scan")]
 mod photos;
 mod players;
+mod problem;
 mod score_changes;
 mod seats;
 mod seen;
@@ -24,9 +25,12 @@ mod tries;
 mod uploads;
 mod weeks;
 
+pub(crate) use self::problem::ClassProblem;
+
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::SeqCst;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use rayon::prelude::*;
@@ -49,7 +53,7 @@ use crate::base::diagnostic::{Error, Problem};
 use crate::base::files::{claim, move_to_new, shown};
 use crate::base::job::locked;
 use crate::class::store::{Access, AssignmentHead, Store, StoredAssignment};
-use crate::mark::grade::{Assignment, AssignmentKey, Enrolment, Term};
+use crate::mark::grade::{Assignment, AssignmentKey, Enrolment, GradeProblem, Term};
 
 /// One assignment's diagnosis looks back over so many, which is two terms.
 const ASSIGNMENTS_LOOKED_BACK: usize = 32;
@@ -117,7 +121,9 @@ impl Class {
     /// For a file that may not exist until answers are recorded in it.
     pub(crate) fn open_if_there(path: &Path) -> Result<Self, Error> {
         match Self::open(path) {
-            Err(error) if error.has(|it| *it == Problem::NoClassFile) => Ok(Self::at(path)),
+            Err(error) if error.has(|it| matches!(it, ClassProblem::NoClassFile)) => {
+                Ok(Self::at(path))
+            }
             opened => opened,
         }
     }
@@ -193,7 +199,8 @@ impl Class {
     pub(crate) fn term_until(&self, key: AssignmentKey) -> Result<Term, Error> {
         self.marked(self.read(|store| {
             let mut headings = store.headings()?;
-            let place = headings.iter().position(|it| it.key == key).ok_or(Problem::NotInClass)?;
+            let place =
+                headings.iter().position(|it| it.key == key).ok_or(GradeProblem::NotInClass)?;
             headings.truncate(place + 1);
             headings.drain(..headings.len().saturating_sub(ASSIGNMENTS_LOOKED_BACK));
             self.fetch(store, headings)
@@ -260,12 +267,12 @@ impl Class {
 
     fn take_turn(&self) -> Result<MutexGuard<'_, ()>, Error> {
         let turn = locked(&self.file.queue);
-        if self.has_moved() { Problem::NoClassFile.fail() } else { Ok(turn) }
+        if self.has_moved() { ClassProblem::NoClassFile.fail() } else { Ok(turn) }
     }
 
     fn fetch_one(&self, store: &Store, key: AssignmentKey) -> Result<Fetched, Error> {
         let heading = store.headings()?.into_iter().find(|it| it.key == key);
-        self.fetch(store, vec![heading.ok_or(Problem::NotInClass)?])
+        self.fetch(store, vec![heading.ok_or(GradeProblem::NotInClass)?])
     }
 
     fn fetch(&self, store: &Store, headings: Vec<AssignmentHead>) -> Result<Fetched, Error> {

@@ -6,6 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::base::diagnostic::{Error, Problem};
+use crate::class::ClassProblem;
 use crate::mark::grade::{Enrolment, StudentKey};
 use crate::sheet::worksheet::Student;
 
@@ -46,7 +47,7 @@ impl<'a> Names<'a> {
             keys.push(match candidates[..] {
                 [] => None,
                 [key] if taken.insert(key) => Some(key),
-                _ => return Problem::WhichStudent { name: name.to_string().into() }.fail(),
+                _ => return ClassProblem::WhichStudent { name: name.to_string().into() }.fail(),
             });
         }
         Ok(keys)

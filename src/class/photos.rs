@@ -6,11 +6,12 @@ use std::sync::Arc;
 
 use super::{Class, ScoreChange};
 use crate::base::catalog::Lang;
-use crate::base::diagnostic::{Error, Problem};
+use crate::base::diagnostic::{Error, FileProblem};
 use crate::base::job::Job;
+use crate::class::ClassProblem;
 use crate::class::store::NewAnswer;
 use crate::mark::grade::{Assignment, AssignmentKey, CopyKey, Holder, SheetCopy, Way};
-use crate::mark::scan::{Scan, ScannedCopy, ScannedAnswer};
+use crate::mark::scan::{Scan, ScannedAnswer, ScannedCopy};
 use crate::sheet::question::Response;
 use crate::sheet::worksheet::{SheetFile, Student};
 use crate::sheet_set::ClassSet;
@@ -20,7 +21,7 @@ use crate::sheet_set::ClassSet;
 pub(crate) struct Pile {
     /// Each with the pages that were seen.
     pub(crate) recorded: Vec<(Holder, Vec<usize>)>,
-    pub(crate) left_out: Vec<Problem>,
+    pub(crate) left_out: Vec<ClassProblem>,
     /// Of the papers that had a score already.
     pub(crate) changes: Vec<ScoreChange>,
 }
@@ -88,7 +89,7 @@ impl Class {
                     answers.extend(answers_on(now, holder, held, scanned)?);
                     pile.recorded.push((holder, scanned.pages.clone()));
                 } else {
-                    pile.left_out.push(Problem::SecondCopy { whose: scanned.whose().into() });
+                    pile.left_out.push(ClassProblem::SecondCopy { whose: scanned.whose().into() });
                 }
             }
             store.add_entry(key, Way::Photo, &answers)
@@ -140,7 +141,7 @@ fn answers_on(
         };
         let crop = crop.as_ref().filter(|_| question.would_doubt(&response));
         let picture = crop.map(|crop| crop.jpeg()).transpose();
-        let picture = picture.map_err(|it| Problem::CannotRead { cause: it.to_string() })?;
+        let picture = picture.map_err(|it| FileProblem::CannotRead { cause: it.to_string() })?;
         let answer = NewAnswer::new(holder, copy.key, &question.question.label, &response);
         answers.push(answer.with_picture(picture));
     }

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::Class;
 use crate::base::catalog::Lang;
-use crate::base::diagnostic::{Error, Phrase, Problem};
+use crate::base::diagnostic::{Error, Phrase};
+use crate::class::ClassProblem;
 use crate::class::store::Store;
 use crate::mark::grade::{
     Assignment, AssignmentKey, Holder, Paper, PaperQuestion, PaperState, Score, StudentKey,
@@ -33,9 +34,9 @@ impl ScoreChange {
         !matches!(self.before.state, PaperState::NotGiven | PaperState::NotMarked)
     }
 
-    pub(crate) fn note(&self, lang: Lang) -> Problem {
+    pub(crate) fn note(&self, lang: Lang) -> ClassProblem {
         let labels = Some(self.labels.clone()).filter(|labels| !labels.is_empty());
-        Problem::ScoreChanged {
+        ClassProblem::ScoreChanged {
             name: self.student.to_string().into(),
             before: self.before.text(lang.catalog()),
             after: self.after.text(lang.catalog()),

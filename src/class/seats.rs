@@ -4,6 +4,7 @@
 use super::Class;
 use crate::base::diagnostic::{Error, Problem};
 use crate::base::secret::is_same_secret;
+use crate::class::ClassProblem;
 use crate::class::store::{Link, NewAnswer, Seat, Store, Taken, Turn};
 use crate::mark::grade::{Assignment, AssignmentKey, Holder, StudentKey, Way};
 use crate::mark::tables::read_stored;
@@ -49,7 +50,7 @@ impl Sitter<'_> {
     pub(super) fn require_seat(self, seats: &[Seat]) -> Result<(), Error> {
         let is_own =
             |it: &Seat| it.student == self.student && is_same_device(&it.device, self.device);
-        if seats.iter().any(is_own) { Ok(()) } else { Problem::SeatTaken.fail() }
+        if seats.iter().any(is_own) { Ok(()) } else { ClassProblem::SeatTaken.fail() }
     }
 
     /// `None` unless this device is that child, and their latest turn at the sheet was on it.

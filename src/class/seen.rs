@@ -8,10 +8,11 @@ use serde::{Deserialize, Serialize};
 use super::Class;
 use crate::base::diagnostic::{Error, Problem};
 use crate::base::words::Choice;
+use crate::class::ClassProblem;
 use crate::class::store::{ClassLook, GameRow, Store, Which};
 use crate::mark::grade::{
-    Assignment, AssignmentKey, CopyKey, Enrolment, GameKey, Holder, PaperQuestion, Score,
-    StudentKey,
+    Assignment, AssignmentKey, CopyKey, Enrolment, GameKey, GradeProblem, Holder, PaperQuestion,
+    Score, StudentKey,
 };
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -160,7 +161,7 @@ impl Class {
         if self.look_again(store, &seen.subject)? == *seen {
             Ok(())
         } else {
-            Problem::OutOfDate.fail()
+            ClassProblem::OutOfDate.fail()
         }
     }
 
@@ -175,13 +176,13 @@ impl Class {
             Subject::Assignment(key) => Seen::assignment(&*assignment(key)?),
             Subject::Student(key) => {
                 let enrolment = store.students()?.into_iter().find(|it| it.key == *key);
-                Seen::student(&enrolment.ok_or(Problem::NotInClass)?)
+                Seen::student(&enrolment.ok_or(GradeProblem::NotInClass)?)
             }
             Subject::Look => Seen::look(store.look()?),
             Subject::Course => Seen::course(store.course_file()?),
             Subject::Week => Seen::week(super::weeks::this_week(store)?),
             Subject::Game(key) => {
-                Seen::game(&store.games(Which::One(*key))?.pop().ok_or(Problem::NotInClass)?)
+                Seen::game(&store.games(Which::One(*key))?.pop().ok_or(GradeProblem::NotInClass)?)
             }
         })
     }

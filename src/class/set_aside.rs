@@ -3,8 +3,11 @@
 use super::assignments::free_name;
 use super::{Class, ScoreChange};
 use crate::base::diagnostic::{Error, Problem};
+use crate::class::ClassProblem;
 use crate::class::store::{AssignmentHead, Taken, TakenBack};
-use crate::mark::grade::{Assignment, AssignmentKey, CopyKey, EntryKey, SetAsideKey, StudentKey};
+use crate::mark::grade::{
+    Assignment, AssignmentKey, CopyKey, EntryKey, GradeProblem, SetAsideKey, StudentKey,
+};
 
 impl Class {
     /// The marks become what they would be had it never come.
@@ -48,10 +51,10 @@ impl Class {
     ) -> Result<Vec<ScoreChange>, Error> {
         self.change_marks(key, |store, assignment| {
             let taken = store.taken_back(assignment)?.into_iter().find(|it| it.key == set);
-            for (holder, paper) in taken.ok_or(Problem::NotInClass)?.papers {
+            for (holder, paper) in taken.ok_or(GradeProblem::NotInClass)?.papers {
                 let since = holder.student().and_then(|it| assignment.work_of(it));
                 if paper.has_work() && since.is_some_and(|it| it.copy != paper.copy) {
-                    return Problem::HasOtherAnswers.fail();
+                    return ClassProblem::HasOtherAnswers.fail();
                 }
             }
             store.set_restored(set, true)
@@ -68,7 +71,7 @@ impl Class {
                 .taken_back(assignment)?
                 .iter()
                 .find(|it| it.key == set)
-                .ok_or(Problem::NotInClass)?;
+                .ok_or(GradeProblem::NotInClass)?;
             store.set_restored(set, false)
         })
     }

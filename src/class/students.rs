@@ -4,8 +4,10 @@ use std::path::Path;
 
 use super::Class;
 use crate::base::diagnostic::{Error, Problem};
+use crate::class::ClassProblem;
 use crate::class::store::Store;
-use crate::mark::grade::StudentKey;
+use crate::mark::grade::{GradeProblem, StudentKey};
+use crate::mark::tables::TableProblem;
 use crate::sheet::worksheet::{MOST_STUDENTS, Student};
 
 /// Of a name and its id together.
@@ -26,7 +28,7 @@ impl Class {
     pub(crate) fn rename(&self, key: StudentKey, to: &Student) -> Result<(), Error> {
         self.change(|store| {
             let all = store.students()?;
-            let own = all.iter().find(|it| it.key == key).ok_or(Problem::NotInClass)?;
+            let own = all.iter().find(|it| it.key == key).ok_or(GradeProblem::NotInClass)?;
             check_name(to, all.iter().filter(|it| it.key != key).map(|it| &it.student))?;
             if own.student == *to { Ok(()) } else { store.rename_student(key, to) }
         })
@@ -41,7 +43,7 @@ impl Class {
 fn add(store: &Store, students: &[Student]) -> Result<Vec<StudentKey>, Error> {
     let mut present: Vec<Student> = store.students()?.into_iter().map(|it| it.student).collect();
     if present.len() + students.len() > MOST_STUDENTS {
-        return Problem::ClassTooLarge.fail();
+        return TableProblem::ClassTooLarge.fail();
     }
     let mut keys = Vec::new();
     for student in students {
@@ -59,11 +61,11 @@ fn check_name<'a>(
     let letters =
         student.name.chars().count() + student.id.iter().flat_map(|id| id.chars()).count();
     if student.name.trim().is_empty() {
-        Problem::NameNeeded.fail()
+        ClassProblem::NameNeeded.fail()
     } else if letters > MOST_LETTERS {
-        Problem::NameTooLong.fail()
+        ClassProblem::NameTooLong.fail()
     } else if others.any(|other| other.may_be(student)) {
-        Problem::Namesake { name: student.to_string().into() }.fail()
+        ClassProblem::Namesake { name: student.to_string().into() }.fail()
     } else {
         Ok(())
     }

@@ -12,12 +12,13 @@ use crate::base::diagnostic::{Error, Problem, Quote};
 use crate::base::files::shown;
 use crate::base::job::Job;
 use crate::base::words::comparable;
+use crate::class::ClassProblem;
 use crate::class::store::{Access, Date, NewAnswer, Store};
 use crate::mark::grade::{
     Assignment, AssignmentKey, CopyKey, Holder, PaperQuestion, PaperState, Results, StudentKey,
     StudentResult, Term, Way,
 };
-use crate::mark::tables::AnswerOptions;
+use crate::mark::tables::{AnswerOptions, TableProblem};
 use crate::sheet::question::Response;
 use crate::sheet::worksheet::{SheetFile, Student};
 use crate::sheet_set::ClassSet;
@@ -50,7 +51,7 @@ pub(crate) struct TableOutcome {
     /// Of the papers that had a score already.
     pub(crate) changes: Vec<ScoreChange>,
     /// What the tables say, and does not count.
-    pub(crate) unused: Vec<Problem>,
+    pub(crate) unused: Vec<ClassProblem>,
 }
 
 /// The copy that each of some sheets is.
@@ -92,7 +93,7 @@ impl Class {
         let students = Names::of(&assignment.students).identify(&listed, has_copy)?;
         let mut known = Vec::new();
         for (row, student) in rows.iter().zip(students) {
-            known.push(student.ok_or(Problem::UnknownStudent { name: row.name().into() })?);
+            known.push(student.ok_or(TableProblem::UnknownStudent { name: row.name().into() })?);
         }
         Ok(TableAnswers::new(key, rows.into_iter().zip(known), &copies))
     }
@@ -166,7 +167,7 @@ impl Class {
             notes.extend(earlier.and_then(|earlier| replaced(earlier, &table)));
             notes.extend(outcome.notes(Lang::English));
             if !before.students.is_empty() && !newcomers.names.is_empty() {
-                notes.push(Problem::NewStudents { students: newcomers.names });
+                notes.push(ClassProblem::NewStudents { students: newcomers.names });
             }
             let after = self.marked(self.fetch(store, store.headings()?)?)?;
             let recorded = after.assignments.iter().find(|it| it.key == key);
@@ -217,23 +218,23 @@ impl TableRow {
         self.result.has_answers() && paper.is_some_and(|paper| paper.questions().any(is_from_table))
     }
 
-    fn unused_in(&self, after: &Assignment) -> Option<Problem> {
+    fn unused_in(&self, after: &Assignment) -> Option<ClassProblem> {
         let name = self.result.student.to_string().into();
         let paper = after.work_of(self.student)?;
         if self.is_absent() {
-            return Some(Problem::AbsenceNotRecorded { name });
+            return Some(ClassProblem::AbsenceNotRecorded { name });
         }
         let is_overruled = |(question, (_, own)): &(PaperQuestion, (_, &Response))| {
             **own != Response::Unknown && question.tells_apart(own, &question.standing().response())
         };
         let overruled = paper.questions().zip(self.result.responses()).filter(is_overruled);
         let labels = Vec::from_iter(overruled.map(|(it, _)| it.question.label.clone()));
-        (!labels.is_empty()).then_some(Problem::CorrectionsKept { name, labels })
+        (!labels.is_empty()).then_some(ClassProblem::CorrectionsKept { name, labels })
     }
 }
 
 impl TableOutcome {
-    pub(crate) fn notes(&self, lang: Lang) -> Vec<Problem> {
+    pub(crate) fn notes(&self, lang: Lang) -> Vec<ClassProblem> {
         self.changes.iter().map(|it| it.note(lang)).chain(self.unused.iter().cloned()).collect()
     }
 }
@@ -264,7 +265,7 @@ fn assignment_for<'t>(
     term: &'t Term,
     sheets: &ClassSet,
     recording: &Recording,
-    notes: &mut Vec<Problem>,
+    notes: &mut Vec<ClassProblem>,
 ) -> Result<(AssignmentKey, Option<&'t Assignment>), Error> {
     let wanted = recording.name.unwrap_or(sheets.name());
     let codes: Vec<_> = sheets.sheets().map(|sheet| sheet.code()).collect();
@@ -290,13 +291,13 @@ fn assignment_for<'t>(
     let name = free_name(store, wanted)?;
     let new = name.as_str().into();
     if let Some(other) = meant().next_back() {
-        notes.push(Problem::OtherSitting {
+        notes.push(ClassProblem::OtherSitting {
             name: (&other.name).into(),
             date: other.date.clone(),
             new,
         });
     } else if name != wanted {
-        notes.push(Problem::OtherQuestions { name: wanted.into(), new });
+        notes.push(ClassProblem::OtherQuestions { name: wanted.into(), new });
     }
     let key = store.add_assignment(&name, recording.date)?;
     let course = course_in(store)?;
@@ -347,8 +348,11 @@ fn enrolled(
         let Some(key) = known else {
             let name = student.to_string().into();
             if let Some(near) = class.iter().find(|it| is_nearly(student, &it.student)) {
-                return Problem::MaybeMisspelt { name, known: near.student.to_string().into() }
-                    .fail();
+                return ClassProblem::MaybeMisspelt {
+                    name,
+                    known: near.student.to_string().into(),
+                }
+                .fail();
             }
             newcomers.names.push(name);
             keys.push(store.add_student(student)?);
@@ -360,11 +364,11 @@ fn enrolled(
     Ok(keys)
 }
 
-fn replaced(earlier: &Assignment, table: &TableAnswers) -> Option<Problem> {
+fn replaced(earlier: &Assignment, table: &TableAnswers) -> Option<ClassProblem> {
     let is_second =
         |row: &&TableRow| row.result.has_answers() && earlier.work_of(row.student).is_some();
     let rows = table.rows.iter().filter(is_second);
     let students: Vec<Quote> = rows.map(|row| row.result.student.to_string().into()).collect();
     let name = earlier.name.as_str().into();
-    (!students.is_empty()).then_some(Problem::AnswersReplaced { name, students })
+    (!students.is_empty()).then_some(ClassProblem::AnswersReplaced { name, students })
 }

@@ -2,8 +2,11 @@
 
 use super::{Class, Sitter};
 use crate::base::diagnostic::{Error, Problem};
+use crate::class::ClassProblem;
 use crate::class::store::{NewAnswer, Store, Turn};
-use crate::mark::grade::{Assignment, AssignmentKey, Attempt, Holder, StudentKey, Way};
+use crate::mark::grade::{
+    Assignment, AssignmentKey, Attempt, GradeProblem, Holder, StudentKey, Way,
+};
 use crate::mark::tables::read_stored;
 use crate::render::Sitting;
 use crate::sheet::question::Response;
@@ -37,9 +40,9 @@ impl Class {
         answer: &str,
     ) -> Result<Sitting, Error> {
         let changed = self.change_marks_unwatched(key, |store, assignment| {
-            sitter.open_turn(store, key)?.ok_or(Problem::SeatTaken)?;
+            sitter.open_turn(store, key)?.ok_or(ClassProblem::SeatTaken)?;
             let sitting = assignment.sitting(sitter.student)?;
-            let attempt = sitting.attempts.get(place).ok_or(Problem::NotInClass)?;
+            let attempt = sitting.attempts.get(place).ok_or(GradeProblem::NotInClass)?;
             if attempt.tries().len() == tries_before {
                 add_try(store, assignment, sitter.student, place, answer)?;
             }
@@ -52,7 +55,7 @@ impl Class {
     pub(crate) fn hand_in(&self, key: AssignmentKey, sitter: Sitter) -> Result<(), Error> {
         let holder = Holder::Student(sitter.student);
         self.change_assignment(key, |store, assignment| {
-            let turn = sitter.turn(store, key)?.ok_or(Problem::SeatTaken)?;
+            let turn = sitter.turn(store, key)?.ok_or(ClassProblem::SeatTaken)?;
             let copy = assignment.own_copy(sitter.student)?;
             let mut untried = assignment.questions(holder, copy);
             untried.retain(|it| it.standing().counted.is_none());
@@ -81,7 +84,7 @@ fn add_try(
     let asked = assignment.questions(holder, copy)[place];
     let response = read_stored(answer, asked.question.task.shape())
         .filter(|it| matches!(it, Response::Given(_)))
-        .ok_or(Problem::NotAnAnswer { text: answer.into() })?;
+        .ok_or(ClassProblem::NotAnAnswer { text: answer.into() })?;
     if !attempt.is_finished() {
         let answer = NewAnswer::new(holder, copy.key, &asked.question.label, &response);
         store.add_entry(assignment.key, Way::Device, &[answer])?;
@@ -95,7 +98,7 @@ impl Assignment {
     pub(crate) fn sitting(&self, student: StudentKey) -> Result<Sitting, Error> {
         let enrolment = self.student(student)?;
         if enrolment.has_left {
-            return Problem::NotInClass.fail();
+            return GradeProblem::NotInClass.fail();
         }
         let copy = self.own_copy(student)?;
         let questions = self.questions(Holder::Student(student), copy);

@@ -7,7 +7,8 @@ use super::assignments::add;
 use super::{Assigning, Class};
 use crate::base::catalog::Lang;
 use crate::base::diagnostic::Error;
-use crate::class::store::{ClassLook, AssignmentHead, Store};
+use crate::class::ClassProblem;
+use crate::class::store::{AssignmentHead, ClassLook, Store};
 use crate::mark::grade::{AssignmentKey, most_missed_boards};
 use crate::sheet::worksheet::{Exercise, Lesson, SheetFile, Style, Worksheet};
 use crate::sheet_set::{ClassSet, Course};
@@ -64,7 +65,7 @@ pub(super) fn this_week(store: &Store) -> Result<usize, Error> {
 }
 
 pub(super) fn course_in(store: &Store) -> Result<Course, Error> {
-    store.course()?.map_or(Ok(Course::built_in()), |text| Course::stored(&text))
+    store.course()?.map_or(Ok(Course::built_in()), |text| stored_course(&text))
 }
 
 pub(super) fn record_as_week(
@@ -75,6 +76,10 @@ pub(super) fn record_as_week(
 ) -> Result<(), Error> {
     store.set_week_of(key, Some(week))?;
     store.set_lesson(key, &course.week_alone(week)?)
+}
+
+fn stored_course(text: &str) -> Result<Course, Error> {
+    Ok(Course::stored(text).ok_or(ClassProblem::DamagedClassFile)?)
 }
 
 impl Class {
@@ -176,7 +181,7 @@ impl Class {
             Ok((store.look()?, assignment, lesson))
         })?;
         let source = match lesson {
-            Some(text) => (Course::stored(&text)?, 1),
+            Some(text) => (stored_course(&text)?, 1),
             None => (course.clone(), number),
         };
         let look = ClassLook { lang: look.lang.or(Some(lang)), ..look };

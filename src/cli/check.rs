@@ -4,9 +4,10 @@ use serde::{Serialize, Serializer};
 
 use super::Exit;
 use super::console::{print, print_json};
-use super::options::{Language, choice};
+use super::options::{Language, TextOrJson, choice};
 use crate::base::diagnostic::{Error, Problem};
 use crate::base::job::Job;
+use crate::cli::CommandProblem;
 use crate::render::Renderer;
 use crate::render::explain::json;
 use crate::sheet::worksheet::Worksheet;
@@ -45,14 +46,6 @@ pub(super) struct Args {
     pub(super) language: Language,
 }
 
-/// How the result is printed.
-#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
-pub(super) enum TextOrJson {
-    #[default]
-    Text,
-    Json,
-}
-
 impl Args {
     pub(super) fn run(&self, job: &Job) -> Result<Exit, Error> {
         let class = match (&self.position, self.inputs.as_slice()) {
@@ -66,7 +59,7 @@ impl Args {
             (None, [sheet]) => {
                 ClassSet::open_part(&sheet.as_str().into(), self.code.as_deref(), job)?
             }
-            (None, _) => return Problem::OneSheetOnly.fail(),
+            (None, _) => return CommandProblem::OneSheetOnly.fail(),
         };
         let renderer = self.language.renderer();
         if self.format == TextOrJson::Json {

@@ -8,7 +8,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::signals::holding_interrupts;
-use crate::base::diagnostic::{Diagnostic, Error, Problem};
+use crate::base::diagnostic::{Diagnostic, Error, FileProblem, Problem};
 use crate::base::files::{Bundle, shown, unwritable};
 use crate::base::job::{Job, Stage, Watcher};
 
@@ -77,7 +77,9 @@ fn written(result: io::Result<()>) -> Result<(), Error> {
     match result {
         // A reader such as `head` has seen enough; the exit status still tells the result.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Problem::CannotWrite { cause: error.to_string() }.in_file("standard output").into())
+            Err(FileProblem::CannotWrite { cause: error.to_string() }
+                .in_file("standard output")
+                .into())
         }
         _ => Ok(()),
     }

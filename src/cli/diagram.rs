@@ -4,6 +4,7 @@ use super::Exit;
 use super::options::{Drawing, Output, choice};
 use crate::base::diagnostic::{Error, Problem};
 use crate::base::job::Job;
+use crate::cli::CommandProblem;
 use crate::sheet_set::{Typed, typed_exercises};
 use crate::xiangqi::rules::Side;
 
@@ -43,14 +44,15 @@ impl Args {
             in_game: false,
         };
         let [exercise] = &typed_exercises(&typed, job)?[..] else {
-            return Problem::OneDiagramOnly.fail();
+            return CommandProblem::OneDiagramOnly.fail();
         };
         let svg = self.drawing.renderer(None, job)?.diagram(exercise, self.answers);
         if self.output.out.as_deref().and_then(crate::base::files::type_of) == Some("png") {
             #[cfg(feature = "png")]
             return self.output.write(crate::render::png(&svg)?, "png", job);
             #[cfg(not(feature = "png"))]
-            return Problem::NeedsFeature { what: "PNG pictures".into(), feature: "png" }.fail();
+            return FileProblem::NeedsFeature { what: "PNG pictures".into(), feature: "png" }
+                .fail();
         }
         self.output.write(&svg, "svg", job)
     }

@@ -15,10 +15,11 @@ use crate::base::files::{Bundle, require_type, shown};
 use crate::base::job::Job;
 use crate::base::words::Choice;
 use crate::class::Class;
+use crate::cli::CommandProblem;
 use crate::generate::{Level, Request, distinct};
 use crate::mark::tables::{Hints, load_roster};
 use crate::sheet::question::QuestionKind;
-use crate::sheet_set::{ClassSet, Selection, SheetSource, with_old_file_aside};
+use crate::sheet_set::{ClassSet, Selection, SetProblem, SheetSource, with_old_file_aside};
 use crate::xiangqi::rules::{Kind, Reason};
 
 /// Make new exercises, or a different sheet for every student
@@ -121,13 +122,13 @@ impl Args {
         let students = match (&self.roster, &self.class) {
             (Some(path), _) => load_roster(&shown(path), &job.read(path)?, &self.hints, job)?,
             (_, Some(path)) if enrolled.is_empty() => {
-                return Err(Problem::NoStudents.in_file(&shown(path)).into());
+                return Err(SetProblem::NoStudents.in_file(&shown(path)).into());
             }
             _ => enrolled.iter().map(|it| it.student.clone()).collect(),
         };
         let is_class = !students.is_empty() || self.variants.is_some();
         let folder = is_class
-            .then(|| self.out.as_deref().ok_or(Error::from(Problem::ClassNeedsFolder)))
+            .then(|| self.out.as_deref().ok_or(Error::from(CommandProblem::ClassNeedsFolder)))
             .transpose()?;
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000_000);
         let class = if !self.games.is_empty() {

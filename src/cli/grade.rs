@@ -8,12 +8,12 @@ use super::Exit;
 use super::console::{file_named, listing, print_raw, tell, write_json};
 use super::options::{Drawing, choice, some_words};
 use super::signals::holding_interrupts;
-use crate::base::diagnostic::{Error, Problem};
+use crate::base::diagnostic::{Error, FileProblem, Problem};
 use crate::base::files::{Bundle, Existing, Saving, require_type, shown, type_of, unwritable};
 use crate::base::job::Job;
 use crate::base::words::Choice;
-use crate::class::Date;
-use crate::class::{Class, Recording};
+use crate::class::{Class, Date, Recording};
+use crate::cli::CommandProblem;
 use crate::mark::grade::Results;
 use crate::mark::tables::{AnswerOptions, Hints, Ticks};
 use crate::render::explain::json;
@@ -172,15 +172,15 @@ impl Args {
             // Every sheet below a class's folder is taken for one of the class's.
             let marked = &self.sheet.sheet;
             if marked.is_dir() && place_of(folder).starts_with(place_of(marked)) {
-                return Err(Problem::ReplacesInput.in_file(&shown(folder)).into());
+                return Err(FileProblem::ReplacesInput.in_file(&shown(folder)).into());
             } else if let Some(out) = out.filter(|it| place_of(folder).starts_with(place_of(it))) {
-                return Err(Problem::FileAndFolder.in_file(&shown(out)).into());
+                return Err(CommandProblem::FileAndFolder.in_file(&shown(out)).into());
             }
             bundle.append(sheets.worksheets().under(folder));
         }
         if let Some(path) = &self.slips {
             if out.is_some_and(|out| place_of(out) == place_of(path)) {
-                return Err(Problem::AlreadyExists.in_file(&shown(path)).into());
+                return Err(FileProblem::AlreadyExists.in_file(&shown(path)).into());
             }
             bundle.stream(path.clone(), |out| renderer.slips(results, out));
         }

@@ -15,6 +15,7 @@ mod options;
 mod play;
 #[cfg(feature = "cli")]
 mod practice;
+mod problem;
 #[cfg(feature = "cli")]
 mod progress;
 mod render;
@@ -30,6 +31,10 @@ mod signals;
 #[cfg(feature = "cli")]
 mod starters;
 mod verify;
+#[cfg(all(test, feature = "serve"))]
+mod wording_tests;
+
+pub(crate) use self::problem::CommandProblem;
 
 use std::process::ExitCode;
 
@@ -37,8 +42,9 @@ use clap::{Parser, Subcommand};
 
 use encoding_rs::Encoding;
 
-use crate::base::diagnostic::{Error, Problem};
+use crate::base::diagnostic::{Error, FileProblem};
 use crate::base::job::{Decoding, Job};
+use crate::sheet::SheetProblem;
 
 /// Worksheets, answer keys and marking for teaching how Xiangqi pieces move.
 ///
@@ -117,7 +123,7 @@ enum Exit {
 }
 
 /// Says which feature a command needs, if this build lacks it.
-fn left_out(command: &str) -> Option<Problem> {
+fn left_out(command: &str) -> Option<FileProblem> {
     let feature = match command {
         "serve" if cfg!(feature = "cli") => "serve",
         "scan" if cfg!(feature = "cli") => "scan",
@@ -128,7 +134,7 @@ fn left_out(command: &str) -> Option<Problem> {
         _ => return None,
     };
     let what = format!("the command `{command}`");
-    (!Command::has_subcommand(command)).then_some(Problem::NeedsFeature { what, feature })
+    (!Command::has_subcommand(command)).then_some(FileProblem::NeedsFeature { what, feature })
 }
 
 /// Runs the `xqsheet` command with this process's arguments, and returns its exit status.
@@ -181,7 +187,7 @@ pub fn run_command_line() -> ExitCode {
         Ok(Exit::Wrong) => ExitCode::from(1),
         Err(error) => {
             console::fail(&error);
-            ExitCode::from(if error.has(|it| matches!(it, Problem::WrongClaim { .. })) {
+            ExitCode::from(if error.has(|it| matches!(it, SheetProblem::WrongClaim { .. })) {
                 1
             } else {
                 2

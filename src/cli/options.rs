@@ -95,8 +95,9 @@ impl Drawing {
     }
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
 pub(super) enum TextOrJson {
+    #[default]
     Text,
     Json,
 }

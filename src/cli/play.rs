@@ -7,10 +7,9 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::Exit;
-use super::check::TextOrJson;
 use super::console::{print, print_json, save, tell};
-use super::options::{Drawing, Language, choice};
-use crate::base::diagnostic::{Error, Problem};
+use super::options::{Drawing, Language, TextOrJson, choice};
+use crate::base::diagnostic::{Error, FileProblem, Problem};
 use crate::base::files::{Bundle, require_type, shown};
 use crate::base::job::Job;
 use crate::base::words::{Choice, comparable};
@@ -76,7 +75,7 @@ impl Play {
         // Better now than when the game is over.
         require_type(self.out.as_deref(), "pgn")?;
         if let Some(path) = self.out.as_deref().filter(|it| it.exists() && !self.force) {
-            return Err(Problem::AlreadyExists.in_file(&shown(path)).into());
+            return Err(FileProblem::AlreadyExists.in_file(&shown(path)).into());
         }
         let renderer = self.language.renderer();
         let explainer = renderer.explainer(&Worksheet::default());

@@ -7,6 +7,7 @@ use super::Exit;
 use super::options::Language;
 use crate::base::diagnostic::{Error, Problem};
 use crate::base::job::Job;
+use crate::cli::CommandProblem;
 use crate::sheet_set::{ClassSet, SheetSource, Terminal};
 
 /// Answer a sheet's questions in the terminal
@@ -28,7 +29,7 @@ pub(super) struct Args {
 impl Args {
     pub(super) fn run(&self, job: &Job) -> Result<Exit, Error> {
         if self.sheet.sheet == Path::new("-") {
-            return Problem::PracticeNeedsFile.fail();
+            return CommandProblem::PracticeNeedsFile.fail();
         }
         let set = ClassSet::open_part(&self.sheet, self.code.as_deref(), job)?;
         set.practise(&self.language.renderer(), &mut io::stdin())?;

@@ -61,9 +61,15 @@ impl Args {
             GradeFormat::Text => {
                 out = renderer.explainer(&term.lead().sheet).progress_text(&term).into()
             }
-            GradeFormat::Json => write_json(&json::progress(&term), &mut out).map_err(unwritable)?,
-            GradeFormat::Csv => out = term_gradebook(&term, &term.assignments, ReadBy::Program).into(),
-            GradeFormat::Html if self.certificates => renderer.certificates(&class, &term, &mut out)?,
+            GradeFormat::Json => {
+                write_json(&json::progress(&term), &mut out).map_err(unwritable)?
+            }
+            GradeFormat::Csv => {
+                out = term_gradebook(&term, &term.assignments, ReadBy::Program).into()
+            }
+            GradeFormat::Html if self.certificates => {
+                renderer.certificates(&class, &term, &mut out)?
+            }
             GradeFormat::Html => renderer.progress_page(&class, &term, None, &mut out)?,
         }
         save_or_print(self.out.as_deref(), &out, self.force, job)?;

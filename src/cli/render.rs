@@ -9,6 +9,7 @@ use super::signals::holding_interrupts;
 use crate::base::diagnostic::{Error, Problem};
 use crate::base::files::shown;
 use crate::base::job::Job;
+use crate::cli::CommandProblem;
 use crate::sheet::worksheet::{Layout, PaperSize};
 use crate::sheet_set::{ClassSet, Format, Printing};
 
@@ -73,7 +74,7 @@ impl Args {
         renderer.style.layout = match (self.blank_forms, self.layout) {
             (0, layout) => layout,
             (_, None | Some(Layout::Record)) => Some(Layout::Record),
-            _ => return Err(Problem::FormsNeedRecord.in_file("--blank-forms").into()),
+            _ => return Err(CommandProblem::FormsNeedRecord.in_file("--blank-forms").into()),
         };
         let browser = self.browser.clone().filter(|path| !path.as_os_str().is_empty());
         let printing =
@@ -110,7 +111,7 @@ fn web_folder(typed: &str) -> Result<String, Error> {
     if host.is_some_and(|it| !it.is_empty()) && is_plain && address.len() <= 150 {
         return Ok(address);
     }
-    Err(Problem::NotAWebAddress { text: typed.into() }.in_file("--practice-url").into())
+    Err(CommandProblem::NotAWebAddress { text: typed.into() }.in_file("--practice-url").into())
 }
 
 /// What was written, with one line for each folder of pictures or chapters.

@@ -3,15 +3,16 @@
 use std::path::Path;
 
 use super::Exit;
-use super::check::TextOrJson;
 use super::console::{print, print_raw};
-use super::options::choice;
+use super::options::{TextOrJson, choice};
 use crate::base::catalog::Lang;
 use crate::base::diagnostic::{Error, Problem};
 use crate::base::files::shown;
 use crate::base::job::Job;
+use crate::cli::CommandProblem;
 use crate::render::explain::json;
 use crate::sheet::sentences::Explainer;
+use crate::xiangqi::XiangqiProblem;
 use crate::xiangqi::game_files::{Assumptions, replay, replay_as, unread_format};
 use crate::xiangqi::notation::Written;
 use crate::xiangqi::referee::{Game, RuleSet};
@@ -99,10 +100,11 @@ impl Args {
         }
         // A file's format is one fault, however many games it holds.
         problems.dedup_by(|a, b| {
-            matches!(*a.problem, Problem::UnreadFormat { .. }) && a.problem == b.problem
+            let problem = a.problem();
+            matches!(problem, Some(XiangqiProblem::UnreadFormat { .. })) && problem == b.problem()
         });
         if count == 0 {
-            return Err(Problem::NoGame.in_file(&name).into());
+            return Err(CommandProblem::NoGame.in_file(&name).into());
         }
         if self.format == TextOrJson::Json {
             print_raw("\n]}\n")?;
@@ -126,12 +128,12 @@ impl Args {
                 let name = shown(path);
                 let bytes = job.read(path)?;
                 if let Some(format) = unread_format(&bytes) {
-                    return Err(Problem::UnreadFormat { format }.in_file(&name).into());
+                    return Err(XiangqiProblem::UnreadFormat { format }.in_file(&name).into());
                 }
                 let text = job.text_of(&name, &bytes, job.decoding)?;
                 Ok((name, text))
             }
-            _ => Err(Problem::OneGameFileOnly.in_file(&shown(path)).into()),
+            _ => Err(CommandProblem::OneGameFileOnly.in_file(&shown(path)).into()),
         }
     }
 }

@@ -11,6 +11,7 @@ use crate::base::diagnostic::{Error, Problem};
 use crate::base::files::shown;
 use crate::base::job::Job;
 use crate::base::words::{join, one_line};
+use crate::cli::CommandProblem;
 use crate::mark::scan::{self, PictureOrigin, Scan, ScannedCopy};
 use crate::render::{Renderer, Templates};
 use crate::sheet_set::{ClassSet, ScanFiles};
@@ -61,7 +62,7 @@ impl Args {
         class.check_scan_files(&files)?;
         let scan = class.scan(&self.pictures, review.is_some(), job)?;
         let saved = match scan.copies.is_empty() {
-            true => Problem::NoPageRead.fail(),
+            true => CommandProblem::NoPageRead.fail(),
             false => holding_interrupts(job, || class.save_scan(&scan, &files, &renderer, job)),
         };
         match self.format {
@@ -124,7 +125,8 @@ fn summary(scan: &Scan) -> String {
 }
 
 fn line(copy: &ScannedCopy) -> String {
-    let tally = |test: fn(&scan::ScannedAnswer) -> bool| copy.questions().filter(|it| test(it.1)).count();
+    let tally =
+        |test: fn(&scan::ScannedAnswer) -> bool| copy.questions().filter(|it| test(it.1)).count();
     let listed =
         |what: &str, items: String| (!items.is_empty()).then(|| format!("{what}: {items}"));
     let blank = tally(|it| matches!(it, scan::ScannedAnswer::Blank));

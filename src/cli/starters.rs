@@ -6,9 +6,10 @@ use std::path::PathBuf;
 use super::Exit;
 use super::console::{count, file_named, print, save, save_or_print};
 use crate::base::catalog::Lang;
-use crate::base::diagnostic::{Error, Problem};
+use crate::base::diagnostic::{Error, FileProblem, Problem};
 use crate::base::files::{Bundle, require_type, shown};
 use crate::base::job::Job;
+use crate::cli::CommandProblem;
 use crate::render::Templates;
 use crate::sheet::load::{BUILT_IN, STARTER, built_in, schema};
 use crate::sheet::worksheet::Worksheet;
@@ -37,7 +38,8 @@ pub(super) struct New {
 impl New {
     pub(super) fn run(self, job: &Job) -> Result<Exit, Error> {
         let name = self.from.as_deref();
-        let unknown = |fix| Problem::UnknownValue { text: name.unwrap_or_default().into(), fix };
+        let unknown =
+            |fix| FileProblem::UnknownValue { text: name.unwrap_or_default().into(), fix };
         let found = name.map(built_in).transpose().map_err(|fix| unknown(fix).in_file("--from"))?;
         let text = found.map_or(STARTER, |(_, text)| text);
         let path = self.file.or(self.out);
@@ -49,7 +51,7 @@ impl New {
             let mut bundle = Bundle::default();
             bundle.add(path.clone(), || format!("{:#}\n", schema()));
             bundle.save(false, job)?;
-            job.note(Problem::SchemaWritten.in_file(&shown(&path)));
+            job.note(CommandProblem::SchemaWritten.in_file(&shown(&path)));
         }
         Ok(Exit::Success)
     }

@@ -50,7 +50,11 @@ impl Args {
         })?;
         // A summary that left a file out would read as a pass.
         Error::unless(problems, ())?;
-        if self.format == VerifyFormat::Json { print_json(&tally) } else { print_raw(summary(&tally)) }?;
+        if self.format == VerifyFormat::Json {
+            print_json(&tally)
+        } else {
+            print_raw(summary(&tally))
+        }?;
         Ok(if findings().next().is_some() { Exit::Wrong } else { Exit::Success })
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Level;
 use super::draft::Draft;
-use super::theme::{ThemeStep, Placement, TeachingPoint, Theme};
+use super::theme::{Placement, TeachingPoint, Theme, ThemeStep};
 use crate::base::words::Choice;
 use crate::sheet::question::Misconception::ForgetsFacing;
 use crate::sheet::question::{

@@ -72,7 +72,11 @@ impl TaughtPiece {
                     let others = contrasts(idea, &ideas, reasons, turn);
                     let with = |count| others.windows(count).map(|more| [&[idea], more].concat());
                     let count = if level > Level::Easy { 1 + turn % 2 } else { 1 };
-                    with(count).chain(with(1)).chain([vec![idea]]).map(PlannedQuestions::Destinations).collect()
+                    with(count)
+                        .chain(with(1))
+                        .chain([vec![idea]])
+                        .map(PlannedQuestions::Destinations)
+                        .collect()
                 })
             }
             QuestionKind::Attackers => self.attacks(aimed, reasons, PlannedQuestions::Attackers),
@@ -84,9 +88,13 @@ impl TaughtPiece {
                 let is_aimed = |idea: &Idea| is_chosen(idea.reason) || is_chosen(stopped_by(idea));
                 self.possible(passing.into_iter().filter(is_aimed).map(PlannedQuestions::Block))
             }
-            QuestionKind::Route => self.possible(goals(piece, level, reasons).map(PlannedQuestions::Route)),
+            QuestionKind::Route => {
+                self.possible(goals(piece, level, reasons).map(PlannedQuestions::Route))
+            }
             QuestionKind::Find if !reasons.is_empty() => Vec::new(),
-            QuestionKind::Find => self.possible(Sought::cycle(piece, level).map(PlannedQuestions::Find)),
+            QuestionKind::Find => {
+                self.possible(Sought::cycle(piece, level).map(PlannedQuestions::Find))
+            }
             QuestionKind::Captures => self.attacks(aimed, reasons, PlannedQuestions::Captures),
             QuestionKind::Protectors => self.attacks(aimed, reasons, PlannedQuestions::Protectors),
             QuestionKind::Read => {
@@ -94,7 +102,10 @@ impl TaughtPiece {
                 let is_chosen = |it: &&Idea| reasons.is_empty() || reasons.contains(&it.reason);
                 let ideas = passing.iter().filter(is_plain).filter(is_chosen);
                 let readings = |idea: &Idea| {
-                    Vec::from_iter(ReadingSkill::cycle(piece, level).map(|it| PlannedQuestions::Read(it, *idea)))
+                    Vec::from_iter(
+                        ReadingSkill::cycle(piece, level)
+                            .map(|it| PlannedQuestions::Read(it, *idea)),
+                    )
                 };
                 self.possible(ideas.take(2).flat_map(readings))
             }
@@ -168,7 +179,11 @@ impl TaughtPiece {
     }
 
     /// Goes round the ideas, and takes for each turn the first of its forms that can be built.
-    fn first_possible(self, ideas: &[Idea], forms: impl Fn(Idea, usize) -> Vec<PlannedQuestions>) -> Cycle {
+    fn first_possible(
+        self,
+        ideas: &[Idea],
+        forms: impl Fn(Idea, usize) -> Vec<PlannedQuestions>,
+    ) -> Cycle {
         let turns = ideas.iter().cycle().take(12).enumerate().map(|(turn, it)| forms(*it, turn));
         let mut tried: Vec<(ExercisePlan, bool)> = Vec::new();
         let mut possible = |form| {
@@ -204,7 +219,9 @@ impl TaughtPiece {
     /// For a sheet that is one side of paper, which has to tell as much with fewer boards.
     pub(super) fn one_side(self) -> Cycle {
         let rows = PieceIdeas::of(self.piece).one_side.into_iter();
-        self.possible(self.within_piece_limits(rows.collect()).into_iter().map(PlannedQuestions::Proposals))
+        self.possible(
+            self.within_piece_limits(rows.collect()).into_iter().map(PlannedQuestions::Proposals),
+        )
     }
 
     fn of_rows(self, rows: Vec<Vec<Idea>>) -> Cycle {

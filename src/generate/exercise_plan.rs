@@ -51,7 +51,9 @@ impl ExercisePlan {
     pub(super) fn names(&self) -> Vec<String> {
         let name = |kind: &str, idea: &str| format!("{}-{kind}{idea}", self.piece.code());
         match &self.form {
-            PlannedQuestions::Proposals(ideas) => ideas.iter().map(|idea| name("", idea.name)).collect(),
+            PlannedQuestions::Proposals(ideas) => {
+                ideas.iter().map(|idea| name("", idea.name)).collect()
+            }
             PlannedQuestions::Destinations(ideas) => vec![name("destinations-", ideas[0].name)],
             PlannedQuestions::Attackers(tries) => vec![name("attackers-", tries[0].1.name)],
             PlannedQuestions::Block(idea) => vec![name("block-", idea.name)],
@@ -80,7 +82,9 @@ impl ExercisePlan {
             PlannedQuestions::Captures(tries) => 10 + tries.len().max(2),
             PlannedQuestions::Attackers(tries) => 12 + tries.len().max(2),
             PlannedQuestions::Protectors(tries) => 14 + tries.len().max(2),
-            PlannedQuestions::Read(reading, _) => 18 + usize::from(*reading == ReadingSkill::FrontOrRear),
+            PlannedQuestions::Read(reading, _) => {
+                18 + usize::from(*reading == ReadingSkill::FrontOrRear)
+            }
             PlannedQuestions::Route(goal) => 20 + usize::from(*goal == RouteTask::Detour),
             PlannedQuestions::Tour(trip) => 22 + usize::from(*trip == Trip::Detour),
             PlannedQuestions::InGame(theme) => match theme.kind() {
@@ -153,11 +157,21 @@ impl ExercisePlan {
                 let task = Task::Block(Block(draft.shown[0].1));
                 vec![Some(task).filter(|task| !task.solve(&draft.position).points().is_empty())?]
             }
-            PlannedQuestions::Attackers(tries) => vec![attack::attackers(&mut draft, tries, bystanders)?],
-            PlannedQuestions::Route(goal) => vec![route::build(&mut draft, kind, *goal, bystanders)?],
-            PlannedQuestions::Find(sought) => vec![find::build(&mut draft, kind, *sought, bystanders)?],
-            PlannedQuestions::Captures(tries) => vec![attack::captures(&mut draft, tries, bystanders)?],
-            PlannedQuestions::Protectors(tries) => vec![attack::protectors(&mut draft, tries, bystanders)?],
+            PlannedQuestions::Attackers(tries) => {
+                vec![attack::attackers(&mut draft, tries, bystanders)?]
+            }
+            PlannedQuestions::Route(goal) => {
+                vec![route::build(&mut draft, kind, *goal, bystanders)?]
+            }
+            PlannedQuestions::Find(sought) => {
+                vec![find::build(&mut draft, kind, *sought, bystanders)?]
+            }
+            PlannedQuestions::Captures(tries) => {
+                vec![attack::captures(&mut draft, tries, bystanders)?]
+            }
+            PlannedQuestions::Protectors(tries) => {
+                vec![attack::protectors(&mut draft, tries, bystanders)?]
+            }
             PlannedQuestions::Read(reading, idea) => {
                 vec![read::build(&mut draft, kind, (*reading, *idea), bystanders)?]
             }

@@ -8,6 +8,7 @@ use super::{Generator, Level, Request, claimed, in_each, translated};
 use crate::base::catalog::Lang;
 use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::words::{Choice, stable_hash};
+use crate::generate::GenerateProblem;
 use crate::mark::grade::{Finding, Mark, StudentResult};
 use crate::sheet::question::{Misconception, QuestionKind, Response};
 use crate::sheet::sentences::Explainer;
@@ -75,7 +76,8 @@ fn exercises(
 ) -> Result<Worksheet, Diagnostic> {
     if exercise_plans.is_empty() {
         let piece = Kind::Horse.into();
-        return Problem::OutOfPositions { level: level.name(), piece, made: 0, most: 0 }.fail();
+        return GenerateProblem::OutOfPositions { level: level.name(), piece, made: 0, most: 0 }
+            .fail();
     }
     let seed = stable_hash(&format!("{} {student}", original.code())) % 1_000_000_000;
     let request = Request { level, count: exercise_plans.len(), ..Request::new(&[], seed) };

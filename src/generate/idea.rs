@@ -123,7 +123,8 @@ impl Idea {
             _ => true,
         };
         record.reason() == self.reason
-            && (matches!(self.shape, MoveShape::Like(_)) || between.eq(self.between.iter().copied()))
+            && (matches!(self.shape, MoveShape::Like(_))
+                || between.eq(self.between.iter().copied()))
             && mv.to().map_or(Holds::Empty, holds) == self.target
             && lookalikes_differ
             && (self.near.is_none() || !self.near_points(piece.kind, mv).into_iter().all(is_empty))

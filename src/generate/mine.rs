@@ -127,7 +127,8 @@ fn moves_to_judge(board: &Board, level: Level) -> Option<Vec<Task>> {
     if board.position.steps(board.turn).iter().all(|step| board.after(*step).came_legally()) {
         return None;
     }
-    let faults = [CheckIdea::Pinned, CheckIdea::TakesProtected, CheckIdea::IntoCheck, CheckIdea::Faces];
+    let faults =
+        [CheckIdea::Pinned, CheckIdea::TakesProtected, CheckIdea::IntoCheck, CheckIdea::Faces];
     let barred = faults.iter().find_map(|trial| trial.steps(board).pop())?;
     let allowed = board.legal_steps().filter(|step| step.to != barred.to);
     let mut steps = vec![barred, allowed.min_by_key(|step| step.from != barred.from)?];

@@ -14,6 +14,7 @@ mod mine;
 mod piece_ideas;
 mod piece_limits;
 mod plan;
+mod problem;
 mod read;
 mod remix;
 mod request;
@@ -24,6 +25,8 @@ mod tests;
 mod theme;
 mod tour;
 mod trial;
+
+pub(crate) use self::problem::GenerateProblem;
 
 use std::collections::{HashMap, HashSet};
 
@@ -156,7 +159,9 @@ impl Generator {
             runs.for_each(|equals| dice.shuffle(equals));
             let passes = |(exercise_plan, order): &Dealt| match &exercise_plans[*exercise_plan].form
             {
-                PlannedQuestions::Proposals(ideas) => order.iter().map(|at| ideas[*at].passes()).collect(),
+                PlannedQuestions::Proposals(ideas) => {
+                    order.iter().map(|at| ideas[*at].passes()).collect()
+                }
                 _ => Vec::new(),
             };
             results = dealt.iter().flat_map(passes).collect();
@@ -239,7 +244,8 @@ impl Generator {
         }
         let made = if exercise_plan.may_repeat() { place } else { self.used.len() };
         let piece = exercise_plan.piece.into();
-        Problem::OutOfPositions { level: level.name(), piece, made, most: made * 9 / 10 }.fail()
+        GenerateProblem::OutOfPositions { level: level.name(), piece, made, most: made * 9 / 10 }
+            .fail()
     }
 }
 

@@ -6,7 +6,7 @@
 
 use std::collections::HashSet;
 
-use super::idea::{Idea, NearMiss, MoveShape};
+use super::idea::{Idea, MoveShape, NearMiss};
 use crate::xiangqi::rules::Holds::{self, Enemy, Friendly};
 use crate::xiangqi::rules::Kind;
 use crate::xiangqi::rules::Reason::{self, *};

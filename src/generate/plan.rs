@@ -7,6 +7,7 @@ use super::{Level, Request, flag};
 use crate::base::diagnostic::{Diagnostic, Phrase, Problem};
 use crate::base::dice::Dice;
 use crate::base::words::Choice;
+use crate::generate::GenerateProblem;
 use crate::sheet::grid::CELLS_A_PAGE;
 use crate::sheet::question::QuestionKind;
 use crate::xiangqi::rules::{Kind, Reason};
@@ -23,11 +24,12 @@ pub(super) fn plan(request: &Request) -> Result<Vec<ExercisePlan>, Diagnostic> {
     let asked = asked.trim().to_owned();
     let with_any = Request { with: vec![], ..request.clone() };
     if !with.is_empty() && exercise_plans(&with_any).is_ok() {
-        Problem::NeedsOtherPieces { asked, with: with.iter().map(|it| it.code()).collect() }.fail()
+        GenerateProblem::NeedsOtherPieces { asked, with: with.iter().map(|it| it.code()).collect() }
+            .fail()
     } else if *level == Level::Starter
         && exercise_plans(&Request { level: Level::Easy, ..with_any }).is_ok()
     {
-        Problem::BeyondStarter { asked }.fail()
+        GenerateProblem::BeyondStarter { asked }.fail()
     } else {
         Err(problem)
     }
@@ -39,20 +41,24 @@ fn exercise_plans(request: &Request) -> Result<Vec<ExercisePlan>, Diagnostic> {
     let is_all = QuestionKind::ALL[..5].iter().all(|kind| kinds.contains(kind));
     let is_senseless = |kind: &QuestionKind| pieces.iter().all(|it| !makes_sense(*it, *kind));
     if !is_all && kinds.iter().any(is_senseless) {
-        return Problem::NothingBlocks { pieces: pieces.iter().map(|it| it.code()).collect() }
-            .fail();
+        return GenerateProblem::NothingBlocks {
+            pieces: pieces.iter().map(|it| it.code()).collect(),
+        }
+        .fail();
     }
     let topics = mixed(request.topics());
     let piece_limits = request.piece_limits();
-    let cycle =
-        |(piece, kind), reasons: &[Reason]| TaughtPiece { piece, piece_limits }.cycle(kind, reasons);
+    let cycle = |(piece, kind), reasons: &[Reason]| {
+        TaughtPiece { piece, piece_limits }.cycle(kind, reasons)
+    };
     let is_taught = |reason: &&Reason| topics.iter().any(|it| !cycle(*it, &[**reason]).is_empty());
     if let Some(reason) = reasons.iter().find(|reason| !is_taught(reason)) {
         let possible = Reason::ALL.iter().filter(is_taught).map(|it| it.code()).collect();
         let others = Kind::ALL.iter().filter(|piece| piece.reasons().contains(reason));
         let pieces: Vec<&str> = others.map(|it| it.code()).collect();
         let elsewhere = (!pieces.is_empty()).then_some(Phrase::AskForPieces { pieces });
-        return Problem::ImpossibleReason { reason: reason.code(), possible, elsewhere }.fail();
+        return GenerateProblem::ImpossibleReason { reason: reason.code(), possible, elsewhere }
+            .fail();
     }
     let mut cycles: Vec<_> = topics.iter().map(|it| (it.1, cycle(*it, reasons))).collect();
     cycles.retain(|(_, cycle)| !cycle.is_empty());
@@ -60,12 +66,12 @@ fn exercise_plans(request: &Request) -> Result<Vec<ExercisePlan>, Diagnostic> {
     if let Some(kind) =
         kinds.iter().find(|it| it.knows_check() && reasons.is_empty() && is_lost(it))
     {
-        return Problem::NoTheme { kind_asked: kind.name() }.fail();
+        return GenerateProblem::NoTheme { kind_asked: kind.name() }.fail();
     }
     if cycles.is_empty() || (!is_all && reasons.is_empty() && kinds.iter().any(is_lost)) {
         let level = request.level.name();
         let piece = pieces[0].into();
-        return Problem::OutOfPositions { level, piece, made: 0, most: 0 }.fail();
+        return GenerateProblem::OutOfPositions { level, piece, made: 0, most: 0 }.fail();
     }
     if let Some(exercise_plans) = one_side(request) {
         return Ok(exercise_plans);
@@ -105,12 +111,13 @@ fn one_side(request: &Request) -> Option<Vec<ExercisePlan>> {
 }
 
 /// For each piece, a note of the reasons that `--with` leaves no way to show.
-pub(crate) fn lost_reasons(request: &Request) -> Vec<Problem> {
+pub(crate) fn lost_reasons(request: &Request) -> Vec<GenerateProblem> {
     let with_any = Request { with: Vec::new(), ..request.clone() };
     let shown = |piece: Kind, request: &Request| -> Vec<Reason> {
         let topic = TaughtPiece { piece, piece_limits: request.piece_limits() };
         let ideas = PieceIdeas::of(piece).ideas();
-        let possible = ideas.into_iter().filter(|it| topic.allows(PlannedQuestions::Proposals(vec![*it])));
+        let possible =
+            ideas.into_iter().filter(|it| topic.allows(PlannedQuestions::Proposals(vec![*it])));
         possible.map(|idea| idea.reason).collect()
     };
     let note = |piece: &Kind| {
@@ -118,7 +125,8 @@ pub(crate) fn lost_reasons(request: &Request) -> Vec<Problem> {
         let kept = shown(*piece, request);
         let lost = Reason::ALL.iter().filter(|it| all.contains(it) && !kept.contains(it));
         let reasons: Vec<&str> = lost.map(|it| it.code()).collect();
-        (!reasons.is_empty()).then(|| Problem::ReasonsLeftOut { piece: (*piece).into(), reasons })
+        (!reasons.is_empty())
+            .then(|| GenerateProblem::ReasonsLeftOut { piece: (*piece).into(), reasons })
     };
     let is_local = request.kinds.iter().any(|kind| !kind.knows_check());
     let may_surprise = is_local && !request.with.is_empty() && request.reasons.is_empty();

@@ -22,7 +22,12 @@ pub(super) enum RouteTask {
 
 const LONGEST: usize = 5;
 
-pub(super) fn build(draft: &mut Draft, kind: Kind, goal: RouteTask, bystanders: usize) -> Option<Task> {
+pub(super) fn build(
+    draft: &mut Draft,
+    kind: Kind,
+    goal: RouteTask,
+    bystanders: usize,
+) -> Option<Task> {
     let from = draft.put_mover(kind)?;
     let reach = if matches!(kind, Kind::General | Kind::Advisor) { 2 } else { 4 };
     let is_near = |to: &Point| (1..=reach).contains(&Move::new(from, *to).size().0);

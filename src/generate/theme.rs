@@ -61,8 +61,8 @@ pub(super) enum Placement {
     Completing,
 }
 
-use ThemeStep::{Nudge, Put, TakeBack};
 use Placement::*;
+use ThemeStep::{Nudge, Put, TakeBack};
 
 const ATTACKERS: &[Kind] = &[Chariot, Horse, Cannon, Soldier, Chariot, Horse];
 const CHECKERS: &[Kind] = &[Chariot, Horse, Chariot, Soldier];
@@ -73,7 +73,11 @@ const RESCUER: ThemeStep = Put(Black, DEFENDERS, Completing);
 const HUNTER: ThemeStep = Put(Red, ATTACKERS, Anywhere);
 const PREY: ThemeStep = Put(Black, ANY, Attacked);
 
-const fn theme(name: &'static str, teaching_point: TeachingPoint, plot: &'static [ThemeStep]) -> Theme {
+const fn theme(
+    name: &'static str,
+    teaching_point: TeachingPoint,
+    plot: &'static [ThemeStep],
+) -> Theme {
     Theme { name, teaching_point, plot, shows: &[] }
 }
 
@@ -124,7 +128,8 @@ fn legal(level: Level) -> Vec<Theme> {
     const OPEN: &[ThemeStep] = &[Put(Red, CHECKERS, Completing)];
     const FACE: &[ThemeStep] = &[Put(Black, DEFENDERS, Completing)];
     const CHECK: &[ThemeStep] = &[Put(Red, CHECKERS, Checking), RESCUER];
-    const CLOSE: &[ThemeStep] = &[Put(Red, ATTACKERS, BesideGeneral), Put(Red, ATTACKERS, Completing)];
+    const CLOSE: &[ThemeStep] =
+        &[Put(Red, ATTACKERS, BesideGeneral), Put(Red, ATTACKERS, Completing)];
     let rows: &[(&[ThemeStep], &[CheckIdea])] = match level {
         // A move that may be played stands on a board like that of one that may not.
         Level::Starter | Level::Easy => &[

@@ -22,6 +22,7 @@ mod pinyin;
 #[cfg(feature = "png")]
 mod png;
 mod practice;
+mod problem;
 mod prose;
 mod renderer;
 mod report;
@@ -33,6 +34,8 @@ mod template_pictures;
 mod templates;
 mod text;
 mod ticks;
+
+pub(crate) use self::problem::RenderProblem;
 
 #[cfg(feature = "png")]
 pub(crate) use self::png::png;

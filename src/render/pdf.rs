@@ -13,6 +13,7 @@ use crate::base::catalog::Lang;
 use crate::base::diagnostic::{Error, Phrase, Problem};
 use crate::base::files::{Scratch, buffered, shown, unwritable};
 use crate::base::job::Job;
+use crate::render::RenderProblem;
 
 const FLAGS: &str = "--headless --disable-gpu --no-first-run --no-pdf-header-footer \
     --disable-background-networking --disable-component-update --disable-sync --disable-extensions";
@@ -47,7 +48,7 @@ impl Browser {
         let here_or_on_path = |name: &Path| vec![Path::new(".").join(name), name.to_owned()];
         let candidates = named.map_or_else(usual_places, here_or_on_path);
         let found = candidates.iter().find_map(|it| path::absolute(program(it)?).ok());
-        let missing = || Problem::NoBrowser.in_file(&named.map(shown).unwrap_or_default());
+        let missing = || RenderProblem::NoBrowser.in_file(&named.map(shown).unwrap_or_default());
         Ok(Self(found.ok_or_else(missing)?))
     }
 
@@ -91,7 +92,7 @@ impl Browser {
         let scratch = path::absolute(folder).and_then(|folder| Scratch::new(&folder, "xqsheet-"));
         let scratch = scratch.map_err(unwritable)?;
         buffered(File::create(scratch.path().join("page.html")).map_err(unwritable)?, html)?;
-        let failed = |why| Problem::NoPdf { why }.in_file(&shown(&self.0));
+        let failed = |why| RenderProblem::NoPdf { why }.in_file(&shown(&self.0));
         let not_started = |it: io::Error| failed(Phrase::Cause { cause: it.to_string() });
         let mut child = self.start(output, scratch.path()).map_err(not_started)?;
         let made = wait_for(output, &mut child, scratch.path(), job);
@@ -135,7 +136,7 @@ impl Browser {
         let pattern = format!(":charset={:x}", sample as u32);
         let listed = Command::new("fc-list").args([&pattern, "family"]).output();
         if listed.is_ok_and(|it| it.status.success() && it.stdout.trim_ascii().is_empty()) {
-            job.note(Problem::MissingFont { script, font });
+            job.note(RenderProblem::MissingFont { script, font });
         }
     }
 }
@@ -162,7 +163,7 @@ pub(crate) fn pages_of_places(pdf: Vec<u8>) -> Result<HashMap<String, usize>, Er
 
 #[cfg(not(feature = "cli"))]
 pub(crate) fn pages_of_places(_: Vec<u8>) -> Result<HashMap<String, usize>, Error> {
-    Problem::NeedsFeature { what: "books as PDF".into(), feature: "cli" }.fail()
+    FileProblem::NeedsFeature { what: "books as PDF".into(), feature: "cli" }.fail()
 }
 
 /// Asks again and again until the answer is yes or the time is up.
@@ -175,7 +176,12 @@ fn within(time: Duration, mut is_done: impl FnMut() -> bool) {
 
 /// The process says little: it may exit with 0 having written nothing, linger after writing, or
 /// hand the work to another process and exit at once. So this waits for the file.
-fn wait_for(output: &BrowserOutput, child: &mut Child, scratch: &Path, job: &Job) -> Result<File, Phrase> {
+fn wait_for(
+    output: &BrowserOutput,
+    child: &mut Child,
+    scratch: &Path,
+    job: &Job,
+) -> Result<File, Phrase> {
     const HANDOVER: Duration = Duration::from_secs(15);
     let size = scratch.join("page.html").metadata().map_or(0, |page| page.len());
     let seconds = 90 + size / 20_000;

@@ -4,13 +4,14 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::fontdb::{Database, Family, Query};
 use resvg::usvg::{FontdbResolver, Options, Resolvers, Tree};
 
-use crate::base::diagnostic::{Error, Problem};
+use crate::base::diagnostic::{Error, FileProblem};
+use crate::render::RenderProblem;
 
 /// Sharp on a projector, and small enough for a chat.
 const SCALE: f32 = 2.5;
 
 pub(crate) fn png(svg: &str) -> Result<Vec<u8>, Error> {
-    let failed = |cause: &dyn ToString| Problem::CannotWrite { cause: cause.to_string() };
+    let failed = |cause: &dyn ToString| FileProblem::CannotWrite { cause: cause.to_string() };
     let mut fonts = Database::new();
     fonts.load_system_fonts();
     // Text in a font that is not there would be left out without a word.
@@ -18,7 +19,7 @@ pub(crate) fn png(svg: &str) -> Result<Vec<u8>, Error> {
     let face = fonts
         .query(&Query { families: &families, ..Query::default() })
         .and_then(|it| fonts.face(it));
-    let family = face.and_then(|it| it.families.first()).ok_or(Problem::NoFont)?.0.clone();
+    let family = face.and_then(|it| it.families.first()).ok_or(RenderProblem::NoFont)?.0.clone();
     fonts.set_sans_serif_family(&family);
     fonts.set_serif_family(family);
     let resolvers = Resolvers { font: &FontdbResolver::new(|| fonts), ..Resolvers::default() };

@@ -9,7 +9,7 @@ use super::text::{escape_html, escape_markdown, escape_url};
 use crate::base::words::{join, stable_hash};
 use crate::sheet::question::Scene;
 use crate::sheet::sentences::Explainer;
-use crate::sheet::worksheet::{ProsePart, Exercise, Text, blocks};
+use crate::sheet::worksheet::{Exercise, ProsePart, Text, blocks};
 use crate::xiangqi::notation::{Notation, OPENING_FEN};
 use crate::xiangqi::rules::Position;
 
@@ -49,7 +49,9 @@ impl Page<'_> {
     pub(super) fn prose(self, source: &str) -> Value {
         let words = self.explainer.words;
         let block = |block| match (block, self.markup) {
-            (ProsePart::Words(text), Markup::Html) => self.annotated(markdown::to_html(text, words)),
+            (ProsePart::Words(text), Markup::Html) => {
+                self.annotated(markdown::to_html(text, words))
+            }
             (ProsePart::Words(text), Markup::Markdown) => markdown::to_markdown(text, words),
             (ProsePart::Board(position), _) => self.prose_board(&position.unwrap_or_default()),
         };

@@ -11,7 +11,9 @@ use super::renderer::{Heading, Renderer};
 use crate::base::catalog::{Catalog, Lang};
 use crate::base::diagnostic::{Error, Problem};
 use crate::base::words::join;
-use crate::mark::scan::{Crop, PictureOrigin, Scan, ScannedCopy, ScannedAnswer, Sighting};
+use crate::mark::scan::{
+    Crop, PictureOrigin, Scan, ScanProblem, ScannedAnswer, ScannedCopy, Sighting,
+};
 use crate::sheet::grid::{BoxMeaning, Rect};
 use crate::sheet::question::Shape;
 use crate::sheet::worksheet::{Question, lead};
@@ -96,9 +98,10 @@ impl<'a> AnswerTableRow<'a> {
         let cell = |outcome: &ScannedAnswer| match outcome {
             ScannedAnswer::Blank => String::new(),
             ScannedAnswer::Doubtful(_) | ScannedAnswer::Missing(_) => "?".to_owned(),
-            ScannedAnswer::Given(answer) => {
-                join(BoxMeaning::all_for(answer).into_iter().map(|it| typed(it, lang.catalog())), " ")
-            }
+            ScannedAnswer::Given(answer) => join(
+                BoxMeaning::all_for(answer).into_iter().map(|it| typed(it, lang.catalog())),
+                " ",
+            ),
         };
         let row = |copy: &'a ScannedCopy| AnswerTableRow {
             file: &copy.file,
@@ -138,7 +141,12 @@ fn axes(Rect { x, y, w, h }: Rect) -> Vec<AxisView> {
     files.chain(ranks).collect()
 }
 
-fn question_view(question: &Question, views: &[Sighting], row: usize, words: &Catalog) -> DoubtView {
+fn question_view(
+    question: &Question,
+    views: &[Sighting],
+    row: usize,
+    words: &Catalog,
+) -> DoubtView {
     let key = match question.task.shape() {
         Shape::Verdict(_) => "type-move",
         Shape::Points => "type-points",
@@ -171,21 +179,25 @@ fn missing_views<'a>(
     words: &'a Catalog,
 ) -> impl Iterator<Item = MissingView> {
     copy.missing_pages.iter().map(|page| {
-        let lost = copy.questions().filter(|it| matches!(it.1, ScannedAnswer::Missing(on) if on == page));
+        let lost =
+            copy.questions().filter(|it| matches!(it.1, ScannedAnswer::Missing(on) if on == page));
         let labels = words.list(lost.map(|(question, _)| &question.label));
         let page = words.say("review", "page", &[("page", page), ("labels", &labels)]);
         MissingView { name: copy.whose(), page }
     })
 }
 
-fn unread_view((problem, origins): (&Problem, Vec<&PictureOrigin>), words: &Catalog) -> UnreadView {
+fn unread_view(
+    (problem, origins): (&ScanProblem, Vec<&PictureOrigin>),
+    words: &Catalog,
+) -> UnreadView {
     let why = match problem {
-        Problem::BlankPage => Some("blank"),
-        Problem::NoPageCode | Problem::AnotherPage => Some("no-code"),
-        Problem::NewerPage => Some("newer"),
-        Problem::PageOfOtherSheet { .. } => Some("other-sheet"),
-        Problem::PageOfOtherCopy { .. } => Some("other-copy"),
-        Problem::PageNotAligned { .. } => Some("not-aligned"),
+        ScanProblem::BlankPage => Some("blank"),
+        ScanProblem::NoPageCode | ScanProblem::AnotherPage => Some("no-code"),
+        ScanProblem::NewerPage => Some("newer"),
+        ScanProblem::PageOfOtherSheet { .. } => Some("other-sheet"),
+        ScanProblem::PageOfOtherCopy { .. } => Some("other-copy"),
+        ScanProblem::PageNotAligned { .. } => Some("not-aligned"),
         _ => None,
     };
     UnreadView {

@@ -5,6 +5,7 @@ use std::path::Path;
 use crate::base::diagnostic::{Diagnostic, Problem, Source};
 use crate::base::files::{PICTURE_EXTENSIONS, Picture, file_within, has_extension};
 use crate::base::job::Job;
+use crate::render::RenderProblem;
 
 /// The template with each `src="logo.png"` and `url(logo.png)` holding the picture itself.
 pub(super) fn with_pictures(
@@ -25,7 +26,7 @@ pub(super) fn with_pictures(
             continue;
         }
         let Some(path) = file_within(folder, &address.replace("%20", " ")) else {
-            let blocked = Problem::PictureNotInFolder { text: address.into() }.at(start);
+            let blocked = RenderProblem::PictureNotInFolder { text: address.into() }.at(start);
             job.note(Source::new(name, template).locate(blocked.underlining(address)));
             continue;
         };

@@ -18,6 +18,7 @@ use crate::base::diagnostic::{Diagnostic, Error, Phrase, Problem, Source};
 use crate::base::files::{files_in, shown, unwritable};
 use crate::base::job::Job;
 use crate::base::words::Choice;
+use crate::render::RenderProblem;
 
 /// A template is known by its name alone, which is all that a teacher's folder has.
 macro_rules! built_in {
@@ -112,13 +113,13 @@ impl Templates {
             let name =
                 path.strip_prefix(folder).unwrap_or(&path).to_string_lossy().replace('\\', "/");
             if !real(&path).starts_with(real(folder)) {
-                return Err(Problem::LinkLeavesFolder.in_file(&shown(&path)));
+                return Err(RenderProblem::LinkLeavesFolder.in_file(&shown(&path)));
             }
             let bytes = job.read(&path)?;
             let path = shown(&path);
             let text = job.text_of(&path, &bytes, job.decoding.unless_utf8(&bytes))?;
             if let Some(lang) = Lang::ALL.iter().find(|lang| catalog_name(**lang) == name) {
-                let note = |problem: Problem| job.note(problem.in_file(&path));
+                let note = |problem: RenderProblem| job.note(problem.in_file(&path));
                 let catalog = overridden(*lang, &text, note).map_err(|it| it.in_file(&path))?;
                 templates.catalogs.insert(*lang, catalog);
             }
@@ -130,7 +131,7 @@ impl Templates {
         if !known.iter().any(|name| templates.own.contains_key(name)) {
             let first = templates.own.keys().next().map_or("", String::as_str);
             let fix = Phrase::suggest(first, known.iter().map(String::as_str));
-            job.note(Problem::NoTemplateReplaced { fix }.in_file(&shown(folder)));
+            job.note(RenderProblem::NoTemplateReplaced { fix }.in_file(&shown(folder)));
         }
         Ok(templates)
     }
@@ -214,9 +215,9 @@ impl Templates {
         let part = error.range().and_then(|range| text.get(range)).unwrap_or_default();
         let detail = error.detail().unwrap_or(part);
         let problem = match error.kind() {
-            ErrorKind::OutOfFuel | ErrorKind::WriteFailure => Problem::OutOfFuel,
-            ErrorKind::UndefinedError => Problem::Undefined { text: part.into() },
-            kind => Problem::BadTemplate { cause: format!("{kind}: {detail}") },
+            ErrorKind::OutOfFuel | ErrorKind::WriteFailure => RenderProblem::OutOfFuel,
+            ErrorKind::UndefinedError => RenderProblem::Undefined { text: part.into() },
+            kind => RenderProblem::BadTemplate { cause: format!("{kind}: {detail}") },
         };
         let source = Source::new(path, text);
         let at = error.range().map_or(source.line_start(error.line().unwrap_or(1)), |it| it.start);
@@ -226,9 +227,9 @@ impl Templates {
 
 /// A built-in catalog with a teacher's own words over it. A key that we lack is only a `note`,
 /// since an earlier release may have had it.
-fn overridden(lang: Lang, yaml: &str, note: impl Fn(Problem)) -> Result<Catalog, Diagnostic> {
+fn overridden(lang: Lang, yaml: &str, note: impl Fn(RenderProblem)) -> Result<Catalog, Diagnostic> {
     let overrides: BTreeMap<String, BTreeMap<String, String>> = serde_yaml::from_str(yaml)
-        .map_err(|error| Problem::BadCatalog { cause: error.to_string() })?;
+        .map_err(|error| RenderProblem::BadCatalog { cause: error.to_string() })?;
     let mut catalog = lang.catalog().clone();
     for (section, all) in &overrides {
         for (key, words) in all {
@@ -239,12 +240,16 @@ fn overridden(lang: Lang, yaml: &str, note: impl Fn(Problem)) -> Result<Catalog,
             let section = section.into();
             let key = key.into();
             let Some((own, english)) = own.zip(english) else {
-                note(Problem::UnknownCatalogKey { section, key });
+                note(RenderProblem::UnknownCatalogKey { section, key });
                 continue;
             };
             if let Some(name) = placeholders(words).difference(&placeholders(english)).next() {
-                return Problem::UnknownPlaceholder { section, key, name: format!("{{{name}}}") }
-                    .fail();
+                return RenderProblem::UnknownPlaceholder {
+                    section,
+                    key,
+                    name: format!("{{{name}}}"),
+                }
+                .fail();
             }
             own.clone_from(words);
         }

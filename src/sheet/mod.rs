@@ -3,6 +3,9 @@
 
 pub(crate) mod grid;
 pub(crate) mod load;
+mod problem;
 pub(crate) mod question;
 pub(crate) mod sentences;
 pub(crate) mod worksheet;
+
+pub(crate) use self::problem::SheetProblem;

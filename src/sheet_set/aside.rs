@@ -9,6 +9,7 @@ use crate::base::diagnostic::{Error, Problem};
 use crate::base::files::{files_in, shown, unwritable};
 use crate::base::job::{Job, folder_of};
 use crate::sheet::load::is_other_yaml;
+use crate::sheet_set::SetProblem;
 
 /// The path with an ending such as `-old`, and a number after that if it is taken.
 fn free_path_beside(path: &Path, ending: &str) -> PathBuf {
@@ -56,7 +57,7 @@ pub(crate) fn with_old_file_aside(
     }
     let aside = free_path_beside(path, ".old");
     moving(&[(path.to_owned(), aside.clone())], save)?;
-    job.note(Problem::KeptAside { place: shown(&aside) }.in_file(&shown(path)));
+    job.note(SetProblem::KeptAside { place: shown(&aside) }.in_file(&shown(path)));
     Ok(())
 }
 
@@ -82,11 +83,11 @@ impl ClassSet {
         };
         let Some(first) = old.iter().find(is_numbered) else {
             save()?;
-            old.first().inspect(|it| job.note(Problem::OlderWorksheets.in_file(&shown(it))));
+            old.first().inspect(|it| job.note(SetProblem::OlderWorksheets.in_file(&shown(it))));
             return Ok(());
         };
         if !replace {
-            return Err(Problem::SetExists.in_file(&shown(first)).into());
+            return Err(SetProblem::SetExists.in_file(&shown(first)).into());
         }
         let new = self.worksheets().under(folder);
         let is_same = |path: &PathBuf| new.read(path).and_then(Result::ok) == fs::read(path).ok();
@@ -97,7 +98,7 @@ impl ClassSet {
         let moved =
             |path: &PathBuf| (path.clone(), aside.join(path.strip_prefix(folder).unwrap_or(path)));
         moving(&Vec::from_iter(old.iter().map(moved)), save)?;
-        job.note(Problem::KeptAside { place: shown(&aside) }.in_file(&shown(folder)));
+        job.note(SetProblem::KeptAside { place: shown(&aside) }.in_file(&shown(folder)));
         Ok(())
     }
 }

@@ -14,6 +14,7 @@ use crate::base::job::Job;
 use crate::base::words::{Choice, join};
 use crate::sheet::load::{ChapterPlan, Loaded};
 use crate::sheet::worksheet::{Chapter, Exercise, Origin, SheetFile, Text, Worksheet};
+use crate::sheet_set::SetProblem;
 
 const MOST_EXERCISES: usize = 5_000;
 const DEEPEST_BOOK: usize = 8;
@@ -93,11 +94,11 @@ impl<'a> Binder<'a> {
             }
             book.exercises.extend(exercises);
             if problems.is_empty() && book.exercises.len() > MOST_EXERCISES {
-                problems.push(Problem::BookTooLong.in_file(&shown(path)));
+                problems.push(SetProblem::BookTooLong.in_file(&shown(path)));
             }
             let places = first_place..book.exercises.len();
             book.chapters.push(Chapter { places, ..with_what_is_lent(own, &lent) });
-            if problems.iter().any(|it| *it.problem == Problem::BookTooLong) {
+            if problems.iter().any(|it| it.problem() == Some(&SetProblem::BookTooLong)) {
                 break;
             }
         }
@@ -120,7 +121,7 @@ impl<'a> Binder<'a> {
         let source = &file.sheet;
         let places = places_of(&source.exercises, ids.as_deref())?;
         if book.exercises.len() + places.len() > MOST_EXERCISES {
-            return Problem::BookTooLong.fail();
+            return SetProblem::BookTooLong.fail();
         }
         let traced = |exercise: Exercise| {
             let here = || Arc::new(Origin { file: file.path.clone(), id: exercise.id.clone() });
@@ -148,14 +149,14 @@ impl<'a> Binder<'a> {
         let found = if path.is_file() {
             FoundSheet::file(&path)
         } else {
-            let unknown = |fix| Problem::NoSuchSource { text: shown(name).into(), fix };
+            let unknown = |fix| SetProblem::NoSuchSource { text: shown(name).into(), fix };
             FoundSheet::built_in(&shown(name)).map_err(unknown)?
         };
         let key = if path.is_file() { real_path(&path) } else { found.stem.clone().into() };
         if self.books.contains(&key) {
-            return Problem::BookInItself.fail();
+            return SetProblem::BookInItself.fail();
         } else if self.books.len() > DEEPEST_BOOK {
-            return Problem::BookTooLong.fail();
+            return SetProblem::BookTooLong.fail();
         }
         if let Some(known) = self.sources.get(&key) {
             return known.clone().ok_or(Error(Vec::new()));

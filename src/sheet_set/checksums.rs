@@ -11,6 +11,7 @@ use crate::base::files::{
 };
 use crate::base::job::Job;
 use crate::base::words::join;
+use crate::sheet_set::SetProblem;
 
 const HEADING: &str = "# Written by xqsheet render: a checksum, the sheet's version and a file.\n";
 const FOLDERS: [&str; 3] = ["student", "teacher", "practice"];
@@ -68,7 +69,7 @@ impl<'a> Checksums<'a> {
             let found = checksum_of_file(path);
             // A file that already holds what would be written loses nothing.
             let is_edited = found.is_some() && found != listed && found != Some(checksum_of(make)?);
-            Ok(is_edited.then(|| Problem::EditedByHand.in_file(&shown(path))))
+            Ok(is_edited.then(|| SetProblem::EditedByHand.in_file(&shown(path))))
         })?;
         let mut problems: Vec<_> = edited.into_iter().flatten().collect();
         keep_first(20, &shown(self.out), &mut problems);
@@ -111,8 +112,8 @@ impl<'a> Checksums<'a> {
         let (removed, locked): (Vec<_>, Vec<_>) =
             ours_to_remove.into_iter().partition(|it| self.remove(it));
         left_to_the_user.extend(locked);
-        note_documents(&removed, |files| Problem::StaleRemoved { files }, job);
-        note_documents(&left_to_the_user, |files| Problem::StaleFiles { files }, job);
+        note_documents(&removed, |files| SetProblem::StaleRemoved { files }, job);
+        note_documents(&left_to_the_user, |files| SetProblem::StaleFiles { files }, job);
         Ok(())
     }
 
@@ -126,7 +127,7 @@ impl<'a> Checksums<'a> {
 }
 
 /// Pictures are not worth naming: nobody hands one out alone.
-fn note_documents(paths: &[PathBuf], problem: fn(Vec<String>) -> Problem, job: &Job) {
+fn note_documents(paths: &[PathBuf], problem: fn(Vec<String>) -> SetProblem, job: &Job) {
     let is_picture =
         |path: &&PathBuf| path.parent().is_some_and(|it| shown(it).ends_with("diagrams"));
     let files: BTreeSet<String> =

@@ -14,6 +14,7 @@ use crate::base::job::Job;
 use crate::render::Browser;
 use crate::sheet::load::{COURSE, Loaded, load_sheet};
 use crate::sheet::worksheet::{Lesson, SheetFile, Worksheet};
+use crate::sheet_set::SetProblem;
 
 /// A book whose keys have been verified.
 #[derive(Clone)]
@@ -35,15 +36,15 @@ impl Course {
     }
 
     /// Reads what `text` or `week_alone` wrote.
-    pub(crate) fn stored(text: &str) -> Result<Self, Error> {
+    pub(crate) fn stored(text: &str) -> Option<Self> {
         let job = Job::default();
         let read = || {
             let Loaded { sheet, exercises, chapters, .. } =
                 load_sheet("", text.as_bytes(), job.decoding)?;
             Binder::new(&job).bind(Path::new(""), Worksheet { exercises, ..sheet }, chapters)
         };
-        let book = read().ok().filter(Worksheet::is_book).ok_or(Problem::DamagedClassFile)?;
-        Ok(Self::of(Arc::new(SheetFile::of("course", book))))
+        let book = read().ok().filter(Worksheet::is_book)?;
+        Some(Self::of(Arc::new(SheetFile::of("course", book))))
     }
 
     /// As one file that needs no other.
@@ -98,7 +99,7 @@ impl Course {
         set.verify()?;
         match &set.files[..] {
             [only] if only.sheet.is_book() => Ok(Self::of(Arc::clone(only))),
-            _ => Err(Problem::NotACourse.in_file(&shown(path)).into()),
+            _ => Err(SetProblem::NotACourse.in_file(&shown(path)).into()),
         }
     }
 
@@ -115,7 +116,7 @@ impl Course {
     }
 
     pub(crate) fn lesson(&self, week: usize) -> Result<Lesson<'_>, Error> {
-        let missing = Problem::NoSuchWeek { week, count: self.weeks() };
+        let missing = SetProblem::NoSuchWeek { week, count: self.weeks() };
         self.book.sheet.lesson(week).ok_or(missing.in_file(&self.book.path).into())
     }
 }
@@ -146,7 +147,7 @@ impl Lesson<'_> {
         });
         job.unless_stopped()?;
         files.push(picture.map(|png| ("home.png", png)).unwrap_or_else(|_| {
-            job.note(Problem::NoHomePicture);
+            job.note(SetProblem::NoHomePicture);
             ("home.html", home)
         }));
         let mut bundle = Bundle::default();

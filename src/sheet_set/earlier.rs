@@ -10,6 +10,7 @@ use crate::base::job::{Decoding, Job};
 use crate::base::words::comparable;
 use crate::mark::tables::{Hints, Role, Table};
 use crate::sheet::worksheet::Student;
+use crate::sheet_set::SetProblem;
 
 /// One printed copy, as its row of an answer table tells of it.
 #[derive(PartialEq)]
@@ -121,7 +122,7 @@ impl<'a> Earlier<'a> {
 
     /// After the save: says which tables were kept, and whose pages were replaced.
     pub(super) fn note_changes(&self, job: &Job) {
-        self.kept.iter().for_each(|path| job.note(Problem::TableKept.in_file(&shown(path))));
+        self.kept.iter().for_each(|path| job.note(SetProblem::TableKept.in_file(&shown(path))));
         let now: HashSet<(String, String)> = self
             .class
             .sheets()
@@ -141,7 +142,7 @@ impl<'a> Earlier<'a> {
         };
         // One unnamed sheet that is rendered again has only been edited.
         if gone.iter().any(|copy| self.class.is_folder || !copy.student.name.is_empty()) {
-            let note = Problem::CopiesReplaced {
+            let note = SetProblem::CopiesReplaced {
                 count: gone.len(),
                 whose: gone.iter().take(60).map(whose).collect(),
             };

@@ -15,6 +15,8 @@ use crate::base::job::Job;
 use crate::base::words::{join, one_line};
 use crate::generate::{Moment, Request, claimed, heading_for, in_each, shell_word};
 use crate::sheet::worksheet::{Exercise, Question, Student, Text, Worksheet};
+use crate::sheet_set::SetProblem;
+use crate::xiangqi::XiangqiProblem;
 use crate::xiangqi::game_files::{Assumptions, replay_as, unread_format};
 
 /// A moment, and the name of its game.
@@ -29,7 +31,7 @@ impl ClassSet {
         job: &Job,
     ) -> Result<Self, Error> {
         if !request.kinds.iter().all(|kind| kind.knows_check()) {
-            return Err(Problem::GamesNeedKind.in_file("--games").into());
+            return Err(SetProblem::GamesNeedKind.in_file("--games").into());
         }
         let variants = variants_needed(students.len(), request.variants, request.count)?;
         let mut files = Vec::new();
@@ -54,7 +56,7 @@ impl ClassSet {
             if sheet.exercises.len() < request.count {
                 let count = sheet.exercises.len();
                 let wanted = request.count;
-                return Err(Problem::TooFewInGames { count, wanted }.in_file("--games").into());
+                return Err(SetProblem::TooFewInGames { count, wanted }.in_file("--games").into());
             }
             dice.shuffle(&mut sheet.exercises);
             sheets.push(sheet.renumbered());
@@ -68,16 +70,17 @@ impl ClassSet {
 fn search(path: &Path, request: &Request, job: &Job) -> (Vec<NamedMoment>, Vec<Diagnostic>) {
     let name = shown(path);
     let left_out =
-        |cause: &Diagnostic| Problem::GameLeftOut { cause: cause.message() }.in_file(&name);
+        |cause: &Diagnostic| SetProblem::GameLeftOut { cause: cause.message() }.in_file(&name);
     let text = job.read(path).and_then(|bytes| match unread_format(&bytes) {
-        Some(format) => Problem::UnreadFormat { format }.fail(),
+        Some(format) => XiangqiProblem::UnreadFormat { format }.fail(),
         None => job.text_of(&name, &bytes, job.decoding),
     });
     let text = match text {
         Ok(text) => text,
         Err(cause) => return (Vec::new(), vec![left_out(&cause)]),
     };
-    let reading = Assumptions { is_vietnamese: request.lang == Lang::Vietnamese, ..Assumptions::default() };
+    let reading =
+        Assumptions { is_vietnamese: request.lang == Lang::Vietnamese, ..Assumptions::default() };
     let mut findings = Vec::new();
     let mut notes = Vec::new();
     for (played, number) in replay_as(reading, &name, &text).zip(1..) {

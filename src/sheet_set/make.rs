@@ -12,6 +12,7 @@ use crate::generate::{Generator, MOST_EXERCISES, MOST_VARIANTS, Request, follow_
 use crate::mark::grade::{PaperState, Results, StudentResult};
 use crate::render::Renderer;
 use crate::sheet::worksheet::{SheetFile, Student, Worksheet};
+use crate::sheet_set::SetProblem;
 
 /// How many different sheets a class needs, or `None` for one sheet that is no class's.
 pub(super) fn variants_needed(
@@ -21,9 +22,9 @@ pub(super) fn variants_needed(
 ) -> Result<Option<usize>, Error> {
     let copies = Some(students).filter(|count| *count > 0).or(asked);
     match asked.or(copies) {
-        Some(count) if count > MOST_VARIANTS => Problem::TooManyVariants { count }.fail(),
+        Some(count) if count > MOST_VARIANTS => SetProblem::TooManyVariants { count }.fail(),
         _ if exercises.saturating_mul(copies.unwrap_or(1)) > MOST_EXERCISES => {
-            Problem::TooManyExercises.fail()
+            SetProblem::TooManyExercises.fail()
         }
         variants => Ok(variants.min(copies)),
     }
@@ -45,7 +46,7 @@ impl ClassSet {
             .map(|_| generator.variant(&mut || job.step()))
             .collect::<Result<Vec<_>, _>>()?;
         if generator.reused > 0 {
-            job.note(Problem::PositionsReused { count: generator.reused });
+            job.note(SetProblem::PositionsReused { count: generator.reused });
         }
         Ok(Self::handed_out(name, &request.command_line(), &sheets, variants.is_some(), students))
     }
@@ -111,7 +112,7 @@ impl ClassSet {
                 let mut sheet = file.sheet.clone();
                 let exercise = &mut sheet.exercises[place];
                 if !std::mem::take(&mut exercise.wording).is_built_in() {
-                    return Problem::QuestionTooSmall { board: (&exercise.id).into() }.fail();
+                    return SetProblem::QuestionTooSmall { board: (&exercise.id).into() }.fail();
                 }
                 *file = Arc::new(file.with(sheet));
             }

@@ -10,8 +10,9 @@ use crate::base::diagnostic::{Error, Problem};
 use crate::base::files::{all_files_in, has_extension, shown};
 use crate::base::job::Job;
 use crate::mark::grade::{Gaps, PaperState, Results, StudentResult};
-use crate::mark::tables::{AnswerOptions, AnswerReader, StudentAnswers};
+use crate::mark::tables::{AnswerOptions, AnswerReader, StudentAnswers, TableProblem};
 use crate::sheet::worksheet::{Student, Worksheet};
+use crate::sheet_set::SetProblem;
 
 impl ClassSet {
     /// Marks an answer table's bytes. `name` is what errors call the table.
@@ -50,7 +51,7 @@ impl ClassSet {
             true => all_files_in(answers)?.into_iter().partition(is_table),
             false => (vec![answers.to_owned()], Vec::new()),
         };
-        others.iter().for_each(|other| job.note(Problem::NotATable.in_file(&shown(other))));
+        others.iter().for_each(|other| job.note(SetProblem::NotATable.in_file(&shown(other))));
         let mut reader = AnswerReader::new(&self.files, options, job);
         for table in &tables {
             reader.read(&shown(table), &job.read(table)?, tables.len() > 1);
@@ -58,8 +59,8 @@ impl ClassSet {
         let twins = ["csv", "xlsx"].map(|extension| answers.with_extension(extension));
         let twin = twins.iter().find(|twin| *twin != answers && twin.is_file());
         self.marked(reader, &shown(answers)).map_err(|error| match twin {
-            Some(twin) if error.has(|it| *it == Problem::NoRows) => {
-                Problem::OtherTable { other: shown(twin) }.in_file(&shown(answers)).into()
+            Some(twin) if error.has(|it| matches!(it, TableProblem::NoRows)) => {
+                SetProblem::OtherTable { other: shown(twin) }.in_file(&shown(answers)).into()
             }
             _ => error,
         })

@@ -11,6 +11,7 @@ mod make;
 mod mark;
 mod open;
 mod print;
+mod problem;
 #[cfg(feature = "scan")]
 mod rescan;
 #[cfg(feature = "record")]
@@ -24,6 +25,8 @@ mod source;
 mod tally;
 mod typed;
 mod verify;
+
+pub(crate) use self::problem::SetProblem;
 
 use std::sync::Arc;
 
@@ -63,7 +66,7 @@ impl ClassSet {
 
     pub(crate) fn of_files(name: &str, files: Vec<Arc<SheetFile>>) -> Result<Self, Error> {
         if files.is_empty() {
-            return Problem::NoStudents.fail();
+            return SetProblem::NoStudents.fail();
         }
         Ok(Self { name: name.to_owned(), is_folder: true, files })
     }

@@ -14,8 +14,10 @@ use crate::base::diagnostic::{Diagnostic, Error, Phrase, Problem};
 use crate::base::files::{Picture, file_within, files_in, shown};
 use crate::base::job::{Job, folder_of};
 use crate::base::words::{comparable, join};
+use crate::sheet::SheetProblem;
 use crate::sheet::load::{ExerciseSink, Loaded, built_in, load_sheet};
 use crate::sheet::worksheet::{Logo, SheetFile};
+use crate::sheet_set::SetProblem;
 
 /// One worksheet that has been found and not yet read.
 pub(super) struct FoundSheet {
@@ -38,12 +40,17 @@ pub(super) fn find(path: &Path, search: FileLister) -> Result<Vec<FoundSheet>, D
             let stem = join(inner.iter().map(|part| part.display()), "-");
             FoundSheet { stem, path: file, built_in: None, is_in_folder: true }
         };
-        let files: Vec<FoundSheet> = search(path, &["yaml", "yml"])?.into_iter().map(found).collect();
-        if files.is_empty() { Err(Problem::NoWorksheets.in_file(&shown(path))) } else { Ok(files) }
+        let files: Vec<FoundSheet> =
+            search(path, &["yaml", "yml"])?.into_iter().map(found).collect();
+        if files.is_empty() {
+            Err(SetProblem::NoWorksheets.in_file(&shown(path)))
+        } else {
+            Ok(files)
+        }
     } else if path.exists() {
         Ok(vec![FoundSheet::file(path)])
     } else {
-        let unknown = |fix| Problem::NoSuchSheet { fix }.in_file(&shown(path));
+        let unknown = |fix| SetProblem::NoSuchSheet { fix }.in_file(&shown(path));
         Ok(vec![FoundSheet::built_in(&shown(path)).map_err(unknown)?])
     }
 }
@@ -77,7 +84,7 @@ impl FoundSheet {
     fn picture_of(&self, logo: &Logo, job: &Job) -> Result<Picture, Diagnostic> {
         let picture = match file_within(folder_of(&self.path), &logo.path) {
             Some(path) => Picture::read(&path, job),
-            None => Problem::LogoNotBeside { text: (&logo.path).into() }.fail(),
+            None => SetProblem::LogoNotBeside { text: (&logo.path).into() }.fail(),
         };
         picture.map_err(|error| error.in_file(&shown(&self.path)).on_line(logo.line))
     }
@@ -104,7 +111,7 @@ impl ClassSet {
         let found = find(path, files_in)?;
         let mut stems = HashSet::new();
         if let Some(twin) = found.iter().find(|it| !stems.insert(it.stem.to_lowercase())) {
-            let problem = Problem::SameSheetName { name: (&twin.stem).into() };
+            let problem = SetProblem::SameSheetName { name: (&twin.stem).into() };
             return Err(problem.in_file(&shown(&twin.path)).into());
         }
         let read = on_each(&found, |found| {
@@ -117,7 +124,7 @@ impl ClassSet {
             notes.into_iter().for_each(|note| job.note(note));
             match file {
                 Ok(file) if file.sheet.is_book() && path.is_dir() => {
-                    problems.push(Problem::BookNeedsFile.in_file(&file.path));
+                    problems.push(SheetProblem::BookNeedsFile.in_file(&file.path));
                 }
                 Ok(file) => files.push(file),
                 Err(error) => problems.extend(error.0),
@@ -153,7 +160,7 @@ impl ClassSet {
         let place = codes.iter().position(|code| code.eq_ignore_ascii_case(&comparable(typed)));
         place.map(|place| Arc::clone(&self.files[place])).ok_or_else(|| {
             let fix = Phrase::suggest(typed, codes.iter().map(String::as_str));
-            Problem::NoSuchCode { text: typed.into(), fix }.into()
+            SetProblem::NoSuchCode { text: typed.into(), fix }.into()
         })
     }
 }

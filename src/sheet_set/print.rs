@@ -7,15 +7,17 @@ use std::sync::Arc;
 
 use super::ClassSet;
 use crate::base::catalog::Lang;
-use crate::base::diagnostic::{Error, Problem};
+use crate::base::diagnostic::{Error, FileProblem, Problem};
 use crate::base::files::{Bundle, unwritable};
 use crate::base::job::{Job, folder_of};
+use crate::mark::tables::TableProblem;
 use crate::render::{
     Audience, Book, Browser, Document, Edition, Markup, Renderer, answer_csv, pages_of_places,
 };
 use crate::sheet::worksheet::{
-    ProsePart, Layout, MOST_STUDENTS, PublicNames, SheetFile, Text, Worksheet, blocks,
+    Layout, MOST_STUDENTS, ProsePart, PublicNames, SheetFile, Text, Worksheet, blocks,
 };
+use crate::sheet_set::SetProblem;
 
 /// How a class set is rendered. The default is HTML, with each sheet's own language and look.
 #[derive(Clone, Debug)]
@@ -77,7 +79,8 @@ type PageOf<'a> = &'a dyn Fn(&str) -> Option<usize>;
 
 /// In the language that has the most.
 fn boards_in(text: &Text) -> usize {
-    let count = |version| blocks(version).iter().filter(|it| matches!(it, ProsePart::Board(_))).count();
+    let count =
+        |version| blocks(version).iter().filter(|it| matches!(it, ProsePart::Board(_))).count();
     text.versions().map(count).max().unwrap_or(0)
 }
 
@@ -85,17 +88,17 @@ impl ClassSet {
     /// The copies, their keys and an empty answer table, unless a sheet has a wrong claim.
     pub fn render<'a>(&'a self, printing: &'a Printing, job: &'a Job) -> Result<Bundle<'a>, Error> {
         if self.files.len() > MOST_STUDENTS {
-            return Err(Problem::ClassTooLarge.in_file(&self.name).into());
+            return Err(TableProblem::ClassTooLarge.in_file(&self.name).into());
         }
         self.refuse_too_many_boards(&printing.formats)?;
         self.verify()?;
         let renderer = &printing.renderer;
         let has_grid = self.sheets().any(|sheet| renderer.asks_for_grid(sheet));
         if let Some(path) = renderer.templates.own_path("layout-grid.html").filter(|_| has_grid) {
-            return Err(Problem::OwnGrid.in_file(path).into());
+            return Err(SetProblem::OwnGrid.in_file(path).into());
         }
         if self.is_book() && renderer.asks_for_grid(self.lead()) {
-            return Err(Problem::BookInGrid.in_file(&self.files[0].path).into());
+            return Err(SetProblem::BookInGrid.in_file(&self.files[0].path).into());
         }
         let mut bundle = Bundle::default();
         let wants = |format: Format| printing.formats.contains(&format);
@@ -122,7 +125,7 @@ impl ClassSet {
         if wants(Format::Boxes) {
             if let Some(file) = self.files.iter().find(|file| renderer.setup(&file.sheet).is_none())
             {
-                return Err(Problem::BoxesNeedGrid.in_file(&file.path).into());
+                return Err(SetProblem::BoxesNeedGrid.in_file(&file.path).into());
             }
             let path = Path::new("teacher").join(format!("{}-boxes.json", self.name));
             bundle.stream(path, |out| renderer.boxes(&self.files, out));
@@ -141,8 +144,10 @@ impl ClassSet {
         bundle.stream(tables[1].clone(), |out| {
             let workbook =
                 crate::render::answer_workbook(&self.files, renderer.lang_of(self.lead()));
-            out.write_all(&workbook.map_err(|it| Problem::CannotWrite { cause: it.to_string() })?)
-                .map_err(unwritable)
+            out.write_all(
+                &workbook.map_err(|it| FileProblem::CannotWrite { cause: it.to_string() })?,
+            )
+            .map_err(unwritable)
         });
         Ok(bundle.under(&printing.out))
     }
@@ -166,7 +171,7 @@ impl ClassSet {
                     drawings * (1 + exercise.texts().into_iter().map(boards_in).sum::<usize>());
             }
             if count > MOST_BOARDS {
-                return Err(Problem::TooManyBoards { count }.in_file(&file.path).into());
+                return Err(SetProblem::TooManyBoards { count }.in_file(&file.path).into());
             }
         }
         Ok(())

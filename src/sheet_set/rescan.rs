@@ -11,6 +11,7 @@ use crate::base::words::comparable;
 use crate::mark::tables::{Hints, Role, Table, is_unknown, read_cell};
 use crate::render::AnswerTableRow;
 use crate::sheet::worksheet::{Question, number_key};
+use crate::sheet_set::SetProblem;
 
 impl ClassSet {
     /// The rows of a new scan, with what the table at `path` says of these sheets.
@@ -31,7 +32,7 @@ impl ClassSet {
             }
         }
         if !differing.is_empty() {
-            job.note(Problem::TypedAnswersKept { answers: differing }.in_file(&shown(path)));
+            job.note(SetProblem::TypedAnswersKept { answers: differing }.in_file(&shown(path)));
         }
         rows.sort_by_key(|row| self.files.iter().position(|file| file.stem == row.file.stem));
         rows

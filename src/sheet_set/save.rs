@@ -11,7 +11,8 @@ use crate::base::diagnostic::{Error, Problem};
 use crate::base::files::{checksum_of, checksum_of_file};
 use crate::base::job::Job;
 use crate::base::words::{Choice, stable_hash};
-use crate::render::Renderer;
+use crate::render::{RenderProblem, Renderer};
+use crate::sheet_set::SetProblem;
 
 pub(crate) struct Printed {
     pub(crate) paths: Vec<PathBuf>,
@@ -38,7 +39,9 @@ impl ClassSet {
         self.note_unmet_choices(&printing.renderer, job);
         match self.save(printing, replaces_edits, job) {
             Err(error)
-                if error.has(|it| matches!(it, Problem::NoBrowser | Problem::NoPdf { .. })) =>
+                if error.has(|it| {
+                    matches!(it, RenderProblem::NoBrowser | RenderProblem::NoPdf { .. })
+                }) =>
             {
                 let for_pdf = |it: &Format| if *it == Format::Pdf { Format::Html } else { *it };
                 let formats = printing.formats.iter().map(for_pdf).collect();
@@ -92,7 +95,7 @@ impl ClassSet {
         let mut bundle = self.render(&printing, job)?;
         bundle.retain(|path| !tables.iter().any(|table| table == path));
         if bundle.paths().next().is_none() {
-            return Err(Problem::NothingToCompare.in_file("--check").into());
+            return Err(SetProblem::NothingToCompare.in_file("--check").into());
         }
         let compared = bundle.map_each(|path, make| {
             let wanted = checksum_of(make)?;
@@ -108,11 +111,12 @@ impl ClassSet {
         let mut notes = Vec::new();
         let scans = self.sheets().any(|sheet| renderer.setup(sheet).is_some());
         if scans {
-            notes
-                .extend(templates.unused_by_grid().map(|path| Problem::UnusedByGrid.in_file(path)));
+            notes.extend(
+                templates.unused_by_grid().map(|path| SetProblem::UnusedByGrid.in_file(path)),
+            );
         }
         if renderer.pinyin && !self.sheets().any(|sheet| renderer.has_pinyin(sheet)) {
-            notes.push(Problem::PinyinNeedsChinese.in_file("--pinyin"));
+            notes.push(SetProblem::PinyinNeedsChinese.in_file("--pinyin"));
         }
         notes.into_iter().for_each(|note| job.note(note));
     }
@@ -127,7 +131,8 @@ impl ClassSet {
             let count = texts.chain(headings).filter(|text| text.lacks(lang)).count();
             if count > 0 {
                 job.note(
-                    Problem::MissingTranslations { lang: lang.name(), count }.in_file(&file.path),
+                    SetProblem::MissingTranslations { lang: lang.name(), count }
+                        .in_file(&file.path),
                 );
             }
         }

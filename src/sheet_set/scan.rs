@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 use super::ClassSet;
 use super::earlier::Earlier;
 use crate::base::catalog::Lang;
-use crate::base::diagnostic::{Error, Problem};
+use crate::base::diagnostic::{Error, FileProblem, Problem};
 use crate::base::files::{Bundle, has_extension, shown};
 use crate::base::job::Job;
 use crate::mark::scan::Scan;
-use crate::render::{AnswerTableRow, AnswerTable, Renderer};
+use crate::render::{AnswerTable, AnswerTableRow, Renderer};
+use crate::sheet_set::SetProblem;
 
 /// Where a scan's results go.
 pub(crate) struct ScanFiles<'a> {
@@ -37,14 +38,18 @@ impl ClassSet {
             let is_empty_table =
                 || files.table == Some(path) && Earlier::is_empty_table(self, path);
             let nearest = path.ancestors().skip(1).find(|above| above.exists());
-            let problem = if !has_extension(path, extensions) {
-                Problem::NeedsExtension { flag, example, extensions: extensions.to_vec() }
-            } else if path.is_dir() {
-                Problem::CannotWrite { cause: std::io::ErrorKind::IsADirectory.to_string() }
+            if !has_extension(path, extensions) {
+                let extensions = extensions.to_vec();
+                return Some(
+                    SetProblem::NeedsExtension { flag, example, extensions }.in_file(&shown(path)),
+                );
+            }
+            let problem = if path.is_dir() {
+                FileProblem::CannotWrite { cause: std::io::ErrorKind::IsADirectory.to_string() }
             } else if nearest.is_some_and(Path::is_file) {
-                Problem::CannotWrite { cause: std::io::ErrorKind::NotADirectory.to_string() }
+                FileProblem::CannotWrite { cause: std::io::ErrorKind::NotADirectory.to_string() }
             } else if !files.replace && path.symlink_metadata().is_ok() && !is_empty_table() {
-                Problem::AlreadyExists
+                FileProblem::AlreadyExists
             } else {
                 return None;
             };
@@ -70,12 +75,13 @@ impl ClassSet {
         let lang = renderer.lang_of(self.lead());
         if let Some(path) = files.table {
             let is_workbook = has_extension(path, &["xlsx"]);
-            let rows = AnswerTableRow::scanned(scan, if is_workbook { lang } else { Lang::English });
+            let rows =
+                AnswerTableRow::scanned(scan, if is_workbook { lang } else { Lang::English });
             let table = AnswerTable::new(self.with_earlier_answers(rows, path, job));
             let bytes = match is_workbook {
                 true => table
                     .workbook(lang)
-                    .map_err(|it| Problem::CannotWrite { cause: it.to_string() })?,
+                    .map_err(|it| FileProblem::CannotWrite { cause: it.to_string() })?,
                 false => table.csv().into_bytes(),
             };
             bundle.add(path.into(), move || bytes.clone());

@@ -14,6 +14,7 @@ use crate::base::words::{Choice, join};
 use crate::generate::{Remixer, is_generated_rule, most_telling, shell_word, title_flag, untitled};
 use crate::sheet::grid::cells_for;
 use crate::sheet::worksheet::{Exercise, SheetFile, Student, Text, Worksheet};
+use crate::sheet_set::SetProblem;
 
 /// Which exercises to take, and how to hand them out.
 #[derive(Clone, Debug, Default)]
@@ -89,7 +90,7 @@ impl ClassSet {
             set.verify()?;
             match &set.files[..] {
                 [only] => Ok(only.clone()),
-                all => Err(Problem::SeveralSheets { count: all.len() }
+                all => Err(SetProblem::SeveralSheets { count: all.len() }
                     .in_file(&shown(&source.sheet))
                     .into()),
             }
@@ -131,7 +132,7 @@ impl ClassSet {
             file.note_losses(taken, first_place, is_whole, job);
         }
         if sheet.exercises.is_empty() {
-            return Problem::NoWorksheets.fail();
+            return SetProblem::NoWorksheets.fail();
         }
         let command = selection.command_line(is_class);
         let Some(wanted) =
@@ -141,7 +142,7 @@ impl ClassSet {
         };
         if (has_own_words || selection.variants == Some(1)) && !selection.shuffles_own_words {
             if wanted > 1 {
-                job.note(Problem::CopiesAlike);
+                job.note(SetProblem::CopiesAlike);
             }
             let alike = vec![sheet.renumbered(); wanted];
             return Ok(Self::handed_out(name, &command, &alike, true, students));
@@ -155,7 +156,7 @@ impl ClassSet {
         };
         let variants = Vec::from_iter((0..wanted).map(variant));
         if remixer.codes.len() < wanted {
-            job.note(Problem::FewCopies { different: remixer.codes.len(), wanted });
+            job.note(SetProblem::FewCopies { different: remixer.codes.len(), wanted });
         }
         Ok(Self::handed_out(name, &command, &variants, true, students))
     }
@@ -180,9 +181,9 @@ impl SheetFile {
         let mut numbered = taken.iter().zip(first_place + 1..);
         let is_renumbered = numbered.any(|(it, number)| it.id != number.to_string());
         let notes = [
-            (sheet.is_book() || (has_rule && !is_whole)).then_some(Problem::RuleLeftOut),
-            (is_whole && sheet.logo.is_some()).then_some(Problem::LogoLeftOut),
-            (is_renumbered && self.has_own_words(taken, false)).then_some(Problem::Renumbered),
+            (sheet.is_book() || (has_rule && !is_whole)).then_some(SetProblem::RuleLeftOut),
+            (is_whole && sheet.logo.is_some()).then_some(SetProblem::LogoLeftOut),
+            (is_renumbered && self.has_own_words(taken, false)).then_some(SetProblem::Renumbered),
         ];
         notes.into_iter().flatten().for_each(|note| job.note(note.in_file(&self.path)));
     }

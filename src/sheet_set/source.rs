@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::words::{comparable, items};
 use crate::sheet::worksheet::Exercise;
+use crate::sheet_set::SetProblem;
 
 /// A file or a built-in sheet, and ids or ranges such as `2,4-6`. With none, the whole sheet.
 #[derive(Clone, Debug, PartialEq)]
@@ -43,7 +44,7 @@ pub(super) fn places_of(all: &[Exercise], ids: Option<&str>) -> Result<Vec<usize
     let unknown = |text: &str| {
         let ids = all.iter().take(30).map(|it| it.id.clone());
         let ids = ids.chain((all.len() > 30).then(|| "…".to_owned())).collect();
-        Problem::NoSuchExercise { text: text.into(), ids }
+        SetProblem::NoSuchExercise { text: text.into(), ids }
     };
     let mut places = Vec::new();
     for item in items(ids) {
@@ -55,7 +56,7 @@ pub(super) fn places_of(all: &[Exercise], ids: Option<&str>) -> Result<Vec<usize
         if from > to {
             let first = (&all[to].id).into();
             let last = (&all[from].id).into();
-            return Problem::BackwardRange { text: item.into(), first, last }.fail();
+            return SetProblem::BackwardRange { text: item.into(), first, last }.fail();
         }
         places.extend(from..=to);
     }

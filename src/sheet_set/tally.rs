@@ -13,6 +13,7 @@ use crate::base::files::{shown, tracked_files_in};
 use crate::base::job::Job;
 use crate::sheet::load::{ExerciseSink, is_other_yaml};
 use crate::sheet::worksheet::{Exercise, Mismatch};
+use crate::sheet_set::SetProblem;
 
 /// What `verify` found. It takes exercises as they are read and keeps none.
 #[derive(Default, Serialize)]
@@ -126,7 +127,8 @@ impl Tally {
             }
         }
         if all.files == 0 && problems.is_empty() {
-            problems.extend(paths.iter().map(|path| Problem::NoWorksheets.in_file(&shown(path))));
+            problems
+                .extend(paths.iter().map(|path| SetProblem::NoWorksheets.in_file(&shown(path))));
         }
         (all, problems)
     }
@@ -160,8 +162,9 @@ impl Tally {
         one.mismatches.sort_by_key(|finding| (finding.file.clone(), finding.line));
         self.mismatches.extend(one.mismatches.into_iter().map(placed));
         for finding in one.unclaimed_questions.into_iter().filter(|_| strict) {
-            let note = Diagnostic::from(Problem::Unclaimed { label: finding.label.clone() });
-            self.unclaimed_questions.push(placed(ClaimFinding { message: note.message(), ..finding }));
+            let note = Diagnostic::from(SetProblem::Unclaimed { label: finding.label.clone() });
+            self.unclaimed_questions
+                .push(placed(ClaimFinding { message: note.message(), ..finding }));
         }
     }
 }

@@ -3,6 +3,7 @@
 use crate::base::diagnostic::{Error, Problem};
 use crate::base::job::Job;
 use crate::base::words::items;
+use crate::sheet::SheetProblem;
 use crate::sheet::load::placement_notes;
 use crate::sheet::question::{Ask, Destinations, Proposal, Task, fault_in_game};
 use crate::sheet::worksheet::{Exercise, Question};
@@ -47,8 +48,9 @@ pub(crate) fn typed_exercises(typed: &Typed, job: &Job) -> Result<Vec<Exercise>,
             }
             Ok(empty) => {
                 let pieces = position.to_string().into();
-                problems
-                    .push(Problem::EmptyPoint { point: empty.to_string(), pieces }.in_file(text));
+                problems.push(
+                    SheetProblem::EmptyPoint { point: empty.to_string(), pieces }.in_file(text),
+                );
             }
             Err(_) => match read(text) {
                 Ok(mv) => moves.push(proposed(mv)),

@@ -2,6 +2,9 @@
 
 pub(crate) mod game_files;
 pub(crate) mod notation;
+mod problem;
 pub(crate) mod referee;
 pub(crate) mod rules;
 pub(crate) mod table_games;
+
+pub(crate) use self::problem::XiangqiProblem;

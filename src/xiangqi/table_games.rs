@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use crate::base::catalog::Lang;
-use crate::base::diagnostic::{Diagnostic, Phrase, Problem};
+use crate::base::diagnostic::{Diagnostic, FileProblem, Phrase};
 use crate::base::words::{Choice, comparable};
 use crate::xiangqi::referee::{Board, Game, Goal, RuleSet, Rules};
 use crate::xiangqi::rules::{Point, Side};
@@ -80,7 +80,7 @@ impl TableGame {
     pub(crate) fn named(name: &str) -> Result<&'static Self, Diagnostic> {
         Self::all().iter().find(|it| it.name == comparable(name)).ok_or_else(|| {
             let fix = Phrase::suggest(name, Self::all().iter().map(|it| it.name));
-            Problem::UnknownValue { text: name.into(), fix }.into()
+            FileProblem::UnknownValue { text: name.into(), fix }.into()
         })
     }
 

@@ -146,6 +146,7 @@ test("an answer tapped on a page that the last child left open is never sent as 
   await go(leftOpen, 'button:has-text("Mei")');
   await leftOpen.route("**/still-mine", (route) => route.fulfill({ json: true }));
   const tablet = await leftOpen.context().newPage();
+  tablet.on("dialog", (dialog) => dialog.accept());
   await tablet.goto(link);
   await go(tablet, '.names button:has-text("Jun")');
 

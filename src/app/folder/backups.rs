@@ -13,8 +13,7 @@ use crate::base::files::{
 };
 use crate::base::job::{Job, locked};
 use crate::base::words::join;
-use crate::class::Backup;
-use crate::class::OwnFile;
+use crate::class::{Backup, OwnFile};
 use crate::sheet::worksheet::{Logo, Worksheet};
 use crate::sheet_set::ClassSet;
 

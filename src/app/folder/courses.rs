@@ -5,10 +5,10 @@ use std::time::SystemTime;
 
 use super::Folder;
 use crate::app::error::{AppError, Result};
-use crate::base::diagnostic::{Error, Problem};
+use crate::base::diagnostic::Error;
 use crate::base::job::{Job, locked};
 use crate::class::Class;
-use crate::sheet_set::Course;
+use crate::sheet_set::{Course, SetProblem};
 
 /// What a new class follows, once the folder has it.
 pub(in crate::app) const USUAL_COURSE: &str = "course.yaml";
@@ -41,7 +41,7 @@ impl Folder {
                     class.having_seen(None).follow(Some(&file), &course)?;
                     return Ok(Followed { course, trouble });
                 }
-                Err(error) if error.has(|it| *it == Problem::NotACourse) => {}
+                Err(error) if error.has(|it| matches!(it, SetProblem::NotACourse)) => {}
                 Err(error) => trouble = Some((file, error.into())),
             }
         }

@@ -19,7 +19,7 @@ use self::courses::ReadCourse;
 pub(super) use self::courses::USUAL_COURSE;
 pub(super) use self::sheets::LESSONS;
 use super::error::{AppError, Result};
-use crate::base::diagnostic::{Error, Problem};
+use crate::base::diagnostic::{Error, FileProblem, Problem};
 use crate::base::files::{first_free, has_extension, shown};
 use crate::base::words::comparable;
 use crate::class::Class;
@@ -71,8 +71,9 @@ fn before_deletion(path: &Path) -> PathBuf {
 impl Folder {
     pub(super) fn new(path: &Path) -> Result<Self, Error> {
         let made = std::fs::create_dir_all(path).and_then(|()| std::path::absolute(path));
-        let path = made
-            .map_err(|it| Problem::CannotWrite { cause: it.to_string() }.in_file(&shown(path)))?;
+        let path = made.map_err(|it| {
+            FileProblem::CannotWrite { cause: it.to_string() }.in_file(&shown(path))
+        })?;
         Ok(Self {
             path,
             open: Mutex::default(),
@@ -94,8 +95,10 @@ impl Folder {
     }
 
     fn list(&self, extensions: &[&str]) -> Vec<ListedFile> {
-        let listed =
-            |path: PathBuf| ListedFile { name: text(path.file_stem()), file: text(path.file_name()) };
+        let listed = |path: PathBuf| ListedFile {
+            name: text(path.file_stem()),
+            file: text(path.file_name()),
+        };
         self.paths(extensions).into_iter().map(listed).collect()
     }
 
@@ -103,7 +106,8 @@ impl Folder {
         let listed = |path: PathBuf| {
             let was = before_deletion(&path);
             let name = text(was.file_stem());
-            has_extension(&was, extensions).then(|| ListedFile { name, file: text(path.file_name()) })
+            has_extension(&was, extensions)
+                .then(|| ListedFile { name, file: text(path.file_name()) })
         };
         self.paths(&[DELETED]).into_iter().filter_map(listed).collect()
     }
@@ -135,7 +139,7 @@ impl Folder {
         } else if is_device || name.starts_with(['.', '~']) || name.chars().count() > 60 {
             Err(AppError::word("bad_name"))
         } else if self.paths(&[extension]).iter().any(is_taken) {
-            Problem::NameTaken.fail()
+            FileProblem::NameTaken.fail()
         } else {
             Ok(self.path.join(format!("{name}.{extension}")))
         }

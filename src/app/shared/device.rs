@@ -13,12 +13,11 @@ use serde::{Deserialize, Serialize};
 
 use super::Share;
 use crate::app::error::{AppError, Result};
-use crate::app::extract::{InPath, Screen};
+use crate::app::extract::{InPath, Screen, WhichStudent};
 use crate::app::guard::secret;
 use crate::app::reply::Next;
 use crate::base::files::unwritable;
-use crate::class::Which;
-use crate::class::{Picked, Sitter, Whose};
+use crate::class::{Picked, Sitter, Which, Whose};
 use crate::mark::grade::{AssignmentKey, StudentKey};
 use crate::sheet::worksheet::PublicNames;
 
@@ -29,11 +28,6 @@ pub(super) fn router() -> Router<Arc<Share>> {
         .route("/s/{secret}/", get(names).post(pick_name))
         .route("/s/{secret}/whose", get(ask_whose))
         .route("/s/{secret}/{student}/leave", post(leave))
-}
-
-#[derive(Deserialize)]
-pub(super) struct WhichStudent {
-    pub(super) student: StudentKey,
 }
 
 #[derive(Default, Serialize)]

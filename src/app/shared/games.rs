@@ -9,9 +9,9 @@ use axum::{Json, Router};
 use axum_extra::extract::{CookieJar, Form, Query};
 
 use super::Share;
-use super::device::{self, WhichStudent};
+use super::device::{self};
 use crate::app::error::Result;
-use crate::app::extract::{InPath, Screen};
+use crate::app::extract::{InPath, Screen, WhichStudent};
 use crate::app::reply::Next;
 use crate::app::table::{AtTable, MoveForm, TableView, Watching, WhichGame};
 use crate::class::Viewer;

@@ -8,7 +8,8 @@ mod photos;
 mod practice;
 
 use std::net::{IpAddr, SocketAddr};
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::SeqCst;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
@@ -29,13 +30,12 @@ use super::error::{AppError, Result};
 use super::extract::{InPath, OpenClass, Visitor};
 use super::guard::{RateLimit, is_at_home, secret};
 use super::{layers, listen, view};
+use crate::app::AppProblem;
 use crate::base::catalog::Lang;
-use crate::base::diagnostic::Problem;
 use crate::base::job::locked;
 use crate::base::secret::is_same_secret;
 use crate::base::words::Choice;
-use crate::class::Class;
-use crate::class::Link;
+use crate::class::{Class, ClassProblem, Link};
 use crate::mark::grade::AssignmentKey;
 use crate::render::Renderer;
 
@@ -156,7 +156,7 @@ impl Shares {
             wish.earlier.as_ref().and_then(|link| link.address.parse::<SocketAddr>().ok());
         let mut wanted = wish.network.into_iter().chain(earlier.map(|it| it.ip()));
         let ip = wanted.find(|ip| networks.contains(ip)).unwrap_or(networks[0]);
-        let failed = |error: std::io::Error| Problem::CannotListen {
+        let failed = |error: std::io::Error| AppProblem::CannotListen {
             address: ip.to_string(),
             cause: error.to_string(),
         };
@@ -220,7 +220,7 @@ impl Share {
     fn check_running(&self) -> Result<()> {
         let is_gone = match self.class.link(self.assignment, self.purpose.name()) {
             Ok(link) => link != Some(self.link()),
-            Err(error) => error.has(|it| *it == Problem::NoClassFile),
+            Err(error) => error.has(|it| matches!(it, ClassProblem::NoClassFile)),
         };
         if is_gone {
             self.end();

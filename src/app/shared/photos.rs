@@ -6,19 +6,18 @@ use axum::extract::{DefaultBodyLimit, State};
 use axum::response::Html;
 use axum::routing::get;
 use axum::{Json, Router};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::Share;
 use crate::app::error::{AppError, Result};
 use crate::app::extract::Screen;
-use crate::app::forms::{FormWithFiles, UploadedFile};
+use crate::app::forms::{FormWithFiles, OnlyFiles, UploadedFile};
 use crate::app::view::worded;
 use crate::app::work::Work;
-use crate::base::diagnostic::Problem;
 use crate::base::files::shown;
 use crate::class::Class;
 use crate::mark::grade::{Assignment, AssignmentKey, Holder};
-use crate::mark::scan::PictureOrigin;
+use crate::mark::scan::{PictureOrigin, ScanProblem};
 
 /// For one reason why pictures were not read.
 const MOST_NAMED: usize = 12;
@@ -41,9 +40,6 @@ pub(in crate::app) struct PileView {
     /// Whose pages have yet to come.
     awaited: Vec<String>,
 }
-
-#[derive(Deserialize)]
-struct OnlyFiles {}
 
 async fn page(screen: Screen) -> Result<Html<String>> {
     screen.page("photos.html", &())
@@ -87,7 +83,7 @@ pub(in crate::app) fn record_photos(
         let places = words.list(origins.iter().take(MOST_NAMED).map(place).chain(more));
         let why = worded(screen.lang, &problem.clone().into());
         let said = screen.say("not_read", &[("files", &places), ("said", &why)]);
-        if *problem == Problem::BlankPage { notes.push(said) } else { unread.push(said) }
+        if *problem == ScanProblem::BlankPage { notes.push(said) } else { unread.push(said) }
     }
     unread.extend(pile.left_out.into_iter().map(|problem| worded(screen.lang, &problem.into())));
     class.list_unread(assignment, &unread)?;

@@ -10,11 +10,11 @@ use axum_extra::extract::{CookieJar, Form};
 use serde::Deserialize;
 
 use super::Share;
-use super::device::{self, WhichStudent};
+use super::device::{self};
 use crate::app::error::Result;
-use crate::app::extract::{InPath, Screen};
+use crate::app::extract::{InPath, Screen, WhichStudent};
 use crate::app::reply::one_file_page;
-use crate::base::diagnostic::Problem;
+use crate::class::ClassProblem;
 
 pub(super) fn router() -> Router<Arc<Share>> {
     device::router()
@@ -51,7 +51,7 @@ async fn check(
     InPath(WhichStudent { student }): InPath<WhichStudent>,
 ) -> Result<Json<bool>> {
     let turn = share.class.turn(share.assignment()?, share.sitter(student, &cookies)?)?;
-    turn.filter(|it| !it.is_handed_in).ok_or(Problem::SeatTaken)?;
+    turn.filter(|it| !it.is_handed_in).ok_or(ClassProblem::SeatTaken)?;
     Ok(Json(true))
 }
 

@@ -18,8 +18,7 @@ use crate::app::shared::{Purpose, ShareView};
 use crate::app::stale::attribute;
 use crate::app::work::Work;
 use crate::base::words::Choice;
-use crate::class::UnreadNote;
-use crate::class::{Class, Presence, Seen};
+use crate::class::{Class, Presence, Seen, UnreadNote};
 use crate::mark::grade::{
     Assignment, CopyKey, Enrolment, Holder, PaperState, SheetCopy, StudentKey, Way,
 };

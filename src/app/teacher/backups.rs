@@ -11,7 +11,7 @@ use crate::app::App;
 use crate::app::error::{AppError, Beside, Result};
 use crate::app::extract::{InPath, OpenClass, Screen, class_url};
 use crate::app::folder::CLASS;
-use crate::app::forms::{Line, FormWithFiles};
+use crate::app::forms::{FormWithFiles, Line};
 use crate::app::reply::{Download, Next};
 use crate::class::{Backup, Class};
 

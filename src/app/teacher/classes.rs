@@ -7,11 +7,10 @@ use axum::{Json, Router};
 use axum_extra::extract::Query;
 use serde::{Deserialize, Serialize};
 
-use super::students::WhichStudent;
 use super::weeks::WeekView;
 use crate::app::App;
 use crate::app::error::{AppError, Result};
-use crate::app::extract::{Bar, InPath, OpenClass, Screen, class_url};
+use crate::app::extract::{Bar, InPath, OpenClass, Screen, WhichStudent, class_url};
 use crate::app::folder::ListedFile;
 use crate::app::launch::may_be_synced;
 use crate::app::reply::Download;

@@ -5,10 +5,9 @@ use axum::routing::post;
 use axum_extra::extract::Form;
 use serde::Deserialize;
 
-use super::students::WhichStudent;
 use crate::app::App;
 use crate::app::error::{Beside, Result};
-use crate::app::extract::{InPath, OpenAssignment, Screen};
+use crate::app::extract::{InPath, OpenAssignment, Screen, WhichStudent};
 use crate::app::reply::Next;
 use crate::mark::grade::{CopyKey, StudentKey};
 

@@ -89,7 +89,9 @@ async fn doubts(screen: Screen, open: OpenAssignment) -> Result<Html<String>> {
                 photo: photo.key,
                 has_picture: photo.has_picture,
                 name: holder_name(&assignment, *holder, &screen),
-                counted: standing.counted.map(|answer| RecordedView::of(answer, explainer, &screen)),
+                counted: standing
+                    .counted
+                    .map(|answer| RecordedView::of(answer, explainer, &screen)),
                 in_photo: explainer.given(&photo.response),
                 seen: attribute(&Seen::question(&assignment, *holder, &question.question.label)),
                 label: &question.question.label,

@@ -7,10 +7,9 @@ use axum_extra::extract::Form;
 use serde::{Deserialize, Serialize};
 
 use super::set_aside::SetAsideView;
-use super::students::WhichStudent;
 use crate::app::App;
 use crate::app::error::Result;
-use crate::app::extract::{InPath, OpenAssignment, Screen};
+use crate::app::extract::{InPath, OpenAssignment, Screen, WhichStudent};
 use crate::app::reply::Next;
 use crate::app::stale::attribute;
 use crate::base::words::Choice;

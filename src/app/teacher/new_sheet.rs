@@ -20,13 +20,12 @@ use crate::base::catalog::Lang;
 use crate::base::diagnostic::Problem;
 use crate::base::job::Job;
 use crate::base::words::Choice;
-use crate::class::Assigning;
-use crate::class::ClassLook;
+use crate::class::{Assigning, ClassLook, ClassProblem};
 use crate::generate::{Level, MOST_VARIANTS, Request, distinct};
 use crate::render::{Audience, Document, Renderer};
 use crate::sheet::question::QuestionKind;
 use crate::sheet::worksheet::{Layout, PaperSize, PieceSet, Student, Style, Worksheet};
-use crate::sheet_set::{ClassSet, Selection, SheetSource};
+use crate::sheet_set::{ClassSet, Selection, SetProblem, SheetSource};
 use crate::xiangqi::rules::Kind;
 
 const NOBODY: [Student; 0] = [];
@@ -134,7 +133,7 @@ impl SheetForm {
     ) -> Result<(ClassSet, Assigning<'static>)> {
         let students = class.students()?.iter().filter(|it| !it.has_left).count();
         if students == 0 {
-            return Problem::NoStudents.fail::<_, AppError>().beside("class");
+            return SetProblem::NoStudents.fail::<_, AppError>().beside("class");
         }
         let spares = self.spares.number(0..=100, screen).beside("spares")?.unwrap_or(0);
         let variants = self.variants.number(1..=MOST_VARIANTS, screen).beside("variants")?;
@@ -356,7 +355,7 @@ async fn assign(
         };
         job.unless_stopped()?;
         match class.assign_as(&sheets, &how) {
-            Err(error) if error.has(|it| matches!(it, Problem::AssignmentExists { .. })) => {
+            Err(error) if error.has(|it| matches!(it, ClassProblem::AssignmentExists { .. })) => {
                 Err(error).beside("name")
             }
             assigned => Ok(assigned?),

@@ -6,13 +6,13 @@ use axum::routing::get;
 use axum_extra::extract::Query;
 use serde::Deserialize;
 
-use super::students::WhichStudent;
 use crate::app::App;
 use crate::app::error::Result;
-use crate::app::extract::{Bar, InPath, OpenAssignment, Screen};
+use crate::app::extract::{Bar, InPath, OpenAssignment, Screen, WhichStudent};
 use crate::app::reply::{Download, one_file_page};
-use crate::base::diagnostic::Problem;
+use crate::base::diagnostic::FileProblem;
 use crate::class::ClassLook;
+use crate::mark::grade::GradeProblem;
 use crate::render::{Audience, Document, Links, ReadBy, Renderer, answer_workbook, term_gradebook};
 use crate::sheet::grid::{CELLS_A_PAGE, cells_for};
 use crate::sheet::worksheet::{Layout, PaperSize, PublicNames, Worksheet};
@@ -110,7 +110,8 @@ async fn one_copy(
 async fn empty_table(screen: Screen, open: OpenAssignment) -> Result<Download> {
     let sheets = open.class.table_sheets(open.key)?;
     let workbook = answer_workbook(&sheets.files, screen.lang);
-    let workbook = workbook.map_err(|error| Problem::CannotWrite { cause: error.to_string() })?;
+    let workbook =
+        workbook.map_err(|error| FileProblem::CannotWrite { cause: error.to_string() })?;
     Ok(Download::new(format!("{}.xlsx", sheets.name()), workbook))
 }
 
@@ -131,7 +132,7 @@ async fn slips(screen: Screen, open: OpenAssignment) -> Result<Html<Vec<u8>>> {
 
 async fn gradebook(screen: Screen, open: OpenAssignment) -> Result<Download> {
     let term = open.class.term_until(open.key)?;
-    let assignment = term.assignments.last().ok_or(Problem::NotInClass)?;
+    let assignment = term.assignments.last().ok_or(GradeProblem::NotInClass)?;
     let text =
         term_gradebook(&term, std::slice::from_ref(assignment), ReadBy::Teacher(screen.lang));
     Ok(Download::new(format!("{}.csv", assignment.name), text))
@@ -141,7 +142,7 @@ async fn gradebook(screen: Screen, open: OpenAssignment) -> Result<Download> {
 async fn practice_file(open: OpenAssignment) -> Result<Download> {
     let assignment = open.read()?;
     let copy = assignment.copies.iter().max_by_key(|copy| copy.is_spare());
-    let file = copy.ok_or(Problem::NotInClass)?.file.for_student(None);
+    let file = copy.ok_or(GradeProblem::NotInClass)?.file.for_student(None);
     let renderer = Renderer { pinyin: open.class.look()?.pinyin, ..Renderer::default() };
     let mut page = Vec::new();
     renderer.practice_page(&file, &PublicNames::default(), &mut page)?;

@@ -9,10 +9,9 @@ use axum_extra::extract::Form;
 use serde::Deserialize;
 
 use super::games::games_url;
-use super::students::WhichStudent;
 use crate::app::App;
 use crate::app::error::{AppError, Beside, Result};
-use crate::app::extract::{InPath, OpenAssignment, OpenClass, Screen};
+use crate::app::extract::{InPath, OpenAssignment, OpenClass, Screen, WhichStudent};
 use crate::app::reply::Next;
 use crate::app::shared::{Purpose, Wish};
 use crate::base::catalog::Lang;

@@ -10,9 +10,9 @@ use serde::{Deserialize, Serialize};
 use super::UPLOADS;
 use crate::app::App;
 use crate::app::error::{AppError, Beside, Result};
-use crate::app::extract::{InPath, OpenClass, Screen, class_url};
+use crate::app::extract::{InPath, OpenClass, Screen, WhichStudent, class_url};
 use crate::app::folder::CLASS;
-use crate::app::forms::{Line, ReadingOptions, FormWithFiles};
+use crate::app::forms::{FormWithFiles, Line, ReadingOptions};
 use crate::app::reply::Next;
 use crate::app::stale::attribute;
 use crate::app::work::Work;
@@ -30,12 +30,6 @@ pub(super) fn router() -> Router<App> {
         .route("/classes/{class}/students/{student}/leave", post(leave))
         .route("/classes/{class}/students/{student}/return", post(come_back))
         .route("/classes/{class}/students/{student}/erase", post(erase))
-}
-
-/// An address's `{student}`.
-#[derive(Deserialize)]
-pub(super) struct WhichStudent {
-    pub(super) student: StudentKey,
 }
 
 #[derive(Deserialize)]

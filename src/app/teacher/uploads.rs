@@ -8,13 +8,14 @@ use super::UPLOADS;
 use crate::app::App;
 use crate::app::error::{AppError, Beside, Result};
 use crate::app::extract::{InPath, OpenAssignment, Screen};
-use crate::app::forms::{Line, ReadingOptions, FormWithFiles};
+use crate::app::forms::{FormWithFiles, Line, OnlyFiles, ReadingOptions};
 use crate::app::reply::Next;
 use crate::app::shared::record_photos;
 use crate::app::view::worded;
 use crate::app::work::Work;
 use crate::base::diagnostic::Problem;
 use crate::base::words::Choice;
+use crate::class::ClassProblem;
 use crate::mark::grade::{Assignment, EntryKey};
 use crate::mark::tables::{AnswerOptions, Ticks, pasted_tables};
 
@@ -53,9 +54,6 @@ impl UploadView {
         Ok(views.collect())
     }
 }
-
-#[derive(Deserialize)]
-struct OnlyFiles {}
 
 async fn photos(
     screen: Screen,
@@ -115,7 +113,7 @@ async fn tables(
     let read = open.class.read_tables(open.key, &tables, &options, &work.job);
     let table = read.beside(if upload.files.is_empty() { "rows" } else { "file" })?;
     let in_words =
-        |notes: Vec<Problem>| notes.into_iter().map(|it| worded(screen.lang, &it.into()));
+        |notes: Vec<ClassProblem>| notes.into_iter().map(|it| worded(screen.lang, &it.into()));
     let foreseen = open.class.rehearse_answers(&table)?;
     if !foreseen.changes.is_empty() {
         let said = [screen.say("would_change", &[])]

@@ -18,14 +18,13 @@ use crate::app::reply::{Download, Next, one_file_page};
 use crate::app::stale::attribute;
 use crate::app::work::Work;
 use crate::base::catalog::Lang;
-use crate::base::diagnostic::{Error, Problem};
+use crate::base::diagnostic::Error;
 use crate::base::words::Choice;
-use crate::class::ClassLook;
-use crate::class::{ClassWeek, PlaceInCourse, Seen};
+use crate::class::{ClassLook, ClassWeek, PlaceInCourse, Seen};
 use crate::mark::grade::AssignmentKey;
 use crate::render::{Browser, Links, Renderer};
 use crate::sheet::worksheet::{PaperSize, PieceSet};
-use crate::sheet_set::Course;
+use crate::sheet_set::{Course, SetProblem};
 
 /// Routes start from a week's address.
 pub(super) fn router() -> Router<App> {
@@ -163,7 +162,7 @@ impl FromRequestParts<App> for OpenWeek {
         let class = OpenClass::from_request_parts(parts, app).await?;
         let screen = Screen::from_request_parts(parts, app).await?;
         let week = match class.week(&app.folder.course_of(&class)?.course, number, screen.lang) {
-            Err(error) if error.has(|it| matches!(it, Problem::NoSuchWeek { .. })) => {
+            Err(error) if error.has(|it| matches!(it, SetProblem::NoSuchWeek { .. })) => {
                 return Err(AppError::not_found());
             }
             week => week?,

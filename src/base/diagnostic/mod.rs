@@ -1,20 +1,26 @@
 //! Errors and notes as data: a kind with its values, a severity and a place. They are worded last.
 
+mod file_problem;
 mod problem;
 mod source;
 mod wording;
 
+pub(crate) use self::file_problem::FileProblem;
+
 use std::fmt;
 
-pub(crate) use problem::{Phrase, Problem, Quote, read_choice};
+pub(crate) use problem::{Code, Phrase, Problem, Quote, read_choice};
 pub(crate) use source::Source;
+#[cfg(test)]
+pub(crate) use wording::WORDING;
 
+use self::problem::AnyProblem;
 use self::source::Excerpt;
 
 /// One thing that is wrong with an input, or is worth a note.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnostic {
-    pub(crate) problem: Box<Problem>,
+    problem: AnyProblem,
     is_error: bool,
     /// A file, a flag or nothing.
     file: String,
@@ -34,33 +40,19 @@ enum Spot {
     Cell(usize, usize, Option<Quote>),
 }
 
-impl From<Problem> for Diagnostic {
-    fn from(problem: Problem) -> Self {
+impl<P: Problem> From<P> for Diagnostic {
+    fn from(problem: P) -> Self {
         let spot = Spot::Offset(0, None);
-        Self { problem: Box::new(problem), is_error: true, file: String::new(), spot }
-    }
-}
-
-impl Problem {
-    pub(crate) fn in_file(self, file: &str) -> Diagnostic {
-        Diagnostic::from(self).in_file(file)
-    }
-
-    pub(crate) fn at(self, offset: usize) -> Diagnostic {
-        Diagnostic::from(self).at(offset)
-    }
-
-    /// Whether it says that a class file cannot be read as one.
-    pub(crate) fn is_damage(&self) -> bool {
-        matches!(self, Self::DamagedClassFile | Self::NotAClassFile | Self::NoClassFile)
-    }
-
-    pub(crate) fn fail<T, E: From<Self>>(self) -> Result<T, E> {
-        Err(self.into())
+        Self { problem: AnyProblem::new(problem), is_error: true, file: String::new(), spot }
     }
 }
 
 impl Diagnostic {
+    /// Its problem, if that is one of this part's.
+    pub(crate) fn problem<P: Problem>(&self) -> Option<&P> {
+        self.problem.get()
+    }
+
     pub(crate) fn in_file(self, file: &str) -> Self {
         Self { file: file.to_owned(), ..self }
     }
@@ -94,7 +86,7 @@ impl Diagnostic {
 
     /// What sort of problem it is, such as `rank-ten`. Later releases may add and rename kinds.
     pub fn kind(&self) -> &'static str {
-        (&*self.problem).into()
+        self.problem.kind()
     }
 
     /// False for a note, which stops nothing.
@@ -173,8 +165,8 @@ impl Error {
         self
     }
 
-    pub(crate) fn has(&self, test: fn(&Problem) -> bool) -> bool {
-        self.0.iter().any(|diagnostic| test(&diagnostic.problem))
+    pub(crate) fn has<P: Problem>(&self, test: fn(&P) -> bool) -> bool {
+        self.0.iter().filter_map(Diagnostic::problem).any(test)
     }
 }
 
@@ -184,8 +176,8 @@ impl From<Diagnostic> for Error {
     }
 }
 
-impl From<Problem> for Error {
-    fn from(problem: Problem) -> Self {
+impl<P: Problem> From<P> for Error {
+    fn from(problem: P) -> Self {
         Diagnostic::from(problem).into()
     }
 }
@@ -202,6 +194,7 @@ impl std::error::Error for Error {}
 pub(crate) fn keep_first(most: usize, file: &str, diagnostics: &mut Vec<Diagnostic>) {
     if let Some(is_error) = diagnostics.get(most).map(|first_hidden| first_hidden.is_error) {
         let count = diagnostics.drain(most..).count();
-        diagnostics.push(Diagnostic { is_error, ..Problem::MoreNotShown { count }.in_file(file) });
+        diagnostics
+            .push(Diagnostic { is_error, ..FileProblem::MoreNotShown { count }.in_file(file) });
     }
 }

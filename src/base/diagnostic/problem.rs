@@ -1,349 +1,81 @@
-//! Every kind of problem, with its values. `templates/problems/` words them.
+//! What every part's problems have in common. `templates/problems/` words them.
+
+use std::any::Any;
+use std::fmt::Debug;
+use std::panic::RefUnwindSafe;
+use std::sync::Arc;
 
 use serde::Serialize;
+use serde_json::Value;
 
+use super::{Diagnostic, FileProblem};
 use crate::base::words::{Choice, comparable, one_line};
 
-type Code = &'static str;
+/// A word of ours, such as a key or a format's name.
+pub(crate) type Code = &'static str;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, strum::IntoStaticStr)]
-#[cfg_attr(test, derive(strum::EnumIter))]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-#[rustfmt::skip]
-pub(crate) enum Problem {
-    MoreNotShown { count: usize },
-    TooManyProblems,
-    UnknownValue { text: Quote, fix: Phrase },
+/// Each part of the program lists what can go wrong in it as an enum, whose variants hold the values
+/// for the message.
+pub(crate) trait Problem:
+    Clone + Debug + Serialize + Into<Code> + Send + Sync + RefUnwindSafe + 'static
+{
+    fn in_file(self, file: &str) -> Diagnostic {
+        Diagnostic::from(self).in_file(file)
+    }
 
-    // Files
-    CannotRead { cause: String },
-    CannotWrite { cause: String },
-    TooLarge,
-    NotText,
-    UnknownEncoding,
-    NotInEncoding { encoding: Code },
-    GuessedEncoding { encoding: Code },
-    AlreadyExists,
-    SeveralExist { more: usize },
-    ReplacesInput,
-    FileAndFolder,
-    WrongFileType { named: Code, actual: Code },
-    Interrupted,
-    NoSuchSheet { fix: Phrase },
-    NoWorksheets,
-    SameSheetName { name: Quote },
-    NoSuchCode { text: Quote, fix: Phrase },
-    OlderWorksheets,
-    SetExists,
-    KeptAside { place: String },
+    fn at(self, offset: usize) -> Diagnostic {
+        Diagnostic::from(self).at(offset)
+    }
 
-    // The class file
-    NoClassFile,
-    NotAClassFile,
-    DamagedClassFile,
-    NewerClassFile,
-    ClassFileBusy,
-    ClassFileUnwritable { cause: String },
-    ClassTooLarge,
-    NoStudents,
-    NameTaken,
-    NotInClass,
-    NameNeeded,
-    NameTooLong,
-    Namesake { name: Quote },
-    AssignmentExists { name: Quote },
-    OtherQuestions { name: Quote, new: Quote },
-    OtherSitting { name: Quote, date: String, new: Quote },
-    HasOtherAnswers,
-    CannotExchange,
-    SeatTaken,
-    OutOfDate,
-    NothingMarked,
-    NoSuchLabel { text: Quote },
-    NotAnAnswer { text: Quote },
-    SecondCopy { whose: Quote },
-    CannotListen { address: String, cause: String },
-    WhichStudent { name: Quote },
-    AnswersReplaced { name: Quote, students: Vec<Quote> },
-    AbsenceNotRecorded { name: Quote },
-    CorrectionsKept { name: Quote, labels: Vec<String> },
-    ScoreChanged { name: Quote, before: String, after: String, questions: Option<Phrase> },
-    NewStudents { students: Vec<Quote> },
-    MaybeMisspelt { name: Quote, known: Quote },
-    NotADate { text: Quote },
-    AmbiguousDate { text: Quote, one: String, other: String },
-
-    // Files of pictures
-    EmptyPicture,
-    NotAPicture,
-    ZipOfPictures,
-    PhonePicture { format: Code },
-    OtherPicture { format: Code },
-    DamagedPicture { format: Code },
-    PagesCutShort { count: usize },
-    LockedPdf,
-    UnusualTiff { tag: Code, value: usize },
-    ScanTooLarge { size: u64 },
-    TooManyPages { count: usize },
-    TooManyPixels { width: usize, height: usize },
-    PictureTooLong { width: usize, height: usize },
-    PictureNeedsMemory { size: u64 },
-
-    // Points, pieces and moves
-    RankTen { text: Quote },
-    OffBoard { text: Quote },
-    NotAPoint { text: Quote },
-    FenRanks { text: Quote, count: usize },
-    FenSide { text: Quote },
-    FenExtra { text: Quote },
-    FenLetter { letter: Quote, text: Quote },
-    FenWidth { rank: i32, text: Quote, count: i32 },
-    FenAsPieces { text: Quote },
-    PointTaken { point: String, first: String, second: String },
-    SeveralPoints { text: Quote },
-    NoPointNamed { text: Quote },
-    NoPieceNamed { text: Quote },
-    NoSideNamed { text: Quote },
-    NotAMove { text: Quote },
-    FitsNoPiece { text: Quote, piece: Phrase },
-    NoDestination { text: Quote, piece: Phrase, starts: Vec<String> },
-    AmbiguousMove { text: Quote, piece: Phrase, starts: Vec<String>, moves: Vec<String> },
-    EitherSide { text: Quote },
-    NeedsVietnamese { text: Quote },
-    Unreachable { side: Phrase, piece: Phrase, point: String },
-    OneTooMany { side: Phrase, piece: Phrase, point: String, supply: usize },
-    SharedFile { side: Phrase, piece: Phrase, point: String },
-
-    // YAML
-    BadLayout { cause: String },
-    NeedsQuotes { cause: String },
-    PlaceholderNeedsQuotes,
-    TabIndent,
-    BareItem,
-    Tagged,
-    SeveralDocuments,
-    TooDeep,
-    TooManyAliases,
-    TooManyValues,
-    TooLongInBrackets,
-
-    // Worksheets
-    EmptyFile,
-    LaterFormat { version: u64, known: u64 },
-    WrongType { found: Phrase, example: Code },
-    RepeatedKey { key: Quote, line: usize },
-    UnknownKey { key: Quote, fix: Phrase },
-    MissingKey { key: Code, example: Code },
-    BothKeys { one: Code, other: Code },
-    NotAFlag { text: Quote },
-    NotANumber { text: Quote, least: i64, most: u64 },
-    CutByComment { text: Quote },
-    EmptyClaim { key: Code },
-    PlaceholderUnfilled { text: Quote },
-    PlaceholderTells { text: Quote },
-    PlaceholderMisplaced { text: Quote },
-    NothingBefore,
-    SheetTooLong,
-    TooManyQuestions,
-    NoExercises,
-    ReservedId { id: Quote },
-    RepeatedLabel { label: Quote, line: usize },
-    NoPosition,
-    NoQuestion { kinds: Vec<Code> },
-    CannotAsk { text: Quote, fix: Phrase },
-    EmptyList { key: Code, example: Code },
-    MoveMissing,
-    EmptyPoint { point: String, pieces: Quote },
-    PlayedMoveFails { reason: Code },
-    NothingToBlock { reason: Code },
-    NothingToFind,
-    ReadMoveFails { reason: Code },
-    NoWrittenForm { written: String },
-    StarCount { count: usize, most: usize },
-    RepeatedStar { point: String },
-    StarOnPiece { point: String, piece: Phrase },
-    NotACount { text: Quote },
-    WrongClaim { label: String, claims: Vec<Phrase>, why: String },
-    Unclaimed { label: String },
-    MissingTranslations { lang: Code, count: usize },
-    NoChapters,
-    NotACourse,
-    NoSuchWeek { week: usize, count: usize },
-    NotTaughtYet { piece: Phrase, week: usize },
-    WeekOverOneSide { week: usize },
-    NotInBook { key: Code },
-    BookInItself,
-    BookNeedsFile,
-    BookTooLong,
-    BookInGrid,
-    NoSuchSource { text: Quote, fix: Phrase },
-    LogoNotBeside { text: Quote },
-    NotALogo,
-    LogoTooLarge,
-
-    // Tables
-    NotASpreadsheet { format: Code },
-    BrokenWorkbook { cause: String },
-    WhichTab { tabs: Vec<Quote> },
-    WhichHeader { one: usize, other: usize },
-    MaybeHeader { text: Quote, row: usize },
-    WhichNames { columns: Vec<Phrase> },
-    EmptyHeaderRow { row: usize },
-    NoSuchColumn { text: Quote, fix: Phrase },
-    MaybeNoStudent { text: Quote, row: usize, rows: Vec<usize> },
-    ExtraCell { text: Quote, row: usize },
-    MaybeCounts { column: String },
-    MaybeMoreLabels { text: Quote, column: String },
-    OnlyCrosses,
-    TableRead {
-        count: usize, first: Quote, last: Quote, names: Vec<Phrase>,
-        ids: Option<Phrase>, others: Option<Phrase>, left_out: Option<Phrase>,
-    },
-    ZerosUnseen { text: Quote },
-    HiddenInOds,
-    HiddenAnswers { columns: Vec<Phrase> },
-    FarCells,
-    TooManyCells,
-    PartsLeftOut { items: Vec<Phrase> },
-    MergedInOds,
-    NoStoredValue,
-    FailedFormula { text: Quote },
-    SpoiltCell { text: Quote },
-    MaybeGarbled { text: Quote },
-    MultilineName,
-    RepeatedColumn { heading: Quote },
-    UnknownColumn { heading: Quote, fix: Phrase },
-    SecondColumn { text: Quote },
-    NoAnswerColumn,
-    OtherTable { other: String },
-    TypedAnswersKept { answers: Vec<Quote> },
-    WhichSheet { name: Quote, sheets: Vec<String> },
-    CountedOnce { name: Quote, file: String },
-    WrongButUnlisted { text: Quote },
-    AbsentWithAnswers,
-    MaybeDecimal { text: Quote },
-    NameMissing,
-    RepeatedStudent { name: Quote, row: usize, file: String },
-    NoNames,
-    NoHeader,
-    NoRows,
-    NotATable,
-    MissingColumns { label: Quote, more: usize },
-    AboveHeader { name: Quote },
-    NoHeading { text: Quote },
-    MadeADate,
-    OthersCopy { name: Quote, sheet: String, owner: Quote },
-    UnknownSheet { text: Quote, fix: Phrase },
-    UnknownStudent { name: Quote },
-    WrongCode { text: Quote, sheet: String, code: String },
-    NoSuchQuestion,
-    RightButListed { text: Quote },
-    UnknownLabel { text: Quote },
-    UnreadableAnswer { text: Quote, fix: Phrase },
-    TickUndecided { text: Quote },
-
-    // Games
-    NeedsOneGeneral { count: usize, piece: Phrase },
-    GeneralsFace,
-    MixedSides,
-    NotInCheck { side: Phrase },
-    OnlyStalemates { text: String },
-    NoTheme { kind_asked: Code },
-    GamesNeedKind,
-    TooFewInGames { count: usize, wanted: usize },
-    GameLeftOut { cause: String },
-    WaitingSideInCheck { piece: Phrase, from: String },
-    NoGameHas { piece: Phrase, point: String },
-    GeneralCount { text: Quote, count: usize, piece: Phrase },
-    NotAGameMove { text: Quote },
-    OpenComment,
-    OpenVariation,
-    DeepVariations,
-    GameTooLong,
-    NotATag,
-    Miscounted { number: usize, count: usize },
-    MovesAfterResult,
-    MovesInComment,
-    MaybeVietnamese { text: Quote },
-    NoGame,
-    UnreadFormat { format: Code },
-
-    // Generating
-    TooManyVariants { count: usize },
-    TooManyExercises,
-    NothingBlocks { pieces: Vec<Code> },
-    ImpossibleReason { reason: Code, possible: Vec<Code>, elsewhere: Option<Phrase> },
-    OutOfPositions { level: Code, piece: Phrase, made: usize, most: usize },
-    NeedsOtherPieces { asked: String, with: Vec<Code> },
-    BeyondStarter { asked: String },
-    ReasonsLeftOut { piece: Phrase, reasons: Vec<Code> },
-    PositionsReused { count: usize },
-    NoSuchExercise { text: Quote, ids: Vec<String> },
-    BackwardRange { text: Quote, first: Quote, last: Quote },
-    SeveralSheets { count: usize },
-    FewCopies { different: usize, wanted: usize },
-    CopiesAlike,
-    RuleLeftOut,
-    LogoLeftOut,
-    Renumbered,
-
-    // Rendering
-    LinkLeavesFolder,
-    PictureNotInFolder { text: Quote },
-    NoTemplateReplaced { fix: Phrase },
-    OwnGrid,
-    UnusedByGrid,
-    BoxesNeedGrid,
-    PinyinNeedsChinese,
-    TooLongForGrid { key: Code },
-    QuestionTooSmall { board: Quote },
-    BadCatalog { cause: String },
-    UnknownCatalogKey { section: Quote, key: Quote },
-    UnknownPlaceholder { section: Quote, key: Quote, name: String },
-    OutOfFuel,
-    Undefined { text: Quote },
-    BadTemplate { cause: String },
-    TableKept,
-    CopiesReplaced { count: usize, whose: Vec<Quote> },
-    StaleFiles { files: Vec<String> },
-    StaleRemoved { files: Vec<String> },
-    EditedByHand,
-    NothingToCompare,
-    NoBrowser,
-    NoFont,
-    TooManyBoards { count: usize },
-    NeedsFeature { what: String, feature: &'static str },
-    NoPdf { why: Phrase },
-    NoHomePicture,
-    MissingFont { script: Code, font: Code },
-
-    // Scanned pages
-    NoPictures,
-    BlankPage,
-    NoPageCode,
-    AnotherPage,
-    NewerPage,
-    PageOfOtherSheet { code: String },
-    PageOfOtherCopy { code: String },
-    PageNotAligned { page: usize, whose: Quote },
-    PageRepeated { count: usize, page: usize, whose: Quote, first: String },
-    PicturesDiffer { count: usize, page: usize, whose: Quote, first: String },
-    UnnamedPageRepeated { count: usize, page: usize, whose: Quote, first: String },
-    Photocopies { count: usize, page: usize, whose: Quote, first: String },
-    NoPageRead,
-    NeedsExtension { flag: Code, example: Code, extensions: Vec<Code> },
-
-    // The command line
-    OneSheetOnly,
-    OneDiagramOnly,
-    NotAWebAddress { text: Quote },
-    OneGameFileOnly,
-    ClassNeedsFolder,
-    FormsNeedRecord,
-    PracticeNeedsFile,
-    SchemaWritten,
+    fn fail<T, E: From<Self>>(self) -> Result<T, E> {
+        Err(E::from(self))
+    }
 }
+
+/// A problem of any part, as a diagnostic holds it.
+#[derive(Clone, Debug)]
+pub(super) struct AnyProblem(Arc<dyn Described>);
+
+trait Described: Any + Debug + Send + Sync + RefUnwindSafe {
+    fn kind(&self) -> Code;
+    fn values(&self) -> Value;
+}
+
+impl<P: Problem> Described for P {
+    fn kind(&self) -> Code {
+        self.clone().into()
+    }
+
+    fn values(&self) -> Value {
+        serde_json::to_value(self).unwrap_or_default()
+    }
+}
+
+impl AnyProblem {
+    pub(super) fn new(problem: impl Problem) -> Self {
+        Self(Arc::new(problem))
+    }
+
+    pub(super) fn get<P: Problem>(&self) -> Option<&P> {
+        (&*self.0 as &dyn Any).downcast_ref()
+    }
+
+    pub(super) fn kind(&self) -> Code {
+        self.0.kind()
+    }
+
+    pub(super) fn values(&self) -> Value {
+        self.0.values()
+    }
+}
+
+impl PartialEq for AnyProblem {
+    fn eq(&self, other: &Self) -> bool {
+        self.values() == other.values()
+    }
+}
+
+impl Eq for AnyProblem {}
 
 /// A part of a problem's wording that varies with its data.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -402,7 +134,7 @@ impl Phrase {
 
 pub(crate) fn read_choice<T: Choice>(text: &str) -> Result<T, super::Diagnostic> {
     let unknown =
-        || Problem::UnknownValue { text: text.into(), fix: Phrase::suggest(text, T::names()) };
+        || FileProblem::UnknownValue { text: text.into(), fix: Phrase::suggest(text, T::names()) };
     T::named(text).ok_or_else(|| unknown().into())
 }
 

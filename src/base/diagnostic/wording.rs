@@ -11,7 +11,7 @@ use crate::base::catalog::{Lang, fill};
 use crate::base::words::{join, letter};
 
 /// By kind: the message and, on a second line, the fix. A test holds the file to the enums.
-static WORDING: LazyLock<HashMap<String, String>> = LazyLock::new(|| {
+pub(crate) static WORDING: LazyLock<HashMap<String, String>> = LazyLock::new(|| {
     serde_yaml::from_str(include_str!("../../../templates/problems/en.yaml")).unwrap_or_default()
 });
 
@@ -64,7 +64,7 @@ impl Diagnostic {
     }
 
     fn said_by(&self, speaker: Speaker) -> String {
-        let message = speaker.say(&values(&self.problem), 0).trim_end().to_owned();
+        let message = speaker.say(&self.problem.values(), 0).trim_end().to_owned();
         let Spot::Cell(row, column, heading) = self.spot.clone() else { return message };
         let heading = heading.map(|text| Phrase::Aside { text }.into());
         speaker.say(&values(&Phrase::InCell { row, column: letter(column), heading, message }), 0)
@@ -72,47 +72,6 @@ impl Diagnostic {
 
     /// The likely fix, in English; empty if there is none to give.
     pub fn help(&self) -> String {
-        ENGLISH.say(&values(&self.problem), 1)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::BTreeSet;
-
-    use strum::IntoEnumIterator;
-
-    use super::*;
-    use crate::base::catalog::placeholders;
-    use crate::base::diagnostic::Problem;
-
-    #[test]
-    fn every_kind_is_worded_with_exactly_its_own_values() {
-        let problems = Problem::iter().map(|it| values(&it));
-        let all: Vec<Value> = problems.chain(Phrase::iter().map(|it| values(&it))).collect();
-        for values in all.iter().filter(|values| values["kind"] != "word") {
-            let text =
-                WORDING.get(values["kind"].as_str().unwrap()).map_or("{unworded}", String::as_str);
-            let used = placeholders(text).into_iter().filter_map(|it| it.split('|').next());
-            let own = values.as_object().unwrap().keys().map(String::as_str).skip(1);
-            assert_eq!(used.collect::<BTreeSet<_>>(), own.collect(), "{values}");
-        }
-        assert_eq!(WORDING.len() + 1, all.len());
-    }
-
-    #[cfg(feature = "serve")]
-    #[test]
-    fn the_app_words_only_kinds_and_values_that_there_are() {
-        use crate::base::words::Choice;
-        let names = |text| {
-            BTreeSet::from_iter(
-                placeholders(text).into_iter().filter_map(|it| it.split('|').next()),
-            )
-        };
-        for (kind, text) in
-            Lang::ALL.iter().flat_map(|lang| &crate::app::words(*lang).sections["problem"])
-        {
-            assert!(names(text).is_subset(&names(WORDING.get(kind).expect(kind))), "{kind}");
-        }
+        ENGLISH.say(&self.problem.values(), 1)
     }
 }

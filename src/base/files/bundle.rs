@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use super::checksum::Summed;
 use super::{Scratch, shown};
-use crate::base::diagnostic::{Diagnostic, Error, Problem};
+use crate::base::diagnostic::{Diagnostic, Error, FileProblem, Problem};
 use crate::base::job::{Job, Stage, folder_of};
 
 pub(crate) type Maker<'a> = Box<dyn Fn(&mut dyn Write) -> Result<(), Error> + Send + Sync + 'a>;
@@ -70,7 +70,7 @@ pub(crate) fn clear_staging_under(folder: &Path) {
 pub(crate) fn unwritable(error: io::Error) -> Error {
     // tempfile adds the hidden file's name, which would only confuse.
     let cause = error.get_ref().map_or(error.to_string(), |_| error.kind().to_string());
-    Problem::CannotWrite { cause }.into()
+    FileProblem::CannotWrite { cause }.into()
 }
 
 pub(crate) fn buffered(
@@ -166,14 +166,14 @@ impl<'a> Bundle<'a> {
                 folders.create(folder).map_err(|error| about(path, unwritable(error)))?;
             }
             if (is_new_folder || path.exists()) && job.is_protected(path) {
-                return Err(about(path, Problem::ReplacesInput.into()));
+                return Err(about(path, FileProblem::ReplacesInput.into()));
             }
         }
         let mut existing = self.paths().filter(|path| !replace && path.symlink_metadata().is_ok());
         if let Some(first) = existing.next() {
             let problem = match existing.count() {
-                0 => Problem::AlreadyExists,
-                more => Problem::SeveralExist { more },
+                0 => FileProblem::AlreadyExists,
+                more => FileProblem::SeveralExist { more },
             };
             return Err(about(first, problem.into()));
         }
@@ -337,7 +337,7 @@ mod tests {
         bundle.add(folder.path().join("next/01.yaml"), || "new");
         let disk_is_full = || {
             assert_eq!(fs::read_to_string(&report).unwrap(), "new");
-            Problem::ClassFileBusy.fail()
+            FileProblem::Interrupted.fail()
         };
         let saving = Saving {
             existing: Existing::Replace,

@@ -6,7 +6,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{BIG5, Encoding, GBK, UTF_8, WINDOWS_1252, WINDOWS_1256, WINDOWS_1258};
 
 use crate::base::catalog::Lang;
-use crate::base::diagnostic::{Diagnostic, Problem};
+use crate::base::diagnostic::{Diagnostic, FileProblem, Problem};
 use crate::base::job::Decoding;
 
 pub(crate) const MAX_FILE_BYTES: usize = 64 << 20;
@@ -18,19 +18,19 @@ pub(crate) fn decode<'a>(
     decoding: Decoding,
 ) -> Result<(Cow<'a, str>, Option<Diagnostic>), Diagnostic> {
     if bytes.len() > MAX_FILE_BYTES {
-        return Err(Problem::TooLarge.in_file(name));
+        return Err(FileProblem::TooLarge.in_file(name));
     }
     let is_utf8 = || str::from_utf8(bytes).is_ok().then_some(UTF_8);
     let known = Encoding::for_bom(bytes).map(|it| it.0).or(decoding.encoding).or_else(is_utf8);
     let encoding = known.or_else(|| guess(bytes, decoding.lang));
     let (text, encoding, is_damaged) =
-        encoding.ok_or_else(|| Problem::UnknownEncoding.in_file(name))?.decode(bytes);
+        encoding.ok_or_else(|| FileProblem::UnknownEncoding.in_file(name))?.decode(bytes);
     if text.contains('\0') {
-        return Err(Problem::NotText.in_file(name));
+        return Err(FileProblem::NotText.in_file(name));
     } else if is_damaged {
-        return Err(Problem::NotInEncoding { encoding: encoding.name() }.in_file(name));
+        return Err(FileProblem::NotInEncoding { encoding: encoding.name() }.in_file(name));
     }
-    let note = Problem::GuessedEncoding { encoding: encoding.name() }.in_file(name).into_note();
+    let note = FileProblem::GuessedEncoding { encoding: encoding.name() }.in_file(name).into_note();
     Ok((without_wrapping(text), known.is_none().then_some(note)))
 }
 

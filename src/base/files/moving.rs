@@ -4,14 +4,14 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use super::{shown, unwritable};
-use crate::base::diagnostic::{Error, Problem};
+use crate::base::diagnostic::{Error, FileProblem};
 
 /// Makes an empty file. Of two who want a name at the same moment, the system lets one through.
 pub(crate) fn claim(path: &Path) -> Result<(), Error> {
     let error = match File::create_new(path) {
         Ok(_) => return Ok(()),
         Err(error) if error.kind() == std::io::ErrorKind::AlreadyExists => {
-            Problem::NameTaken.into()
+            FileProblem::NameTaken.into()
         }
         Err(error) => unwritable(error),
     };

@@ -5,7 +5,7 @@ use std::path::Path;
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::shown;
-use crate::base::diagnostic::{Diagnostic, Problem};
+use crate::base::diagnostic::{Diagnostic, FileProblem, Problem};
 use crate::base::job::Job;
 
 pub(crate) const PICTURE_EXTENSIONS: &[&str] = &["png", "jpg", "jpeg", "gif", "webp", "svg"];
@@ -24,13 +24,13 @@ impl Picture {
         let bytes = job.read(path)?;
         let is_svg = || String::from_utf8_lossy(&bytes[..bytes.len().min(2000)]).contains("<svg");
         let extension = match bytes[..] {
-            _ if bytes.len() > MOST_BYTES => Err(Problem::LogoTooLarge),
+            _ if bytes.len() > MOST_BYTES => Err(FileProblem::LogoTooLarge),
             [0x89, b'P', b'N', b'G', ..] => Ok("png"),
             [0xff, 0xd8, 0xff, ..] => Ok("jpeg"),
             [b'G', b'I', b'F', b'8', ..] => Ok("gif"),
             [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => Ok("webp"),
             _ if is_svg() => Ok("svg"),
-            _ => Err(Problem::NotALogo),
+            _ => Err(FileProblem::NotALogo),
         };
         Ok(Self { extension: extension.map_err(|it| it.in_file(&shown(path)))?, bytes })
     }

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::{MAX_FILE_BYTES, decode};
-use crate::base::diagnostic::{Diagnostic, Problem};
+use crate::base::diagnostic::{Diagnostic, FileProblem, Problem};
 use crate::base::job::{Decoding, Job};
 
 /// A path as messages show it.
@@ -15,7 +15,7 @@ pub(crate) fn shown(path: &Path) -> String {
 }
 
 pub(super) fn unreadable(path: &Path, error: &dyn std::error::Error) -> Diagnostic {
-    Problem::CannotRead { cause: error.to_string() }.in_file(&shown(path))
+    FileProblem::CannotRead { cause: error.to_string() }.in_file(&shown(path))
 }
 
 impl Job {
@@ -35,7 +35,7 @@ impl Job {
         };
         match read.map_err(|error| unreadable(path, &error))? {
             ..=MAX_FILE_BYTES => Ok(bytes),
-            _ => Err(Problem::TooLarge.in_file(&shown(path))),
+            _ => Err(FileProblem::TooLarge.in_file(&shown(path))),
         }
     }
 

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::shown;
-use crate::base::diagnostic::{Diagnostic, Problem};
+use crate::base::diagnostic::{Diagnostic, FileProblem, Problem};
 use crate::base::words::fold;
 
 /// `None` for a name that promises nothing, such as `marks.txt`.
@@ -18,7 +18,9 @@ pub(crate) fn type_of(path: &Path) -> Option<&'static str> {
 
 pub(crate) fn require_type(path: Option<&Path>, actual: &'static str) -> Result<(), Diagnostic> {
     match path.and_then(|path| Some((path, type_of(path).filter(|named| *named != actual)?))) {
-        Some((path, named)) => Err(Problem::WrongFileType { named, actual }.in_file(&shown(path))),
+        Some((path, named)) => {
+            Err(FileProblem::WrongFileType { named, actual }.in_file(&shown(path)))
+        }
         None => Ok(()),
     }
 }

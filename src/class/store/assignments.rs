@@ -9,8 +9,9 @@ use rusqlite::params;
 
 use super::answers::{ABSENT, AnswerRow, papers};
 use super::{Date, Store};
-use crate::base::diagnostic::{Error, Problem};
+use crate::base::diagnostic::Error;
 use crate::base::words::stable_hash;
+use crate::class::ClassProblem;
 use crate::mark::grade::{Assignment, AssignmentKey, CopyKey, Enrolment, SheetCopy, StudentKey};
 use crate::sheet::worksheet::{SheetFile, Student, Worksheet};
 
@@ -66,13 +67,14 @@ impl Store {
             "SELECT key, coalesce(deleted_as, name), date, follows, week
              FROM assignment WHERE {condition} ORDER BY date, key"
         );
-        let heading = |(key, name, date, follows, week): (_, _, _, _, Option<u32>)| AssignmentHead {
-            key,
-            name,
-            date,
-            follows,
-            week: week.filter(|it| *it > 0).map(|it| it as usize),
-        };
+        let heading =
+            |(key, name, date, follows, week): (_, _, _, _, Option<u32>)| AssignmentHead {
+                key,
+                name,
+                date,
+                follows,
+                week: week.filter(|it| *it > 0).map(|it| it as usize),
+            };
         Ok(self.rows(&query, [])?.into_iter().map(heading).collect())
     }
 
@@ -212,9 +214,9 @@ impl Store {
 impl StoredAssignment {
     /// Reads its worksheets, and marks its papers.
     pub(crate) fn marked(self, students: &Arc<[Enrolment]>) -> Result<Assignment, Error> {
-        let copies = read_copies(self.copies).ok_or(Problem::DamagedClassFile)?;
+        let copies = read_copies(self.copies).ok_or(ClassProblem::DamagedClassFile)?;
         let papers = papers(self.answers, &copies, students, self.earlier.as_deref());
-        let papers = papers.ok_or(Problem::DamagedClassFile)?;
+        let papers = papers.ok_or(ClassProblem::DamagedClassFile)?;
         let AssignmentHead { key, name, date, follows, .. } = self.heading;
         Ok(Assignment {
             key,

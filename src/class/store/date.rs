@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::words::fold;
+use crate::class::ClassProblem;
 
 /// Written `2026-09-07`, which sorts.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,7 +16,7 @@ impl FromStr for Date {
     /// The year comes first or last. If it is last, only one order of the rest may make a day.
     fn from_str(text: &str) -> Result<Self, Diagnostic> {
         let folded = fold(text);
-        let bad = || Problem::NotADate { text: text.into() };
+        let bad = || ClassProblem::NotADate { text: text.into() };
         let parts = folded.split(|c: char| c.is_whitespace() || "-/.年月日".contains(c));
         let numbers: Result<Vec<u32>, _> =
             parts.filter(|it| !it.is_empty()).map(str::parse).collect();
@@ -29,7 +30,7 @@ impl FromStr for Date {
         days.dedup();
         match &days[..] {
             [only] => Ok(only.clone()),
-            [one, other] => Problem::AmbiguousDate {
+            [one, other] => ClassProblem::AmbiguousDate {
                 text: text.into(),
                 one: one.0.clone(),
                 other: other.0.clone(),

@@ -4,8 +4,9 @@ use rusqlite::{Row, params};
 
 use super::Store;
 use super::settings::choice;
-use crate::base::diagnostic::{Error, Problem};
+use crate::base::diagnostic::Error;
 use crate::base::words::Choice;
+use crate::class::ClassProblem;
 use crate::mark::grade::{GameKey, StudentKey};
 use crate::xiangqi::referee::Strength;
 use crate::xiangqi::rules::Side;
@@ -110,7 +111,7 @@ impl Store {
         };
         let query = format!("SELECT * FROM game WHERE {condition} ORDER BY key");
         let rows = self.rows(&query, rusqlite::params_from_iter(value))?.into_iter();
-        rows.map(|KnownGame(row)| Ok(row.ok_or(Problem::NewerClassFile)?)).collect()
+        rows.map(|KnownGame(row)| Ok(row.ok_or(ClassProblem::NewerClassFile)?)).collect()
     }
 
     pub(crate) fn add_game(&self, between: &Match) -> Result<GameKey, Error> {

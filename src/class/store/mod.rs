@@ -31,6 +31,8 @@ pub(crate) use self::sharing::{Link, Seat, Turn};
 pub(crate) use self::uploads::{UnreadNote, UploadRow};
 use crate::base::diagnostic::{Error, Problem};
 use crate::base::files::shown;
+use crate::class::ClassProblem;
+use crate::mark::grade::GradeProblem;
 
 /// How long to wait for another program to finish with the file.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -55,17 +57,20 @@ pub(crate) enum Access {
 
 impl From<rusqlite::Error> for Error {
     fn from(error: rusqlite::Error) -> Self {
-        Self::from(match error.sqlite_error_code() {
-            Some(ErrorCode::NotADatabase) => Problem::NotAClassFile,
-            Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => Problem::ClassFileBusy,
+        let problem = match error.sqlite_error_code() {
+            Some(ErrorCode::NotADatabase) => ClassProblem::NotAClassFile,
+            Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => {
+                ClassProblem::ClassFileBusy
+            }
             // A row names a student or an assignment that was removed a moment ago.
-            Some(ErrorCode::ConstraintViolation) => Problem::NotInClass,
+            Some(ErrorCode::ConstraintViolation) => return GradeProblem::NotInClass.into(),
             // With no code, a value was not of its column's type.
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::Unknown) | None => {
-                Problem::DamagedClassFile
+                ClassProblem::DamagedClassFile
             }
-            Some(_) => Problem::ClassFileUnwritable { cause: error.to_string() },
-        })
+            Some(_) => ClassProblem::ClassFileUnwritable { cause: error.to_string() },
+        };
+        problem.into()
     }
 }
 
@@ -104,13 +109,13 @@ impl Store {
         let application = store.number("PRAGMA application_id")?;
         match (application, store.version()?, access) {
             (0, 0, Access::Create) if is_empty(path) => store.migrate()?,
-            (0, 0, _) if is_empty(path) => return Problem::NoClassFile.fail(),
+            (0, 0, _) if is_empty(path) => return ClassProblem::NoClassFile.fail(),
             (APPLICATION, VERSION, _) | (APPLICATION, 1..VERSION, Access::ChangeAsItIs) => {}
             (APPLICATION, 1..VERSION, Access::Read) => store = store.migrated_in_memory()?,
             (APPLICATION, 1..VERSION, _) => store.migrate_keeping_old(path)?,
-            (APPLICATION, ..=0, _) => return Problem::DamagedClassFile.fail(),
-            (APPLICATION, ..) => return Problem::NewerClassFile.fail(),
-            _ => return Problem::NotAClassFile.fail(),
+            (APPLICATION, ..=0, _) => return ClassProblem::DamagedClassFile.fail(),
+            (APPLICATION, ..) => return ClassProblem::NewerClassFile.fail(),
+            _ => return ClassProblem::NotAClassFile.fail(),
         }
         Ok(store)
     }
@@ -119,9 +124,9 @@ impl Store {
         match path.metadata() {
             // SQLite would take a file of one byte for an empty one.
             Ok(found) if !found.is_file() || found.len() == 1 => {
-                return Problem::NotAClassFile.fail();
+                return ClassProblem::NotAClassFile.fail();
             }
-            Err(_) if access != Access::Create => return Problem::NoClassFile.fail(),
+            Err(_) if access != Access::Create => return ClassProblem::NoClassFile.fail(),
             _ => {}
         }
         // Even a reader may have to undo a write that was cut off.
@@ -138,7 +143,7 @@ impl Store {
     pub(crate) fn check(&self) -> Result<(), Error> {
         match self.number("SELECT integrity_check = 'ok' FROM pragma_integrity_check(1)")? {
             1 => Ok(()),
-            _ => Problem::DamagedClassFile.fail(),
+            _ => ClassProblem::DamagedClassFile.fail(),
         }
     }
 

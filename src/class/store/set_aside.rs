@@ -7,7 +7,8 @@ use rusqlite::params;
 
 use super::Store;
 use super::answers::{AnswerRow, papers, select_from};
-use crate::base::diagnostic::{Error, Problem};
+use crate::base::diagnostic::Error;
+use crate::class::ClassProblem;
 use crate::mark::grade::{
     Assignment, AssignmentKey, CopyKey, EntryKey, Holder, Paper, SetAsideKey, StudentKey,
 };
@@ -127,7 +128,7 @@ impl Store {
         for (key, reason, at, is_restored, moved_to) in self.rows(sets, [assignment.key])? {
             let rows: Vec<AnswerRow> = self.rows(&answers, params![assignment.key, key])?;
             let papers = papers(rows, &assignment.copies, &assignment.students, None);
-            let papers = papers.ok_or(Problem::DamagedClassFile)?;
+            let papers = papers.ok_or(ClassProblem::DamagedClassFile)?;
             all.push(TakenBack { key, reason, at, is_restored, moved_to, papers });
         }
         // Erasing a student may have emptied one.

@@ -5,8 +5,9 @@ use rusqlite::params;
 use super::Store;
 use super::answers::ABSENT;
 use crate::base::catalog::Lang;
-use crate::base::diagnostic::{Error, Problem};
+use crate::base::diagnostic::Error;
 use crate::base::words::Choice;
+use crate::class::ClassProblem;
 use crate::mark::grade::{AssignmentKey, EntryKey, StudentKey};
 use crate::sheet::worksheet::{PaperSize, PieceSet, Style, Worksheet};
 use crate::xiangqi::referee::Strength;
@@ -65,7 +66,7 @@ impl Store {
         T: for<'a> TryFrom<&'a rusqlite::Row<'a>, Error = rusqlite::Error>,
     {
         let row = self.rows(&format!("SELECT {columns} FROM class"), [])?.pop();
-        Ok(row.ok_or(Problem::DamagedClassFile)?)
+        Ok(row.ok_or(ClassProblem::DamagedClassFile)?)
     }
 
     pub(crate) fn look(&self) -> Result<ClassLook, Error> {
@@ -158,7 +159,7 @@ impl Store {
     pub(crate) fn round(&self) -> Result<Round, Error> {
         let (is_today, strength, shares_device, away): (bool, _, _, String) =
             self.setting("paired_on IS date('now', 'localtime'), strength, shares_device, away")?;
-        let away = serde_json::from_str(&away).map_err(|_| Problem::DamagedClassFile)?;
+        let away = serde_json::from_str(&away).map_err(|_| ClassProblem::DamagedClassFile)?;
         let round = Round { strength: choice(strength), shares_device, away };
         Ok(if is_today { round } else { Round::default() })
     }

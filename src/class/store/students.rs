@@ -4,7 +4,9 @@ use rusqlite::params;
 
 use super::Store;
 use crate::base::diagnostic::{Error, Problem};
-use crate::mark::grade::{CopyKey, Enrolment, StudentKey};
+use crate::class::ClassProblem;
+use crate::mark::grade::{CopyKey, Enrolment, GradeProblem, StudentKey};
+use crate::mark::tables::TableProblem;
 use crate::sheet::worksheet::{MOST_STUDENTS, Student, Worksheet};
 
 impl Store {
@@ -28,7 +30,7 @@ impl Store {
 
     pub(crate) fn add_student(&self, student: &Student) -> Result<StudentKey, Error> {
         if self.number("SELECT count(*) FROM student")? >= MOST_STUDENTS as i64 {
-            return Problem::ClassTooLarge.fail();
+            return TableProblem::ClassTooLarge.fail();
         }
         let key = StudentKey(self.new_key("student")?);
         let query = "INSERT INTO student (key, name, id) VALUES (?, ?, ?)";
@@ -55,7 +57,7 @@ impl Store {
         match self
             .execute("UPDATE student SET has_left = ? WHERE key = ?", params![has_left, key])?
         {
-            0 => Problem::NotInClass.fail(),
+            0 => GradeProblem::NotInClass.fail(),
             _ => Ok(()),
         }
     }
@@ -88,7 +90,7 @@ impl Store {
         for (copy, text) in copies {
             if self.execute(&delete_unused, [copy])? == 0 {
                 let sheet = Worksheet::from_yaml("", text)
-                    .or(Problem::DamagedClassFile.fail::<_, Error>())?;
+                    .or(ClassProblem::DamagedClassFile.fail::<_, Error>())?;
                 self.replace_sheet(copy, &sheet.for_student(None))?;
             }
         }

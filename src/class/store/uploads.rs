@@ -4,7 +4,8 @@ use rusqlite::params;
 use serde::Serialize;
 
 use super::Store;
-use crate::base::diagnostic::{Error, Problem};
+use crate::base::diagnostic::Error;
+use crate::class::ClassProblem;
 use crate::mark::grade::{AssignmentKey, EntryKey, Score, StudentKey};
 
 /// One holder's part in a table or a pile of photos.
@@ -39,7 +40,7 @@ impl Store {
         let query =
             "SELECT student, score FROM earlier_score WHERE assignment = ? ORDER BY student";
         let read = |(student, score): (StudentKey, String)| {
-            Ok((student, serde_json::from_str(&score).map_err(|_| Problem::DamagedClassFile)?))
+            Ok((student, serde_json::from_str(&score).map_err(|_| ClassProblem::DamagedClassFile)?))
         };
         self.rows(query, [assignment])?.into_iter().map(read).collect()
     }

@@ -10,8 +10,8 @@ use proptest::test_runner::{Config, RngSeed};
 use self::model::{Event, Model, Said, Whose};
 use super::{Backup, Class, Picked, Seen, Settling, Sitter};
 use crate::base::catalog::Lang;
-use crate::base::diagnostic::Problem;
 use crate::base::job::Job;
+use crate::class::ClassProblem;
 use crate::mark::grade::{AssignmentKey, StudentKey};
 use crate::mark::scan::{self, ScannedCopy};
 use crate::mark::tables::stored;
@@ -183,7 +183,7 @@ impl Club {
             saved.unwrap();
             self.model.add(whose, Event::Tap(question, mark));
         } else {
-            assert!(saved.unwrap_err().has(|it| *it == Problem::OutOfDate));
+            assert!(saved.unwrap_err().has(|it| matches!(it, ClassProblem::OutOfDate)));
             assert!(!self.class.changes_since(&seen).unwrap().is_empty());
         }
     }

@@ -7,12 +7,15 @@ mod evidence;
 mod keys;
 mod paper;
 mod prevalence;
+mod problem;
 mod score;
 mod skill;
 mod standing;
 mod statistics;
 mod term;
 mod topic;
+
+pub(crate) use self::problem::GradeProblem;
 
 use std::sync::Arc;
 

@@ -8,7 +8,8 @@ use super::{
     AssignmentKey, CopyKey, Diagnosis, Holder, Paper, PaperQuestion, PaperState, Prevalence,
     Results, Score, StudentKey, StudentResult,
 };
-use crate::base::diagnostic::{Error, Problem};
+use crate::base::diagnostic::Error;
+use crate::mark::grade::GradeProblem;
 use crate::sheet::worksheet::{Exercise, PublicNames, SheetFile, Student, Worksheet, lead};
 
 /// What was read of a class: every student, and the assignments that were asked for.
@@ -75,18 +76,18 @@ impl SheetCopy {
     /// Among its questions.
     pub(crate) fn place_of(&self, label: &str) -> Result<usize, Error> {
         let place = self.file.sheet.questions().position(|(_, question)| question.label == label);
-        place.ok_or_else(|| Problem::NoSuchLabel { text: label.into() }.into())
+        place.ok_or_else(|| GradeProblem::NoSuchLabel { text: label.into() }.into())
     }
 }
 
 impl Assignment {
     pub(crate) fn student(&self, key: StudentKey) -> Result<&Enrolment, Error> {
-        self.students.iter().find(|it| it.key == key).ok_or_else(|| Problem::NotInClass.into())
+        self.students.iter().find(|it| it.key == key).ok_or_else(|| GradeProblem::NotInClass.into())
     }
 
     /// As `copy_of`, for a student who must have one.
     pub(crate) fn own_copy(&self, student: StudentKey) -> Result<&SheetCopy, Error> {
-        self.copy_of(student).ok_or_else(|| Problem::NotInClass.into())
+        self.copy_of(student).ok_or_else(|| GradeProblem::NotInClass.into())
     }
 
     pub(crate) fn paper_of(&self, student: StudentKey) -> Option<&Paper> {
@@ -166,7 +167,7 @@ impl Assignment {
         let has_review =
             |copy: &SheetCopy| copy.file.sheet.exercises.iter().any(Exercise::is_review);
         let copy = self.copies.iter().min_by_key(|it| (!it.is_spare(), has_review(it)));
-        let copy = copy.ok_or(Problem::NotInClass)?;
+        let copy = copy.ok_or(GradeProblem::NotInClass)?;
         let mut sheet = copy.file.sheet.clone().for_student(None);
         if has_review(copy) && !sheet.exercises.iter().all(Exercise::is_review) {
             sheet.exercises.retain(|it| !it.is_review());

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::page::Reading;
 use super::pile::ReadPage;
 use super::{Crop, PictureOrigin};
-use crate::base::diagnostic::Problem;
 use crate::base::job::Job;
+use crate::mark::scan::ScanProblem;
 use crate::sheet::question::Answer;
 use crate::sheet::worksheet::{Question, SheetFile};
 
@@ -72,7 +72,9 @@ impl ScannedCopy {
                 outcomes.push(match &views[..] {
                     [] => ScannedAnswer::Missing(page),
                     [Sighting { reading: Reading::Blank, .. }] => ScannedAnswer::Blank,
-                    [Sighting { reading: Reading::Given(answer), .. }] => ScannedAnswer::Given(answer.clone()),
+                    [Sighting { reading: Reading::Given(answer), .. }] => {
+                        ScannedAnswer::Given(answer.clone())
+                    }
                     // A clear picture does not overrule a doubtful one, which may show a later
                     // correction, or a faint mark that the other lost.
                     _ => ScannedAnswer::Doubtful(views),
@@ -113,10 +115,10 @@ fn note_repeats(file: &SheetFile, pictures: &[(PictureOrigin, ReadPage)], job: &
         let other = (1..count).find(|at| readings(*at).ne(readings(0)));
         let first = repeats[0].0.to_string();
         let problem = match (other, &file.sheet.student) {
-            (None, Some(_)) => Problem::PageRepeated { count, page, whose, first },
-            (Some(_), Some(_)) => Problem::PicturesDiffer { count, page, whose, first },
-            (None, None) => Problem::UnnamedPageRepeated { count, page, whose, first },
-            (Some(_), None) => Problem::Photocopies { count, page, whose, first },
+            (None, Some(_)) => ScanProblem::PageRepeated { count, page, whose, first },
+            (Some(_), Some(_)) => ScanProblem::PicturesDiffer { count, page, whose, first },
+            (None, None) => ScanProblem::UnnamedPageRepeated { count, page, whose, first },
+            (Some(_), None) => ScanProblem::Photocopies { count, page, whose, first },
         };
         job.note(repeats[other.unwrap_or(1)].0.note(problem));
     }

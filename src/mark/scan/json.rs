@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 use serde_json::{Map, Value, json};
 
-use super::{Scan, ScannedCopy, ScannedAnswer};
+use super::{Scan, ScannedAnswer, ScannedCopy};
 use crate::sheet::grid::BoxMeaning;
 
 fn answer(outcome: &ScannedAnswer) -> Option<Value> {

@@ -6,14 +6,17 @@ mod guard;
 mod json;
 mod page;
 mod pile;
+mod problem;
 mod source;
 mod spool;
+
+pub(crate) use self::problem::ScanProblem;
 
 use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-pub(crate) use copy::{ScannedCopy, ScannedAnswer, Sighting};
+pub(crate) use copy::{ScannedAnswer, ScannedCopy, Sighting};
 pub(crate) use spool::Crop;
 
 use self::spool::Spool;
@@ -28,7 +31,7 @@ pub(crate) struct Scan {
     /// The students of whose copies none was.
     pub(crate) unseen: Vec<Student>,
     /// In the order of the files and their pages.
-    pub(crate) unread: Vec<(PictureOrigin, Problem)>,
+    pub(crate) unread: Vec<(PictureOrigin, ScanProblem)>,
 }
 
 /// Where a picture came from.
@@ -48,7 +51,7 @@ impl fmt::Display for PictureOrigin {
 }
 
 impl PictureOrigin {
-    pub(crate) fn note(&self, problem: Problem) -> Diagnostic {
+    pub(crate) fn note(&self, problem: ScanProblem) -> Diagnostic {
         problem.in_file(&self.to_string()).into_note()
     }
 }
@@ -81,15 +84,15 @@ impl Scan {
     }
 
     /// Each reason once, since a pile may have hundreds of blank backs. Those come last.
-    pub(crate) fn unread_by_reason(&self) -> Vec<(&Problem, Vec<&PictureOrigin>)> {
-        let mut groups: Vec<(&Problem, Vec<&PictureOrigin>)> = Vec::new();
+    pub(crate) fn unread_by_reason(&self) -> Vec<(&ScanProblem, Vec<&PictureOrigin>)> {
+        let mut groups: Vec<(&ScanProblem, Vec<&PictureOrigin>)> = Vec::new();
         for (origin, problem) in &self.unread {
             match groups.iter_mut().find(|(known, _)| *known == problem) {
                 Some((_, origins)) => origins.push(origin),
                 None => groups.push((problem, vec![origin])),
             }
         }
-        groups.sort_by_key(|(problem, _)| **problem == Problem::BlankPage);
+        groups.sort_by_key(|(problem, _)| **problem == ScanProblem::BlankPage);
         groups
     }
 }

@@ -10,9 +10,10 @@ use super::page::{PageReader, Reading, Sighting, Unread, pictured};
 use super::source::PictureFile;
 use super::spool::Spool;
 use super::{Crop, PictureOrigin};
-use crate::base::diagnostic::{Error, Problem};
+use crate::base::diagnostic::{Error, FileProblem};
 use crate::base::files::{all_files_in, shown};
 use crate::base::job::{Job, Stage};
+use crate::mark::scan::ScanProblem;
 use crate::sheet::grid::{Cell, Rect, Setup};
 use crate::sheet::worksheet::SheetFile;
 
@@ -25,7 +26,7 @@ pub(super) struct ReadPage {
     pub(super) readings: Vec<(String, Reading, Option<Crop>)>,
 }
 
-type PageOutcome = (PictureOrigin, Result<ReadPage, Problem>);
+type PageOutcome = (PictureOrigin, Result<ReadPage, ScanProblem>);
 
 /// In the order of the files and their pages.
 pub(super) fn read(
@@ -43,10 +44,14 @@ pub(super) fn read(
         let pages = source.as_ref().map_or(1, |source| source.pages().max(1));
         source.iter().for_each(|_| job.protect(&path));
         job.add_steps(pages - 1);
-        let origin = move |page| PictureOrigin { file: shown(&path), page, is_one_of_many: pages > 1 };
+        let origin =
+            move |page| PictureOrigin { file: shown(&path), page, is_one_of_many: pages > 1 };
         (1..=pages).map(move |page| (origin(page), source.clone()))
     });
-    let look = |(order, (origin, source)): (usize, (PictureOrigin, Result<Arc<PictureFile>, Problem>))| {
+    let look = |(order, (origin, source)): (
+        usize,
+        (PictureOrigin, Result<Arc<PictureFile>, ScanProblem>),
+    )| {
         job.unless_stopped()?;
         let sightings = match source.and_then(|source| source.page(origin.page - 1)) {
             Ok(picture) => reader
@@ -74,16 +79,22 @@ pub(super) fn read(
 }
 
 /// Each file once, and each folder that gives none, with the reason.
-fn files(paths: &[PathBuf]) -> Vec<(PathBuf, Option<Problem>)> {
+fn files(paths: &[PathBuf]) -> Vec<(PathBuf, Option<ScanProblem>)> {
     let is_litter = |path: &Path| {
         let name = path.file_name().unwrap_or_default();
         ["Thumbs.db", "desktop.ini"].iter().any(|litter| name.eq_ignore_ascii_case(litter))
     };
     let inside = |path: &PathBuf| match path.is_dir().then(|| all_files_in(path)) {
         None => vec![(path.clone(), None)],
-        Some(Err(error)) => vec![(error.file().into(), Some(*error.problem))],
+        Some(Err(error)) => {
+            let cause = match error.problem() {
+                Some(FileProblem::CannotRead { cause }) => cause.clone(),
+                _ => error.message(),
+            };
+            vec![(error.file().into(), Some(ScanProblem::CannotRead { cause }))]
+        }
         Some(Ok(files)) if files.iter().all(|it| is_litter(it)) => {
-            vec![(path.clone(), Some(Problem::NoPictures))]
+            vec![(path.clone(), Some(ScanProblem::NoPictures))]
         }
         Some(Ok(files)) => files.into_iter().map(|it| (it, None)).collect(),
     };
@@ -113,16 +124,16 @@ fn kept(
     Ok(ReadPage { sheet: sighting.sheet, number: sighting.page, setup: sighting.setup, readings })
 }
 
-fn explained(unread: Unread, sheets: &[Arc<SheetFile>]) -> Problem {
+fn explained(unread: Unread, sheets: &[Arc<SheetFile>]) -> ScanProblem {
     match unread {
-        Unread::Blank => Problem::BlankPage,
-        Unread::NoCode => Problem::NoPageCode,
-        Unread::AnotherPage => Problem::AnotherPage,
-        Unread::NewerLayout => Problem::NewerPage,
-        Unread::OtherSheet { code } => Problem::PageOfOtherSheet { code },
-        Unread::OtherCopy { code } => Problem::PageOfOtherCopy { code },
+        Unread::Blank => ScanProblem::BlankPage,
+        Unread::NoCode => ScanProblem::NoPageCode,
+        Unread::AnotherPage => ScanProblem::AnotherPage,
+        Unread::NewerLayout => ScanProblem::NewerPage,
+        Unread::OtherSheet { code } => ScanProblem::PageOfOtherSheet { code },
+        Unread::OtherCopy { code } => ScanProblem::PageOfOtherCopy { code },
         Unread::NotAligned { sheet, page } => {
-            Problem::PageNotAligned { page, whose: super::copy::whose(&sheets[sheet]).into() }
+            ScanProblem::PageNotAligned { page, whose: super::copy::whose(&sheets[sheet]).into() }
         }
     }
 }

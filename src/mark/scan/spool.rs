@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex};
 use image::GrayImage;
 use image::codecs::jpeg::JpegEncoder;
 
-use crate::base::diagnostic::{Error, Problem};
+use crate::base::diagnostic::{Error, FileProblem, Problem};
 use crate::base::files::shown;
 use crate::base::job::locked;
 use crate::sheet::grid::Rect;
@@ -29,7 +29,9 @@ pub(crate) struct Crop {
 }
 
 fn no_room(error: impl std::error::Error) -> Error {
-    Problem::CannotWrite { cause: error.to_string() }.in_file(&shown(&std::env::temp_dir())).into()
+    FileProblem::CannotWrite { cause: error.to_string() }
+        .in_file(&shown(&std::env::temp_dir()))
+        .into()
 }
 
 impl Spool {

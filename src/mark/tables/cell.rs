@@ -6,7 +6,9 @@ use std::sync::LazyLock;
 use crate::base::catalog::Lang;
 use crate::base::diagnostic::{Diagnostic, Phrase, Problem};
 use crate::base::words::{Choice, comparable, join};
+use crate::mark::tables::TableProblem;
 use crate::sheet::question::{Answer, Points, Response, Shape, Verdict};
+use crate::xiangqi::XiangqiProblem;
 use crate::xiangqi::notation::read_points;
 use crate::xiangqi::rules::{Point, Reason};
 
@@ -98,11 +100,13 @@ fn complete(text: &str, so_far: Verdict, ticked: bool) -> Option<(Verdict, bool)
         return Some((so_far, ticked));
     }
     first_words(text).find_map(|(word, rest)| match word {
-        AnswerWord::Result(passes) | AnswerWord::Tick(passes) if so_far.passes.is_none() => complete(
-            rest,
-            Verdict { passes: Some(passes), ..so_far },
-            matches!(word, AnswerWord::Tick(_)),
-        ),
+        AnswerWord::Result(passes) | AnswerWord::Tick(passes) if so_far.passes.is_none() => {
+            complete(
+                rest,
+                Verdict { passes: Some(passes), ..so_far },
+                matches!(word, AnswerWord::Tick(_)),
+            )
+        }
         AnswerWord::Reason(reason) if so_far.reason.is_none() => {
             complete(rest, Verdict { reason: Some(reason), ..so_far }, ticked)
         }
@@ -135,8 +139,8 @@ pub(crate) fn read_cell(
     ticks: Option<Ticks>,
 ) -> Result<Response, Diagnostic> {
     let simple = simplify(text);
-    let unreadable = |fix: Phrase| Problem::UnreadableAnswer { text: text.into(), fix }.fail();
-    let undecided = || Problem::TickUndecided { text: text.into() }.fail();
+    let unreadable = |fix: Phrase| TableProblem::UnreadableAnswer { text: text.into(), fix }.fail();
+    let undecided = || TableProblem::TickUndecided { text: text.into() }.fail();
     let count = comparable(text).parse::<usize>().ok();
     let is_negative = text.starts_with('-') && simple.parse::<usize>().is_ok();
     let answer = match (shape, only_word(&simple).filter(|_| !is_negative), ticks) {
@@ -162,7 +166,7 @@ pub(crate) fn read_cell(
         (Shape::Points, ..) if is_none(text) => Answer::Points(Points::new()),
         (Shape::Points, ..) => match read_points(text) {
             Ok(points) if !points.is_empty() => Answer::Points(points),
-            Err(error) if !matches!(*error.problem, Problem::NotAPoint { .. }) => {
+            Err(error) if !matches!(error.problem(), Some(XiangqiProblem::NotAPoint { .. })) => {
                 return Err(error);
             }
             _ => return unreadable(Phrase::WritePoints),

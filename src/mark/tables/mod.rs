@@ -2,10 +2,13 @@
 
 mod answers;
 mod cell;
+mod problem;
 mod roster;
 #[cfg(feature = "serve")]
 mod roster_check;
 mod table;
+
+pub(crate) use self::problem::TableProblem;
 
 #[cfg(feature = "serve")]
 pub(crate) use answers::pasted_tables;

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::table::{Hints, Table};
 use crate::base::diagnostic::{Diagnostic, Error, Problem, keep_first};
 use crate::base::job::Job;
+use crate::mark::tables::TableProblem;
 use crate::sheet::worksheet::{MOST_STUDENTS, Student};
 
 impl Table {
@@ -44,14 +45,14 @@ pub(crate) fn load_roster(
     let students =
         table.rows.iter().map(|row| table.student_in(row)).collect::<Result<Vec<_>, _>>()?;
     if students.len() > MOST_STUDENTS {
-        return Err(Problem::ClassTooLarge.in_file(name).into());
+        return Err(TableProblem::ClassTooLarge.in_file(name).into());
     }
     let mut namesakes: HashMap<String, Vec<(&Student, usize)>> = HashMap::new();
     for (student, row) in students.iter().zip(&table.rows) {
         let earlier = namesakes.entry(student.name_key()).or_default();
         let problem = match earlier.iter().find(|(other, _)| other.may_be(student)) {
-            _ if student.name.is_empty() => Problem::NameMissing,
-            Some((_, first)) => Problem::RepeatedStudent {
+            _ if student.name.is_empty() => TableProblem::NameMissing,
+            Some((_, first)) => TableProblem::RepeatedStudent {
                 name: student.to_string().into(),
                 row: *first,
                 file: name.to_owned(),
@@ -64,7 +65,7 @@ pub(crate) fn load_roster(
         problems.push(table.problem(row, table.name_columns[0], problem));
     }
     if students.is_empty() && problems.is_empty() {
-        problems.push(Problem::NoNames.in_file(name));
+        problems.push(TableProblem::NoNames.in_file(name));
     }
     keep_first(200, name, &mut problems);
     Error::unless(problems, ())?;

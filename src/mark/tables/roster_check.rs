@@ -6,6 +6,7 @@ use super::table::{Hints, Row, Table};
 use crate::base::diagnostic::{Error, Problem};
 use crate::base::job::Job;
 use crate::base::words::{join, letter};
+use crate::mark::tables::TableProblem;
 
 const MOST_COLUMNS: usize = 60;
 /// Of a row's other cells.
@@ -39,8 +40,8 @@ pub(crate) fn check_roster(
     let mut table = Table::open_roster(name, bytes, hints, job)?;
     let columns = columns(&table);
     if let Err(error) = table.find_names_in_roster(hints) {
-        return match *error.problem {
-            Problem::WhichNames { .. } | Problem::SecondColumn { .. } => {
+        return match error.problem() {
+            Some(TableProblem::WhichNames { .. } | TableProblem::SecondColumn { .. }) => {
                 Ok(RosterCheck { columns, ..RosterCheck::default() })
             }
             _ => Err(error.into()),
@@ -49,8 +50,9 @@ pub(crate) fn check_roster(
     let all = table.rows.clone();
     let doubts = table.sort_rows(hints, &[], &|_| false);
     // An unticked box does not say that the cure is another encoding.
-    if let Some(garbled) =
-        doubts.into_iter().find(|it| matches!(*it.problem, Problem::MaybeGarbled { .. }))
+    if let Some(garbled) = doubts
+        .into_iter()
+        .find(|it| matches!(it.problem(), Some(TableProblem::MaybeGarbled { .. })))
     {
         job.note(garbled);
     }
@@ -70,7 +72,7 @@ pub(crate) fn check_roster(
         }
     }
     if rows.is_empty() {
-        return Err(Problem::NoNames.in_file(name).into());
+        return Err(TableProblem::NoNames.in_file(name).into());
     }
     table.refuse_lost_zeros(&students)?;
     table.report_unseen(job);

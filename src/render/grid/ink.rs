@@ -4,7 +4,7 @@ use qrcode::EcLevel;
 
 use crate::render::diagram::placed;
 use crate::render::link::qr_path;
-use crate::sheet::grid::{Cell, BoxMeaning, ROWS, Rect, Stamp, TickBox};
+use crate::sheet::grid::{BoxMeaning, Cell, ROWS, Rect, Stamp, TickBox};
 
 pub(super) struct Ink(String);
 

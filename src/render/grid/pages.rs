@@ -9,8 +9,8 @@ use crate::base::diagnostic::{Error, Problem};
 use crate::render::page::{LegendItem, Markup, Page};
 use crate::render::prose::boards_in;
 use crate::render::text::escape_markdown;
-use crate::render::{Renderer, markdown};
-use crate::sheet::grid::{Cell, BoxMeaning, Rect, Setup, Stamp};
+use crate::render::{RenderProblem, Renderer, markdown};
+use crate::sheet::grid::{BoxMeaning, Cell, Rect, Setup, Stamp};
 use crate::sheet::question::{Answer, Shape};
 use crate::sheet::worksheet::{SheetFile, Worksheet};
 
@@ -117,7 +117,7 @@ impl Renderer {
         let sheet = &file.sheet;
         let Some(setup) = self.setup(sheet) else { return Ok(()) };
         let page = self.childs_page(sheet, Markup::Html);
-        let too_long = |key| Problem::TooLongForGrid { key }.in_file(&file.path);
+        let too_long = |key| RenderProblem::TooLongForGrid { key }.in_file(&file.path);
         let mut problems = Vec::new();
         let title = page.plain(&sheet.title).unwrap_or_default();
         if size_for(&title, Rect { w: TITLE_WIDTH, ..setup.heading() }, 16.0, false).is_none() {

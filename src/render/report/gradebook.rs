@@ -115,8 +115,9 @@ impl GradebookRow<'_> {
 
 fn write(columns: Vec<(String, Column)>, rows: &[GradebookRow], reader: ReadBy) -> String {
     let (headings, columns): (Vec<String>, Vec<Column>) = columns.into_iter().unzip();
-    let cells =
-        |row: &GradebookRow| columns.iter().map(|it| row.cell(*it, reader).unwrap_or_default()).collect();
+    let cells = |row: &GradebookRow| {
+        columns.iter().map(|it| row.cell(*it, reader).unwrap_or_default()).collect()
+    };
     let text = to_csv(&Vec::from_iter([headings].into_iter().chain(rows.iter().map(cells))));
     match reader {
         ReadBy::Program => text,

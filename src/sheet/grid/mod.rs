@@ -7,7 +7,7 @@
 mod cell;
 mod stamp;
 
-pub(crate) use cell::{Cell, BoxMeaning, TickBox};
+pub(crate) use cell::{BoxMeaning, Cell, TickBox};
 pub(crate) use stamp::Stamp;
 
 use crate::sheet::worksheet::{Exercise, PaperSize, Worksheet};

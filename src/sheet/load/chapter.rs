@@ -4,6 +4,7 @@ use super::fields::{KnownKeys, Reader};
 use super::yaml::{Node, Value};
 use crate::base::diagnostic::{Problem, read_choice};
 use crate::base::words::items;
+use crate::sheet::SheetProblem;
 use crate::sheet::worksheet::{Chapter, Exercise, Week};
 use crate::xiangqi::rules::Kind;
 use crate::xiangqi::table_games::TableGame;
@@ -37,7 +38,7 @@ pub(crate) struct ChapterPlan {
 impl Reader<'_> {
     pub(super) fn chapters(&mut self, list: &Node) -> Vec<ChapterPlan> {
         match &list.value {
-            Value::List(items) if items.is_empty() => self.fail(list, Problem::NoChapters),
+            Value::List(items) if items.is_empty() => self.fail(list, SheetProblem::NoChapters),
             Value::List(items) => Some(items.iter().filter_map(|it| self.chapter(it)).collect()),
             _ => self.wrong_type(list, CHAPTER_EXAMPLE),
         }
@@ -70,7 +71,8 @@ impl Reader<'_> {
             }
         }
         if sources.is_empty() && exercises.is_empty() && self.errors.len() == known_errors {
-            return self.fail(node, Problem::MissingKey { key: "from", example: CHAPTER_EXAMPLE });
+            return self
+                .fail(node, SheetProblem::MissingKey { key: "from", example: CHAPTER_EXAMPLE });
         }
         Some(ChapterPlan { own, sources, exercises })
     }

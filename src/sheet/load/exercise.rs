@@ -7,6 +7,7 @@ use super::question::Setting;
 use super::yaml::Node;
 use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::words::Choice;
+use crate::sheet::SheetProblem;
 use crate::sheet::question::{MOVE_KEYS, QuestionKind};
 use crate::sheet::worksheet::{Exercise, Placeholder, Text};
 use crate::xiangqi::notation::{add_pieces, read_fen};
@@ -31,12 +32,12 @@ pub(super) fn exercise_keys() -> impl Iterator<Item = &'static str> + Clone {
     KEYS.iter().copied().chain(QuestionKind::names())
 }
 
-fn both(one: &'static str, other: &'static str) -> Problem {
-    Problem::BothKeys { one, other }
+fn both(one: &'static str, other: &'static str) -> SheetProblem {
+    SheetProblem::BothKeys { one, other }
 }
 
-fn misplaced(_: &Placeholder, typed: &str) -> Option<Problem> {
-    Some(Problem::PlaceholderMisplaced { text: typed.into() })
+fn misplaced(_: &Placeholder, typed: &str) -> Option<SheetProblem> {
+    Some(SheetProblem::PlaceholderMisplaced { text: typed.into() })
 }
 
 impl Reader<'_> {
@@ -74,7 +75,7 @@ impl Reader<'_> {
             (Some((kind, node)), None) => Some(self.questions(kind, node, ask, &setting)),
             (Some((one, _)), Some((other, at))) => self.fail(at, both(one.name(), other.name())),
             (None, _) => {
-                self.fail(node, Problem::NoQuestion { kinds: QuestionKind::names().collect() })
+                self.fail(node, SheetProblem::NoQuestion { kinds: QuestionKind::names().collect() })
             }
         };
         let mut questions = questions.unwrap_or_default();
@@ -82,7 +83,7 @@ impl Reader<'_> {
             && after.is_none()
             && !questions.iter().any(|it| it.task.needs_pieces());
         if given.is_none() && !may_be_empty {
-            self.fail::<()>(node, Problem::NoPosition);
+            self.fail::<()>(node, SheetProblem::NoPosition);
             self.errors[first_error..].rotate_right(1);
         }
         if let (Some(slot), [only]) = (self.line(fields.get("slot")), questions.as_mut_slice()) {
@@ -94,7 +95,7 @@ impl Reader<'_> {
         if let Some(show) =
             show.filter(|_| shows_start && is_sound && after.iter().all(Vec::is_empty))
         {
-            self.fail::<()>(show, Problem::NothingBefore);
+            self.fail::<()>(show, SheetProblem::NothingBefore);
         }
         let mut exercise = Exercise {
             id: self.line(fields.get("id")).unwrap_or(default_id),
@@ -130,10 +131,10 @@ impl Reader<'_> {
             self.refuse_placeholders(fields.get(key), text, |placeholder, typed| {
                 let text = typed.into();
                 if is_unsolved && placeholder.tells_answer(exercise) {
-                    Some(Problem::PlaceholderTells { text })
+                    Some(SheetProblem::PlaceholderTells { text })
                 } else {
                     let is_unfilled = placeholder.filler(exercise).is_none();
-                    is_unfilled.then_some(Problem::PlaceholderUnfilled { text })
+                    is_unfilled.then_some(SheetProblem::PlaceholderUnfilled { text })
                 }
             });
         }
@@ -143,7 +144,7 @@ impl Reader<'_> {
         &mut self,
         node: Option<&Node>,
         text: &Text,
-        fault: impl Fn(&Placeholder, &str) -> Option<Problem>,
+        fault: impl Fn(&Placeholder, &str) -> Option<SheetProblem>,
     ) {
         let Some(node) = node else { return };
         let languages = node.entries().unwrap_or_default().iter().map(|(_, value)| value);
@@ -211,7 +212,7 @@ impl Reader<'_> {
             setting.position = setting.position.take().zip(read).and_then(|(position, mv)| {
                 played.push(mv);
                 let reason = position.check(mv).reason();
-                let fails = Problem::PlayedMoveFails { reason: reason.code() };
+                let fails = SheetProblem::PlayedMoveFails { reason: reason.code() };
                 reason.passes().then(|| position.after(mv)).or_else(|| self.fail(item.node, fails))
             });
         }
@@ -220,16 +221,16 @@ impl Reader<'_> {
 }
 
 /// For each piece that no game could put where it is: its point, and a note for the author.
-pub(crate) fn placement_notes(position: &Position) -> impl Iterator<Item = (Point, Problem)> {
+pub(crate) fn placement_notes(position: &Position) -> impl Iterator<Item = (Point, SheetProblem)> {
     position.oddities().map(|(at, odd, oddity)| {
         let side = odd.side.into();
         let piece = odd.kind.into();
         let point = at.to_string();
         let supply = odd.kind.supply();
         let note = match oddity {
-            Oddity::Unreachable => Problem::Unreachable { side, piece, point },
-            Oddity::OneTooMany => Problem::OneTooMany { side, piece, point, supply },
-            Oddity::SharedFile => Problem::SharedFile { side, piece, point },
+            Oddity::Unreachable => SheetProblem::Unreachable { side, piece, point },
+            Oddity::OneTooMany => SheetProblem::OneTooMany { side, piece, point, supply },
+            Oddity::SharedFile => SheetProblem::SharedFile { side, piece, point },
         };
         (at, note)
     })

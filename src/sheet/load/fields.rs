@@ -6,6 +6,7 @@ use super::yaml::{Node, Value, holds_prose};
 use crate::base::catalog::Lang;
 use crate::base::diagnostic::{Diagnostic, Phrase, Problem, Source, read_choice};
 use crate::base::words::{Choice, comparable, one_line};
+use crate::sheet::SheetProblem;
 use crate::sheet::worksheet::{ProsePart, Text, blocks};
 use crate::xiangqi::rules::Point;
 
@@ -49,7 +50,7 @@ impl<'s> Reader<'s> {
         None
     }
 
-    pub(super) fn note(&mut self, node: &Node, part: &str, problem: Problem) {
+    pub(super) fn note(&mut self, node: &Node, part: &str, problem: SheetProblem) {
         if self.notes.len() < MOST_PROBLEMS {
             self.notes.push(problem.at(node.span.start).underlining(part).into_note());
         }
@@ -66,7 +67,7 @@ impl<'s> Reader<'s> {
             Value::List(_) => Phrase::AList,
             Value::Map(_) => Phrase::AMapping,
         };
-        self.fail(node, Problem::WrongType { found, example })
+        self.fail(node, SheetProblem::WrongType { found, example })
     }
 
     pub(super) fn mapping<'n>(
@@ -92,7 +93,7 @@ impl<'s> Reader<'s> {
                     continue;
                 }
                 (_, Some((_, (first, _)))) => {
-                    Problem::RepeatedKey { key: typed.into(), line: self.line_of(first) }
+                    SheetProblem::RepeatedKey { key: typed.into(), line: self.line_of(first) }
                 }
                 (None, _) => {
                     let is_item = typed.contains([' ', '-']) || typed.parse::<Point>().is_ok();
@@ -101,7 +102,7 @@ impl<'s> Reader<'s> {
                         Value::Empty if is_item => Phrase::ListInBrackets,
                         _ => Phrase::suggest(typed, keys.clone()),
                     };
-                    Problem::UnknownKey { key: typed.into(), fix }
+                    SheetProblem::UnknownKey { key: typed.into(), fix }
                 }
             };
             self.fail::<()>(key, problem);
@@ -132,7 +133,7 @@ impl<'s> Reader<'s> {
         self.scalar(node?, "true", |text| match comparable(text).as_str() {
             "true" | "yes" => Ok(true),
             "false" | "no" => Ok(false),
-            _ => Problem::NotAFlag { text: text.into() }.fail(),
+            _ => SheetProblem::NotAFlag { text: text.into() }.fail(),
         })
     }
 
@@ -142,7 +143,7 @@ impl<'s> Reader<'s> {
         least: i64,
         most: u64,
     ) -> Option<T> {
-        let wrong = |text: &str| Problem::NotANumber { text: text.into(), least, most }.fail();
+        let wrong = |text: &str| SheetProblem::NotANumber { text: text.into(), least, most }.fail();
         let is_in_range = |number: &i128| (least.into()..=most.into()).contains(number);
         self.scalar(node?, "1", |text| {
             let number = comparable(text).parse().ok().filter(is_in_range);
@@ -161,7 +162,7 @@ impl<'s> Reader<'s> {
         // After a block of text, the next line's comment is no part of it.
         let is_on_same_line = !typed.trim_end_matches(' ').ends_with('\n');
         if is_cuttable && is_on_same_line && word.starts_with('#') && !word.ends_with('#') {
-            let cut = Problem::CutByComment { text: word.into() };
+            let cut = SheetProblem::CutByComment { text: word.into() };
             self.fail::<()>(node, Diagnostic::from(cut).underlining(word));
         }
     }
@@ -200,7 +201,7 @@ impl<'s> Reader<'s> {
             return Text(Vec::from_iter(self.text(node, clean).map(|text| (None, text))));
         }
         if self.source.text[node.span.start..].starts_with("{{") {
-            self.fail::<()>(node, Problem::PlaceholderNeedsQuotes);
+            self.fail::<()>(node, SheetProblem::PlaceholderNeedsQuotes);
             return Text::default();
         }
         let given = self.mapping(node, Lang::names(), SOME_TEXT).unwrap_or_default();

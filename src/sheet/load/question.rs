@@ -2,8 +2,9 @@
 
 use super::fields::{KnownKeys, Reader};
 use super::yaml::Node;
-use crate::base::diagnostic::{Diagnostic, Phrase, Problem};
+use crate::base::diagnostic::{Diagnostic, FileProblem, Phrase, Problem};
 use crate::base::words::{Choice, comparable, items};
+use crate::sheet::SheetProblem;
 use crate::sheet::question::{
     Claimed, Fields, Form, MOVE_KEYS, Points, QuestionKind, Shape, Task, fault_in_game,
     note_in_game,
@@ -52,7 +53,7 @@ struct ItemReader<'a, 's> {
 
 impl<'a> ItemReader<'a, '_> {
     fn required(&mut self, key: &'static str) -> Option<&'a Node> {
-        let missing = Problem::MissingKey { key, example: self.form.example };
+        let missing = SheetProblem::MissingKey { key, example: self.form.example };
         self.item.fields.get(key).or_else(|| self.reader.fail(self.item.node, missing))
     }
 }
@@ -98,7 +99,7 @@ impl Fields for ItemReader<'_, '_> {
         self.reader.mv(self.item, self.setting)
     }
 
-    fn fail(&mut self, key: &str, problem: Problem) -> Option<Vec<Task>> {
+    fn fail(&mut self, key: &str, problem: Diagnostic) -> Option<Vec<Task>> {
         self.reader.fail(self.item.fields.get(key).unwrap_or(self.item.node), problem)
     }
 }
@@ -151,7 +152,10 @@ impl Reader<'_> {
             }
         }
         if items.is_empty() && self.errors.len() == known_errors {
-            self.fail::<()>(node, Problem::EmptyList { key: kind.name(), example: form.example });
+            self.fail::<()>(
+                node,
+                SheetProblem::EmptyList { key: kind.name(), example: form.example },
+            );
         }
         questions
     }
@@ -161,12 +165,12 @@ impl Reader<'_> {
         let part = |word: &str| {
             let known = parts().find(|part| *part == comparable(word));
             let fix = || Phrase::suggest(word, parts());
-            known.ok_or_else(|| Problem::CannotAsk { text: word.into(), fix: fix() }.into())
+            known.ok_or_else(|| SheetProblem::CannotAsk { text: word.into(), fix: fix() }.into())
         };
         let read = |item| self.scalar(item, form.parts[0], |text| items(text).map(part).collect());
         let lists: Vec<Option<Vec<&str>>> = ask.items().iter().map(read).collect();
         if lists.iter().all(|list| list.as_ref().is_some_and(Vec::is_empty)) {
-            self.fail::<()>(ask, Problem::EmptyList { key: "ask", example: form.parts[0] });
+            self.fail::<()>(ask, SheetProblem::EmptyList { key: "ask", example: form.parts[0] });
         }
         lists.into_iter().flatten().flatten().collect()
     }
@@ -186,7 +190,7 @@ impl Reader<'_> {
                 None => all.extend(self.item(node, outline)),
             }
             if all.len() > MOST_QUESTIONS {
-                self.fail::<()>(list, Problem::TooManyQuestions);
+                self.fail::<()>(list, SheetProblem::TooManyQuestions);
                 return Vec::new();
             }
         }
@@ -201,7 +205,7 @@ impl Reader<'_> {
         mover: &dyn Fn() -> Option<Kind>,
     ) -> Option<Claim> {
         let Some(node) = fields.get(key) else {
-            return self.fail(fields.bare_key(key)?, Problem::EmptyClaim { key });
+            return self.fail(fields.bare_key(key)?, SheetProblem::EmptyClaim { key });
         };
         let claimed = match (key, shape) {
             ("via", _) => Claimed::Via(self.unless_none(node, "none", str::parse)?),
@@ -239,7 +243,7 @@ impl Reader<'_> {
                     [files, ranks].map(|count| self.number(Some(count), -128, 127));
                 Some(Move::by(from?, files?, ranks?))
             }
-            _ => self.fail(item.node, Problem::MoveMissing),
+            _ => self.fail(item.node, SheetProblem::MoveMissing),
         }
     }
 
@@ -257,7 +261,7 @@ impl Reader<'_> {
                     (Err(_), vietnamese)
                         if vietnamese.is_ok() || Written::can_only_be_vietnamese(text) =>
                     {
-                        Problem::NeedsVietnamese { text: text.into() }.fail()
+                        SheetProblem::NeedsVietnamese { text: text.into() }.fail()
                     }
                     (usual, _) => usual,
                 }
@@ -289,11 +293,12 @@ fn read_verdict(text: &str, mover: &dyn Fn() -> Option<Kind>) -> Result<Claimed,
         None => {
             let reasons = mover().map_or(Reason::ALL.to_vec(), Kind::reasons);
             let codes = ["pass", "fail"].into_iter().chain(reasons.into_iter().map(Reason::code));
-            Problem::UnknownValue { text: text.into(), fix: Phrase::suggest(text, codes) }.fail()
+            FileProblem::UnknownValue { text: text.into(), fix: Phrase::suggest(text, codes) }
+                .fail()
         }
     }
 }
 
 fn read_count(text: &str) -> Result<usize, Diagnostic> {
-    comparable(text).parse().or_else(|_| Problem::NotACount { text: text.into() }.fail())
+    comparable(text).parse().or_else(|_| SheetProblem::NotACount { text: text.into() }.fail())
 }

@@ -4,12 +4,13 @@ use std::collections::HashMap;
 
 use super::chapter::ChapterPlan;
 use super::exercise::EXERCISE_EXAMPLE;
-use super::fields::{MOST_PROBLEMS, KnownKeys, Reader};
+use super::fields::{KnownKeys, MOST_PROBLEMS, Reader};
 use super::yaml::{self, Node, Value};
 use crate::base::diagnostic::{Diagnostic, Error, Problem, Source};
 use crate::base::files::decode;
 use crate::base::job::Decoding;
 use crate::base::words::{comparable, letter};
+use crate::sheet::SheetProblem;
 use crate::sheet::worksheet::{Exercise, Logo, MoveStyle, Style, TABLE_COLUMNS, Worksheet};
 
 pub(super) const FORMAT: u64 = 1;
@@ -63,7 +64,7 @@ impl Worksheet {
     pub fn from_yaml(name: &str, bytes: impl AsRef<[u8]>) -> Result<Self, Error> {
         let loaded = load_sheet(name, bytes.as_ref(), Decoding::default())?;
         if !loaded.chapters.is_empty() {
-            return Err(Problem::BookNeedsFile.in_file(name).into());
+            return Err(SheetProblem::BookNeedsFile.in_file(name).into());
         }
         Ok(Self { exercises: loaded.exercises, ..loaded.sheet })
     }
@@ -96,8 +97,8 @@ pub(crate) fn load_sheet<E: ExerciseSink>(
     }
 }
 
-fn is_a_limit(problem: &Problem) -> bool {
-    use Problem::{SheetTooLong, TooDeep, TooLongInBrackets, TooManyAliases, TooManyValues};
+fn is_a_limit(problem: &SheetProblem) -> bool {
+    use SheetProblem::{SheetTooLong, TooDeep, TooLongInBrackets, TooManyAliases, TooManyValues};
     matches!(problem, TooDeep | TooLongInBrackets | TooManyAliases | TooManyValues | SheetTooLong)
 }
 
@@ -146,7 +147,7 @@ fn read_text<E: ExerciseSink>(
     let mut listed = ExercisesSoFar::default();
     let root = match yaml::parse(&source, &mut |node| reader.list(node, &mut listed)) {
         Ok(root) => root,
-        Err(limit) if *limit.problem == Problem::TooManyProblems => {
+        Err(limit) if limit.problem() == Some(&SheetProblem::TooManyProblems) => {
             let mut problems = source.locate_all(reader.errors);
             problems.push(source.locate(limit));
             return Err(Failure { error: Error(problems), is_yaml: true });
@@ -183,16 +184,21 @@ impl Reader<'_> {
         }
         let is_long = listed.count > MOST_KEPT_EXERCISES || listed.questions > MOST_KEPT_QUESTIONS;
         if E::ARE_KEPT && is_long {
-            Err(Problem::SheetTooLong.at(node.span.start))
+            Err(SheetProblem::SheetTooLong.at(node.span.start))
         } else if self.errors.len() >= MOST_PROBLEMS {
-            Err(Problem::TooManyProblems.at(node.span.start))
+            Err(SheetProblem::TooManyProblems.at(node.span.start))
         } else {
             Ok(())
         }
     }
 
     /// The exercises of a list that was not handed over item by item.
-    fn rest_of_list(&mut self, root: &Node, fields: &KnownKeys, listed: &mut ExercisesSoFar<impl ExerciseSink>) {
+    fn rest_of_list(
+        &mut self,
+        root: &Node,
+        fields: &KnownKeys,
+        listed: &mut ExercisesSoFar<impl ExerciseSink>,
+    ) {
         match fields.get("exercises").map(|list| (list, &list.value)) {
             Some((_, Value::List(items))) if listed.count + items.len() > 0 => {
                 let limit = items.iter().try_for_each(|node| self.list(node, listed));
@@ -201,7 +207,7 @@ impl Reader<'_> {
             Some((list, Value::Text(_) | Value::Map(_))) => {
                 self.wrong_type::<()>(list, EXERCISE_EXAMPLE);
             }
-            list => _ = self.fail::<()>(list.map_or(root, |it| it.0), Problem::NoExercises),
+            list => _ = self.fail::<()>(list.map_or(root, |it| it.0), SheetProblem::NoExercises),
         }
         self.refuse_repeated_labels(&listed.ids);
     }
@@ -212,7 +218,7 @@ impl Reader<'_> {
         listed: &mut ExercisesSoFar<impl ExerciseSink>,
     ) -> Option<(Worksheet, Vec<ChapterPlan>)> {
         if matches!(root.value, Value::Empty | Value::Null) {
-            return self.fail(root, Problem::EmptyFile);
+            return self.fail(root, SheetProblem::EmptyFile);
         }
         let example = "exercises: [{pieces: e4 rH, proposals: [e4-f6]}]";
         let fields = self.mapping(root, SHEET_KEYS.iter().copied(), example)?;
@@ -220,18 +226,18 @@ impl Reader<'_> {
         if let Some(version) = self.number(format, 1, u64::MAX).filter(|it| *it != FORMAT) {
             // Keys of a later format are not faults, so say only this.
             self.errors.clear();
-            return self.fail(format?, Problem::LaterFormat { version, known: FORMAT });
+            return self.fail(format?, SheetProblem::LaterFormat { version, known: FORMAT });
         }
         let chapters = fields.get("chapters").map(|list| self.chapters(list));
         if let Some(key) = fields.bare_key("chapters").filter(|_| listed.count == 0) {
-            self.fail::<()>(key, Problem::NoChapters);
+            self.fail::<()>(key, SheetProblem::NoChapters);
         } else if chapters.is_none() {
             self.rest_of_list(root, &fields, listed);
         }
         // In a book, these belong to the chapters.
         for other in ["exercises", "example"].into_iter().filter(|_| chapters.is_some()) {
             if let Some(node) = fields.get(other) {
-                self.fail::<()>(node, Problem::NotInBook { key: other });
+                self.fail::<()>(node, SheetProblem::NotInBook { key: other });
             }
         }
         let sources = fields.get("sources").map_or(&[][..], Node::items);
@@ -274,7 +280,7 @@ impl Reader<'_> {
                 break;
             }
             if TABLE_COLUMNS.iter().chain(&["none"]).any(|word| word.eq_ignore_ascii_case(id)) {
-                self.errors.push(Problem::ReservedId { id: id.into() }.at(*at));
+                self.errors.push(SheetProblem::ReservedId { id: id.into() }.at(*at));
             }
             let letters = (0..*questions).filter(|_| !all_numbers && *questions > 1).map(letter);
             let repeated = [String::new()].into_iter().chain(letters).find_map(|letter| {
@@ -285,7 +291,7 @@ impl Reader<'_> {
             });
             if let Some((label, first)) = repeated {
                 let line = self.source.line(first);
-                self.errors.push(Problem::RepeatedLabel { label: label.into(), line }.at(*at));
+                self.errors.push(SheetProblem::RepeatedLabel { label: label.into(), line }.at(*at));
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use super::sheet::FORMAT;
 use crate::base::words::{Choice, join};
-use crate::sheet::question::{FormValue, Facts, move_facts};
+use crate::sheet::question::{Facts, FormValue, move_facts};
 use crate::sheet::worksheet::{Chapter, Exercise, Question, Text, Worksheet};
 use crate::xiangqi::notation::Notation;
 use crate::xiangqi::rules::Side;

@@ -5,6 +5,7 @@ use super::{
 };
 use crate::base::diagnostic::Problem;
 use crate::base::words::Choice;
+use crate::sheet::SheetProblem;
 use crate::sheet::sentences::{Explainer, travel};
 use crate::xiangqi::rules::{Kind, Move, Piece, Point, Position, Record, Side};
 
@@ -19,7 +20,9 @@ pub(super) const FORM: Form = Form {
         let mv = fields.mv()?;
         match fields.position()?.check(mv).reason() {
             reason if reason.passes() => Some(vec![Task::Block(Block(mv))]),
-            reason => fields.fail("move", Problem::NothingToBlock { reason: reason.code() }),
+            reason => {
+                fields.fail("move", SheetProblem::NothingToBlock { reason: reason.code() }.into())
+            }
         }
     },
     ..Form::POINTS

@@ -1,6 +1,6 @@
 //! `captures`: which pieces can this side capture in one move?
 
-use super::{Asks, FormValue, Facts, Form, Judge, Points, Scene, Solution, Task, points_where};
+use super::{Asks, Facts, Form, FormValue, Judge, Points, Scene, Solution, Task, points_where};
 use crate::base::catalog::Fillers;
 use crate::sheet::sentences::Explainer;
 use crate::xiangqi::rules::{Move, Point, Position, Record, Side};

@@ -1,7 +1,7 @@
 //! `destinations`: where can this piece go?
 
 use super::{
-    Asks, Claimed, FormValue, Facts, Form, Judge, Scene, Solution, Task, ask_about, move_signature,
+    Asks, Claimed, Facts, Form, FormValue, Judge, Scene, Solution, Task, ask_about, move_signature,
     points_where,
 };
 use crate::sheet::sentences::Explainer;

@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use super::{Asks, FormValue, Facts, Fields, Form, Judge, Scene, Solution, Task, points_where};
+use super::{Asks, Facts, Fields, Form, FormValue, Judge, Scene, Solution, Task, points_where};
 use crate::base::catalog::Fillers;
-use crate::base::diagnostic::{Phrase, Problem};
+use crate::base::diagnostic::{FileProblem, Phrase, Problem};
 use crate::base::words::{Choice, comparable};
+use crate::sheet::SheetProblem;
 use crate::sheet::sentences::Explainer;
 use crate::xiangqi::notation::{read_name, set_off_characters};
 use crate::xiangqi::rules::{Kind, Piece, Point, Position, Record, Side};
@@ -32,11 +33,13 @@ pub(super) const FORM: Form = Form {
     read: |fields| {
         let given = Vec::from_iter(FORM.one_of.iter().copied().filter(|key| fields.has(key)));
         let find = match given[..] {
-            [one, other, ..] => return fields.fail(other, Problem::BothKeys { one, other }),
+            [one, other, ..] => {
+                return fields.fail(other, SheetProblem::BothKeys { one, other }.into());
+            }
             ["piece"] => Find::Piece(Named::read(fields, "piece")?),
             ["home"] => Find::Home(Named::read(fields, "home")?),
             ["palace"] => Find::Palace(fields.side("palace")?),
-            _ => return fields.fail("piece", Problem::NothingToFind),
+            _ => return fields.fail("piece", SheetProblem::NothingToFind.into()),
         };
         Some(vec![Task::Find(find)])
     },
@@ -53,7 +56,7 @@ impl Named {
             let all = sides.flat_map(|side| Kind::ALL.iter().map(move |&kind| Self { side, kind }));
             let names: Vec<String> = all.map(|it| it.to_string()).collect();
             let fix = Phrase::suggest(&text, names.iter().map(String::as_str));
-            fields.fail(key, Problem::UnknownValue { text: text.into(), fix });
+            fields.fail(key, FileProblem::UnknownValue { text: text.into(), fix }.into());
         }
         found
     }

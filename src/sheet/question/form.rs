@@ -5,8 +5,9 @@ use std::fmt;
 use serde::Serialize;
 
 use super::{Shape, Task};
-use crate::base::diagnostic::Problem;
+use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::words::join;
+use crate::sheet::SheetProblem;
 use crate::xiangqi::notation::write_coordinates;
 use crate::xiangqi::rules::{Move, Point, Position, Side};
 
@@ -60,13 +61,13 @@ pub(crate) trait Fields {
     fn points(&mut self, key: &'static str) -> Option<Vec<Point>>;
     /// From the keys in `MOVE_KEYS`.
     fn mv(&mut self) -> Option<Move>;
-    fn fail(&mut self, key: &str, problem: Problem) -> Option<Vec<Task>>;
+    fn fail(&mut self, key: &str, problem: Diagnostic) -> Option<Vec<Task>>;
 
     fn occupied(&mut self, key: &'static str) -> Option<Point> {
         let point = self.point(key)?;
         if let Some(position) = self.position().filter(|position| position.at(point).is_none()) {
             let pieces = position.to_string().into();
-            self.fail(key, Problem::EmptyPoint { point: point.to_string(), pieces })?;
+            self.fail(key, SheetProblem::EmptyPoint { point: point.to_string(), pieces }.into())?;
         }
         Some(point)
     }

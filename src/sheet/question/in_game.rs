@@ -1,34 +1,41 @@
 //! What the kinds that know about check have in common.
 
 use super::scene::Target;
-use super::{FormValue, Facts, Mates, Points, Scene, Solution, Task};
+use super::{Facts, FormValue, Mates, Points, Scene, Solution, Task};
 use crate::base::catalog::Fillers;
-use crate::base::diagnostic::Problem;
+use crate::base::diagnostic::{Diagnostic, Problem};
+use crate::sheet::SheetProblem;
 use crate::sheet::sentences::Explainer;
 use crate::xiangqi::referee::{Board, Step};
 use crate::xiangqi::rules::{Point, Position, Record, Side};
 
 /// Why one exercise's questions about check cannot be asked of its position.
-pub(crate) fn fault_in_game(position: &Position, tasks: &[Task]) -> Option<Problem> {
+pub(crate) fn fault_in_game(position: &Position, tasks: &[Task]) -> Option<Diagnostic> {
     let mut turns = tasks.iter().filter_map(|task| task.turn(position));
     let Some(turn) = turns.next() else {
         // No move has a piece, so it may be either side's turn.
         let fault = |side| board(position, side).impossibility();
-        return fault(Side::Red).and(fault(Side::Black)).filter(|_| !tasks.is_empty());
+        return fault(Side::Red)
+            .and(fault(Side::Black))
+            .filter(|_| !tasks.is_empty())
+            .map(Into::into);
     };
     if turns.any(|other| other != turn) {
-        return Some(Problem::MixedSides);
+        return Some(SheetProblem::MixedSides.into());
     }
     let board = board(position, turn);
     let needs_check = matches!(tasks[0], Task::Escapes(_)) && !board.is_in_check(turn);
-    board.impossibility().or(needs_check.then(|| Problem::NotInCheck { side: turn.into() }))
+    match board.impossibility() {
+        Some(problem) => Some(problem.into()),
+        None => needs_check.then(|| SheetProblem::NotInCheck { side: turn.into() }.into()),
+    }
 }
 
 /// What an author may have overlooked.
-pub(crate) fn note_in_game(position: &Position, task: Task) -> Option<Problem> {
+pub(crate) fn note_in_game(position: &Position, task: Task) -> Option<SheetProblem> {
     let Task::Mates(Mates(side)) = task else { return None };
     let Step { from, to } = Mates::stalemates(&board(position, side)).next()?;
-    Some(Problem::OnlyStalemates { text: format!("{from}-{to}") })
+    Some(SheetProblem::OnlyStalemates { text: format!("{from}-{to}") })
 }
 
 pub(super) fn board(position: &Position, turn: Side) -> Board {

@@ -39,7 +39,7 @@ pub(crate) use claim::Claimed;
 pub(crate) use destinations::Destinations;
 pub(crate) use escapes::{Escapes, WayOut};
 pub(crate) use find::{Find, Named};
-pub(crate) use form::{FormValue, Facts, Fields, Form, MOVE_KEYS, move_facts};
+pub(crate) use form::{Facts, Fields, Form, FormValue, MOVE_KEYS, move_facts};
 pub(crate) use free::Free;
 pub(crate) use in_game::{fault_in_game, note_in_game};
 pub(crate) use mates::Mates;

@@ -1,10 +1,12 @@
 //! `read`: where does this written move end? Nothing but the writing may show the move.
 
 use super::{
-    Asks, FormValue, Facts, Form, Judge, Scene, Solution, Task, move_facts, move_signature, points_where,
+    Asks, Facts, Form, FormValue, Judge, Scene, Solution, Task, move_facts, move_signature,
+    points_where,
 };
 use crate::base::catalog::Fillers;
 use crate::base::diagnostic::Problem;
+use crate::sheet::SheetProblem;
 use crate::sheet::sentences::Explainer;
 use crate::xiangqi::notation::{Notation, write_coordinates};
 use crate::xiangqi::rules::{Kind, Move, Point, Position, Record};
@@ -21,11 +23,13 @@ pub(super) const FORM: Form = Form {
         let mv = fields.mv()?;
         let position = fields.position()?;
         let problem = match (position.check(mv).reason(), position.write_move(mv, Notation::Wxf)) {
-            (reason, _) if !reason.passes() => Problem::ReadMoveFails { reason: reason.code() },
-            (_, None) => Problem::NoWrittenForm { written: write_coordinates(mv)? },
+            (reason, _) if !reason.passes() => {
+                SheetProblem::ReadMoveFails { reason: reason.code() }
+            }
+            (_, None) => SheetProblem::NoWrittenForm { written: write_coordinates(mv)? },
             _ => return Some(vec![Task::Read(Read(mv))]),
         };
-        fields.fail("move", problem)
+        fields.fail("move", problem.into())
     },
     ..Form::POINTS
 };

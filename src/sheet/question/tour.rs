@@ -3,10 +3,11 @@
 use super::route::{play, shortest_way, stops};
 use super::search::fewest_moves;
 use super::{
-    Asks, FormValue, Facts, Fields, Form, Judge, Points, Scene, Shape, Solution, Task, ask_about,
+    Asks, Facts, Fields, Form, FormValue, Judge, Points, Scene, Shape, Solution, Task, ask_about,
     try_move,
 };
 use crate::base::diagnostic::Problem;
+use crate::sheet::SheetProblem;
 use crate::sheet::sentences::Explainer;
 use crate::xiangqi::rules::{Move, Point, Position, Record};
 
@@ -36,15 +37,17 @@ fn read(fields: &mut dyn Fields) -> Option<Vec<Task>> {
     for star in listed {
         let point = star.to_string();
         if !stars.insert(star) {
-            return fields.fail("stars", Problem::RepeatedStar { point });
+            return fields.fail("stars", SheetProblem::RepeatedStar { point }.into());
         }
         if let Some(piece) = fields.position().and_then(|position| position.at(star)) {
-            return fields.fail("stars", Problem::StarOnPiece { point, piece: piece.into() });
+            return fields
+                .fail("stars", SheetProblem::StarOnPiece { point, piece: piece.into() }.into());
         }
     }
     match Tour::new(from?, &stars) {
         Some(tour) => Some(vec![Task::Tour(tour)]),
-        None => fields.fail("stars", Problem::StarCount { count: stars.len(), most: MOST_STARS }),
+        None => fields
+            .fail("stars", SheetProblem::StarCount { count: stars.len(), most: MOST_STARS }.into()),
     }
 }
 

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::{Exercise, Question, Worksheet};
-use crate::base::diagnostic::{Diagnostic, Phrase, Problem};
+use crate::base::diagnostic::{Diagnostic, Phrase};
+use crate::sheet::SheetProblem;
 use crate::sheet::question::Claimed;
 
 #[derive(Clone, Debug)]
@@ -40,7 +41,7 @@ impl Mismatch<'_> {
         };
         let label = self.exercise.label_in_file(self.question);
         let claims = self.wrong.iter().map(phrase).collect();
-        Diagnostic::from(Problem::WrongClaim { label, claims, why }).on_line(self.line())
+        Diagnostic::from(SheetProblem::WrongClaim { label, claims, why }).on_line(self.line())
     }
 }
 

@@ -6,6 +6,7 @@ use super::{Chapter, Exercise, Layout, SheetFile, Style, Text, Worksheet};
 use crate::base::catalog::Lang;
 use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::words::Choice;
+use crate::sheet::SheetProblem;
 use crate::sheet::grid::{CELLS_A_PAGE, cells_for};
 use crate::xiangqi::rules::Kind;
 
@@ -84,7 +85,7 @@ impl Worksheet {
 
     /// Pieces that come before their week, and sheets of more than one side. `path` is this file's.
     pub(crate) fn notes_on_weeks(&self, path: &str) -> Vec<Diagnostic> {
-        let placed = |problem: Problem, exercise: &Exercise| {
+        let placed = |problem: SheetProblem, exercise: &Exercise| {
             let file = exercise.origin.as_ref().map_or(path, |it| &it.file);
             let line = exercise.questions.first().map_or(0, |it| it.line);
             problem.in_file(file).on_line(line).into_note()
@@ -101,11 +102,11 @@ impl Worksheet {
             for exercise in chapter.example.iter().chain(chapter.week.boards()).chain(sheet) {
                 let early = exercise.start.pieces().find(|it| !taught.contains(&it.1.kind));
                 let problem =
-                    early.map(|it| Problem::NotTaughtYet { piece: it.1.kind.into(), week });
+                    early.map(|it| SheetProblem::NotTaughtYet { piece: it.1.kind.into(), week });
                 notes.extend(problem.map(|it| placed(it, exercise)));
             }
             let last = sheet.last().filter(|_| cells_for(sheet) > CELLS_A_PAGE);
-            notes.extend(last.map(|it| placed(Problem::WeekOverOneSide { week }, it)));
+            notes.extend(last.map(|it| placed(SheetProblem::WeekOverOneSide { week }, it)));
         }
         notes
     }

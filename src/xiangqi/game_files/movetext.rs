@@ -2,6 +2,7 @@
 
 use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::words::{fold, plain};
+use crate::xiangqi::XiangqiProblem;
 use crate::xiangqi::notation::Written;
 use crate::xiangqi::rules::Point;
 
@@ -84,7 +85,7 @@ pub(super) fn tokens(word: &str) -> Result<Vec<Token>, Diagnostic> {
 }
 
 pub(super) fn not_a_move(word: &str) -> Diagnostic {
-    Diagnostic::from(Problem::NotAGameMove { text: word.into() }).underlining(word)
+    Diagnostic::from(XiangqiProblem::NotAGameMove { text: word.into() }).underlining(word)
 }
 
 /// Whether a word is in coordinates that count the ranks from 1 to 10.
@@ -98,7 +99,7 @@ pub(super) fn uses_rank_ten(word: &str) -> bool {
 fn read(text: &str) -> Result<Option<Written>, Diagnostic> {
     match text.len() {
         32.. => Ok(None),
-        _ if uses_rank_ten(text) => Problem::RankTen { text: text.into() }.fail(),
+        _ if uses_rank_ten(text) => XiangqiProblem::RankTen { text: text.into() }.fail(),
         _ => Ok(Written::read(text).or_else(|_| Written::read_vietnamese(text)).ok()),
     }
 }

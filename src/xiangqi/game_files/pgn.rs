@@ -8,6 +8,7 @@ use super::movetext::{ends_word, is_all_moves, is_gap, tokens, uses_rank_ten};
 use super::text::GameText;
 use crate::base::diagnostic::Problem;
 use crate::base::words::{comparable, one_line, plain};
+use crate::xiangqi::XiangqiProblem;
 
 const DEEPEST_VARIATION: usize = 32;
 /// A game is drawn after 400 moves.
@@ -47,7 +48,7 @@ impl<'a> Games<'a> {
         if let Some(format) =
             unread_format(self.text.as_bytes()).filter(|_| self.at == 0 && !self.text.is_empty())
         {
-            game.fail(0, Problem::UnreadFormat { format });
+            game.fail(0, XiangqiProblem::UnreadFormat { format });
             self.at = self.text.len();
         }
         while self.is_wxf && self.at < self.text.len() {
@@ -59,7 +60,10 @@ impl<'a> Games<'a> {
             let (name, value) =
                 line.trim().split_once(char::is_whitespace).unwrap_or((line.trim(), ""));
             if name.starts_with("DIAG") {
-                game.fail(start, Problem::UnreadFormat { format: "WXF with a set-up diagram" });
+                game.fail(
+                    start,
+                    XiangqiProblem::UnreadFormat { format: "WXF with a set-up diagram" },
+                );
             }
             let value = one_line(value.split(';').next().unwrap_or_default());
             game.tags.extend((!name.is_empty()).then(|| (start, comparable(name), value)));
@@ -110,7 +114,7 @@ impl Iterator for Games<'_> {
         while let Some(c) = self.text[self.at..].chars().next() {
             let start = self.at;
             if game.moves.len() + game.tags.len() + game.numbers.len() > MOST_WORDS {
-                game.faults = vec![Problem::GameTooLong.at(start)];
+                game.faults = vec![XiangqiProblem::GameTooLong.at(start)];
                 self.at = self.text.len();
                 return Some(game);
             }
@@ -164,7 +168,7 @@ impl Iterator for Games<'_> {
                 if self.starts_line() && starts_game(self.line()) {
                     break;
                 }
-                game.pass_over(start, self.line(), Problem::MovesAfterResult);
+                game.pass_over(start, self.line(), XiangqiProblem::MovesAfterResult);
                 self.skip_past(|c| c == '\n');
                 continue;
             }
@@ -172,25 +176,25 @@ impl Iterator for Games<'_> {
             match plain(c) {
                 _ if is_gap(c) => {}
                 '{' if self.skip_past(|c| plain(c) == '}') => {}
-                '{' => game.fail(start, Problem::OpenComment),
+                '{' => game.fail(start, XiangqiProblem::OpenComment),
                 ';' if game.semicolons_separate
                     || (game.tags.is_empty() && self.is_in_list(start)) =>
                 {
                     game.semicolons_separate = true;
                 }
                 ';' | '%' => {
-                    game.pass_over(start, self.line(), Problem::MovesInComment);
+                    game.pass_over(start, self.line(), XiangqiProblem::MovesInComment);
                     self.skip_past(|c| c == '\n');
                 }
                 '(' if variations.len() == DEEPEST_VARIATION => {
-                    game.fail(start, Problem::DeepVariations);
+                    game.fail(start, XiangqiProblem::DeepVariations);
                     self.at = self.text.len();
                     variations.clear();
                 }
                 '(' => variations.push(start),
                 ')' if variations.pop().is_some() => {}
                 '[' if variations.is_empty() => {
-                    game.fail(start, Problem::NotATag);
+                    game.fail(start, XiangqiProblem::NotATag);
                     self.skip_past(|c| c == '\n' || plain(c) == ']');
                 }
                 _ => {
@@ -218,13 +222,13 @@ impl Iterator for Games<'_> {
                     } else if variations.is_empty() {
                         game.word(start, word);
                     } else if uses_rank_ten(word) {
-                        game.fail(start, Problem::RankTen { text: word.into() });
+                        game.fail(start, XiangqiProblem::RankTen { text: word.into() });
                     }
                 }
             }
         }
         if let Some(open) = variations.first() {
-            game.fail(*open, Problem::OpenVariation);
+            game.fail(*open, XiangqiProblem::OpenVariation);
         }
         game.drop_pending();
 

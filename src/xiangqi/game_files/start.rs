@@ -1,6 +1,7 @@
 //! Where a game starts.
 
 use crate::base::diagnostic::{Diagnostic, Problem};
+use crate::xiangqi::XiangqiProblem;
 use crate::xiangqi::notation::{OPENING_FEN, read_fen};
 use crate::xiangqi::referee::{Board, Game, RuleSet};
 
@@ -27,8 +28,8 @@ impl Game {
         let (position, turn) = read_fen(fen)?;
         let board = Board::new(position, turn);
         match board.impossibility() {
-            Some(Problem::NeedsOneGeneral { count, piece }) => {
-                Problem::GeneralCount { text: fen.into(), count, piece }.fail()
+            Some(XiangqiProblem::NeedsOneGeneral { count, piece }) => {
+                XiangqiProblem::GeneralCount { text: fen.into(), count, piece }.fail()
             }
             Some(problem) if rules == RuleSet::Standard => problem.fail(),
             _ => Ok(Self::starting(board, rules.into())),
@@ -38,14 +39,14 @@ impl Game {
     /// For a game that is to be played. A written one may start where no game could have come.
     pub(crate) fn playable(board: Board, rules: RuleSet) -> Result<Self, Diagnostic> {
         match board.impossibility() {
-            Some(Problem::WaitingSideInCheck { .. }) if rules == RuleSet::Capture => {}
+            Some(XiangqiProblem::WaitingSideInCheck { .. }) if rules == RuleSet::Capture => {}
             Some(problem) => return problem.fail(),
             None => {}
         }
         let odd = board.position.oddities().next();
         match odd {
             Some((point, piece, _)) => {
-                Problem::NoGameHas { piece: piece.into(), point: point.to_string() }.fail()
+                XiangqiProblem::NoGameHas { piece: piece.into(), point: point.to_string() }.fail()
             }
             None => Ok(Self::starting(board, rules.into())),
         }

@@ -4,6 +4,7 @@ use super::formats::is_algebraic;
 use super::movetext::{Token, is_all_moves, not_a_move, tokens};
 use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::words::comparable;
+use crate::xiangqi::XiangqiProblem;
 use crate::xiangqi::notation::Written;
 use crate::xiangqi::rules::Side;
 
@@ -42,7 +43,8 @@ impl GameText {
             let (at, number, before) = pair[0];
             let count = pair[1].2 - pair[0].2;
             let is_blacks_opening = (index, before, count, first_to_move) == (0, 0, 1, Side::Black);
-            (count != 2 && !is_blacks_opening).then(|| Problem::Miscounted { number, count }.at(at))
+            (count != 2 && !is_blacks_opening)
+                .then(|| XiangqiProblem::Miscounted { number, count }.at(at))
         });
         miscounted.into_iter().chain(self.unplayed.clone()).map(Diagnostic::into_note).collect()
     }
@@ -61,7 +63,7 @@ impl GameText {
         implied().enumerate().map(side).collect()
     }
 
-    pub(super) fn pass_over(&mut self, at: usize, line: &str, problem: Problem) {
+    pub(super) fn pass_over(&mut self, at: usize, line: &str, problem: XiangqiProblem) {
         if self.unplayed.is_none() && is_all_moves(line) {
             self.unplayed = Some(problem.at(at));
         }
@@ -85,14 +87,15 @@ impl GameText {
             }
         }
         if let Some(at) = self.algebraic {
-            self.faults = vec![Problem::UnreadFormat { format: "algebraic notation" }.at(at)];
+            self.faults =
+                vec![XiangqiProblem::UnreadFormat { format: "algebraic notation" }.at(at)];
         }
     }
 
     /// A note for a game that reads both as WXF and as Vietnamese.
     pub(super) fn other_reading(&self) -> Option<Diagnostic> {
         let (at, text, _) = self.moves.first()?;
-        let note = Problem::MaybeVietnamese { text: text.into() }.at(*at).into_note();
+        let note = XiangqiProblem::MaybeVietnamese { text: text.into() }.at(*at).into_note();
         self.moves.iter().all(|(_, text, _)| Written::has_two_readings(text)).then_some(note)
     }
 

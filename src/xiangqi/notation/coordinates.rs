@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::words::fold;
+use crate::xiangqi::XiangqiProblem;
 use crate::xiangqi::rules::{Move, Point};
 
 /// Splits a letter and up to two digits, on the board or not, from the front of `text`.
@@ -17,8 +18,8 @@ pub(super) fn split_point(text: &str) -> Option<((i32, i32), &str)> {
 /// The point at a file and rank that were read from `text`.
 pub(super) fn on_board((file, rank): (i32, i32), text: &str) -> Result<Point, Diagnostic> {
     Point::new(file, rank).ok_or_else(|| match rank {
-        10 => Problem::RankTen { text: text.into() }.into(),
-        _ => Problem::OffBoard { text: text.into() }.into(),
+        10 => XiangqiProblem::RankTen { text: text.into() }.into(),
+        _ => XiangqiProblem::OffBoard { text: text.into() }.into(),
     })
 }
 
@@ -28,7 +29,7 @@ impl FromStr for Point {
     fn from_str(text: &str) -> Result<Self, Diagnostic> {
         match split_point(fold(text).trim()) {
             Some((place, "")) => on_board(place, text),
-            _ => Problem::NotAPoint { text: text.into() }.fail(),
+            _ => XiangqiProblem::NotAPoint { text: text.into() }.fail(),
         }
     }
 }

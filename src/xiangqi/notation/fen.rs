@@ -3,6 +3,7 @@
 use super::names::kind_of_letter;
 use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::words::fold;
+use crate::xiangqi::XiangqiProblem;
 use crate::xiangqi::rules::{Piece, Point, Position, Side};
 
 pub(crate) const OPENING_FEN: &str =
@@ -15,7 +16,7 @@ pub(crate) fn read_fen(text: &str) -> Result<(Position, Side), Diagnostic> {
     let rows = fields.next().unwrap_or_default().split('/');
     let row_count = rows.clone().count();
     if row_count != 10 {
-        return Problem::FenRanks { text: text.into(), count: row_count }.fail();
+        return XiangqiProblem::FenRanks { text: text.into(), count: row_count }.fail();
     }
     let mut position = Position::default();
     for (rank, row) in (0..10).rev().zip(rows) {
@@ -24,12 +25,12 @@ pub(crate) fn read_fen(text: &str) -> Result<(Position, Side), Diagnostic> {
     let side = match fields.next() {
         None | Some("w" | "r" | "W" | "R") => Side::Red,
         Some("b" | "B") => Side::Black,
-        Some(other) => return Problem::FenSide { text: other.into() }.fail(),
+        Some(other) => return XiangqiProblem::FenSide { text: other.into() }.fail(),
     };
     let is_filler = |field: &str| field.bytes().all(|byte| byte == b'-' || byte.is_ascii_digit());
     match fields.enumerate().find(|(index, field)| *index >= 4 || !is_filler(field)) {
         None => Ok((position, side)),
-        Some((_, extra)) => Problem::FenExtra { text: extra.into() }.fail(),
+        Some((_, extra)) => XiangqiProblem::FenExtra { text: extra.into() }.fail(),
     }
 }
 
@@ -40,7 +41,7 @@ fn read_rank(position: &mut Position, rank: i32, row: &str) -> Result<(), Diagno
             file += gap as i32;
             continue;
         }
-        let kind = kind_of_letter(letter).ok_or_else(|| Problem::FenLetter {
+        let kind = kind_of_letter(letter).ok_or_else(|| XiangqiProblem::FenLetter {
             letter: letter.to_string().into(),
             text: row.into(),
         })?;
@@ -53,7 +54,7 @@ fn read_rank(position: &mut Position, rank: i32, row: &str) -> Result<(), Diagno
     if file == 9 {
         return Ok(());
     }
-    Problem::FenWidth { rank, text: row.into(), count: file }.fail()
+    XiangqiProblem::FenWidth { rank, text: row.into(), count: file }.fail()
 }
 
 impl Position {

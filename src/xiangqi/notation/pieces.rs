@@ -4,6 +4,7 @@ use super::coordinates::{on_board, split_point};
 use super::piece_words::{read_name, set_off_characters};
 use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::words::{fold, is_han, items};
+use crate::xiangqi::XiangqiProblem;
 use crate::xiangqi::rules::{Piece, Point, Position};
 
 /// Puts the listed pieces on `position`, and returns an error for each item that cannot go there.
@@ -16,7 +17,7 @@ pub(crate) fn add_pieces(position: &mut Position, text: &str) -> Vec<Diagnostic>
                 let point = point.to_string();
                 let first = first.to_string();
                 let second = piece.to_string();
-                Problem::PointTaken { point, first, second }.fail()
+                XiangqiProblem::PointTaken { point, first, second }.fail()
             }
         }
     };
@@ -37,19 +38,19 @@ fn read_item(item: &str) -> Result<(Point, Piece), Diagnostic> {
     let Some((place, _)) = points.next() else {
         let text = item.into();
         return if item.contains('/') {
-            Problem::FenAsPieces { text }
+            XiangqiProblem::FenAsPieces { text }
         } else {
-            Problem::NoPointNamed { text }
+            XiangqiProblem::NoPointNamed { text }
         }
         .fail();
     };
     if points.next().is_some() {
-        return Problem::SeveralPoints { text: item.into() }.fail();
+        return XiangqiProblem::SeveralPoints { text: item.into() }.fail();
     }
     let point = on_board(place, item)?;
     match read_name(folded.split_whitespace().filter(|word| !is_point(word))) {
         Some((Some(side), kind)) => Ok((point, Piece::new(side, kind))),
-        Some((None, _)) => Problem::NoSideNamed { text: item.into() }.fail(),
-        None => Problem::NoPieceNamed { text: item.into() }.fail(),
+        Some((None, _)) => XiangqiProblem::NoSideNamed { text: item.into() }.fail(),
+        None => XiangqiProblem::NoPieceNamed { text: item.into() }.fail(),
     }
 }

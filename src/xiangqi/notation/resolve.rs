@@ -5,6 +5,7 @@ use super::coordinates::{read_coordinates, write_coordinates};
 use super::relative::Relative;
 use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::words::{Choice, fold};
+use crate::xiangqi::XiangqiProblem;
 use crate::xiangqi::rules::{Move, Piece, Point, Position, Side};
 
 /// A move that parses. Whether it fits a position is a later question.
@@ -22,7 +23,7 @@ impl Written {
         }
         Relative::read(&folded)
             .map(Self::Relative)
-            .ok_or_else(|| Problem::NotAMove { text: text.into() }.into())
+            .ok_or_else(|| XiangqiProblem::NotAMove { text: text.into() }.into())
     }
 
     /// As `read`, but where a text could be WXF or Vietnamese, it is Vietnamese.
@@ -60,12 +61,12 @@ impl Written {
         let starts = relative.starts(position, side);
         match meanings(&relative, &starts, side, able).as_slice() {
             [only] => return Ok(*only),
-            [] if starts.is_empty() => Problem::FitsNoPiece { text: text.into(), piece },
+            [] if starts.is_empty() => XiangqiProblem::FitsNoPiece { text: text.into(), piece },
             [] => {
                 let starts = starts.iter().map(Point::to_string).collect();
-                Problem::NoDestination { text: text.into(), piece, starts }
+                XiangqiProblem::NoDestination { text: text.into(), piece, starts }
             }
-            several => Problem::AmbiguousMove {
+            several => XiangqiProblem::AmbiguousMove {
                 text: text.into(),
                 piece,
                 starts: several.iter().map(|mv| mv.from().to_string()).collect(),
@@ -124,8 +125,10 @@ fn infer_side(relative: &Relative, text: &str, position: &Position) -> Result<Si
     let fits = |side| !relative.starts(position, side).is_empty();
     match only(&owns_one).or(relative.implied_side).or_else(|| only(&fits)) {
         Some(side) => Ok(side),
-        None if fits(Side::Red) => Problem::EitherSide { text: text.into() }.fail(),
-        None => Problem::FitsNoPiece { text: text.into(), piece: relative.kind.into() }.fail(),
+        None if fits(Side::Red) => XiangqiProblem::EitherSide { text: text.into() }.fail(),
+        None => {
+            XiangqiProblem::FitsNoPiece { text: text.into(), piece: relative.kind.into() }.fail()
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::Step;
 use crate::base::diagnostic::Problem;
+use crate::xiangqi::XiangqiProblem;
 use crate::xiangqi::rules::{Danger, Kind, Move, Piece, Point, Position, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -106,20 +107,23 @@ impl Board {
     }
 
     /// Why it cannot be this side's turn under the standard rules.
-    pub(crate) fn impossibility(&self) -> Option<Problem> {
+    pub(crate) fn impossibility(&self) -> Option<XiangqiProblem> {
         let waiting = self.turn.other();
         for side in [Side::Red, Side::Black] {
             let general = Piece::new(side, Kind::General);
             let count = self.position.points_of(general).count();
             if count != 1 {
-                return Some(Problem::NeedsOneGeneral { count, piece: general.into() });
+                return Some(XiangqiProblem::NeedsOneGeneral { count, piece: general.into() });
             }
         }
         if self.generals_face() {
-            return Some(Problem::GeneralsFace);
+            return Some(XiangqiProblem::GeneralsFace);
         }
         let from = self.checkers(waiting).first()?.to_string();
-        Some(Problem::WaitingSideInCheck { piece: Piece::new(waiting, Kind::General).into(), from })
+        Some(XiangqiProblem::WaitingSideInCheck {
+            piece: Piece::new(waiting, Kind::General).into(),
+            from,
+        })
     }
 
     /// How many games go on from here for so many moves, by the standard rules.

@@ -28,12 +28,14 @@ pub(super) fn align(
     finders: [Xy; 3],
     squares: &[Square],
 ) -> Option<Mapping> {
-    let boards =
-        Vec::from_iter(cells.iter().map(|cell| PrintedBoard { cell, landmarks: board_landmarks(cell) }));
+    let boards = Vec::from_iter(
+        cells.iter().map(|cell| PrintedBoard { cell, landmarks: board_landmarks(cell) }),
+    );
     let mut best = Alignment { known: Vec::new(), lost: boards.iter().collect() };
     let starts = starts(setup, finders, squares);
     for start in starts.iter().take(32) {
-        let found = Alignment { known: start.clone(), lost: boards.iter().collect() }.grown(picture);
+        let found =
+            Alignment { known: start.clone(), lost: boards.iter().collect() }.grown(picture);
         if found.lost.len() < best.lost.len() {
             best = found;
         }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use super::patch::{PIXEL_AREA, Patch, SCALE};
 use super::{Xy, distance};
-use crate::sheet::grid::{Cell, BoxMeaning, Rect, TickBox};
+use crate::sheet::grid::{BoxMeaning, Cell, Rect, TickBox};
 
 // In square millimetres.
 const SPECK: f32 = 0.5;

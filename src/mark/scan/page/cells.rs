@@ -9,7 +9,7 @@ use super::patch::Patch;
 use super::photo::Photo;
 use super::window::Window;
 use super::{CellSighting, Reading, Xy, boxes, circles, distance, quantile, strays};
-use crate::sheet::grid::{Cell, BoxMeaning, Rect, Setup};
+use crate::sheet::grid::{BoxMeaning, Cell, Rect, Setup};
 use crate::sheet::question::{Answer, Points, Shape, Verdict};
 use crate::xiangqi::rules::Side;
 

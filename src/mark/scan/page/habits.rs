@@ -53,7 +53,8 @@ fn holes(marks: &[PenMark]) -> Vec<&PenMark> {
 
 /// Some children use one column: a tick for yes, and a cross in the same box for no.
 fn crosses_for_the_other_box(marks: &[PenMark]) -> Vec<&PenMark> {
-    let results = Vec::from_iter(marks.iter().filter(|it| matches!(it.choice, BoxMeaning::Passes(_))));
+    let results =
+        Vec::from_iter(marks.iter().filter(|it| matches!(it.choice, BoxMeaning::Passes(_))));
     let is_one_column = results.iter().all(|it| it.choice == BoxMeaning::Passes(true));
     let has_ticks = results.iter().any(|it| !it.is_cross && !it.is_solid);
     results.into_iter().filter(|it| is_one_column && has_ticks && it.is_cross).collect()

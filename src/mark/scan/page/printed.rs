@@ -2,7 +2,7 @@
 //! lines, and hold for every page of this version of the layout.
 
 use super::{Xy, distance};
-use crate::sheet::grid::{Cell, BoxMeaning, Rect, TickBox};
+use crate::sheet::grid::{BoxMeaning, Cell, Rect, TickBox};
 use crate::xiangqi::rules::Side;
 
 const DISC: f32 = 20.2 / 44.0;

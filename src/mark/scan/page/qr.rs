@@ -53,7 +53,8 @@ pub(super) fn beside_marks(photo: &Photo, overview: &Overview, squares: &[Square
         }
         let reach = side * MARKS_ACROSS / 2.0;
         let pixels = (PIXELS_A_MARK * MARKS_ACROSS) as u32;
-        let view = Region::of(photo, (x - reach, y - reach), (pixels, pixels), side / PIXELS_A_MARK);
+        let view =
+            Region::of(photo, (x - reach, y - reach), (pixels, pixels), side / PIXELS_A_MARK);
         let found = CONTRASTS.iter().find_map(|it| view.decode(*it).pop());
         add_new(&mut codes, found);
     }

@@ -2,7 +2,7 @@
 
 use super::patch::Patch;
 use super::printed::{Print, on_plain_board};
-use crate::sheet::grid::{Cell, BoxMeaning, Rect};
+use crate::sheet::grid::{BoxMeaning, Cell, Rect};
 
 /// Whether a child who marked no box has answered somewhere else: on the board, or among the words.
 pub(super) fn has_ink_elsewhere(patch: &mut Patch, cell: &Cell) -> bool {

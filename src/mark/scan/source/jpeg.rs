@@ -10,7 +10,7 @@ use zune_jpeg::{JpegDecoder, RawImcuRowStatus, ScanlineReadStatus};
 use super::Fault;
 use super::grey::{Colours, Reducer};
 use super::limits::{check_pixels, with_memory};
-use super::picture::{LONGEST_SIDE, LONGEST_SIDE_OF_COLOUR, Decoded, Rows};
+use super::picture::{Decoded, LONGEST_SIDE, LONGEST_SIDE_OF_COLOUR, Rows};
 
 const END_MARKER: [u8; 2] = [0xff, 0xd9];
 

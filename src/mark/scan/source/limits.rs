@@ -5,7 +5,7 @@ use std::sync::{Condvar, Mutex, PoisonError};
 use std::thread;
 
 use super::{Fault, guarded};
-use crate::base::diagnostic::Problem;
+use crate::mark::scan::ScanProblem;
 
 const MIB: u64 = 1 << 20;
 const MAX_BYTES: u64 = 512 * MIB;
@@ -16,23 +16,25 @@ const MAX_SIDE: u64 = 65_535;
 const SHARED_MEMORY: u64 = 160 * MIB;
 pub(super) const MAX_MEMORY: u64 = 400 * MIB;
 
-pub(super) fn check_bytes(bytes: u64) -> Result<(), Problem> {
+pub(super) fn check_bytes(bytes: u64) -> Result<(), ScanProblem> {
     if bytes > MAX_BYTES {
-        Err(Problem::ScanTooLarge { size: bytes.div_ceil(MIB) })
+        Err(ScanProblem::ScanTooLarge { size: bytes.div_ceil(MIB) })
     } else {
         Ok(())
     }
 }
 
-pub(super) fn check_pages(count: usize) -> Result<(), Problem> {
-    if count > MAX_PAGES { Err(Problem::TooManyPages { count }) } else { Ok(()) }
+pub(super) fn check_pages(count: usize) -> Result<(), ScanProblem> {
+    if count > MAX_PAGES { Err(ScanProblem::TooManyPages { count }) } else { Ok(()) }
 }
 
 /// Gives the number of pixels.
-pub(super) fn check_pixels(width: usize, height: usize) -> Result<u64, Problem> {
+pub(super) fn check_pixels(width: usize, height: usize) -> Result<u64, ScanProblem> {
     match (width as u64).saturating_mul(height as u64) {
-        pixels if pixels > MAX_PIXELS => Err(Problem::TooManyPixels { width, height }),
-        _ if width.max(height) as u64 > MAX_SIDE => Err(Problem::PictureTooLong { width, height }),
+        pixels if pixels > MAX_PIXELS => Err(ScanProblem::TooManyPixels { width, height }),
+        _ if width.max(height) as u64 > MAX_SIDE => {
+            Err(ScanProblem::PictureTooLong { width, height })
+        }
         pixels => Ok(pixels),
     }
 }
@@ -44,9 +46,9 @@ static FREED: Condvar = Condvar::new();
 struct Memory(u64);
 
 impl Memory {
-    fn wait_for(bytes: u64) -> Result<Self, Problem> {
+    fn wait_for(bytes: u64) -> Result<Self, ScanProblem> {
         if bytes > MAX_MEMORY {
-            return Err(Problem::PictureNeedsMemory { size: bytes.div_ceil(MIB) });
+            return Err(ScanProblem::PictureNeedsMemory { size: bytes.div_ceil(MIB) });
         }
         let in_use = IN_USE.lock().unwrap_or_else(PoisonError::into_inner);
         let is_full = |in_use: &mut u64| *in_use > 0 && *in_use + bytes > SHARED_MEMORY;

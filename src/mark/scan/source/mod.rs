@@ -20,7 +20,7 @@ use image::{DynamicImage, ImageDecoder};
 
 pub(super) use self::picture::Decoded;
 use super::guard::guarded;
-use crate::base::diagnostic::Problem;
+use crate::mark::scan::ScanProblem;
 
 pub(crate) struct PictureFile {
     path: PathBuf,
@@ -42,7 +42,7 @@ enum Pages {
 /// Why a decoder gave up. Its own words would mean nothing to a teacher.
 enum Fault {
     Damaged,
-    Known(Box<Problem>),
+    Known(Box<ScanProblem>),
 }
 
 impl<E: std::error::Error> From<E> for Fault {
@@ -51,19 +51,19 @@ impl<E: std::error::Error> From<E> for Fault {
     }
 }
 
-impl From<Problem> for Fault {
-    fn from(problem: Problem) -> Self {
+impl From<ScanProblem> for Fault {
+    fn from(problem: ScanProblem) -> Self {
         Self::Known(Box::new(problem))
     }
 }
 
 impl PictureFile {
     /// Pictures are decoded one at a time, by `page`. Only a PDF's bytes are kept in memory.
-    pub(crate) fn open(path: &Path) -> Result<Self, Problem> {
+    pub(crate) fn open(path: &Path) -> Result<Self, ScanProblem> {
         let metadata = fs::metadata(path).map_err(unreadable)?;
         // Opening a pipe could wait for ever.
         if !metadata.is_file() {
-            return Err(Problem::NotAPicture);
+            return Err(ScanProblem::NotAPicture);
         }
         limits::check_bytes(metadata.len())?;
         let mut start = Vec::new();
@@ -100,9 +100,9 @@ impl PictureFile {
 
     /// Counts from 0. Several threads may each ask for a page at once; they take turns with
     /// large ones. The page may be any way up, or mirrored.
-    pub(crate) fn page(&self, index: usize) -> Result<Decoded, Problem> {
+    pub(crate) fn page(&self, index: usize) -> Result<Decoded, ScanProblem> {
         if index >= self.whole_pages() {
-            return Err(Problem::PagesCutShort { count: self.whole_pages() });
+            return Err(ScanProblem::PagesCutShort { count: self.whole_pages() });
         }
         decoding(self.format, || match &self.pages {
             Pages::Jpeg => jpeg::photo(file(&self.path)?),
@@ -127,27 +127,27 @@ fn whole_picture(decoder: impl ImageDecoder + Send) -> Result<Decoded, Fault> {
 fn decoding<T>(
     format: &'static str,
     work: impl FnOnce() -> Result<T, Fault>,
-) -> Result<T, Problem> {
+) -> Result<T, ScanProblem> {
     guarded(work).unwrap_or(Err(Fault::Damaged)).map_err(|fault| match fault {
-        Fault::Damaged => Problem::DamagedPicture { format },
+        Fault::Damaged => ScanProblem::DamagedPicture { format },
         Fault::Known(problem) => *problem,
     })
 }
 
-fn file(path: &Path) -> Result<File, Problem> {
+fn file(path: &Path) -> Result<File, ScanProblem> {
     File::open(path).map_err(unreadable)
 }
 
-fn unreadable(error: io::Error) -> Problem {
-    Problem::CannotRead { cause: error.to_string() }
+fn unreadable(error: io::Error) -> ScanProblem {
+    ScanProblem::CannotRead { cause: error.to_string() }
 }
 
 /// A file's first bytes tell its format, whatever it is called.
-fn format_of(start: &[u8]) -> Result<&'static str, Problem> {
+fn format_of(start: &[u8]) -> Result<&'static str, ScanProblem> {
     let holds = |part: &[u8], word: &[u8]| part.windows(word.len()).any(|it| it == word);
-    let other = |format| Err(Problem::OtherPicture { format });
+    let other = |format| Err(ScanProblem::OtherPicture { format });
     match start {
-        [] => Err(Problem::EmptyPicture),
+        [] => Err(ScanProblem::EmptyPicture),
         [0xff, 0xd8, 0xff, ..] => Ok("JPEG"),
         [0x89, b'P', b'N', b'G', ..] => Ok("PNG"),
         [b'I', b'I', 42 | 43, 0, ..] | [b'M', b'M', 0, 42 | 43, ..] => Ok("TIFF"),
@@ -155,11 +155,11 @@ fn format_of(start: &[u8]) -> Result<&'static str, Problem> {
             let brands = &rest[..rest.len().min(usize::from(*length).saturating_sub(8))];
             let is = |names: &[&[u8]]| names.iter().any(|name| holds(brands, name));
             if is(&[b"avif", b"avis"]) {
-                Err(Problem::PhonePicture { format: "AVIF" })
+                Err(ScanProblem::PhonePicture { format: "AVIF" })
             } else if is(&[b"hei", b"hev", b"mif1", b"msf1"]) {
-                Err(Problem::PhonePicture { format: "HEIC (HEIF)" })
+                Err(ScanProblem::PhonePicture { format: "HEIC (HEIF)" })
             } else {
-                Err(Problem::NotAPicture)
+                Err(ScanProblem::NotAPicture)
             }
         }
         [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => Ok("WebP"),
@@ -167,8 +167,8 @@ fn format_of(start: &[u8]) -> Result<&'static str, Problem> {
         [b'B', b'M', _, _, _, _, 0, 0, 0, 0, ..] => Ok("BMP"),
         [0, 0, 0, 12, b'j', b'P', ..] => other("JPEG 2000"),
         [0xff, 0x0a, ..] | [0, 0, 0, 12, b'J', b'X', b'L', ..] => other("JPEG XL"),
-        [b'P', b'K', 3, 4, ..] => Err(Problem::ZipOfPictures),
+        [b'P', b'K', 3, 4, ..] => Err(ScanProblem::ZipOfPictures),
         _ if holds(start, b"%PDF-") => Ok("PDF"),
-        _ => Err(Problem::NotAPicture),
+        _ => Err(ScanProblem::NotAPicture),
     }
 }

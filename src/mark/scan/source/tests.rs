@@ -7,6 +7,7 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use super::*;
+use crate::mark::scan::ScanProblem;
 use crate::mark::scan::source::grey::Reducer;
 
 const PICTURES: &str = "baseline.jpg progressive.jpg restarts.jpg coarse-luma.jpg grey.jpg cmyk.jpg \
@@ -19,7 +20,7 @@ fn file(name: &str) -> Vec<u8> {
 }
 
 /// From a file whose name says nothing.
-fn read(bytes: &[u8]) -> Vec<Result<GrayImage, Problem>> {
+fn read(bytes: &[u8]) -> Vec<Result<GrayImage, ScanProblem>> {
     let mut file = tempfile::NamedTempFile::new().unwrap();
     file.write_all(bytes).unwrap();
     match PictureFile::open(file.path()) {
@@ -30,12 +31,12 @@ fn read(bytes: &[u8]) -> Vec<Result<GrayImage, Problem>> {
     }
 }
 
-fn problem(bytes: &[u8]) -> Option<Problem> {
+fn problem(bytes: &[u8]) -> Option<ScanProblem> {
     read(bytes).remove(0).err()
 }
 
 /// Looks at the middle of every 8 by 8 square of the drawing.
-fn is_the_drawing(page: &Result<GrayImage, Problem>) -> bool {
+fn is_the_drawing(page: &Result<GrayImage, ScanProblem>) -> bool {
     let Ok(page) = page else { return false };
     let scale = page.width() as f32 / 203.0;
     let squares = [(8, 0), (40, 8), (72, 0), (184, 8)];
@@ -148,7 +149,7 @@ fn a_large_picture_is_averaged_so_that_thin_lines_survive() {
 
 #[test]
 fn a_picture_that_breaks_off_is_no_page() {
-    let damaged = |format| Some(Problem::DamagedPicture { format });
+    let damaged = |format| Some(ScanProblem::DamagedPicture { format });
     let cut = |bytes: Vec<u8>| bytes[..bytes.len() - 30].to_vec();
     for name in ["baseline.jpg", "progressive.jpg", "restarts.jpg"] {
         assert_eq!(problem(&cut(file(name))), damaged("JPEG"), "{name}");
@@ -176,7 +177,7 @@ fn a_file_that_breaks_off_keeps_its_earlier_pages() {
         let pages = read(&bytes[..bytes.len() - lost]);
         assert!(pages[..2].iter().all(is_the_drawing), "{name}");
         assert!(pages[2..].iter().all(Result::is_err), "{name}");
-        assert!(matches!(pages.last(), Some(Err(Problem::PagesCutShort { .. }))), "{name}");
+        assert!(matches!(pages.last(), Some(Err(ScanProblem::PagesCutShort { .. }))), "{name}");
     }
 }
 
@@ -184,21 +185,21 @@ fn a_file_that_breaks_off_keeps_its_earlier_pages() {
 fn a_bad_first_page_does_not_lose_the_others() {
     let compression = |kind| [3, 1, 3, 0, 1, 0, 0, 0, kind];
     let pages = read(&replaced(&file("three-pages.tif"), &compression(4), &compression(99)));
-    assert_eq!(pages[0], Err(Problem::UnusualTiff { tag: "Compression", value: 99 }));
+    assert_eq!(pages[0], Err(ScanProblem::UnusualTiff { tag: "Compression", value: 99 }));
     assert!(is_the_drawing(&pages[1]) && is_the_drawing(&pages[2]));
 }
 
 #[test]
 fn other_files_are_named() {
-    let phone = |format| Problem::PhonePicture { format };
+    let phone = |format| ScanProblem::PhonePicture { format };
     let cases: [(&[u8], _); 7] = [
-        (b"", Problem::EmptyPicture),
-        (b"title: x", Problem::NotAPicture),
+        (b"", ScanProblem::EmptyPicture),
+        (b"title: x", ScanProblem::NotAPicture),
         (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", phone("HEIC (HEIF)")),
         (b"\0\0\0\x18ftypmif1\0\0\0\0mif1avif", phone("AVIF")),
-        (b"PK\x03\x04", Problem::ZipOfPictures),
-        (b"GIF89a", Problem::OtherPicture { format: "GIF" }),
-        (&file("locked.pdf"), Problem::LockedPdf),
+        (b"PK\x03\x04", ScanProblem::ZipOfPictures),
+        (b"GIF89a", ScanProblem::OtherPicture { format: "GIF" }),
+        (&file("locked.pdf"), ScanProblem::LockedPdf),
     ];
     for (bytes, wanted) in cases {
         assert_eq!(problem(bytes), Some(wanted));
@@ -207,7 +208,7 @@ fn other_files_are_named() {
 
 #[test]
 fn limits_are_checked_from_headers() {
-    let too_many = Some(Problem::TooManyPixels { width: 10_001, height: 10_000 });
+    let too_many = Some(ScanProblem::TooManyPixels { width: 10_001, height: 10_000 });
     let jpeg = replaced(&file("baseline.jpg"), &[8, 0, 24, 0, 203], &[8, 39, 16, 39, 17]);
     let tiff = replaced(&file("group4.tif"), &[1, 0, 0, 0, 203, 0], &[1, 0, 0, 0, 17, 39]);
     let tiff = replaced(&tiff, &[1, 0, 0, 0, 24, 0], &[1, 0, 0, 0, 16, 39]);
@@ -226,17 +227,20 @@ fn limits_are_checked_from_headers() {
 
     let kids = |count| format!("[{}]", "<</Type/Page>>".repeat(count));
     let long = replaced(&pdf("", &[]), b"[3 0 R]", kids(2001).as_bytes());
-    assert_eq!(problem(&long), Some(Problem::TooManyPages { count: 2001 }));
+    assert_eq!(problem(&long), Some(ScanProblem::TooManyPages { count: 2001 }));
     let large = tempfile::NamedTempFile::new().unwrap();
     large.as_file().set_len((512 << 20) + 1).unwrap();
-    assert_eq!(PictureFile::open(large.path()).err(), Some(Problem::ScanTooLarge { size: 513 }));
+    assert_eq!(
+        PictureFile::open(large.path()).err(),
+        Some(ScanProblem::ScanTooLarge { size: 513 })
+    );
 }
 
 #[test]
 fn a_decoders_panic_is_damage() {
     for bytes in [0, 10 << 20] {
         let work = || limits::with_memory::<()>(bytes, || panic!("a decoder's bug"));
-        assert_eq!(decoding("PNG", work), Err(Problem::DamagedPicture { format: "PNG" }));
+        assert_eq!(decoding("PNG", work), Err(ScanProblem::DamagedPicture { format: "PNG" }));
     }
 }
 

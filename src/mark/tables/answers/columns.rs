@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::AnswerReader;
 use crate::base::diagnostic::{Diagnostic, Phrase, Problem};
 use crate::base::words::{comparable, letter};
+use crate::mark::tables::TableProblem;
 use crate::mark::tables::table::{Role, Row, Table, phrases};
 use crate::sheet::worksheet::TABLE_COLUMNS;
 
@@ -100,7 +101,7 @@ impl AnswerReader<'_> {
         let columns = Vec::from_iter(hidden.map(describe));
         match columns.is_empty() {
             true => Ok(()),
-            false => Err(Problem::HiddenAnswers { columns }.in_file(&table.name)),
+            false => Err(TableProblem::HiddenAnswers { columns }.in_file(&table.name)),
         }
     }
 
@@ -138,14 +139,18 @@ impl AnswerReader<'_> {
                     self.problems.push(table.problem(
                         header,
                         *column,
-                        Problem::UnknownColumn { heading: heading.into(), fix },
+                        TableProblem::UnknownColumn { heading: heading.into(), fix },
                     ));
                     continue;
                 }
                 _ => true,
             };
             let repeated = || {
-                table.problem(header, *column, Problem::RepeatedColumn { heading: heading.into() })
+                table.problem(
+                    header,
+                    *column,
+                    TableProblem::RepeatedColumn { heading: heading.into() },
+                )
             };
             self.problems.extend((!is_new).then(repeated));
         }
@@ -156,7 +161,7 @@ impl AnswerReader<'_> {
             && has_others
             && self.problems.is_empty()
         {
-            return Err(Problem::NoAnswerColumn.in_file(&table.name));
+            return Err(TableProblem::NoAnswerColumn.in_file(&table.name));
         }
         let labels = self.files[0].sheet.questions().map(|(_, it)| &it.label);
         let mut absent = labels.filter(|label| !seen.contains(&comparable(label)));
@@ -166,7 +171,7 @@ impl AnswerReader<'_> {
             self.job.note(table.problem(
                 header,
                 0,
-                Problem::MissingColumns { label: first.into(), more: absent.count() },
+                TableProblem::MissingColumns { label: first.into(), more: absent.count() },
             ));
         }
         Ok(columns)

@@ -2,8 +2,9 @@
 
 use super::columns::Columns;
 use super::{AnswerReader, StudentAnswers};
-use crate::base::diagnostic::{Diagnostic, Problem};
+use crate::base::diagnostic::Diagnostic;
 use crate::base::words::{comparable, letter};
+use crate::mark::tables::TableProblem;
 use crate::mark::tables::table::{Role, Row, Table, is_phrase};
 use crate::sheet::question::Response;
 
@@ -51,7 +52,7 @@ impl AnswerReader<'_> {
         };
         let is_doubtful =
             is_phrase("counts", table.header.get(wrong)?) || unread.iter().any(is_score);
-        let problem = Problem::MaybeCounts { column: letter(wrong) };
+        let problem = TableProblem::MaybeCounts { column: letter(wrong) };
         (is_doubtful && !counted.is_empty()).then(|| table.problem(&table.header, wrong, problem))
     }
 
@@ -63,7 +64,7 @@ impl AnswerReader<'_> {
             table.values(next).all(|it| score(it).is_some() || is_phrase("absent", it));
         table.rows.iter().find_map(|row| {
             let text = row.get(next).filter(|_| row.get(wrong).is_some())?;
-            let problem = Problem::MaybeMoreLabels { text: text.into(), column: letter(next) };
+            let problem = TableProblem::MaybeMoreLabels { text: text.into(), column: letter(next) };
             let is_free = role == Some(Role::Remarks) || (role.is_none() && !holds_scores);
             (is_free && !is_phrase("all-wrong", text) && self.lists_questions(text))
                 .then(|| table.problem(row, next, problem))
@@ -94,7 +95,7 @@ impl AnswerReader<'_> {
                         return Some(table.problem(
                             row,
                             table.name_columns[0],
-                            Problem::OnlyCrosses,
+                            TableProblem::OnlyCrosses,
                         ));
                     }
                     _ => {}

@@ -15,6 +15,7 @@ use super::table::{Hints, Row, Table};
 use crate::base::diagnostic::{Diagnostic, Error, Problem, keep_first};
 use crate::base::job::{Decoding, Job};
 use crate::base::words::comparable;
+use crate::mark::tables::TableProblem;
 use crate::sheet::question::Response;
 use crate::sheet::worksheet::{MOST_STUDENTS, SheetFile, Student, lead, number_key};
 
@@ -83,11 +84,11 @@ impl<'a> AnswerReader<'a> {
 
     pub(crate) fn finish(mut self, name: &str) -> Result<Vec<StudentAnswers>, Error> {
         if self.entries.len() > MOST_STUDENTS {
-            return Err(Problem::ClassTooLarge.in_file(name).into());
+            return Err(TableProblem::ClassTooLarge.in_file(name).into());
         }
         let says_nothing = |entry: &StudentAnswers| entry.is_empty() && !entry.is_absent;
         if self.entries.iter().all(says_nothing) && self.problems.is_empty() {
-            return Err(Problem::NoRows.in_file(name).into());
+            return Err(TableProblem::NoRows.in_file(name).into());
         }
         keep_first(200, name, &mut self.problems);
         Error::unless(self.problems, self.entries)
@@ -110,9 +111,13 @@ impl<'a> AnswerReader<'a> {
         let is_label = |heading: &str| self.label_of(heading).is_some();
         let table =
             Table::read(name, bytes, hints, &is_label, Decoding { lang, ..job.decoding }, job);
-        let no_header = || Problem::NoHeader.in_file(name);
+        let no_header = || TableProblem::NoHeader.in_file(name);
         let mut table = table.map_err(|it| {
-            if matches!(*it.problem, Problem::SecondColumn { .. }) { no_header() } else { it }
+            if matches!(it.problem(), Some(TableProblem::SecondColumn { .. })) {
+                no_header()
+            } else {
+                it
+            }
         })?;
         if table.name_columns.is_empty()
             || (table.header.cells.len() < 2 && self.options.wrong_column.is_none())
@@ -140,7 +145,9 @@ impl<'a> AnswerReader<'a> {
         {
             let name = row.get(name_column).filter(|_| reader(row).holds_answers());
             problems.extend(
-                name.map(|name| reader(row).at_name(Problem::AboveHeader { name: name.into() })),
+                name.map(|name| {
+                    reader(row).at_name(TableProblem::AboveHeader { name: name.into() })
+                }),
             );
         }
         let ignored: Vec<usize> =
@@ -170,7 +177,7 @@ impl<'a> AnswerReader<'a> {
             let strays =
                 row.cells.iter().filter(|(column, _)| *column > name_column && !is_known(column));
             problems.extend(strays.map(|(column, text)| {
-                table.problem(row, *column, Problem::NoHeading { text: text.into() })
+                table.problem(row, *column, TableProblem::NoHeading { text: text.into() })
             }));
         }
         if problems.is_empty() {
@@ -183,7 +190,8 @@ impl<'a> AnswerReader<'a> {
         }
         problems.sort_by_key(Diagnostic::line);
         // One reply says what every tick means.
-        let is_tick = |it: &Diagnostic| matches!(*it.problem, Problem::TickUndecided { .. });
+        let is_tick =
+            |it: &Diagnostic| matches!(it.problem(), Some(TableProblem::TickUndecided { .. }));
         let mut ticks = 0;
         problems.retain(|it| {
             ticks += usize::from(is_tick(it));
@@ -213,10 +221,10 @@ impl<'a> AnswerReader<'a> {
             true if entry.is_empty() => {}
             true if earlier.is_empty() => *earlier = entry,
             true if earlier.responses == entry.responses => {
-                self.job.note(here(Problem::CountedOnce { name, file: file.clone() }));
+                self.job.note(here(TableProblem::CountedOnce { name, file: file.clone() }));
             }
             _ => {
-                return Err(here(Problem::RepeatedStudent {
+                return Err(here(TableProblem::RepeatedStudent {
                     name,
                     row: *first,
                     file: file.clone(),

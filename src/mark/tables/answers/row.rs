@@ -6,6 +6,7 @@ use super::columns::Columns;
 use super::{AnswerReader, StudentAnswers};
 use crate::base::diagnostic::{Diagnostic, Phrase, Problem};
 use crate::base::words::comparable;
+use crate::mark::tables::TableProblem;
 use crate::mark::tables::cell::{Ticks, is_unknown, read_cell};
 use crate::mark::tables::table::{Row, Table, is_phrase};
 use crate::sheet::question::{Ask, Response};
@@ -28,7 +29,7 @@ impl<'a> RowReader<'a> {
         self.table.problem(self.row, column, problem)
     }
 
-    pub(super) fn at_name(self, problem: Problem) -> Diagnostic {
+    pub(super) fn at_name(self, problem: TableProblem) -> Diagnostic {
         self.at(self.table.name_columns[0], problem)
     }
 
@@ -60,7 +61,10 @@ impl<'a> RowReader<'a> {
     }
 
     /// `None` for a spare row that nobody has filled in.
-    pub(super) fn entry(self, problems: &mut Vec<Diagnostic>) -> Result<Option<StudentAnswers>, Diagnostic> {
+    pub(super) fn entry(
+        self,
+        problems: &mut Vec<Diagnostic>,
+    ) -> Result<Option<StudentAnswers>, Diagnostic> {
         let mut student = self.table.student_in(self.row)?;
         if student.name.is_empty() && !self.columns.has_answers(self.row) {
             return Ok(None);
@@ -69,7 +73,7 @@ impl<'a> RowReader<'a> {
         let file = &self.class.files[sheet];
         match file.sheet.owner() {
             Some(owner) if student.name.is_empty() => student = owner,
-            None if student.name.is_empty() => return Err(self.at_name(Problem::NameMissing)),
+            None if student.name.is_empty() => return Err(self.at_name(TableProblem::NameMissing)),
             Some(owner) if owner.may_be(&student) => {
                 let is_number = owner.name.bytes().all(|byte| byte.is_ascii_digit());
                 student = Student {
@@ -80,7 +84,7 @@ impl<'a> RowReader<'a> {
             Some(owner) => {
                 let name = student.to_string().into();
                 let owner = owner.to_string().into();
-                self.class.job.note(self.at_name(Problem::OthersCopy {
+                self.class.job.note(self.at_name(TableProblem::OthersCopy {
                     name,
                     sheet: file.path.clone(),
                     owner,
@@ -104,7 +108,7 @@ impl<'a> RowReader<'a> {
                 // The code still finds a sheet whose file was renamed.
                 named.or((files.len() == 1 && self.has_code(0)).then_some(0)).ok_or_else(|| {
                     let fix = Phrase::suggest(stem, files.iter().map(|file| file.stem.as_str()));
-                    self.at(column, Problem::UnknownSheet { text: stem.into(), fix })
+                    self.at(column, TableProblem::UnknownSheet { text: stem.into(), fix })
                 })?
             }
             None if files.len() == 1 => 0,
@@ -114,7 +118,7 @@ impl<'a> RowReader<'a> {
             Some((column, text)) => {
                 let code = self.class.codes[sheet].clone();
                 let sheet = files[sheet].path.clone();
-                Err(self.at(column, Problem::WrongCode { text: text.into(), sheet, code }))
+                Err(self.at(column, TableProblem::WrongCode { text: text.into(), sheet, code }))
             }
             None => Ok(sheet),
         }
@@ -139,8 +143,8 @@ impl<'a> RowReader<'a> {
             [only] => Ok(only),
             [] => (0..files.len())
                 .find(|it| self.has_code(*it))
-                .ok_or_else(|| self.at_name(Problem::UnknownStudent { name })),
-            _ => Err(self.at_name(Problem::WhichSheet {
+                .ok_or_else(|| self.at_name(TableProblem::UnknownStudent { name })),
+            _ => Err(self.at_name(TableProblem::WhichSheet {
                 name,
                 sheets: theirs.iter().map(|it| files[*it].path.clone()).collect(),
             })),
@@ -161,7 +165,7 @@ impl<'a> RowReader<'a> {
         let questions: Vec<_> = self.class.files[sheet].sheet.questions().collect();
         let listed = wrong.and_then(|(column, text)| {
             if labels.may_have_lost_a_zero(text) {
-                problems.push(self.at(column, Problem::MaybeDecimal { text: text.into() }));
+                problems.push(self.at(column, TableProblem::MaybeDecimal { text: text.into() }));
             }
             labels.listed(text).map_err(|error| problems.push(self.at(column, error))).ok()
         });
@@ -179,12 +183,12 @@ impl<'a> RowReader<'a> {
         for (column, text, label) in cells {
             let mut fail = |problem: Diagnostic| problems.push(self.at(column, problem));
             let Some(place) = labels.place(label) else {
-                fail(Problem::NoSuchQuestion.into());
+                fail(TableProblem::NoSuchQuestion.into());
                 continue;
             };
             if is_absent {
                 if !is_phrase("absent", text) || mark(place).is_some() {
-                    fail(Problem::AbsentWithAnswers.into());
+                    fail(TableProblem::AbsentWithAnswers.into());
                 }
                 continue;
             }
@@ -204,12 +208,12 @@ impl<'a> RowReader<'a> {
             let is_right_so_far = is_right(response.parts_given(asked).unwrap_or(asked));
             match mark(place) {
                 Some(false) if is_right(asked) => {
-                    fail(Problem::RightButListed { text: text.into() }.into())
+                    fail(TableProblem::RightButListed { text: text.into() }.into())
                 }
                 // The cell says nothing of the part that the teacher marked wrong.
                 Some(false) if is_right_so_far || response.is_bare_result() => continue,
                 Some(true) if !is_right_so_far => {
-                    let conflict = Problem::WrongButUnlisted { text: text.into() };
+                    let conflict = TableProblem::WrongButUnlisted { text: text.into() };
                     match listed.iter().flatten().any(|wrong| wrong.is_empty()) {
                         true => fail(conflict.into()),
                         false => self.class.job.note(self.at(column, conflict)),

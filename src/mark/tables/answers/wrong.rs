@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::columns::bare_label;
-use crate::base::diagnostic::{Diagnostic, Problem};
+use crate::base::diagnostic::Diagnostic;
 use crate::base::words::{comparable, items};
+use crate::mark::tables::TableProblem;
 use crate::mark::tables::cell::is_none;
 use crate::mark::tables::table::{is_phrase, phrases};
 use crate::sheet::worksheet::Worksheet;
@@ -62,7 +63,7 @@ impl Labels {
         let unknown = |word: &str| {
             let mut typed = items(cell).flat_map(str::split_whitespace);
             let typed = typed.find(|it| comparable(it) == word && it.contains(char::is_numeric));
-            Diagnostic::from(Problem::UnknownLabel { text: typed.unwrap_or(cell).into() })
+            Diagnostic::from(TableProblem::UnknownLabel { text: typed.unwrap_or(cell).into() })
         };
         let mut places = BTreeSet::new();
         for word in self.words(&text) {

@@ -6,6 +6,7 @@ use super::vocabulary::{Role, holds_phrase, speaks_of_names};
 use super::{Hints, IsLabel, Row, Table};
 use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::words::comparable;
+use crate::mark::tables::TableProblem;
 
 /// A header further down than this is not looked for.
 const REACH: usize = 200;
@@ -93,7 +94,10 @@ impl Table {
             Some(0) => None,
             Some(row) => {
                 let index = self.rows.iter().position(|it| it.number == row);
-                Some(index.ok_or_else(|| Problem::EmptyHeaderRow { row }.in_file(&self.name))?)
+                Some(
+                    index
+                        .ok_or_else(|| TableProblem::EmptyHeaderRow { row }.in_file(&self.name))?,
+                )
             }
             None => scores.iter().position(|score| Some(*score) == best),
         };
@@ -127,7 +131,7 @@ impl Table {
         let Some(row) = rival.or(upper).filter(|_| hints.header_row.is_none()) else {
             return Ok(());
         };
-        let problem = Problem::WhichHeader { one: self.header.number, other: row.number };
+        let problem = TableProblem::WhichHeader { one: self.header.number, other: row.number };
         Err(self.problem(row, row.cells[0].0, problem))
     }
 

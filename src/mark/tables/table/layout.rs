@@ -4,6 +4,7 @@ use super::vocabulary::{Role, speaks_of_names};
 use super::{Row, Table};
 use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::words::comparable;
+use crate::mark::tables::TableProblem;
 
 impl Table {
     /// Moves lists that stand side by side, each with its own numbers or marks, under the first.
@@ -64,7 +65,7 @@ impl Table {
         let has_gap = |pair: &[Row]| pair[0].cells.iter().any(|it| pair[1].get(it.0).is_none());
         let mut pairs = self.rows.windows(2).filter(|pair| is_named(&pair[1]));
         match self.unseen.downward_merges && pairs.any(has_gap) {
-            true => Err(Problem::MergedInOds.in_file(&self.name)),
+            true => Err(TableProblem::MergedInOds.in_file(&self.name)),
             false => Ok(()),
         }
     }

@@ -21,6 +21,7 @@ pub(crate) use vocabulary::{Role, is_phrase, phrases};
 use crate::base::diagnostic::{Diagnostic, Phrase, Problem};
 use crate::base::job::{Decoding, Job};
 use crate::base::words::{comparable, fold, letter};
+use crate::mark::tables::TableProblem;
 use crate::sheet::worksheet::{MOST_STUDENTS, Student};
 
 /// With room for titles, totals and repeated headers.
@@ -35,12 +36,12 @@ const XLS: &[u8] = b"\xd0\xcf\x11\xe0";
 const A_DATE: &str = "(a date)";
 const NO_VALUE: &str = "(a formula with no value)";
 
-fn problem_of(cell: &str) -> Option<Problem> {
+fn problem_of(cell: &str) -> Option<TableProblem> {
     match cell {
-        A_DATE => Some(Problem::MadeADate),
-        NO_VALUE => Some(Problem::NoStoredValue),
+        A_DATE => Some(TableProblem::MadeADate),
+        NO_VALUE => Some(TableProblem::NoStoredValue),
         "#REF!" | "#N/A" | "#NAME?" | "#VALUE!" | "#DIV/0!" | "#NUM!" | "#NULL!" => {
-            Some(Problem::FailedFormula { text: cell.into() })
+            Some(TableProblem::FailedFormula { text: cell.into() })
         }
         _ => None,
     }
@@ -51,7 +52,7 @@ mod workbook {
     use super::{Diagnostic, Problem, Table};
 
     pub(super) fn tabs(_: &[u8]) -> Result<Vec<Table>, Diagnostic> {
-        Problem::NeedsFeature { what: "workbooks".into(), feature: "spreadsheets" }.fail()
+        FileProblem::NeedsFeature { what: "workbooks".into(), feature: "spreadsheets" }.fail()
     }
 }
 
@@ -193,12 +194,12 @@ impl Table {
         };
         let chosen = Vec::from_iter(tabs.extract_if(.., is_table));
         if chosen.len() != 1 && !names.is_empty() {
-            return Err(Problem::WhichTab { tabs: names }.in_file(name));
+            return Err(TableProblem::WhichTab { tabs: names }.in_file(name));
         }
         let mut table =
             Self { name: name.to_owned(), ..chosen.into_iter().next().unwrap_or_default() };
         if table.rows.len() > MOST_ROWS {
-            return Err(Problem::ClassTooLarge.in_file(name));
+            return Err(TableProblem::ClassTooLarge.in_file(name));
         }
         table.left_out.splice(..0, tabs.iter().map(|tab| Phrase::Tab { name: (&tab.name).into() }));
         table.find_header(hints, is_label)?;
@@ -212,7 +213,7 @@ impl Table {
             |text: &String| !text.starts_with('0') && text.bytes().all(|it| it.is_ascii_digit());
         let mut values = students.iter().flat_map(|it| [&it.name].into_iter().chain(&it.id));
         match values.find(|it| self.unseen.leading_zeros && is_bare(it)) {
-            Some(text) => Err(Problem::ZerosUnseen { text: text.into() }.in_file(&self.name)),
+            Some(text) => Err(TableProblem::ZerosUnseen { text: text.into() }.in_file(&self.name)),
             None => Ok(()),
         }
     }
@@ -256,7 +257,7 @@ impl Table {
                 wanted,
                 cells.iter().map(|(_, heading)| heading.as_str()).chain(["A"]),
             );
-            Problem::NoSuchColumn { text: wanted.into(), fix }.in_file(&self.name)
+            TableProblem::NoSuchColumn { text: wanted.into(), fix }.in_file(&self.name)
         })
     }
 
@@ -272,7 +273,7 @@ impl Table {
         let unseen = self.left_out.iter().filter(|it| !matches!(it, Phrase::Row { .. }));
         let items = Vec::from_iter(unseen.cloned());
         if !items.is_empty() {
-            job.note(Problem::PartsLeftOut { items });
+            job.note(TableProblem::PartsLeftOut { items });
         }
     }
 
@@ -303,7 +304,7 @@ impl Table {
         }
         let headings: Vec<_> =
             others.iter().filter_map(|it| self.header.get(*it)).map(Into::into).collect();
-        let note = Problem::TableRead {
+        let note = TableProblem::TableRead {
             count: students.len(),
             first: first.to_string().into(),
             last: last.to_string().into(),

@@ -7,6 +7,7 @@ use super::vocabulary::{Role, holds_phrase, is_phrase, speaks_of_names, squeezed
 use super::{Hints, IsLabel, Row, Table, mostly};
 use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::words::{comparable, is_han};
+use crate::mark::tables::TableProblem;
 
 pub(super) fn is_like_a_name(text: &str) -> bool {
     text.contains(char::is_alphabetic)
@@ -63,7 +64,7 @@ impl Table {
 
     fn unsure(&self, columns: &[usize]) -> Diagnostic {
         let columns = columns.iter().take(30).map(|column| self.describe(*column)).collect();
-        Problem::WhichNames { columns }.in_file(&self.name)
+        TableProblem::WhichNames { columns }.in_file(&self.name)
     }
 
     fn only_column(&self) -> Result<Vec<usize>, Diagnostic> {
@@ -72,7 +73,7 @@ impl Table {
         let Some((_, (first, _))) = cells.next() else { return Ok(Vec::new()) };
         match cells.find(|(_, (column, _))| column != first) {
             Some((row, (column, text))) => {
-                Err(self.problem(row, *column, Problem::SecondColumn { text: text.into() }))
+                Err(self.problem(row, *column, TableProblem::SecondColumn { text: text.into() }))
             }
             None => Ok(vec![*first]),
         }

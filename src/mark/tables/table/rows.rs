@@ -7,8 +7,9 @@ use std::ops::RangeInclusive;
 use super::student::{self, has_digit, has_remark, is_garbled, is_odd, stands_for_no_id};
 use super::vocabulary::{Role, holds_phrase, is_phrase, phrases};
 use super::{Hints, Row, Table, mostly};
-use crate::base::diagnostic::{Diagnostic, Phrase, Problem};
+use crate::base::diagnostic::{Diagnostic, Phrase};
 use crate::base::words::{comparable, join};
+use crate::mark::tables::TableProblem;
 
 #[derive(Clone, Copy, PartialEq)]
 enum RowKind {
@@ -230,9 +231,9 @@ impl Table {
             let text = self.name_text(row).into();
             let first = (&row.cells[0].1).into();
             let problem = match verdict {
-                RowKind::Garbled => Problem::MaybeGarbled { text },
-                RowKind::MaybeHeader => Problem::MaybeHeader { text: first, row: row.number },
-                _ => Problem::MaybeNoStudent { text, row: row.number, rows: rows.clone() },
+                RowKind::Garbled => TableProblem::MaybeGarbled { text },
+                RowKind::MaybeHeader => TableProblem::MaybeHeader { text: first, row: row.number },
+                _ => TableProblem::MaybeNoStudent { text, row: row.number, rows: rows.clone() },
             };
             self.problem(row, self.name_columns[0], problem)
         };

@@ -4,8 +4,9 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::vocabulary::{Role, holds_phrase, is_phrase};
 use super::{Hints, Row, Table, problem_of};
-use crate::base::diagnostic::{Diagnostic, Problem};
+use crate::base::diagnostic::Diagnostic;
 use crate::base::words::{fold, is_formula, is_han, one_line};
+use crate::mark::tables::TableProblem;
 use crate::sheet::worksheet::Student;
 
 /// `N/A`, or a dash.
@@ -84,7 +85,7 @@ impl Table {
         let is_sound = (looks_whole(name) || self.name_columns.len() > 1)
             && id.is_none_or(|id| id.contains(char::is_numeric));
         let is_settled = hints.keep_rows.contains(&row.number) || !hints.name_column.is_empty();
-        let problem = Problem::ExtraCell { text: name.into(), row: row.number };
+        let problem = TableProblem::ExtraCell { text: name.into(), row: row.number };
         (width > 0 && row.cells.last()?.0 >= width && !is_sound && !is_settled)
             .then(|| self.problem(row, column, problem))
     }
@@ -111,13 +112,13 @@ impl Table {
             || (cell.contains('\n') && cell.contains([',', ';', '\t']))
             || problem_of(cell).is_some()
         {
-            return Err(self.problem(row, column, Problem::MultilineName));
+            return Err(self.problem(row, column, TableProblem::MultilineName));
         } else if is_rounded
             || cell.contains(['\u{fffd}'])
             || cell.trim_end_matches('?').contains('?')
             || cell.ends_with("??")
         {
-            return Err(self.problem(row, column, Problem::SpoiltCell { text: cell.into() }));
+            return Err(self.problem(row, column, TableProblem::SpoiltCell { text: cell.into() }));
         }
         // The apostrophe that keeps a name such as =1+1 from being a formula is not part of it.
         let bare = cell.strip_prefix('\'').filter(|rest| is_formula(rest) || rest.starts_with('0'));

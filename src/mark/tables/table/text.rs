@@ -4,6 +4,7 @@ use super::{MOST_CELLS, MOST_ROWS, Row, Table, Unseen};
 use crate::base::diagnostic::{Diagnostic, Problem, Source};
 use crate::base::files::decode;
 use crate::base::job::{Decoding, Job};
+use crate::mark::tables::TableProblem;
 
 /// `strength` says how good a header some rows have.
 pub(super) fn tab(
@@ -13,7 +14,7 @@ pub(super) fn tab(
     decoding: Decoding,
     job: &Job,
 ) -> Result<Table, Diagnostic> {
-    let not_a_table = |format| Err(Problem::NotASpreadsheet { format }.in_file(name));
+    let not_a_table = |format| Err(TableProblem::NotASpreadsheet { format }.in_file(name));
     for (mark, format) in [
         (&b"%PDF"[..], "a PDF"),
         (b"{\\rtf", "a rich text document"),
@@ -82,10 +83,10 @@ fn split(source: &Source, separator: u8) -> Result<Vec<Row>, Diagnostic> {
     // Text that is already decoded, read with rows of any length, gives no errors.
     for record in builder.from_reader(source.text.as_bytes()).into_records().flatten() {
         let filled = record.iter().filter(|cell| !cell.is_empty()).count();
-        room = room.checked_sub(filled).ok_or(Problem::TooManyCells)?;
+        room = room.checked_sub(filled).ok_or(TableProblem::TooManyCells)?;
         rows.extend(row(record));
         if rows.len() > MOST_ROWS {
-            return Problem::ClassTooLarge.fail();
+            return TableProblem::ClassTooLarge.fail();
         }
     }
     Ok(rows)

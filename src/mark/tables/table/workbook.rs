@@ -10,15 +10,16 @@ use calamine::{
 
 use super::unseen::{Hidden, area_of_ods};
 use super::{A_DATE, MOST_CELLS, NO_VALUE, Row, Table, Unseen, ZIP};
-use crate::base::diagnostic::{Diagnostic, Phrase, Problem};
+use crate::base::diagnostic::{Diagnostic, FileProblem, Phrase, Problem};
 use crate::base::files::MAX_FILE_BYTES;
+use crate::mark::tables::TableProblem;
 
 /// By row and column.
 type Cells = BTreeMap<(usize, usize), String>;
 type Bytes<'a> = Cursor<&'a [u8]>;
 
 fn broken(error: impl ToString) -> Diagnostic {
-    Problem::BrokenWorkbook { cause: error.to_string() }.into()
+    TableProblem::BrokenWorkbook { cause: error.to_string() }.into()
 }
 
 /// The visible tabs.
@@ -26,7 +27,7 @@ pub(super) fn tabs(bytes: &[u8]) -> Result<Vec<Table>, Diagnostic> {
     let mut workbook = if bytes.starts_with(ZIP) {
         refuse_large_archive(bytes)?;
         if area_of_ods(bytes) > MOST_CELLS {
-            return Problem::FarCells.fail();
+            return TableProblem::FarCells.fail();
         }
         calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(broken)?
     } else {
@@ -40,7 +41,7 @@ pub(super) fn tabs(bytes: &[u8]) -> Result<Vec<Table>, Diagnostic> {
         _ => Unseen::in_xls(bytes),
     };
     if unseen.hidden_cells {
-        return Problem::HiddenInOds.fail();
+        return TableProblem::HiddenInOds.fail();
     }
     let is_shown =
         |it: &Sheet| (it.typ, it.visible) == (SheetType::WorkSheet, SheetVisible::Visible);
@@ -48,7 +49,7 @@ pub(super) fn tabs(bytes: &[u8]) -> Result<Vec<Table>, Diagnostic> {
         let mut cells = Cells::new();
         // One long text can be shared by any number of cells.
         let mut keep = |place, text: String| {
-            room = room.checked_sub(text.len()).ok_or(Problem::TooLarge)?;
+            room = room.checked_sub(text.len()).ok_or(FileProblem::TooLarge)?;
             cells.extend((!text.is_empty()).then_some((place, text)));
             Ok(())
         };
@@ -85,7 +86,7 @@ fn open_xls(bytes: &[u8]) -> Result<Sheets<Bytes<'_>>, Diagnostic> {
     options.max_cells = MOST_CELLS;
     match Xls::new_with_options(Cursor::new(bytes), options) {
         Ok(workbook) => Ok(Sheets::Xls(workbook)),
-        Err(XlsError::CellLimitExceeded { .. }) => Problem::FarCells.fail(),
+        Err(XlsError::CellLimitExceeded { .. }) => TableProblem::FarCells.fail(),
         Err(error) => Err(broken(error)),
     }
 }
@@ -98,7 +99,7 @@ fn spread(area: &Dimensions, rows: &mut [Row], room: &mut usize) -> Result<(), D
     let Some(text) = rows[index].get(left).map(str::to_owned) else { return Ok(()) };
     rows[index].spans.push(left..=right);
     for row in rows[index + 1..].iter_mut().take_while(|row| row.number <= bottom + 1) {
-        *room = room.checked_sub(text.len() + size_of::<String>()).ok_or(Problem::TooLarge)?;
+        *room = room.checked_sub(text.len() + size_of::<String>()).ok_or(FileProblem::TooLarge)?;
         row.from_above.push((left, text.clone()));
     }
     Ok(())
@@ -110,7 +111,7 @@ fn refuse_large_archive(bytes: &[u8]) -> Result<(), Diagnostic> {
     for index in 0..archive.len() {
         let entry = archive.by_index(index).map_err(broken)?;
         let size = io::copy(&mut entry.take(room + 1), &mut io::sink()).map_err(broken)?;
-        room = room.checked_sub(size).ok_or(Problem::TooLarge)?;
+        room = room.checked_sub(size).ok_or(FileProblem::TooLarge)?;
     }
     Ok(())
 }

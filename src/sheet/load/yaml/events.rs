@@ -7,6 +7,7 @@ use saphyr_parser::{Event, Marker, Parser, ScalarStyle, ScanError, Span};
 use super::ahead::{Events, with_events};
 use super::{Node, Value};
 use crate::base::diagnostic::{Diagnostic, Problem, Source};
+use crate::sheet::SheetProblem;
 
 const MAX_DEPTH: usize = 32;
 const MAX_VALUES_HELD: usize = 1_000_000;
@@ -20,7 +21,7 @@ type Sink<'a> = &'a mut dyn FnMut(&Node) -> Result<(), Diagnostic>;
 /// so a long file is never all in memory as a tree.
 pub(in crate::sheet::load) fn parse(source: &Source, exercise: Sink) -> Result<Node, Diagnostic> {
     if is_too_long_in_brackets(source.text) {
-        return Err(Problem::TooLongInBrackets.at(0));
+        return Err(SheetProblem::TooLongInBrackets.at(0));
     }
     with_events(source.text, |events| build(source, events, exercise))
 }
@@ -47,7 +48,7 @@ fn build<'a, 'text>(
             (Event::StreamEnd, _) => break,
             (Event::StreamStart | Event::DocumentStart(_) | Event::DocumentEnd, _) => {}
             (_, span) if root.is_some() => {
-                return Err(Problem::SeveralDocuments.at(builder.offset(span.start)));
+                return Err(SheetProblem::SeveralDocuments.at(builder.offset(span.start)));
             }
             first => root = Some(builder.node(first, 0, false)?),
         }
@@ -94,14 +95,19 @@ impl<'text> Builder<'_, 'text> {
         offset
     }
 
-    fn node(&mut self, next: PlacedEvent, depth: usize, is_exercises: bool) -> Result<Node, Diagnostic> {
+    fn node(
+        &mut self,
+        next: PlacedEvent,
+        depth: usize,
+        is_exercises: bool,
+    ) -> Result<Node, Diagnostic> {
         let (event, span) = next;
         let size_before = self.size;
         let span = self.offset(span.start)..self.offset(span.end);
         self.size += 2;
         self.values_held += 1;
         if self.values_held > MAX_VALUES_HELD {
-            return Err(Problem::TooManyValues.at(span.start));
+            return Err(SheetProblem::TooManyValues.at(span.start));
         }
         let (before, rest) = self.source.text.split_at(span.start);
         if matches!(event, Event::SequenceStart(..) | Event::MappingStart(..))
@@ -109,12 +115,12 @@ impl<'text> Builder<'_, 'text> {
             && let Some(indent) = before.trim_end_matches([' ', '-']).strip_suffix('\t')
         {
             // The parser takes a tab for one space, which is seldom what its author saw.
-            return Err(Problem::TabIndent.at(indent.len()));
+            return Err(SheetProblem::TabIndent.at(indent.len()));
         }
         let (value, anchor, tag) = match event {
             Event::Alias(anchor) => return self.alias(anchor, span.start),
             Event::SequenceStart(..) | Event::MappingStart(..) if depth == MAX_DEPTH => {
-                return Err(Problem::TooDeep.at(span.start));
+                return Err(SheetProblem::TooDeep.at(span.start));
             }
             Event::SequenceStart(anchor, tag) => {
                 (self.list(depth + 1, is_exercises && anchor == 0)?, anchor, tag)
@@ -134,7 +140,7 @@ impl<'text> Builder<'_, 'text> {
         };
         if tag.is_some_and(|it| !it.is_yaml_core_schema() && !matches!(&*it.suffix, "" | "!")) {
             let sign = self.source.text[..span.start].rfind('!');
-            return Err(Problem::Tagged.at(sign.unwrap_or(span.start)));
+            return Err(SheetProblem::Tagged.at(sign.unwrap_or(span.start)));
         }
         let node = Node { span, value };
         if anchor > 0 {
@@ -145,10 +151,10 @@ impl<'text> Builder<'_, 'text> {
 
     fn alias(&mut self, anchor: usize, at: usize) -> Result<Node, Diagnostic> {
         // An alias inside its own anchor would nest for ever.
-        let (node, size) = self.anchors.get(&anchor).ok_or_else(|| Problem::TooDeep.at(at))?;
+        let (node, size) = self.anchors.get(&anchor).ok_or_else(|| SheetProblem::TooDeep.at(at))?;
         self.size += size;
         if self.size > (self.source.text.len() * 10).max(1 << 20) {
-            return Err(Problem::TooManyAliases.at(at));
+            return Err(SheetProblem::TooManyAliases.at(at));
         }
         Ok(node.clone())
     }
@@ -213,12 +219,14 @@ impl<'text> Builder<'_, 'text> {
         let above = source.text[..start].lines().next_back().unwrap_or_default();
         let follows_bare_item = above.trim_start().starts_with("- ") && !above.contains(':');
         match (indent.find('\t'), source.text[at..].chars().next()) {
-            (Some(tab), _) => Problem::TabIndent.at(start + tab),
-            (_, Some('[' | '{')) if is_too_deep(&source.text[..at]) => Problem::TooDeep.at(at),
-            _ if line.contains(": {{") => Problem::PlaceholderNeedsQuotes.at(at),
-            (_, Some(':')) if follows_bare_item => Problem::BareItem.at(at),
-            (_, Some(':' | '*' | '&' | '@' | '`' | '%')) => Problem::NeedsQuotes { cause }.at(at),
-            _ => Problem::BadLayout { cause }.at(at.min(source.text.trim_end().len())),
+            (Some(tab), _) => SheetProblem::TabIndent.at(start + tab),
+            (_, Some('[' | '{')) if is_too_deep(&source.text[..at]) => SheetProblem::TooDeep.at(at),
+            _ if line.contains(": {{") => SheetProblem::PlaceholderNeedsQuotes.at(at),
+            (_, Some(':')) if follows_bare_item => SheetProblem::BareItem.at(at),
+            (_, Some(':' | '*' | '&' | '@' | '`' | '%')) => {
+                SheetProblem::NeedsQuotes { cause }.at(at)
+            }
+            _ => SheetProblem::BadLayout { cause }.at(at.min(source.text.trim_end().len())),
         }
     }
 }

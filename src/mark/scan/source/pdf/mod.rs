@@ -3,7 +3,8 @@
 mod embedded;
 mod survey;
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use hayro::hayro_interpret::{InterpreterSettings, InterpreterWarning};
@@ -17,7 +18,7 @@ use self::survey::PageContents;
 use super::Fault;
 use super::limits::with_memory;
 use super::picture::{Decoded, Rows};
-use crate::base::diagnostic::Problem;
+use crate::mark::scan::ScanProblem;
 
 const LONG_SIDE: f32 = 2000.0;
 /// The page, its layers, and a picture scaled to fit it.
@@ -39,7 +40,7 @@ pub(super) fn is_cut_short(bytes: &[u8]) -> bool {
 fn parse(data: PdfData) -> Result<Arc<Pdf>, Fault> {
     match Pdf::new(data) {
         Ok(pdf) if !pdf.pages().is_empty() => Ok(Arc::new(pdf)),
-        Err(LoadPdfError::Decryption(_)) => Err(Problem::LockedPdf.into()),
+        Err(LoadPdfError::Decryption(_)) => Err(ScanProblem::LockedPdf.into()),
         _ => Err(Fault::Damaged),
     }
 }

@@ -5,7 +5,7 @@ use std::io::{Cursor, Read};
 use hayro_ccitt::{DecodeSettings, EncodingMode};
 use weezl::BitOrder;
 
-use super::tags::{TiffTag, Tags, unusual};
+use super::tags::{Tags, TiffTag, unusual};
 use super::{Fault, Jpeg};
 
 pub(super) enum Codec {
@@ -65,7 +65,8 @@ impl Chunks {
             _ => {}
         }
         let starts = [tags.list(TiffTag::StripOffsets), tags.list(TiffTag::TileOffsets)].concat();
-        let lengths = [tags.list(TiffTag::StripByteCounts), tags.list(TiffTag::TileByteCounts)].concat();
+        let lengths =
+            [tags.list(TiffTag::StripByteCounts), tags.list(TiffTag::TileByteCounts)].concat();
         Ok(Self {
             bits,
             samples,

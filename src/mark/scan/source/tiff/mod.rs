@@ -9,7 +9,7 @@ use std::fs::File;
 use std::io::Cursor;
 
 use self::chunks::{Chunks, Codec};
-use self::tags::{TiffTag, Tags, unusual};
+use self::tags::{Tags, TiffTag, unusual};
 use super::Fault;
 use super::grey::Colours;
 use super::jpeg::Jpeg;

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{Read, Seek, SeekFrom};
 
 use super::Fault;
-use crate::base::diagnostic::Problem;
+use crate::mark::scan::ScanProblem;
 
 /// Named as in the TIFF specification.
 #[derive(Clone, Copy, strum::IntoStaticStr)]
@@ -39,7 +39,7 @@ pub(super) enum TiffTag {
 }
 
 pub(super) fn unusual(tag: TiffTag, value: usize) -> Fault {
-    Problem::UnusualTiff { tag: tag.into(), value }.into()
+    ScanProblem::UnusualTiff { tag: tag.into(), value }.into()
 }
 
 /// A tag that cannot be read counts as absent.
