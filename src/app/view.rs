@@ -79,11 +79,7 @@ const WORDS: &[(&str, &str)] = embedded![
 
 pub(crate) fn words(lang: Lang) -> &'static Catalog {
     static ALL: [OnceLock<Catalog>; Lang::ALL.len()] = [const { OnceLock::new() }; Lang::ALL.len()];
-    // A test holds every one to this shape.
-    ALL[lang as usize].get_or_init(|| Catalog {
-        lang,
-        sections: serde_yaml::from_str(WORDS[lang as usize].1).unwrap_or_default(),
-    })
+    ALL[lang as usize].get_or_init(|| Catalog::built_in(lang, WORDS[lang as usize].1))
 }
 
 static ENGINE: LazyLock<Environment> = LazyLock::new(|| {

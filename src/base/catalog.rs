@@ -51,11 +51,7 @@ impl Lang {
     pub(crate) fn catalog(self) -> &'static Catalog {
         static CATALOGS: [OnceLock<Catalog>; Lang::ALL.len()] =
             [const { OnceLock::new() }; Lang::ALL.len()];
-        CATALOGS[self as usize].get_or_init(|| Catalog {
-            lang: self,
-            // A test holds every built-in catalog to this shape.
-            sections: serde_yaml::from_str(self.source()).unwrap_or_default(),
-        })
+        CATALOGS[self as usize].get_or_init(|| Catalog::built_in(self, self.source()))
     }
 }
 
@@ -70,6 +66,11 @@ pub(crate) struct Catalog {
 }
 
 impl Catalog {
+    /// Tests hold every built-in file to this shape.
+    pub(crate) fn built_in(lang: Lang, yaml: &str) -> Self {
+        Self { lang, sections: serde_yaml::from_str(yaml).unwrap_or_default() }
+    }
+
     pub(crate) fn word(&self, section: &str, key: &str) -> &str {
         let word = self.sections.get(section).and_then(|words| words.get(key));
         debug_assert!(word.is_some(), "the catalog has no {section}.{key}");

@@ -86,7 +86,7 @@ impl Class {
         for enrolment in earlier.students.iter().filter(|it| !it.has_left) {
             let state = earlier.score_of(enrolment.key).state;
             if matches!(state, PaperState::Absent | PaperState::Blank) {
-                not_done.push(earlier.sheet_for(enrolment.key)?);
+                not_done.push(sheet_for(&earlier, enrolment.key)?);
                 owners.push(enrolment.key);
             }
         }
@@ -107,7 +107,7 @@ impl Class {
     ) -> Result<Worksheet, Error> {
         let earlier = self.assignment(key)?;
         if !earlier.score_of(student).state.has_score() {
-            return earlier.sheet_for(student);
+            return sheet_for(&earlier, student);
         }
         let (results, owners) = self.results_and_keys(key)?;
         let own = results.students().iter().zip(owners).find(|(_, owner)| *owner == student);
@@ -129,7 +129,7 @@ impl Class {
             assignment.copies.iter().map(|it| (&it.file.stem, it)).collect();
         let has_left = |key| assignment.student(key).is_ok_and(|it| it.has_left);
         let wanted = latest.into_values().filter(|copy| !copy.owner.is_some_and(has_left));
-        let mut files: Vec<_> = wanted.map(|copy| assignment.as_printed_today(copy)).collect();
+        let mut files: Vec<_> = wanted.map(|copy| as_printed_today(&assignment, copy)).collect();
         files.sort_by(|one, other| one.stem.cmp(&other.stem));
         ClassSet::of_files(&assignment.name, files)
     }
@@ -140,7 +140,7 @@ impl Class {
         student: StudentKey,
     ) -> Result<ClassSet, Error> {
         let assignment = self.assignment(assignment)?;
-        let file = assignment.as_printed_today(assignment.own_copy(student)?);
+        let file = as_printed_today(&assignment, assignment.own_copy(student)?);
         ClassSet::of_files(&assignment.name, vec![file])
     }
 
@@ -189,23 +189,22 @@ impl Class {
     }
 }
 
-impl Assignment {
-    /// Their own copy's, or else one that suits anyone, under today's name.
-    fn sheet_for(&self, student: StudentKey) -> Result<Worksheet, Error> {
-        let sheet = match self.copy_of(student) {
-            Some(own) => own.file.sheet.clone(),
-            None => self.common_sheet()?,
-        };
-        Ok(sheet.for_student(Some(self.student(student)?.student.clone())))
-    }
+/// Their own copy's, or else one that suits anyone, under today's name.
+fn sheet_for(assignment: &Assignment, student: StudentKey) -> Result<Worksheet, Error> {
+    let sheet = match assignment.copy_of(student) {
+        Some(own) => own.file.sheet.clone(),
+        None => assignment.common_sheet()?,
+    };
+    Ok(sheet.for_student(Some(assignment.student(student)?.student.clone())))
+}
 
-    /// A spare stays unnamed, since its pages may have been printed already.
-    fn as_printed_today(&self, copy: &SheetCopy) -> Arc<SheetFile> {
-        let owner = copy.owner.filter(|_| !copy.is_spare()).and_then(|key| self.student(key).ok());
-        match owner {
-            Some(owner) => Arc::new(copy.file.for_student(Some(owner.student.clone()))),
-            None => Arc::clone(&copy.file),
-        }
+/// A spare stays unnamed, since its pages may have been printed already.
+fn as_printed_today(assignment: &Assignment, copy: &SheetCopy) -> Arc<SheetFile> {
+    let owner =
+        copy.owner.filter(|_| !copy.is_spare()).and_then(|key| assignment.student(key).ok());
+    match owner {
+        Some(owner) => Arc::new(copy.file.for_student(Some(owner.student.clone()))),
+        None => Arc::clone(&copy.file),
     }
 }
 

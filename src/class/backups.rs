@@ -8,7 +8,7 @@ use std::time::SystemTime;
 
 use super::Class;
 use super::weeks::course_in;
-use crate::base::diagnostic::{Error, Problem};
+use crate::base::diagnostic::Error;
 use crate::base::files::{
     Existing, claim, first_free, has_extension, shown, unwritable, write_durably,
 };

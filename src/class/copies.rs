@@ -18,7 +18,7 @@ impl Class {
         to: Option<StudentKey>,
     ) -> Result<Vec<ScoreChange>, Error> {
         self.change_marks(assignment, |store, assignment| {
-            let spare = assignment.spare(spare)?;
+            let spare = spare_of(assignment, spare)?;
             if let Some(student) = to {
                 assignment.student(student)?;
                 if assignment.work_of(student).is_some_and(|paper| paper.copy != spare.key) {
@@ -64,10 +64,10 @@ impl Class {
             if classmate == student {
                 return Ok(());
             }
-            let own = assignment.named_copy_of(student);
+            let own = named_copy_of(assignment, student);
             let moves = [(Some(used), student), (own, classmate)];
             for (copy, to) in moves.iter().filter_map(|(copy, to)| Some(((*copy)?, *to))) {
-                assignment.check_move(copy, to)?;
+                check_move(assignment, copy, to)?;
             }
             store.give_copy(used, Some(student))?;
             own.map_or(Ok(()), |own| store.give_copy(own, Some(classmate)))
@@ -93,22 +93,20 @@ fn add_copies(
     Ok(())
 }
 
-impl Assignment {
-    pub(super) fn spare(&self, key: CopyKey) -> Result<&SheetCopy, Error> {
-        Ok(self.copy(key).filter(|it| it.is_spare()).ok_or(GradeProblem::NotInClass)?)
-    }
+pub(super) fn spare_of(assignment: &Assignment, key: CopyKey) -> Result<&SheetCopy, Error> {
+    Ok(assignment.copy(key).filter(|it| it.is_spare()).ok_or(GradeProblem::NotInClass)?)
+}
 
-    pub(crate) fn named_copy_of(&self, student: StudentKey) -> Option<&SheetCopy> {
-        self.copies.iter().rfind(|copy| copy.owner == Some(student) && !copy.is_spare())
-    }
+pub(crate) fn named_copy_of(assignment: &Assignment, student: StudentKey) -> Option<&SheetCopy> {
+    assignment.copies.iter().rfind(|copy| copy.owner == Some(student) && !copy.is_spare())
+}
 
-    /// What a child tapped on a device is theirs, and nobody can have answers on two copies.
-    fn check_move(&self, copy: &SheetCopy, to: StudentKey) -> Result<(), Error> {
-        let paper = copy.owner.and_then(|owner| self.work_of(owner));
-        let Some(paper) = paper.filter(|paper| paper.copy == copy.key) else { return Ok(()) };
-        let is_from_device = paper.has_answer_from(Way::Device);
-        let own = self.named_copy_of(to).map(|own| own.key);
-        let keeps_other = self.work_of(to).is_some_and(|paper| Some(paper.copy) != own);
-        if is_from_device || keeps_other { ClassProblem::CannotExchange.fail() } else { Ok(()) }
-    }
+/// What a child tapped on a device is theirs, and nobody can have answers on two copies.
+fn check_move(assignment: &Assignment, copy: &SheetCopy, to: StudentKey) -> Result<(), Error> {
+    let paper = copy.owner.and_then(|owner| assignment.work_of(owner));
+    let Some(paper) = paper.filter(|paper| paper.copy == copy.key) else { return Ok(()) };
+    let is_from_device = paper.has_answer_from(Way::Device);
+    let own = named_copy_of(assignment, to).map(|own| own.key);
+    let keeps_other = assignment.work_of(to).is_some_and(|paper| Some(paper.copy) != own);
+    if is_from_device || keeps_other { ClassProblem::CannotExchange.fail() } else { Ok(()) }
 }

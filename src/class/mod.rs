@@ -25,7 +25,9 @@ mod tries;
 mod uploads;
 mod weeks;
 
+pub(crate) use self::copies::named_copy_of;
 pub(crate) use self::problem::ClassProblem;
+pub(crate) use self::tries::sitting;
 
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};

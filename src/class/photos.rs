@@ -53,7 +53,7 @@ impl Class {
         job: &Job,
     ) -> Result<(Scan, Pile), Error> {
         let assignment = self.assignment(key)?;
-        let printed = assignment.all_printed();
+        let printed = all_printed(&assignment);
         let files = printed.iter().map(|(file, _)| Arc::clone(file)).collect();
         let scan = ClassSet::of_files(&assignment.name, files)?.scan(pictures, true, job)?;
         let with_key = |scanned: &'_ ScannedCopy| {
@@ -99,29 +99,24 @@ impl Class {
     }
 }
 
-impl Assignment {
-    /// Every copy, under each name that it may have been printed with.
-    fn all_printed(&self) -> Vec<(Arc<SheetFile>, &SheetCopy)> {
-        let identity = |name: &Student| (name.name_key(), name.id_key());
-        let mut printed = Vec::new();
-        let mut stamps = std::collections::HashSet::new();
-        for copy in &self.copies {
-            let made_for = copy.file.sheet.owner();
-            let owner =
-                copy.owner.filter(|_| !copy.is_spare()).and_then(|key| self.student(key).ok());
-            let later_names = owner.into_iter().flat_map(|it| it.names().cloned().map(Some));
-            for name in [made_for].into_iter().chain(later_names) {
-                if stamps.insert((
-                    &copy.file.stem,
-                    copy.file.sheet.code(),
-                    name.as_ref().map(identity),
-                )) {
-                    printed.push((Arc::new(copy.file.for_student(name)), copy));
-                }
+/// Every copy, under each name that it may have been printed with.
+fn all_printed(assignment: &Assignment) -> Vec<(Arc<SheetFile>, &SheetCopy)> {
+    let identity = |name: &Student| (name.name_key(), name.id_key());
+    let mut printed = Vec::new();
+    let mut stamps = std::collections::HashSet::new();
+    for copy in &assignment.copies {
+        let made_for = copy.file.sheet.owner();
+        let owner =
+            copy.owner.filter(|_| !copy.is_spare()).and_then(|key| assignment.student(key).ok());
+        let later_names = owner.into_iter().flat_map(|it| it.names().cloned().map(Some));
+        for name in [made_for].into_iter().chain(later_names) {
+            if stamps.insert((&copy.file.stem, copy.file.sheet.code(), name.as_ref().map(identity)))
+            {
+                printed.push((Arc::new(copy.file.for_student(name)), copy));
             }
         }
-        printed
     }
+    printed
 }
 
 fn answers_on(

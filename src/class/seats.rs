@@ -2,6 +2,7 @@
 //! name one device, so that no child answers or moves as another.
 
 use super::Class;
+use super::tries::sitting;
 use crate::base::diagnostic::{Error, Problem};
 use crate::base::secret::is_same_secret;
 use crate::class::ClassProblem;
@@ -241,7 +242,7 @@ fn begin_turn(
     whose: Option<Whose>,
 ) -> Result<Picked, Error> {
     let key = assignment.key;
-    assignment.sitting(sitter.student)?;
+    sitting(assignment, sitter.student)?;
     let open_turn = match child_at(store, sitter.device)? {
         Some(student) => Sitter { student, ..sitter }.open_turn(store, key)?,
         None => None,

@@ -1,6 +1,7 @@
 //! Taking things back. None of these verbs deletes: the teacher sees what they took, and can restore it.
 
 use super::assignments::free_name;
+use super::copies::spare_of;
 use super::{Class, ScoreChange};
 use crate::base::diagnostic::{Error, Problem};
 use crate::class::ClassProblem;
@@ -34,7 +35,7 @@ impl Class {
     /// Sets aside what was read from a spare that is nobody's.
     pub(crate) fn dismiss_spare(&self, key: AssignmentKey, spare: CopyKey) -> Result<(), Error> {
         self.change_assignment(key, |store, assignment| {
-            store.set_aside(key, Taken::Spare(assignment.spare(spare)?.key))
+            store.set_aside(key, Taken::Spare(spare_of(assignment, spare)?.key))
         })
     }
 

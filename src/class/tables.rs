@@ -84,7 +84,7 @@ impl Class {
         job: &Job,
     ) -> Result<TableAnswers, Error> {
         let assignment = self.assignment(key)?;
-        let (sheets, copies) = assignment.named_copies()?;
+        let (sheets, copies) = named_copies(&assignment)?;
         let name = tables.first().map_or("", |(name, _)| name.as_ref());
         let results = sheets.grade_tables(name, tables, options, job)?;
         let rows: Vec<_> = results.students().iter().filter(|it| says_something(it)).collect();
@@ -131,7 +131,7 @@ impl Class {
 
     /// The sheets that an assignment's answer table is about.
     pub(crate) fn table_sheets(&self, assignment: AssignmentKey) -> Result<ClassSet, Error> {
-        Ok(self.assignment(assignment)?.named_copies()?.0)
+        Ok(named_copies(&*self.assignment(assignment)?)?.0)
     }
 
     /// Records sheets with their results; a student whom the class does not know joins it. `then`
@@ -239,19 +239,17 @@ impl TableOutcome {
     }
 }
 
-impl Assignment {
-    /// Each student's copy, a spare too, under their present name.
-    fn named_copies(&self) -> Result<(ClassSet, CopyKeys), Error> {
-        let mut files = Vec::new();
-        let mut keys = CopyKeys::new();
-        for enrolment in self.students.iter() {
-            let Some(copy) = self.copy_of(enrolment.key) else { continue };
-            let file = Arc::new(copy.file.for_student(Some(enrolment.student.clone())));
-            keys.insert(Arc::as_ptr(&file), copy.key);
-            files.push(file);
-        }
-        Ok((ClassSet::of_files(&self.name, files)?, keys))
+/// Each student's copy, a spare too, under their present name.
+fn named_copies(assignment: &Assignment) -> Result<(ClassSet, CopyKeys), Error> {
+    let mut files = Vec::new();
+    let mut keys = CopyKeys::new();
+    for enrolment in assignment.students.iter() {
+        let Some(copy) = assignment.copy_of(enrolment.key) else { continue };
+        let file = Arc::new(copy.file.for_student(Some(enrolment.student.clone())));
+        keys.insert(Arc::as_ptr(&file), copy.key);
+        files.push(file);
     }
+    Ok((ClassSet::of_files(&assignment.name, files)?, keys))
 }
 
 /// A row that was left empty does not say that the child handed in nothing.

@@ -41,14 +41,14 @@ impl Class {
     ) -> Result<Sitting, Error> {
         let changed = self.change_marks_unwatched(key, |store, assignment| {
             sitter.open_turn(store, key)?.ok_or(ClassProblem::SeatTaken)?;
-            let sitting = assignment.sitting(sitter.student)?;
+            let sitting = sitting(assignment, sitter.student)?;
             let attempt = sitting.attempts.get(place).ok_or(GradeProblem::NotInClass)?;
             if attempt.tries().len() == tries_before {
                 add_try(store, assignment, sitter.student, place, answer)?;
             }
             Ok(())
         })?;
-        changed.now.sitting(sitter.student)
+        sitting(&changed.now, sitter.student)
     }
 
     /// The questions that the student has not tried count as left blank. It may come twice.
@@ -78,7 +78,7 @@ fn add_try(
     place: usize,
     answer: &str,
 ) -> Result<Attempt, Error> {
-    let mut attempt = assignment.sitting(student)?.attempts.swap_remove(place);
+    let mut attempt = sitting(assignment, student)?.attempts.swap_remove(place);
     let holder = Holder::Student(student);
     let copy = assignment.own_copy(student)?;
     let asked = assignment.questions(holder, copy)[place];
@@ -93,22 +93,20 @@ fn add_try(
     Ok(attempt)
 }
 
-impl Assignment {
-    /// A student's copy, with their tries so far.
-    pub(crate) fn sitting(&self, student: StudentKey) -> Result<Sitting, Error> {
-        let enrolment = self.student(student)?;
-        if enrolment.has_left {
-            return GradeProblem::NotInClass.fail();
-        }
-        let copy = self.own_copy(student)?;
-        let questions = self.questions(Holder::Student(student), copy);
-        let attempts: Vec<Attempt> = questions.into_iter().map(|it| it.attempt()).collect();
-        let file = copy.file.for_student(Some(enrolment.student.clone()));
-        Ok(Sitting {
-            file,
-            attempts,
-            score: self.score_of(student),
-            name: format!("{}/{student}", self.key),
-        })
+/// A student's copy, with their tries so far.
+pub(crate) fn sitting(assignment: &Assignment, student: StudentKey) -> Result<Sitting, Error> {
+    let enrolment = assignment.student(student)?;
+    if enrolment.has_left {
+        return GradeProblem::NotInClass.fail();
     }
+    let copy = assignment.own_copy(student)?;
+    let questions = assignment.questions(Holder::Student(student), copy);
+    let attempts: Vec<Attempt> = questions.into_iter().map(|it| it.attempt()).collect();
+    let file = copy.file.for_student(Some(enrolment.student.clone()));
+    Ok(Sitting {
+        file,
+        attempts,
+        score: assignment.score_of(student),
+        name: format!("{}/{student}", assignment.key),
+    })
 }

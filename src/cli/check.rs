@@ -8,8 +8,8 @@ use super::options::{Language, TextOrJson, choice};
 use crate::base::diagnostic::{Error, Problem};
 use crate::base::job::Job;
 use crate::cli::CommandProblem;
-use crate::render::Renderer;
 use crate::render::explain::json;
+use crate::render::{Renderer, explain};
 use crate::sheet::worksheet::Worksheet;
 use crate::sheet_set::{ClassSet, Typed, typed_exercises};
 use crate::xiangqi::referee::RuleSet;
@@ -65,7 +65,7 @@ impl Args {
         if self.format == TextOrJson::Json {
             let explainer = renderer.explainer(class.lead());
             let unchecked = match class.sheets().any(knows_check) {
-                true => explainer.footer_of_all(class.sheets()),
+                true => explain::footer_of_all(explainer, class.sheets()),
                 false => explainer.words.word("record", "needs"),
             };
             print_json(&CheckReport { exercises: Exercises(&class, &renderer), unchecked })?;
@@ -77,10 +77,10 @@ impl Args {
                 print(&format!("== {} ==\n\n", file.path))?;
             }
             for exercise in &file.sheet.exercises {
-                print(&explainer.check_text(exercise))?;
+                print(&explain::check_text(explainer, exercise))?;
             }
             if knows_check(&file.sheet) {
-                print(&format!("{}\n", explainer.footer(&file.sheet)))?;
+                print(&format!("{}\n", explain::footer(explainer, &file.sheet)))?;
                 continue;
             }
             let [needs, footer] =

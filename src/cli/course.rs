@@ -15,6 +15,7 @@ use crate::base::words::{Choice, join};
 use crate::render::Renderer;
 use crate::sheet::load::COURSE;
 use crate::sheet::worksheet::{Layout, Lesson, PaperSize};
+use crate::sheet_set;
 use crate::sheet_set::{Course, Printing};
 
 /// List a course's weeks, or write one week's sheet, plan, screen, game and picture for home
@@ -80,7 +81,9 @@ impl Args {
             out: self.out.clone().unwrap_or(format!("week-{week}").into()),
             ..Printing::default()
         };
-        let paths = holding_interrupts(job, || lesson.write(&printing, self.force, job))?;
+        let paths = holding_interrupts(job, || {
+            sheet_set::write_lesson(&lesson, &printing, self.force, job)
+        })?;
         print(&String::from_iter(paths.iter().map(|path| shown(path) + "\n")))?;
         Ok(Exit::Success)
     }

@@ -5,8 +5,13 @@ use super::options::{Drawing, Output, choice};
 use crate::base::diagnostic::{Error, Problem};
 use crate::base::job::Job;
 use crate::cli::CommandProblem;
+use crate::sheet::question::Showing;
 use crate::sheet_set::{Typed, typed_exercises};
 use crate::xiangqi::rules::Side;
+
+/// Sharp on a projector, and small enough for a chat.
+#[cfg(feature = "png")]
+const PIXELS_A_UNIT: f32 = 2.5;
 
 /// Draw one position as an SVG or PNG file, for slides, forms and chats
 #[derive(clap::Args)]
@@ -46,14 +51,15 @@ impl Args {
         let [exercise] = &typed_exercises(&typed, job)?[..] else {
             return CommandProblem::OneDiagramOnly.fail();
         };
-        let svg = self.drawing.renderer(None, job)?.diagram(exercise, self.answers);
+        let showing = if self.answers { Showing::Answers } else { Showing::Questions };
+        let drawing = self.drawing.renderer(None, job)?.diagram(exercise, showing);
         if self.output.out.as_deref().and_then(crate::base::files::type_of) == Some("png") {
             #[cfg(feature = "png")]
-            return self.output.write(crate::render::png(&svg)?, "png", job);
+            return self.output.write(crate::render::png(&drawing, PIXELS_A_UNIT)?, "png", job);
             #[cfg(not(feature = "png"))]
             return FileProblem::NeedsFeature { what: "PNG pictures".into(), feature: "png" }
                 .fail();
         }
-        self.output.write(&svg, "svg", job)
+        self.output.write(format!("{drawing}\n"), "svg", job)
     }
 }

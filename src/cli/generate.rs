@@ -19,7 +19,9 @@ use crate::cli::CommandProblem;
 use crate::generate::{Level, Request, distinct};
 use crate::mark::tables::{Hints, load_roster};
 use crate::sheet::question::QuestionKind;
-use crate::sheet_set::{ClassSet, Selection, SetProblem, SheetSource, with_old_file_aside};
+use crate::sheet_set::{
+    ClassSet, Selection, SetProblem, SheetSource, with_old_file_aside, yaml_of,
+};
 use crate::xiangqi::rules::{Kind, Reason};
 
 /// Make new exercises, or a different sheet for every student
@@ -158,8 +160,8 @@ impl Args {
         let class = class.with_review(&term, &enrolled, self.from.is_empty())?;
         match (folder, file_named(self.out.as_deref())) {
             (Some(folder), _) => self.save_set(&class, folder, job)?,
-            (None, Some(file)) => self.save_sheet(&class.files[0].to_yaml(), file, job)?,
-            (None, None) => print_raw(class.files[0].to_yaml())?,
+            (None, Some(file)) => self.save_sheet(&yaml_of(&class.files[0]), file, job)?,
+            (None, None) => print_raw(yaml_of(&class.files[0]))?,
         }
         Ok(Exit::Success)
     }

@@ -16,8 +16,9 @@ use crate::class::{Class, Date, Recording};
 use crate::cli::CommandProblem;
 use crate::mark::grade::Results;
 use crate::mark::tables::{AnswerOptions, Hints, Ticks};
+use crate::render;
 use crate::render::explain::json;
-use crate::render::{Renderer, gradebook};
+use crate::render::{Renderer, explain, gradebook};
 use crate::sheet_set::{ClassSet, SheetSource};
 
 /// Mark students' answers, and say what each has misunderstood
@@ -182,7 +183,7 @@ impl Args {
             if out.is_some_and(|out| place_of(out) == place_of(path)) {
                 return Err(FileProblem::AlreadyExists.in_file(&shown(path)).into());
             }
-            bundle.stream(path.clone(), |out| renderer.slips(results, out));
+            bundle.stream(path.clone(), |out| render::slips(renderer, results, out));
         }
         let others = listing(bundle.paths());
         out.iter().for_each(|path| bundle.add(path.into(), || &result));
@@ -209,10 +210,13 @@ impl Args {
         let mut out = Vec::new();
         match self.format() {
             GradeFormat::Text => {
-                let text: String = students.map(|it| explainer.result_text(it)).collect();
-                let missing = explainer.missing_text(results);
-                out = format!("{text}{missing}{}\n", explainer.footer_of_all(results.sheets()))
-                    .into();
+                let text: String = students.map(|it| explain::result_text(explainer, it)).collect();
+                let missing = explain::missing_text(explainer, results);
+                out = format!(
+                    "{text}{missing}{}\n",
+                    explain::footer_of_all(explainer, results.sheets())
+                )
+                .into();
             }
             GradeFormat::Json => {
                 let students = students.map(|it| json::student(explainer, it)).collect();
@@ -220,7 +224,7 @@ impl Args {
                     .map_err(unwritable)?;
             }
             GradeFormat::Csv => out = gradebook(results).into(),
-            GradeFormat::Html => renderer.class_report(results, &mut out)?,
+            GradeFormat::Html => render::class_report(renderer, results, &mut out)?,
         }
         Ok(out)
     }

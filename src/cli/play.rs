@@ -13,6 +13,7 @@ use crate::base::diagnostic::{Error, FileProblem, Problem};
 use crate::base::files::{Bundle, require_type, shown};
 use crate::base::job::Job;
 use crate::base::words::{Choice, comparable};
+use crate::render::explain;
 use crate::render::explain::json;
 use crate::sheet::sentences::Explainer;
 use crate::sheet::worksheet::{PaperSize, Worksheet};
@@ -80,7 +81,7 @@ impl Play {
         let renderer = self.language.renderer();
         let explainer = renderer.explainer(&Worksheet::default());
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
-        self.say(&explainer.rules(&game.rules))?;
+        self.say(&explain::rules_text(explainer, &game.rules))?;
         while !game.is_over() {
             let chosen =
                 self.strength(game.turn()).and_then(|it| Opponent::new(it, seed).choose(&game));
@@ -96,7 +97,11 @@ impl Play {
                 break;
             }
         }
-        self.say(&format!("{}\n{}", explainer.game_board(&game), explainer.outcome(&game)))?;
+        self.say(&format!(
+            "{}\n{}",
+            explain::game_board(explainer, &game),
+            explainer.outcome(&game)
+        ))?;
         if let Some(path) = &self.out {
             let [red, black] = [self.red, self.black]
                 .map(|Who(it)| it.map_or("?".into(), |it| format!("xqsheet {}", it.name())));
@@ -107,7 +112,7 @@ impl Play {
         if self.format == TextOrJson::Json {
             let played = Replay::of(game);
             print_json(
-                &serde_json::json!({"rules": explainer.rules(&played.game.rules), "games": [json::game(explainer, &played)]}),
+                &serde_json::json!({"rules": explain::rules_text(explainer, &played.game.rules), "games": [json::game(explainer, &played)]}),
             )?;
         }
         Ok(Exit::Success)
@@ -143,7 +148,7 @@ impl Play {
     fn persons_turn(&self, game: &mut Game, explainer: Explainer) -> Result<bool, Error> {
         self.say(&format!(
             "\n{}\n{}",
-            explainer.game_board(game),
+            explain::game_board(explainer, game),
             explainer.words.sentences(explainer.standing(game))
         ))?;
         let example = game.moves().first().map(|mv| explainer.write(game.position(), *mv));

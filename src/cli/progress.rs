@@ -11,8 +11,9 @@ use crate::base::files::{require_type, unwritable};
 use crate::base::job::Job;
 use crate::base::words::Choice;
 use crate::class::Class;
+use crate::render;
 use crate::render::explain::json;
-use crate::render::{ReadBy, term_gradebook};
+use crate::render::{ReadBy, explain, term_gradebook};
 
 /// Follow each student through the term, from a class file
 #[derive(clap::Args)]
@@ -59,7 +60,7 @@ impl Args {
         let mut out = Vec::new();
         match format {
             GradeFormat::Text => {
-                out = renderer.explainer(&term.lead().sheet).progress_text(&term).into()
+                out = explain::progress_text(renderer.explainer(&term.lead().sheet), &term).into()
             }
             GradeFormat::Json => {
                 write_json(&json::progress(&term), &mut out).map_err(unwritable)?
@@ -70,7 +71,7 @@ impl Args {
             GradeFormat::Html if self.certificates => {
                 renderer.certificates(&class, &term, &mut out)?
             }
-            GradeFormat::Html => renderer.progress_page(&class, &term, None, &mut out)?,
+            GradeFormat::Html => render::progress_page(&renderer, &class, &term, None, &mut out)?,
         }
         save_or_print(self.out.as_deref(), &out, self.force, job)?;
         Ok(Exit::Success)

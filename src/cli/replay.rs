@@ -10,6 +10,7 @@ use crate::base::diagnostic::{Error, Problem};
 use crate::base::files::shown;
 use crate::base::job::Job;
 use crate::cli::CommandProblem;
+use crate::render::explain;
 use crate::render::explain::json;
 use crate::sheet::sentences::Explainer;
 use crate::xiangqi::XiangqiProblem;
@@ -71,7 +72,7 @@ impl Args {
         let reading = Assumptions { start, forces_rules: self.rules.is_some(), is_vietnamese };
         for played in replay_as(reading, &name, &text) {
             count += 1;
-            let rules = explainer.rules(&played.game.rules);
+            let rules = explain::rules_text(explainer, &played.game.rules);
             played.notes.iter().for_each(|note| job.note(note.clone()));
             let has_stopped = played.refused.is_some() || played.error.is_some();
             if self.notation.is_none() && has_stopped && !is_vietnamese {
@@ -81,7 +82,7 @@ impl Args {
                 let opening =
                     if rules == last_rules { String::new() } else { format!("{rules}\n\n") };
                 last_rules = rules;
-                print(&(opening + &explainer.replay_text(&name, count, &played)))?;
+                print(&(opening + &explain::replay_text(explainer, &name, count, &played)))?;
             } else {
                 let opening =
                     format!("{{\"rules\": {}, \"games\": [", serde_json::Value::from(rules));

@@ -13,6 +13,7 @@ use super::page::{LegendItem, Markup};
 use super::renderer::Heading;
 use crate::base::diagnostic::Error;
 use crate::base::files::{Bundle, unwritable};
+use crate::render::explain;
 use crate::sheet::worksheet::Chapter;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -211,7 +212,7 @@ impl Book {
             logo: whole.logo(0),
             board: Value::from_safe_string(page.cover_board()),
             intro: page.rule_of(&sheet.intro),
-            conventions: page.explainer.conventions(sheet),
+            conventions: explain::conventions(page.explainer, sheet),
             legend: page.legend(sheet, has_answers),
             practice: whole.practice_link(0),
             sources: if has_answers { SourceView::all_of(sheet) } else { Vec::new() },

@@ -19,6 +19,7 @@ use super::text::{escape_url, link};
 use crate::base::catalog::Lang;
 use crate::base::diagnostic::Error;
 use crate::base::job::locked;
+use crate::render::{explain, grid};
 use crate::sheet::grid::Setup;
 use crate::sheet::worksheet::{Exercise, PublicNames, SheetFile, Worksheet};
 
@@ -151,7 +152,7 @@ impl Document {
         let gridded =
             self.files.iter().enumerate().filter(|_| !is_key && self.markup == Markup::Html);
         for (index, file) in gridded {
-            self.renderer.require_room_in_grid(file, self.practice_link(index).is_some())?;
+            grid::require_room_in_grid(&self.renderer, file, self.practice_link(index).is_some())?;
         }
         let view = DocumentView { is_key, duplex: self.renderer.duplex && !is_key, copies };
         match self.files.iter().any(|file| self.setup(&file.sheet).is_some()) {
@@ -161,7 +162,7 @@ impl Document {
     }
 
     fn setup(&self, sheet: &Worksheet) -> Option<Setup> {
-        self.renderer.setup(sheet).filter(|_| self.markup == Markup::Html)
+        grid::setup(&self.renderer, sheet).filter(|_| self.markup == Markup::Html)
     }
 
     /// A variant's grid key is printed once, however many students have it.
@@ -238,7 +239,7 @@ impl Document {
         let owners = sheets.iter().filter_map(|at| self.heading(*at).owner);
         let common = BodyView {
             intro: page.rule_of(&sheet.intro),
-            conventions: page.explainer.conventions(sheet),
+            conventions: explain::conventions(page.explainer, sheet),
             logo: self.logo(index),
             practice: self.practice_link(index),
             legend: page.legend(sheet, is_key),
@@ -247,13 +248,19 @@ impl Document {
         };
         match self.setup(sheet) {
             Some(setup) if is_key => {
-                return BodyView { grid_key: page.grid_key(sheet, setup), ..common };
+                return BodyView { grid_key: grid::grid_key(page, sheet, setup), ..common };
             }
             Some(setup) => {
                 let owner = common.owners.first().map_or("", String::as_str);
                 let has_link = common.practice.is_some();
-                let grid =
-                    self.renderer.grid_pages(page, &self.files[index], setup, owner, has_link);
+                let grid = grid::grid_pages(
+                    &self.renderer,
+                    page,
+                    &self.files[index],
+                    setup,
+                    owner,
+                    has_link,
+                );
                 return BodyView { grid: Some(grid), ..common };
             }
             None => {}

@@ -6,14 +6,12 @@ use std::io::Write;
 use minijinja::Value;
 use serde::Serialize;
 
-use super::diagram::Look;
 use super::page::{Markup, Page};
 use super::renderer::{Heading, Renderer};
 use crate::base::diagnostic::Error;
 use crate::base::words::Choice;
 use crate::sheet::question::Scene;
 use crate::sheet::worksheet::{SheetFile, Worksheet};
-use crate::xiangqi::notation::Notation;
 use crate::xiangqi::referee::{Board, Game, Goal, RuleSet};
 use crate::xiangqi::rules::{Kind, Piece, Side};
 use crate::xiangqi::table_games::TableGame;
@@ -81,14 +79,13 @@ impl Renderer {
 
 impl Page<'_> {
     fn game_board(self, game: &Game) -> String {
-        let look =
-            Look { snug: true, coordinates: false, notation: Notation::Coordinates, ..self.look };
+        let look = self.look.snug();
         let scene = Scene {
             stars: game.board.stars().collect(),
             subjects: Vec::from_iter(game.past.last().map(|(_, step)| step.to)),
             ..Scene::asking(game.position(), &[])
         };
-        scene.svg(look, &self.describe_position(game.position()))
+        look.draw(&scene, &self.describe_position(game.position())).svg()
     }
 
     pub(super) fn card(self, table: &'static TableGame) -> CardView {

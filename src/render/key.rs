@@ -5,6 +5,8 @@ use serde::Serialize;
 
 use super::page::Page;
 use super::student::{ExerciseView, Prompt};
+use crate::render::explain;
+use crate::sheet::question::Showing;
 use crate::sheet::sentences::CheckRow;
 use crate::sheet::worksheet::{Exercise, Question};
 
@@ -35,9 +37,9 @@ pub(super) struct AnswerView {
 impl Page<'_> {
     pub(super) fn for_key(self, exercise: &Exercise, path: &str) -> KeyView {
         let answers = exercise.questions.iter().map(|it| self.answer(exercise, it)).collect();
-        let lesson = self.explainer.filled(exercise, &exercise.lesson);
+        let lesson = explain::filled(self.explainer, exercise, &exercise.lesson);
         KeyView {
-            exercise: self.exercise(exercise, true, path, answers),
+            exercise: self.exercise(exercise, Showing::Answers, path, answers),
             lesson: lesson.map(|text| self.explainer.words.isolate_notation(&text)),
             explanation: self.prose_of(exercise, &exercise.explanation),
             missing_generals: self.explainer.missing_generals(&exercise.position),
@@ -67,7 +69,7 @@ impl Page<'_> {
         let written = task.proposal().map(|it| explainer.write_both(position, it.mv));
         AnswerView {
             prompt: self.prompt(exercise, question, written),
-            answer: explainer.answer(&solution),
+            answer: explain::answer(explainer, &solution),
             passes: record.map(|record| record.passes()),
             reason: record.map(|record| explainer.reason(record.reason()).to_owned()),
             reason_code: record.map(|record| record.reason().code()),

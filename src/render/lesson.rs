@@ -11,13 +11,20 @@ use super::page::{Markup, Page};
 use super::renderer::{Heading, Renderer};
 use crate::base::diagnostic::Error;
 use crate::base::words::Choice;
-use crate::sheet::question::{Misconception, Scene, Solution, Task};
+use crate::render::explain;
+use crate::sheet::question::{Misconception, Showing, Solution, Task};
 use crate::sheet::worksheet::{Exercise, Lesson, Question};
 use crate::xiangqi::table_games::TableGame;
 
 /// These keep the plan to one page.
 const MOST_MISTAKES: usize = 3;
 const MOST_BYTES_OF_WHY: usize = 190;
+
+#[derive(Clone, Copy, PartialEq)]
+enum ReadFor {
+    Teacher,
+    Family,
+}
 
 #[derive(Serialize)]
 struct PlanView {
@@ -57,10 +64,8 @@ struct SolvedView {
     answers: Vec<(String, String)>,
 }
 
-impl Lesson<'_> {
-    pub(crate) fn game(&self) -> Option<&'static TableGame> {
-        TableGame::named(self.chapter.week.game?).ok()
-    }
+pub(crate) fn game_of(lesson: &Lesson) -> Option<&'static TableGame> {
+    TableGame::named(lesson.chapter.week.game?).ok()
 }
 
 impl Renderer {
@@ -82,10 +87,10 @@ impl Renderer {
             say: page.plain(&week.say),
             watch: page.plain(&week.watch),
             play: page.plain(&week.play),
-            shown: lesson.shown().map(|it| page.solved(it, true)).collect(),
-            boards: sheet.exercises.iter().map(|it| page.solved(it, true)).collect(),
+            shown: lesson.shown().map(|it| page.solved(it, ReadFor::Teacher)).collect(),
+            boards: sheet.exercises.iter().map(|it| page.solved(it, ReadFor::Teacher)).collect(),
             mistakes: page.mistakes(lesson),
-            card: lesson.game().map(|game| page.card(game)),
+            card: game_of(lesson).map(|game| page.card(game)),
         };
         self.templates.render("plan.html", &view, view.boards.len() + view.shown.len(), out)
     }
@@ -99,29 +104,30 @@ impl Renderer {
         let view = FamilyPictureView {
             heading: self.heading(&lesson.file),
             rule: page.rule_of(&sheet.intro),
-            example: sheet.example.as_ref().map(|it| page.small_board(it, true, false)),
-            puzzle: puzzle.map(|it| page.small_board(it, false, false)),
-            solved: puzzle.map(|it| page.solved(it, false)),
+            example: sheet
+                .example
+                .as_ref()
+                .map(|it| page.small_board(it, Showing::Answers, ReadFor::Family)),
+            puzzle: puzzle.map(|it| page.small_board(it, Showing::Questions, ReadFor::Family)),
+            solved: puzzle.map(|it| page.solved(it, ReadFor::Family)),
             legend: puzzle.map(|it| Value::from_safe_string(page.names_of_pieces(&it.position))),
             play: page.plain(&week.play).filter(|_| week.game.is_none()),
-            card: lesson.game().map(|game| page.card(game)),
+            card: game_of(lesson).map(|game| page.card(game)),
         };
         self.templates.render("home.html", &view, 1, out)
     }
 }
 
 impl Page<'_> {
-    fn small_board(self, exercise: &Exercise, answered: bool, coordinates: bool) -> Value {
-        let look = Look { snug: true, coordinates, ..self.look_for(exercise, true) };
-        let tasks =
-            Vec::from_iter(exercise.questions.iter().map(|it| (it.task, self.mark(exercise, it))));
-        let stage = if answered { Scene::answered } else { Scene::asking };
-        let alt = self.describe(exercise, &exercise.questions, answered);
-        Value::from_safe_string(stage(&exercise.position, &tasks).svg(look, &alt))
+    fn small_board(self, exercise: &Exercise, showing: Showing, reader: ReadFor) -> Value {
+        let coordinates = reader == ReadFor::Teacher;
+        let look = Look { snug: true, coordinates, ..self.plain_look_for(exercise) };
+        Value::from_safe_string(self.draw(exercise, &exercise.questions, showing, look).svg())
     }
 
     /// A teacher is told why in full, which names points.
-    fn solved(self, exercise: &Exercise, is_for_teacher: bool) -> SolvedView {
+    fn solved(self, exercise: &Exercise, reader: ReadFor) -> SolvedView {
+        let is_for_teacher = reader == ReadFor::Teacher;
         let explainer = self.explainer;
         let position = &exercise.position;
         let answer = |question: &Question| {
@@ -130,9 +136,11 @@ impl Page<'_> {
                 Solution::Record(record) if is_for_teacher && record.passes() => {
                     explainer.pair(explainer.result(true), &explainer.why(record))
                 }
-                Solution::Points(points) if is_for_teacher && !points.is_empty() => explainer
-                    .pair(explainer.words.word("record", "answer"), &explainer.answer(&truth)),
-                _ => explainer.brief_answer(&truth),
+                Solution::Points(points) if is_for_teacher && !points.is_empty() => explainer.pair(
+                    explainer.words.word("record", "answer"),
+                    &explain::answer(explainer, &truth),
+                ),
+                _ => explain::brief_answer(explainer, &truth),
             };
             let has_more = is_for_teacher && truth.record().is_none();
             let why = has_more.then(|| (String::new(), self.why(exercise, question.task)));
@@ -140,8 +148,10 @@ impl Page<'_> {
         };
         let first = exercise.questions.first();
         SolvedView {
-            svg: self.small_board(exercise, true, is_for_teacher),
-            question: first.map(|it| explainer.ask_briefly(position, it.task)).unwrap_or_default(),
+            svg: self.small_board(exercise, Showing::Answers, reader),
+            question: first
+                .map(|it| explain::ask_briefly(explainer, position, it.task))
+                .unwrap_or_default(),
             answers: exercise.questions.iter().flat_map(answer).collect(),
         }
     }

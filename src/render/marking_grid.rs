@@ -10,6 +10,7 @@ use super::page::Markup;
 use super::renderer::{Heading, Renderer};
 use crate::base::diagnostic::Error;
 use crate::base::words::Choice;
+use crate::render::explain;
 use crate::sheet::question::{Shape, Solution};
 use crate::sheet::sentences::Explainer;
 use crate::sheet::worksheet::{Exercise, Question, SheetFile, lead};
@@ -61,7 +62,9 @@ fn cell(
             let text = ask.via.then(|| explainer.point_or_none(record.via()));
             CellView { passes: Some(record.passes()), reasons, text }
         }
-        (_, other) => CellView { text: Some(explainer.answer(&other)), ..CellView::default() },
+        (_, other) => {
+            CellView { text: Some(explain::answer(explainer, &other)), ..CellView::default() }
+        }
     }
 }
 

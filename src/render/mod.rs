@@ -19,8 +19,6 @@ mod page;
 mod pdf;
 mod pictures;
 mod pinyin;
-#[cfg(feature = "png")]
-mod png;
 mod practice;
 mod problem;
 mod prose;
@@ -35,10 +33,18 @@ mod templates;
 mod text;
 mod ticks;
 
+pub(crate) use self::grid::{asks_for_grid, boxes, require_room_in_grid, setup, too_small_in_grid};
+pub(crate) use self::lesson::game_of;
+pub(crate) use self::moodle::moodle;
+pub(crate) use self::practice::practice_page;
 pub(crate) use self::problem::RenderProblem;
+pub(crate) use self::prose::terminal_prose;
+pub(crate) use self::report::{class_report, progress_page, slips};
+pub(crate) use self::screen::{lesson_screen, screen};
+pub(crate) use self::student::ask_with_move;
 
 #[cfg(feature = "png")]
-pub(crate) use self::png::png;
+pub(crate) use self::diagram::png;
 pub(crate) use answer_table::answer_csv;
 #[cfg(feature = "spreadsheets")]
 pub(crate) use answer_table::answer_workbook;

@@ -3,10 +3,11 @@
 use minijinja::Value;
 use serde::Serialize;
 
-use super::diagram::Look;
+use super::diagram::{Drawing, Look};
 use super::text::{escape_html, escape_markdown, escape_url};
 use crate::base::words::{Choice, join};
-use crate::sheet::question::{Scene, Shape, play};
+use crate::render::explain;
+use crate::sheet::question::{Scene, Shape, Showing, play};
 use crate::sheet::sentences::Explainer;
 use crate::sheet::worksheet::{Exercise, Layout, PieceSet, Question, Text, Worksheet};
 use crate::xiangqi::notation::Notation;
@@ -89,34 +90,50 @@ impl<'a> Page<'a> {
         }
     }
 
-    /// A board has file numerals only where something may be written in them. `plain_moves` says
-    /// that its proposals are not.
-    pub(super) fn look_for(self, exercise: &Exercise, plain_moves: bool) -> Look {
+    /// A board has file numerals only where something may be written in them.
+    pub(super) fn look_for(self, exercise: &Exercise) -> Look {
         let tasks = || exercise.questions.iter().map(|it| it.task);
         let names_move = tasks().any(|it| it.aim().is_some() && it.shape() != Shape::Count);
         let has_prose = !exercise.wording.0.is_empty() || !exercise.after.is_empty();
         let is_numbered = names_move || has_prose || exercise.questions.is_empty();
+        if is_numbered && self.look.notation != Notation::Coordinates {
+            self.look
+        } else {
+            self.plain_look_for(exercise)
+        }
+    }
+
+    /// The same where no move is written out, unless the question is to read one.
+    pub(super) fn plain_look_for(self, exercise: &Exercise) -> Look {
+        let is_read = exercise.questions.iter().any(|it| it.task.written().is_some());
         let notation = match self.look.notation {
-            Notation::Coordinates if tasks().any(|it| it.written().is_some()) => Notation::Wxf,
-            own if tasks().any(|it| it.written().is_some()) || (is_numbered && !plain_moves) => own,
-            _ => Notation::Coordinates,
+            _ if !is_read => Notation::Coordinates,
+            Notation::Coordinates => Notation::Wxf,
+            own => own,
         };
         Look { notation, ..self.look }
     }
 
-    /// The diagram of some of an exercise's questions, with their answers or without.
-    fn draw(
+    pub(super) fn scene<'e>(
+        self,
+        exercise: &'e Exercise,
+        questions: &[Question],
+        showing: Showing,
+    ) -> Scene<'e> {
+        let tasks: Vec<_> = questions.iter().map(|it| (it.task, self.mark(exercise, it))).collect();
+        Scene::of(&exercise.position, &tasks, showing)
+    }
+
+    /// The diagram of some of an exercise's questions.
+    pub(super) fn draw(
         self,
         exercise: &Exercise,
         questions: &[Question],
-        answered: bool,
+        showing: Showing,
         look: Look,
-    ) -> DiagramView {
-        let tasks: Vec<_> = questions.iter().map(|it| (it.task, self.mark(exercise, it))).collect();
-        let stage = if answered { Scene::answered } else { Scene::asking };
-        let alt = self.describe(exercise, questions, answered);
-        let svg = Value::from_safe_string(stage(&exercise.position, &tasks).svg(look, &alt));
-        DiagramView { svg, alt, url: Value::default(), caption: None }
+    ) -> Drawing {
+        let alt = self.describe(exercise, questions, showing);
+        look.draw(&self.scene(exercise, questions, showing), &alt)
     }
 
     pub(super) fn describe_position(self, position: &Position) -> String {
@@ -131,7 +148,7 @@ impl<'a> Page<'a> {
             false => self.describe_position(start),
         };
         let routes = play(start, Some(exercise.after.clone()));
-        let svg = Scene { routes, ..Scene::asking(start, &[]) }.svg(self.look, &alt);
+        let svg = self.look.draw(&Scene { routes, ..Scene::asking(start, &[]) }, &alt).svg();
         let url = Value::from_safe_string(escape_url(&start_path(path), ""));
         let caption = Some(self.explainer.words.word("page", "before").to_owned());
         Some(DiagramView { svg: Value::from_safe_string(svg), alt, url, caption })
@@ -142,7 +159,7 @@ impl<'a> Page<'a> {
         self,
         exercise: &Exercise,
         questions: &[Question],
-        answered: bool,
+        showing: Showing,
     ) -> String {
         let explainer = self.explainer.in_coordinates();
         let position = &exercise.position;
@@ -156,7 +173,7 @@ impl<'a> Page<'a> {
         let is_marked = |it: &&Question| it.task.subject().is_some();
         let mut marks: Vec<String> = questions.iter().filter(is_marked).map(describe).collect();
         marks.dedup();
-        let mut alt = vec![match exercise.is_search() && !answered {
+        let mut alt = vec![match exercise.is_search() && showing == Showing::Questions {
             // To say where the pieces stand would be to find them.
             true => explainer.words.word("record", "orientation").to_owned(),
             false => self.describe_position(position),
@@ -175,8 +192,8 @@ impl<'a> Page<'a> {
                 &[("points", &explainer.words.list(stars))],
             ));
         }
-        if answered {
-            let answer = |it: &Question| explainer.answer(&it.task.solve(position));
+        if showing == Showing::Answers {
+            let answer = |it: &Question| explain::answer(explainer, &it.task.solve(position));
             let answers = questions.iter().map(|it| explainer.pair(&it.label, &answer(it)));
             alt.push(explainer.words.say(
                 "alt",
@@ -187,27 +204,24 @@ impl<'a> Page<'a> {
         explainer.words.sentences(alt)
     }
 
-    pub(super) fn diagram(self, exercise: &Exercise, answered: bool, path: &str) -> DiagramView {
-        let url = Value::from_safe_string(escape_url(path, ""));
-        let caption =
-            exercise.shows_start.then(|| self.explainer.words.word("page", "after").to_owned());
-        let look = self.look_for(exercise, false);
-        DiagramView { url, caption, ..self.draw(exercise, &exercise.questions, answered, look) }
+    pub(super) fn diagram(self, exercise: &Exercise, showing: Showing, path: &str) -> DiagramView {
+        let drawing = self.drawing(exercise, showing);
+        let after = || self.explainer.words.word("page", "after").to_owned();
+        DiagramView {
+            svg: Value::from_safe_string(drawing.svg()),
+            alt: drawing.alt.unwrap_or_default(),
+            url: Value::from_safe_string(escape_url(path, "")),
+            caption: exercise.shows_start.then(after),
+        }
     }
 
-    pub(super) fn svg_of(
-        self,
-        exercise: &Exercise,
-        only: &Question,
-        answered: bool,
-        look: Look,
-    ) -> Value {
-        self.draw(exercise, std::slice::from_ref(only), answered, look).svg
+    pub(super) fn drawing(self, exercise: &Exercise, showing: Showing) -> Drawing {
+        self.draw(exercise, &exercise.questions, showing, self.look_for(exercise))
     }
 
     /// An exercise's diagram as a file of its own.
-    pub(super) fn picture(self, exercise: &Exercise, answered: bool) -> String {
-        format!("{}\n", self.diagram(exercise, answered, "").svg)
+    pub(super) fn picture(self, exercise: &Exercise, showing: Showing) -> String {
+        format!("{}\n", self.drawing(exercise, showing))
     }
 
     /// One board's pieces beside their names, as a list in HTML.

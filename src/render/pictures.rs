@@ -8,6 +8,7 @@ use super::page::start_path;
 use super::prose::{board_file, boards_in};
 use super::student::in_coordinates;
 use crate::base::files::Bundle;
+use crate::sheet::question::Showing;
 use crate::sheet::worksheet::{Exercise, Text, Worksheet};
 
 impl Document {
@@ -79,7 +80,7 @@ impl Document {
         if self.blank_forms(index) > 0 {
             let document = Arc::clone(self);
             bundle.add(self.picture_path(index, "blank.svg").into(), move || {
-                document.page(index).picture(&Exercise::default(), false)
+                document.page(index).picture(&Exercise::default(), Showing::Questions)
             });
         }
     }
@@ -107,9 +108,9 @@ impl BoardFile {
         let page = self.document.page(self.index);
         let exercise = self.exercise();
         if self.place == 0 || self.document.audience == Audience::Teacher {
-            page.picture(&exercise, true)
+            page.picture(&exercise, Showing::Answers)
         } else {
-            page.labelled_for(&exercise, self.plain_moves).picture(&exercise, false)
+            page.labelled_for(&exercise, self.plain_moves).picture(&exercise, Showing::Questions)
         }
     }
 

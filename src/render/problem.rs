@@ -21,7 +21,6 @@ pub(crate) enum RenderProblem {
     Undefined { text: Quote },
     BadTemplate { cause: String },
     NoBrowser,
-    NoFont,
     NoPdf { why: Phrase },
     MissingFont { script: Code, font: Code },
 }

@@ -7,6 +7,7 @@ use super::markdown;
 use super::page::{Markup, Page};
 use super::text::{escape_html, escape_markdown, escape_url};
 use crate::base::words::{join, stable_hash};
+use crate::render::explain;
 use crate::sheet::question::Scene;
 use crate::sheet::sentences::Explainer;
 use crate::sheet::worksheet::{Exercise, ProsePart, Text, blocks};
@@ -25,14 +26,12 @@ pub(super) fn boards_in(markdown: &str) -> impl Iterator<Item = Position> {
     })
 }
 
-impl Explainer<'_> {
-    pub(crate) fn terminal_prose(self, markdown: &str) -> String {
-        let text = |block| match block {
-            ProsePart::Words(words) => markdown::plain_text(words, self.words),
-            ProsePart::Board(position) => self.board(&position.unwrap_or_default(), &[]),
-        };
-        join(blocks(markdown).into_iter().map(text), "\n")
-    }
+pub(crate) fn terminal_prose(explainer: Explainer, markdown: &str) -> String {
+    let text = |block| match block {
+        ProsePart::Words(words) => markdown::plain_text(words, explainer.words),
+        ProsePart::Board(position) => explain::board(explainer, &position.unwrap_or_default(), &[]),
+    };
+    join(blocks(markdown).into_iter().map(text), "\n")
 }
 
 impl Page<'_> {
@@ -43,7 +42,7 @@ impl Page<'_> {
 
     /// One of an exercise's texts, ready to put on the page.
     pub(super) fn prose_of(self, exercise: &Exercise, text: &Text) -> Option<Value> {
-        self.explainer.filled(exercise, text).map(|markdown| self.prose(&markdown))
+        explain::filled(self.explainer, exercise, text).map(|markdown| self.prose(&markdown))
     }
 
     pub(super) fn prose(self, source: &str) -> Value {
@@ -59,7 +58,7 @@ impl Page<'_> {
     }
 
     pub(super) fn board_picture(self, position: &Position) -> String {
-        Scene::asking(position, &[]).svg(self.look, &self.describe_position(position))
+        self.look.draw(&Scene::asking(position, &[]), &self.describe_position(position)).svg()
     }
 
     /// The opening position, with no labels.

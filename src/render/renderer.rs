@@ -3,12 +3,14 @@
 use minijinja::value::{Serde, Value};
 use serde::Serialize;
 
-use super::diagram::Look;
+use super::diagram::{Drawing, Look};
 use super::page::{Markup, Page};
 use super::templates::Templates;
 use super::text::escape_html;
 use crate::base::catalog::{Catalog, Lang};
 use crate::base::words::Choice;
+use crate::render::{explain, grid};
+use crate::sheet::question::Showing;
 use crate::sheet::sentences::Explainer;
 use crate::sheet::worksheet::{Exercise, PublicNames, SheetFile, Style, Worksheet};
 
@@ -147,8 +149,8 @@ impl Renderer {
             layout: page.layout.name(),
             paper: self.style.or(sheet.style).paper.unwrap_or_default().name(),
             black_and_white: page.look.black_and_white,
-            scans: self.setup(sheet).is_some(),
-            words: self.words_with_footer(catalog, &page.explainer.footer(sheet)),
+            scans: grid::setup(self, sheet).is_some(),
+            words: self.words_with_footer(catalog, &explain::footer(page.explainer, sheet)),
         }
     }
 
@@ -159,7 +161,11 @@ impl Renderer {
         lead: &SheetFile,
         sheets: impl Iterator<Item = &'a Worksheet>,
     ) -> Heading {
-        self.with_footer(heading, &lead.sheet, self.explainer(&lead.sheet).footer_of_all(sheets))
+        self.with_footer(
+            heading,
+            &lead.sheet,
+            explain::footer_of_all(self.explainer(&lead.sheet), sheets),
+        )
     }
 
     pub(super) fn with_footer(&self, heading: Heading, sheet: &Worksheet, footer: &str) -> Heading {
@@ -178,32 +184,29 @@ impl Renderer {
         Serde(sections).into()
     }
 
-    /// A board of one size whatever it shows, and where its 90 points lie on it, in percent.
+    /// A board of one size whatever it shows, with no labels round it.
     #[cfg(feature = "serve")]
     pub(crate) fn snug_board(
         &self,
         sheet: &Worksheet,
         exercise: &Exercise,
-        answered: bool,
-        coordinates: bool,
-    ) -> (String, [f32; 4]) {
+        showing: Showing,
+    ) -> Drawing {
         let page = self.page(sheet, Markup::Html);
-        let look = Look {
-            snug: true,
-            coordinates,
-            notation: crate::xiangqi::notation::Notation::Coordinates,
-            ..page.look
-        };
-        let tasks =
-            Vec::from_iter(exercise.questions.iter().map(|it| (it.task, page.mark(exercise, it))));
-        let stage = if answered {
-            crate::sheet::question::Scene::answered
-        } else {
-            crate::sheet::question::Scene::asking
-        };
-        let scene = stage(&exercise.position, &tasks);
-        let alt = page.describe(exercise, &exercise.questions, answered);
-        (scene.svg(look, &alt), super::diagram::Frame::around(&scene, look).points_area())
+        page.draw(exercise, &exercise.questions, showing, page.look.snug())
+    }
+
+    /// The same with its coordinates.
+    #[cfg(feature = "serve")]
+    pub(crate) fn labelled_board(
+        &self,
+        sheet: &Worksheet,
+        exercise: &Exercise,
+        showing: Showing,
+    ) -> Drawing {
+        let page = self.page(sheet, Markup::Html);
+        let look = Look { coordinates: true, ..page.look.snug() };
+        page.draw(exercise, &exercise.questions, showing, look)
     }
 
     /// One piece on its own, as SVG.
@@ -212,8 +215,8 @@ impl Renderer {
         self.page(sheet, Markup::Html).look.piece(piece)
     }
 
-    /// One exercise's board as an SVG file.
-    pub(crate) fn diagram(&self, exercise: &Exercise, answered: bool) -> String {
-        self.page(&Worksheet::default(), Markup::Html).picture(exercise, answered)
+    /// One exercise's board, for a file of its own.
+    pub(crate) fn diagram(&self, exercise: &Exercise, showing: Showing) -> Drawing {
+        self.page(&Worksheet::default(), Markup::Html).drawing(exercise, showing)
     }
 }

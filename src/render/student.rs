@@ -7,7 +7,8 @@ use serde::Serialize;
 use super::page::{DiagramView, Page};
 use super::ticks::{self, TickTable};
 use crate::base::words::Choice;
-use crate::sheet::question::{Shape, Task};
+use crate::render::explain;
+use crate::sheet::question::{Shape, Showing, Task};
 use crate::sheet::sentences::Explainer;
 use crate::sheet::worksheet::{Exercise, Layout, Question, Worksheet};
 use crate::xiangqi::notation::Notation;
@@ -104,28 +105,29 @@ pub(crate) fn in_coordinates(sheet: &Worksheet, notation: Notation) -> Vec<(&Exe
     all
 }
 
-impl Explainer<'_> {
-    /// A question, followed by its move if it proposes one.
-    pub(crate) fn ask_with_move(self, position: &Position, task: Task) -> String {
-        let written = task.proposal().map(|it| format!(" {}", self.write_both(position, it.mv)));
-        task.ask(self, position) + &written.unwrap_or_default()
-    }
+/// A question, followed by its move if it proposes one.
+pub(crate) fn ask_with_move(explainer: Explainer, position: &Position, task: Task) -> String {
+    let written = task.proposal().map(|it| format!(" {}", explainer.write_both(position, it.mv)));
+    task.ask(explainer, position) + &written.unwrap_or_default()
 }
 
 impl Page<'_> {
     pub(super) fn exercise<Q>(
         self,
         exercise: &Exercise,
-        answered: bool,
+        showing: Showing,
         path: &str,
         questions: Vec<Q>,
     ) -> ExerciseView<Q> {
-        let worded = self.explainer.ask_exercise(exercise).map(|full| match self.layout {
-            Layout::Grid => {
-                self.explainer.ask_briefly(&exercise.position, exercise.questions[0].task)
-            }
-            _ => full,
-        });
+        let worded =
+            explain::ask_exercise(self.explainer, exercise).map(|full| match self.layout {
+                Layout::Grid => explain::ask_briefly(
+                    self.explainer,
+                    &exercise.position,
+                    exercise.questions[0].task,
+                ),
+                _ => full,
+            });
         let worded = worded.map(|text| self.paragraph(&text));
         // The computed question is the one that is marked, so an author's never replaces it.
         let question = match (self.prose_of(exercise, &exercise.wording), worded) {
@@ -135,7 +137,7 @@ impl Page<'_> {
             (own, worded) => own.or(worded),
         };
         let listed = |position| {
-            let is_listed = answered || !exercise.is_search();
+            let is_listed = showing == Showing::Answers || !exercise.is_search();
             (is_listed && position != &Position::default()).then(|| self.explainer.pieces(position))
         };
         let mut subjects = exercise.questions.iter().map(|it| it.task.subject());
@@ -143,11 +145,11 @@ impl Page<'_> {
             id: exercise.id.clone(),
             title: self.plain(&exercise.title),
             question,
-            after: self.explainer.after(exercise),
+            after: explain::after(self.explainer, exercise),
             lines: exercise.lines,
             start: listed(&exercise.start).filter(|_| !exercise.after.is_empty()),
             pieces: listed(&exercise.position).unwrap_or_default(),
-            diagram: self.diagram(exercise, answered, path),
+            diagram: self.diagram(exercise, showing, path),
             before: self.start_diagram(exercise, path),
             several_movers: subjects.next().is_some_and(|first| subjects.any(|it| it != first)),
             knows_check: exercise.knows_check(),
@@ -187,7 +189,7 @@ impl Page<'_> {
     pub(super) fn labelled_for(mut self, exercise: &Exercise, plain_moves: bool) -> Self {
         let has_prose = !exercise.wording.is_empty() || !exercise.after.is_empty();
         let is_plain = plain_moves && exercise.proposals().next().is_some() && !has_prose;
-        self.look = self.look_for(exercise, is_plain);
+        self.look = if is_plain { self.plain_look_for(exercise) } else { self.look_for(exercise) };
         self
     }
 
@@ -208,7 +210,11 @@ impl Page<'_> {
         };
         let questions: Vec<QuestionView> = exercise.questions.iter().map(question).collect();
         let ticks = ticks::tables(&questions);
-        Serde(ExerciseView { ticks, ..page.exercise(exercise, false, path, questions) }).into()
+        Serde(ExerciseView {
+            ticks,
+            ..page.exercise(exercise, Showing::Questions, path, questions)
+        })
+        .into()
     }
 
     fn blanks(self, exercise: &Exercise, task: Task, reasons: &[String]) -> Vec<Blank> {

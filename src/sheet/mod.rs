@@ -1,6 +1,7 @@
 //! What is asked: questions and their answers, worksheets, their YAML, and the places on a page
 //! that scans.
 
+pub(crate) mod course_notes;
 pub(crate) mod grid;
 pub(crate) mod load;
 mod problem;

@@ -12,6 +12,7 @@ use crate::base::diagnostic::{Diagnostic, Error, Problem};
 use crate::base::files::shown;
 use crate::base::job::Job;
 use crate::base::words::{Choice, join};
+use crate::sheet::course_notes::notes_on_weeks;
 use crate::sheet::load::{ChapterPlan, Loaded};
 use crate::sheet::worksheet::{Chapter, Exercise, Origin, SheetFile, Text, Worksheet};
 use crate::sheet_set::SetProblem;
@@ -103,7 +104,7 @@ impl<'a> Binder<'a> {
             }
         }
         self.books.pop();
-        self.notes.extend(book.notes_on_weeks(&shown(path)));
+        self.notes.extend(notes_on_weeks(&book, &shown(path)));
         Error::unless(problems, book.renumbered())
     }
 

@@ -11,6 +11,7 @@ use crate::base::catalog::Lang;
 use crate::base::diagnostic::{Error, Problem};
 use crate::base::files::{Bundle, shown, unwritable};
 use crate::base::job::Job;
+use crate::render;
 use crate::render::Browser;
 use crate::sheet::load::{COURSE, Loaded, load_sheet};
 use crate::sheet::worksheet::{Lesson, SheetFile, Worksheet};
@@ -121,44 +122,42 @@ impl Course {
     }
 }
 
-impl Lesson<'_> {
-    /// Returns the files' paths. One that holds something else stops it, unless `replaces`.
-    pub(crate) fn write(
-        &self,
-        printing: &Printing,
-        replaces: bool,
-        job: &Job,
-    ) -> Result<Vec<PathBuf>, Error> {
-        let Printing { renderer, out, .. } = printing;
-        renderer.require_room_in_grid(&self.file, false)?;
-        let mut files = vec![
-            ("sheet.yaml", self.file.to_yaml().into_bytes()),
-            ("plan.html", bytes_of(|out| renderer.plan(self, out))?),
-            ("screen.html", bytes_of(|out| renderer.lesson_screen(self, &[], None, out))?),
-        ];
-        if let Some(game) = self.game() {
-            files.push(("game.html", bytes_of(|out| renderer.game_card(game, &self.file, out))?));
-        }
-        fs::create_dir_all(out).map_err(unwritable)?;
-        let home = bytes_of(|out| renderer.home_page(self, out))?;
-        let picture = Browser::find(printing.browser.as_deref()).and_then(|browser| {
-            Browser::note_missing_font(renderer.lang_of(&self.file.sheet), job);
-            browser.photograph(&home, out, job)
-        });
-        job.unless_stopped()?;
-        files.push(picture.map(|png| ("home.png", png)).unwrap_or_else(|_| {
-            job.note(SetProblem::NoHomePicture);
-            ("home.html", home)
-        }));
-        let mut bundle = Bundle::default();
-        for (name, bytes) in &files {
-            if fs::read(out.join(name)).ok().as_ref() != Some(bytes) {
-                bundle.add(out.join(name), move || bytes);
-            }
-        }
-        bundle.save(replaces, job)?;
-        Ok(files.iter().map(|(name, _)| out.join(name)).collect())
+/// Returns the files' paths. One that holds something else stops it, unless `replaces`.
+pub(crate) fn write_lesson(
+    lesson: &Lesson,
+    printing: &Printing,
+    replaces: bool,
+    job: &Job,
+) -> Result<Vec<PathBuf>, Error> {
+    let Printing { renderer, out, .. } = printing;
+    render::require_room_in_grid(renderer, &lesson.file, false)?;
+    let mut files = vec![
+        ("sheet.yaml", super::yaml_of(&lesson.file).into_bytes()),
+        ("plan.html", bytes_of(|out| renderer.plan(lesson, out))?),
+        ("screen.html", bytes_of(|out| render::lesson_screen(renderer, lesson, &[], None, out))?),
+    ];
+    if let Some(game) = render::game_of(lesson) {
+        files.push(("game.html", bytes_of(|out| renderer.game_card(game, &lesson.file, out))?));
     }
+    fs::create_dir_all(out).map_err(unwritable)?;
+    let home = bytes_of(|out| renderer.home_page(lesson, out))?;
+    let picture = Browser::find(printing.browser.as_deref()).and_then(|browser| {
+        Browser::note_missing_font(renderer.lang_of(&lesson.file.sheet), job);
+        browser.photograph(&home, out, job)
+    });
+    job.unless_stopped()?;
+    files.push(picture.map(|png| ("home.png", png)).unwrap_or_else(|_| {
+        job.note(SetProblem::NoHomePicture);
+        ("home.html", home)
+    }));
+    let mut bundle = Bundle::default();
+    for (name, bytes) in &files {
+        if fs::read(out.join(name)).ok().as_ref() != Some(bytes) {
+            bundle.add(out.join(name), move || bytes);
+        }
+    }
+    bundle.save(replaces, job)?;
+    Ok(files.iter().map(|(name, _)| out.join(name)).collect())
 }
 
 fn bytes_of(write: impl FnOnce(&mut Vec<u8>) -> Result<(), Error>) -> Result<Vec<u8>, Error> {

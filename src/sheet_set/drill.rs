@@ -5,7 +5,8 @@ use crate::base::diagnostic::Error;
 use crate::base::words::{comparable, join, one_line};
 use crate::mark::grade::{Attempt, Mark, StudentResult, is_results_only, rounded};
 use crate::mark::tables::{Ticks, read_cell};
-use crate::render::{Renderer, in_coordinates, reason_choices};
+use crate::render;
+use crate::render::{Renderer, explain, in_coordinates, reason_choices};
 use crate::sheet::question::{Answer, Response, Shape, Verdict};
 use crate::sheet::sentences::Explainer;
 use crate::sheet::worksheet::{Exercise, Question, Text, Worksheet};
@@ -45,7 +46,7 @@ impl ClassSet {
         let explainer = renderer.explainer(self.lead());
         let words = explainer.words;
         let score = rounded(score);
-        let footer = explainer.footer_of_all(self.sheets());
+        let footer = explain::footer_of_all(explainer, self.sheets());
         let score = words.say("practice", "score", &[("score", &score), ("count", &count)]);
         terminal.print(&format!("\n{footer} {}\n{score}\n", words.word("practice", "first-tries")))
     }
@@ -79,14 +80,14 @@ impl Drill<'_> {
 
     fn rule(&self, title: &Text, intro: &Text) -> Vec<String> {
         let lang = self.explainer.words.lang;
-        let intro = intro.get(lang).map(|markdown| self.explainer.terminal_prose(markdown));
+        let intro =
+            intro.get(lang).map(|markdown| render::terminal_prose(self.explainer, markdown));
         title.get(lang).map(str::to_owned).into_iter().chain(intro).collect()
     }
 
     fn prose(&self, exercise: &Exercise, text: &Text) -> Option<String> {
-        self.explainer
-            .filled(exercise, text)
-            .map(|markdown| self.explainer.terminal_prose(&markdown))
+        explain::filled(self.explainer, exercise, text)
+            .map(|markdown| render::terminal_prose(self.explainer, &markdown))
     }
 
     fn run(&mut self) -> Result<(), Error> {
@@ -130,20 +131,24 @@ impl Drill<'_> {
         let explainer = self.explainer;
         let position = &exercise.position;
         let task = question.task;
-        self.say([String::new(), explainer.exercise_heading(exercise)])?;
+        self.say([String::new(), explain::exercise_heading(explainer, exercise)])?;
         if exercise.shows_start {
             let [before, after] =
                 ["before", "after"].map(|it| explainer.words.word("page", it).to_owned());
-            self.say([before, explainer.board(&exercise.start, &[]), after])?;
+            self.say([before, explain::board(explainer, &exercise.start, &[]), after])?;
         }
         let is_listed = position.pieces().next().is_some() && !exercise.is_search();
         let lines = [
-            Some(explainer.board_for(position, task)),
+            Some(explain::board_for(explainer, position, task)),
             is_listed.then(|| explainer.pieces(position)),
-            explainer.stars(task),
-            explainer.after(exercise),
+            explain::stars(explainer, task),
+            explain::after(explainer, exercise),
             self.prose(exercise, &exercise.wording),
-            Some(format!("\n{}  {}", question.label, explainer.ask_with_move(position, task))),
+            Some(format!(
+                "\n{}  {}",
+                question.label,
+                render::ask_with_move(explainer, position, task)
+            )),
         ];
         self.say(lines.into_iter().flatten())
     }
@@ -163,17 +168,19 @@ impl Drill<'_> {
         let mut attempt = Attempt::from_iter([first.clone()]);
         let mut last = first;
         while !attempt.is_finished() && !is_settled {
-            self.say([self.word("try-again"), explainer.hint(&last)])?;
+            self.say([self.word("try-again"), explain::hint(explainer, &last)])?;
             let Some(next) = self.read(exercise, question)? else { break };
             attempt.add(next.clone());
             last = next;
         }
         let verdict = self.word(attempt.verdict());
-        let answer =
-            explainer.pair(explainer.words.word("record", "answer"), &explainer.full_answer(&last));
-        let reminder = explainer.reminder(position, task).filter(|_| last.score == 0.0);
+        let answer = explainer.pair(
+            explainer.words.word("record", "answer"),
+            &explain::full_answer(explainer, &last),
+        );
+        let reminder = explain::reminder(explainer, position, task).filter(|_| last.score == 0.0);
         let opening = [format!("\x1b[1m{verdict}\x1b[0m {answer}")].into_iter();
-        let slips = explainer.slips(&last).into_iter().chain(reminder.map(str::to_owned));
+        let slips = explain::slips(explainer, &last).into_iter().chain(reminder.map(str::to_owned));
         self.say(opening.chain(slips).chain(task.why(explainer, position)))
     }
 

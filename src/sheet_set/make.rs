@@ -10,6 +10,7 @@ use crate::base::files::Bundle;
 use crate::base::job::{Job, Stage};
 use crate::generate::{Generator, MOST_EXERCISES, MOST_VARIANTS, Request, follow_up, lost_reasons};
 use crate::mark::grade::{PaperState, Results, StudentResult};
+use crate::render;
 use crate::render::Renderer;
 use crate::sheet::worksheet::{SheetFile, Student, Worksheet};
 use crate::sheet_set::SetProblem;
@@ -108,7 +109,7 @@ impl ClassSet {
         let renderer = Renderer::default();
         let mut readable = self.clone();
         for file in &mut readable.files {
-            for place in renderer.too_small_in_grid(&file.sheet) {
+            for place in render::too_small_in_grid(&renderer, &file.sheet) {
                 let mut sheet = file.sheet.clone();
                 let exercise = &mut sheet.exercises[place];
                 if !std::mem::take(&mut exercise.wording).is_built_in() {
@@ -116,7 +117,7 @@ impl ClassSet {
                 }
                 *file = Arc::new(file.with(sheet));
             }
-            renderer.require_room_in_grid(file, false)?;
+            render::require_room_in_grid(&renderer, file, false)?;
         }
         Ok(readable)
     }
@@ -139,42 +140,13 @@ impl ClassSet {
         let mut bundle = Bundle::default();
         self.files
             .iter()
-            .for_each(|file| bundle.add(format!("{}.yaml", file.stem).into(), || file.to_yaml()));
+            .for_each(|file| bundle.add(format!("{}.yaml", file.stem).into(), || yaml_of(file)));
         bundle
     }
 }
 
-impl SheetFile {
-    /// For a sheet that was read from no file.
-    pub(crate) fn of(stem: &str, sheet: Worksheet) -> Self {
-        Self {
-            path: format!("{stem}.yaml"),
-            stem: stem.to_owned(),
-            origin: None,
-            is_built_in: false,
-            sheet,
-        }
-    }
-
-    pub(crate) fn for_student(&self, student: Option<Student>) -> Self {
-        self.with(self.sheet.clone().for_student(student))
-    }
-
-    pub(crate) fn with(&self, sheet: Worksheet) -> Self {
-        Self {
-            path: self.path.clone(),
-            stem: self.stem.clone(),
-            origin: self.origin.clone(),
-            is_built_in: self.is_built_in,
-            sheet,
-        }
-    }
-
-    pub(crate) fn to_yaml(&self) -> String {
-        self.origin
-            .iter()
-            .map(|origin| format!("# {origin}\n"))
-            .chain([self.sheet.to_yaml()])
-            .collect()
-    }
+/// With a comment that says how it was made, if it was generated.
+pub(crate) fn yaml_of(file: &SheetFile) -> String {
+    let origin = file.origin.iter().map(|origin| format!("# {origin}\n"));
+    origin.chain([file.sheet.to_yaml()]).collect()
 }

@@ -26,6 +26,8 @@ mod tally;
 mod typed;
 mod verify;
 
+pub(crate) use self::course::write_lesson;
+pub(crate) use self::make::yaml_of;
 pub(crate) use self::problem::SetProblem;
 
 use std::sync::Arc;

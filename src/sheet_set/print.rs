@@ -11,6 +11,7 @@ use crate::base::diagnostic::{Error, FileProblem, Problem};
 use crate::base::files::{Bundle, unwritable};
 use crate::base::job::{Job, folder_of};
 use crate::mark::tables::TableProblem;
+use crate::render;
 use crate::render::{
     Audience, Book, Browser, Document, Edition, Markup, Renderer, answer_csv, pages_of_places,
 };
@@ -93,11 +94,11 @@ impl ClassSet {
         self.refuse_too_many_boards(&printing.formats)?;
         self.verify()?;
         let renderer = &printing.renderer;
-        let has_grid = self.sheets().any(|sheet| renderer.asks_for_grid(sheet));
+        let has_grid = self.sheets().any(|sheet| render::asks_for_grid(renderer, sheet));
         if let Some(path) = renderer.templates.own_path("layout-grid.html").filter(|_| has_grid) {
             return Err(SetProblem::OwnGrid.in_file(path).into());
         }
-        if self.is_book() && renderer.asks_for_grid(self.lead()) {
+        if self.is_book() && render::asks_for_grid(renderer, self.lead()) {
             return Err(SetProblem::BookInGrid.in_file(&self.files[0].path).into());
         }
         let mut bundle = Bundle::default();
@@ -118,25 +119,26 @@ impl ClassSet {
             for file in &self.files {
                 let names = Arc::clone(&names);
                 bundle.stream(Path::new("practice").join(self.practice_page(file)), move |out| {
-                    renderer.practice_page(file, &names, out)
+                    render::practice_page(renderer, file, &names, out)
                 });
             }
         }
         if wants(Format::Boxes) {
-            if let Some(file) = self.files.iter().find(|file| renderer.setup(&file.sheet).is_none())
+            if let Some(file) =
+                self.files.iter().find(|file| render::setup(renderer, &file.sheet).is_none())
             {
                 return Err(SetProblem::BoxesNeedGrid.in_file(&file.path).into());
             }
             let path = Path::new("teacher").join(format!("{}-boxes.json", self.name));
-            bundle.stream(path, |out| renderer.boxes(&self.files, out));
+            bundle.stream(path, |out| render::boxes(renderer, &self.files, out));
         }
         if wants(Format::Moodle) {
             let path = Path::new("teacher").join(format!("{}-moodle.xml", self.name));
-            bundle.stream(path, |out| renderer.moodle(&self.name, &self.files, out));
+            bundle.stream(path, |out| render::moodle(renderer, &self.name, &self.files, out));
         }
         if wants(Format::Screen) {
             let path = Path::new("teacher").join(format!("{}-screen.html", self.name));
-            bundle.stream(path, |out| renderer.screen(&self.files[0], None, out));
+            bundle.stream(path, |out| render::screen(renderer, &self.files[0], None, out));
         }
         let tables = self.table_paths();
         bundle.add(tables[0].clone(), || answer_csv(&self.files));

@@ -11,6 +11,7 @@ use crate::base::diagnostic::{Error, Problem};
 use crate::base::files::{checksum_of, checksum_of_file};
 use crate::base::job::Job;
 use crate::base::words::{Choice, stable_hash};
+use crate::render;
 use crate::render::{RenderProblem, Renderer};
 use crate::sheet_set::SetProblem;
 
@@ -109,7 +110,7 @@ impl ClassSet {
     fn note_unmet_choices(&self, renderer: &Renderer, job: &Job) {
         let templates = &renderer.templates;
         let mut notes = Vec::new();
-        let scans = self.sheets().any(|sheet| renderer.setup(sheet).is_some());
+        let scans = self.sheets().any(|sheet| render::setup(renderer, sheet).is_some());
         if scans {
             notes.extend(
                 templates.unused_by_grid().map(|path| SetProblem::UnusedByGrid.in_file(path)),

@@ -693,9 +693,6 @@ nothing-to-compare: |
 no-browser: |
   no browser was found, so no PDF was written
   open the HTML file in a browser and print it; or install Chrome, Chromium or Edge, or name one with --browser or XQSHEET_BROWSER
-no-font: |
-  this system has no font for the board's labels, so no PNG was written
-  install Arial, Liberation Sans, Noto Sans or DejaVu Sans, or write an SVG
 too-many-boards: |
   this would draw {count} boards in one file, and the limit is 10,000
   split it into several sheets

@@ -14,6 +14,7 @@ use super::device::{self};
 use crate::app::error::Result;
 use crate::app::extract::{InPath, Screen, WhichStudent};
 use crate::app::reply::one_file_page;
+use crate::class;
 use crate::class::ClassProblem;
 
 pub(super) fn router() -> Router<Arc<Share>> {
@@ -40,7 +41,11 @@ async fn sheet(
         return Ok(screen.page("names.html", &names)?.into_response());
     }
     let mut page = Vec::new();
-    assignment.sitting(student)?.page(&share.renderer, &assignment.public_names(), &mut page)?;
+    class::sitting(&assignment, student)?.page(
+        &share.renderer,
+        &assignment.public_names(),
+        &mut page,
+    )?;
     Ok(one_file_page(page))
 }
 

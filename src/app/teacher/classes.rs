@@ -17,6 +17,7 @@ use crate::app::reply::Download;
 use crate::base::files::shown;
 use crate::class::Class;
 use crate::mark::grade::{Assignment, AssignmentKey, PaperState, average, percent};
+use crate::render;
 use crate::render::{ReadBy, Renderer, term_gradebook};
 
 const ASSIGNMENTS_A_PAGE: usize = 20;
@@ -154,7 +155,7 @@ async fn progress(screen: Screen, class: OpenClass) -> Result<Html<Vec<u8>>> {
     let term = class.term()?;
     let renderer = Renderer { style: class.look()?.style(), ..screen.renderer() };
     screen.document(&Bar::back_to(class.url()), renderer, |renderer, out| {
-        renderer.progress_page(&class.name, &term, None, out)
+        render::progress_page(&renderer, &class.name, &term, None, out)
     })
 }
 
@@ -166,7 +167,7 @@ async fn family_page(
     let term = class.term()?;
     let bar = Bar::back_to(format!("{}/students", class.url()));
     screen.document(&bar, screen.renderer_for(class.look()?), |renderer, out| {
-        renderer.progress_page(&class.name, &term, Some(which.student), out)
+        render::progress_page(&renderer, &class.name, &term, Some(which.student), out)
     })
 }
 

@@ -26,7 +26,6 @@ struct WhichCopy {
 
 #[derive(Deserialize)]
 struct SpareForm {
-    #[serde(deserialize_with = "serde_html_form::de::empty_as_none")]
     student: Option<StudentKey>,
 }
 

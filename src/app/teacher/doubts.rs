@@ -15,8 +15,8 @@ use crate::app::shared::holder_name;
 use crate::app::stale::attribute;
 use crate::class::{Seen, Settling};
 use crate::mark::grade::{AnswerKey, PaperQuestion};
-use crate::render::Renderer;
-use crate::sheet::question::{Response, Shape, Solution};
+use crate::render::{Renderer, explain};
+use crate::sheet::question::{Response, Shape, Showing, Solution};
 use crate::sheet::worksheet::Worksheet;
 
 pub(super) fn router() -> Router<App> {
@@ -64,7 +64,9 @@ impl DoubtChoices {
         match (question.question.task.shape(), &mark.truth) {
             (Shape::Verdict(_), _) => Self::Verdict,
             (Shape::Points, _) => {
-                let (svg, area) = renderer.snug_board(sheet, &mark.alone(""), false, false);
+                let board = renderer.snug_board(sheet, &mark.alone(""), Showing::Questions);
+                let svg = board.svg();
+                let area = board.points_area();
                 Self::Points { svg, area }
             }
             // The numbers on offer reach past the answer.
@@ -92,7 +94,7 @@ async fn doubts(screen: Screen, open: OpenAssignment) -> Result<Html<String>> {
                 counted: standing
                     .counted
                     .map(|answer| RecordedView::of(answer, explainer, &screen)),
-                in_photo: explainer.given(&photo.response),
+                in_photo: explain::given(explainer, &photo.response),
                 seen: attribute(&Seen::question(&assignment, *holder, &question.question.label)),
                 label: &question.question.label,
                 choices: DoubtChoices::of(question, &paper.file.sheet, &renderer),

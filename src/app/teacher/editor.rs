@@ -20,7 +20,10 @@ use crate::app::work::Work;
 use crate::base::diagnostic::Error;
 use crate::base::words::{Choice, stable_hash};
 use crate::generate::claimed;
+use crate::render;
+use crate::render::explain;
 use crate::sheet::load::placement_notes;
+use crate::sheet::question::Showing;
 use crate::sheet::worksheet::{Exercise, Worksheet};
 use crate::sheet_set::ClassSet;
 use crate::xiangqi::rules::{Kind, Piece, Point, Position, Side};
@@ -203,8 +206,8 @@ async fn check(screen: Screen, Form(form): Form<CheckForm>) -> Result<Json<Check
     let explainer = renderer.explainer(&sheet);
     let answers = exercise.questions.iter().map(|question| CheckedQuestion {
         letter: exercise.letter(question).to_owned(),
-        question: explainer.ask_with_move(position, question.task),
-        answer: explainer.answer(&question.task.solve(position)),
+        question: render::ask_with_move(explainer, position, question.task),
+        answer: explain::answer(explainer, &question.task.solve(position)),
         why: question.task.why(explainer, position),
     });
     let pieces_on = |position: &Position| {
@@ -213,16 +216,18 @@ async fn check(screen: Screen, Form(form): Form<CheckForm>) -> Result<Json<Check
         position.pieces().map(named).collect()
     };
     let odd_placements = placement_notes(&start).filter(|_| given["any_placement"].is_null());
-    let (svg, area) = renderer.snug_board(&sheet, exercise, true, true);
-    let start_svg =
-        (!exercise.after.is_empty()).then(|| renderer.snug_board(&sheet, &bare, false, true).0);
+    let board = renderer.labelled_board(&sheet, exercise, Showing::Answers);
+    let svg = board.svg();
+    let area = board.points_area();
+    let start_svg = (!exercise.after.is_empty())
+        .then(|| renderer.labelled_board(&sheet, &bare, Showing::Questions).svg());
     Ok(Json(Checked {
         svg,
         area,
         start: pieces_on(&start),
         position: pieces_on(position),
         start_svg,
-        after: explainer.after(exercise),
+        after: explain::after(explainer, exercise),
         answers: answers.collect(),
         is_misclaimed: exercise.mismatches().next().is_some(),
         problems,

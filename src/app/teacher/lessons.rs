@@ -15,6 +15,7 @@ use crate::app::folder::LESSONS;
 use crate::app::forms::Line;
 use crate::app::work::Work;
 use crate::base::catalog::Lang;
+use crate::sheet::question::Showing;
 use crate::sheet::worksheet::{Text, Worksheet};
 
 /// The most that one form makes, or offers from one sheet.
@@ -124,6 +125,7 @@ async fn board(
     let exercise =
         sheet.example_and_exercises().find(|it| which.id.is_empty() || it.id == which.id);
     let exercise = exercise.ok_or_else(AppError::not_found)?;
-    let (svg, _) = screen.renderer().snug_board(sheet, exercise, which.id.is_empty(), false);
+    let showing = if which.id.is_empty() { Showing::Answers } else { Showing::Questions };
+    let svg = screen.renderer().snug_board(sheet, exercise, showing).svg();
     Ok(([(CONTENT_TYPE, "image/svg+xml")], svg))
 }

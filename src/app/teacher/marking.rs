@@ -13,12 +13,13 @@ use crate::app::extract::{InPath, OpenAssignment, Screen, WhichStudent};
 use crate::app::reply::Next;
 use crate::app::stale::attribute;
 use crate::base::words::Choice;
+use crate::class;
 use crate::class::{ScoreChange, Seen};
 use crate::mark::grade::{
     CopyKey, Holder, Mark, Paper, PaperQuestion, PaperState, Recorded, StudentKey, rounded,
 };
-use crate::render::Renderer;
-use crate::sheet::question::{Response, Solution};
+use crate::render::{Renderer, explain};
+use crate::sheet::question::{Response, Showing, Solution};
 use crate::sheet::sentences::Explainer;
 use crate::sheet::worksheet::Worksheet;
 
@@ -41,7 +42,8 @@ pub(super) struct RecordedView {
 impl RecordedView {
     pub(super) fn of(answer: &Recorded, explainer: Explainer, screen: &Screen) -> Self {
         let mark = if answer.response == Response::Marked(true) { "right" } else { "wrong" };
-        let said = explainer.given(&answer.response).unwrap_or_else(|| screen.say(mark, &[]));
+        let said =
+            explain::given(explainer, &answer.response).unwrap_or_else(|| screen.say(mark, &[]));
         Self { said, way: answer.way.name(), at: answer.at.clone() }
     }
 }
@@ -102,8 +104,8 @@ impl<'a> QuestionToMark<'a> {
         Self {
             label,
             part_mark: mark.filter(is_part).map(|mark| rounded(mark.score)),
-            svg: renderer.snug_board(sheet, &key.alone(""), true, false).0,
-            answer: (!is_drawn).then(|| renderer.explainer(sheet).answer(&key.truth)),
+            svg: renderer.snug_board(sheet, &key.alone(""), Showing::Answers).svg(),
+            answer: (!is_drawn).then(|| explain::answer(renderer.explainer(sheet), &key.truth)),
             is_right: if paper.is_some() { whole_mark.map(Mark::is_right) } else { Some(true) },
             is_recorded: mark.is_some(),
             counted: counted.map(view),
@@ -128,8 +130,9 @@ async fn paper(
     let later = assignment.students.iter().skip_while(|it| it.key != student).skip(1);
     let mut later = later.filter(|it| !it.has_left).map(|it| it.key);
     let others = assignment.students.iter().filter(|it| it.key != student);
-    let others = others
-        .filter_map(|it| Some((assignment.named_copy_of(it.key)?.key, it.student.to_string())));
+    let others = others.filter_map(|it| {
+        Some((class::named_copy_of(&assignment, it.key)?.key, it.student.to_string()))
+    });
     let view = PaperView {
         state: score.state,
         others: others.collect(),

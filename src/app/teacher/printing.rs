@@ -13,6 +13,7 @@ use crate::app::reply::{Download, one_file_page};
 use crate::base::diagnostic::FileProblem;
 use crate::class::ClassLook;
 use crate::mark::grade::GradeProblem;
+use crate::render;
 use crate::render::{Audience, Document, Links, ReadBy, Renderer, answer_workbook, term_gradebook};
 use crate::sheet::grid::{CELLS_A_PAGE, cells_for};
 use crate::sheet::worksheet::{Layout, PaperSize, PublicNames, Worksheet};
@@ -118,7 +119,7 @@ async fn empty_table(screen: Screen, open: OpenAssignment) -> Result<Download> {
 async fn report(screen: Screen, open: OpenAssignment) -> Result<Html<Vec<u8>>> {
     let results = open.class.results(open.key)?;
     screen.document(&Bar::back_to(open.url()), screen.renderer(), |renderer, out| {
-        renderer.class_report(&results, out)
+        render::class_report(&renderer, &results, out)
     })
 }
 
@@ -126,7 +127,7 @@ async fn report(screen: Screen, open: OpenAssignment) -> Result<Html<Vec<u8>>> {
 async fn slips(screen: Screen, open: OpenAssignment) -> Result<Html<Vec<u8>>> {
     let results = open.class.results(open.key)?;
     screen.document(&Bar::back_to(open.url()), Renderer::default(), |renderer, out| {
-        renderer.slips(&results, out)
+        render::slips(&renderer, &results, out)
     })
 }
 
@@ -145,7 +146,7 @@ async fn practice_file(open: OpenAssignment) -> Result<Download> {
     let file = copy.ok_or(GradeProblem::NotInClass)?.file.for_student(None);
     let renderer = Renderer { pinyin: open.class.look()?.pinyin, ..Renderer::default() };
     let mut page = Vec::new();
-    renderer.practice_page(&file, &PublicNames::default(), &mut page)?;
+    render::practice_page(&renderer, &file, &PublicNames::default(), &mut page)?;
     Ok(Download::new(format!("{}.html", assignment.name), page))
 }
 
@@ -153,6 +154,6 @@ async fn big_screen(open: OpenAssignment) -> Result<Response> {
     let links = Links { back: open.url(), play: String::new() };
     let mut page = Vec::new();
     let renderer = Renderer { pinyin: open.class.look()?.pinyin, ..Renderer::default() };
-    renderer.screen(&open.class.copies(open.key)?.files[0], Some(links), &mut page)?;
+    render::screen(&renderer, &open.class.copies(open.key)?.files[0], Some(links), &mut page)?;
     Ok(one_file_page(page))
 }

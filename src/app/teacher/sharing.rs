@@ -39,7 +39,6 @@ struct WhichShare {
 
 #[derive(Deserialize)]
 struct ShareForm {
-    #[serde(default, deserialize_with = "serde_html_form::de::empty_as_none")]
     network: Option<IpAddr>,
     /// Whether the link that it had before is to end for good.
     #[serde(default)]

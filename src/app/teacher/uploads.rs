@@ -13,7 +13,6 @@ use crate::app::reply::Next;
 use crate::app::shared::record_photos;
 use crate::app::view::worded;
 use crate::app::work::Work;
-use crate::base::diagnostic::Problem;
 use crate::base::words::Choice;
 use crate::class::ClassProblem;
 use crate::mark::grade::{Assignment, EntryKey};

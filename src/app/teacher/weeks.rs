@@ -22,7 +22,9 @@ use crate::base::diagnostic::Error;
 use crate::base::words::Choice;
 use crate::class::{ClassLook, ClassWeek, PlaceInCourse, Seen};
 use crate::mark::grade::AssignmentKey;
+use crate::render;
 use crate::render::{Browser, Links, Renderer};
+use crate::sheet::question::Showing;
 use crate::sheet::worksheet::{PaperSize, PieceSet};
 use crate::sheet_set::{Course, SetProblem};
 
@@ -81,7 +83,7 @@ impl WeekView {
         let week = class.week(course, number, screen.lang)?;
         let lesson = week.lesson()?;
         let sheet = &lesson.file.sheet;
-        let board = |it| screen.renderer().snug_board(sheet, it, true, false).0;
+        let board = |it| screen.renderer().snug_board(sheet, it, Showing::Answers).svg();
         let in_use = look.or_that_of(sheet);
         Ok(Self {
             number,
@@ -198,7 +200,7 @@ async fn big_screen(open: OpenWeek) -> Result<Response> {
     };
     let missed = open.class.missed_before(open.number)?;
     let mut page = Vec::new();
-    open.renderer.lesson_screen(&lesson, &missed, Some(links), &mut page)?;
+    render::lesson_screen(&open.renderer, &lesson, &missed, Some(links), &mut page)?;
     Ok(one_file_page(page))
 }
 
@@ -210,7 +212,7 @@ async fn printable(
     let lesson = open.week.lesson()?;
     let bar = Bar::back_to(open.on_class_page());
     let for_children = open.renderer.clone();
-    match (which.page.as_str(), lesson.game()) {
+    match (which.page.as_str(), render::game_of(&lesson)) {
         ("plan", _) => screen.document(&bar, screen.renderer(), |it, out| it.plan(&lesson, out)),
         ("home", _) => screen.document(&bar, for_children, |it, out| it.home_page(&lesson, out)),
         ("card", Some(game)) => {

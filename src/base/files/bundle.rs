@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use super::checksum::Summed;
 use super::{Scratch, shown};
-use crate::base::diagnostic::{Diagnostic, Error, FileProblem, Problem};
+use crate::base::diagnostic::{Diagnostic, Error, FileProblem};
 use crate::base::job::{Job, Stage, folder_of};
 
 pub(crate) type Maker<'a> = Box<dyn Fn(&mut dyn Write) -> Result<(), Error> + Send + Sync + 'a>;
@@ -337,7 +337,7 @@ mod tests {
         bundle.add(folder.path().join("next/01.yaml"), || "new");
         let disk_is_full = || {
             assert_eq!(fs::read_to_string(&report).unwrap(), "new");
-            FileProblem::Interrupted.fail()
+            Err(FileProblem::Interrupted.into())
         };
         let saving = Saving {
             existing: Existing::Replace,

@@ -12,6 +12,7 @@ use super::{Backup, Class, Picked, Seen, Settling, Sitter};
 use crate::base::catalog::Lang;
 use crate::base::job::Job;
 use crate::class::ClassProblem;
+use crate::class::tries::sitting;
 use crate::mark::grade::{AssignmentKey, StudentKey};
 use crate::mark::scan::{self, ScannedCopy};
 use crate::mark::tables::stored;
@@ -149,7 +150,7 @@ impl Club {
             self.class.take_turn_at(week, self.sitter(whose), None).unwrap(),
             Picked::Seated
         );
-        let sitting = self.class.assignment(week).unwrap().sitting(child).unwrap();
+        let sitting = sitting(&self.class.assignment(week).unwrap(), child).unwrap();
         let tries = sitting.attempts[question].tries().len();
         for _ in 0..2 {
             self.class.try_on_device(week, self.sitter(whose), (question, tries), said).unwrap();

@@ -2,7 +2,8 @@
 //! that bent round a blocker would suggest a way past.
 
 use super::board::{HEIGHT, WIDTH, landing};
-use super::canvas::{CELL, Canvas, INK, PAPER, Xy, centre, distance};
+use super::canvas::{CELL, Canvas, INK, PAPER, centre, distance};
+use super::drawing::Xy;
 use crate::base::words::join;
 use crate::sheet::question::Scene;
 
@@ -37,7 +38,7 @@ impl Canvas {
             let is_covered = |at: &Xy| others().any(|other| distance(*other, *at) < 19.5);
             for part in curve.split(is_covered).filter(|part| part.len() > 1) {
                 let points = part.iter().map(|(x, y)| format!("{x:.1} {y:.1}"));
-                self.line(&format!("M{}", join(points, "L")), 3.0, true);
+                self.dashed_line(&format!("M{}", join(points, "L")));
             }
             self.shape(&head(*before, *tip), INK);
             ends.extend([curve[0], *tip]);

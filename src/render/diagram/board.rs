@@ -1,6 +1,7 @@
 //! The empty board: its lines, river and edge labels.
 
-use super::canvas::{BOLD, CELL, Canvas, INK, Xy, centre, place};
+use super::canvas::{CELL, Canvas, INK, centre, place};
+use super::drawing::{Drawing, Font, Xy};
 use super::{Look, Scene};
 use crate::xiangqi::notation::Notation;
 
@@ -42,7 +43,7 @@ pub(crate) fn placed(svg: &str, (x, y): Xy, pitch: f32) -> String {
 }
 
 /// The picture's bounds. Edge labels move outward to make room for marks off the board.
-pub(crate) struct Frame {
+pub(super) struct Frame {
     pub(super) view_box: [f32; 4],
     left: f32,
     top: f32,
@@ -50,7 +51,7 @@ pub(crate) struct Frame {
 }
 
 impl Frame {
-    pub(crate) fn around(scene: &Scene, look: Look) -> Self {
+    pub(super) fn around(scene: &Scene, look: Look) -> Self {
         if look.snug {
             let view_box = [-RIM, -RIM, WIDTH + 2.0 * RIM, HEIGHT + 2.0 * RIM];
             return Self { view_box, left: 6.0, top: 7.0, bottom: HEIGHT - 5.0 };
@@ -66,10 +67,12 @@ impl Frame {
         let height = bottom + RIM - LABEL_ROW / 2.0 + numerals + coordinates - y;
         Self { view_box: [x, y, width, height], left, top, bottom }
     }
+}
 
+impl Drawing {
     /// Where the 90 points lie, as percentages of the picture: left, top, width and height.
     pub(crate) fn points_area(&self) -> [f32; 4] {
-        let [x, y, width, height] = self.view_box;
+        let [x, y, width, height] = self.bounds;
         let left = -CELL / 2.0 - x;
         let top = -CELL / 2.0 - y;
         [left / width, top / height, 9.0 * CELL / width, 10.0 * CELL / height]
@@ -87,7 +90,7 @@ impl Canvas {
         self.stroke("M-5-5h362v406h-362z", INK, 2.6);
         if self.look.river_name && self.look.pieces != PieceSet::Letters {
             let han = if self.look.is_simplified { '汉' } else { '漢' };
-            let in_use = scene.in_use(self.look);
+            let in_use = super::marks::places_in_use(scene, self.look);
             for (first, second, x) in [('楚', '河', CELL), (han, '界', 7.0 * CELL)] {
                 // The river's name is decoration, and gives way to pieces and marks on the banks.
                 let is_near = |at: &Xy| (at.0 - x).abs() <= CELL && (at.1 - RIVER).abs() < CELL;
@@ -114,12 +117,18 @@ impl Canvas {
                 let black = file + 1;
                 let red = 9 - file;
                 if self.look.unnumbered != Some(Side::Black) {
-                    self.text((x, frame.top - RIM + 1.0), &black.to_string(), size, BOLD, INK);
+                    self.text(
+                        (x, frame.top - RIM + 1.0),
+                        &black.to_string(),
+                        size,
+                        Font::Bold,
+                        INK,
+                    );
                 }
                 match self.look.notation {
                     _ if self.look.unnumbered == Some(Side::Red) => {}
                     Notation::Wxf | Notation::Vietnamese => {
-                        self.text((x, below), &red.to_string(), size, BOLD, INK)
+                        self.text((x, below), &red.to_string(), size, Font::Bold, INK)
                     }
                     _ => self.character((x, below), numeral, size - 1.0, INK, 11),
                 }
@@ -130,10 +139,10 @@ impl Canvas {
             let name = point.to_string();
             let (x, y) = centre(point);
             if point.rank() == 0 && has_letters {
-                self.text((x, below), &name[..1], size, "", INK);
+                self.text((x, below), &name[..1], size, Font::Plain, INK);
             }
             if point.file() == 0 {
-                self.text((frame.left - RIM + 2.0, y), &name[1..], size, "", INK);
+                self.text((frame.left - RIM + 2.0, y), &name[1..], size, Font::Plain, INK);
             }
         }
     }

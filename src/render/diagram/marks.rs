@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::board::landing;
-use super::canvas::{CELL, Canvas, INK, PAPER, Xy, centre};
+use super::canvas::{CELL, Canvas, INK, PAPER, centre};
+use super::drawing::Xy;
 use super::tags::Tag;
 use super::{Look, Scene};
 use crate::xiangqi::rules::{Check, Kind, Point, Reason, Record, Status};
@@ -12,7 +13,7 @@ impl Canvas {
     /// Routes lie under the pieces.
     pub(super) fn routes(&mut self, scene: &Scene) {
         // Brackets first, so that they do not cut a route that passes their corner.
-        scene.vias(true).for_each(|via| self.brackets(centre(via)));
+        vias(scene, true).for_each(|via| self.brackets(centre(via)));
         let mut drawn: Vec<(String, bool)> =
             scene.routes.iter().map(|it| route(it, self.look.snug)).collect();
         drawn.dedup();
@@ -20,19 +21,19 @@ impl Canvas {
         self.stroke(&drawn.iter().map(|(path, _)| path.as_str()).collect::<String>(), PAPER, 9.0);
         let mut solid = String::new();
         for (path, is_true_way) in &drawn {
-            if *is_true_way { solid += path } else { self.line(path, 3.0, true) }
+            if *is_true_way { solid += path } else { self.dashed_line(path) }
         }
         self.stroke(&solid, INK, 5.0);
     }
 
     pub(super) fn marks(&mut self, scene: &Scene) {
-        let mut in_use = scene.in_use(self.look);
+        let mut in_use = places_in_use(scene, self.look);
         let snug = self.look.snug;
-        scene.vias(false).for_each(|via| self.diamond(centre(via)));
+        vias(scene, false).for_each(|via| self.diamond(centre(via)));
         if let [only] = scene.subjects[..] {
             self.ring(centre(only));
             for target in scene.targets.iter().filter(|target| scene.lands_on_piece(target)) {
-                self.square(landing(target.mv, snug), (44.0, 44.0), "none");
+                self.square(landing(target.mv, snug), (44.0, 44.0), None);
             }
         } else {
             // An arrow says whose move each label is.
@@ -46,7 +47,7 @@ impl Canvas {
         let approaches =
             scene.targets.iter().map(|it| (centre(it.mv.from()), landing(it.mv, snug)));
         let approaches = Vec::from_iter(approaches);
-        self.tags(&scene.tags(snug), covered.map(centre).collect(), &in_use, &approaches);
+        self.tags(&tags_of(scene, snug), covered.map(centre).collect(), &in_use, &approaches);
     }
 }
 
@@ -90,49 +91,46 @@ fn route(record: &Record, snug: bool) -> (String, bool) {
     }
 }
 
-impl Scene<'_> {
-    /// The legs, eyes and points between that hold a piece, or those that are empty.
-    fn vias(&self, occupied: bool) -> impl Iterator<Item = Point> {
-        let routes = self.routes.iter().filter(|record| record.on_via.is_some() == occupied);
-        routes.filter_map(|record| record.via).collect::<BTreeSet<Point>>().into_iter()
-    }
+/// The legs, eyes and points between that hold a piece, or those that are empty.
+fn vias(scene: &Scene, occupied: bool) -> impl Iterator<Item = Point> {
+    let routes = scene.routes.iter().filter(|record| record.on_via.is_some() == occupied);
+    routes.filter_map(|record| record.via).collect::<BTreeSet<Point>>().into_iter()
+}
 
-    fn tags(&self, snug: bool) -> Vec<(Xy, Tag)> {
-        let mut tags = Vec::new();
-        let mut landings = std::collections::HashMap::new();
-        self.targets
-            .iter()
-            .for_each(|it| *landings.entry(whole(landing(it.mv, snug))).or_insert(0) += 1);
-        for target in &self.targets {
-            let at = landing(target.mv, snug);
-            let label = match target.label.as_str() {
-                "" => target.passes.is_none().then_some("?"),
-                label => Some(label),
-            };
-            tags.extend(label.map(|label| (at, Tag::Text(label.to_owned()))));
-            // Among several labels on one point, a tick could be taken for another move's.
-            let verdict = target.passes.filter(|_| landings[&whole(at)] == 1);
-            tags.extend(verdict.map(|passes| (at, Tag::Verdict(passes))));
-        }
-        tags.extend(self.verdicts.iter().map(|(at, passes)| (centre(*at), Tag::Verdict(*passes))));
-        let stops = self.stops.iter().zip(1..);
-        tags.extend(
-            stops.map(|(at, number): (_, usize)| (centre(*at), Tag::Text(number.to_string()))),
-        );
-        tags
+fn tags_of(scene: &Scene, snug: bool) -> Vec<(Xy, Tag)> {
+    let mut tags = Vec::new();
+    let mut landings = std::collections::HashMap::new();
+    scene
+        .targets
+        .iter()
+        .for_each(|it| *landings.entry(whole(landing(it.mv, snug))).or_insert(0) += 1);
+    for target in &scene.targets {
+        let at = landing(target.mv, snug);
+        let label = match target.label.as_str() {
+            "" => target.passes.is_none().then_some("?"),
+            label => Some(label),
+        };
+        tags.extend(label.map(|label| (at, Tag::Text(label.to_owned()))));
+        // Among several labels on one point, a tick could be taken for another move's.
+        let verdict = target.passes.filter(|_| landings[&whole(at)] == 1);
+        tags.extend(verdict.map(|passes| (at, Tag::Verdict(passes))));
     }
+    tags.extend(scene.verdicts.iter().map(|(at, passes)| (centre(*at), Tag::Verdict(*passes))));
+    let stops = scene.stops.iter().zip(1..);
+    tags.extend(stops.map(|(at, number): (_, usize)| (centre(*at), Tag::Text(number.to_string()))));
+    tags
+}
 
-    /// Every place that has a piece or a mark on it.
-    pub(super) fn in_use(&self, look: Look) -> Vec<Xy> {
-        let pieces = self.position.pieces().map(|(point, _)| point);
-        let vias = self.routes.iter().filter_map(|record| record.via);
-        let judged = self.verdicts.iter().map(|(point, _)| *point);
-        let marked = self.stops.iter().chain(&self.stars).chain(&self.circled).copied();
-        let points = pieces.chain(vias).chain(judged).chain(marked);
-        let targets = self.targets.iter().map(|target| landing(target.mv, look.snug));
-        let distinct: BTreeSet<_> = points.map(centre).chain(targets).map(whole).collect();
-        distinct.into_iter().map(|(x, y)| (x as f32, y as f32)).collect()
-    }
+/// Every place that has a piece or a mark on it.
+pub(super) fn places_in_use(scene: &Scene, look: Look) -> Vec<Xy> {
+    let pieces = scene.position.pieces().map(|(point, _)| point);
+    let vias = scene.routes.iter().filter_map(|record| record.via);
+    let judged = scene.verdicts.iter().map(|(point, _)| *point);
+    let marked = scene.stops.iter().chain(&scene.stars).chain(&scene.circled).copied();
+    let points = pieces.chain(vias).chain(judged).chain(marked);
+    let targets = scene.targets.iter().map(|target| landing(target.mv, look.snug));
+    let distinct: BTreeSet<_> = points.map(centre).chain(targets).map(whole).collect();
+    distinct.into_iter().map(|(x, y)| (x as f32, y as f32)).collect()
 }
 
 /// Every place lies on whole numbers, so this loses nothing.

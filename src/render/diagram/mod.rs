@@ -3,14 +3,24 @@
 mod arrows;
 mod board;
 mod canvas;
+mod drawing;
 mod glyphs;
+#[cfg(feature = "png")]
+mod lettering;
 mod marks;
+#[cfg(feature = "png")]
+mod png;
 mod silhouettes;
 mod tags;
 
-pub(crate) use board::{Frame, placed};
+pub(crate) use board::placed;
+pub(crate) use drawing::Drawing;
 pub(crate) use marks::route_path;
 
+#[cfg(feature = "png")]
+pub(crate) use self::png::png;
+
+use self::board::Frame;
 use self::canvas::Canvas;
 use crate::base::catalog::Lang;
 use crate::sheet::question::Scene;
@@ -51,6 +61,11 @@ impl Look {
         }
     }
 
+    /// Of one size whatever it shows, and with no labels.
+    pub(crate) fn snug(self) -> Self {
+        Self { snug: true, coordinates: false, notation: Notation::Coordinates, ..self }
+    }
+
     pub(crate) fn symbol(self, piece: Piece) -> char {
         match self.pieces {
             PieceSet::Letters => piece.kind.letter(),
@@ -76,7 +91,7 @@ impl Look {
         let scene = Scene::asking(&empty, &[]);
         let mut canvas = Canvas::open(look, [-half, -half, 18.0 * half, 20.0 * half], None);
         canvas.board(&Frame::around(&scene, look), &scene);
-        canvas.close()
+        canvas.close().svg()
     }
 
     /// One of the marks that diagrams use, for a legend.
@@ -88,8 +103,8 @@ impl Look {
             }
             "target" => canvas.label((0.0, 0.0), "?"),
             "star" => canvas.star((0.0, 0.0)),
-            "to-top" => canvas.line("M-18-20h36M0 20v-32m-10 10l10-10 10 10", 4.0, false),
-            "to-bottom" => canvas.line("M-18 20h36M0-20v32m-10-10l10 10 10-10", 4.0, false),
+            "to-top" => canvas.line("M-18-20h36M0 20v-32m-10 10l10-10 10 10", 4.0),
+            "to-bottom" => canvas.line("M-18 20h36M0-20v32m-10-10l10 10 10-10", 4.0),
             "hourglass" => canvas.shape("M-13-19h26l-26 38h26z", canvas::PAPER),
             "via" => canvas.diamond((0.0, 0.0)),
             _ => canvas.brackets((0.0, 0.0)),
@@ -99,30 +114,28 @@ impl Look {
     fn icon(self, draw: impl FnOnce(&mut Canvas)) -> String {
         let mut canvas = Canvas::open(self, [-27.0, -27.0, 54.0, 54.0], None);
         draw(&mut canvas);
-        canvas.close()
+        canvas.close().svg()
     }
-}
 
-impl Scene<'_> {
     /// Only the marks and edge labels, to lay over a board whose pieces a script moves.
-    pub(crate) fn marks_svg(&self, look: Look) -> String {
-        let frame = Frame::around(self, look);
-        let mut canvas = Canvas::open(look, frame.view_box, None);
+    pub(crate) fn marks_svg(self, scene: &Scene) -> String {
+        let frame = Frame::around(scene, self);
+        let mut canvas = Canvas::open(self, frame.view_box, None);
         canvas.edge_labels(&frame);
-        canvas.marks(self);
-        canvas.close()
+        canvas.marks(scene);
+        canvas.close().svg()
     }
 
-    pub(crate) fn svg(&self, look: Look, alt: &str) -> String {
-        let frame = Frame::around(self, look);
-        let mut canvas = Canvas::open(look, frame.view_box, Some(alt));
-        canvas.board(&frame, self);
-        canvas.routes(self);
-        for (point, piece) in self.position.pieces() {
+    pub(crate) fn draw(self, scene: &Scene, alt: &str) -> Drawing {
+        let frame = Frame::around(scene, self);
+        let mut canvas = Canvas::open(self, frame.view_box, Some(alt));
+        canvas.board(&frame, scene);
+        canvas.routes(scene);
+        for (point, piece) in scene.position.pieces() {
             canvas.piece(canvas::centre(point), piece);
         }
-        self.stars.iter().for_each(|star| canvas.star(canvas::centre(*star)));
-        canvas.marks(self);
+        scene.stars.iter().for_each(|star| canvas.star(canvas::centre(*star)));
+        canvas.marks(scene);
         canvas.close()
     }
 }

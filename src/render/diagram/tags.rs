@@ -2,7 +2,8 @@
 //! whose tip touches it. A drop lies between four points, where it covers no piece's character.
 
 use super::board::{HEIGHT, WIDTH};
-use super::canvas::{BOLD, Canvas, INK, PAPER, Xy, count_near, distance};
+use super::canvas::{Canvas, INK, PAPER, count_near, distance};
+use super::drawing::{Font, Xy};
 
 const REACH: f32 = 23.5;
 const RADIUS: f32 = 11.0;
@@ -33,7 +34,7 @@ impl Canvas {
             match tag {
                 Tag::Text(text) => self.label(*at, text),
                 Tag::Verdict(passes) => {
-                    self.square(*at, (27.0, 27.0), PAPER);
+                    self.square(*at, (27.0, 27.0), Some(PAPER));
                     self.verdict(*at, *passes, 1.0);
                 }
             }
@@ -73,7 +74,7 @@ impl Canvas {
         match tag {
             Tag::Text(text) => {
                 let size = [18.0, 14.0, 10.5][text.chars().count().clamp(1, 3) - 1];
-                self.text((x, y), text, size, BOLD, INK);
+                self.text((x, y), text, size, Font::Bold, INK);
             }
             Tag::Verdict(passes) => self.verdict((x, y), *passes, 0.72),
         }

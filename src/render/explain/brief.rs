@@ -1,5 +1,6 @@
 //! Verdicts in one short sentence that names no point, for a big screen and a young child.
 
+use super::question::answer;
 use crate::sheet::question::Solution;
 use crate::sheet::sentences::Explainer;
 use crate::xiangqi::rules::{Kind, Reason, Record};
@@ -13,30 +14,28 @@ pub(crate) fn brief_key(record: &Record) -> &'static str {
     }
 }
 
-impl<'a> Explainer<'a> {
-    pub(crate) fn briefly_why(self, record: &Record) -> &'a str {
-        match record.piece.filter(|_| record.reason() == Reason::WrongShape) {
-            Some(piece) => self.words.word("shape", piece.kind.code()),
-            None => self.words.word("screen", brief_key(record)),
-        }
+pub(crate) fn briefly_why<'a>(explainer: Explainer<'a>, record: &Record) -> &'a str {
+    match record.piece.filter(|_| record.reason() == Reason::WrongShape) {
+        Some(piece) => explainer.words.word("shape", piece.kind.code()),
+        None => explainer.words.word("screen", brief_key(record)),
     }
+}
 
-    /// What stands beside a board that shows the answer.
-    pub(crate) fn brief_answer(self, solution: &Solution) -> String {
-        match solution {
-            Solution::Record(record) => {
-                self.pair(self.result(record.passes()), self.briefly_why(record))
-            }
-            Solution::Points(points) if points.is_empty() => {
-                self.words.word("answer", "no-points").to_owned()
-            }
-            Solution::Points(points) => {
-                self.words.say("screen", "ticked", &[("count", &points.len())])
-            }
-            Solution::Route(None) => self.answer(solution),
-            Solution::Route(_) => {
-                self.pair(self.words.word("ask", "moves"), &self.answer(solution))
-            }
+/// What stands beside a board that shows the answer.
+pub(crate) fn brief_answer<'a>(explainer: Explainer<'a>, solution: &Solution) -> String {
+    match solution {
+        Solution::Record(record) => {
+            explainer.pair(explainer.result(record.passes()), briefly_why(explainer, record))
+        }
+        Solution::Points(points) if points.is_empty() => {
+            explainer.words.word("answer", "no-points").to_owned()
+        }
+        Solution::Points(points) => {
+            explainer.words.say("screen", "ticked", &[("count", &points.len())])
+        }
+        Solution::Route(None) => answer(explainer, solution),
+        Solution::Route(_) => {
+            explainer.pair(explainer.words.word("ask", "moves"), &answer(explainer, solution))
         }
     }
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
+use super::feedback::lost_mark;
 use crate::base::catalog::Lang;
 use crate::base::words::Choice;
 use crate::mark::grade::{Diagnosed, Enrolment, Mark, PaperState, Results, StudentResult, Term};
@@ -156,7 +157,7 @@ pub(crate) struct StudentJson<'a> {
 pub(crate) fn student<'a>(explainer: Explainer, result: &'a StudentResult) -> StudentJson<'a> {
     let question = |mark: &Mark| {
         let Question { label, slot, .. } = &mark.question;
-        let why = (!mark.is_right()).then(|| explainer.lost_mark(mark));
+        let why = (!mark.is_right()).then(|| lost_mark(explainer, mark));
         json!({"label": label, "slot": slot, "score": exact(mark.score), "why": why})
     };
     StudentJson {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use super::setup;
 use crate::base::diagnostic::Error;
 use crate::base::files::unwritable;
 use crate::render::Renderer;
@@ -29,7 +30,7 @@ struct BoxJson<'a> {
     place: Rect,
 }
 
-fn boxes<'a>(cell: &Cell<'a>) -> impl Iterator<Item = BoxJson<'a>> {
+fn boxes_in<'a>(cell: &Cell<'a>) -> impl Iterator<Item = BoxJson<'a>> {
     cell.questions.iter().enumerate().flat_map(|(index, question)| {
         cell.choices(index).map(|it| {
             let Rect { x, y, w, h } = it.place;
@@ -43,27 +44,29 @@ fn boxes<'a>(cell: &Cell<'a>) -> impl Iterator<Item = BoxJson<'a>> {
     })
 }
 
-impl Renderer {
-    /// An entry for each page of the students' PDF. It is written a line at a time, so that memory
-    /// does not grow with the class.
-    pub(crate) fn boxes(&self, files: &[Arc<SheetFile>], out: &mut dyn Write) -> Result<(), Error> {
-        let mut before = "{\"pages\": [\n";
-        for (file, setup) in files.iter().filter_map(|it| Some((it, self.setup(&it.sheet)?))) {
-            let mut pages = setup.pages(&file.sheet);
-            let (width, height) = setup.size();
-            pages.extend(self.needs_blank_back(pages.len()).then(Vec::new));
-            for (cells, page) in pages.iter().zip(1..) {
-                let sheet = cells.first().map(|_| file.stem.as_str());
-                let boxes = cells.iter().flat_map(boxes).collect();
-                let json = serde_json::to_string(&PageJson { sheet, page, width, height, boxes });
-                write!(out, "{before}{}", json.unwrap_or_default()).map_err(unwritable)?;
-                before = ",\n";
-            }
+/// An entry for each page of the students' PDF. It is written a line at a time, so that memory
+/// does not grow with the class.
+pub(crate) fn boxes(
+    renderer: &Renderer,
+    files: &[Arc<SheetFile>],
+    out: &mut dyn Write,
+) -> Result<(), Error> {
+    let mut before = "{\"pages\": [\n";
+    for (file, setup) in files.iter().filter_map(|it| Some((it, setup(renderer, &it.sheet)?))) {
+        let mut pages = setup.pages(&file.sheet);
+        let (width, height) = setup.size();
+        pages.extend(needs_blank_back(renderer, pages.len()).then(Vec::new));
+        for (cells, page) in pages.iter().zip(1..) {
+            let sheet = cells.first().map(|_| file.stem.as_str());
+            let boxes = cells.iter().flat_map(boxes_in).collect();
+            let json = serde_json::to_string(&PageJson { sheet, page, width, height, boxes });
+            write!(out, "{before}{}", json.unwrap_or_default()).map_err(unwritable)?;
+            before = ",\n";
         }
-        out.write_all(b"\n]}\n").map_err(unwritable)
     }
+    out.write_all(b"\n]}\n").map_err(unwritable)
+}
 
-    pub(super) fn needs_blank_back(&self, pages: usize) -> bool {
-        self.duplex && pages % 2 == 1
-    }
+pub(super) fn needs_blank_back(renderer: &Renderer, pages: usize) -> bool {
+    renderer.duplex && pages % 2 == 1
 }

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::Asked;
 use crate::base::words::join;
+use crate::render::explain;
 use crate::render::student::reason_choices;
 use crate::sheet::question::{Answer, Points, Solution, Verdict};
 use crate::xiangqi::rules::{Point, Reason, Record};
@@ -84,7 +85,7 @@ impl Marking {
 
 impl Asked<'_> {
     pub(super) fn marking(self, truth: &Solution) -> Marking {
-        let hint = |answer| self.page.explainer.hint(&self.mark(answer));
+        let hint = |answer| explain::hint(self.page.explainer, &self.mark(answer));
         let score = |answer: Answer| answer.score(truth, self.question.task.shape().parts());
         match truth {
             Solution::Record(record) => self.parts(record),
@@ -176,13 +177,13 @@ impl Asked<'_> {
     fn part(self, name: &'static str, title: &str, offers: &[Offer]) -> AnswerPart {
         let explainer = self.page.explainer;
         let mut hint = None;
-        let reminder = explainer.reminder(&self.exercise.position, self.question.task);
+        let reminder = explain::reminder(explainer, &self.exercise.position, self.question.task);
         let reminder = reminder.filter(|_| name == "result");
         let choice = |(code, text, given)| {
             let mark = self.mark(Answer::Verdict(given));
-            let mut slips = explainer.slips(&mark);
+            let mut slips = explain::slips(explainer, &mark);
             if !mark.is_right() {
-                hint.get_or_insert_with(|| explainer.hint(&mark));
+                hint.get_or_insert_with(|| explain::hint(explainer, &mark));
                 slips.extend(reminder.map(str::to_owned));
             }
             ChoiceData { code, text, right: mark.is_right(), slips }

@@ -15,13 +15,14 @@ use self::marking::{Controls, Marking};
 pub(crate) use self::sitting::Sitting;
 use crate::base::diagnostic::Error;
 use crate::mark::grade::{Mark, TRIES};
-use crate::render::diagram::{Frame, Look, route_path};
+use crate::render::diagram::{Look, route_path};
 use crate::render::key::KeyView;
 use crate::render::page::{LegendItem, Markup, Page};
 use crate::render::renderer::{Heading, Renderer};
 use crate::render::student::in_coordinates;
 use crate::render::text::escape_html;
-use crate::sheet::question::{Answer, Ask, Response, Scene, Shape};
+use crate::render::{explain, grid};
+use crate::sheet::question::{Answer, Ask, Response, Shape, Showing};
 use crate::sheet::worksheet::{
     Chapter, Exercise, Layout, PublicNames, Question, SheetFile, Worksheet,
 };
@@ -117,84 +118,80 @@ fn in_order(strings: Places) -> Vec<String> {
     strings.into_iter().map(|(text, _)| text).collect()
 }
 
-impl Renderer {
-    fn practice_look(&self, sheet: &Worksheet) -> Page<'_> {
-        Page { layout: Layout::Standard, ..self.childs_page(sheet, Markup::Html) }
-    }
+fn practice_look<'a>(renderer: &'a Renderer, sheet: &Worksheet) -> Page<'a> {
+    Page { layout: Layout::Standard, ..renderer.childs_page(sheet, Markup::Html) }
+}
 
-    fn asked<'a>(&'a self, sheet: &'a Worksheet) -> impl Iterator<Item = Asked<'a>> {
-        let page = self.practice_look(sheet);
-        let exercises = in_coordinates(sheet, page.explainer.notation).into_iter().enumerate();
-        exercises.flat_map(move |(place, (exercise, plain_moves))| {
-            let page = Page { explainer: page.explainer_for(plain_moves), ..page };
-            let chapter = sheet.chapter_at(place);
-            exercise.questions.iter().map(move |question| Asked {
-                page,
-                chapter,
-                exercise,
-                question,
-                is_ticked: sheet.style.layout == Some(Layout::Grid),
-            })
+fn asked<'a>(renderer: &'a Renderer, sheet: &'a Worksheet) -> impl Iterator<Item = Asked<'a>> {
+    let page = practice_look(renderer, sheet);
+    let exercises = in_coordinates(sheet, page.explainer.notation).into_iter().enumerate();
+    exercises.flat_map(move |(place, (exercise, plain_moves))| {
+        let page = Page { explainer: page.explainer_for(plain_moves), ..page };
+        let chapter = sheet.chapter_at(place);
+        exercise.questions.iter().map(move |question| Asked {
+            page,
+            chapter,
+            exercise,
+            question,
+            is_ticked: sheet.style.layout == Some(Layout::Grid),
         })
-    }
+    })
+}
 
-    pub(crate) fn practice_page(
-        &self,
-        file: &SheetFile,
-        names: &PublicNames,
-        out: &mut dyn Write,
-    ) -> Result<(), Error> {
-        let mut strings = Places::new();
-        let questions = self.asked(&file.sheet).map(|asked| asked.data(&mut strings)).collect();
-        self.write_practice(file, names, questions, Marker::Page(strings), out)
-    }
+pub(crate) fn practice_page(
+    renderer: &Renderer,
+    file: &SheetFile,
+    names: &PublicNames,
+    out: &mut dyn Write,
+) -> Result<(), Error> {
+    let mut strings = Places::new();
+    let questions = asked(renderer, &file.sheet).map(|asked| asked.data(&mut strings)).collect();
+    write_practice(renderer, file, names, questions, Marker::Page(strings), out)
+}
 
-    fn write_practice(
-        &self,
-        file: &SheetFile,
-        names: &PublicNames,
-        questions: Vec<impl Serialize>,
-        marker: Marker,
-        out: &mut dyn Write,
-    ) -> Result<(), Error> {
-        // With an address, the page will be where anyone can read it.
-        let nameless = self.practice_url.is_some() && file.sheet.student.is_some();
-        let public = nameless.then(|| file.for_student(None));
-        let file = public.as_ref().unwrap_or(file);
-        let sheet = &file.sheet;
-        let page = self.practice_look(&file.sheet);
-        let sections = ["practice", "answer", "slip", "join", "page", "ask"];
-        let (strings, outbox) = match marker {
-            Marker::Page(strings) => (in_order(strings), None),
-            Marker::Server { outbox } => (Vec::new(), Some(outbox)),
-        };
-        let data = PracticeData {
-            shared: outbox.is_some(),
-            outbox,
-            tries: TRIES,
-            sheet: &file.stem,
-            code: sheet.code(),
-            student: sheet.student.as_deref(),
-            nameless,
-            points: Point::all().collect(),
-            words: sections
-                .map(|section| (section, &page.explainer.words.sections[section]))
-                .into(),
-            strings,
-            questions,
-        };
-        let json = serde_json::to_string(&data).unwrap_or_default();
-        let view = PracticeView {
-            heading: self.childs_heading(file, names),
-            is_plain: self.asks_for_grid(sheet),
-            intro: page.rule_of(&sheet.intro),
-            legend: page.legend(sheet, true),
-            example: sheet.example.as_ref().map(|example| page.for_example(example, "")),
-            shared_script: data.shared.then(|| Value::from_safe_string(SHARED_SCRIPT.into())),
-            data: Value::from_safe_string(json.replace('<', "\\u003c")),
-        };
-        self.templates.render("practice.html", &view, data.questions.len() * 10, out)
-    }
+fn write_practice(
+    renderer: &Renderer,
+    file: &SheetFile,
+    names: &PublicNames,
+    questions: Vec<impl Serialize>,
+    marker: Marker,
+    out: &mut dyn Write,
+) -> Result<(), Error> {
+    // With an address, the page will be where anyone can read it.
+    let nameless = renderer.practice_url.is_some() && file.sheet.student.is_some();
+    let public = nameless.then(|| file.for_student(None));
+    let file = public.as_ref().unwrap_or(file);
+    let sheet = &file.sheet;
+    let page = practice_look(renderer, &file.sheet);
+    let sections = ["practice", "answer", "slip", "join", "page", "ask"];
+    let (strings, outbox) = match marker {
+        Marker::Page(strings) => (in_order(strings), None),
+        Marker::Server { outbox } => (Vec::new(), Some(outbox)),
+    };
+    let data = PracticeData {
+        shared: outbox.is_some(),
+        outbox,
+        tries: TRIES,
+        sheet: &file.stem,
+        code: sheet.code(),
+        student: sheet.student.as_deref(),
+        nameless,
+        points: Point::all().collect(),
+        words: sections.map(|section| (section, &page.explainer.words.sections[section])).into(),
+        strings,
+        questions,
+    };
+    let json = serde_json::to_string(&data).unwrap_or_default();
+    let view = PracticeView {
+        heading: renderer.childs_heading(file, names),
+        is_plain: grid::asks_for_grid(renderer, sheet),
+        intro: page.rule_of(&sheet.intro),
+        legend: page.legend(sheet, true),
+        example: sheet.example.as_ref().map(|example| page.for_example(example, "")),
+        shared_script: data.shared.then(|| Value::from_safe_string(SHARED_SCRIPT.into())),
+        data: Value::from_safe_string(json.replace('<', "\\u003c")),
+    };
+    renderer.templates.render("practice.html", &view, data.questions.len() * 10, out)
 }
 
 #[derive(Clone, Copy)]
@@ -234,7 +231,7 @@ impl Asked<'_> {
         });
         let own = page.prose_of(exercise, &exercise.wording).map(|text| text.to_string());
         let computed = match self.is_ticked {
-            true => page.explainer.ask_briefly(&exercise.position, question.task),
+            true => explain::ask_briefly(page.explainer, &exercise.position, question.task),
             false => question.task.ask(page.explainer, &exercise.position),
         };
         let names = exercise.is_search().then(|| page.names_of_pieces(&exercise.position));
@@ -245,13 +242,13 @@ impl Asked<'_> {
     }
 
     /// A young child's board has no labels, until the reasons name its points.
-    fn look(self, answered: bool) -> Look {
+    fn look(self, showing: Showing) -> Look {
         let Self { page, exercise, .. } = self;
         if !self.is_ticked {
-            return page.look_for(exercise, false);
+            return page.look_for(exercise);
         }
-        let coordinates = answered || !exercise.wording.is_empty();
-        Look { snug: true, coordinates, ..page.look_for(exercise, true) }
+        let coordinates = showing == Showing::Answers || !exercise.wording.is_empty();
+        Look { snug: true, coordinates, ..page.plain_look_for(exercise) }
     }
 
     fn data(self, strings: &mut Places) -> QuestionData {
@@ -259,8 +256,9 @@ impl Asked<'_> {
         let explainer = page.explainer;
         let position = &exercise.position;
         let task = question.task;
-        let svg =
-            |answered| page.svg_of(exercise, question, answered, self.look(answered)).to_string();
+        let draw = |showing| {
+            page.draw(exercise, std::slice::from_ref(question), showing, self.look(showing))
+        };
         let truth = task.solve(position);
         let explore = |point: Point| {
             let (sentence, record) = task.probe(explainer, position, point);
@@ -273,9 +271,8 @@ impl Asked<'_> {
         // An exercise's explanation may answer its later questions.
         let is_last = exercise.questions.last().is_some_and(|last| last.label == question.label);
         let explanation = page.prose_of(exercise, &exercise.explanation).filter(|_| is_last);
-        let frame =
-            Frame::around(&Scene::asking(position, &[(task, String::new())]), self.look(false));
-        let answer = explainer.full_answer(&self.mark((&truth).into()));
+        let board = draw(Showing::Questions);
+        let answer = explain::full_answer(explainer, &self.mark((&truth).into()));
         let pieces = position.pieces().map(|(at, piece)| (at, explainer.piece_on(at, piece)));
         let star = |at: Point| {
             (at, explainer.pair(&at.to_string(), explainer.words.word("page", "mark-star")))
@@ -284,19 +281,19 @@ impl Asked<'_> {
         let prompt = PracticePrompt {
             label: question.label.clone(),
             title: page.plain(&exercise.title),
-            after: explainer.after(exercise).filter(|_| !self.is_ticked),
+            after: explain::after(explainer, exercise).filter(|_| !self.is_ticked),
             question_html: self.question_html(),
             r#move: task
                 .proposal()
                 .filter(|_| !self.is_ticked)
                 .map(|it| explainer.write(position, it.mv)),
-            svg: svg(false),
-            area: frame.points_area().map(f64::from),
+            svg: board.svg(),
+            area: board.points_area().map(f64::from),
             pieces: pieces.chain(task.stars().into_iter().map(star)).collect(),
             form: marking.form(),
         };
         let solved = Solved {
-            answer_svg: svg(true),
+            answer_svg: draw(Showing::Answers).svg(),
             can_explore: task.shape() != Shape::Count,
             answer: explainer.pair(explainer.words.word("record", "answer"), &answer),
             why: task.why(explainer, position),

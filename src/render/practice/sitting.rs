@@ -4,11 +4,13 @@ use std::io::Write;
 
 use serde::Serialize;
 
-use super::{Asked, Marker, Places, PracticePrompt, QuestionData, Solved, in_order};
+use super::{
+    Asked, Marker, Places, PracticePrompt, QuestionData, Solved, asked, in_order, write_practice,
+};
 use crate::base::diagnostic::Error;
 use crate::mark::grade::{Attempt, Mark, Score};
 use crate::mark::tables::stored;
-use crate::render::Renderer;
+use crate::render::{Renderer, explain};
 use crate::sheet::question::{Answer, Response, Solution};
 use crate::sheet::worksheet::{PublicNames, SheetFile};
 
@@ -55,15 +57,15 @@ impl Asked<'_> {
                 }
                 _ => false,
             };
-            let reminder =
-                explainer.reminder(&mark.position, mark.question.task).filter(|_| has_wrong_result);
-            explainer.slips(mark).into_iter().chain(reminder.map(str::to_owned)).collect()
+            let reminder = explain::reminder(explainer, &mark.position, mark.question.task)
+                .filter(|_| has_wrong_result);
+            explain::slips(explainer, mark).into_iter().chain(reminder.map(str::to_owned)).collect()
         };
         let tried = |mark: &Mark| Try {
             answer: stored(&mark.response).split(' ').map(str::to_owned).collect(),
             // Until then, a part of a mark would say how near it was.
             score: if solved.is_some() { mark.score } else { 0.0 },
-            hint: explainer.hint(mark),
+            hint: explain::hint(explainer, mark),
             slips: if solved.is_some() { slips(mark) } else { Vec::new() },
         };
         let tries = attempt.tries().iter().map(tried).collect();
@@ -79,8 +81,7 @@ impl Sitting {
     /// One question as the page's script takes it.
     pub(crate) fn question(&self, renderer: &Renderer, place: usize) -> serde_json::Value {
         serde_json::json!(
-            renderer
-                .asked(&self.file.sheet)
+            asked(renderer, &self.file.sheet)
                 .nth(place)
                 .map(|it| it.state(&self.attempts[place], self.score))
         )
@@ -92,11 +93,11 @@ impl Sitting {
         names: &PublicNames,
         out: &mut dyn Write,
     ) -> Result<(), Error> {
-        let questions = renderer
-            .asked(&self.file.sheet)
+        let questions = asked(renderer, &self.file.sheet)
             .zip(&self.attempts)
             .map(|(it, attempt)| it.state(attempt, self.score));
-        renderer.write_practice(
+        write_practice(
+            renderer,
             &self.file,
             names,
             questions.collect(),

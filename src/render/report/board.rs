@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use crate::mark::grade::Mark;
 use crate::render::diagram::Look;
+use crate::render::explain;
 use crate::render::page::Page;
 use crate::sheet::question::{Scene, Solution};
 
@@ -19,31 +20,28 @@ pub(super) struct BoardView {
     answer: Option<String>,
 }
 
-impl Page<'_> {
-    pub(super) fn plain_board(self, mark: &Mark) -> BoardView {
-        let explainer = self.explainer;
-        let task = mark.question.task;
-        let position = &mark.position;
-        let question = explainer.ask_briefly(position, task);
-        let answer = match &mark.truth {
-            Solution::Record(record) => Some(
-                explainer
-                    .pair(explainer.result(record.passes()), explainer.reason(record.reason())),
-            ),
-            Solution::Points(points) => {
-                points.is_empty().then(|| explainer.words.word("answer", "no-points").to_owned())
-            }
-            route @ Solution::Route(_) => Some(explainer.answer(route)),
-        };
-        let look =
-            Look { coordinates: false, river_name: false, ..self.look_for(&mark.alone(""), true) };
-        let alt = explainer.words.sentences([question.clone()].into_iter().chain(answer.clone()));
-        let svg = Scene::answered(position, &[(task, String::new())]).svg(look, &alt);
-        BoardView {
-            label: mark.question.label.clone(),
-            svg: Value::from_safe_string(svg),
-            question,
-            answer,
+pub(super) fn plain_board(page: Page, mark: &Mark) -> BoardView {
+    let explainer = page.explainer;
+    let task = mark.question.task;
+    let position = &mark.position;
+    let question = explain::ask_briefly(explainer, position, task);
+    let answer = match &mark.truth {
+        Solution::Record(record) => Some(
+            explainer.pair(explainer.result(record.passes()), explainer.reason(record.reason())),
+        ),
+        Solution::Points(points) => {
+            points.is_empty().then(|| explainer.words.word("answer", "no-points").to_owned())
         }
+        route @ Solution::Route(_) => Some(explain::answer(explainer, route)),
+    };
+    let look =
+        Look { coordinates: false, river_name: false, ..page.plain_look_for(&mark.alone("")) };
+    let alt = explainer.words.sentences([question.clone()].into_iter().chain(answer.clone()));
+    let svg = look.draw(&Scene::answered(position, &[(task, String::new())]), &alt).svg();
+    BoardView {
+        label: mark.question.label.clone(),
+        svg: Value::from_safe_string(svg),
+        question,
+        answer,
     }
 }

@@ -6,8 +6,9 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::board::BoardView;
+use super::board::{BoardView, plain_board};
 use crate::mark::grade::{Diagnosis, Mark, Skill, StudentResult};
+use crate::render::explain;
 use crate::render::page::Page;
 use crate::sheet::question::Misconception;
 
@@ -78,72 +79,71 @@ fn is_learnt_for_every_piece(belief: Misconception, papers: &[&StudentResult]) -
     latest.into_values().all(|is_right| is_right)
 }
 
-impl Page<'_> {
-    /// `papers` are the term's, oldest first.
-    pub(super) fn for_family(self, papers: &[&StudentResult], now: &Diagnosis) -> FamilyView {
-        let mut learnt = now.overcome.clone();
-        learnt.retain(|belief| is_learnt_for_every_piece(*belief, papers));
-        let lately = || papers[papers.len().saturating_sub(PAPERS)..].iter().copied();
-        let is_understood = |tested: &Tested| {
-            !now.beliefs(true).any(|belief| tested.marks.iter().any(|mark| misleads(belief, mark)))
+/// `papers` are the term's, oldest first.
+pub(super) fn for_family(page: Page, papers: &[&StudentResult], now: &Diagnosis) -> FamilyView {
+    let mut learnt = now.overcome.clone();
+    learnt.retain(|belief| is_learnt_for_every_piece(*belief, papers));
+    let lately = || papers[papers.len().saturating_sub(PAPERS)..].iter().copied();
+    let is_understood = |tested: &Tested| {
+        !now.beliefs(true).any(|belief| tested.marks.iter().any(|mark| misleads(belief, mark)))
+    };
+
+    // Guesses show nothing.
+    let mut strengths = Tested::all_in(lately().filter(|it| !it.is_guessing()));
+    strengths.retain(|it| it.is_strong() && is_understood(it));
+    strengths.sort_by_key(|it| Reverse(it.right().count()));
+    let mut others = Tested::all_in(lately());
+    others.retain(|it| strengths.iter().all(|strong| strong.skill != it.skill));
+
+    let still_missed = |tested: &Tested<'_>| {
+        let is_learnt = |mark: &Mark| {
+            Misconception::tested_by(&mark.position, mark.question.task)
+                .is_some_and(|it| learnt.contains(&it))
         };
+        Vec::from_iter(
+            tested
+                .marks
+                .iter()
+                .filter(|it| !it.is_right() && !is_learnt(it))
+                .map(|it| (*it).clone()),
+        )
+    };
+    let has_likely = now.beliefs(true).next().is_some();
+    let worst = others.iter().filter(|_| !has_likely).max_by_key(|it| still_missed(it).len());
+    let most_missed = worst.and_then(|it| skill(page, it, still_missed(it).iter()));
+    let practised = worst.filter(|_| most_missed.is_some()).map(|it| it.skill);
 
-        // Guesses show nothing.
-        let mut strengths = Tested::all_in(lately().filter(|it| !it.is_guessing()));
-        strengths.retain(|it| it.is_strong() && is_understood(it));
-        strengths.sort_by_key(|it| Reverse(it.right().count()));
-        let mut others = Tested::all_in(lately());
-        others.retain(|it| strengths.iter().all(|strong| strong.skill != it.skill));
-
-        let still_missed = |tested: &Tested<'_>| {
-            let is_learnt = |mark: &Mark| {
-                Misconception::tested_by(&mark.position, mark.question.task)
-                    .is_some_and(|it| learnt.contains(&it))
-            };
-            Vec::from_iter(
-                tested
-                    .marks
-                    .iter()
-                    .filter(|it| !it.is_right() && !is_learnt(it))
-                    .map(|it| (*it).clone()),
-            )
-        };
-        let has_likely = now.beliefs(true).next().is_some();
-        let worst = others.iter().filter(|_| !has_likely).max_by_key(|it| still_missed(it).len());
-        let most_missed = worst.and_then(|it| self.skill(it, still_missed(it).iter()));
-        let practised = worst.filter(|_| most_missed.is_some()).map(|it| it.skill);
-
-        let rest = others.iter().filter(|it| strengths.is_empty() && Some(it.skill) != practised);
-        let best = rest
-            .filter(|it| is_understood(it))
-            .max_by_key(|it| it.right().count() * 100 / (it.marks.len() + 1));
-        let shown = |tested: &Tested| self.skill(tested, tested.right());
-        FamilyView {
-            strengths: strengths.iter().take(MOST_STRENGTHS).filter_map(shown).collect(),
-            best: best.and_then(shown),
-            most_missed,
-            learnt,
-        }
+    let rest = others.iter().filter(|it| strengths.is_empty() && Some(it.skill) != practised);
+    let best = rest
+        .filter(|it| is_understood(it))
+        .max_by_key(|it| it.right().count() * 100 / (it.marks.len() + 1));
+    let shown = |tested: &Tested| skill(page, tested, tested.right());
+    FamilyView {
+        strengths: strengths.iter().take(MOST_STRENGTHS).filter_map(shown).collect(),
+        best: best.and_then(shown),
+        most_missed,
+        learnt,
     }
+}
 
-    /// With the plainest of these boards, if there is any.
-    fn skill<'m>(
-        self,
-        tested: &Tested,
-        boards: impl Iterator<Item = &'m Mark>,
-    ) -> Option<SkillView> {
-        let mark = boards.min_by_key(|mark| mark.clutter())?;
-        let words = self.explainer.words;
-        let right = tested.right().count();
-        Some(SkillView {
-            name: words.word("certificate", tested.skill.code()).to_owned(),
-            count: words.say(
-                "progress",
-                "right-of",
-                &[("right", &right), ("count", &tested.marks.len())],
-            ),
-            board: self.plain_board(mark),
-            advice: self.explainer.reminder(&mark.position, mark.question.task).map(Into::into),
-        })
-    }
+/// With the plainest of these boards, if there is any.
+fn skill<'m>(
+    page: Page,
+    tested: &Tested,
+    boards: impl Iterator<Item = &'m Mark>,
+) -> Option<SkillView> {
+    let mark = boards.min_by_key(|mark| mark.clutter())?;
+    let words = page.explainer.words;
+    let right = tested.right().count();
+    Some(SkillView {
+        name: words.word("certificate", tested.skill.code()).to_owned(),
+        count: words.say(
+            "progress",
+            "right-of",
+            &[("right", &right), ("count", &tested.marks.len())],
+        ),
+        board: plain_board(page, mark),
+        advice: explain::reminder(page.explainer, &mark.position, mark.question.task)
+            .map(Into::into),
+    })
 }

@@ -6,13 +6,15 @@ mod gradebook;
 mod progress;
 mod slip;
 
+pub(crate) use self::progress::progress_page;
+pub(crate) use self::slip::slips;
 use std::io::Write;
 
 use serde::Serialize;
 
-use self::board::BoardView;
+use self::board::{BoardView, plain_board};
 pub(crate) use self::gradebook::{ReadBy, gradebook, term_gradebook};
-use self::slip::SlipView;
+use self::slip::{SlipView, slip_views};
 use super::page::{Markup, Page};
 use super::renderer::{Heading, Renderer};
 use crate::base::diagnostic::Error;
@@ -20,6 +22,7 @@ use crate::base::words::Choice;
 use crate::mark::grade::{
     Finding, Mark, Occasion, PaperState, Results, StudentResult, Topic, percent, rounded,
 };
+use crate::render::explain;
 use crate::sheet::worksheet::Worksheet;
 
 /// A student with less, and no diagnosis, still needs help.
@@ -90,125 +93,129 @@ struct StudentView {
     advice: Vec<String>,
 }
 
-impl Page<'_> {
-    fn need(self, holders: &[(&StudentResult, &Finding)], marked: usize) -> BeliefView {
-        let who = |are_likely: bool| {
-            let holders = holders.iter().filter(|it| it.1.is_likely == are_likely);
-            Vec::from_iter(holders.map(|it| it.0.student.to_string()))
-        };
-        let is_unshown = |(result, finding): &&(&StudentResult, &Finding)| {
-            finding.is_likely && result.showing(finding.misconception).next().is_none()
-        };
-        let boards = holders.iter().map(|it| &*it.1.board);
-        let code = holders[0].1.misconception.name();
-        let words = self.explainer.words;
-        BeliefView {
-            code,
-            name: words.word("belief", code).to_owned(),
-            advice: words.word("advice", code).to_owned(),
-            board: self
-                .plain_board(boards.min_by_key(|it| it.clutter()).unwrap_or(&holders[0].1.board)),
-            percent: percent(who(true).len() as f64 / marked.max(1) as f64),
-            students: who(true),
-            earlier: holders.iter().filter(is_unshown).map(|it| it.0.student.to_string()).collect(),
-            possible: who(false),
-        }
-    }
-
-    fn topic_name(self, topic: &Topic, names_piece: bool) -> String {
-        let words = self.explainer.words;
-        let (piece, section, key) = topic.name;
-        match piece.filter(|_| names_piece) {
-            Some(kind) => {
-                self.explainer.pair(words.word("kind", kind.code()), words.word(section, key))
-            }
-            None => words.word(section, key).to_owned(),
-        }
-    }
-
-    fn topic(self, topic: &Topic, has_one_piece: bool) -> TopicView {
-        let explainer = self.explainer;
-        let missed = topic.missed();
-        let count = topic.marks.len();
-        TopicView {
-            name: self.topic_name(topic, !has_one_piece),
-            board: self.plain_board(topic.sample),
-            missed,
-            missed_by: explainer.words.say(
-                "report",
-                "missed-by",
-                &[("missed", &missed), ("count", &count)],
-            ),
-            advice: explainer
-                .reminder(&topic.sample.position, topic.sample.question.task)
-                .map(Into::into),
-        }
+fn need(page: Page, holders: &[(&StudentResult, &Finding)], marked: usize) -> BeliefView {
+    let who = |are_likely: bool| {
+        let holders = holders.iter().filter(|it| it.1.is_likely == are_likely);
+        Vec::from_iter(holders.map(|it| it.0.student.to_string()))
+    };
+    let is_unshown = |(result, finding): &&(&StudentResult, &Finding)| {
+        finding.is_likely && result.showing(finding.misconception).next().is_none()
+    };
+    let boards = holders.iter().map(|it| &*it.1.board);
+    let code = holders[0].1.misconception.name();
+    let words = page.explainer.words;
+    BeliefView {
+        code,
+        name: words.word("belief", code).to_owned(),
+        advice: words.word("advice", code).to_owned(),
+        board: plain_board(
+            page,
+            boards.min_by_key(|it| it.clutter()).unwrap_or(&holders[0].1.board),
+        ),
+        percent: percent(who(true).len() as f64 / marked.max(1) as f64),
+        students: who(true),
+        earlier: holders.iter().filter(is_unshown).map(|it| it.0.student.to_string()).collect(),
+        possible: who(false),
     }
 }
 
-impl Renderer {
-    fn student_view(
-        &self,
-        marked: &StudentResult,
-        lead: &Worksheet,
-        place: usize,
-        topics: &[Topic],
-    ) -> StudentView {
-        let explainer = self.explainer(&marked.file.sheet);
-        let label = |mark: &Mark| mark.question.label.clone();
-        let missed = |marks: &Vec<&Mark>| {
-            marks.iter().filter(|it| !it.is_right()).map(|it| label(it)).collect()
-        };
-        StudentView {
-            name: marked.student.to_string(),
-            code: marked.file.sheet.code(),
-            result: marked.summary.text(self.explainer(lead).words),
-            score: rounded(marked.score()),
-            out_of: marked.out_of(),
-            has_answers: marked.has_answers(),
-            results_only: marked.results_only,
-            unmarked: explainer.unmarked(marked),
-            missed: topics.iter().map(|topic| topic.marks.get(&place).map(missed)).collect(),
-            advice: marked
-                .misconceptions()
-                .map(|code| explainer.words.word("advice", code).to_owned())
-                .collect(),
+fn topic_name(page: Page, topic: &Topic, names_piece: bool) -> String {
+    let words = page.explainer.words;
+    let (piece, section, key) = topic.name;
+    match piece.filter(|_| names_piece) {
+        Some(kind) => {
+            page.explainer.pair(words.word("kind", kind.code()), words.word(section, key))
         }
+        None => words.word(section, key).to_owned(),
     }
+}
 
-    pub(crate) fn class_report(&self, results: &Results, out: &mut dyn Write) -> Result<(), Error> {
-        let page = self.page(&results.lead().sheet, Markup::Html);
-        let diagnosed = results.present().count();
-        let topics = results.topics();
-        let needs = Vec::from_iter(results.needs().iter().map(|it| page.need(it, diagnosed)));
-        let names = |fits: &dyn Fn(&StudentResult) -> bool| {
-            results.present().filter(|it| fits(it)).map(|it| it.student.to_string()).collect()
-        };
-        let in_state = |state| results.in_state(state).map(ToString::to_string).collect();
-        let is_undiagnosed = |it: &StudentResult| {
-            it.state().is_complete() && !it.is_guessing() && it.diagnosis.findings.is_empty()
-        };
-        let has_one_piece = topics.iter().all(|it| it.name.0 == topics[0].name.0);
-        let student = |(place, it)| self.student_view(it, &results.lead().sheet, place, &topics);
-        let view = ReportView {
-            heading: self.about_all(self.heading(results.lead()), results.lead(), results.sheets()),
-            occasion: results.occasion.clone(),
-            marked: results.marked(),
-            average_percent: percent(results.average().unwrap_or(0.0)),
-            has_average: results.average().is_some(),
-            needs,
-            guessing: names(&StudentResult::is_guessing),
-            no_pattern: names(&|it| is_undiagnosed(it) && it.summary.share() < GOOD_SHARE),
-            without_answers: results.without_answers().map(ToString::to_string).collect(),
-            not_marked: in_state(PaperState::NotMarked),
-            absent: in_state(PaperState::Absent),
-            blank: in_state(PaperState::Blank),
-            unfinished: in_state(PaperState::Unfinished),
-            doing_well: names(&|it| is_undiagnosed(it) && it.summary.share() >= GOOD_SHARE),
-            topics: topics.iter().map(|it| page.topic(it, has_one_piece)).collect(),
-            students: results.students().iter().enumerate().map(student).collect(),
-            slips: self.slip_views(results),
-        };
-        self.templates.render("report.html", &view, view.students.len() * (topics.len() + 1), out)
+fn topic(page: Page, topic: &Topic, has_one_piece: bool) -> TopicView {
+    let explainer = page.explainer;
+    let missed = topic.missed();
+    let count = topic.marks.len();
+    TopicView {
+        name: topic_name(page, topic, !has_one_piece),
+        board: plain_board(page, topic.sample),
+        missed,
+        missed_by: explainer.words.say(
+            "report",
+            "missed-by",
+            &[("missed", &missed), ("count", &count)],
+        ),
+        advice: explain::reminder(explainer, &topic.sample.position, topic.sample.question.task)
+            .map(Into::into),
     }
+}
+
+fn student_view(
+    renderer: &Renderer,
+    marked: &StudentResult,
+    lead: &Worksheet,
+    place: usize,
+    topics: &[Topic],
+) -> StudentView {
+    let explainer = renderer.explainer(&marked.file.sheet);
+    let label = |mark: &Mark| mark.question.label.clone();
+    let missed =
+        |marks: &Vec<&Mark>| marks.iter().filter(|it| !it.is_right()).map(|it| label(it)).collect();
+    StudentView {
+        name: marked.student.to_string(),
+        code: marked.file.sheet.code(),
+        result: marked.summary.text(renderer.explainer(lead).words),
+        score: rounded(marked.score()),
+        out_of: marked.out_of(),
+        has_answers: marked.has_answers(),
+        results_only: marked.results_only,
+        unmarked: explain::unmarked(explainer, marked),
+        missed: topics.iter().map(|topic| topic.marks.get(&place).map(missed)).collect(),
+        advice: marked
+            .misconceptions()
+            .map(|code| explainer.words.word("advice", code).to_owned())
+            .collect(),
+    }
+}
+
+pub(crate) fn class_report(
+    renderer: &Renderer,
+    results: &Results,
+    out: &mut dyn Write,
+) -> Result<(), Error> {
+    let page = renderer.page(&results.lead().sheet, Markup::Html);
+    let diagnosed = results.present().count();
+    let topics = results.topics();
+    let needs = Vec::from_iter(results.needs().iter().map(|it| need(page, it, diagnosed)));
+    let names = |fits: &dyn Fn(&StudentResult) -> bool| {
+        results.present().filter(|it| fits(it)).map(|it| it.student.to_string()).collect()
+    };
+    let in_state = |state| results.in_state(state).map(ToString::to_string).collect();
+    let is_undiagnosed = |it: &StudentResult| {
+        it.state().is_complete() && !it.is_guessing() && it.diagnosis.findings.is_empty()
+    };
+    let has_one_piece = topics.iter().all(|it| it.name.0 == topics[0].name.0);
+    let student = |(place, it)| student_view(renderer, it, &results.lead().sheet, place, &topics);
+    let view = ReportView {
+        heading: renderer.about_all(
+            renderer.heading(results.lead()),
+            results.lead(),
+            results.sheets(),
+        ),
+        occasion: results.occasion.clone(),
+        marked: results.marked(),
+        average_percent: percent(results.average().unwrap_or(0.0)),
+        has_average: results.average().is_some(),
+        needs,
+        guessing: names(&StudentResult::is_guessing),
+        no_pattern: names(&|it| is_undiagnosed(it) && it.summary.share() < GOOD_SHARE),
+        without_answers: results.without_answers().map(ToString::to_string).collect(),
+        not_marked: in_state(PaperState::NotMarked),
+        absent: in_state(PaperState::Absent),
+        blank: in_state(PaperState::Blank),
+        unfinished: in_state(PaperState::Unfinished),
+        doing_well: names(&|it| is_undiagnosed(it) && it.summary.share() >= GOOD_SHARE),
+        topics: topics.iter().map(|it| topic(page, it, has_one_piece)).collect(),
+        students: results.students().iter().enumerate().map(student).collect(),
+        slips: slip_views(renderer, results),
+    };
+    renderer.templates.render("report.html", &view, view.students.len() * (topics.len() + 1), out)
 }

@@ -5,8 +5,8 @@ use std::io::Write;
 
 use serde::Serialize;
 
-use super::board::BoardView;
-use super::family::SkillView;
+use super::board::{BoardView, plain_board};
+use super::family::{SkillView, for_family};
 use crate::base::diagnostic::Error;
 use crate::base::words::Choice;
 use crate::mark::grade::{Enrolment, PaperState, StudentKey, Term, percent};
@@ -74,97 +74,93 @@ struct PractiseView<'a> {
     board: BoardView,
 }
 
-impl<'a> Page<'a> {
-    fn student_progress(
-        self,
-        term: &Term,
-        enrolment: &Enrolment,
-        names: &PublicNames,
-    ) -> StudentProgress<'a> {
-        let (count, word) = (term.assignments.len(), |section, it: Misconception| {
-            self.explainer.words.word(section, it.name())
+fn student_progress<'a>(
+    page: Page<'a>,
+    term: &Term,
+    enrolment: &Enrolment,
+    names: &PublicNames,
+) -> StudentProgress<'a> {
+    let (count, word) = (term.assignments.len(), |section, it: Misconception| {
+        page.explainer.words.word(section, it.name())
+    });
+    let (mut scores, mut tracks, mut now) =
+        (vec![None; count], BTreeMap::new(), Default::default());
+    let mut papers = Vec::new();
+    for week in term.scores(enrolment.key) {
+        papers.push(week.result);
+        let result = week.result;
+        let guessing = week.diagnosis.guessing;
+        scores[week.place] = Some(ScoreView {
+            fraction: result.summary.text(page.explainer.words),
+            percent: percent(result.summary.share()),
+            guessing,
         });
-        let (mut scores, mut tracks, mut now) =
-            (vec![None; count], BTreeMap::new(), Default::default());
-        let mut papers = Vec::new();
-        for week in term.scores(enrolment.key) {
-            papers.push(week.result);
-            let result = week.result;
-            let guessing = week.diagnosis.guessing;
-            scores[week.place] = Some(ScoreView {
-                fraction: result.summary.text(self.explainer.words),
-                percent: percent(result.summary.share()),
-                guessing,
-            });
-            for (belief, change) in &week.diagnosis.changes {
-                tracks.entry(*belief).or_insert_with(|| vec![None; count])[week.place] =
-                    Some(change.name());
-            }
-            now = week.diagnosis;
+        for (belief, change) in &week.diagnosis.changes {
+            tracks.entry(*belief).or_insert_with(|| vec![None; count])[week.place] =
+                Some(change.name());
         }
-        let track = |(belief, weeks): (Misconception, _)| TrackView {
-            code: belief.name(),
-            name: word("belief", belief),
-            weeks,
-        };
-        let likely = now.findings.iter().filter(|it| it.is_likely);
-        let family = self.for_family(&papers, &now);
-        StudentProgress {
-            states: term.assignments.iter().map(|it| it.score_of(enrolment.key).state).collect(),
-            best: family.best,
-            strengths: family.strengths,
-            most_missed: family.most_missed,
-            name: names.of(&enrolment.student).to_string(),
-            has_left: enrolment.has_left,
-            scores,
-            tracks: tracks.into_iter().map(track).collect(),
-            likely: likely
-                .map(|it| PractiseView {
-                    advice: word("advice", it.misconception),
-                    board: self.plain_board(&it.board),
-                })
-                .collect(),
-            possible: now.beliefs(false).map(|it| word("belief", it)).collect(),
-            learnt: family.learnt.iter().map(|it| word("advice", *it)).collect(),
-        }
+        now = week.diagnosis;
+    }
+    let track = |(belief, weeks): (Misconception, _)| TrackView {
+        code: belief.name(),
+        name: word("belief", belief),
+        weeks,
+    };
+    let likely = now.findings.iter().filter(|it| it.is_likely);
+    let family = for_family(page, &papers, &now);
+    StudentProgress {
+        states: term.assignments.iter().map(|it| it.score_of(enrolment.key).state).collect(),
+        best: family.best,
+        strengths: family.strengths,
+        most_missed: family.most_missed,
+        name: names.of(&enrolment.student).to_string(),
+        has_left: enrolment.has_left,
+        scores,
+        tracks: tracks.into_iter().map(track).collect(),
+        likely: likely
+            .map(|it| PractiseView {
+                advice: word("advice", it.misconception),
+                board: plain_board(page, &it.board),
+            })
+            .collect(),
+        possible: now.beliefs(false).map(|it| word("belief", it)).collect(),
+        learnt: family.learnt.iter().map(|it| word("advice", *it)).collect(),
     }
 }
 
-impl Renderer {
-    pub(crate) fn progress_page(
-        &self,
-        class: &str,
-        term: &Term,
-        only: Option<StudentKey>,
-        out: &mut dyn Write,
-    ) -> Result<(), Error> {
-        let page = self.page(&term.lead().sheet, Markup::Html);
-        let names = term.public_names();
-        let view = ProgressView {
-            heading: self.about_all(
-                self.childs_heading(term.lead(), &names),
-                term.lead(),
-                term.sheets(),
-            ),
-            class,
-            is_one_family: only.is_some(),
-            assignments: term
-                .assignments
-                .iter()
-                .map(|it| AssignmentHeading { name: &it.name, date: &it.date })
-                .collect(),
-            students: term
-                .students
-                .iter()
-                .filter(|it| only.is_none_or(|key| key == it.key))
-                .map(|enrolment| page.student_progress(term, enrolment, &names))
-                .collect(),
-        };
-        self.templates.render(
-            "progress.html",
-            &view,
-            view.students.len() * (view.assignments.len() + 1),
-            out,
-        )
-    }
+pub(crate) fn progress_page(
+    renderer: &Renderer,
+    class: &str,
+    term: &Term,
+    only: Option<StudentKey>,
+    out: &mut dyn Write,
+) -> Result<(), Error> {
+    let page = renderer.page(&term.lead().sheet, Markup::Html);
+    let names = term.public_names();
+    let view = ProgressView {
+        heading: renderer.about_all(
+            renderer.childs_heading(term.lead(), &names),
+            term.lead(),
+            term.sheets(),
+        ),
+        class,
+        is_one_family: only.is_some(),
+        assignments: term
+            .assignments
+            .iter()
+            .map(|it| AssignmentHeading { name: &it.name, date: &it.date })
+            .collect(),
+        students: term
+            .students
+            .iter()
+            .filter(|it| only.is_none_or(|key| key == it.key))
+            .map(|enrolment| student_progress(page, term, enrolment, &names))
+            .collect(),
+    };
+    renderer.templates.render(
+        "progress.html",
+        &view,
+        view.students.len() * (view.assignments.len() + 1),
+        out,
+    )
 }

@@ -4,9 +4,10 @@ use std::io::Write;
 
 use serde::Serialize;
 
-use super::board::BoardView;
+use super::board::{BoardView, plain_board};
 use crate::base::diagnostic::Error;
 use crate::mark::grade::{Occasion, Results, StudentResult};
+use crate::render::explain;
 use crate::render::page::Markup;
 use crate::render::renderer::{Heading, Renderer};
 use crate::sheet::worksheet::PublicNames;
@@ -34,48 +35,49 @@ pub(super) struct SlipView {
     unmarked: Option<String>,
 }
 
-impl Renderer {
-    fn slip_view(
-        &self,
-        result: &StudentResult,
-        results: &Results,
-        names: &PublicNames,
-    ) -> SlipView {
-        let page = self.page(&result.file.sheet, Markup::Html);
-        let shown = Vec::from_iter(
-            result.diagnosis.beliefs(true).filter_map(|it| Some((it, result.showing(it).next()?))),
-        );
-        // The boards that the advice is about come first, and then the other wrong answers.
-        let mut lost = Vec::from_iter(result.lost().enumerate());
-        lost.sort_by_key(|(_, mark)| {
-            (!shown.iter().any(|it| std::ptr::eq(it.1, *mark)), mark.is_blank())
-        });
-        let mut more = lost.split_off(lost.len().min(MOST_BOARDS));
-        [&mut lost, &mut more].into_iter().for_each(|marks| marks.sort_by_key(|it| it.0));
-        let advice =
-            shown.iter().map(|it| page.explainer.words.word("advice", it.0.into()).to_owned());
-        SlipView {
-            sheet: self.childs_heading(&result.file, names),
-            occasion: results.occasion.clone(),
-            name: names.of(&result.student).to_string(),
-            score: result.summary.text(page.explainer.words),
-            advice: advice.collect(),
-            boards: lost.iter().map(|it| page.plain_board(it.1)).collect(),
-            more: more.iter().map(|it| it.1.question.label.clone()).collect(),
-            unmarked: page.explainer.unmarked(result),
-        }
+fn slip_view(
+    renderer: &Renderer,
+    result: &StudentResult,
+    results: &Results,
+    names: &PublicNames,
+) -> SlipView {
+    let page = renderer.page(&result.file.sheet, Markup::Html);
+    let shown = Vec::from_iter(
+        result.diagnosis.beliefs(true).filter_map(|it| Some((it, result.showing(it).next()?))),
+    );
+    // The boards that the advice is about come first, and then the other wrong answers.
+    let mut lost = Vec::from_iter(result.lost().enumerate());
+    lost.sort_by_key(|(_, mark)| {
+        (!shown.iter().any(|it| std::ptr::eq(it.1, *mark)), mark.is_blank())
+    });
+    let mut more = lost.split_off(lost.len().min(MOST_BOARDS));
+    [&mut lost, &mut more].into_iter().for_each(|marks| marks.sort_by_key(|it| it.0));
+    let advice = shown.iter().map(|it| page.explainer.words.word("advice", it.0.into()).to_owned());
+    SlipView {
+        sheet: renderer.childs_heading(&result.file, names),
+        occasion: results.occasion.clone(),
+        name: names.of(&result.student).to_string(),
+        score: result.summary.text(page.explainer.words),
+        advice: advice.collect(),
+        boards: lost.iter().map(|it| plain_board(page, it.1)).collect(),
+        more: more.iter().map(|it| it.1.question.label.clone()).collect(),
+        unmarked: explain::unmarked(page.explainer, result),
     }
+}
 
-    pub(super) fn slip_views(&self, results: &Results) -> Vec<SlipView> {
-        let marked = results.students().iter().map(|it| &it.student);
-        let names = marked.chain(results.missing()).cloned().collect();
-        results.present().map(|result| self.slip_view(result, results, &names)).collect()
-    }
+pub(super) fn slip_views(renderer: &Renderer, results: &Results) -> Vec<SlipView> {
+    let marked = results.students().iter().map(|it| &it.student);
+    let names = marked.chain(results.missing()).cloned().collect();
+    results.present().map(|result| slip_view(renderer, result, results, &names)).collect()
+}
 
-    pub(crate) fn slips(&self, results: &Results, out: &mut dyn Write) -> Result<(), Error> {
-        let heading = self.childs_heading(results.lead(), &PublicNames::default());
-        let heading = self.about_all(heading, results.lead(), results.sheets());
-        let view = SlipsView { heading, slips: self.slip_views(results) };
-        self.templates.render("slips.html", &view, view.slips.len(), out)
-    }
+pub(crate) fn slips(
+    renderer: &Renderer,
+    results: &Results,
+    out: &mut dyn Write,
+) -> Result<(), Error> {
+    let heading = renderer.childs_heading(results.lead(), &PublicNames::default());
+    let heading = renderer.about_all(heading, results.lead(), results.sheets());
+    let view = SlipsView { heading, slips: slip_views(renderer, results) };
+    renderer.templates.render("slips.html", &view, view.slips.len(), out)
 }

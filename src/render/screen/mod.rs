@@ -14,6 +14,8 @@ use super::page::{Markup, Page};
 use super::renderer::{Heading, Renderer};
 use crate::base::diagnostic::Error;
 use crate::base::words::join;
+use crate::render::explain;
+use crate::render::lesson::game_of;
 use crate::sheet::question::{Points, Scene, Shape};
 use crate::sheet::worksheet::{Exercise, Lesson, Question, SheetFile, Text};
 use crate::xiangqi::rules::Point;
@@ -66,129 +68,132 @@ struct Slide {
     answer_svg: String,
 }
 
-impl Renderer {
-    /// Any sheet or book: its rules, its examples and its boards.
-    pub(crate) fn screen(
-        &self,
-        file: &SheetFile,
-        links: Option<Links>,
-        out: &mut dyn Write,
-    ) -> Result<(), Error> {
-        let book = &file.sheet;
-        let page = self.childs_page(&file.sheet, Markup::Html);
-        let chapters = Vec::from_iter(book.chapters.iter().map(|it| book.sheet_of(it)));
-        let mut slides = Vec::new();
-        for sheet in Some(book).filter(|it| !it.is_book()).into_iter().chain(&chapters) {
-            let mut rule = Some(&sheet.intro);
-            if let Some(example) = &sheet.example {
-                slides.extend(page.slides(
-                    example,
-                    page.explainer.words.word("page", "example"),
-                    rule.take(),
-                ));
-            }
-            for exercise in &sheet.exercises {
-                slides.extend(page.slides(exercise, &exercise.id, rule.take()));
-            }
-        }
-        self.write_screen(file, slides, None, links, out)
-    }
-
-    /// `missed` are the boards to look back at.
-    pub(crate) fn lesson_screen(
-        &self,
-        lesson: &Lesson,
-        missed: &[Exercise],
-        links: Option<Links>,
-        out: &mut dyn Write,
-    ) -> Result<(), Error> {
-        let sheet = &lesson.file.sheet;
-        let page = self.childs_page(sheet, Markup::Html);
-        let part = |key: &str, number: &dyn ToString| {
-            format!("{} {}", page.explainer.words.word("lesson", key), number.to_string())
-        };
-        let mut slides = Vec::new();
-        for (exercise, number) in missed.iter().zip(1..) {
-            slides.extend(page.slides(exercise, &part("look-back", &number), None));
-        }
+/// Any sheet or book: its rules, its examples and its boards.
+pub(crate) fn screen(
+    renderer: &Renderer,
+    file: &SheetFile,
+    links: Option<Links>,
+    out: &mut dyn Write,
+) -> Result<(), Error> {
+    let book = &file.sheet;
+    let page = renderer.childs_page(&file.sheet, Markup::Html);
+    let chapters = Vec::from_iter(book.chapters.iter().map(|it| book.sheet_of(it)));
+    let mut slides = Vec::new();
+    for sheet in Some(book).filter(|it| !it.is_book()).into_iter().chain(&chapters) {
         let mut rule = Some(&sheet.intro);
-        for (exercise, number) in lesson.shown().zip(1..) {
-            slides.extend(page.slides(exercise, &part("show", &number), rule.take()));
+        if let Some(example) = &sheet.example {
+            slides.extend(slides_of(
+                page,
+                example,
+                page.explainer.words.word("page", "example"),
+                rule.take(),
+            ));
         }
         for exercise in &sheet.exercises {
-            slides.extend(page.slides(exercise, &part("sheet", &exercise.id), rule.take()));
+            slides.extend(slides_of(page, exercise, &exercise.id, rule.take()));
         }
-        self.write_screen(&lesson.file, slides, lesson.game().map(|it| page.card(it)), links, out)
     }
-
-    fn write_screen(
-        &self,
-        file: &SheetFile,
-        slides: Vec<Slide>,
-        card: Option<CardView>,
-        links: Option<Links>,
-        out: &mut dyn Write,
-    ) -> Result<(), Error> {
-        let catalog = self.explainer(&file.sheet).words;
-        let words =
-            ["screen", "shape", "ask", "join"].map(|name| (name, &catalog.sections[name])).into();
-        let data = ScreenData { kit: self.kit(&file.sheet), words, slides };
-        let json = serde_json::to_string(&data).unwrap_or_default();
-        // The two modules become one, since a file on a USB stick can import nothing.
-        let own_lines = SCRIPT.lines().filter(|line| !line.starts_with("import "));
-        let view = ScreenView {
-            heading: self.heading(&file.for_student(None)),
-            card,
-            links,
-            data: Value::from_safe_string(json.replace('<', "\\u003c")),
-            script: Value::from_safe_string(join(BOARD_SCRIPT.lines().chain(own_lines), "\n")),
-            board_style: Value::from_safe_string(BOARD_STYLE.into()),
-        };
-        self.templates.render("screen.html", &view, data.slides.len() * 10, out)
-    }
+    write_screen(renderer, file, slides, None, links, out)
 }
 
-impl Page<'_> {
-    /// One for each of the exercise's questions. A rule stands on the first.
-    fn slides(self, exercise: &Exercise, name: &str, mut rule: Option<&Text>) -> Vec<Slide> {
-        let slide = |question| {
-            let part = format!("{name} {}", exercise.letter(question)).trim().to_owned();
-            self.slide(exercise, question, part, rule.take())
-        };
-        exercise.questions.iter().map(slide).collect()
+/// `missed` are the boards to look back at.
+pub(crate) fn lesson_screen(
+    renderer: &Renderer,
+    lesson: &Lesson,
+    missed: &[Exercise],
+    links: Option<Links>,
+    out: &mut dyn Write,
+) -> Result<(), Error> {
+    let sheet = &lesson.file.sheet;
+    let page = renderer.childs_page(sheet, Markup::Html);
+    let part = |key: &str, number: &dyn ToString| {
+        format!("{} {}", page.explainer.words.word("lesson", key), number.to_string())
+    };
+    let mut slides = Vec::new();
+    for (exercise, number) in missed.iter().zip(1..) {
+        slides.extend(slides_of(page, exercise, &part("look-back", &number), None));
     }
+    let mut rule = Some(&sheet.intro);
+    for (exercise, number) in lesson.shown().zip(1..) {
+        slides.extend(slides_of(page, exercise, &part("show", &number), rule.take()));
+    }
+    for exercise in &sheet.exercises {
+        slides.extend(slides_of(page, exercise, &part("sheet", &exercise.id), rule.take()));
+    }
+    write_screen(
+        renderer,
+        &lesson.file,
+        slides,
+        game_of(lesson).map(|it| page.card(it)),
+        links,
+        out,
+    )
+}
 
-    fn slide(
-        self,
-        exercise: &Exercise,
-        question: &Question,
-        part: String,
-        rule: Option<&Text>,
-    ) -> Slide {
-        let explainer = self.explainer;
-        let position = &exercise.position;
-        let task = question.task;
-        let own = self.prose_of(exercise, &exercise.wording).map(|it| it.to_string());
-        let look = Look { snug: true, coordinates: own.is_some(), ..self.look_for(exercise, true) };
-        let rule = rule
-            .and_then(|it| self.rule_of(it))
-            .map(|it| format!("<div class=\"rule\">{it}</div>"));
-        let asked = self.paragraph(&explainer.ask_briefly(position, task)).to_string();
-        let tasks = [(task, String::new())];
-        let truth = task.solve(position);
-        let answer = explainer.brief_answer(&truth);
-        Slide {
-            part,
-            html: [rule, own, Some(asked)].into_iter().flatten().collect(),
-            legend: self.names_of_pieces(position),
-            pieces: position.pieces().map(|(point, piece)| (point, piece.to_string())).collect(),
-            stars: task.stars(),
-            marks: Scene::asking(position, &tasks).marks_svg(look),
-            movers: tries::movers(exercise, task),
-            walker: task.subject().filter(|_| task.shape() == Shape::Count),
-            right: truth.points(),
-            answer_svg: Scene::answered(position, &tasks).svg(look, &answer),
-            answer: self.paragraph(&answer).to_string(),
-        }
+fn write_screen(
+    renderer: &Renderer,
+    file: &SheetFile,
+    slides: Vec<Slide>,
+    card: Option<CardView>,
+    links: Option<Links>,
+    out: &mut dyn Write,
+) -> Result<(), Error> {
+    let catalog = renderer.explainer(&file.sheet).words;
+    let words =
+        ["screen", "shape", "ask", "join"].map(|name| (name, &catalog.sections[name])).into();
+    let data = ScreenData { kit: renderer.kit(&file.sheet), words, slides };
+    let json = serde_json::to_string(&data).unwrap_or_default();
+    // The two modules become one, since a file on a USB stick can import nothing.
+    let own_lines = SCRIPT.lines().filter(|line| !line.starts_with("import "));
+    let view = ScreenView {
+        heading: renderer.heading(&file.for_student(None)),
+        card,
+        links,
+        data: Value::from_safe_string(json.replace('<', "\\u003c")),
+        script: Value::from_safe_string(join(BOARD_SCRIPT.lines().chain(own_lines), "\n")),
+        board_style: Value::from_safe_string(BOARD_STYLE.into()),
+    };
+    renderer.templates.render("screen.html", &view, data.slides.len() * 10, out)
+}
+
+/// One for each of the exercise's questions. A rule stands on the first.
+fn slides_of(page: Page, exercise: &Exercise, name: &str, mut rule: Option<&Text>) -> Vec<Slide> {
+    let slide = |question| {
+        let part = format!("{name} {}", exercise.letter(question)).trim().to_owned();
+        slide(page, exercise, question, part, rule.take())
+    };
+    exercise.questions.iter().map(slide).collect()
+}
+
+fn slide(
+    page: Page,
+    exercise: &Exercise,
+    question: &Question,
+    part: String,
+    rule: Option<&Text>,
+) -> Slide {
+    let explainer = page.explainer;
+    let position = &exercise.position;
+    let task = question.task;
+    let own = page.prose_of(exercise, &exercise.wording).map(|it| it.to_string());
+    let look = Look { snug: true, coordinates: own.is_some(), ..page.plain_look_for(exercise) };
+    let rule =
+        rule.and_then(|it| page.rule_of(it)).map(|it| format!("<div class=\"rule\">{it}</div>"));
+    let asked = page.paragraph(&explain::ask_briefly(explainer, position, task)).to_string();
+    let tasks = [(task, String::new())];
+    let truth = task.solve(position);
+    let answer = explain::brief_answer(explainer, &truth);
+    Slide {
+        part,
+        html: [rule, own, Some(asked)].into_iter().flatten().collect(),
+        legend: page.names_of_pieces(position),
+        pieces: position.pieces().map(|(point, piece)| (point, piece.to_string())).collect(),
+        stars: task.stars(),
+        marks: look.marks_svg(&Scene::asking(position, &tasks)),
+        movers: tries::movers(exercise, task),
+        walker: task.subject().filter(|_| task.shape() == Shape::Count),
+        right: truth.points(),
+        answer_svg: look.draw(&Scene::answered(position, &tasks), &answer).svg(),
+        answer: page.paragraph(&answer).to_string(),
     }
 }

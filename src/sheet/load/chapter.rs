@@ -2,7 +2,7 @@
 
 use super::fields::{KnownKeys, Reader};
 use super::yaml::{Node, Value};
-use crate::base::diagnostic::{Problem, read_choice};
+use crate::base::diagnostic::read_choice;
 use crate::base::words::items;
 use crate::sheet::SheetProblem;
 use crate::sheet::worksheet::{Chapter, Exercise, Week};

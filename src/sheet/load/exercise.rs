@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::fields::{KnownKeys, Reader};
 use super::question::Setting;
 use super::yaml::Node;
-use crate::base::diagnostic::{Diagnostic, Problem};
+use crate::base::diagnostic::Diagnostic;
 use crate::base::words::Choice;
 use crate::sheet::SheetProblem;
 use crate::sheet::question::{MOVE_KEYS, QuestionKind};

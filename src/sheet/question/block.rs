@@ -3,7 +3,6 @@
 use super::{
     Asks, Facts, Form, Judge, Scene, Solution, Task, ask_about, move_signature, points_where,
 };
-use crate::base::diagnostic::Problem;
 use crate::base::words::Choice;
 use crate::sheet::SheetProblem;
 use crate::sheet::sentences::{Explainer, travel};

@@ -1,7 +1,9 @@
 //! `escapes`: where can a piece land to get out of check?
 
 use super::Misconception::IgnoresCheck;
-use super::in_game::{board, landings, record, side_fact};
+use super::in_game::{
+    about_side, about_step, barred, board, landings, record, side_fact, unreached,
+};
 use super::{Asks, Facts, Form, Judge, Outlook, Scene, Solution, Task};
 use crate::sheet::sentences::Explainer;
 use crate::xiangqi::referee::{Board, Step};
@@ -67,8 +69,8 @@ impl WayOut {
 impl Escapes {
     fn explain(explainer: Explainer, board: &Board, step: Step) -> String {
         match WayOut::of(board, step).filter(|_| board.after(step).came_legally()) {
-            Some(way) => explainer.about_step(way.into(), board, step, None),
-            None => explainer.barred(board, step),
+            Some(way) => about_step(explainer, way.into(), board, step, None),
+            None => barred(explainer, board, step),
         }
     }
 
@@ -111,11 +113,11 @@ impl Asks for Escapes {
     }
 
     fn ask(&self, explainer: Explainer, _: &Position) -> String {
-        explainer.about_side("ask", "escapes", self.0)
+        about_side(explainer, "ask", "escapes", self.0)
     }
 
     fn ask_briefly(&self, explainer: Explainer, _: &Position) -> Option<String> {
-        Some(explainer.about_side("ask", "short-escapes", self.0))
+        Some(about_side(explainer, "ask", "short-escapes", self.0))
     }
 
     fn why(&self, explainer: Explainer, position: &Position) -> Vec<String> {
@@ -141,7 +143,7 @@ impl Asks for Escapes {
         let board = board(position, self.0);
         match Self::tried(&board).chain(position.steps(self.0)).find(|step| step.to == point) {
             Some(step) => (Self::explain(explainer, &board, step), Some(record(&board, step))),
-            None => (explainer.unreached(self.0, point), None),
+            None => (unreached(explainer, self.0, point), None),
         }
     }
 

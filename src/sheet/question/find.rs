@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Asks, Facts, Fields, Form, FormValue, Judge, Scene, Solution, Task, points_where};
 use crate::base::catalog::Fillers;
-use crate::base::diagnostic::{FileProblem, Phrase, Problem};
+use crate::base::diagnostic::{FileProblem, Phrase};
 use crate::base::words::{Choice, comparable};
 use crate::sheet::SheetProblem;
 use crate::sheet::sentences::Explainer;

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::{Shape, Task};
-use crate::base::diagnostic::{Diagnostic, Problem};
+use crate::base::diagnostic::Diagnostic;
 use crate::base::words::join;
 use crate::sheet::SheetProblem;
 use crate::xiangqi::notation::write_coordinates;

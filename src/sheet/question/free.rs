@@ -1,7 +1,7 @@
 //! `free`: which pieces can this side take for nothing?
 
 use super::Misconception::{ForgetsFacing, OverlooksProtector};
-use super::in_game::{board, landings, record, side_fact};
+use super::in_game::{about_side, about_step, barred, board, landings, record, side_fact};
 use super::{
     Asks, Captures, Facts, Form, Judge, Outlook, Points, Protectors, Scene, Solution, Task,
 };
@@ -77,16 +77,16 @@ impl Free {
 
     fn explain(explainer: Explainer, board: &Board, (step, fate): (Step, Fate)) -> String {
         match fate {
-            Fate::TakenBack(reply) => explainer.about_step("taken-back", board, step, Some(reply)),
-            Fate::Barred => explainer.barred(board, step),
+            Fate::TakenBack(reply) => about_step(explainer, "taken-back", board, step, Some(reply)),
+            Fate::Barred => barred(explainer, board, step),
             Fate::Free => {
                 // A piece that seems to protect it needs a word too.
                 let after = board.after(step);
                 let seeming =
                     after.position.steps(after.turn).into_iter().find(|it| it.to == step.to);
-                let free = explainer.about_step("free", board, step, None);
+                let free = about_step(explainer, "free", board, step, None);
                 explainer.words.sentences(
-                    [free].into_iter().chain(seeming.map(|it| explainer.barred(&after, it))),
+                    [free].into_iter().chain(seeming.map(|it| barred(explainer, &after, it))),
                 )
             }
         }
@@ -129,11 +129,11 @@ impl Asks for Free {
     }
 
     fn ask(&self, explainer: Explainer, _: &Position) -> String {
-        explainer.about_side("ask", "free", self.0)
+        about_side(explainer, "ask", "free", self.0)
     }
 
     fn ask_briefly(&self, explainer: Explainer, _: &Position) -> Option<String> {
-        Some(explainer.about_side("ask", "short-free", self.0))
+        Some(about_side(explainer, "ask", "short-free", self.0))
     }
 
     fn why(&self, explainer: Explainer, position: &Position) -> Vec<String> {
@@ -141,7 +141,7 @@ impl Asks for Free {
         let none = Self::steps(&board)
             .next()
             .is_none()
-            .then(|| explainer.about_side("why", "none-free", self.0));
+            .then(|| about_side(explainer, "why", "none-free", self.0));
         let lines =
             Self::telling(&board).into_iter().map(|it| Self::explain(explainer, &board, it));
         none.into_iter().chain(lines).collect()

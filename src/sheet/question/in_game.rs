@@ -3,7 +3,7 @@
 use super::scene::Target;
 use super::{Facts, FormValue, Mates, Points, Scene, Solution, Task};
 use crate::base::catalog::Fillers;
-use crate::base::diagnostic::{Diagnostic, Problem};
+use crate::base::diagnostic::Diagnostic;
 use crate::sheet::SheetProblem;
 use crate::sheet::sentences::Explainer;
 use crate::xiangqi::referee::{Board, Step};
@@ -55,45 +55,43 @@ pub(super) fn record(board: &Board, step: Step) -> Record {
     Record { danger: board.after(step).danger(), ..board.position.check(step.as_move()) }
 }
 
-impl Explainer<'_> {
-    pub(super) fn about_side(self, section: &str, key: &str, side: Side) -> String {
-        self.words.say(section, key, &[("side", &self.side(side))])
-    }
+pub(super) fn about_side(explainer: Explainer, section: &str, key: &str, side: Side) -> String {
+    explainer.words.say(section, key, &[("side", &explainer.side(side))])
+}
 
-    /// A `why` sentence about a move, and about the reply to it if there is one.
-    pub(super) fn about_step(
-        self,
-        key: &str,
-        board: &Board,
-        step: Step,
-        reply: Option<Step>,
-    ) -> String {
-        let written = |Step { from, to }| format!("{from}-{to}");
-        let piece = |point| self.piece(board.position.at(point));
-        let reply = reply.unwrap_or(step);
-        let fillers: &Fillers = &[
-            ("piece", &piece(step.from)),
-            ("target", &piece(step.to)),
-            ("replier", &piece(reply.from)),
-            ("from", &reply.from),
-            ("to", &reply.to),
-        ];
-        let sentence = self.words.say("why", key, fillers);
-        self.pair(&written(step), &sentence)
-    }
+/// A `why` sentence about a move, and about the reply to it if there is one.
+pub(super) fn about_step(
+    explainer: Explainer,
+    key: &str,
+    board: &Board,
+    step: Step,
+    reply: Option<Step>,
+) -> String {
+    let written = |Step { from, to }| format!("{from}-{to}");
+    let piece = |point| explainer.piece(board.position.at(point));
+    let reply = reply.unwrap_or(step);
+    let fillers: &Fillers = &[
+        ("piece", &piece(step.from)),
+        ("target", &piece(step.to)),
+        ("replier", &piece(reply.from)),
+        ("from", &reply.from),
+        ("to", &reply.to),
+    ];
+    let sentence = explainer.words.say("why", key, fillers);
+    explainer.pair(&written(step), &sentence)
+}
 
-    /// Why a move that passes the local check may not be played.
-    pub(super) fn barred(self, board: &Board, step: Step) -> String {
-        self.verdict(&board.position, &record(board, step))
-    }
+/// Why a move that passes the local check may not be played.
+pub(super) fn barred(explainer: Explainer, board: &Board, step: Step) -> String {
+    explainer.verdict(&board.position, &record(board, step))
+}
 
-    pub(super) fn unreached(self, side: Side, point: Point) -> String {
-        self.words.say(
-            "practice",
-            "point-unreached",
-            &[("side", &self.side(side)), ("point", &point)],
-        )
-    }
+pub(super) fn unreached(explainer: Explainer, side: Side, point: Point) -> String {
+    explainer.words.say(
+        "practice",
+        "point-unreached",
+        &[("side", &explainer.side(side)), ("point", &point)],
+    )
 }
 
 impl Scene<'_> {

@@ -1,7 +1,9 @@
 //! `mates`: where can a piece land to give checkmate at once?
 
 use super::Misconception::{AnyCheckIsMate, ForgetsFacing, OnlyGeneralEscapes};
-use super::in_game::{board, landings, record, side_fact};
+use super::in_game::{
+    about_side, about_step, barred, board, landings, record, side_fact, unreached,
+};
 use super::{Asks, Facts, Form, Judge, Outlook, Scene, Solution, Task, WayOut};
 use crate::sheet::sentences::Explainer;
 use crate::xiangqi::referee::{Board, Step};
@@ -62,7 +64,7 @@ impl Mates {
             unless(failing.iter().any(is_generals), "mate-hemmed-in"),
             unless(!failing.iter().all(is_generals), "mate-no-help"),
         ];
-        let tries = failing.iter().map(|step| explainer.barred(mated, *step));
+        let tries = failing.iter().map(|step| barred(explainer, mated, *step));
         tries.chain(rest.into_iter().flatten()).collect()
     }
 }
@@ -100,29 +102,30 @@ impl Asks for Mates {
     }
 
     fn ask(&self, explainer: Explainer, _: &Position) -> String {
-        explainer.about_side("ask", "mates", self.0)
+        about_side(explainer, "ask", "mates", self.0)
     }
 
     fn ask_briefly(&self, explainer: Explainer, _: &Position) -> Option<String> {
-        Some(explainer.about_side("ask", "short-mates", self.0))
+        Some(about_side(explainer, "ask", "short-mates", self.0))
     }
 
     fn why(&self, explainer: Explainer, position: &Position) -> Vec<String> {
         let board = board(position, self.0);
         let mut lines = Vec::new();
         for (count, step) in Self::steps(&board).enumerate() {
-            lines.push(explainer.about_step("mate", &board, step, None));
+            lines.push(about_step(explainer, "mate", &board, step, None));
             if count == 0 {
                 lines.extend(Self::no_way_out(explainer, &board.after(step)));
             }
         }
         let shown = if lines.is_empty() { MISSES_SHOWN } else { 1 };
-        lines.extend(lines.is_empty().then(|| explainer.about_side("why", "no-mate", self.0)));
+        lines.extend(lines.is_empty().then(|| about_side(explainer, "why", "no-mate", self.0)));
         let misses = Self::near_misses(&board).into_iter().take(shown);
-        lines
-            .extend(misses.map(|(step, reply)| {
-                explainer.about_step("only-check", &board, step, Some(reply))
-            }));
+        lines.extend(
+            misses.map(|(step, reply)| {
+                about_step(explainer, "only-check", &board, step, Some(reply))
+            }),
+        );
         lines
     }
 
@@ -144,11 +147,11 @@ impl Asks for Mates {
         if let Some((step, key, reply)) =
             mates.chain(misses).chain(quiet).find(|it| it.0.to == point)
         {
-            return (explainer.about_step(key, &board, step, reply), Some(record(&board, step)));
+            return (about_step(explainer, key, &board, step, reply), Some(record(&board, step)));
         }
         match position.steps(self.0).into_iter().find(|step| step.to == point) {
-            Some(step) => (explainer.barred(&board, step), Some(record(&board, step))),
-            None => (explainer.unreached(self.0, point), None),
+            Some(step) => (barred(explainer, &board, step), Some(record(&board, step))),
+            None => (unreached(explainer, self.0, point), None),
         }
     }
 

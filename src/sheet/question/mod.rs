@@ -49,7 +49,7 @@ pub(crate) use proposal::Proposal;
 pub(crate) use protectors::Protectors;
 pub(crate) use read::Read;
 pub(crate) use route::{Route, play};
-pub(crate) use scene::Scene;
+pub(crate) use scene::{Scene, Showing};
 pub(crate) use tour::Tour;
 
 use crate::base::catalog::Fillers;

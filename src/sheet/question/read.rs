@@ -5,7 +5,6 @@ use super::{
     points_where,
 };
 use crate::base::catalog::Fillers;
-use crate::base::diagnostic::Problem;
 use crate::sheet::SheetProblem;
 use crate::sheet::sentences::Explainer;
 use crate::xiangqi::notation::{Notation, write_coordinates};

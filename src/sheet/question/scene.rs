@@ -3,6 +3,12 @@
 use super::{Points, Solution, Task};
 use crate::xiangqi::rules::{Move, Point, Position, Record};
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Showing {
+    Questions,
+    Answers,
+}
+
 pub(crate) struct Scene<'a> {
     pub(crate) position: &'a Position,
     /// The pieces that the questions are about.
@@ -27,6 +33,13 @@ pub(crate) struct Target {
 }
 
 impl<'a> Scene<'a> {
+    pub(crate) fn of(position: &'a Position, tasks: &[(Task, String)], showing: Showing) -> Self {
+        match showing {
+            Showing::Questions => Self::asking(position, tasks),
+            Showing::Answers => Self::answered(position, tasks),
+        }
+    }
+
     /// The questions, each with its label; an empty label shows as a question mark.
     pub(crate) fn asking(position: &'a Position, tasks: &[(Task, String)]) -> Self {
         let subjects: Points = tasks.iter().filter_map(|(task, _)| task.subject()).collect();

@@ -6,7 +6,6 @@ use super::{
     Asks, Facts, Fields, Form, FormValue, Judge, Points, Scene, Shape, Solution, Task, ask_about,
     try_move,
 };
-use crate::base::diagnostic::Problem;
 use crate::sheet::SheetProblem;
 use crate::sheet::sentences::Explainer;
 use crate::xiangqi::rules::{Move, Point, Position, Record};

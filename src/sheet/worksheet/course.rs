@@ -1,13 +1,8 @@
 //! A course is a book whose chapters are weeks.
 
-use std::collections::BTreeSet;
-
 use super::{Chapter, Exercise, Layout, SheetFile, Style, Text, Worksheet};
 use crate::base::catalog::Lang;
-use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::words::Choice;
-use crate::sheet::SheetProblem;
-use crate::sheet::grid::{CELLS_A_PAGE, cells_for};
 use crate::xiangqi::rules::Kind;
 
 /// What a chapter holds for its lesson. A plain book's is empty.
@@ -37,7 +32,7 @@ pub(crate) struct Lesson<'a> {
 }
 
 impl Week {
-    fn boards(&self) -> impl Iterator<Item = &Exercise> {
+    pub(crate) fn boards(&self) -> impl Iterator<Item = &Exercise> {
         self.show.iter().chain(&self.home)
     }
 }
@@ -81,33 +76,5 @@ impl Worksheet {
             ..self.sheet_of(chapter).renumbered()
         };
         Some(Lesson { number, chapter, file: SheetFile::of("sheet", sheet) })
-    }
-
-    /// Pieces that come before their week, and sheets of more than one side. `path` is this file's.
-    pub(crate) fn notes_on_weeks(&self, path: &str) -> Vec<Diagnostic> {
-        let placed = |problem: SheetProblem, exercise: &Exercise| {
-            let file = exercise.origin.as_ref().map_or(path, |it| &it.file);
-            let line = exercise.questions.first().map_or(0, |it| it.line);
-            problem.in_file(file).on_line(line).into_note()
-        };
-        let mut taught = BTreeSet::new();
-        let mut notes = Vec::new();
-        for (chapter, week) in self.chapters.iter().zip(1..) {
-            taught.extend(chapter.week.teaches.iter().copied());
-            // Until then the pieces are only named, or this is a plain book.
-            if taught.is_empty() {
-                continue;
-            }
-            let sheet = &self.exercises[chapter.places.clone()];
-            for exercise in chapter.example.iter().chain(chapter.week.boards()).chain(sheet) {
-                let early = exercise.start.pieces().find(|it| !taught.contains(&it.1.kind));
-                let problem =
-                    early.map(|it| SheetProblem::NotTaughtYet { piece: it.1.kind.into(), week });
-                notes.extend(problem.map(|it| placed(it, exercise)));
-            }
-            let last = sheet.last().filter(|_| cells_for(sheet) > CELLS_A_PAGE);
-            notes.extend(last.map(|it| placed(SheetProblem::WeekOverOneSide { week }, it)));
-        }
-        notes
     }
 }

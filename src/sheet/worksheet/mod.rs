@@ -72,6 +72,31 @@ pub(crate) struct SheetFile {
 }
 
 impl SheetFile {
+    /// For a sheet that was read from no file.
+    pub(crate) fn of(stem: &str, sheet: Worksheet) -> Self {
+        Self {
+            path: format!("{stem}.yaml"),
+            stem: stem.to_owned(),
+            origin: None,
+            is_built_in: false,
+            sheet,
+        }
+    }
+
+    pub(crate) fn for_student(&self, student: Option<Student>) -> Self {
+        self.with(self.sheet.clone().for_student(student))
+    }
+
+    pub(crate) fn with(&self, sheet: Worksheet) -> Self {
+        Self {
+            path: self.path.clone(),
+            stem: self.stem.clone(),
+            origin: self.origin.clone(),
+            is_built_in: self.is_built_in,
+            sheet,
+        }
+    }
+
     pub(crate) fn unnamed(sheet: Worksheet) -> Self {
         Self { path: "the worksheet".to_owned(), sheet, ..Self::default() }
     }

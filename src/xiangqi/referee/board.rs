@@ -1,7 +1,6 @@
 //! One moment of a game, and what the standard rules say of it.
 
 use super::Step;
-use crate::base::diagnostic::Problem;
 use crate::xiangqi::XiangqiProblem;
 use crate::xiangqi::rules::{Danger, Kind, Move, Piece, Point, Position, Side};
 

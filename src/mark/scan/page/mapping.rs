@@ -156,3 +156,41 @@ impl Mesh {
         between(along(at), along(at + self.columns), y - row as f32)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A page that leans away from the camera, at about 8 pixels a millimetre.
+    fn photographed((x, y): Xy) -> Xy {
+        let depth = 1.0 + 0.0004 * x + 0.0008 * y;
+        ((200.0 + 8.0 * x - 0.5 * y) / depth, (300.0 + 0.5 * x + 8.0 * y) / depth)
+    }
+
+    fn anchors(seen: impl Fn(Xy) -> Xy) -> Vec<Anchor> {
+        let places = (1..10).flat_map(|x| (1..14).map(move |y| (20.0 * x as f32, 20.0 * y as f32)));
+        places.map(|place| (place, seen(place))).collect()
+    }
+
+    fn miss(found: Xy, truth: Xy) -> f32 {
+        (found.0 - truth.0).hypot(found.1 - truth.1)
+    }
+
+    #[test]
+    fn a_place_between_the_anchors_of_a_tilted_page_is_found_within_a_pixel() {
+        let mapping = Mapping::through(&anchors(photographed));
+        assert!(miss(mapping.at((93.0, 151.0)), photographed((93.0, 151.0))) < 1.0);
+        assert!(mapping.strain() < 1.0);
+    }
+
+    #[test]
+    fn a_bulge_in_the_paper_is_followed() {
+        let bent = |place: Xy| {
+            let (u, v) = photographed(place);
+            (u, v + 12.0 * (place.0 / 210.0 * std::f32::consts::PI).sin())
+        };
+        let mapping = Mapping::through(&anchors(bent));
+        assert!(miss(mapping.at((110.0, 150.0)), bent((110.0, 150.0))) < 1.0);
+        assert!(mapping.strain() > 3.0);
+    }
+}

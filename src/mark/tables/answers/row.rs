@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::columns::Columns;
 use super::{AnswerReader, StudentAnswers};
-use crate::base::diagnostic::{Diagnostic, Phrase, Problem};
+use crate::base::diagnostic::{Diagnostic, Phrase};
 use crate::base::words::comparable;
 use crate::mark::tables::TableProblem;
 use crate::mark::tables::cell::{Ticks, is_unknown, read_cell};

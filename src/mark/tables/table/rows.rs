@@ -64,6 +64,35 @@ struct Usual {
     has_odd_names: bool,
 }
 
+/// How one row's other cells compare with the usual ones.
+struct OtherCells {
+    /// A serial number or an id.
+    has_number: bool,
+    /// The other rows have one, and this row has not.
+    lack_number: bool,
+    /// It lacks that number, or fills at most half of the usual columns.
+    are_thin: bool,
+    /// It fills none of them, and has no answer.
+    are_bare: bool,
+}
+
+impl Usual {
+    fn cells_of(&self, row: &Row, answers: &[usize]) -> OtherCells {
+        let cell = |column: Option<usize>| row.get(column?);
+        let has_number = [self.serial, self.id].into_iter().filter_map(cell).any(has_digit);
+        let has_word_for_id =
+            cell(self.id).is_some_and(|id| !has_digit(id) && !stands_for_no_id(id));
+        let lack_number = (self.serial.is_some() && !has_number) || has_word_for_id;
+        let filled = self.columns.iter().filter(|it| row.get(**it).is_some()).count();
+        OtherCells {
+            has_number,
+            lack_number,
+            are_thin: lack_number || (!self.columns.is_empty() && filled * 2 <= self.columns.len()),
+            are_bare: filled == 0 && row.cells.iter().all(|it| !answers.contains(&it.0)),
+        }
+    }
+}
+
 impl Table {
     fn name_text(&self, row: &Row) -> String {
         join(self.name_columns.iter().filter_map(|column| row.get(*column)), " ")
@@ -167,42 +196,60 @@ impl Table {
     }
 
     fn judge(&self, index: usize, usual: &Usual, answers: &[usize]) -> RowKind {
-        let rows = &self.rows;
         let row = &self.rows[index];
         let name = self.name_text(row);
-        let cell = |column: Option<usize>| row.get(column?);
-        let has_number = [usual.serial, usual.id].into_iter().filter_map(cell).any(has_digit);
-        let lacks_number = (usual.serial.is_some() && !has_number)
-            || cell(usual.id).is_some_and(|id| !has_digit(id) && !stands_for_no_id(id));
-        let is_plain = usual.columns.is_empty();
-        let is_last = index + 1 == rows.len();
-        let filled = usual.columns.iter().filter(|it| row.get(**it).is_some()).count();
-        let is_thin = lacks_number || (!is_plain && filled * 2 <= usual.columns.len());
-        let is_bare = filled == 0 && row.cells.iter().all(|it| !answers.contains(&it.0));
-        let near = &rows[index.saturating_sub(2)..(index.max(1) + 1).min(rows.len())];
-        let is_apart = near.windows(2).any(|pair| pair[1].number > pair[0].number + 1);
-        let role = cell(usual.role).filter(|role| Role::of(role) != Some(Role::Student));
-        let is_wordy =
-            !has_number && (holds_phrase("summary", &name) || holds_phrase("signature", &name));
-        let may_be_total = !has_number && is_phrase("also-names", &name);
-        let is_top = index == 0 && self.header.cells.is_empty();
-        // `No` is a surname too, so it is in doubt only where a header would be.
-        let is_heading = Role::of(&name).is_some_and(|role| role != Role::Serial || is_top);
-        let below = rows[1..].iter().map(|row| self.name_text(row));
-        let is_odd = is_odd(&name) || (index == 0 && student::alone_has_number(&name, below));
-        let is_total = (is_wordy && is_thin) || (may_be_total && lacks_number && is_last);
-        let is_unlike = lacks_number
-            || row.has_marker == Some(false)
-            || role.is_some()
-            || (is_bare && !is_plain && (usual.are_expected || is_apart))
-            || (is_odd && !usual.has_odd_names && !has_number && (is_thin || is_bare))
-            || (may_be_total && (is_thin || is_last));
-        match () {
-            () if name.is_empty() => RowKind::Student,
-            () if is_total || role.is_some_and(|it| is_phrase("signature", it)) => RowKind::LeftOut,
-            () if is_unlike || is_wordy || is_heading || has_remark(&name) => RowKind::Unlike,
-            () => RowKind::Student,
+        if name.is_empty() {
+            return RowKind::Student;
         }
+        let cells = usual.cells_of(row, answers);
+        let is_last = index + 1 == self.rows.len();
+        let other_role = usual.role.and_then(|column| row.get(column));
+        let other_role = other_role.filter(|role| Role::of(role) != Some(Role::Student));
+        let has_words_of_total = !cells.has_number
+            && (holds_phrase("summary", &name) || holds_phrase("signature", &name));
+        // `Count` and `Page` are names too.
+        let may_be_total = !cells.has_number && is_phrase("also-names", &name);
+
+        let is_total = (has_words_of_total && cells.are_thin)
+            || (may_be_total && cells.lack_number && is_last);
+        if is_total || other_role.is_some_and(|role| is_phrase("signature", role)) {
+            return RowKind::LeftOut;
+        }
+        let lacks_usual_cells = cells.are_bare
+            && !usual.columns.is_empty()
+            && (usual.are_expected || self.stands_apart(index));
+        let has_little_beside = !cells.has_number && (cells.are_thin || cells.are_bare);
+        let signs = [
+            cells.lack_number,
+            row.has_marker == Some(false),
+            other_role.is_some(),
+            lacks_usual_cells,
+            has_little_beside && !usual.has_odd_names && self.has_odd_name(index),
+            may_be_total && (cells.are_thin || is_last),
+            has_words_of_total,
+            self.is_worded_as_heading(index),
+            has_remark(&name),
+        ];
+        if signs.contains(&true) { RowKind::Unlike } else { RowKind::Student }
+    }
+
+    /// Whether an empty row lies just above it, or above the row before it.
+    fn stands_apart(&self, index: usize) -> bool {
+        let near = &self.rows[index.saturating_sub(2)..(index.max(1) + 1).min(self.rows.len())];
+        near.windows(2).any(|pair| pair[1].number > pair[0].number + 1)
+    }
+
+    fn has_odd_name(&self, index: usize) -> bool {
+        let name = self.name_text(&self.rows[index]);
+        let below = self.rows[1..].iter().map(|row| self.name_text(row));
+        is_odd(&name) || (index == 0 && student::alone_has_number(&name, below))
+    }
+
+    /// `No` is a surname too, so it is in doubt only where a header would be.
+    fn is_worded_as_heading(&self, index: usize) -> bool {
+        let is_top = index == 0 && self.header.cells.is_empty();
+        let role = Role::of(&self.name_text(&self.rows[index]));
+        role.is_some_and(|role| role != Role::Serial || is_top)
     }
 
     /// Headings in a language that we do not know would pass for a student. Few have digits.
