@@ -344,10 +344,7 @@ mod tests {
             last_step: Some(&disk_is_full),
             ..Saving::default()
         };
-        assert_eq!(
-            bundle.save_as(saving, &Job::default()).unwrap_err().0[0].kind(),
-            "class-file-busy"
-        );
+        assert_eq!(bundle.save_as(saving, &Job::default()).unwrap_err().0[0].kind(), "interrupted");
         assert_eq!(fs::read_to_string(&report).unwrap(), "old");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     }

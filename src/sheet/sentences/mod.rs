@@ -1,9 +1,9 @@
 //! Pieces, moves and check records in the reader's language.
 
 mod game;
-mod record;
+mod key_reasons;
 
-pub(crate) use record::{CheckRow, travel};
+pub(crate) use key_reasons::{CheckRow, travel};
 
 use crate::base::catalog::Catalog;
 use crate::xiangqi::notation::Notation;
