@@ -13,6 +13,7 @@ use xqsheet::{
 
 const ROUNDS: usize = 15;
 const THOUSAND: &str = "render 1,000 students to HTML";
+const WORD: &str = "render those 45 to Word";
 const BOOK: &str = "render a book of 2,000";
 const CHAPTERS: &str = "render its 20 chapters singly";
 const MATES: &str = "compose 45 copies of six mates";
@@ -205,6 +206,14 @@ fn main() -> Fallible<()> {
         ),
         Job::new("render that class to HTML", &[XQSHEET], "render class --format html"),
         Job::new(
+            "generate a class of 45",
+            &[XQSHEET],
+            "generate --variants 45 --seed 2 --out class-45 --force",
+        )
+        .five_times(),
+        Job::new("render those 45 to HTML", &[XQSHEET], "render class-45 --format html"),
+        Job::new(WORD, &[XQSHEET], "render class-45 --format docx --out word").five_times(),
+        Job::new(
             MATES,
             &[XQSHEET],
             "generate --kind mates --count 6 --variants 45 --out mates --force",
@@ -244,8 +253,14 @@ fn main() -> Fallible<()> {
         let peak = peak.map(|kibibytes| kibibytes * 1024.0 / 1e6);
         let shown = peak.map_or("-".to_owned(), |peak| format!("{peak:.0} MB"));
         println!("{:<32}{:>7.3} s{shown:>10}", job.name, job.seconds[job.rounds / 2]);
-        is_too_large |= [THOUSAND, BOOK].contains(&job.name) && peak > Some(150.0);
+        is_too_large |= [THOUSAND, BOOK, WORD].contains(&job.name) && peak > Some(150.0);
         is_too_large |= [MATES, GAMES].contains(&job.name) && peak > Some(100.0);
+    }
+    for page in ["student/class-45.html", "teacher/class-45-key.html"] {
+        println!(
+            "{page:<32}{:>7} kB",
+            fs::metadata(folder.path().join("out").join(page))?.len() / 1000
+        );
     }
     let median =
         |name| jobs.iter().find(|job| job.name == name).map(|job| job.seconds[job.rounds / 2]);
@@ -253,6 +268,8 @@ fn main() -> Fallible<()> {
         Err("a class or a book took more than 150 MB, or mates or games more than 100".into())
     } else if median(MATES) > Some(2.0) || median(GAMES) > Some(5.0) {
         Err("the mates took more than 2 s, or the games more than 5".into())
+    } else if median(WORD) > Some(2.0) {
+        Err("the Word files took more than 2 s".into())
     } else if median(WEEK) > Some(1.0) {
         Err("the week took more than 1 s".into())
     } else if median(BOOK) > median(CHAPTERS) {

@@ -236,7 +236,7 @@ exercises:
     destinations: {from: a0, candidates: [b2, c1], expect: [b2]}
     ask: [candidates, answer]
     question:
-      en: What does the edge leave? And then the chariot?
+      en: What does the edge leave? And the chariot?
       zh-Hans: 不出棋盘还剩几步？再看看车呢？
       zh-Hant: 不出棋盤還剩幾步？再看看車呢？
       vi: Mép bàn cờ chừa lại gì? Rồi Xe chừa lại gì?

@@ -52,6 +52,9 @@ pub(super) struct Bar {
     pub(super) is_key: Option<bool>,
     /// Whether pinyin is on, if it can be.
     pub(super) pinyin: Option<bool>,
+    /// Whether the same address gives a Word file, and whether only this page can be scanned.
+    pub(super) offers_word: bool,
+    pub(super) scans: bool,
 }
 
 /// The class that an address names, as `{class}`. It can be used as a `Class`.

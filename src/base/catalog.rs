@@ -58,6 +58,33 @@ impl Lang {
 /// The values for a sentence's `{placeholders}`.
 pub(crate) type Fillers<'a> = [(&'a str, &'a dyn Display)];
 
+/// Whether the board beside a sentence has coordinates. In a catalog, `⟨one|other⟩` is `one` beside a
+/// board that has them and `other` beside one that has not, and `⟨one⟩` is left out there.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Coordinates {
+    Shown,
+    Hidden,
+}
+
+impl Coordinates {
+    fn version_of(self, sentence: &str) -> String {
+        let mut version = String::new();
+        let mut rest = sentence;
+        while let Some((before, choice, after)) = Self::first_choice(rest) {
+            let (shown, hidden) = choice.split_once('|').unwrap_or((choice, ""));
+            version.extend([before, if self == Self::Shown { shown } else { hidden }]);
+            rest = after;
+        }
+        version + rest
+    }
+
+    fn first_choice(sentence: &str) -> Option<(&str, &str, &str)> {
+        let (before, rest) = sentence.split_once('⟨')?;
+        let (choice, after) = rest.split_once('⟩')?;
+        Some((before, choice, after))
+    }
+}
+
 /// One language's words, by section and key.
 #[derive(Clone, Debug)]
 pub(crate) struct Catalog {
@@ -78,7 +105,17 @@ impl Catalog {
     }
 
     pub(crate) fn say(&self, section: &str, key: &str, fillers: &Fillers) -> String {
-        fill(self.word(section, key), |name| {
+        self.say_with(Coordinates::Shown, section, key, fillers)
+    }
+
+    pub(crate) fn say_with(
+        &self,
+        board: Coordinates,
+        section: &str,
+        key: &str,
+        fillers: &Fillers,
+    ) -> String {
+        fill(&board.version_of(self.word(section, key)), |name| {
             let filler = fillers.iter().find(|(known, _)| *known == name);
             debug_assert!(filler.is_some(), "{section}.{key} has no value for {name}");
             filler.map(|(_, value)| self.isolate(value.to_string()))
@@ -96,6 +133,21 @@ impl Catalog {
         let items: Vec<String> = items.into_iter().map(|it| self.isolate(it.to_string())).collect();
         let between = self.word("join", "list");
         if items.is_empty() { self.word("answer", "none").to_owned() } else { items.join(between) }
+    }
+
+    /// `a, b and c`. `last` is the key in `join` of what stands before the last.
+    pub(crate) fn series<T: ToString>(
+        &self,
+        items: impl IntoIterator<Item = T>,
+        last: &str,
+    ) -> String {
+        let mut items = Vec::from_iter(items.into_iter().map(|it| it.to_string()));
+        match items.pop() {
+            Some(end) if !items.is_empty() => {
+                [self.list(items), self.word("join", last).to_owned(), self.isolate(end)].concat()
+            }
+            only => self.list(only),
+        }
     }
 
     pub(crate) fn sentences(&self, sentences: impl IntoIterator<Item = String>) -> String {
@@ -158,17 +210,11 @@ mod tests {
 
     #[test]
     fn every_catalog_has_the_same_keys_and_placeholders() {
-        // A child is told that nothing blocks the leg or eye; the picture shows where it is.
-        let may_omit_via = ["clear-horse", "clear-elephant", "capture-horse", "capture-elephant"];
         let outline = |lang: Lang| {
             let mut outline = Vec::new();
             for (section, words) in &lang.catalog().sections {
                 for (key, text) in words {
-                    let mut names = placeholders(text);
-                    if lang != Lang::English && may_omit_via.contains(&key.as_str()) {
-                        names.insert("via");
-                    }
-                    outline.push((section, key, names));
+                    outline.push((section, key, placeholders(text)));
                 }
             }
             outline

@@ -2,10 +2,12 @@
 
 use super::Exit;
 use super::options::{Drawing, Output, choice};
+use crate::base::catalog::Coordinates;
 use crate::base::diagnostic::{Error, Problem};
 use crate::base::job::Job;
 use crate::cli::CommandProblem;
 use crate::sheet::question::Showing;
+use crate::sheet::worksheet::Bottom;
 use crate::sheet_set::{Typed, typed_exercises};
 use crate::xiangqi::rules::Side;
 
@@ -31,6 +33,12 @@ pub(super) struct Args {
     /// Also draw routes, blockers, ticks and crosses, as a key does
     #[arg(long)]
     answers: bool,
+    /// The side at the bottom of the board [default: red]
+    #[arg(long, value_parser = choice::<Bottom>(), ignore_case = true)]
+    bottom: Option<Bottom>,
+    /// Leave out the letters of the files and the numbers of the ranks
+    #[arg(long)]
+    no_coordinates: bool,
     #[command(flatten)]
     drawing: Drawing,
     #[command(flatten)]
@@ -52,7 +60,11 @@ impl Args {
             return CommandProblem::OneDiagramOnly.fail();
         };
         let showing = if self.answers { Showing::Answers } else { Showing::Questions };
-        let drawing = self.drawing.renderer(None, job)?.diagram(exercise, showing);
+        let coordinates =
+            if self.no_coordinates { Coordinates::Hidden } else { Coordinates::Shown };
+        let mut renderer = self.drawing.renderer(None, job)?;
+        renderer.style.bottom = self.bottom;
+        let drawing = renderer.diagram(exercise, showing, coordinates);
         if self.output.out.as_deref().and_then(crate::base::files::type_of) == Some("png") {
             #[cfg(feature = "png")]
             return self.output.write(crate::render::png(&drawing, PIXELS_A_UNIT)?, "png", job);

@@ -19,6 +19,7 @@ pub(crate) enum CommandProblem {
     OneGameFileOnly,
     ClassNeedsFolder,
     FormsNeedRecord,
+    PerPageNeedsPuzzles,
     PracticeNeedsFile,
     SchemaWritten,
 }

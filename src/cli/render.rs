@@ -10,7 +10,7 @@ use crate::base::diagnostic::{Error, Problem};
 use crate::base::files::shown;
 use crate::base::job::Job;
 use crate::cli::CommandProblem;
-use crate::sheet::worksheet::{Layout, PaperSize};
+use crate::sheet::worksheet::{Bottom, Extent, Layout, PaperSize, PerPage};
 use crate::sheet_set::{ClassSet, Format, Printing};
 
 /// Write a worksheet, its answer key and an empty answer table
@@ -18,6 +18,7 @@ use crate::sheet_set::{ClassSet, Format, Printing};
 #[command(after_help = "Examples:
   xqsheet render horse-leg
   xqsheet render horse-leg --lang zh-Hans --layout grid --black-and-white
+  xqsheet render horse-leg --window part --format pdf,docx
   xqsheet render horse-leg --practice-url https://example.org/club
   xqsheet render horse-leg --format practice")]
 pub(super) struct Args {
@@ -32,6 +33,15 @@ pub(super) struct Args {
     /// How the page is arranged [default: standard]
     #[arg(long, value_parser = choice::<Layout>(), ignore_case = true)]
     layout: Option<Layout>,
+    /// Boards a page; implies --layout puzzles [default: 9]
+    #[arg(long, value_name = "N", value_parser = choice::<PerPage>(), conflicts_with = "blank_forms")]
+    per_page: Option<PerPage>,
+    /// How much of each board is drawn [default: whole]
+    #[arg(long, value_parser = choice::<Extent>(), ignore_case = true)]
+    window: Option<Extent>,
+    /// The side at the bottom of each board [default: red]
+    #[arg(long, value_parser = choice::<Bottom>(), ignore_case = true)]
+    bottom: Option<Bottom>,
     /// The paper size [default: a4]
     #[arg(long, value_parser = choice::<PaperSize>(), ignore_case = true)]
     paper: Option<PaperSize>,
@@ -71,7 +81,14 @@ impl Args {
         (renderer.duplex, renderer.pinyin) = (self.duplex, self.pinyin);
         renderer.practice_url = self.practice_url.as_deref().map(web_folder).transpose()?;
         renderer.style.paper = self.paper;
+        renderer.style.per_page = self.per_page;
+        renderer.style.window = self.window;
+        renderer.style.bottom = self.bottom;
         renderer.style.layout = match (self.blank_forms, self.layout) {
+            (0, None) if self.per_page.is_some() => Some(Layout::Puzzles),
+            (0, Some(layout)) if self.per_page.is_some() && layout != Layout::Puzzles => {
+                return Err(CommandProblem::PerPageNeedsPuzzles.in_file("--per-page").into());
+            }
             (0, layout) => layout,
             (_, None | Some(Layout::Record)) => Some(Layout::Record),
             _ => return Err(CommandProblem::FormsNeedRecord.in_file("--blank-forms").into()),

@@ -9,11 +9,12 @@ use serde::Serialize;
 
 use super::document::{Audience, Document, SourceView};
 use super::link::PracticeLink;
-use super::page::{LegendItem, Markup};
+use super::page::Markup;
 use super::renderer::Heading;
 use crate::base::diagnostic::Error;
 use crate::base::files::{Bundle, unwritable};
-use crate::render::explain;
+use crate::render::legend::LegendItem;
+use crate::sheet::question::Showing;
 use crate::sheet::worksheet::Chapter;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -97,7 +98,7 @@ impl Half {
             ChapterBodyView { copy: self.chapters.copy(vec![index]), number: index + 1, is_key };
         let items = 35 + self.chapters.files[index].sheet.questions().count();
         let name = format!("book-chapter.{}", markup.extension());
-        self.chapters.renderer.templates.render(&name, &view, items, out)
+        self.chapters.renderer.templates.render_part(&name, &view, items, out)
     }
 
     fn laid_out(&self, markup: Markup) -> Result<&[Value], Error> {
@@ -210,10 +211,11 @@ impl Book {
             has_exercises,
             has_answers,
             logo: whole.logo(0),
-            board: Value::from_safe_string(page.cover_board()),
+            board: page.cover_board().svg,
             intro: page.rule_of(&sheet.intro),
-            conventions: explain::conventions(page.explainer, sheet),
-            legend: page.legend(sheet, has_answers),
+            conventions: page.conventions(sheet),
+            legend: page
+                .legend(sheet, if has_answers { Showing::Answers } else { Showing::Questions }),
             practice: whole.practice_link(0),
             sources: if has_answers { SourceView::all_of(sheet) } else { Vec::new() },
             chapters: sheet.chapters.iter().enumerate().map(chapter).collect(),

@@ -5,6 +5,7 @@ use std::io::Write;
 use minijinja::Value;
 use serde::Serialize;
 
+use super::diagram::Icon;
 use super::page::{Markup, Page};
 use super::renderer::{Heading, Renderer};
 use crate::base::diagnostic::Error;
@@ -42,7 +43,7 @@ impl Renderer {
         let worded = |skill: Skill| {
             let picture = match skill {
                 Skill::Moves(kind) => picture(&kind),
-                _ => Value::from_safe_string(look.mark("star")),
+                _ => Value::from_safe_string(look.icon(Icon::Star)),
             };
             (picture, explainer.words.word("certificate", skill.code()).to_owned())
         };

@@ -9,19 +9,23 @@ use minijinja::value::{Enumerator, Object, ObjectRepr, Serde, Value};
 use rayon::prelude::*;
 use serde::Serialize;
 
+use super::diagram::{PartSize, Subjects};
 use super::grid::{KeyCell, PagesView};
 use super::key::KeyView;
 use super::link::PracticeLink;
-use super::page::{LegendItem, Markup, Page};
+use super::page::{Markup, Page};
 use super::renderer::{Heading, Renderer, Survey};
 use super::student::in_coordinates;
 use super::text::{escape_url, link};
+use super::word::Gallery;
 use crate::base::catalog::Lang;
 use crate::base::diagnostic::Error;
 use crate::base::job::locked;
-use crate::render::{explain, grid};
+use crate::render::grid;
+use crate::render::legend::LegendItem;
 use crate::sheet::grid::Setup;
-use crate::sheet::worksheet::{Exercise, PublicNames, SheetFile, Worksheet};
+use crate::sheet::question::Showing;
+use crate::sheet::worksheet::{Exercise, Extent, Layout, PublicNames, SheetFile, Worksheet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Audience {
@@ -41,6 +45,10 @@ pub(crate) struct Document {
     practice_pages: Vec<String>,
     names: PublicNames,
     surveys: Vec<Survey>,
+    /// The size of each sheet's boards, where they are only parts.
+    parts: Vec<Option<PartSize>>,
+    /// Holds the pictures of a Word file until it is zipped.
+    pub(super) gallery: Arc<Gallery>,
     /// Whether `files` are one book's chapters, and not a class's copies.
     is_of_chapters: bool,
 }
@@ -73,6 +81,8 @@ struct CopyView {
 #[derive(Default, Serialize)]
 struct BodyView<'a> {
     intro: Option<Value>,
+    /// What all of its puzzles ask.
+    asks: Option<Value>,
     /// Which way the boards run, and whether they are partial.
     conventions: String,
     logo: Option<Value>,
@@ -102,9 +112,15 @@ impl<'a> SourceView<'a> {
 
 impl Document {
     pub(crate) fn html(renderer: Renderer, files: Vec<Arc<SheetFile>>, audience: Audience) -> Self {
+        let part_size = |file: &Arc<SheetFile>| {
+            let is_part = renderer.style.or(file.sheet.style).window == Some(Extent::Part);
+            is_part.then(|| PartSize::of(&file.sheet))
+        };
         Self {
             names: files.iter().filter_map(|file| file.sheet.owner()).collect(),
             surveys: files.iter().map(|file| Survey::of(&file.sheet)).collect(),
+            parts: files.iter().map(part_size).collect(),
+            gallery: Arc::default(),
             renderer,
             files,
             audience,
@@ -122,6 +138,7 @@ impl Document {
         Self {
             files: book.sheet.chapters.iter().map(chapter).collect(),
             surveys: vec![self.surveys[0]; book.sheet.chapters.len()],
+            parts: vec![self.parts[0]; book.sheet.chapters.len()],
             practice_pages: Vec::new(),
             is_of_chapters: true,
             ..self.clone()
@@ -130,6 +147,10 @@ impl Document {
 
     pub(crate) fn in_markdown(self, picture_folder: String) -> Self {
         Self { markup: Markup::Markdown, picture_folder, ..self }
+    }
+
+    pub(super) fn in_word(self) -> Self {
+        Self { markup: Markup::Word, gallery: Arc::default(), ..self }
     }
 
     /// For some of a class's copies: namesakes need their ids even when only one is printed.
@@ -146,9 +167,8 @@ impl Document {
         let is_key = self.audience == Audience::Teacher;
         let stem = if is_key { "key" } else { "worksheet" };
         let name = format!("{stem}.{}", self.markup.extension());
-        let size = |sheet: &Worksheet| 5 + self.renderer.blank_forms + sheet.questions().count();
-        let items = self.files.iter().map(|file| size(&file.sheet)).sum();
-        let copies = Value::from_object(Copies::of(Arc::new(self.clone()), self.copies()));
+        let items = self.items();
+        let copies = self.all_copies();
         let gridded =
             self.files.iter().enumerate().filter(|_| !is_key && self.markup == Markup::Html);
         for (index, file) in gridded {
@@ -159,6 +179,17 @@ impl Document {
             true => self.renderer.templates.for_grid().render(&name, &view, items, out),
             false => self.renderer.templates.render(&name, &view, items, out),
         }
+    }
+
+    /// How many things a template has to lay out.
+    pub(super) fn items(&self) -> usize {
+        let size = |sheet: &Worksheet| 5 + self.renderer.blank_forms + sheet.questions().count();
+        self.files.iter().map(|file| size(&file.sheet)).sum()
+    }
+
+    /// As a template sees them.
+    pub(super) fn all_copies(&self) -> Value {
+        Value::from_object(Copies::of(Arc::new(self.clone()), self.copies()))
     }
 
     fn setup(&self, sheet: &Worksheet) -> Option<Setup> {
@@ -196,11 +227,24 @@ impl Document {
     pub(super) fn page(&self, index: usize) -> Page<'_> {
         let sheet = &self.files[index].sheet;
         let is_linked = self.markup == Markup::Markdown;
-        Page {
+        let mut page = Page {
+            gallery: (self.markup == Markup::Word).then_some(&self.gallery),
             pinyin: self.audience == Audience::Student && self.renderer.has_pinyin(sheet),
             picture_folder: is_linked.then_some(&self.picture_folder),
             ..self.renderer.surveyed_page(sheet, self.surveys[index], self.markup)
+        };
+        page.explainer.on_paper = true;
+        // The grid layout's words and boards have their places, and its key must match them.
+        if page.layout != Layout::Grid {
+            page.explainer.spells_out_results = true;
+            page.part = self.parts[index];
+            page.bottom = self.renderer.style.or(sheet.style).bottom.unwrap_or_default();
+            page.look.bottom = page.at(&Exercise::default()).look.bottom;
         }
+        if matches!(page.layout, Layout::Standard | Layout::Record) {
+            page.look.subjects = Subjects::Named;
+        }
+        page
     }
 
     pub(super) fn heading(&self, index: usize) -> Heading {
@@ -213,7 +257,8 @@ impl Document {
     pub(super) fn practice_link(&self, index: usize) -> Option<PracticeLink> {
         let folder_url = self.renderer.practice_url.as_ref()?;
         let page = self.practice_pages.get(index).filter(|_| self.audience == Audience::Student)?;
-        PracticeLink::new(folder_url, page, &self.picture_path(index, "practice.svg"))
+        let path = self.picture_path(index, "practice.svg");
+        PracticeLink::new(folder_url, page, |code| self.page(index).view_of(code, &path))
     }
 
     /// What an `img` or a Markdown picture shows the logo by.
@@ -223,6 +268,7 @@ impl Document {
         Some(Value::from_safe_string(match self.markup {
             Markup::Html => picture.data_url(),
             Markup::Markdown => escape_url(&path, ""),
+            Markup::Word => self.gallery.logo(picture)?,
         }))
     }
 
@@ -235,14 +281,18 @@ impl Document {
         let index = sheets[0];
         let sheet = &self.files[index].sheet;
         let is_key = self.audience == Audience::Teacher;
-        let page = self.page(index);
+        let showing = if is_key { Showing::Answers } else { Showing::Questions };
+        let mut page = self.page(index);
+        let shared_question = page.shared_question(sheet);
+        page.asks_once = shared_question.is_some();
         let owners = sheets.iter().filter_map(|at| self.heading(*at).owner);
         let common = BodyView {
             intro: page.rule_of(&sheet.intro),
-            conventions: explain::conventions(page.explainer, sheet),
+            asks: shared_question.map(|text| page.paragraph(&text)),
+            conventions: page.conventions(sheet),
             logo: self.logo(index),
             practice: self.practice_link(index),
-            legend: page.legend(sheet, is_key),
+            legend: page.legend(sheet, showing),
             owners: owners.collect(),
             ..BodyView::default()
         };
@@ -261,18 +311,33 @@ impl Document {
                     owner,
                     has_link,
                 );
-                return BodyView { grid: Some(grid), ..common };
+                return BodyView {
+                    grid: Some(grid),
+                    legend: page.scannable_legend(sheet),
+                    ..common
+                };
             }
             None => {}
         }
-        let view = |((exercise, plain_moves), place)| match self.board_path(index, place) {
-            path if is_key => Serde(page.for_key(exercise, &path)).into(),
-            path => page.for_student(exercise, plain_moves, &path),
+        let boards = in_coordinates(sheet, page.explainer.notation).into_iter();
+        let view = |(((exercise, plain_moves), is_wide), place)| {
+            let path = self.board_path(index, place);
+            if is_key {
+                return Serde(page.for_key(exercise, plain_moves, &path)).into();
+            }
+            let mut view = page.for_student(exercise, plain_moves, &path);
+            view.is_wide = is_wide;
+            Serde(view).into()
         };
-        let exercises =
-            in_coordinates(sheet, page.explainer.notation).into_iter().zip(1..).map(view);
-        let blank_form =
-            || page.for_student(&Exercise::default(), true, &self.picture_path(index, "blank.svg"));
+        let exercises = boards.zip(wide_ones(sheet, page.layout)).zip(1..).map(view);
+        let blank_form = || {
+            Serde(page.for_student(
+                &Exercise::default(),
+                true,
+                &self.picture_path(index, "blank.svg"),
+            ))
+            .into()
+        };
         let example = |it| page.for_example(it, &self.board_path(index, 0));
         BodyView {
             sources: if is_key { SourceView::all_of(sheet) } else { Vec::new() },
@@ -288,6 +353,22 @@ impl Document {
         let is_wanted = !self.is_of_chapters || index + 1 == self.files.len();
         if is_wanted && self.audience == Audience::Student { self.renderer.blank_forms } else { 0 }
     }
+}
+
+/// Which exercises take a whole row of the standard layout: those with two boards or with a leg to
+/// write for each move, and a last one with several moves that would stand alone.
+fn wide_ones(sheet: &Worksheet, layout: Layout) -> Vec<bool> {
+    let has_several = |it: &Exercise| it.proposals().count() > 1;
+    let asks_via = |it: &Exercise| it.questions.iter().any(|it| it.task.shape().parts().via);
+    let needs_row = |it: &Exercise| it.shows_start || (has_several(it) && asks_via(it));
+    let mut wide = Vec::from_iter(
+        sheet.exercises.iter().map(|it| layout == Layout::Standard && needs_row(it)),
+    );
+    let narrow_at_end = wide.iter().rev().take_while(|is_wide| !**is_wide).count();
+    if let Some((last, is_wide)) = sheet.exercises.last().zip(wide.last_mut()) {
+        *is_wide |= layout == Layout::Standard && narrow_at_end % 2 == 1 && has_several(last);
+    }
+    wide
 }
 
 impl Copies {

@@ -6,6 +6,7 @@ use std::io::Write;
 use minijinja::Value;
 use serde::Serialize;
 
+use super::diagram::Icon;
 use super::page::{Markup, Page};
 use super::renderer::{Heading, Renderer};
 use crate::base::diagnostic::Error;
@@ -57,7 +58,11 @@ impl Renderer {
         let drawn = |piece: Piece| {
             (piece.to_string(), [look.piece(piece), explainer.piece(Some(piece)).to_owned()])
         };
-        Kit { board: look.bare_board(), star: look.mark("star"), pieces: all.map(drawn).collect() }
+        Kit {
+            board: look.bare_board(),
+            star: look.icon(Icon::Star),
+            pieces: all.map(drawn).collect(),
+        }
     }
 
     /// A game as it stands, with the last move's piece ringed.
@@ -142,11 +147,11 @@ impl Page<'_> {
             Goal::General => vec![self.look.piece(Piece::new(side.other(), Kind::General))],
             Goal::TakeAll => of(side.other()).map(|piece| self.look.piece(piece)).collect(),
             Goal::Take(count) => vec![self.look.disc(side.other()); count.into()],
-            Goal::Stars(count) => vec![self.look.mark("star"); count.into()],
+            Goal::Stars(count) => vec![self.look.icon(Icon::Star); count.into()],
             Goal::FarRank => {
-                vec![self.look.mark(if side == Side::Red { "to-top" } else { "to-bottom" })]
+                vec![self.look.icon(if side == Side::Red { Icon::ToTop } else { Icon::ToBottom })]
             }
-            Goal::HoldOut => vec![self.look.mark("hourglass")],
+            Goal::HoldOut => vec![self.look.icon(Icon::Hourglass)],
         };
         pictures.into_iter().map(Value::from_safe_string).collect()
     }

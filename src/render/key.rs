@@ -6,9 +6,10 @@ use serde::Serialize;
 use super::page::Page;
 use super::student::{ExerciseView, Prompt};
 use crate::render::explain;
-use crate::sheet::question::Showing;
+use crate::sheet::question::Solution;
+use crate::sheet::question::{KeyAnswer, Showing, Task};
 use crate::sheet::sentences::CheckRow;
-use crate::sheet::worksheet::{Exercise, Question};
+use crate::sheet::worksheet::{Exercise, Layout, Question};
 
 #[derive(Serialize)]
 pub(super) struct KeyView {
@@ -24,6 +25,11 @@ pub(super) struct AnswerView {
     #[serde(flatten)]
     prompt: Prompt,
     answer: String,
+    /// The answer as a sentence, and the reasons that follow it.
+    verdict: String,
+    details: Vec<String>,
+    /// What a child should have ticked or written, where the verdict does not say it in those words.
+    expected: Vec<String>,
     /// The rest is for a proposal only.
     passes: Option<bool>,
     reason: Option<String>,
@@ -35,7 +41,11 @@ pub(super) struct AnswerView {
 }
 
 impl Page<'_> {
-    pub(super) fn for_key(self, exercise: &Exercise, path: &str) -> KeyView {
+    pub(super) fn for_key(self, exercise: &Exercise, plain_moves: bool, path: &str) -> KeyView {
+        self.for_board(exercise, plain_moves, Showing::Answers).solved_view(exercise, path)
+    }
+
+    fn solved_view(self, exercise: &Exercise, path: &str) -> KeyView {
         let answers = exercise.questions.iter().map(|it| self.answer(exercise, it)).collect();
         let lesson = explain::filled(self.explainer, exercise, &exercise.lesson);
         KeyView {
@@ -47,7 +57,7 @@ impl Page<'_> {
     }
 
     pub(super) fn for_example(self, example: &Exercise, path: &str) -> KeyView {
-        self.for_key(&self.named_example(example), path)
+        Self { asks_once: false, ..self }.for_key(&self.named_example(example), false, path)
     }
 
     pub(super) fn named_example(self, example: &Exercise) -> Exercise {
@@ -67,14 +77,42 @@ impl Page<'_> {
         let via = record.zip(via_name).filter(|_| task.shape().parts().via);
         let rows = |record| explainer.rows(position, record, task.knows_check());
         let written = task.proposal().map(|it| explainer.write_both(position, it.mv));
+        let via =
+            via.map(|(record, name)| explainer.pair(name, &explainer.point_or_none(record.via())));
+        let reason = record.map(|record| explainer.reason(record.reason()).to_owned());
+        let expected = match task {
+            _ if self.layout == Layout::Puzzles => Vec::from_iter(via.clone()),
+            Task::Proposal(it) => {
+                let ticked = reason.as_ref().filter(|_| it.ask.reason);
+                let ticked =
+                    ticked.map(|it| explainer.pair(explainer.words.word("record", "reason"), it));
+                via.iter().cloned().chain(ticked).collect()
+            }
+            Task::Escapes(_) | Task::Mates(_) => {
+                vec![explainer.pair(
+                    explainer.words.word("ask", "points"),
+                    &explain::answer(explainer, &solution),
+                )]
+            }
+            _ => Vec::new(),
+        };
+        let KeyAnswer { verdict, mut reasons } = task.key_answer(explainer, position);
+        // At the back of a book, the right moves speak for themselves.
+        if self.layout == Layout::Puzzles
+            && matches!(&solution, Solution::Points(it) if !it.is_empty())
+        {
+            reasons.clear();
+        }
         AnswerView {
+            verdict,
+            details: reasons,
+            expected,
             prompt: self.prompt(exercise, question, written),
             answer: explain::answer(explainer, &solution),
             passes: record.map(|record| record.passes()),
-            reason: record.map(|record| explainer.reason(record.reason()).to_owned()),
+            reason,
             reason_code: record.map(|record| record.reason().code()),
-            via: via
-                .map(|(record, name)| explainer.pair(name, &explainer.point_or_none(record.via()))),
+            via,
             checks: record.into_iter().flat_map(rows).collect(),
             why: task.why(explainer, position),
         }

@@ -12,19 +12,13 @@ use super::renderer::{Heading, Renderer};
 use crate::base::diagnostic::Error;
 use crate::base::words::Choice;
 use crate::render::explain;
-use crate::sheet::question::{Misconception, Showing, Solution, Task};
+use crate::sheet::question::{KeyAnswer, Misconception, Showing, Task};
 use crate::sheet::worksheet::{Exercise, Lesson, Question};
 use crate::xiangqi::table_games::TableGame;
 
 /// These keep the plan to one page.
 const MOST_MISTAKES: usize = 3;
-const MOST_BYTES_OF_WHY: usize = 190;
-
-#[derive(Clone, Copy, PartialEq)]
-enum ReadFor {
-    Teacher,
-    Family,
-}
+const MOST_BYTES_OF_WHY: usize = 230;
 
 #[derive(Serialize)]
 struct PlanView {
@@ -87,8 +81,8 @@ impl Renderer {
             say: page.plain(&week.say),
             watch: page.plain(&week.watch),
             play: page.plain(&week.play),
-            shown: lesson.shown().map(|it| page.solved(it, ReadFor::Teacher)).collect(),
-            boards: sheet.exercises.iter().map(|it| page.solved(it, ReadFor::Teacher)).collect(),
+            shown: lesson.shown().map(|it| page.solved_for_teacher(it)).collect(),
+            boards: sheet.exercises.iter().map(|it| page.solved_for_teacher(it)).collect(),
             mistakes: page.mistakes(lesson),
             card: game_of(lesson).map(|game| page.card(game)),
         };
@@ -104,12 +98,9 @@ impl Renderer {
         let view = FamilyPictureView {
             heading: self.heading(&lesson.file),
             rule: page.rule_of(&sheet.intro),
-            example: sheet
-                .example
-                .as_ref()
-                .map(|it| page.small_board(it, Showing::Answers, ReadFor::Family)),
-            puzzle: puzzle.map(|it| page.small_board(it, Showing::Questions, ReadFor::Family)),
-            solved: puzzle.map(|it| page.solved(it, ReadFor::Family)),
+            example: sheet.example.as_ref().map(|it| page.small_board(it, Showing::Answers)),
+            puzzle: puzzle.map(|it| page.small_board(it, Showing::Questions)),
+            solved: puzzle.map(|it| page.solved_for_family(it)),
             legend: puzzle.map(|it| Value::from_safe_string(page.names_of_pieces(&it.position))),
             play: page.plain(&week.play).filter(|_| week.game.is_none()),
             card: game_of(lesson).map(|game| page.card(game)),
@@ -119,59 +110,55 @@ impl Renderer {
 }
 
 impl Page<'_> {
-    fn small_board(self, exercise: &Exercise, showing: Showing, reader: ReadFor) -> Value {
-        let coordinates = reader == ReadFor::Teacher;
-        let look = Look { snug: true, coordinates, ..self.plain_look_for(exercise) };
+    /// A family is told why in words that name no point.
+    fn small_board(self, exercise: &Exercise, showing: Showing) -> Value {
+        let look = Look { snug: true, coordinates: false, ..self.plain_look_for(exercise) };
         Value::from_safe_string(self.draw(exercise, &exercise.questions, showing, look).svg())
     }
 
-    /// A teacher is told why in full, which names points.
-    fn solved(self, exercise: &Exercise, reader: ReadFor) -> SolvedView {
-        let is_for_teacher = reader == ReadFor::Teacher;
-        let explainer = self.explainer;
-        let position = &exercise.position;
-        let answer = |question: &Question| {
-            let truth = question.task.solve(position);
-            let answer = match &truth {
-                Solution::Record(record) if is_for_teacher && record.passes() => {
-                    explainer.pair(explainer.result(true), &explainer.why(record))
-                }
-                Solution::Points(points) if is_for_teacher && !points.is_empty() => explainer.pair(
-                    explainer.words.word("record", "answer"),
-                    &explain::answer(explainer, &truth),
-                ),
-                _ => explain::brief_answer(explainer, &truth),
-            };
-            let has_more = is_for_teacher && truth.record().is_none();
-            let why = has_more.then(|| (String::new(), self.why(exercise, question.task)));
-            [(self.mark(exercise, question), answer)].into_iter().chain(why)
+    fn solved_for_family(self, exercise: &Exercise) -> SolvedView {
+        let answer = |it: &Question| {
+            (
+                self.mark(exercise, it),
+                explain::brief_answer(self.explainer, &it.task.solve(&exercise.position)),
+            )
         };
-        let first = exercise.questions.first();
         SolvedView {
-            svg: self.small_board(exercise, Showing::Answers, reader),
-            question: first
-                .map(|it| explain::ask_briefly(explainer, position, it.task))
-                .unwrap_or_default(),
-            answers: exercise.questions.iter().flat_map(answer).collect(),
+            svg: self.small_board(exercise, Showing::Answers),
+            question: self.first_question(exercise),
+            answers: exercise.questions.iter().map(answer).collect(),
         }
     }
 
-    /// As many whole sentences as there is room for. The key has the rest.
-    fn why(self, exercise: &Exercise, task: Task) -> String {
-        let explainer = self.explainer;
-        let position = &exercise.position;
-        let mut sentences = task.why(explainer, position);
-        if let (Task::Destinations(_), Some(kind)) = (task, task.mover(position)) {
-            let stopped = task.records(position).into_iter().filter(|it| it.obstacle().is_some());
-            let shape = explainer.words.word("shape", kind.code()).to_owned();
-            sentences = [shape].into_iter().chain(stopped.map(|it| explainer.why(&it))).collect();
+    fn solved_for_teacher(mut self, exercise: &Exercise) -> SolvedView {
+        self.explainer.on_paper = true;
+        let page = self.sparing_labels(exercise);
+        let look = Look { snug: true, ..page.look };
+        let answer = |it: &Question| (page.mark(exercise, it), page.why(exercise, it.task));
+        let drawing = page.draw(exercise, &exercise.questions, Showing::Answers, look);
+        SolvedView {
+            svg: Value::from_safe_string(drawing.svg()),
+            question: page.first_question(exercise),
+            answers: exercise.questions.iter().map(answer).collect(),
         }
-        let mut length = 0;
-        let fits = |(place, sentence): &(usize, String)| {
-            length += sentence.len();
-            *place == 0 || length <= MOST_BYTES_OF_WHY
+    }
+
+    fn first_question(self, exercise: &Exercise) -> String {
+        let ask = |it: &Question| explain::ask_briefly(self.explainer, &exercise.position, it.task);
+        exercise.questions.first().map(ask).unwrap_or_default()
+    }
+
+    /// The verdict, and as many reasons as there is room for. The key has the rest.
+    fn why(self, exercise: &Exercise, task: Task) -> String {
+        let KeyAnswer { verdict, reasons } = task.key_answer(self.explainer, &exercise.position);
+        let mut length = verdict.len();
+        let fits = |reason: &String| {
+            length += reason.len();
+            task.proposal().is_some() || length <= MOST_BYTES_OF_WHY
         };
-        explainer.words.sentences(sentences.into_iter().enumerate().take_while(fits).map(|it| it.1))
+        self.explainer
+            .words
+            .sentences([verdict].into_iter().chain(reasons.into_iter().take_while(fits)))
     }
 
     /// The wrong rules that would cost most on this sheet.

@@ -1,5 +1,7 @@
 //! The address of a copy's practice page, as text and as a QR code.
 
+use super::diagram::Drawing;
+use super::page::DiagramView;
 use minijinja::Value;
 use qrcode::{Color, EcLevel, QrCode};
 use serde::Serialize;
@@ -10,7 +12,7 @@ use super::text::escape_url;
 pub(super) struct PracticeLink {
     pub(super) address: String,
     pub(super) svg: Value,
-    /// Where a Markdown page finds the code's picture.
+    /// Where a Markdown page or a Word file finds the code's picture.
     url: Value,
 }
 
@@ -24,21 +26,14 @@ pub(super) fn qr_path(text: &str, level: EcLevel) -> Option<(String, usize)> {
 }
 
 impl PracticeLink {
-    pub(super) fn new(folder_url: &str, page: &str, picture_path: &str) -> Option<Self> {
-        const QUIET_MODULES: usize = 2;
+    pub(super) fn new(
+        folder_url: &str,
+        page: &str,
+        view_of: impl Fn(Drawing) -> DiagramView,
+    ) -> Option<Self> {
         let address = format!("{}/{}", folder_url.trim_end_matches('/'), escape_url(page, ""));
         let (path, modules) = qr_path(&address, EcLevel::L)?;
-        let side = modules + 2 * QUIET_MODULES;
-        let svg = format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"120\" height=\"120\" \
-             viewBox=\"0 0 {side} {side}\" aria-hidden=\"true\" shape-rendering=\"crispEdges\">\
-             <path d=\"M0 0h{side}v{side}H0z\" fill=\"#fff\"/>\
-             <path transform=\"translate({QUIET_MODULES} {QUIET_MODULES})\" d=\"{path}\"/></svg>"
-        );
-        Some(Self {
-            address,
-            svg: Value::from_safe_string(svg),
-            url: Value::from_safe_string(escape_url(picture_path, "")),
-        })
+        let DiagramView { svg, url, .. } = view_of(Drawing::of_code(path, modules));
+        Some(Self { address, svg, url })
     }
 }

@@ -53,6 +53,11 @@ pub(super) fn plain_text(source: &str, words: &Catalog) -> String {
         .to_owned()
 }
 
+/// Gives `write` the parsed text, for a markup that no library writes.
+pub(super) fn for_each_event(source: &str, words: &Catalog, write: impl FnMut(Event)) {
+    events(&protect_moves(source), words).into_iter().for_each(write);
+}
+
 /// Stands between `**` and punctuation while the text is parsed. CommonMark takes it for a letter.
 const SPACER: char = '\u{fdd1}';
 

@@ -10,6 +10,7 @@ pub(crate) mod explain;
 mod game;
 mod grid;
 mod key;
+mod legend;
 mod lesson;
 mod link;
 mod markdown;
@@ -32,6 +33,7 @@ mod template_pictures;
 mod templates;
 mod text;
 mod ticks;
+mod word;
 
 pub(crate) use self::grid::{asks_for_grid, boxes, require_room_in_grid, setup, too_small_in_grid};
 pub(crate) use self::lesson::game_of;
@@ -62,3 +64,5 @@ pub(crate) use report::{ReadBy, gradebook, term_gradebook};
 pub(crate) use screen::Links;
 pub(crate) use student::{in_coordinates, reason_choices};
 pub(crate) use templates::Templates;
+#[cfg(feature = "word")]
+pub(crate) use word::{is_word_picture, word_file};

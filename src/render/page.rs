@@ -3,25 +3,32 @@
 use minijinja::Value;
 use serde::Serialize;
 
-use super::diagram::{Drawing, Look};
+use super::diagram::{Drawing, Look, PartSize, Window};
 use super::text::{escape_html, escape_markdown, escape_url};
-use crate::base::words::{Choice, join};
+use super::word::{self, Gallery};
+use crate::base::catalog::Coordinates;
+use crate::base::words::Choice;
 use crate::render::explain;
-use crate::sheet::question::{Scene, Shape, Showing, play};
+use crate::sheet::question::{Scene, Shape, Showing, Target, Task};
 use crate::sheet::sentences::Explainer;
-use crate::sheet::worksheet::{Exercise, Layout, PieceSet, Question, Text, Worksheet};
+use crate::sheet::worksheet::{Bottom, Exercise, Layout, PieceSet, Question, Text, Worksheet};
 use crate::xiangqi::notation::Notation;
-use crate::xiangqi::rules::{Kind, Piece, Position, Side};
+use crate::xiangqi::rules::{Position, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Markup {
     Html,
     Markdown,
+    Word,
 }
 
 impl Markup {
     pub(crate) fn extension(self) -> &'static str {
-        if self == Self::Html { "html" } else { "md" }
+        match self {
+            Self::Html => "html",
+            Self::Markdown => "md",
+            Self::Word => "xml",
+        }
     }
 }
 
@@ -35,22 +42,23 @@ pub(super) struct Page<'a> {
     pub(super) pinyin: bool,
     /// Where the page links to the boards of its prose. With none, they are drawn in place.
     pub(super) picture_folder: Option<&'a str>,
-}
-
-#[derive(Serialize)]
-pub(super) struct LegendItem {
-    pub(super) pictures: Vec<Value>,
-    /// The same in characters or letters, for a page without pictures.
-    symbols: String,
-    pub(super) name: String,
+    /// Where a Word file keeps its pictures.
+    pub(super) gallery: Option<&'a Gallery>,
+    /// The size of its boards, where they are only parts.
+    pub(super) part: Option<PartSize>,
+    pub(super) bottom: Bottom,
+    /// Whether one question stands at the top for all of its boards.
+    pub(super) asks_once: bool,
 }
 
 #[derive(Serialize)]
 pub(super) struct DiagramView {
     pub(super) svg: Value,
     pub(super) alt: String,
-    /// Where a Markdown page finds the picture.
+    /// Where a Markdown page or a Word file finds the picture.
     pub(super) url: Value,
+    /// Its width over its height.
+    pub(super) shape: f32,
     /// `Before` or `After`, where an exercise shows both boards.
     pub(super) caption: Option<String>,
 }
@@ -65,6 +73,74 @@ impl<'a> Page<'a> {
         if plain_moves { self.explainer.in_coordinates() } else { self.explainer }
     }
 
+    /// With this exercise's side at the bottom, and its part of the board.
+    pub(super) fn at(mut self, exercise: &Exercise) -> Self {
+        self.look.bottom = match self.bottom {
+            Bottom::Red => Side::Red,
+            Bottom::Black => Side::Black,
+            Bottom::Mover => exercise.mover().unwrap_or(Side::Red),
+        };
+        self.explainer.bottom = self.look.bottom;
+        self.look.window = self.part.map_or(Window::WHOLE, |size| size.window_for(exercise));
+        self
+    }
+
+    /// For a board with room for only one kind of label: file numerals where the page's notation can
+    /// say all that is said of it, and otherwise coordinates.
+    pub(super) fn sparing_labels(mut self, exercise: &Exercise) -> Self {
+        let is_in_moves = |question: &Question| match question.task {
+            Task::Proposal(it) if it.ask.via && self.layout == Layout::Puzzles => false,
+            Task::Proposal(it) => {
+                exercise.position.write_move(it.mv, self.explainer.notation).is_some()
+            }
+            Task::Destinations(it) => !it.shape_alone,
+            Task::Route(_) | Task::Tour(_) | Task::Captures(_) => true,
+            Task::Escapes(_) | Task::Mates(_) | Task::Free(_) => true,
+            Task::Attackers(_)
+            | Task::Protectors(_)
+            | Task::Block(_)
+            | Task::Find(_)
+            | Task::Read(_) => false,
+        };
+        let mut prose = exercise
+            .texts()
+            .into_iter()
+            .filter_map(|it| explain::filled(self.explainer, exercise, it));
+        if self.explainer.notation != Notation::Coordinates
+            && exercise.questions.iter().all(is_in_moves)
+            && !prose.any(|it| names_a_point(&it))
+        {
+            self.look.coordinates = false;
+            self.explainer.coordinates = Coordinates::Hidden;
+        } else if exercise.questions.iter().all(|it| it.task.written().is_none()) {
+            self.look.notation = Notation::Coordinates;
+            self.explainer.notation = Notation::Coordinates;
+        }
+        self
+    }
+
+    /// How to read a sheet's boards: which way they run, and whether they are partial.
+    pub(super) fn conventions(self, sheet: &Worksheet) -> String {
+        let words = self.explainer.words;
+        let orientation = match (self.bottom, self.layout) {
+            (Bottom::Mover, _) | (_, Layout::Puzzles) => {
+                words.word("page", &format!("bottom-{}", self.bottom.name()))
+            }
+            _ => explain::orientation(self.at(&Exercise::default()).explainer),
+        };
+        let parts = self.part.map(|_| words.word("page", "parts"));
+        // Words that were written for a board with Red at the bottom may say "up" or "left".
+        let is_turned_later = sheet.style.bottom.unwrap_or_default() != self.bottom;
+        let was_for_red =
+            |it: &Exercise| it.has_prose() && (is_turned_later || it.explanation.is_built_in());
+        let has_turned_words =
+            self.bottom != Bottom::Red && sheet.example_and_exercises().any(was_for_red);
+        let directions = has_turned_words.then(|| words.word("page", "as-red-sees"));
+        let all =
+            [Some(orientation), directions, parts, explain::partial_note(self.explainer, sheet)];
+        words.sentences(all.into_iter().flatten().map(str::to_owned))
+    }
+
     pub(super) fn plain(self, text: &Text) -> Option<String> {
         text.get(self.explainer.words.lang).map(|text| self.explainer.words.isolate_notation(text))
     }
@@ -77,6 +153,7 @@ impl<'a> Page<'a> {
         Value::from_safe_string(match self.markup {
             Markup::Html => self.annotated(format!("<p>{}</p>", escape_html(text))),
             Markup::Markdown => escape_markdown(text),
+            Markup::Word => word::paragraphs(&escape_markdown(text), self),
         })
     }
 
@@ -85,7 +162,11 @@ impl<'a> Page<'a> {
         match exercise.letter(question) {
             "" => String::new(),
             letter if self.look.pieces != PieceSet::Letters => letter.to_owned(),
-            _ if exercise.id.len() <= 2 && exercise.id.is_ascii() => question.label.clone(),
+            _ if exercise.id.len() <= 2
+                && exercise.id.bytes().all(|it| it.is_ascii_alphanumeric()) =>
+            {
+                question.label.clone()
+            }
             letter => letter.to_lowercase(),
         }
     }
@@ -137,7 +218,8 @@ impl<'a> Page<'a> {
     }
 
     pub(super) fn describe_position(self, position: &Position) -> String {
-        self.explainer.words.say("alt", "board", &[("pieces", &self.explainer.pieces(position))])
+        let key = if self.look.bottom == Side::Red { "board" } else { "board-black" };
+        self.explainer.words.say("alt", key, &[("pieces", &self.explainer.pieces(position))])
     }
 
     /// The board before the moves of `after`, with those moves drawn, if the exercise shows it.
@@ -147,11 +229,23 @@ impl<'a> Page<'a> {
             true => self.explainer.words.word("page", "before").to_owned(),
             false => self.describe_position(start),
         };
-        let routes = play(start, Some(exercise.after.clone()));
-        let svg = self.look.draw(&Scene { routes, ..Scene::asking(start, &[]) }, &alt).svg();
-        let url = Value::from_safe_string(escape_url(&start_path(path), ""));
+        let targets = exercise.after.iter().map(|mv| Target::move_of(*mv, "")).collect();
+        let drawing = self.look.draw(&Scene { targets, ..Scene::asking(start, &[]) }, &alt);
         let caption = Some(self.explainer.words.word("page", "before").to_owned());
-        Some(DiagramView { svg: Value::from_safe_string(svg), alt, url, caption })
+        Some(DiagramView { caption, ..self.view_of(drawing, &start_path(path)) })
+    }
+
+    /// `path` is where a Markdown page keeps it.
+    pub(super) fn view_of(self, drawing: Drawing, path: &str) -> DiagramView {
+        let svg = drawing.svg();
+        let alt = drawing.alt.clone().unwrap_or_default();
+        let shape = drawing.bounds[2] / drawing.bounds[3];
+        let url = match self.gallery {
+            Some(gallery) => gallery.keep(&svg, drawing),
+            None => escape_url(path, ""),
+        };
+        let [svg, url] = [svg, url].map(Value::from_safe_string);
+        DiagramView { svg, alt, url, shape, caption: None }
     }
 
     /// A diagram's text alternative.
@@ -161,7 +255,7 @@ impl<'a> Page<'a> {
         questions: &[Question],
         showing: Showing,
     ) -> String {
-        let explainer = self.explainer.in_coordinates();
+        let explainer = Explainer { on_paper: false, ..self.explainer.in_coordinates() };
         let position = &exercise.position;
         let describe = |question: &Question| match (question.task.aim(), question.task.shape()) {
             (Some(mv), Shape::Count) => {
@@ -175,7 +269,7 @@ impl<'a> Page<'a> {
         marks.dedup();
         let mut alt = vec![match exercise.is_search() && showing == Showing::Questions {
             // To say where the pieces stand would be to find them.
-            true => explainer.words.word("record", "orientation").to_owned(),
+            true => explain::orientation(explainer).to_owned(),
             false => self.describe_position(position),
         }];
         if !marks.is_empty() {
@@ -205,72 +299,14 @@ impl<'a> Page<'a> {
     }
 
     pub(super) fn diagram(self, exercise: &Exercise, showing: Showing, path: &str) -> DiagramView {
-        let drawing = self.drawing(exercise, showing);
+        let drawing = self.draw(exercise, &exercise.questions, showing, self.look);
         let after = || self.explainer.words.word("page", "after").to_owned();
-        DiagramView {
-            svg: Value::from_safe_string(drawing.svg()),
-            alt: drawing.alt.unwrap_or_default(),
-            url: Value::from_safe_string(escape_url(path, "")),
-            caption: exercise.shows_start.then(after),
-        }
+        DiagramView { caption: exercise.shows_start.then(after), ..self.view_of(drawing, path) }
     }
+}
 
-    pub(super) fn drawing(self, exercise: &Exercise, showing: Showing) -> Drawing {
-        self.draw(exercise, &exercise.questions, showing, self.look_for(exercise))
-    }
-
-    /// An exercise's diagram as a file of its own.
-    pub(super) fn picture(self, exercise: &Exercise, showing: Showing) -> String {
-        format!("{}\n", self.drawing(exercise, showing))
-    }
-
-    /// One board's pieces beside their names, as a list in HTML.
-    pub(super) fn names_of_pieces(self, position: &Position) -> String {
-        let item = |kind: &Kind| {
-            let sides = Side::ALL.iter().map(|side| Piece::new(*side, *kind));
-            let used = sides.filter(|piece| position.points_of(*piece).next().is_some());
-            let pictures: String = used.map(|piece| self.look.piece(piece)).collect();
-            let name = self.annotated(escape_html(self.explainer.words.word("kind", kind.code())));
-            (!pictures.is_empty()).then(|| format!("<li>{pictures} {name}</li>"))
-        };
-        format!(
-            "<ul class=\"legend\">{}</ul>",
-            String::from_iter(Kind::ALL.iter().filter_map(item))
-        )
-    }
-
-    pub(super) fn legend(self, sheet: &Worksheet, is_key: bool) -> Vec<LegendItem> {
-        let words = self.explainer.words;
-        let look = self.look;
-        let item = |pictures: Vec<String>, symbols: String, name: &str| LegendItem {
-            pictures: pictures.into_iter().map(Value::from_safe_string).collect(),
-            symbols,
-            name: name.to_owned(),
-        };
-        let used = sheet.example_and_exercises().flat_map(|it| it.position.pieces());
-        let used: std::collections::BTreeSet<Piece> = used.map(|(_, piece)| piece).collect();
-        let kind = |kind: &Kind| {
-            let pieces = || used.iter().filter(|piece| piece.kind == *kind);
-            let mut symbols: Vec<char> = pieces().map(|piece| look.symbol(*piece)).collect();
-            symbols.dedup();
-            let pictures = pieces().map(|piece| look.piece(*piece)).collect();
-            let name = words.word("kind", kind.code());
-            pieces().next().map(|_| item(pictures, join(symbols, " "), name))
-        };
-        let icon = |picture, name| item(vec![picture], String::new(), name);
-        let sides = Side::ALL.iter().map(|it| icon(look.disc(*it), words.word(it.code(), "side")));
-        let mark = |name| icon(look.mark(name), words.word("page", &format!("mark-{name}")));
-        let tasks = || sheet.example_and_exercises().flat_map(|it| &it.questions).map(|it| it.task);
-        let has_routes = tasks().any(|it| it.subject().is_some())
-            && (is_key || (sheet.example.is_some() && self.layout != Layout::Grid));
-        let marks = [
-            ("mover", tasks().any(|it| it.subject().is_some())),
-            ("target", tasks().any(|it| it.aim().is_some())),
-            ("star", tasks().any(|it| !it.stars().is_empty())),
-            ("via", has_routes),
-            ("blocker", has_routes),
-        ];
-        let marks = marks.into_iter().filter_map(|(name, is_used)| is_used.then_some(name));
-        sides.chain(Kind::ALL.iter().filter_map(kind)).chain(marks.map(mark)).collect()
-    }
+pub(super) fn names_a_point(prose: &str) -> bool {
+    prose
+        .split(|c: char| !c.is_ascii_alphanumeric())
+        .any(|word| matches!(word.as_bytes(), [b'a'..=b'i', b'0'..=b'9']))
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::document::{Audience, Document};
-use super::page::start_path;
+use super::page::{Page, start_path};
 use super::prose::{board_file, boards_in};
 use super::student::in_coordinates;
 use crate::base::files::Bundle;
@@ -80,7 +80,9 @@ impl Document {
         if self.blank_forms(index) > 0 {
             let document = Arc::clone(self);
             bundle.add(self.picture_path(index, "blank.svg").into(), move || {
-                document.page(index).picture(&Exercise::default(), Showing::Questions)
+                let form = Exercise::default();
+                let page = document.page(index).for_board(&form, true, Showing::Questions);
+                format!("{}\n", page.diagram(&form, Showing::Questions, "").svg)
             });
         }
     }
@@ -104,18 +106,23 @@ impl BoardFile {
         }
     }
 
+    fn showing(&self) -> Showing {
+        let is_solved = self.place == 0 || self.document.audience == Audience::Teacher;
+        if is_solved { Showing::Answers } else { Showing::Questions }
+    }
+
+    fn page(&self, exercise: &Exercise) -> Page<'_> {
+        self.document.page(self.index).for_board(exercise, self.plain_moves, self.showing())
+    }
+
     fn picture(&self) -> String {
-        let page = self.document.page(self.index);
         let exercise = self.exercise();
-        if self.place == 0 || self.document.audience == Audience::Teacher {
-            page.picture(&exercise, Showing::Answers)
-        } else {
-            page.labelled_for(&exercise, self.plain_moves).picture(&exercise, Showing::Questions)
-        }
+        format!("{}\n", self.page(&exercise).diagram(&exercise, self.showing(), "").svg)
     }
 
     fn start(&self) -> String {
-        let diagram = self.document.page(self.index).start_diagram(&self.exercise(), "");
+        let exercise = self.exercise();
+        let diagram = self.page(&exercise).start_diagram(&exercise, "");
         diagram.map(|it| format!("{}\n", it.svg)).unwrap_or_default()
     }
 }

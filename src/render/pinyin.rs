@@ -41,7 +41,7 @@ static RULES: LazyLock<HashMap<char, Vec<Rule>>> = LazyLock::new(|| {
     rules
 });
 
-fn reading(text: &[char], at: usize) -> Option<&'static str> {
+pub(super) fn reading(text: &[char], at: usize) -> Option<&'static str> {
     let fits = |rule: &&Rule| {
         at.checked_sub(rule.place).is_some_and(|start| text[start..].starts_with(&rule.word))
     };

@@ -2,10 +2,10 @@
 
 use minijinja::Value;
 
-use super::diagram::Look;
-use super::markdown;
-use super::page::{Markup, Page};
+use super::diagram::{Drawing, Look};
+use super::page::{DiagramView, Markup, Page};
 use super::text::{escape_html, escape_markdown, escape_url};
+use super::{markdown, word};
 use crate::base::words::{join, stable_hash};
 use crate::render::explain;
 use crate::sheet::question::Scene;
@@ -52,22 +52,37 @@ impl Page<'_> {
                 self.annotated(markdown::to_html(text, words))
             }
             (ProsePart::Words(text), Markup::Markdown) => markdown::to_markdown(text, words),
+            (ProsePart::Words(text), Markup::Word) => word::paragraphs(text, self),
             (ProsePart::Board(position), _) => self.prose_board(&position.unwrap_or_default()),
         };
         Value::from_safe_string(join(blocks(source).into_iter().map(block), "\n\n"))
     }
 
     pub(super) fn board_picture(self, position: &Position) -> String {
-        self.look.draw(&Scene::asking(position, &[]), &self.describe_position(position)).svg()
+        self.prose_drawing(position).svg()
+    }
+
+    /// It is the same wherever it stands, since its file is named after its position.
+    fn prose_drawing(self, position: &Position) -> Drawing {
+        let mut page = Self { part: None, ..self }.at(&Exercise::default());
+        page.look.coordinates = true;
+        page.look.draw(&Scene::asking(position, &[]), &page.describe_position(position))
     }
 
     /// The opening position, with no labels.
-    pub(super) fn cover_board(self) -> String {
+    pub(super) fn cover_board(self) -> DiagramView {
         let look = Look { coordinates: false, notation: Notation::Coordinates, ..self.look };
-        Self { look, ..self }.board_picture(&OPENING_FEN.parse().unwrap_or_default())
+        let opening = OPENING_FEN.parse().unwrap_or_default();
+        self.view_of(
+            look.draw(&Scene::asking(&opening, &[]), &self.describe_position(&opening)),
+            "",
+        )
     }
 
     fn prose_board(self, position: &Position) -> String {
+        if self.markup == Markup::Word {
+            return word::board_paragraph(&self.view_of(self.prose_drawing(position), ""));
+        }
         let Some(folder) = self.picture_folder else {
             return format!("<figure class=\"board\">{}</figure>", self.board_picture(position));
         };
@@ -75,7 +90,7 @@ impl Page<'_> {
         let url = escape_url(&format!("{folder}/{}", board_file(position)), "@");
         match self.markup {
             Markup::Markdown => format!("![{}]({url})", escape_markdown(&alt)),
-            Markup::Html => {
+            _ => {
                 format!("<p><img src=\"{url}\" alt=\"{}\" width=\"300\"></p>", escape_html(&alt))
             }
         }

@@ -7,12 +7,12 @@ use super::diagram::{Drawing, Look};
 use super::page::{Markup, Page};
 use super::templates::Templates;
 use super::text::escape_html;
-use crate::base::catalog::{Catalog, Lang};
+use crate::base::catalog::{Catalog, Coordinates, Lang};
 use crate::base::words::Choice;
 use crate::render::{explain, grid};
 use crate::sheet::question::Showing;
 use crate::sheet::sentences::Explainer;
-use crate::sheet::worksheet::{Exercise, PublicNames, SheetFile, Style, Worksheet};
+use crate::sheet::worksheet::{Bottom, Exercise, PublicNames, SheetFile, Style, Worksheet};
 
 /// The choices that override each sheet's own.
 #[derive(Clone, Debug, Default)]
@@ -45,6 +45,8 @@ pub(super) struct Heading {
     lang: &'static str,
     dir: &'static str,
     layout: &'static str,
+    /// In the puzzles layout.
+    per_page: u8,
     paper: &'static str,
     black_and_white: bool,
     /// Whether its pages are the grid layout's that scan.
@@ -90,9 +92,9 @@ impl Renderer {
         let style = self.style.or(sheet.style);
         let lang = self.lang_of(sheet);
         let explainer = Explainer {
-            words: self.templates.catalog(lang),
             notation: style.notation_for(lang),
             spells_out_results: survey.has_own_questions,
+            ..Explainer::of(self.templates.catalog(lang))
         };
         Page {
             explainer,
@@ -102,6 +104,10 @@ impl Renderer {
             has_empty_start: survey.has_empty_start,
             pinyin: false,
             picture_folder: None,
+            gallery: None,
+            part: None,
+            asks_once: false,
+            bottom: Bottom::Red,
         }
     }
 
@@ -147,6 +153,7 @@ impl Renderer {
             lang: catalog.lang.name(),
             dir: if catalog.lang.right_to_left() { "rtl" } else { "ltr" },
             layout: page.layout.name(),
+            per_page: self.style.or(sheet.style).per_page.unwrap_or_default() as u8,
             paper: self.style.or(sheet.style).paper.unwrap_or_default().name(),
             black_and_white: page.look.black_and_white,
             scans: grid::setup(self, sheet).is_some(),
@@ -216,7 +223,15 @@ impl Renderer {
     }
 
     /// One exercise's board, for a file of its own.
-    pub(crate) fn diagram(&self, exercise: &Exercise, showing: Showing) -> Drawing {
-        self.page(&Worksheet::default(), Markup::Html).drawing(exercise, showing)
+    pub(crate) fn diagram(
+        &self,
+        exercise: &Exercise,
+        showing: Showing,
+        coordinates: Coordinates,
+    ) -> Drawing {
+        let page = self.page(&Worksheet::default(), Markup::Html);
+        let mut page = Page { bottom: self.style.bottom.unwrap_or_default(), ..page }.at(exercise);
+        page.look.coordinates = coordinates == Coordinates::Shown;
+        page.draw(exercise, &exercise.questions, showing, page.look_for(exercise))
     }
 }

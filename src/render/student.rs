@@ -1,14 +1,14 @@
 //! An exercise as the student sees it. These views have no answer fields, so no template can
 //! print one.
 
-use minijinja::value::{Serde, Value};
+use minijinja::Value;
 use serde::Serialize;
 
 use super::page::{DiagramView, Page};
 use super::ticks::{self, TickTable};
 use crate::base::words::Choice;
 use crate::render::explain;
-use crate::sheet::question::{Shape, Showing, Task};
+use crate::sheet::question::{Ask, Shape, Showing, Task};
 use crate::sheet::sentences::Explainer;
 use crate::sheet::worksheet::{Exercise, Layout, Question, Worksheet};
 use crate::xiangqi::notation::Notation;
@@ -20,6 +20,15 @@ pub(super) struct ExerciseView<Q> {
     pub(super) title: Option<String>,
     /// The author's question, and then the computed one.
     pub(super) question: Option<Value>,
+    /// The author's alone.
+    wording: Option<Value>,
+    /// What the rows of its moves do not say themselves.
+    asks: Option<Value>,
+    /// That its moves are not a sequence, where it has several.
+    afresh: Option<String>,
+    to_move: Option<ToMove>,
+    /// Whether it takes a row of the page to itself.
+    pub(super) is_wide: bool,
     lines: usize,
     pub(super) after: Option<String>,
     /// The pieces before the moves of `after`, where there are any.
@@ -38,6 +47,13 @@ pub(super) struct ExerciseView<Q> {
 }
 
 #[derive(Serialize)]
+struct ToMove {
+    side: &'static str,
+    disc: Value,
+    text: String,
+}
+
+#[derive(Serialize)]
 pub(super) struct StepView {
     check: &'static str,
     name: String,
@@ -51,6 +67,8 @@ pub(super) struct Prompt {
     pub(super) kind: &'static str,
     /// The proposed move, or this part's own question.
     pub(super) text: Option<String>,
+    /// Its own question, unless it is a move or the page asks it once for all.
+    asks: Option<Value>,
 }
 
 #[derive(Serialize)]
@@ -130,21 +148,31 @@ impl Page<'_> {
             });
         let worded = worded.map(|text| self.paragraph(&text));
         // The computed question is the one that is marked, so an author's never replaces it.
-        let question = match (self.prose_of(exercise, &exercise.wording), worded) {
+        let wording = self.prose_of(exercise, &exercise.wording);
+        let question = match (wording.clone(), worded) {
             (Some(own), Some(worded)) => {
                 Some(Value::from_safe_string(format!("{own}\n\n{worded}")))
             }
             (own, worded) => own.or(worded),
         };
         let listed = |position| {
-            let is_listed = showing == Showing::Answers || !exercise.is_search();
+            let is_listed = self.layout != Layout::Puzzles
+                && (showing == Showing::Answers || !exercise.is_search());
             (is_listed && position != &Position::default()).then(|| self.explainer.pieces(position))
         };
         let mut subjects = exercise.questions.iter().map(|it| it.task.subject());
         ExerciseView {
             id: exercise.id.clone(),
-            title: self.plain(&exercise.title),
+            title: self
+                .plain(&exercise.title)
+                .filter(|_| self.layout != Layout::Puzzles || showing == Showing::Answers),
             question,
+            wording,
+            asks: self.asked_of_moves(exercise).map(|text| self.paragraph(&text)),
+            afresh: (exercise.proposals().count() > 1)
+                .then(|| self.explainer.words.word("page", "each-afresh").to_owned()),
+            to_move: self.to_move(exercise),
+            is_wide: false,
             after: explain::after(self.explainer, exercise),
             lines: exercise.lines,
             start: listed(&exercise.start).filter(|_| !exercise.after.is_empty()),
@@ -157,6 +185,54 @@ impl Page<'_> {
             ticks: Vec::new(),
             questions,
         }
+    }
+
+    /// The row `e4 → f6 ☐ Can go ☐ Cannot go` asks about a move. It cannot say that a game's rules hold.
+    fn asked_of_moves(self, exercise: &Exercise) -> Option<String> {
+        let task = exercise.proposals().next()?.0.task;
+        match self.layout {
+            Layout::Puzzles if self.asks_once => None,
+            _ if task.knows_check() => Some(self.question_for(&exercise.position, task)),
+            _ => None,
+        }
+    }
+
+    fn to_move(self, exercise: &Exercise) -> Option<ToMove> {
+        let side = if self.layout == Layout::Puzzles {
+            exercise.mover()
+        } else {
+            exercise.side_to_move()
+        }?;
+        Some(ToMove {
+            side: side.code(),
+            disc: Value::from_safe_string(self.look.disc(side)),
+            text: self.explainer.words.word("page", &format!("{}-to-move", side.code())).to_owned(),
+        })
+    }
+
+    /// In the puzzles layout it names no piece and no side, so that many boards can share it.
+    pub(super) fn question_for(self, position: &Position, task: Task) -> String {
+        let key = match task {
+            _ if self.layout == Layout::Grid => {
+                return explain::ask_briefly(self.explainer, position, task);
+            }
+            _ if self.layout != Layout::Puzzles => None,
+            Task::Find(_) | Task::Read(_) => None,
+            Task::Attackers(it) if it.is_about_check(position) => Some("check"),
+            Task::Proposal(_) => Some(task.kind().name()),
+            _ => Some(task.code()),
+        };
+        key.map_or_else(
+            || task.ask(self.explainer, position),
+            |key| self.explainer.say("puzzle", key, &[]),
+        )
+    }
+
+    /// The question of a sheet of puzzles, if they all have the same.
+    pub(super) fn shared_question(self, sheet: &Worksheet) -> Option<String> {
+        let mut all = sheet.questions().map(|(on, it)| self.question_for(&on.position, it.task));
+        let first = (self.layout == Layout::Puzzles).then(|| all.next())??;
+        all.all(|it| it == first).then_some(first)
     }
 
     fn steps(self, exercise: &Exercise) -> Vec<StepView> {
@@ -180,22 +256,46 @@ impl Page<'_> {
         let Question { label, task, .. } = question;
         let own = || (on.questions.len() > 1).then(|| task.ask(self.explainer, &on.position));
         let mark = self.mark(on, question);
-        let text = mv.or_else(own);
-
-        Prompt { label: label.clone(), mark, kind: task.code(), text }
+        let has_own = mv.is_none() && !self.asks_once;
+        let asks = has_own.then(|| self.paragraph(&self.question_for(&on.position, *task)));
+        Prompt { label: label.clone(), mark, kind: task.code(), text: mv.or_else(own), asks }
     }
 
-    /// A student's board has file numerals only where something on the page is written in them.
-    pub(super) fn labelled_for(mut self, exercise: &Exercise, plain_moves: bool) -> Self {
+    /// The page as it is for one exercise. `plain_moves` says that a student's are in coordinates.
+    pub(super) fn for_board(
+        self,
+        exercise: &Exercise,
+        plain_moves: bool,
+        showing: Showing,
+    ) -> Self {
+        let mut page = self.at(exercise);
+        let has_moves = exercise.proposals().next().is_some();
         let has_prose = !exercise.wording.is_empty() || !exercise.after.is_empty();
-        let is_plain = plain_moves && exercise.proposals().next().is_some() && !has_prose;
-        self.look = if is_plain { self.plain_look_for(exercise) } else { self.look_for(exercise) };
-        self
+        if self.layout == Layout::Puzzles {
+            page.explainer = page.explainer_for(plain_moves && has_moves);
+            page = page.sparing_labels(exercise);
+        }
+        // A board has file numerals only where something on the page is written in them.
+        page.look = match showing {
+            _ if page.explainer.notation == Notation::Coordinates => page.plain_look_for(exercise),
+            _ if self.layout == Layout::Puzzles => page.look,
+            Showing::Answers if !exercise.is_search() => page.look,
+            Showing::Questions if plain_moves && has_moves && !has_prose => {
+                page.plain_look_for(exercise)
+            }
+            _ => page.look_for(exercise),
+        };
+        page
     }
 
-    pub(super) fn for_student(self, exercise: &Exercise, plain_moves: bool, path: &str) -> Value {
-        let page = self.labelled_for(exercise, plain_moves);
-        let explainer = self.explainer_for(plain_moves);
+    pub(super) fn for_student(
+        self,
+        exercise: &Exercise,
+        plain_moves: bool,
+        path: &str,
+    ) -> ExerciseView<QuestionView> {
+        let page = self.for_board(exercise, plain_moves, Showing::Questions);
+        let explainer = page.explainer_for(plain_moves);
         let question = |question: &Question| {
             let mv = question.task.proposal().map(|it| it.mv);
             let reasons =
@@ -210,11 +310,7 @@ impl Page<'_> {
         };
         let questions: Vec<QuestionView> = exercise.questions.iter().map(question).collect();
         let ticks = ticks::tables(&questions);
-        Serde(ExerciseView {
-            ticks,
-            ..page.exercise(exercise, Showing::Questions, path, questions)
-        })
-        .into()
+        ExerciseView { ticks, ..page.exercise(exercise, Showing::Questions, path, questions) }
     }
 
     fn blanks(self, exercise: &Exercise, task: Task, reasons: &[String]) -> Vec<Blank> {
@@ -224,6 +320,12 @@ impl Page<'_> {
         let line = |part, name, options| Blank { part, name: Some(name), line: true, options };
         match task.shape() {
             Shape::Verdict(ask) => {
+                // A puzzle has no room for a list of reasons.
+                let ask = if self.layout == Layout::Puzzles {
+                    Ask { via: ask.via, ..Ask::RESULT }
+                } else {
+                    ask
+                };
                 let kind = task.mover(&exercise.position);
                 let via = kind.and_then(|kind| self.explainer.via_name(kind)).filter(|_| ask.via);
                 // A line often has no piece on it, where a horse's move has a leg.

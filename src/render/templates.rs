@@ -11,6 +11,7 @@ use minijinja::value::{Serde, Value};
 use minijinja::{AutoEscape, Environment, ErrorKind, UndefinedBehavior};
 use serde::Serialize;
 
+use super::diagram::Sharing;
 use super::template_pictures::with_pictures;
 use super::text::{escape_css, escape_markdown};
 use crate::base::catalog::{Catalog, Lang, placeholders};
@@ -28,10 +29,13 @@ macro_rules! built_in {
 }
 
 const BUILT_IN: &[(&str, &str)] = built_in![
+    "shared" / "shell.html",
+    "shared" / "look.css",
     "sheet" / "worksheet.html",
     "sheet" / "key.html",
     "sheet" / "page.html",
     "sheet" / "parts.html",
+    "sheet" / "rule.html",
     "sheet" / "print.css",
     "sheet" / "layout-standard.html",
     "sheet" / "cards.css",
@@ -39,6 +43,8 @@ const BUILT_IN: &[(&str, &str)] = built_in![
     "sheet" / "grid-key.html",
     "sheet" / "grid.css",
     "sheet" / "layout-record.html",
+    "sheet" / "layout-puzzles.html",
+    "sheet" / "puzzles.css",
     "book" / "book.html",
     "book" / "book-chapter.html",
     "book" / "book.css",
@@ -73,12 +79,30 @@ const FIXED: &[(&str, &str)] = built_in![
     "lesson" / "lesson.css",
     "lesson" / "screen.html",
     "lesson" / "screen.css",
-    "lesson" / "read-aloud.js"
+    "lesson" / "read-aloud.js",
+    "word" / "word-document.xml",
+    "word" / "word-parts.xml",
+    "word" / "word-exercises.xml",
+    "word" / "word-styles.xml",
+    "word" / "word-settings.xml",
+    "word" / "word-footer.xml",
+    "word" / "word-properties.xml",
+    "word" / "word-links.xml",
+    "word" / "word-package.xml",
+    "word" / "word-types.xml"
 ];
 
 /// What lies round every layout.
-const FRAME: [&str; 6] =
-    ["worksheet.html", "key.html", "page.html", "parts.html", "print.css", "cards.css"];
+const FRAME: [&str; 8] = [
+    "shell.html",
+    "look.css",
+    "worksheet.html",
+    "key.html",
+    "page.html",
+    "parts.html",
+    "print.css",
+    "cards.css",
+];
 
 /// A teacher's own templates and catalogs. Whatever is not here is built in.
 #[derive(Clone, Debug, Default)]
@@ -169,8 +193,23 @@ impl Templates {
         own.or_else(|| BUILT_IN.iter().chain(FIXED).copied().find(|(known, _)| *known == name))
     }
 
-    /// Runs a template. Its fuel and output grow with `items`, the number of things that it lays out.
+    /// Runs the template of a whole file. Its fuel and output grow with `items`, the number of things
+    /// that it lays out.
     pub(super) fn render(
+        &self,
+        name: &str,
+        view: &impl Serialize,
+        items: usize,
+        out: &mut dyn Write,
+    ) -> Result<(), Error> {
+        match name.ends_with(".html") {
+            true => self.render_part(name, view, items, &mut Sharing::new(out)),
+            false => self.render_part(name, view, items, out),
+        }
+    }
+
+    /// The same for what will stand inside another page.
+    pub(super) fn render_part(
         &self,
         name: &str,
         view: &impl Serialize,
@@ -200,6 +239,7 @@ impl Templates {
         let quoted = |text: &str| serde_json::Value::from(text).to_string();
         engine.add_filter("toml", move |text: &str| Value::from_safe_string(quoted(text)));
         engine.add_filter("css", |text: &str| Value::from_safe_string(escape_css(text)));
+        super::word::add_filters(&mut engine);
         let templates = Self { own: self.own.clone(), ..Self::default() };
         engine.set_loader(move |name| Ok(templates.source(name).map(|(_, text)| text.to_owned())));
         let mut output = Capped { out, failure: None, room: (64 << 20) + 100_000 * items };

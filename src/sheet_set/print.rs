@@ -64,6 +64,8 @@ pub(crate) enum Format {
     Md,
     /// Needs Chrome, Chromium or Edge
     Pdf,
+    /// Word files, to change and pass on
+    Docx,
     /// A self-checking page, which holds its answers
     Practice,
     /// Where the grid layout's boxes are, as JSON
@@ -113,6 +115,9 @@ impl ClassSet {
         if wants(Format::Pdf) {
             bundle.append(self.pdf_files(pages, printing, job)?);
         }
+        if wants(Format::Docx) {
+            bundle.append(self.word_files(renderer)?);
+        }
         if wants(Format::Practice) || renderer.practice_url.is_some() {
             let names: Arc<PublicNames> =
                 Arc::new(self.sheets().filter_map(Worksheet::owner).collect());
@@ -155,15 +160,15 @@ impl ClassSet {
     }
 
     /// A sheet's boards are all in memory while it is laid out.
-    fn refuse_too_many_boards(&self, formats: &[Format]) -> Result<(), Error> {
+    pub(crate) fn refuse_too_many_boards(&self, formats: &[Format]) -> Result<(), Error> {
         const MOST_BOARDS: usize = 10_000;
         let draws_each_question = formats
             .iter()
             .any(|it| matches!(it, Format::Practice | Format::Screen | Format::Moodle));
         let mut count = 0;
         for file in &self.files {
-            // Moodle alone reads every sheet's questions from one file, whole.
-            if !formats.contains(&Format::Moodle) {
+            // These have every sheet's boards in memory at once.
+            if !formats.iter().any(|it| matches!(it, Format::Moodle | Format::Docx)) {
                 count = 0;
             }
             count += boards_in(&file.sheet.intro);
@@ -271,6 +276,25 @@ impl ClassSet {
             });
         }
         bundle
+    }
+
+    #[cfg(feature = "word")]
+    fn word_files(&self, renderer: &Renderer) -> Result<Bundle<'static>, Error> {
+        let mut bundle = Bundle::default();
+        for (audience, edition) in
+            [(Audience::Student, Edition::Exercises), (Audience::Teacher, Edition::Answers)]
+        {
+            let document = self.document(renderer, audience);
+            bundle.stream(self.path_of(edition).with_added_extension("docx"), move |out| {
+                out.write_all(&render::word_file(document.clone())?).map_err(unwritable)
+            });
+        }
+        Ok(bundle)
+    }
+
+    #[cfg(not(feature = "word"))]
+    fn word_files(&self, _: &Renderer) -> Result<Bundle<'static>, Error> {
+        FileProblem::NeedsFeature { what: "Word files".into(), feature: "word" }.fail()
     }
 
     fn pdf_files<'a>(

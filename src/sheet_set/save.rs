@@ -13,6 +13,7 @@ use crate::base::job::Job;
 use crate::base::words::{Choice, stable_hash};
 use crate::render;
 use crate::render::{RenderProblem, Renderer};
+use crate::sheet::worksheet::{Bottom, Extent, Layout, Style};
 use crate::sheet_set::SetProblem;
 
 pub(crate) struct Printed {
@@ -37,7 +38,7 @@ impl ClassSet {
     ) -> Result<Printed, Error> {
         self.verify()?;
         self.note_missing_translations(&printing.renderer, job);
-        self.note_unmet_choices(&printing.renderer, job);
+        self.note_unmet_choices(printing, job);
         match self.save(printing, replaces_edits, job) {
             Err(error)
                 if error.has(|it| {
@@ -107,7 +108,8 @@ impl ClassSet {
         Ok(compared.into_iter().flatten().collect())
     }
 
-    fn note_unmet_choices(&self, renderer: &Renderer, job: &Job) {
+    fn note_unmet_choices(&self, printing: &Printing, job: &Job) {
+        let renderer = &printing.renderer;
         let templates = &renderer.templates;
         let mut notes = Vec::new();
         let scans = self.sheets().any(|sheet| render::setup(renderer, sheet).is_some());
@@ -115,6 +117,26 @@ impl ClassSet {
             notes.extend(
                 templates.unused_by_grid().map(|path| SetProblem::UnusedByGrid.in_file(path)),
             );
+        }
+        let styles = || self.sheets().map(|sheet| renderer.style.or(sheet.style));
+        let is_reframed = |style: &Style| {
+            style.window == Some(Extent::Part) || style.bottom.is_some_and(|it| it != Bottom::Red)
+        };
+        if styles().any(|it| it.layout == Some(Layout::Grid) && is_reframed(&it)) {
+            notes.push(SetProblem::GridKeepsItsBoards.in_file(&self.files[0].path));
+        }
+        if styles().any(|it| it.per_page.is_some() && it.layout != Some(Layout::Puzzles))
+            && renderer.style.layout.is_none()
+        {
+            notes.push(SetProblem::PerPageUnused.in_file(&self.files[0].path));
+        }
+        #[cfg(feature = "word")]
+        if printing.formats.contains(&Format::Docx) {
+            notes.extend(scans.then(|| SetProblem::WordDoesNotScan.in_file("--format")));
+            let logo = self.lead().logo.as_ref();
+            let logo = logo
+                .filter(|it| it.picture.as_ref().is_some_and(|it| !render::is_word_picture(it)));
+            notes.extend(logo.map(|it| SetProblem::LogoNotInWord.in_file(&it.path)));
         }
         if renderer.pinyin && !self.sheets().any(|sheet| renderer.has_pinyin(sheet)) {
             notes.push(SetProblem::PinyinNeedsChinese.in_file("--pinyin"));

@@ -67,11 +67,11 @@ for (const type of ["dragover", "drop"]) {
 }
 
 byId("print")?.addEventListener("click", () => print());
-// The address says which boards are printed, so with one flag changed it is their key's.
+// The address says which boards are printed, so with one flag changed it is their key's, or their Word file's.
 for (const link of document.querySelectorAll("a")) {
-  if (!link.dataset.key) continue;
+  if (!link.dataset.set) continue;
   const other = new URL(address.href);
-  other.searchParams.set("key", link.dataset.key);
+  other.searchParams.set(link.dataset.set, link.dataset.to ?? "");
   link.href = other.href;
 }
 

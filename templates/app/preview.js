@@ -9,7 +9,16 @@ const frame = byId("preview").firstChild;
 const KEPT = ["paper", "spares"];
 let latest = 0;
 
+/** Hides the choices that the chosen layout has no use for. */
+function showChoicesOfLayout() {
+  const field = (/** @type {string} */ name) => /** @type {HTMLSelectElement} */ (form.elements.namedItem(name));
+  const layout = field("layout").value || "grid";
+  const isUsed = { per_page: layout === "puzzles", window: layout !== "grid", bottom: layout !== "grid" };
+  for (const [name, used] of Object.entries(isUsed)) field(name).closest("label")?.toggleAttribute("hidden", !used);
+}
+
 function keepInAddress() {
+  showChoicesOfLayout();
   const query = new URLSearchParams();
   new FormData(form).forEach((value, name) => value && query.append(name, String(value)));
   byId("print-one").href = `/lessons/print?${query}`;

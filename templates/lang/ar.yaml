@@ -5,6 +5,8 @@ join:
   sentences: " "
   pair: "{name}: {value}"
   aside: "{text} ({aside})"
+  and: " و"
+  or: " أو "
 
 kind:
   general: الجنرال
@@ -80,29 +82,29 @@ via:
   line: أول قطعة في الطريق
 
 why:
-  clear-step: النقطة {to} فارغة، فيمشي {kind} إليها.
-  clear-horse: لا شيء يسد الساق، والنقطة {to} فارغة.
-  clear-elephant: لا شيء يسد العين، والنقطة {to} فارغة.
-  clear-line: لا شيء يسد الطريق، والنقطة {to} فارغة.
-  capture-step: "يمشي {kind} إلى {to}، ويأسر القطعة هناك: {target}."
-  capture-horse: "لا شيء يسد الساق، فيأسر الحصان القطعة على {to}: {target}."
-  capture-elephant: "لا شيء يسد العين، فيأسر الفيل القطعة على {to}: {target}."
-  capture-line: "لا شيء يسد الطريق، فتأسر العربة القطعة على {to}: {target}."
-  capture-screen: "الحاجز هو {blocker} على {via}. يقفز المدفع فوقه، ويأسر القطعة على {to}: {target}."
+  clear-step: "⟨النقطة {to}|نقطة الوصول⟩ فارغة، فيمشي {kind} إليها."
+  clear-horse: "لا شيء يسد الساق⟨ {via}⟩، و⟨النقطة {to}|نقطة الوصول⟩ فارغة."
+  clear-elephant: "لا شيء يسد العين⟨ {via}⟩، و⟨النقطة {to}|نقطة الوصول⟩ فارغة."
+  clear-line: "لا شيء يسد الطريق، و⟨النقطة {to}|نقطة الوصول⟩ فارغة."
+  capture-step: "يمشي {kind} خطوة، ويأسر {target}⟨ على {to}⟩."
+  capture-horse: "لا شيء يسد الساق⟨ {via}⟩، فيأسر الحصان {target}⟨ على {to}⟩."
+  capture-elephant: "لا شيء يسد العين⟨ {via}⟩، فيأسر الفيل {target}⟨ على {to}⟩."
+  capture-line: "لا شيء يسد الطريق، فتأسر العربة {target}⟨ على {to}⟩."
+  capture-screen: "الحاجز هو {blocker}⟨ على {via}⟩. يقفز المدفع فوقه، ويأسر {target}⟨ على {to}⟩."
   off-board: هذه النقلة تخرج من الرقعة.
   wrong-shape: هذه القطعة لا تمشي هكذا.
-  stays: البقاء على {from} ليس نقلة.
+  stays: "البقاء ⟨على {from}|في المكان⟩ ليس نقلة."
   soldier-backward: الجندي لا يرجع إلى الخلف أبدًا.
-  leaves-palace: النقطة {to} خارج القصر، و{kind} لا يخرج منه.
-  crosses-river: النقطة {to} بعد النهر، والفيل لا يعبر النهر.
+  leaves-palace: "⟨النقطة {to}|نقطة الوصول⟩ خارج القصر، و{kind} لا يخرج منه."
+  crosses-river: "⟨النقطة {to}|نقطة الوصول⟩ بعد النهر، والفيل لا يعبر النهر."
   soldier-sideways: هذا الجندي لم يعبر النهر، فيمشي إلى الأمام فقط.
-  leg-blocked: "ساق الحصان مسدودة: {blocker} على {via}."
-  eye-blocked: "عين الفيل مسدودة: {blocker} على {via}."
-  path-blocked: "الطريق مسدود: {blocker} على {via}. العربة لا تقفز."
-  path-blocked-cannon: "الطريق مسدود: {blocker} على {via}. المدفع يقفز ليأسر فقط."
-  no-screen: لا يوجد حاجز بين {from} و{to}. المدفع يحتاج إلى حاجز واحد ليأسر.
-  too-many-screens: "يقفز المدفع فوق قطعة واحدة فقط ليأسر. عدد القطع بين {from} و{to}: {count}."
-  friendly-destination: "{target} على {to} من الفريق نفسه. لا نأسر قطعة من فريقنا."
+  leg-blocked: "ساق الحصان مسدودة: عليها {blocker}⟨ في {via}⟩."
+  eye-blocked: "عين الفيل مسدودة: عليها {blocker}⟨ في {via}⟩."
+  path-blocked: "الطريق مسدود: فيه {blocker}⟨ على {via}⟩. العربة لا تقفز."
+  path-blocked-cannon: "الطريق مسدود: فيه {blocker}⟨ على {via}⟩. المدفع يقفز ليأسر فقط."
+  no-screen: "لا يوجد حاجز⟨ بين {from} و{to}⟩. المدفع يحتاج إلى حاجز واحد ليأسر."
+  too-many-screens: "يقفز المدفع فوق قطعة واحدة فقط ليأسر، وعدد القطع ⟨بين {from} و{to}|في طريقه⟩ {count}."
+  friendly-destination: "{target}⟨ على {to}⟩ من الفريق نفسه. لا نأسر قطعة من فريقنا."
   no-piece: لا توجد قطعة على {from}.
   candidates: لو لم يمنع القطعة شيء، لوصلت إلى هذه النقاط.
   no-enemies: ليس للفريق الآخر قطع هنا.
@@ -113,7 +115,7 @@ why:
   block-none: لا توجد نقطة فارغة في الطريق لتضع عليها قطعة.
   route: "من أقصر الطرق: {route}."
   route-here: القطعة هناك من البداية.
-  route-none: لا يوجد طريق يوصل {piece} إلى {to}.
+  route-none: "لا يوجد طريق يوصل {piece} إلى ⟨{to}|هناك⟩."
   find-piece: "تجد {piece} هنا: {points}."
   find-none: لن تجد {piece} على هذه الرقعة.
   find-home: "مكان {piece} في أول اللعب: {points}."
@@ -133,11 +135,11 @@ why:
   mate: نقل {piece} هكذا كش مات.
   mate-hemmed-in: قطع الجنرال لا تترك له نقطة يذهب إليها.
   mate-no-help: لا قطعة أخرى تستطيع السدّ أو الأسر.
-  only-check: هذا كش فقط. النجاة بنقل {replier} من {from} إلى {to}.
+  only-check: "هذا كش فقط. النجاة بنقل {replier} ⟨من {from} إلى {to}|هكذا: {reply}⟩."
   no-check: نقل {piece} هكذا لا يعطي كشًا.
   no-mate: ليس عند {side} كش مات بنقلة واحدة.
   free: نقل {piece} لأسر {target}، ولا أحد يردّ الأسر.
-  taken-back: "أسر {target} له ثمن: يُردّ الأسر بنقل {replier} من {from}."
+  taken-back: "أسر {target} له ثمن: يُردّ الأسر بنقل {replier}⟨ من {from}⟩."
   none-free: لا يستطيع {side} أن يأسر شيئًا بلا ثمن.
 
 ask:
@@ -187,6 +189,44 @@ ask:
   short-mates: حوّط كل نقطة كش مات يلعبها {side}.
   short-free: حوّط كل ما يأسره {side} بلا ثمن.
 
+key:
+  can-go: "تستطيع."
+  cannot-go: "لا تستطيع."
+  move-works: "النقلة {move} ممكنة."
+  move-fails: "النقلة {move} غير ممكنة."
+  piece-on: "{piece}⟨ على {point}⟩"
+  candidates: "لو لم يمنعها شيء، لوصلت إلى {answer}."
+  destinations: "يمكن نقل {piece} إلى {answer}."
+  moves: "نقلات {piece} هي {answer}."
+  no-destinations: "لا يمكن نقل {piece} إلى أي نقطة."
+  attackers: "يمكن أسر {piece} بنقل {answer}."
+  no-attackers: "لا قطعة تستطيع أسر {piece}."
+  check: "{piece} تحت الكش من {answer}."
+  no-check: "{piece} ليس تحت الكش."
+  block: "قطعة على {answer} تمنع النقلة."
+  captures: "يستطيع {side} أن يأسر {answer}."
+  protectors: "{piece} في حماية {answer}."
+  count: "أقل عدد من النقلات هو {count}."
+  escapes: "ينجو {side} من الكش بالنقلة {answer}."
+  mates: "يعطي {side} كش مات بالنقلة {answer}."
+  free: "يأسر {side} {answer} بلا ثمن."
+
+puzzle:
+  proposals: "هل تستطيع القطعة أن تمشي كما يشير السهم؟"
+  legal: "في المباراة، هل تجوز النقلة التي يشير إليها السهم؟"
+  candidates: "لو لم يمنع القطعة المحددة شيء، إلى أي نقاط تصل بنقلة واحدة؟"
+  destinations: "اكتب كل نقلات القطعة المحددة."
+  attackers: "أي قطع تستطيع أسر القطعة المحددة؟"
+  check: "أي قطع تعطي كشًا للجنرال المحدد؟"
+  protectors: "أي قطع تحمي القطعة المحددة؟"
+  block: "على أي نقاط فارغة في الطريق تمنع قطعةٌ أخرى هذه النقلة؟"
+  route: "ما أقل عدد من النقلات يوصل القطعة المحددة إلى الدائرة؟ الأسر في النقلة الأخيرة فقط."
+  tour: "ما أقل عدد من النقلات لتقف القطعة المحددة على كل نجمة، بلا أسر؟"
+  captures: "اكتب كل نقلة فيها أسر."
+  escapes: "اكتب كل نقلة تنجي من الكش."
+  mates: "كش مات بنقلة واحدة. اكتب كل نقلة تحقق ذلك."
+  free: "اكتب كل أسر لا يستطيع أحد أن يردّه."
+
 move:
   piece-on: "{piece} على {point}"
   by: "من {from}: {steps}"
@@ -200,6 +240,7 @@ alt:
   marked: "العلامات: {marks}."
   answer: "الإجابة: {answer}."
   stars: "النجوم: {points}."
+  board-black: "رقعة الشطرنج الصيني، والأسود في الأسفل. القطع: {pieces}."
 
 record:
   exercise: التمرين {id}
@@ -229,6 +270,7 @@ record:
   footer: اجتياز الفحص الموضعي لا يعني أن النقلة قانونية أو آمنة أو رابحة.
   general: جنرالها بلا كش ولا مواجهة؟
   game-result: النتيجة في المباراة
+  orientation-black: "الأسود في الأسفل. الأعمدة من a إلى i بدءًا من اليمين، والصفوف من 0 إلى 9 بدءًا من الأعلى."
 
 page:
   untitled: كيف تتحرك القطع
@@ -261,6 +303,15 @@ page:
   footer-some: أسئلة المباراة والكش وكش مات والأسر بلا ثمن وحدها تنظر إلى الكش. والباقي ينظر إلى حركة القطع فقط.
   from-game: من {game}، في الدور {turn}.
   game-went-on: في المباراة لُعبت {move}.
+  bottom-red: "الأحمر في الأسفل."
+  bottom-black: "الأسود في الأسفل."
+  bottom-mover: "صاحب النقلة في الأسفل. وإن لم تكن النقلة لطرف واحد، فالأحمر في الأسفل."
+  parts: "حيث تبقى الخطوط مفتوحة، تمتد الرقعة."
+  red-to-move: "الدور للأحمر"
+  black-to-move: "الدور للأسود"
+  each-afresh: "كل نقلة تبدأ من هذه الصورة."
+  mark-goal: "نقطة الوصول"
+  as-red-sees: "الأعلى والأسفل واليمين واليسار في نصوص هذه الورقة كما يراها الأحمر."
 
 title:
   general: الجنرال
@@ -525,9 +576,9 @@ game:
   to-move: الدور على {side}.
   in-check: "{side} تحت الكش!"
   not-in-check: "{side} ليس تحت الكش."
-  checked-by: "{piece} على {from} يعطي كشًا."
+  checked-by: "{piece}⟨ على {from}⟩ يعطي كشًا."
   ways-out: "طرق النجاة: {moves}."
-  exposed: بعد هذه النقلة يستطيع {piece} على {from} أسر الجنرال.
+  exposed: "بعد هذه النقلة يستطيع {piece}⟨ على {from}⟩ أسر الجنرال."
   is-legal: هذه النقلة قانونية.
   checkmate: كش مات. فاز {side}.
   stalemate: "خنق: لا نقلة لدى {loser}، ففاز {side}."

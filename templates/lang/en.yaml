@@ -1,4 +1,5 @@
 # English. Every catalog has these keys, and may use the {placeholders} that each has here.
+# ⟨one|other⟩ is `one` beside a board that has coordinates, and `other`, or nothing, beside one that has none.
 # A local pass is never called legal, safe or winning.
 
 join:
@@ -6,6 +7,8 @@ join:
   sentences: " "
   pair: "{name}: {value}"
   aside: "{text} ({aside})"
+  and: " and "
+  or: " or "
 
 kind:
   general: general
@@ -84,29 +87,29 @@ via:
   line: First piece on the way
 
 why:
-  clear-step: The {kind} steps to {to}, which is empty.
-  clear-horse: The leg {via} is empty, and so is {to}.
-  clear-elephant: The eye {via} is empty, and so is {to}.
-  clear-line: Nothing stands in the way, and {to} is empty.
-  capture-step: The {kind} steps to {to} and captures the {target}.
-  capture-horse: The leg {via} is empty, so the horse captures the {target} on {to}.
-  capture-elephant: The eye {via} is empty, so the elephant captures the {target} on {to}.
-  capture-line: Nothing stands in the way, so the chariot captures the {target} on {to}.
-  capture-screen: The {blocker} on {via} is the one screen, so the cannon captures the {target} on {to}.
-  off-board: The move would go past the edge of the board.
-  wrong-shape: That is not this piece's move.
-  stays: Staying on {from} is not a move.
+  clear-step: "The {kind} takes one step, and ⟨{to}|the point⟩ is free."
+  clear-horse: "The leg⟨ {via}⟩ is free, and so is ⟨{to}|the landing point⟩."
+  clear-elephant: "The eye⟨ {via}⟩ is free, and so is ⟨{to}|the landing point⟩."
+  clear-line: "Nothing is in the way, and ⟨{to}|the landing point⟩ is free."
+  capture-step: "The {kind} takes one step, and captures the {target}⟨ on {to}⟩."
+  capture-horse: "The leg⟨ {via}⟩ is free, so the horse captures the {target}⟨ on {to}⟩."
+  capture-elephant: "The eye⟨ {via}⟩ is free, so the elephant captures the {target}⟨ on {to}⟩."
+  capture-line: "Nothing is in the way, so the chariot captures the {target}⟨ on {to}⟩."
+  capture-screen: "The cannon jumps its screen, the {blocker}⟨ on {via}⟩, and captures the {target}⟨ on {to}⟩."
+  off-board: "It would fall off the edge of the board."
+  wrong-shape: "That is not how this piece moves."
+  stays: "Staying ⟨on {from}|put⟩ is not a move."
   soldier-backward: A soldier never steps backward.
-  leaves-palace: The {kind} must stay in its palace, and {to} is outside it.
-  crosses-river: An elephant never crosses the river, and {to} is on the other side.
+  leaves-palace: "The {kind} must stay in its palace, and ⟨{to}|that point⟩ is outside it."
+  crosses-river: "An elephant never crosses the river, and ⟨{to}|that point⟩ is on the other side."
   soldier-sideways: This soldier has not crossed the river yet, so it can only step forward.
-  leg-blocked: The {blocker} on {via} blocks the leg.
-  eye-blocked: The {blocker} on {via} blocks the eye.
-  path-blocked: The {blocker} on {via} is in the way, and a chariot cannot jump.
-  path-blocked-cannon: The {blocker} on {via} is in the way. A cannon jumps only to capture.
-  no-screen: A cannon captures only by jumping one piece, and nothing stands between {from} and {to}.
-  too-many-screens: "A cannon jumps exactly one piece to capture. Pieces between {from} and {to}: {count}."
-  friendly-destination: The {target} on {to} is on the same side, and a piece never captures its own side.
+  leg-blocked: "The {blocker}⟨ on {via}⟩ blocks the leg."
+  eye-blocked: "The {blocker}⟨ on {via}⟩ blocks the eye."
+  path-blocked: "The {blocker}⟨ on {via}⟩ is in the way, and a chariot cannot jump."
+  path-blocked-cannon: "The {blocker}⟨ on {via}⟩ is in the way. A cannon jumps only to capture."
+  no-screen: "A cannon must jump one piece to capture, and there is none ⟨between {from} and {to}|to jump⟩."
+  too-many-screens: "A cannon jumps just one piece to capture, and there are {count} ⟨between {from} and {to}|in the way⟩."
+  friendly-destination: "The {target}⟨ on {to}⟩ is a friend, and a piece never captures its own side."
   no-piece: There is no piece on {from} to move.
   candidates: These points have the right shape and are on the board.
   no-enemies: The other side has no pieces here.
@@ -117,7 +120,7 @@ why:
   block-none: No empty point lies on the way, so nothing can block this move.
   route: "One shortest way: {route}."
   route-here: The piece is already there.
-  route-none: No chain of moves takes the {piece} to {to}.
+  route-none: "However it goes, the {piece} never gets ⟨to {to}|there⟩."
   find-piece: "The {piece} is here: {points}."
   find-none: There is no {piece} on this board.
   find-home: "The {piece} starts a game here: {points}."
@@ -137,11 +140,11 @@ why:
   mate: This move of the {piece} is checkmate.
   mate-hemmed-in: The general's own pieces leave it no point to step to.
   mate-no-help: No other piece can block the check or capture.
-  only-check: This is only check. The {replier} gets out of it with {from}-{to}.
+  only-check: "This is only check, since the {replier} can reply ⟨from {from} to {to}|with {reply}⟩."
   no-check: This move of the {piece} gives no check.
   no-mate: "{side} has no checkmate in one move."
   free: The {piece} captures the {target}, and nothing can capture back.
-  taken-back: The {target} is not free. The {replier} on {from} would capture back.
+  taken-back: "The {target} is not free, since the {replier}⟨ on {from}⟩ would capture back."
   none-free: "{side} can take nothing for free."
 
 ask:
@@ -192,6 +195,46 @@ ask:
   short-mates: Circle each point where {side} mates.
   short-free: Circle all that {side} can take for free.
 
+# The verdict that opens each answer of a key. The sentences of `why` follow it.
+key:
+  can-go: "Can go."
+  cannot-go: "Cannot go."
+  move-works: "{move} works."
+  move-fails: "{move} does not work."
+  piece-on: "the {piece}⟨ on {point}⟩"
+  candidates: "With nothing in its way, it could reach {answer}."
+  destinations: "The {piece} can go to {answer}."
+  moves: "The {piece} can play {answer}."
+  no-destinations: "The {piece} has nowhere to go."
+  attackers: "The {piece} can be captured by {answer}."
+  no-attackers: "Nothing can capture the {piece}."
+  check: "The {piece} is in check from {answer}."
+  no-check: "The {piece} is not in check."
+  block: "A piece on {answer} would stop it."
+  captures: "{side} can capture {answer}."
+  protectors: "The {piece} is protected by {answer}."
+  count: "The smallest number of moves is {count}."
+  escapes: "{side} gets out of check with {answer}."
+  mates: "{side} gives checkmate with {answer}."
+  free: "{side} can take {answer} for free."
+
+# Questions in the puzzles layout. They name no piece and no side, so that many boards can share one.
+puzzle:
+  proposals: "Can the piece go where its arrow points?"
+  legal: "In a game, may the piece go where its arrow points?"
+  candidates: "If nothing could stop the marked piece, which points could it reach in one move?"
+  destinations: "Write every move that the marked piece can make."
+  attackers: "Which pieces can capture the marked one?"
+  check: "Which pieces give check to the marked general?"
+  protectors: "Which pieces protect the marked one?"
+  block: "On which empty points along the way would one more piece stop the move?"
+  route: "How few moves take the marked piece to the ringed point? Only the last may capture."
+  tour: "How few moves land the marked piece on every star? It may not capture."
+  captures: "Write every move that captures."
+  escapes: "Write every move that gets out of check."
+  mates: "Give checkmate in one move. Write every move that does it."
+  free: "Write every capture after which nothing can capture back."
+
 move:
   piece-on: "{piece} on {point}"
   by: "from {from}: {steps}"
@@ -206,6 +249,7 @@ alt:
   marked: "Marked: {marks}."
   answer: "Answer: {answer}."
   stars: "Stars: {points}."
+  board-black: "Xiangqi board, Black at the bottom. Pieces: {pieces}."
 
 # The check record.
 record:
@@ -236,6 +280,7 @@ record:
   footer: A local pass does not mean that a move is legal, safe or winning.
   general: Its general out of check, and not facing?
   game-result: Result in a game
+  orientation-black: "Black is at the bottom. Files run a to i from the right, ranks 0 to 9 from the top."
 
 page:
   untitled: How the pieces move
@@ -268,6 +313,15 @@ page:
   footer-some: Only questions about a game, check, mate or free pieces know about check. The others look only at how pieces move.
   from-game: From {game}, at turn {turn}.
   game-went-on: The game went on with {move}.
+  bottom-red: "Red is at the bottom."
+  bottom-black: "Black is at the bottom."
+  bottom-mover: "The side that moves is at the bottom. Where neither does, or both do, Red is."
+  parts: "Where lines are left open, the board goes on."
+  red-to-move: "Red to move"
+  black-to-move: "Black to move"
+  each-afresh: "Each move starts from this board."
+  mark-goal: "point to reach"
+  as-red-sees: "In the words of this sheet, up, down, left and right are as Red sees them."
 
 # A generated sheet's title and opening rule. The rules are Markdown.
 title:
@@ -542,9 +596,9 @@ game:
   to-move: "{side} to move."
   in-check: "{side} is in check!"
   not-in-check: "{side} is not in check."
-  checked-by: The {piece} on {from} gives check.
+  checked-by: "The {piece}⟨ on {from}⟩ gives check."
   ways-out: "Ways out: {moves}."
-  exposed: After this move the {piece} on {from} could capture the general.
+  exposed: "After this move the {piece}⟨ on {from}⟩ could capture the general."
   is-legal: This move is legal.
   checkmate: Checkmate. {side} wins.
   stalemate: "Stalemate: {loser} has no move, so {side} wins."

@@ -5,6 +5,8 @@ join:
   sentences: " "
   pair: "{name}: {value}"
   aside: "{text} ({aside})"
+  and: " và "
+  or: " hoặc "
 
 kind:
   general: Tướng
@@ -80,29 +82,29 @@ via:
   line: Quân đầu tiên ở giữa
 
 why:
-  clear-step: "{to} còn trống, {kind} đi đến đó được."
-  clear-horse: Mã không bị cản chân, và {to} còn trống.
-  clear-elephant: Tượng không bị cản mắt, và {to} còn trống.
-  clear-line: Không ai chắn đường, và {to} còn trống.
-  capture-step: "{kind} đi đến {to} và ăn {target}."
-  capture-horse: Mã không bị cản chân, nên ăn được {target} ở {to}.
-  capture-elephant: Tượng không bị cản mắt, nên ăn được {target} ở {to}.
-  capture-line: Không ai chắn đường, nên Xe ăn được {target} ở {to}.
-  capture-screen: "{blocker} ở {via} là ngòi. Pháo nhảy qua ngòi, ăn {target} ở {to}."
+  clear-step: "⟨{to}|Điểm đến⟩ còn trống, {kind} đi đến đó được."
+  clear-horse: "Chân mã⟨ {via}⟩ không bị cản, và ⟨{to}|điểm đến⟩ còn trống."
+  clear-elephant: "Mắt tượng⟨ {via}⟩ không bị cản, và ⟨{to}|điểm đến⟩ còn trống."
+  clear-line: "Không ai chắn đường, và ⟨{to}|điểm đến⟩ còn trống."
+  capture-step: "{kind} đi một bước và ăn {target}⟨ ở {to}⟩."
+  capture-horse: "Chân mã⟨ {via}⟩ không bị cản, nên Mã ăn được {target}⟨ ở {to}⟩."
+  capture-elephant: "Mắt tượng⟨ {via}⟩ không bị cản, nên Tượng ăn được {target}⟨ ở {to}⟩."
+  capture-line: "Không ai chắn đường, nên Xe ăn được {target}⟨ ở {to}⟩."
+  capture-screen: "{blocker}⟨ ở {via}⟩ là ngòi. Pháo nhảy qua ngòi, ăn {target}⟨ ở {to}⟩."
   off-board: Đi thế thì ra ngoài bàn cờ mất rồi.
   wrong-shape: Quân này không đi như vậy.
-  stays: Đứng yên ở {from} thì chưa phải là đi.
+  stays: "Đứng yên⟨ ở {from}⟩ thì chưa phải là đi."
   soldier-backward: Tốt không được đi lùi.
-  leaves-palace: "{to} ở ngoài cung. {kind} không được ra khỏi cung."
-  crosses-river: "{to} ở bên kia sông. Tượng không được qua sông."
+  leaves-palace: "⟨{to}|Điểm đến⟩ ở ngoài cung. {kind} không được ra khỏi cung."
+  crosses-river: "⟨{to}|Điểm đến⟩ ở bên kia sông. Tượng không được qua sông."
   soldier-sideways: Tốt này chưa qua sông, nên chỉ được tiến thôi.
-  leg-blocked: "{blocker} ở {via} cản chân mã."
-  eye-blocked: "{blocker} ở {via} cản mắt tượng."
-  path-blocked: "{blocker} ở {via} chắn đường, mà Xe không nhảy được."
-  path-blocked-cannon: "{blocker} ở {via} chắn đường. Pháo chỉ nhảy khi ăn quân."
-  no-screen: Giữa {from} và {to} không có ngòi. Pháo phải nhảy qua một quân mới ăn được.
-  too-many-screens: Giữa {from} và {to} có {count} quân. Pháo chỉ được nhảy qua một quân thôi.
-  friendly-destination: "{target} ở {to} là quân mình. Không được ăn quân mình."
+  leg-blocked: "{blocker}⟨ ở {via}⟩ cản chân mã."
+  eye-blocked: "{blocker}⟨ ở {via}⟩ cản mắt tượng."
+  path-blocked: "{blocker}⟨ ở {via}⟩ chắn đường, mà Xe không nhảy được."
+  path-blocked-cannon: "{blocker}⟨ ở {via}⟩ chắn đường. Pháo chỉ nhảy khi ăn quân."
+  no-screen: "⟨Giữa {from} và {to}|Ở giữa⟩ không có ngòi. Pháo phải nhảy qua một quân mới ăn được."
+  too-many-screens: "⟨Giữa {from} và {to}|Ở giữa⟩ có {count} quân. Pháo chỉ được nhảy qua một quân thôi."
+  friendly-destination: "{target} ⟨ở {to}|ở đó⟩ là quân mình. Không được ăn quân mình."
   no-piece: Ở {from} không có quân nào để đi.
   candidates: Các điểm này đúng cách đi và nằm trong bàn cờ.
   no-enemies: Bên kia không có quân nào ở đây.
@@ -113,7 +115,7 @@ why:
   block-none: Trên đường không còn điểm trống, nên không cản được.
   route: "Đi thế này là ít nước nhất: {route}."
   route-here: Quân đã ở đó rồi.
-  route-none: "{piece} đi thế nào cũng không đến được {to}."
+  route-none: "{piece} đi thế nào cũng không đến được ⟨{to}|đó⟩."
   find-piece: "{piece} ở đây: {points}."
   find-none: Trên bàn cờ không có {piece}.
   find-home: "Lúc bắt đầu ván cờ, {piece} đứng ở đây: {points}."
@@ -133,11 +135,11 @@ why:
   mate: "{piece} đi nước này là chiếu hết."
   mate-hemmed-in: Tướng bị quân mình vây kín, không còn chỗ đi.
   mate-no-help: Không quân nào khác chặn hay ăn được.
-  only-check: Đây chỉ là chiếu. {replier} đi từ {from} đến {to} là thoát.
+  only-check: "Đây chỉ là chiếu. {replier} đi ⟨từ {from} đến {to}|{reply}⟩ là thoát."
   no-check: "{piece} đi nước này không chiếu."
   no-mate: Bên {side} không chiếu hết được trong một nước.
   free: "{piece} ăn {target}, và không quân nào ăn lại được."
-  taken-back: Không ăn không được {target}. {replier} ở {from} sẽ ăn lại.
+  taken-back: "Không ăn không được {target}. {replier}⟨ ở {from}⟩ sẽ ăn lại."
   none-free: Bên {side} không ăn không được quân nào.
 
 ask:
@@ -187,6 +189,44 @@ ask:
   short-mates: Khoanh mọi điểm {side} chiếu hết.
   short-free: Khoanh mọi quân {side} ăn không.
 
+key:
+  can-go: "Đi được."
+  cannot-go: "Không đi được."
+  move-works: "{move} thì được."
+  move-fails: "{move} thì không được."
+  piece-on: "{piece}⟨ ở {point}⟩"
+  candidates: "Nếu không bị cản, nó đến được {answer}."
+  destinations: "{piece} đi được đến {answer}."
+  moves: "{piece} đi được {answer}."
+  no-destinations: "{piece} không đi đâu được."
+  attackers: "{answer} ăn được {piece}."
+  no-attackers: "Không quân nào ăn được {piece}."
+  check: "{answer} đang chiếu {piece}."
+  no-check: "{piece} không bị chiếu."
+  block: "Đặt một quân ở {answer} là cản được."
+  captures: "Bên {side} ăn được {answer}."
+  protectors: "{answer} bảo vệ {piece}."
+  count: "Ít nhất phải đi {count} nước."
+  escapes: "Bên {side} đi {answer} là thoát chiếu."
+  mates: "Bên {side} đi {answer} là chiếu hết."
+  free: "Bên {side} ăn không được {answer}."
+
+puzzle:
+  proposals: "Quân cờ có đi theo mũi tên được không?"
+  legal: "Trong ván cờ, có được đi theo mũi tên không?"
+  candidates: "Nếu không bị cản, quân được đánh dấu đi một nước đến được những điểm nào?"
+  destinations: "Viết hết các nước đi của quân được đánh dấu."
+  attackers: "Những quân nào ăn được quân được đánh dấu?"
+  check: "Những quân nào đang chiếu Tướng được đánh dấu?"
+  protectors: "Những quân nào bảo vệ quân được đánh dấu?"
+  block: "Đặt thêm một quân ở điểm trống nào trên đường thì cản được nước này?"
+  route: "Quân được đánh dấu cần ít nhất mấy nước để đến vòng tròn? Chỉ nước cuối được ăn quân."
+  tour: "Quân được đánh dấu phải dừng ở từng ngôi sao, không được ăn quân. Ít nhất mấy nước?"
+  captures: "Viết hết các nước ăn quân."
+  escapes: "Viết hết các nước thoát chiếu."
+  mates: "Chiếu hết trong một nước. Viết hết các nước làm được như vậy."
+  free: "Viết hết các nước ăn quân mà không bị ăn lại."
+
 move:
   piece-on: "{piece} ở {point}"
   by: "từ {from}: {steps}"
@@ -200,6 +240,7 @@ alt:
   marked: "Đánh dấu: {marks}."
   answer: "Đáp án: {answer}."
   stars: "Các ngôi sao: {points}."
+  board-black: "Bàn cờ tướng, bên Đen ở dưới. Các quân: {pieces}."
 
 record:
   exercise: Bài {id}
@@ -229,6 +270,7 @@ record:
   footer: Đạt kiểm tra cục bộ không có nghĩa là nước đi hợp lệ, an toàn hay sẽ thắng.
   general: Tướng không bị chiếu, không đối mặt?
   game-result: Kết quả trong ván cờ
+  orientation-black: "Bên Đen ở dưới. Các cột từ a đến i tính từ phải sang, các hàng từ 0 đến 9 tính từ trên xuống."
 
 page:
   untitled: Cách đi các quân cờ
@@ -261,6 +303,15 @@ page:
   footer-some: Chỉ các câu về ván cờ, chiếu, chiếu hết và ăn không mới xét chiếu tướng. Các câu khác chỉ xem cách đi quân.
   from-game: Lấy từ {game}, ở lượt {turn}.
   game-went-on: Trong ván, nước đã đi là {move}.
+  bottom-red: "Bên Đỏ ở dưới."
+  bottom-black: "Bên Đen ở dưới."
+  bottom-mover: "Bên đi ở dưới. Bài nào không có riêng một bên đi thì bên Đỏ ở dưới."
+  parts: "Chỗ nào đường kẻ để ngỏ thì bàn cờ còn tiếp."
+  red-to-move: "Đỏ đi trước"
+  black-to-move: "Đen đi trước"
+  each-afresh: "Nước nào cũng bắt đầu từ hình này."
+  mark-goal: "điểm cần đến"
+  as-red-sees: "Trong lời văn của phiếu này, trên, dưới, trái, phải là theo hướng nhìn của bên Đỏ."
 
 title:
   general: Quân Tướng
@@ -525,9 +576,9 @@ game:
   to-move: Đến lượt {side}.
   in-check: "{side} bị chiếu!"
   not-in-check: "{side} không bị chiếu."
-  checked-by: "{piece} ở {from} đang chiếu."
+  checked-by: "{piece}⟨ ở {from}⟩ đang chiếu."
   ways-out: "Các cách thoát: {moves}."
-  exposed: Sau nước này, {piece} ở {from} có thể ăn tướng.
+  exposed: "Sau nước này, {piece}⟨ ở {from}⟩ có thể ăn tướng."
   is-legal: Nước này hợp lệ.
   checkmate: Chiếu hết. {side} thắng.
   stalemate: "Hết nước đi: {loser} không còn nước nào, nên {side} thắng."

@@ -5,6 +5,8 @@ join:
   sentences: ""
   pair: "{name}：{value}"
   aside: "{text}（{aside}）"
+  and: "和"
+  or: "或"
 
 kind:
   general: 帅（将）
@@ -80,29 +82,29 @@ via:
   line: 中间第一个棋子
 
 why:
-  clear-step: "{to}是空位，{kind}能走过去。"
-  clear-horse: 没有蹩马腿，{to}是空位。
-  clear-elephant: 没有塞象眼，{to}是空位。
-  clear-line: 没有棋子挡路，{to}是空位。
-  capture-step: "{kind}走到{to}，吃掉{target}。"
-  capture-horse: 没有蹩马腿，马能吃掉{to}的{target}。
-  capture-elephant: 没有塞象眼，相（象）能吃掉{to}的{target}。
-  capture-line: 没有棋子挡路，车能吃掉{to}的{target}。
-  capture-screen: "{via}的{blocker}是炮架。炮跳过它，吃掉{to}的{target}。"
+  clear-step: "⟨{to}|落点⟩是空位，{kind}能走过去。"
+  clear-horse: "马腿⟨{via}⟩上没有棋子，⟨{to}|落点⟩也是空位。"
+  clear-elephant: "象眼⟨{via}⟩上没有棋子，⟨{to}|落点⟩也是空位。"
+  clear-line: "没有棋子挡路，⟨{to}|落点⟩是空位。"
+  capture-step: "{kind}走一步，吃掉⟨{to}的⟩{target}。"
+  capture-horse: "马腿⟨{via}⟩上没有棋子，马能吃掉⟨{to}的⟩{target}。"
+  capture-elephant: "象眼⟨{via}⟩上没有棋子，相（象）能吃掉⟨{to}的⟩{target}。"
+  capture-line: "没有棋子挡路，车能吃掉⟨{to}的⟩{target}。"
+  capture-screen: "⟨{via}的⟩{blocker}是炮架。炮跳过它，吃掉⟨{to}的⟩{target}。"
   off-board: 这样走，就走出棋盘啦。
   wrong-shape: 它不是这样走的。
-  stays: 停在{from}不动，不算走了一步。
+  stays: "停在⟨{from}|原地⟩不动，不算走了一步。"
   soldier-backward: 兵（卒）不能后退。
-  leaves-palace: "{to}在九宫外面，{kind}不能走出九宫。"
-  crosses-river: "{to}在河对面，相（象）不能过河。"
+  leaves-palace: "⟨{to}|落点⟩在九宫外面，{kind}不能走出九宫。"
+  crosses-river: "⟨{to}|落点⟩在河对面，相（象）不能过河。"
   soldier-sideways: 它还没过河，只能向前走。
-  leg-blocked: "{via}的{blocker}蹩住了马腿。"
-  eye-blocked: "{via}的{blocker}塞住了象眼。"
-  path-blocked: "{via}的{blocker}挡住了路，车不能跳过去。"
-  path-blocked-cannon: "{via}的{blocker}挡住了路。炮不吃子，就不能跳。"
-  no-screen: "{from}和{to}中间没有炮架。炮要隔一个棋子才能吃。"
-  too-many-screens: "{from}和{to}中间隔了{count}个棋子。炮吃子，只能隔一个。"
-  friendly-destination: "{to}的{target}是自己的棋子，不能吃。"
+  leg-blocked: "⟨{via}的⟩{blocker}蹩住了马腿。"
+  eye-blocked: "⟨{via}的⟩{blocker}塞住了象眼。"
+  path-blocked: "⟨{via}的⟩{blocker}挡住了路，车不能跳过去。"
+  path-blocked-cannon: "⟨{via}的⟩{blocker}挡住了路。炮不吃子，就不能跳。"
+  no-screen: "⟨{from}和{to}⟩中间没有炮架。炮要隔一个棋子才能吃。"
+  too-many-screens: "⟨{from}和{to}⟩中间隔了{count}个棋子。炮吃子，只能隔一个。"
+  friendly-destination: "⟨{to}的|那里的⟩{target}是自己的棋子，不能吃。"
   no-piece: "{from}上没有棋子。"
   candidates: 只看走法，棋盘上这些点它能到。
   no-enemies: 这里没有对方的棋子。
@@ -113,7 +115,7 @@ why:
   block-none: 路上没有空位，挡不住它。
   route: 这样走，步数最少：{route}。
   route-here: 它已经在那里啦。
-  route-none: "{piece}怎么走都到不了{to}。"
+  route-none: "{piece}怎么走都到不了⟨{to}|那里⟩。"
   find-piece: "{piece}在这里：{points}。"
   find-none: 棋盘上没有{piece}。
   find-home: 开始下棋时，{piece}摆在这里：{points}。
@@ -133,11 +135,11 @@ why:
   mate: "{piece}这样走就将死了。"
   mate-hemmed-in: 帅（将）被自己的棋子围住，没地方走。
   mate-no-help: 别的棋子挡不住，也吃不到。
-  only-check: 这只是将军。{replier}从{from}走到{to}就能应将。
+  only-check: "这只是将军。⟨{replier}从{from}走到{to}|对方走{reply}⟩就能应将。"
   no-check: "{piece}这样走没有将军。"
   no-mate: "{side}一步将不死对方。"
   free: "{piece}吃掉{target}，对方吃不回来。"
-  taken-back: "{target}不能白吃，{from}的{replier}会吃回来。"
+  taken-back: "{target}不能白吃，⟨{from}的⟩{replier}会吃回来。"
   none-free: "{side}没有能白吃的棋子。"
 
 ask:
@@ -187,6 +189,44 @@ ask:
   short-mates: "{side}走到哪里能将死？都圈出来。"
   short-free: "{side}能白吃谁？都圈出来。"
 
+key:
+  can-go: "能走。"
+  cannot-go: "不能走。"
+  move-works: "{move}，可以。"
+  move-fails: "{move}，不行。"
+  piece-on: "⟨{point}的⟩{piece}"
+  candidates: "如果没有棋子挡着，它能到{answer}。"
+  destinations: "{piece}能走到{answer}。"
+  moves: "{piece}能走{answer}。"
+  no-destinations: "{piece}哪里也去不了。"
+  attackers: "{answer}能吃掉{piece}。"
+  no-attackers: "谁也吃不到{piece}。"
+  check: "{answer}在将{piece}的军。"
+  no-check: "{piece}没有被将军。"
+  block: "在{answer}放一个棋子，就能挡住它。"
+  captures: "{side}能吃{answer}。"
+  protectors: "{answer}保护着{piece}。"
+  count: "最少走{count}步。"
+  escapes: "{side}走{answer}，就能应将。"
+  mates: "{side}走{answer}，就将死了。"
+  free: "{side}能白吃{answer}。"
+
+puzzle:
+  proposals: "棋子能照箭头这样走吗？"
+  legal: "下棋时，可以照箭头这样走吗？"
+  candidates: "如果没有棋子挡着，框出的棋子一步能到哪些点？"
+  destinations: "框出的棋子能怎样走？把着法都写出来。"
+  attackers: "哪些棋子能吃掉框出的棋子？"
+  check: "哪些棋子在将框出的帅（将）的军？"
+  protectors: "哪些棋子保护着框出的棋子？"
+  block: "在路上哪些空位放一个棋子，就能挡住这一步？"
+  route: "框出的棋子走到圆圈处，最少走几步？只有最后一步可以吃子。"
+  tour: "框出的棋子要在每颗星星上停一下，不能吃子。最少走几步？"
+  captures: "把能吃子的着法都写出来。"
+  escapes: "把能应将的着法都写出来。"
+  mates: "一步将死。把能将死的着法都写出来。"
+  free: "把能白吃（对方吃不回来）的着法都写出来。"
+
 move:
   piece-on: "{point}的{piece}"
   by: 从{from}出发：{steps}
@@ -200,6 +240,7 @@ alt:
   marked: 标记：{marks}。
   answer: 答案：{answer}。
   stars: 星星：{points}。
+  board-black: "象棋棋盘，黑方在下。棋子：{pieces}。"
 
 record:
   exercise: 练习{id}
@@ -229,6 +270,7 @@ record:
   footer: 通过局部检查，不代表这步棋合法、安全或能赢。
   general: 没被将军，也不照面？
   game-result: 对局中的结果
+  orientation-black: "黑方在下。竖线从右到左是a到i，横线从上到下是0到9。"
 
 page:
   untitled: 棋子怎么走
@@ -261,6 +303,15 @@ page:
   footer-some: 只有问对局、将军、将死和白吃的题才考虑将军。其余的题只看棋子怎么走。
   from-game: 出自{game}，第{turn}回合。
   game-went-on: 实战走的是{move}。
+  bottom-red: "红方在下。"
+  bottom-black: "黑方在下。"
+  bottom-mover: "走棋的一方在下。没有指定一方的题，红方在下。"
+  parts: "线头没有封口的地方，棋盘还没有到边。"
+  red-to-move: "红先"
+  black-to-move: "黑先"
+  each-afresh: "每一步都从图上的位置走起。"
+  mark-goal: "要到的点"
+  as-red-sees: "题目和讲解里的上下左右，都是从红方看的。"
 
 title:
   general: 帅（将）的走法
@@ -525,9 +576,9 @@ game:
   to-move: 轮到{side}走。
   in-check: "{side}被将军！"
   not-in-check: "{side}没有被将军。"
-  checked-by: "{from} 的{piece}在将军。"
+  checked-by: "⟨{from}的⟩{piece}在将军。"
   ways-out: 应将的走法：{moves}。
-  exposed: 走了这一步，{from} 的{piece}就能吃掉将帅。
+  exposed: "走了这一步，⟨{from}的⟩{piece}就能吃掉将帅。"
   is-legal: 这一步可以走。
   checkmate: 将死。{side}胜。
   stalemate: 困毙：{loser}无棋可走，{side}胜。

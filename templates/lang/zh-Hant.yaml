@@ -5,6 +5,8 @@ join:
   sentences: ""
   pair: "{name}：{value}"
   aside: "{text}（{aside}）"
+  and: "和"
+  or: "或"
 
 kind:
   general: 帥（將）
@@ -80,29 +82,29 @@ via:
   line: 中間第一顆棋子
 
 why:
-  clear-step: "{to}是空位，{kind}能走過去。"
-  clear-horse: 沒有蹩馬腿，{to}是空位。
-  clear-elephant: 沒有塞象眼，{to}是空位。
-  clear-line: 沒有棋子擋路，{to}是空位。
-  capture-step: "{kind}走到{to}，吃掉{target}。"
-  capture-horse: 沒有蹩馬腿，馬能吃掉{to}的{target}。
-  capture-elephant: 沒有塞象眼，相（象）能吃掉{to}的{target}。
-  capture-line: 沒有棋子擋路，車能吃掉{to}的{target}。
-  capture-screen: "{via}的{blocker}是炮架。炮跳過它，吃掉{to}的{target}。"
+  clear-step: "⟨{to}|落點⟩是空位，{kind}能走過去。"
+  clear-horse: "馬腿⟨{via}⟩上沒有棋子，⟨{to}|落點⟩也是空位。"
+  clear-elephant: "象眼⟨{via}⟩上沒有棋子，⟨{to}|落點⟩也是空位。"
+  clear-line: "沒有棋子擋路，⟨{to}|落點⟩是空位。"
+  capture-step: "{kind}走一步，吃掉⟨{to}的⟩{target}。"
+  capture-horse: "馬腿⟨{via}⟩上沒有棋子，馬能吃掉⟨{to}的⟩{target}。"
+  capture-elephant: "象眼⟨{via}⟩上沒有棋子，相（象）能吃掉⟨{to}的⟩{target}。"
+  capture-line: "沒有棋子擋路，車能吃掉⟨{to}的⟩{target}。"
+  capture-screen: "⟨{via}的⟩{blocker}是炮架。炮跳過它，吃掉⟨{to}的⟩{target}。"
   off-board: 這樣走，就走出棋盤啦。
   wrong-shape: 它不是這樣走的。
-  stays: 停在{from}不動，不算走了一步。
+  stays: "停在⟨{from}|原地⟩不動，不算走了一步。"
   soldier-backward: 兵（卒）不能後退。
-  leaves-palace: "{to}在九宮外面，{kind}不能走出九宮。"
-  crosses-river: "{to}在河對面，相（象）不能過河。"
+  leaves-palace: "⟨{to}|落點⟩在九宮外面，{kind}不能走出九宮。"
+  crosses-river: "⟨{to}|落點⟩在河對面，相（象）不能過河。"
   soldier-sideways: 它還沒過河，只能往前走。
-  leg-blocked: "{via}的{blocker}蹩住了馬腿。"
-  eye-blocked: "{via}的{blocker}塞住了象眼。"
-  path-blocked: "{via}的{blocker}擋住了路，車不能跳過去。"
-  path-blocked-cannon: "{via}的{blocker}擋住了路。炮不吃子，就不能跳。"
-  no-screen: "{from}和{to}中間沒有炮架。炮要隔一顆棋子才能吃。"
-  too-many-screens: "{from}和{to}中間隔了{count}顆棋子。炮吃子，只能隔一顆。"
-  friendly-destination: "{to}的{target}是自己的棋子，不能吃。"
+  leg-blocked: "⟨{via}的⟩{blocker}蹩住了馬腿。"
+  eye-blocked: "⟨{via}的⟩{blocker}塞住了象眼。"
+  path-blocked: "⟨{via}的⟩{blocker}擋住了路，車不能跳過去。"
+  path-blocked-cannon: "⟨{via}的⟩{blocker}擋住了路。炮不吃子，就不能跳。"
+  no-screen: "⟨{from}和{to}⟩中間沒有炮架。炮要隔一個棋子才能吃。"
+  too-many-screens: "⟨{from}和{to}⟩中間隔了{count}個棋子。炮吃子，只能隔一個。"
+  friendly-destination: "⟨{to}的|那裡的⟩{target}是自己的棋子，不能吃。"
   no-piece: "{from}上沒有棋子。"
   candidates: 只看走法，棋盤上這些點它能到。
   no-enemies: 這裡沒有對方的棋子。
@@ -113,7 +115,7 @@ why:
   block-none: 路上沒有空位，擋不住它。
   route: 這樣走，步數最少：{route}。
   route-here: 它已經在那裡啦。
-  route-none: "{piece}怎麼走都到不了{to}。"
+  route-none: "{piece}怎麼走都到不了⟨{to}|那裡⟩。"
   find-piece: "{piece}在這裡：{points}。"
   find-none: 棋盤上沒有{piece}。
   find-home: 開始下棋時，{piece}擺在這裡：{points}。
@@ -133,11 +135,11 @@ why:
   mate: "{piece}這樣走就將死了。"
   mate-hemmed-in: 帥（將）被自己的棋子圍住，沒地方走。
   mate-no-help: 別的棋子擋不住，也吃不到。
-  only-check: 這只是將軍。{replier}從{from}走到{to}就能應將。
+  only-check: "這只是將軍。⟨{replier}從{from}走到{to}|對方走{reply}⟩就能應將。"
   no-check: "{piece}這樣走沒有將軍。"
   no-mate: "{side}一步將不死對方。"
   free: "{piece}吃掉{target}，對方吃不回來。"
-  taken-back: "{target}不能白吃，{from}的{replier}會吃回來。"
+  taken-back: "{target}不能白吃，⟨{from}的⟩{replier}會吃回來。"
   none-free: "{side}沒有能白吃的棋子。"
 
 ask:
@@ -187,6 +189,44 @@ ask:
   short-mates: "{side}走到哪裡能將死？都圈出來。"
   short-free: "{side}能白吃誰？都圈出來。"
 
+key:
+  can-go: "能走。"
+  cannot-go: "不能走。"
+  move-works: "{move}，可以。"
+  move-fails: "{move}，不行。"
+  piece-on: "⟨{point}的⟩{piece}"
+  candidates: "如果沒有棋子擋著，它能到{answer}。"
+  destinations: "{piece}能走到{answer}。"
+  moves: "{piece}能走{answer}。"
+  no-destinations: "{piece}哪裡也去不了。"
+  attackers: "{answer}能吃掉{piece}。"
+  no-attackers: "誰也吃不到{piece}。"
+  check: "{answer}在將{piece}的軍。"
+  no-check: "{piece}沒有被將軍。"
+  block: "在{answer}放一個棋子，就能擋住它。"
+  captures: "{side}能吃{answer}。"
+  protectors: "{answer}保護著{piece}。"
+  count: "最少走{count}步。"
+  escapes: "{side}走{answer}，就能應將。"
+  mates: "{side}走{answer}，就將死了。"
+  free: "{side}能白吃{answer}。"
+
+puzzle:
+  proposals: "棋子能照箭頭這樣走嗎？"
+  legal: "下棋時，可以照箭頭這樣走嗎？"
+  candidates: "如果沒有棋子擋著，框出的棋子一步能到哪些點？"
+  destinations: "框出的棋子能怎樣走？把著法都寫出來。"
+  attackers: "哪些棋子能吃掉框出的棋子？"
+  check: "哪些棋子在將框出的帥（將）的軍？"
+  protectors: "哪些棋子保護著框出的棋子？"
+  block: "在路上哪些空位放一個棋子，就能擋住這一步？"
+  route: "框出的棋子走到圓圈處，最少走幾步？只有最後一步可以吃子。"
+  tour: "框出的棋子要在每顆星星上停一下，不能吃子。最少走幾步？"
+  captures: "把能吃子的著法都寫出來。"
+  escapes: "把能應將的著法都寫出來。"
+  mates: "一步將死。把能將死的著法都寫出來。"
+  free: "把能白吃（對方吃不回來）的著法都寫出來。"
+
 move:
   piece-on: "{point}的{piece}"
   by: 從{from}出發：{steps}
@@ -200,6 +240,7 @@ alt:
   marked: 標記：{marks}。
   answer: 答案：{answer}。
   stars: 星星：{points}。
+  board-black: "象棋棋盤，黑方在下。棋子：{pieces}。"
 
 record:
   exercise: 練習{id}
@@ -229,6 +270,7 @@ record:
   footer: 通過局部檢查，不代表這步棋合法、安全或能贏。
   general: 沒被將軍，也不照面？
   game-result: 對局中的結果
+  orientation-black: "黑方在下。豎線從右到左是a到i，橫線從上到下是0到9。"
 
 page:
   untitled: 棋子怎麼走
@@ -261,6 +303,15 @@ page:
   footer-some: 只有問對局、將軍、將死和白吃的題才考慮將軍。其餘的題只看棋子怎麼走。
   from-game: 出自{game}，第{turn}回合。
   game-went-on: 實戰走的是{move}。
+  bottom-red: "紅方在下。"
+  bottom-black: "黑方在下。"
+  bottom-mover: "走棋的一方在下。沒有指定一方的題，紅方在下。"
+  parts: "線頭沒有封口的地方，棋盤還沒有到邊。"
+  red-to-move: "紅先"
+  black-to-move: "黑先"
+  each-afresh: "每一步都從圖上的位置走起。"
+  mark-goal: "要到的點"
+  as-red-sees: "題目和講解裡的上下左右，都是從紅方看的。"
 
 title:
   general: 帥（將）的走法
@@ -525,9 +576,9 @@ game:
   to-move: 輪到{side}走。
   in-check: "{side}被將軍！"
   not-in-check: "{side}沒有被將軍。"
-  checked-by: "{from} 的{piece}在將軍。"
+  checked-by: "⟨{from}的⟩{piece}在將軍。"
   ways-out: 應將的走法：{moves}。
-  exposed: 走了這一步，{from} 的{piece}就能吃掉將帥。
+  exposed: "走了這一步，⟨{from}的⟩{piece}就能吃掉將帥。"
   is-legal: 這一步可以走。
   checkmate: 將死。{side}勝。
   stalemate: 困斃：{loser}無棋可走，{side}勝。

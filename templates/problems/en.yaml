@@ -642,6 +642,18 @@ unused-by-grid: |
 boxes-need-grid: |
   only the grid layout has boxes in fixed places
   add --layout grid
+logo-not-in-word: |
+  the Word files have no logo, since not every Word can show this kind of picture
+  save the logo as a PNG or a JPEG
+word-does-not-scan: |
+  the Word files have the questions of the grid layout, but their pages cannot be scanned
+  for pages to photograph, print the HTML or the PDF
+per-page-unused: |
+  `per_page` is not used, since only the puzzles layout has it
+  add `layout: puzzles`, or leave it out
+grid-keeps-its-boards: |
+  the grid layout always has whole boards with Red at the bottom, so `window` and `bottom` are not used
+  choose another layout, or leave them out
 pinyin-needs-chinese: |
   no sheet is in Chinese, so none has pinyin
   add --lang zh-Hans or --lang zh-Hant
@@ -769,6 +781,9 @@ class-needs-folder: |
 forms-need-record: |
   only the record layout has forms
   leave --layout out
+per-page-needs-puzzles: |
+  only the puzzles layout has a choice of boards a page
+  leave out --layout, or make it --layout puzzles
 practice-needs-file: |
   `practice` reads your answers from standard input
   give the sheet as a file

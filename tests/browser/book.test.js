@@ -10,7 +10,7 @@ test("a book's contents give the pages on which its chapters and answers start",
   xqsheet("render", "first.yaml", "--format", "pdf");
   const pages = pdfPages("out/teacher/first-book.pdf");
   const listed = [...pages[1].matchAll(/^ *(?:\d +\S.*–\d+|Answers) +(\d+)$/gm)].map((it) => Number(it[1]));
-  const starts = [/^Chapter 1$/m, /^Chapter 2$/m, /^Chapter 3$/m, /^Answers$/m].map((it) => pages.findIndex((page) => it.test(page)) + 1);
+  const starts = [/^CHAPTER 1$/m, /^CHAPTER 2$/m, /^CHAPTER 3$/m, /^Answers$/m].map((it) => pages.findIndex((page) => it.test(page)) + 1);
   assert.deepEqual(listed, starts);
   assert.equal(starts[0], 3);
   assert.match(pages[starts[1] - 1], new RegExp(`[A-Z]{5} · ${starts[1]}\\b`));

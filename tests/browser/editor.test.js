@@ -48,7 +48,7 @@ test("pieces are placed, dragged and asked about, the answer follows, and undo t
   assert.match(await page.innerText("#file .error"), /Board .?2.*no question/);
   await tapAll(page, "ask a0");
   await page.locator(".points button").nth(11 * 8).click();
-  await shows(page, "past the edge");
+  await shows(page, "off the edge");
   await inspect(page, "editor-asking");
   await go(page, "#save");
   assert.match(saved("我的 sheet.yaml"), /\{move: e4-f6, expect: capture[^]*\{from: a0, by: \[-1, 2\], expect: off-board/);
@@ -95,7 +95,7 @@ test("the keyboard alone places, moves and removes a piece, and asks", async (t)
   await press(at("e4"), "Enter ArrowUp Enter");
   await press('[value="place"]', "ArrowRight");
   await press(at("e5"), "Enter ArrowLeft ArrowLeft Enter");
-  await shows(page, "Nothing stands in the way, and c5 is empty");
+  await shows(page, "Nothing is in the way, and c5 is free");
   assert.equal(await page.getByRole("button", { name: /chariot on/ }).count(), 1);
 });
 

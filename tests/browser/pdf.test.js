@@ -56,3 +56,12 @@ test("a missing font for the language earns a warning", () => {
   assert.match(render({ ...process.env, FONTCONFIG_FILE: join(folder, "fonts.conf") }), /no Chinese font/);
   assert.doesNotMatch(render(process.env), /font/);
 });
+
+for (const [count, paper] of [[4, "a4"], [6, "letter"], [9, "a4"], [9, "letter"], [12, "letter"]]) {
+  test(`the puzzles layout has ${count} boards on each page of ${paper}`, async () => {
+    xqsheet("generate", "--kind", "mates", "--count", "14", "--seed", "1", "--out", "mates.yaml", "--force");
+    xqsheet("render", "mates.yaml", "--format", "html", "--per-page", String(count), "--paper", paper);
+    const boards = (await printed("out/student/mates.html")).map((page) => page.match(/to move/g).length);
+    assert.deepEqual(boards, [...Array(Math.floor(14 / count)).fill(count), 14 % count]);
+  });
+}

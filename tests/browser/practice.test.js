@@ -64,7 +64,7 @@ test("every kind of question is marked, and the saved row gets the same score fr
   const steps = [
     ["f5 fail leg-blocked", /^Not yet(?![^]*e5)/, "f4 fail", /Not quite[^]*Leg: e5, not f4/],
     ["fail friendly-destination", /^Right!/],
-    ["fail leg-blocked", /^Not yet/, "pass clear", /^Right this time[^]*The leg f4 is empty/],
+    ["fail leg-blocked", /^Not yet/, "pass clear", /^Right this time[^]*The leg f4 is free/],
     ["b2 c1", /^Right!/],
     ["b2 c1", /does not belong/, "c1", /^Right this time/],
     ["none", /Something is missing/, "d0", /Missing: c2[^]*Not these: d0/],
@@ -100,7 +100,7 @@ test("an unfinished answer costs no try, progress survives a reload, and any poi
   await page.reload();
   assert.match(await page.innerText("#feedback"), /^Right!/);
   await page.tap('[value="g5"]');
-  assert.match(await page.innerText("#explored"), /The leg f4 is empty/);
+  assert.match(await page.innerText("#explored"), /The leg f4 is free/);
   assert.equal(await page.getAttribute(".way", "d"), "M176 220L220 220L264 176");
   await page.tap('[value="a0"]');
   assert.match(await page.innerText("#explored"), /not this piece's move/);
@@ -119,7 +119,7 @@ for (const lang of firstOrAll(["ar", "en", "zh-Hans", "vi"])) {
     const page = await open(t, "horse-leg", lang);
     await inspect(page, "practice");
     assert.ok((await page.locator("#board").boundingBox()).y < 260);
-    const [button, piece] = await Promise.all(['[value="e4"]', "#picture circle"].map((it) => page.locator(it).first().boundingBox()));
+    const [button, piece] = await Promise.all(['[value="e4"]', "#picture g circle"].map((it) => page.locator(it).first().boundingBox()));
     const gap = (axis, size) => Math.abs(button[axis] + button[size] / 2 - piece[axis] - piece[size] / 2);
     assert.ok(gap("x", "width") < 1 && gap("y", "height") < 1 && button.width >= 26);
   });

@@ -93,3 +93,41 @@ fn a_backup_of_a_version_2_class_brings_its_marks_course_and_games() {
         &["[Red \"Jun\"]", "[Black \"Mei\"]", "horse-stars", "1. b0-c2 h9-g7\n*"],
     );
 }
+
+/// A teacher keeps all of a release's templates, or only the one that she changed.
+#[test]
+fn saved_templates_still_print_every_question_and_answer() {
+    let saved = project("tests/saved/templates-2");
+    let folder = saved.display().to_string();
+    let files = Vec::from_iter(
+        Desk::new().files(&folder).iter().map(|it| it[folder.len() + 1..].to_owned()),
+    );
+    let desk = Desk::with("book.yaml", "chapters: [{from: cannon}]");
+    desk.write("marks.csv", "student,wrong\nMei,2 3");
+    let singly = files.iter().map(|file| vec![file]);
+    for (number, kept) in singly.chain([files.iter().collect()]).enumerate() {
+        for file in &kept {
+            desk.write(&format!("look{number}/{file}"), std::fs::read(saved.join(file)).unwrap());
+        }
+        let run = |command: &str| desk.run(&format!("{command} --templates look{number}")).ok();
+        for layout in ["standard", "record"] {
+            run(&format!("render cannon --layout {layout}"));
+            for page in ["student/cannon.html", "student/cannon.md"] {
+                let shown = [
+                    "it must jump just one piece",
+                    "Two targets",
+                    "h2\u{a0}→\u{a0}e2",
+                    "too many screens",
+                ];
+                assert_has(&desk.read(&format!("out/{page}")), &shown);
+            }
+            assert_has(&desk.read("out/teacher/cannon-key.html"), &["is in the way"]);
+        }
+        run("render book.yaml");
+        assert_has(
+            &desk.read("out/student/book.html"),
+            &["it must jump just one piece", "Two targets"],
+        );
+        assert_has(&run("grade horse-leg marks.csv --format html"), &["Mei"]);
+    }
+}

@@ -1,7 +1,7 @@
 //! Choosing, generating or putting together a sheet, and then printing, keeping or assigning it.
 
 use axum::extract::{RawQuery, State};
-use axum::response::Html;
+use axum::response::{Html, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use axum_extra::extract::{Form, Query};
@@ -24,7 +24,9 @@ use crate::class::{Assigning, ClassLook, ClassProblem};
 use crate::generate::{Level, MOST_VARIANTS, Request, distinct};
 use crate::render::{Audience, Document, Renderer};
 use crate::sheet::question::QuestionKind;
-use crate::sheet::worksheet::{Layout, PaperSize, PieceSet, Student, Style, Worksheet};
+use crate::sheet::worksheet::{
+    Bottom, Extent, Layout, PaperSize, PerPage, PieceSet, Student, Style, Worksheet,
+};
 use crate::sheet_set::{ClassSet, Selection, SetProblem, SheetSource};
 use crate::xiangqi::rules::Kind;
 
@@ -67,6 +69,9 @@ struct SheetForm {
     title: Line,
     lang: Option<Chosen<Lang>>,
     layout: Option<Chosen<Layout>>,
+    per_page: Option<Chosen<PerPage>>,
+    window: Option<Chosen<Extent>>,
+    bottom: Option<Chosen<Bottom>>,
     paper: Option<Chosen<PaperSize>>,
     piece_set: Line,
     /// Whether the copies of a sheet in her own words may differ.
@@ -114,8 +119,12 @@ impl SheetForm {
                 ClassSet::select_from("", &selection, &files, &NOBODY, job)?
             }
         };
+        let layout = self.layout.map_or(Layout::Grid, |it| it.0);
         Ok(sheets.styled(Style {
-            layout: Some(self.layout.map_or(Layout::Grid, |it| it.0)),
+            layout: Some(layout),
+            per_page: self.per_page.map(|it| it.0).filter(|_| layout == Layout::Puzzles),
+            window: self.window.map(|it| it.0).filter(|_| layout != Layout::Grid),
+            bottom: self.bottom.map(|it| it.0).filter(|_| layout != Layout::Grid),
             paper: self.paper.map(|it| it.0),
             piece_set: PieceSet::named(&self.piece_set),
             black_and_white: Some(self.plain),
@@ -205,6 +214,9 @@ struct FormView {
     sheet_lang: &'static str,
     /// The sheet's own choices, or else the class's. One that neither has made is empty.
     layout: &'static str,
+    per_page: &'static str,
+    window: &'static str,
+    bottom: &'static str,
     paper: &'static str,
     piece_set: &'static str,
     plain: bool,
@@ -243,6 +255,9 @@ async fn form_page(
         classes,
         chosen,
         layout: style.layout.map_or("", Choice::name),
+        per_page: style.per_page.unwrap_or_default().name(),
+        window: style.window.unwrap_or_default().name(),
+        bottom: style.bottom.unwrap_or_default().name(),
         paper: style.paper.map_or("", Choice::name),
         piece_set: style.piece_set.map_or("", Choice::name),
         plain: style.black_and_white == Some(true),
@@ -296,7 +311,7 @@ async fn print(
     Query(choices): Query<PrintChoices>,
     Query(which): Query<WhichCopies>,
     RawQuery(query): RawQuery,
-) -> Result<Html<Vec<u8>>> {
+) -> Result<Response> {
     let back = format!("/lessons/{}?{}", <&str>::from(form.mode), query.unwrap_or_default());
     let are_different = form.different || form.review || !form.variants.is_empty();
     let is_for_class = which.all && are_different && !form.class.is_empty();

@@ -1,7 +1,7 @@
 //! An assignment's documents: copies, keys, tables and results. Routes start from its address.
 
 use axum::Router;
-use axum::response::{Html, Response};
+use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
 use axum_extra::extract::Query;
 use serde::Deserialize;
@@ -17,7 +17,7 @@ use crate::render;
 use crate::render::{Audience, Document, Links, ReadBy, Renderer, answer_workbook, term_gradebook};
 use crate::sheet::grid::{CELLS_A_PAGE, cells_for};
 use crate::sheet::worksheet::{Layout, PaperSize, PublicNames, Worksheet};
-use crate::sheet_set::ClassSet;
+use crate::sheet_set::{ClassSet, Format};
 
 pub(super) fn router() -> Router<App> {
     Router::new()
@@ -36,6 +36,8 @@ pub(super) fn router() -> Router<App> {
 pub(super) struct PrintChoices {
     /// The answer key, in place of the copies.
     key: bool,
+    /// A Word file, in place of the page.
+    word: bool,
     /// By default, as the class has it.
     pinyin: Option<bool>,
 }
@@ -62,7 +64,7 @@ pub(super) fn printable(
     screen: &Screen,
     what: Printable,
     choices: &PrintChoices,
-) -> Result<Html<Vec<u8>>> {
+) -> Result<Response> {
     let Printable { sheets, names, look, back, has_other_side } = what;
     let pinyin = choices.pinyin.unwrap_or(look.pinyin);
     let with_pinyin = Renderer { pinyin: true, ..Renderer::default() };
@@ -81,20 +83,35 @@ pub(super) fn printable(
         }),
         is_key: has_other_side.then_some(choices.key),
         pinyin: offers_pinyin.then_some(pinyin),
+        offers_word: true,
+        scans: sheets.sheets().any(|it| it.style.layout == Some(Layout::Grid)),
     };
     let duplex = sheets.files.len() > 1 && both_sides;
     let audience = if choices.key { Audience::Teacher } else { Audience::Student };
     let renderer = Renderer { duplex, pinyin: pinyin && offers_pinyin, ..Renderer::default() };
-    screen.document(&bar, renderer, |renderer, out| {
+    if choices.word {
+        let title = sheets.lead().title.get(renderer.lang_of(sheets.lead())).unwrap_or("xqsheet");
+        let words = screen.lang.catalog();
+        let name = match audience {
+            Audience::Student => format!("{title}.docx"),
+            Audience::Teacher => format!("{title} - {}.docx", words.word("page", "key")),
+        };
+        sheets.refuse_too_many_boards(&[Format::Docx])?;
+        let file =
+            render::word_file(Document::html(renderer, sheets.files, audience).among(names))?;
+        return Ok(Download::new(name, file).into_response());
+    }
+    let page = screen.document(&bar, renderer, |renderer, out| {
         Document::html(renderer, sheets.files, audience).among(names).write(out)
-    })
+    });
+    Ok(page?.into_response())
 }
 
 async fn all_copies(
     screen: Screen,
     open: OpenAssignment,
     Query(choices): Query<PrintChoices>,
-) -> Result<Html<Vec<u8>>> {
+) -> Result<Response> {
     printable(&screen, Printable::of(open.class.copies(open.key)?, &open)?, &choices)
 }
 
@@ -103,7 +120,7 @@ async fn one_copy(
     open: OpenAssignment,
     InPath(which): InPath<WhichStudent>,
     Query(choices): Query<PrintChoices>,
-) -> Result<Html<Vec<u8>>> {
+) -> Result<Response> {
     let copy = open.class.copy_for(open.key, which.student)?;
     printable(&screen, Printable::of(copy, &open)?, &choices)
 }

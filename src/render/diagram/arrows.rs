@@ -1,85 +1,151 @@
-//! Dashed arrows from movers to destinations. Each runs straight, under any piece in its way: one
-//! that bent round a blocker would suggest a way past.
+//! Where each move's arrow runs. It goes from centre to centre, and is moved sideways only to stay
+//! apart from another on its line, or to keep its head out from behind a piece.
 
-use super::board::{HEIGHT, WIDTH, landing};
-use super::canvas::{CELL, Canvas, INK, PAPER, centre, distance};
-use super::drawing::Xy;
-use crate::base::words::join;
-use crate::sheet::question::Scene;
+use super::frame::Area;
+use super::geometry::{Xy, across, direction, distance, distance_to_line, moved, reach};
+use super::marks::{PIECE_RADIUS, Tone};
 
-impl Canvas {
-    /// Draws each arrow that there is room for, and returns their tails and tips.
-    pub(super) fn arrows(&mut self, scene: &Scene, in_use: &[Xy]) -> Vec<Xy> {
-        const BENDS: [f32; 4] = [90.0, -90.0, 130.0, -130.0];
-        let mut ends = Vec::new();
-        // In a key, a passing move has its route in place of an arrow.
-        for target in scene.targets.iter().filter(|target| target.passes != Some(true)) {
-            let from = centre(target.mv.from());
-            let to = landing(target.mv, self.look.snug);
-            // Two pieces side by side leave no room even for a head, so that arrow bends.
-            let (nearest, end_gap) =
-                if scene.lands_on_piece(target) { (1.2 * CELL, 23.0) } else { (CELL, 19.0) };
-            if (nearest..1.5 * CELL).contains(&distance(from, to)) {
-                ends.extend(one_step(self, from, to));
-                continue;
-            }
-            let others = || in_use.iter().filter(|it| **it != from && **it != to);
-            let is_within = |at: f32, length: f32| (-24.0..length + 24.0).contains(&at);
-            let crowding = |at: &Xy| {
-                others().filter(|other| distance(**other, *at) < 25.0).count()
-                    + 3 * usize::from(!is_within(at.0, WIDTH) || !is_within(at.1, HEIGHT))
-            };
-            let is_long = |it: &Vec<Xy>| it.len() >= 2 && distance(it[0], it[it.len() - 1]) > 20.0;
-            let bent = BENDS.iter().map(|bend| curve(from, to, *bend, end_gap)).filter(is_long);
-            let curve = Some(curve(from, to, 0.0, end_gap))
-                .filter(is_long)
-                .or_else(|| bent.min_by_key(|curve| curve.iter().map(crowding).sum::<usize>()));
-            let Some(curve @ [.., before, tip]) = curve.as_deref() else { continue };
-            let is_covered = |at: &Xy| others().any(|other| distance(*other, *at) < 19.5);
-            for part in curve.split(is_covered).filter(|part| part.len() > 1) {
-                let points = part.iter().map(|(x, y)| format!("{x:.1} {y:.1}"));
-                self.dashed_line(&format!("M{}", join(points, "L")));
-            }
-            self.shape(&head(*before, *tip), INK);
-            ends.extend([curve[0], *tip]);
-        }
-        ends
+pub(super) const HEAD_LENGTH: f32 = 14.0;
+const HEAD_WIDTH: f32 = 13.0;
+/// Between arrows along one line, which leaves room for a letter on either.
+const LANE: f32 = 15.0;
+/// Along the board's thick edge an arrow would be lost on a photocopy, so it runs so far inside.
+const INSIDE_EDGE: f32 = 8.0;
+/// Further from its line, an arrow could be taken for the next line's.
+const FURTHEST_ASIDE: f32 = 21.0;
+
+/// A move, before room is found for it.
+#[derive(Clone)]
+pub(super) struct Way {
+    pub(super) from: Xy,
+    /// A horse's leg, where the picture may show it.
+    pub(super) bend: Option<Xy>,
+    pub(super) to: Xy,
+    /// The radius of what stands at its end.
+    pub(super) clearance: f32,
+    pub(super) tone: Tone,
+}
+
+pub(super) struct Arrow {
+    /// From its tail to its tip.
+    pub(super) path: Vec<Xy>,
+    /// The destination, moved as far aside as the arrow is.
+    pub(super) end: Xy,
+    pub(super) tone: Tone,
+}
+
+impl Way {
+    pub(super) fn length(&self) -> f32 {
+        distance(self.from, self.to)
+    }
+
+    /// At right angles to it, and the same for a move the other way.
+    fn sideways(&self) -> Xy {
+        let ends = if self.from < self.to { (self.from, self.to) } else { (self.to, self.from) };
+        across(direction(ends.0, ends.1))
+    }
+
+    /// Whether the two are straight, and run along one line for more than a point.
+    fn overlaps(&self, other: &Self) -> bool {
+        let along = direction(self.from, self.to);
+        let ends = [other.from, other.to];
+        let is_in_line = ends.iter().all(|it| reach(self.from, across(along), *it).abs() < 1.0);
+        let [one, two] = ends.map(|it| reach(self.from, along, it));
+        let in_common = one.max(two).min(self.length()) - one.min(two).max(0.0);
+        self.bend.is_none() && other.bend.is_none() && is_in_line && in_common > 1.0
+    }
+
+    /// Whether it would run outside the board, if it were moved so far aside.
+    fn leaves_board(&self, aside: f32) -> bool {
+        let ends = [self.from, self.to];
+        let is_on_board = |at: &Xy| Area::BOARD.holds(*at);
+        let is_moved_off = |at: &Xy| !is_on_board(&moved(*at, self.sideways(), aside));
+        ends.iter().all(is_on_board) && ends.iter().all(is_moved_off)
+    }
+
+    fn arrow(&self, aside: f32) -> Arrow {
+        let shifted = |at: Xy| moved(at, self.sideways(), aside);
+        let end = shifted(self.to);
+        let last_start = shifted(self.bend.unwrap_or(self.from));
+        // A letter moves aside with its arrow, and a piece does not.
+        let short_of_end = match self.clearance > PIECE_RADIUS {
+            true => (self.clearance.powi(2) - aside.powi(2)).max(64.0).sqrt(),
+            false => self.clearance,
+        };
+        let tip = moved(end, direction(end, last_start), short_of_end);
+        let tail =
+            moved(shifted(self.from), direction(self.from, self.bend.unwrap_or(self.to)), 8.0);
+        let path = [Some(tail), self.bend.map(shifted), Some(tip)].into_iter().flatten().collect();
+        Arrow { path, end, tone: self.tone }
     }
 }
 
-/// Between neighbours there is room for little more than the head.
-fn one_step(canvas: &mut Canvas, from: Xy, to: Xy) -> [Xy; 2] {
-    let length = distance(from, to);
-    let dx = to.0 - from.0;
-    let dy = to.1 - from.1;
-    let along = |far: f32| (from.0 + dx * far / length, from.1 + dy * far / length);
-    let tail = along(19.0);
-    let tip = along(length / 2.0 + if length > CELL { 10.0 } else { 6.0 });
-    canvas.stroke(&head(tail, tip), PAPER, 7.0);
-    canvas.stroke(&format!("M{:.1} {:.1}L{:.1} {:.1}", tail.0, tail.1, tip.0, tip.1), INK, 3.0);
-    canvas.shape(&head(tail, tip), INK);
-    [tail, tip]
+impl Arrow {
+    pub(super) fn tip(&self) -> Xy {
+        self.path[self.path.len() - 1]
+    }
+
+    /// From its tip, back along it.
+    pub(super) fn backward(&self) -> Xy {
+        direction(self.end, self.tip())
+    }
+
+    /// One barb, the tip and the other barb.
+    pub(super) fn head(&self) -> [Xy; 3] {
+        let base = moved(self.tip(), self.backward(), HEAD_LENGTH);
+        let barb = |side: f32| moved(base, across(self.backward()), side * HEAD_WIDTH / 2.0);
+        [barb(1.0), self.tip(), barb(-1.0)]
+    }
+
+    pub(super) fn middle_of_head(&self) -> Xy {
+        moved(self.tip(), self.backward(), HEAD_LENGTH * 0.6)
+    }
+
+    pub(super) fn distance_to(&self, at: Xy) -> f32 {
+        let parts = self.path.windows(2).map(|it| distance_to_line(at, it[0], it[1]));
+        parts.fold(f32::MAX, f32::min)
+    }
+
+    /// How far into pieces the corners of its head reach, in all.
+    pub(super) fn hidden_by(&self, pieces: &[Xy]) -> f32 {
+        const UNNOTICED: f32 = 1.0;
+        let depth = |corner: Xy| {
+            let depths =
+                pieces.iter().map(|piece| PIECE_RADIUS - UNNOTICED - distance(*piece, corner));
+            depths.fold(0.0, f32::max)
+        };
+        self.head().into_iter().map(depth).sum()
+    }
 }
 
-fn head(before: Xy, tip: Xy) -> String {
-    let length = distance(tip, before);
-    let dx = (tip.0 - before.0) / length;
-    let dy = (tip.1 - before.1) / length;
-    let x = tip.0 - 11.0 * dx;
-    let y = tip.1 - 11.0 * dy;
-    let barb = |side: f32| format!("{:.1} {:.1}", x - 5.0 * side * dy, y + 5.0 * side * dx);
-    format!("M{}L{:.1} {:.1}L{}z", barb(1.0), tip.0, tip.1, barb(-1.0))
+/// An arrow for each way, in their order.
+pub(super) fn lay_out(ways: &[Way], pieces: &[Xy]) -> Vec<Arrow> {
+    let mut lanes = Vec::from_iter((0..ways.len()).map(|index| usual_lane(ways, index)));
+    for (index, way) in ways.iter().enumerate() {
+        let usual = lanes[index];
+        let rivals = (0..ways.len()).filter(|other| *other != index && way.overlaps(&ways[*other]));
+        let taken = Vec::from_iter(rivals.map(|other| lanes[other]));
+        let near = Vec::from_iter(pieces.iter().copied().filter(|it| distance(*it, way.to) < 70.0));
+        let cost = |aside: &f32| {
+            let crowding: f32 = taken.iter().map(|it| (LANE - (it - aside).abs()).max(0.0)).sum();
+            (100.0 * way.arrow(*aside).hidden_by(&near) + 20.0 * crowding + (aside - usual).abs())
+                as u32
+        };
+        if cost(&usual) > 0 {
+            let others = (-7..=7).map(|step| step as f32 * FURTHEST_ASIDE / 7.0);
+            lanes[index] = [usual].into_iter().chain(others).min_by_key(cost).unwrap_or(usual);
+        }
+    }
+    ways.iter().zip(lanes).map(|(way, aside)| way.arrow(aside)).collect()
 }
 
-/// Points along a parabola, less those that the pieces at its ends would cover.
-fn curve(from: Xy, to: Xy, bend: f32, end_gap: f32) -> Vec<Xy> {
-    let length = distance(from, to).max(1.0);
-    let sideways = ((from.1 - to.1) / length * bend, (to.0 - from.0) / length * bend);
-    let at = |t: f32| {
-        let bulge = 2.0 * t * (1.0 - t);
-        let straight = (from.0 + (to.0 - from.0) * t, from.1 + (to.1 - from.1) * t);
-        (straight.0 + sideways.0 * bulge, straight.1 + sideways.1 * bulge)
-    };
-    let is_uncovered = |at: &Xy| distance(*at, from) > 21.0 && distance(*at, to) > end_gap;
-    (0_u8..=40).map(|step| at(f32::from(step) / 40.0)).filter(is_uncovered).collect()
+/// Arrows along one line lie side by side, in the order of their lengths.
+fn usual_lane(ways: &[Way], index: usize) -> f32 {
+    let way = &ways[index];
+    let rivals = || ways.iter().enumerate().filter(|(at, it)| *at != index && way.overlaps(it));
+    let before = rivals().filter(|(at, it)| (it.length(), *at) < (way.length(), index)).count();
+    let count = rivals().count() as f32;
+    let lane = (before as f32 - count / 2.0) * LANE.min(2.0 * FURTHEST_ASIDE / count.max(1.0));
+    let outward = [-1.0, 1.0].into_iter().find(|side| count == 0.0 && way.leaves_board(*side));
+    outward.map_or(lane, |side| -side * INSIDE_EDGE)
 }

@@ -1,149 +1,128 @@
-//! The empty board: its lines, river and edge labels.
+//! The empty board, or a part of it: its lines, river and edge labels.
 
-use super::canvas::{CELL, Canvas, INK, centre, place};
-use super::drawing::{Drawing, Font, Xy};
-use super::{Look, Scene};
-use crate::xiangqi::notation::Notation;
-
+use super::canvas::{Canvas, GREY, INK, PAPER};
+use super::drawing::{Figure, Font, Paint};
+use super::frame::{Area, Frame, LABEL_ROW};
+use super::geometry::{CELL, Xy, through};
+use super::marks::Marks;
 use crate::sheet::worksheet::PieceSet;
-use crate::xiangqi::rules::{Move, Point, Side};
+use crate::xiangqi::notation::Notation;
+use crate::xiangqi::rules::Side;
 
-pub(super) const WIDTH: f32 = 8.0 * CELL;
-pub(super) const HEIGHT: f32 = 9.0 * CELL;
-/// Room for a ringed piece, and its tab, on the edge.
-const RIM: f32 = 39.0;
+/// How far a line runs on, where the board does and the picture does not.
+const OPEN_END: f32 = 17.0;
 const RIVER: f32 = 4.5 * CELL;
-const LABEL_ROW: f32 = 24.0;
 
-/// Where a move's destination is drawn: at most two steps off the board or, in a snug picture, just
-/// past the edge in the move's direction.
-pub(super) fn landing(mv: Move, snug: bool) -> Xy {
-    let (file, rank) = mv.end();
-    if !snug {
-        return place(file.clamp(-2, 10), rank.clamp(-2, 11));
-    }
-    let from = centre(mv.from());
-    let to = place(file, rank);
-    let share = |from: f32, to: f32, length: f32| match to.clamp(-CELL, length + CELL) {
-        limit if limit == to => 1.0,
-        limit => (limit - from) / (to - from),
-    };
-    let share = share(from.0, to.0, WIDTH).min(share(from.1, to.1, HEIGHT));
-    let along =
-        |from: f32, to: f32, length| (from + (to - from) * share).clamp(-RIM, length + RIM).round();
-    (along(from.0, to.0, WIDTH), along(from.1, to.1, HEIGHT))
-}
-
-/// A snug picture, moved and scaled so that its top left point and its lines are where a page
-/// wants them.
-pub(crate) fn placed(svg: &str, (x, y): Xy, pitch: f32) -> String {
-    let moves =
-        format_args!("translate({x:.2} {y:.2}) scale({}) translate(-{RIM} -{RIM})", pitch / CELL);
-    format!("<g transform=\"{moves}\">{svg}</g>")
-}
-
-/// The picture's bounds. Edge labels move outward to make room for marks off the board.
-pub(super) struct Frame {
-    pub(super) view_box: [f32; 4],
-    left: f32,
-    top: f32,
-    bottom: f32,
-}
-
-impl Frame {
-    pub(super) fn around(scene: &Scene, look: Look) -> Self {
-        if look.snug {
-            let view_box = [-RIM, -RIM, WIDTH + 2.0 * RIM, HEIGHT + 2.0 * RIM];
-            return Self { view_box, left: 6.0, top: 7.0, bottom: HEIGHT - 5.0 };
+/// The part of a line, straight or at 45 degrees, that lies in an area.
+fn clipped(from: Xy, to: Xy, area: Area) -> Option<[Xy; 2]> {
+    let mut first = 0.0_f32;
+    let mut last = 1.0_f32;
+    for (start, end, least, most) in
+        [(from.0, to.0, area.left, area.right), (from.1, to.1, area.top, area.bottom)]
+    {
+        if start == end {
+            (least..=most).contains(&start).then_some(())?;
+            continue;
         }
-        let marks = scene.targets.iter().map(|target| landing(target.mv, false));
-        let widen = |[l, t, r, b]: [f32; 4], (x, y): Xy| [l.min(x), t.min(y), r.max(x), b.max(y)];
-        let [left, top, right, bottom] = marks.fold([0.0, 0.0, WIDTH, HEIGHT], widen);
-        let numerals = if look.notation == Notation::Coordinates { 0.0 } else { LABEL_ROW };
-        let coordinates = if look.coordinates { LABEL_ROW } else { 0.0 };
-        let x = left - RIM - coordinates / 2.0;
-        let y = top - RIM - numerals / 2.0;
-        let width = right + RIM - x;
-        let height = bottom + RIM - LABEL_ROW / 2.0 + numerals + coordinates - y;
-        Self { view_box: [x, y, width, height], left, top, bottom }
+        let [one, other] = [least, most].map(|it| (it - start) / (end - start));
+        first = first.max(one.min(other));
+        last = last.min(one.max(other));
     }
-}
-
-impl Drawing {
-    /// Where the 90 points lie, as percentages of the picture: left, top, width and height.
-    pub(crate) fn points_area(&self) -> [f32; 4] {
-        let [x, y, width, height] = self.bounds;
-        let left = -CELL / 2.0 - x;
-        let top = -CELL / 2.0 - y;
-        [left / width, top / height, 9.0 * CELL / width, 10.0 * CELL / height]
-            .map(|share| (share * 10_000.0).round() / 100.0)
-    }
+    let at = |share: f32| (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share);
+    (first < last).then(|| [at(first), at(last)])
 }
 
 impl Canvas {
-    pub(super) fn board(&mut self, frame: &Frame, scene: &Scene) {
-        let ranks = (0..10).map(|rank| format!("M0 {}h352", rank * 44));
-        // Inner files stop at the river.
-        let files = (1..8).map(|file| format!("M{} 0v176m0 44v176", file * 44));
-        let palaces = "M0 0v396M352 0v396M132 0l88 88m0-88l-88 88M132 308l88 88m0-88l-88 88";
-        self.stroke(&(ranks.chain(files).collect::<String>() + palaces), INK, 1.8);
-        self.stroke("M-5-5h362v406h-362z", INK, 2.6);
-        if self.look.river_name && self.look.pieces != PieceSet::Letters {
-            let han = if self.look.is_simplified { '汉' } else { '漢' };
-            let in_use = super::marks::places_in_use(scene, self.look);
-            for (first, second, x) in [('楚', '河', CELL), (han, '界', 7.0 * CELL)] {
-                // The river's name is decoration, and gives way to pieces and marks on the banks.
-                let is_near = |at: &Xy| (at.0 - x).abs() <= CELL && (at.1 - RIVER).abs() < CELL;
-                if !in_use.iter().any(is_near) {
-                    self.character((x - 15.0, RIVER), first, 21.0, INK, 8);
-                    self.character((x + 15.0, RIVER), second, 21.0, INK, 8);
-                }
-            }
+    /// So that a picture on its own reads on a dark screen too. A snug one takes its page's colour.
+    pub(super) fn paper(&mut self, frame: &Frame) {
+        let [left, top, width, height] = frame.bounds;
+        let at = (left + width / 2.0, top + height / 2.0);
+        if !self.look.snug {
+            self.add(Figure::Box {
+                at,
+                size: (width, height),
+                paint: Paint::default().filled(PAPER),
+            });
         }
-        self.edge_labels(frame);
     }
 
-    pub(super) fn edge_labels(&mut self, frame: &Frame) {
-        let has_coordinates = self.look.coordinates;
-        let snug = self.look.snug;
-        let size = if snug { 17.0 } else { 20.0 };
-        // A snug picture has one row under the board.
-        let has_numerals = self.look.notation != Notation::Coordinates;
-        let has_letters = !(snug && has_numerals);
-        let mut below = frame.bottom + RIM - 3.0;
-        if has_numerals {
-            for (file, numeral) in (0..9).zip("九八七六五四三二一".chars()) {
-                let x = place(file, 0).0;
-                let black = file + 1;
-                let red = 9 - file;
-                if self.look.unnumbered != Some(Side::Black) {
-                    self.text(
-                        (x, frame.top - RIM + 1.0),
-                        &black.to_string(),
-                        size,
-                        Font::Bold,
-                        INK,
-                    );
-                }
-                match self.look.notation {
-                    _ if self.look.unnumbered == Some(Side::Red) => {}
-                    Notation::Wxf | Notation::Vietnamese => {
-                        self.text((x, below), &red.to_string(), size, Font::Bold, INK)
-                    }
-                    _ => self.character((x, below), numeral, size - 1.0, INK, 11),
-                }
-            }
-            below += LABEL_ROW;
+    pub(super) fn lines(&mut self) {
+        let visible = self.look.shown().widened(OPEN_END);
+        // From and to, as column and row. The board looks the same from either side.
+        let path = |lines: &[[u8; 4]]| {
+            let ends = lines.iter().map(|line| line.map(|it| f32::from(it) * CELL));
+            let parts = ends.filter_map(|[x1, y1, x2, y2]| clipped((x1, y1), (x2, y2), visible));
+            String::from_iter(parts.map(|ends| through(&ends)))
+        };
+        let ranks = (1..9).map(|row| [0, row, 8, row]);
+        // Inner files stop at the river.
+        let files = (1..8).flat_map(|column| [[column, 0, column, 4], [column, 5, column, 9]]);
+        let palaces = [[3, 0, 5, 2], [5, 0, 3, 2], [3, 7, 5, 9], [5, 7, 3, 9]];
+        let inner = path(&Vec::from_iter(ranks.chain(files).chain(palaces)));
+        let edges = path(&[[0, 0, 8, 0], [8, 0, 8, 9], [8, 9, 0, 9], [0, 9, 0, 0]]);
+        self.stroke(&inner, GREY, 1.6);
+        if !edges.is_empty() {
+            self.stroke(&edges, INK, 3.4);
         }
-        for point in Point::all().filter(|_| has_coordinates) {
-            let name = point.to_string();
-            let (x, y) = centre(point);
-            if point.rank() == 0 && has_letters {
-                self.text((x, below), &name[..1], size, Font::Plain, INK);
+    }
+
+    /// It is decoration, and gives way to pieces and marks on the banks.
+    pub(super) fn river_name(&mut self, marks: &Marks) {
+        if !self.look.river_name || self.look.pieces == PieceSet::Letters {
+            return;
+        }
+        let shown = self.look.shown();
+        let han = if self.look.is_simplified { '汉' } else { '漢' };
+        for (first, second, x) in [('楚', '河', 1.25 * CELL), (han, '界', 6.75 * CELL)] {
+            let places = [(x - 16.0, RIVER), (x + 16.0, RIVER)];
+            if places.iter().all(|at| shown.holds(*at) && marks.leave_room(*at, 13.0)) {
+                self.shared((x, RIVER), |name| {
+                    name.character((-16.0, 0.0), first, 21.0, GREY, 6);
+                    name.character((16.0, 0.0), second, 21.0, GREY, 6);
+                });
             }
-            if point.file() == 0 {
-                self.text((frame.left - RIM + 2.0, y), &name[1..], size, Font::Plain, INK);
+        }
+    }
+
+    /// A snug picture has no room to move them aside, so one that a move runs into is left out.
+    pub(super) fn edge_labels(&mut self, frame: &Frame, marks: &Marks) {
+        let look = self.look;
+        let has_room = |at: Xy| !look.snug || marks.leave_room(at, 7.0);
+        let left = frame.labelled.left - look.label_distance();
+        let above = frame.labelled.top - look.label_distance();
+        let below = frame.labelled.bottom + look.label_distance();
+        let [(first_file, first_rank), (last_file, last_rank)] = look.window.corners();
+        for file in first_file..=last_file {
+            let x = look.place(file, 0).0;
+            let sides = [(look.bottom, (x, below)), (look.bottom.other(), (x, above))];
+            for (side, at) in sides.into_iter().filter(|it| look.has_numerals() && has_room(it.1)) {
+                self.numeral(at, side, file);
             }
+            // A snug picture has one row under the board.
+            let at = (x, if look.has_numerals() { below + LABEL_ROW } else { below });
+            if look.coordinates && !(look.snug && look.has_numerals()) && has_room(at) {
+                let letter = char::from(b'a' + file as u8).to_string();
+                self.text((at.0, at.1 - 1.0), &letter, self.look.label_size(), Font::Plain, GREY);
+            }
+        }
+        for rank in (first_rank..=last_rank).filter(|_| look.coordinates) {
+            let at = (left, look.place(0, rank).1);
+            if has_room(at) {
+                self.text(at, &rank.to_string(), self.look.label_size(), Font::Plain, GREY);
+            }
+        }
+    }
+
+    /// Each side counts the files from its own right.
+    fn numeral(&mut self, at: Xy, side: Side, file: i32) {
+        let number = if side == Side::Red { 9 - file } else { file + 1 };
+        let is_chinese = !matches!(self.look.notation, Notation::Wxf | Notation::Vietnamese);
+        match "一二三四五六七八九".chars().nth(number as usize - 1) {
+            _ if self.look.unnumbered == Some(side) => {}
+            Some(numeral) if side == Side::Red && is_chinese => {
+                self.character(at, numeral, 16.0, INK, 9)
+            }
+            _ => self.text(at, &number.to_string(), self.look.label_size(), Font::Plain, INK),
         }
     }
 }

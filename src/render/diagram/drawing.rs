@@ -1,24 +1,24 @@
-//! A finished picture, as plain figures, and its SVG. The same figures make its PNG.
+//! A finished picture, as plain figures. The same figures make its SVG and its PNG.
 
 use std::borrow::Cow;
-use std::fmt::{self, Display, Formatter};
 
-use crate::render::text::escape_html;
+use super::geometry::Xy;
 
-pub(crate) type Xy = (f32, f32);
 /// As CSS writes it.
 pub(crate) type Colour = &'static str;
 
+#[derive(Debug)]
 pub(crate) struct Drawing {
     /// Left, top, width and height.
     pub(crate) bounds: [f32; 4],
     /// A picture with no text alternative is decoration.
     pub(crate) alt: Option<String>,
-    /// Whether its figures may reach past its bounds. If not, it stands on white.
+    /// Whether its figures may reach past its bounds.
     pub(super) overflows: bool,
     pub(crate) figures: Vec<Figure>,
 }
 
+#[derive(Debug)]
 pub(crate) enum Figure {
     /// `outline` is SVG path data, which is scaled and then moved to `at`.
     Path {
@@ -45,12 +45,17 @@ pub(crate) enum Figure {
         font: Font,
         colour: Colour,
     },
+    /// Figures that many drawings have, moved to `at`. None of them is itself `Shared`.
+    Shared {
+        at: Xy,
+        figures: Vec<Figure>,
+    },
 }
 
 /// The corners of a `Box`.
 pub(crate) const CORNER_RADIUS: f32 = 3.0;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Font {
     Plain,
     Bold,
@@ -58,7 +63,7 @@ pub(crate) enum Font {
     Serif,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Paint {
     /// An outline inside another is a hole.
     pub(crate) fill: Option<Colour>,
@@ -67,7 +72,7 @@ pub(crate) struct Paint {
     pub(crate) dashes: Option<Dashes>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Dashes {
     pub(crate) on: f32,
     pub(crate) off: f32,
@@ -84,86 +89,21 @@ impl Paint {
     }
 }
 
-impl Display for Paint {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        if let Some(fill) = self.fill {
-            write!(f, r#" fill="{fill}""#)?;
-        }
-        match self.pen {
-            Some((colour, width)) => write!(f, r#" stroke="{colour}" stroke-width="{width}""#)?,
-            None => f.write_str(r#" fill-rule="evenodd""#)?,
-        }
-        if let Some(Dashes { on, off, are_square }) = self.dashes {
-            let ends = if are_square { r#" stroke-linecap="butt""# } else { "" };
-            write!(f, r#" stroke-dasharray="{on} {off}"{ends}"#)?;
-        }
-        Ok(())
-    }
-}
-
-impl Display for Figure {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        match self {
-            Self::Path { outline, at: (x, y), scale, paint } => {
-                write!(f, r#"<path d="{outline}""#)?;
-                if *scale != 1.0 {
-                    write!(f, r#" transform="translate({x} {y}) scale({scale})""#)?;
-                } else if (*x, *y) != (0.0, 0.0) {
-                    write!(f, r#" transform="translate({x} {y})""#)?;
-                }
-                write!(f, "{paint}/>")
-            }
-            Self::Circle { at: (x, y), radius, paint } => {
-                write!(f, r#"<circle cx="{x}" cy="{y}" r="{radius}"{paint}/>"#)
-            }
-            Self::Box { at, size: (width, height), paint } => {
-                write!(f, r#"<rect x="{}" y="{}""#, at.0 - width / 2.0, at.1 - height / 2.0)?;
-                write!(f, r#" width="{width}" height="{height}" rx="{CORNER_RADIUS}"{paint}/>"#)
-            }
-            Self::Text { at: (x, y), text, size, font, colour } => {
-                let font = match font {
-                    Font::Plain => "",
-                    Font::Bold => r#" font-weight="700""#,
-                    Font::Serif => {
-                        r#" font-family="Georgia, 'Times New Roman', serif" font-weight="700""#
-                    }
-                };
-                write!(f, r#"<text x="{x}" y="{y}" font-size="{size}" fill="{colour}"{font}>"#)?;
-                write!(f, "{}</text>", escape_html(text))
-            }
-        }
-    }
-}
-
 impl Drawing {
-    pub(crate) fn svg(&self) -> String {
-        self.to_string()
-    }
-}
-
-impl Display for Drawing {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let [x, y, width, height] = self.bounds;
-        let size = format_args!(r#"width="{width}" height="{height}""#);
-        write!(
-            f,
-            r#"<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="{x} {y} {width} {height}" "#
-        )?;
-        f.write_str(
-            r#"font-family="Arial, Helvetica, sans-serif" direction="ltr" text-anchor="middle" "#,
-        )?;
-        f.write_str(r#"fill="none" stroke-linecap="round" stroke-linejoin="round" "#)?;
-        match self.alt.as_deref().map(escape_html) {
-            Some(alt) if self.overflows => {
-                writeln!(f, r#"overflow="visible" role="img"><title>{alt}</title>"#)?;
-            }
-            Some(alt) => {
-                writeln!(f, r#"role="img"><title>{alt}</title>"#)?;
-                write!(f, r##"<rect x="{x}" y="{y}" {size} fill="#fff"/>"##)?;
-            }
-            None => f.write_str(r#"aria-hidden="true">"#)?,
-        }
-        self.figures.iter().try_for_each(|figure| figure.fmt(f))?;
-        f.write_str("</svg>")
+    /// A QR code, from its dark modules as path data.
+    pub(crate) fn of_code(outline: String, modules: usize) -> Self {
+        const MODULE: f32 = 4.0;
+        let side = (modules + 4) as f32 * MODULE;
+        let middle = (side / 2.0, side / 2.0);
+        let figures = vec![
+            Figure::Box { at: middle, size: (side, side), paint: Paint::default().filled("#fff") },
+            Figure::Path {
+                outline: outline.into(),
+                at: (2.0 * MODULE, 2.0 * MODULE),
+                scale: MODULE,
+                paint: Paint::default().filled("#000"),
+            },
+        ];
+        Self { bounds: [0.0, 0.0, side, side], alt: None, overflows: false, figures }
     }
 }

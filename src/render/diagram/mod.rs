@@ -1,32 +1,44 @@
-//! Board diagrams as self-contained SVG.
+//! Board diagrams. A scene's marks are laid out, and then drawn as figures, which give an SVG or a PNG.
 
 mod arrows;
+mod badges;
 mod board;
 mod canvas;
 mod drawing;
+mod frame;
+mod geometry;
 mod glyphs;
 #[cfg(feature = "png")]
 mod lettering;
 mod marks;
+mod paint;
 #[cfg(feature = "png")]
 mod png;
+pub(crate) mod scannable;
+mod sharing;
 mod silhouettes;
-mod tags;
+mod svg;
+#[cfg(test)]
+mod tests;
+mod window;
 
-pub(crate) use board::placed;
-pub(crate) use drawing::Drawing;
-pub(crate) use marks::route_path;
-
+use self::canvas::{Canvas, INK, PAPER};
+pub(crate) use self::drawing::Drawing;
+use self::drawing::Paint;
+use self::frame::Frame;
+use self::geometry::{CELL, through};
+use self::marks::{Marks, PIECE_SCALE, RING_RADIUS, Tone};
 #[cfg(feature = "png")]
 pub(crate) use self::png::png;
-
-use self::board::Frame;
-use self::canvas::Canvas;
+pub(crate) use self::sharing::Sharing;
+pub(crate) use self::window::{PartSize, Window};
 use crate::base::catalog::Lang;
 use crate::sheet::question::Scene;
 use crate::sheet::worksheet::{PieceSet, Style};
 use crate::xiangqi::notation::Notation;
-use crate::xiangqi::rules::{Piece, Position, Side};
+use crate::xiangqi::rules::{Kind, Piece, Record, Side};
+
+const ORIGIN: geometry::Xy = (0.0, 0.0);
 
 /// How a diagram is drawn, whatever it shows.
 #[derive(Clone, Copy)]
@@ -43,6 +55,31 @@ pub(crate) struct Look {
     pub(crate) river_name: bool,
     /// Keeps to one size whatever it shows, for a place of fixed size.
     pub(crate) snug: bool,
+    pub(crate) bottom: Side,
+    pub(crate) window: Window,
+    pub(crate) subjects: Subjects,
+}
+
+/// How the reader knows which piece a question is about.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Subjects {
+    Marked,
+    /// The question names it, so it is marked only if another is like it.
+    Named,
+}
+
+/// A small picture for a legend or a game's card.
+#[derive(Clone, Copy, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Icon {
+    Mover,
+    Goal,
+    Star,
+    Via,
+    Blocker,
+    ToTop,
+    ToBottom,
+    Hourglass,
 }
 
 impl Look {
@@ -58,6 +95,9 @@ impl Look {
             coordinates: true,
             river_name: true,
             snug: false,
+            bottom: Side::Red,
+            window: Window::WHOLE,
+            subjects: Subjects::Marked,
         }
     }
 
@@ -73,69 +113,91 @@ impl Look {
         }
     }
 
-    /// One piece on its own, for a legend.
-    pub(crate) fn piece(self, piece: Piece) -> String {
-        self.icon(|canvas| canvas.piece((0.0, 0.0), piece))
+    pub(crate) fn draw(mut self, scene: &Scene, alt: &str) -> Drawing {
+        self.window = self.window.showing(scene);
+        let marks = Marks::of(scene, self);
+        let frame = Frame::around(self, marks.arrows.iter().map(|it| it.end));
+        let mut canvas = Canvas::new(self);
+        canvas.shared(ORIGIN, |board| {
+            board.paper(&frame);
+            board.lines();
+            board.edge_labels(&frame, &marks);
+            // `practice.js` draws a move's way just before the first circle: over the lines, and under the rest.
+            board.circle(ORIGIN, 0.0, Paint::default());
+        });
+        canvas.river_name(&marks);
+        canvas.marks(&marks);
+        for star in &scene.stars {
+            canvas.star(self.centre(*star));
+        }
+        for (point, piece) in scene.position.pieces() {
+            canvas.piece(self.centre(point), piece, PIECE_SCALE);
+        }
+        canvas.finish(frame.bounds, Some(alt))
     }
 
-    /// A side's disc with nothing on it.
-    pub(crate) fn disc(self, side: Side) -> String {
-        self.icon(|canvas| canvas.disc((0.0, 0.0), side))
+    /// Only the marks and edge labels, to lay under the pieces that a script moves.
+    pub(crate) fn marks_svg(self, scene: &Scene) -> String {
+        let marks = Marks::of(scene, self);
+        let frame = Frame::around(self, marks.arrows.iter().map(|it| it.end));
+        let mut canvas = Canvas::new(self);
+        canvas.edge_labels(&frame, &marks);
+        canvas.marks(&marks);
+        canvas.finish(frame.bounds, None).svg()
     }
 
     /// The lines alone, with half a square round them, for a script to put pieces on.
     pub(crate) fn bare_board(self) -> String {
-        let look = Self { coordinates: false, notation: Notation::Coordinates, ..self };
-        let empty = Position::default();
-        let half = canvas::CELL / 2.0;
-        let scene = Scene::asking(&empty, &[]);
-        let mut canvas = Canvas::open(look, [-half, -half, 18.0 * half, 20.0 * half], None);
-        canvas.board(&Frame::around(&scene, look), &scene);
-        canvas.close().svg()
+        let half = CELL / 2.0;
+        let mut canvas = Canvas::new(self);
+        canvas.lines();
+        canvas.river_name(&Marks::default());
+        canvas.finish([-half, -half, 18.0 * half, 20.0 * half], None).svg()
     }
 
-    /// One of the marks that diagrams use, for a legend.
-    pub(crate) fn mark(self, name: &str) -> String {
-        self.icon(|canvas| match name {
-            "mover" => {
-                canvas.disc((0.0, 0.0), Side::Red);
-                canvas.ring((0.0, 0.0));
+    /// A move's way across the board as far as it gets, as SVG path data.
+    pub(crate) fn route_path(self, record: &Record) -> String {
+        let is_horse = record.piece.is_some_and(|piece| piece.kind == Kind::Horse);
+        let mut places = vec![self.centre(record.mv.from())];
+        match record.obstacle() {
+            Some(obstacle) if record.via == Some(obstacle) => places.push(self.centre(obstacle)),
+            _ => {
+                places.extend(record.via.filter(|_| is_horse).map(|leg| self.centre(leg)));
+                places.push(self.landing(record.mv));
             }
-            "target" => canvas.label((0.0, 0.0), "?"),
-            "star" => canvas.star((0.0, 0.0)),
-            "to-top" => canvas.line("M-18-20h36M0 20v-32m-10 10l10-10 10 10", 4.0),
-            "to-bottom" => canvas.line("M-18 20h36M0-20v32m-10-10l10 10 10-10", 4.0),
-            "hourglass" => canvas.shape("M-13-19h26l-26 38h26z", canvas::PAPER),
-            "via" => canvas.diamond((0.0, 0.0)),
-            _ => canvas.brackets((0.0, 0.0)),
-        })
-    }
-
-    fn icon(self, draw: impl FnOnce(&mut Canvas)) -> String {
-        let mut canvas = Canvas::open(self, [-27.0, -27.0, 54.0, 54.0], None);
-        draw(&mut canvas);
-        canvas.close().svg()
-    }
-
-    /// Only the marks and edge labels, to lay over a board whose pieces a script moves.
-    pub(crate) fn marks_svg(self, scene: &Scene) -> String {
-        let frame = Frame::around(scene, self);
-        let mut canvas = Canvas::open(self, frame.view_box, None);
-        canvas.edge_labels(&frame);
-        canvas.marks(scene);
-        canvas.close().svg()
-    }
-
-    pub(crate) fn draw(self, scene: &Scene, alt: &str) -> Drawing {
-        let frame = Frame::around(scene, self);
-        let mut canvas = Canvas::open(self, frame.view_box, Some(alt));
-        canvas.board(&frame, scene);
-        canvas.routes(scene);
-        for (point, piece) in scene.position.pieces() {
-            canvas.piece(canvas::centre(point), piece);
         }
-        scene.stars.iter().for_each(|star| canvas.star(canvas::centre(*star)));
-        canvas.marks(scene);
-        canvas.close()
+        through(&places)
+    }
+
+    /// One piece on its own.
+    pub(crate) fn piece(self, piece: Piece) -> String {
+        let mut canvas = Canvas::new(self);
+        canvas.piece(ORIGIN, piece, 1.0);
+        canvas.into_icon()
+    }
+
+    /// A side's disc with nothing on it.
+    pub(crate) fn disc(self, side: Side) -> String {
+        let mut canvas = Canvas::new(self);
+        canvas.disc(ORIGIN, side, 1.0);
+        canvas.into_icon()
+    }
+
+    pub(crate) fn icon(self, icon: Icon) -> String {
+        let mut canvas = Canvas::new(self);
+        match icon {
+            Icon::Mover => canvas.brackets(ORIGIN),
+            Icon::Goal => canvas.goal(ORIGIN, 14.0),
+            Icon::Star => canvas.star(ORIGIN),
+            Icon::Via => canvas.leg(ORIGIN),
+            Icon::Blocker => {
+                canvas.ring(ORIGIN, RING_RADIUS, Tone::Wrong);
+                canvas.disc(ORIGIN, Side::Black, PIECE_SCALE);
+            }
+            Icon::ToTop => canvas.stroke("M-18-20h36M0 20v-32m-10 10l10-10 10 10", INK, 4.0),
+            Icon::ToBottom => canvas.stroke("M-18 20h36M0-20v32m-10-10l10 10 10-10", INK, 4.0),
+            Icon::Hourglass => canvas.shape("M-13-19h26l-26 38h26z", PAPER),
+        }
+        canvas.into_icon()
     }
 }

@@ -4,10 +4,10 @@ use crate::base::words::Choice;
 use crate::sheet::question::{Solution, Task};
 use crate::sheet::sentences::Explainer;
 use crate::sheet::worksheet::{Exercise, Filler, Placeholder, Text, Worksheet};
-use crate::xiangqi::rules::Position;
+use crate::xiangqi::rules::{Position, Side};
 
 /// The answer as a student would give it, with no reason.
-pub(crate) fn answer<'a>(explainer: Explainer<'a>, solution: &Solution) -> String {
+pub(crate) fn answer(explainer: Explainer, solution: &Solution) -> String {
     match solution {
         Solution::Record(record) => explainer.result(record.passes()).to_owned(),
         Solution::Points(points) => explainer.words.list(points),
@@ -17,11 +17,7 @@ pub(crate) fn answer<'a>(explainer: Explainer<'a>, solution: &Solution) -> Strin
 }
 
 /// One of an exercise's texts, with its placeholders filled in.
-pub(crate) fn filled<'a>(
-    explainer: Explainer<'a>,
-    exercise: &Exercise,
-    text: &Text,
-) -> Option<String> {
+pub(crate) fn filled(explainer: Explainer, exercise: &Exercise, text: &Text) -> Option<String> {
     let source = text.get(explainer.words.lang)?;
     let mut filled = String::new();
     let mut copied = 0;
@@ -39,20 +35,24 @@ pub(crate) fn filled<'a>(
     Some(filled + &source[copied..])
 }
 
-/// How to read a sheet's boards: which way they run, and whether they are partial.
-pub(crate) fn conventions<'a>(explainer: Explainer<'a>, sheet: &Worksheet) -> String {
+/// Which way the files and the ranks run.
+pub(crate) fn orientation(explainer: Explainer<'_>) -> &str {
+    let key = if explainer.bottom == Side::Red { "orientation" } else { "orientation-black" };
+    explainer.words.word("record", key)
+}
+
+/// Whether a sheet's positions are partial, if any is.
+pub(crate) fn partial_note<'a>(explainer: Explainer<'a>, sheet: &Worksheet) -> Option<&'a str> {
     let missing = || sheet.exercises.iter().map(|it| it.position.missing_generals().count());
-    let partial = if missing().all(|count| count == 2) {
+    if missing().all(|count| count == 2) {
         Some(explainer.words.word("page", "partial"))
     } else {
         missing().any(|count| count > 0).then(|| explainer.words.word("page", "some-partial"))
-    };
-    let orientation = explainer.words.word("record", "orientation");
-    explainer.words.sentences([orientation].into_iter().chain(partial).map(str::to_owned))
+    }
 }
 
 /// Which of a sheet's questions know about check.
-pub(crate) fn footer<'a>(explainer: Explainer<'a>, sheet: &Worksheet) -> String {
+pub(crate) fn footer(explainer: Explainer, sheet: &Worksheet) -> String {
     const MOST_IDS: usize = 8;
     let knowing = sheet.exercises.iter().filter(|it| it.knows_check());
     let ids = Vec::from_iter(knowing.map(|it| &it.id));
@@ -78,7 +78,7 @@ pub(crate) fn footer_of_all<'a, 's>(
 }
 
 /// The question that heads an exercise; `None` where each part has a question of its own.
-pub(crate) fn ask_exercise<'a>(explainer: Explainer<'a>, exercise: &Exercise) -> Option<String> {
+pub(crate) fn ask_exercise(explainer: Explainer, exercise: &Exercise) -> Option<String> {
     let first = exercise.questions.first()?.task;
     if exercise.questions.len() == 1 {
         return Some(first.ask(explainer, &exercise.position));
@@ -95,27 +95,27 @@ pub(crate) fn ask_exercise<'a>(explainer: Explainer<'a>, exercise: &Exercise) ->
 }
 
 /// The question in a few words, for young children.
-pub(crate) fn ask_briefly<'a>(explainer: Explainer<'a>, position: &Position, task: Task) -> String {
+pub(crate) fn ask_briefly(explainer: Explainer, position: &Position, task: Task) -> String {
     let key = if task.proposal().is_some() { task.kind().name() } else { task.code() };
     let fixed = || explainer.words.word("ask", &format!("short-{key}")).to_owned();
     task.ask_briefly(explainer, position).unwrap_or_else(fixed)
 }
 
 /// Where a question's stars are, if it has any.
-pub(crate) fn stars<'a>(explainer: Explainer<'a>, task: Task) -> Option<String> {
+pub(crate) fn stars(explainer: Explainer, task: Task) -> Option<String> {
     let stars = Some(task.stars()).filter(|stars| !stars.is_empty())?;
     Some(explainer.words.say("alt", "stars", &[("points", &explainer.words.list(stars))]))
 }
 
 /// The moves of `after`, each written in the position that it was played in.
-pub(crate) fn played<'a>(explainer: Explainer<'a>, exercise: &Exercise) -> Option<String> {
+pub(crate) fn played(explainer: Explainer, exercise: &Exercise) -> Option<String> {
     let moves = exercise.after.iter().scan(exercise.start.clone(), |now, mv| {
         Some(explainer.write(&std::mem::replace(now, now.after(*mv)), *mv))
     });
     (!exercise.after.is_empty()).then(|| explainer.words.list(moves))
 }
 
-pub(crate) fn after<'a>(explainer: Explainer<'a>, exercise: &Exercise) -> Option<String> {
+pub(crate) fn after(explainer: Explainer, exercise: &Exercise) -> Option<String> {
     let key = if exercise.shows_start { "before-and-after" } else { "after" };
     played(explainer, exercise).map(|moves| explainer.words.say("ask", key, &[("moves", &moves)]))
 }

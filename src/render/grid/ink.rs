@@ -2,7 +2,7 @@
 
 use qrcode::EcLevel;
 
-use crate::render::diagram::placed;
+use crate::render::diagram::scannable::placed;
 use crate::render::link::qr_path;
 use crate::sheet::grid::{BoxMeaning, Cell, ROWS, Rect, Stamp, TickBox};
 

@@ -3,7 +3,8 @@
 use minijinja::Value;
 use serde::Serialize;
 
-use super::{board, number};
+use super::{number, scene};
+use crate::render::diagram::Look;
 use crate::render::explain;
 use crate::render::page::Page;
 use crate::sheet::grid::{Cell, Setup};
@@ -42,8 +43,17 @@ pub(crate) fn grid_key(page: Page, sheet: &Worksheet, setup: Setup) -> Vec<Vec<O
 }
 
 fn key_cell(page: Page, cell: &Cell) -> KeyCell {
-    let explainer = page.explainer;
     let exercise = cell.exercise;
+    let is_explained = cell.questions[0].task.knows_check();
+    let has_own_words = !exercise.explanation.is_empty() && !exercise.explanation.is_built_in();
+    // Only a board that words are about needs labels.
+    let page = page.sparing_labels(exercise);
+    let look = match is_explained || has_own_words {
+        true => Look { snug: true, ..page.look },
+        false => page.look.snug(),
+    };
+    let explainer = page.explainer;
+    let alt = page.describe(exercise, cell.questions, Showing::Answers);
     let answer = |question: &Question| {
         let solution = question.task.solve(&exercise.position);
         let record = solution.record();
@@ -52,9 +62,6 @@ fn key_cell(page: Page, cell: &Cell) -> KeyCell {
             mark: record.map_or(String::new(), |_| page.mark(exercise, question)),
             passes: record.map(|it| it.passes()),
             answer: match solution {
-                Solution::Points(_) if circles > 0 && question.task.knows_check() => {
-                    Some(explain::answer(explainer, &solution))
-                }
                 Solution::Points(_) if circles > 0 => None,
                 Solution::Points(_) => Some(explainer.words.word("answer", "no-points").to_owned()),
                 Solution::Route(Some(ref moves)) => Some(
@@ -69,20 +76,21 @@ fn key_cell(page: Page, cell: &Cell) -> KeyCell {
         }
     };
     let why = |question: &Question| {
-        let lines = question.task.why(explainer, &exercise.position).into_iter();
+        let answer = question.task.key_answer(explainer, &exercise.position);
+        let said = explainer.words.sentences([answer.verdict].into_iter().chain(answer.reasons));
         let mark = page.mark(exercise, question);
-        lines.map(move |line| if mark.is_empty() { line } else { explainer.pair(&mark, &line) })
+        if mark.is_empty() { said } else { explainer.pair(&mark, &said) }
     };
     let is_first = cell.questions.first().map(|it| &it.label)
         == exercise.questions.first().map(|it| &it.label);
     KeyCell {
         number: number(cell).to_owned(),
-        svg: Value::from_safe_string(board(page, cell, Showing::Answers)),
+        svg: Value::from_safe_string(look.draw(&scene(page, cell, Showing::Answers), &alt).svg()),
         // A lesson's own explanations say what the picture and its reason do, and would add a page.
         explanation: page
             .prose_of(exercise, &exercise.explanation)
-            .filter(|_| is_first && !exercise.explanation.is_built_in()),
-        why: cell.questions.iter().filter(|it| it.task.knows_check()).flat_map(why).collect(),
+            .filter(|_| is_first && has_own_words),
+        why: cell.questions.iter().filter(|it| it.task.knows_check()).map(why).collect(),
         answers: cell.questions.iter().map(answer).collect(),
     }
 }

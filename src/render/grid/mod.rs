@@ -12,12 +12,13 @@ pub(crate) use self::pages::{grid_pages, require_room_in_grid, too_small_in_grid
 pub(super) use key::KeyCell;
 pub(super) use pages::PagesView;
 
-use super::page::Page;
+use super::diagram::scannable;
+use super::page::{Page, names_a_point};
 use super::renderer::Renderer;
 use crate::base::words::is_han;
 use crate::render::explain;
 use crate::sheet::grid::{Cell, Setup};
-use crate::sheet::question::{Scene, Shape, Showing, Task};
+use crate::sheet::question::{Scene, Shape, Showing};
 use crate::sheet::worksheet::{Layout, Worksheet};
 use crate::xiangqi::rules::Side;
 
@@ -32,10 +33,9 @@ pub(crate) fn setup(renderer: &Renderer, sheet: &Worksheet) -> Option<Setup> {
         .then(|| Setup::new(sheet, paper, renderer.lang_of(sheet).right_to_left()))
 }
 
-/// A cell's board. With its answer, points are circled as a child would circle them.
+/// A cell's board on a child's page.
 fn board(mut page: Page, cell: &Cell, showing: Showing) -> String {
     let exercise = cell.exercise;
-    let position = &cell.exercise.position;
     // No move is written on these pages, unless the question is to read one.
     let question = explain::filled(page.explainer, exercise, &exercise.wording);
     let has_prose = question.as_deref().is_some_and(may_name_a_place);
@@ -49,17 +49,23 @@ fn board(mut page: Page, cell: &Cell, showing: Showing) -> String {
     (page.look.coordinates, page.look.snug) = (has_prose || is_explained, true);
     // The scanner takes all ink between the lines for the child's.
     page.look.river_name = !cell.is_circled();
-    let mark = |it| if cell.is_circled() { String::new() } else { page.mark(exercise, it) };
-    let tasks: Vec<(Task, String)> = cell.questions.iter().map(|it| (it.task, mark(it))).collect();
-    let scene = match (showing, tasks[0].0.shape()) {
-        (Showing::Questions, _) => Scene::asking(position, &tasks),
-        (Showing::Answers, Shape::Points) if !is_explained => Scene {
-            circled: tasks[0].0.solve(position).points(),
+    let scene = scene(page, cell, showing);
+    scannable::svg(&scene, page.look, &page.describe(exercise, cell.questions, showing))
+}
+
+/// In an answer, points are circled as a child would circle them, unless the question is about check.
+fn scene<'a>(page: Page, cell: &Cell<'a>, showing: Showing) -> Scene<'a> {
+    let position = &cell.exercise.position;
+    let mark = |it| if cell.is_circled() { String::new() } else { page.mark(cell.exercise, it) };
+    let tasks = Vec::from_iter(cell.questions.iter().map(|it| (it.task, mark(it))));
+    let first = tasks[0].0;
+    if showing == Showing::Answers && first.shape() == Shape::Points && !first.knows_check() {
+        return Scene {
+            circled: first.solve(position).points(),
             ..Scene::asking(position, &tasks)
-        },
-        (Showing::Answers, _) => Scene::answered(position, &tasks),
-    };
-    page.look.draw(&scene, &page.describe(exercise, cell.questions, showing)).svg()
+        };
+    }
+    Scene::of(position, &tasks, showing)
 }
 
 /// What a cell is called: its exercise's id or, where the board is one question's, that label.
@@ -72,10 +78,4 @@ fn may_name_a_place(prose: &str) -> bool {
     let is_file = |word: &str| matches!(word.as_bytes(), [b'b'..=b'h']) || word == "file";
     prose.contains(|c: char| c.is_numeric() || "进進退平路线線".contains(c))
         || prose.split(|c: char| !c.is_alphabetic() || is_han(c)).any(is_file)
-}
-
-fn names_a_point(prose: &str) -> bool {
-    prose
-        .split(|c: char| !c.is_ascii_alphanumeric())
-        .any(|word| matches!(word.as_bytes(), [b'a'..=b'i', b'0'..=b'9']))
 }

@@ -8,7 +8,8 @@ use super::fit::{MM_A_POINT, SMALLEST, size_for, width};
 use super::ink::Ink;
 use super::{board, setup};
 use crate::base::diagnostic::{Error, Problem};
-use crate::render::page::{LegendItem, Markup, Page};
+use crate::render::legend::LegendItem;
+use crate::render::page::{Markup, Page};
 use crate::render::prose::boards_in;
 use crate::render::text::escape_markdown;
 use crate::render::{RenderProblem, Renderer, explain, markdown};
@@ -88,7 +89,7 @@ pub(crate) fn grid_pages(
     let pages: Vec<PageView> = setup.pages(sheet).iter().zip(1..).map(view).collect();
     // In ems, as grid.css lays it out.
     let item = |it: &LegendItem| width(&it.name, false) + 1.9 * it.pictures.len() as f32 + 0.9;
-    let legend: f32 = page.legend(sheet, false).iter().map(item).sum();
+    let legend: f32 = page.scannable_legend(sheet).iter().map(item).sum();
     let size = |text: Option<String>, w, largest, has_pinyin| {
         size_for(&text.unwrap_or_default(), Rect { w, ..heading }, largest, has_pinyin)
             .unwrap_or(SMALLEST)

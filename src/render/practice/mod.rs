@@ -15,9 +15,10 @@ use self::marking::{Controls, Marking};
 pub(crate) use self::sitting::Sitting;
 use crate::base::diagnostic::Error;
 use crate::mark::grade::{Mark, TRIES};
-use crate::render::diagram::{Look, route_path};
+use crate::render::diagram::Look;
 use crate::render::key::KeyView;
-use crate::render::page::{LegendItem, Markup, Page};
+use crate::render::legend::LegendItem;
+use crate::render::page::{Markup, Page};
 use crate::render::renderer::{Heading, Renderer};
 use crate::render::student::in_coordinates;
 use crate::render::text::escape_html;
@@ -186,7 +187,7 @@ fn write_practice(
         heading: renderer.childs_heading(file, names),
         is_plain: grid::asks_for_grid(renderer, sheet),
         intro: page.rule_of(&sheet.intro),
-        legend: page.legend(sheet, true),
+        legend: page.legend(sheet, Showing::Answers),
         example: sheet.example.as_ref().map(|example| page.for_example(example, "")),
         shared_script: data.shared.then(|| Value::from_safe_string(SHARED_SCRIPT.into())),
         data: Value::from_safe_string(json.replace('<', "\\u003c")),
@@ -262,7 +263,7 @@ impl Asked<'_> {
         let truth = task.solve(position);
         let explore = |point: Point| {
             let (sentence, record) = task.probe(explainer, position, point);
-            let route = record.as_ref().map(route_path).unwrap_or_default();
+            let route = record.as_ref().map(|it| page.look.route_path(it)).unwrap_or_default();
             [sentence, route].map(|text| {
                 let next = strings.len();
                 *strings.entry(text).or_insert(next)

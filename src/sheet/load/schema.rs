@@ -12,7 +12,7 @@ use super::sheet::SHEET_KEYS;
 use crate::base::catalog::Lang;
 use crate::base::words::{Choice, join};
 use crate::sheet::question::{Form, MOVE_KEYS, QuestionKind, Shape};
-use crate::sheet::worksheet::{Layout, MoveStyle, PaperSize, PieceSet};
+use crate::sheet::worksheet::{Bottom, Extent, Layout, MoveStyle, PaperSize, PerPage, PieceSet};
 use crate::xiangqi::notation::plain_name_words;
 use crate::xiangqi::rules::{Reason, Side};
 use crate::xiangqi::table_games::TableGame;
@@ -22,10 +22,13 @@ pub(crate) fn schema() -> Value {
     let mut known: Map<String, Value> =
         serde_yaml::from_str(include_str!("schema.yaml")).unwrap_or_default();
     let results = RESULT_WORDS.map(|(word, _)| word).into_iter();
-    let codes: [(&str, Vec<&str>); 10] = [
+    let codes: [(&str, Vec<&str>); 13] = [
         ("games", TableGame::all().iter().map(|it| it.name).collect()),
         ("languages", Lang::names().collect()),
         ("layouts", Layout::names().collect()),
+        ("per-page-words", PerPage::names().collect()),
+        ("windows", Extent::names().collect()),
+        ("bottoms", Bottom::names().collect()),
         ("papers", PaperSize::names().collect()),
         ("piece-sets", PieceSet::names().collect()),
         ("notations", MoveStyle::names().collect()),

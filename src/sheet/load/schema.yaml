@@ -43,6 +43,9 @@ chapter-home: {$ref: exercise, description: The puzzle for families.}
 seed: {$ref: whole, description: Written by `generate`.}
 generator: {$ref: whole, description: Written by `generate`.}
 layout: {$ref: layouts, description: How the page is arranged.}
+per_page: {anyOf: [{enum: [4, 6, 9, 12]}, {$ref: per-page-words}], description: Boards a page in the puzzles layout.}
+window: {$ref: windows, description: How much of each board is drawn.}
+bottom: {$ref: bottoms, description: The side at the bottom of each board.}
 paper: {$ref: papers, description: The paper size.}
 piece_set: {$ref: piece-sets, description: What is written on the pieces.}
 notation: {$ref: notations, description: How moves are printed.}

@@ -78,7 +78,10 @@ impl Asks for Destinations {
         }
         let mut lines: Vec<(Vec<String>, String)> = Vec::new();
         for record in self.records(position).iter().filter(|it| it.reason() != Reason::Clear) {
-            let point = explainer.point_or_none(record.mv.to());
+            let point = match explainer.on_paper {
+                true => explainer.write(position, record.mv),
+                false => explainer.point_or_none(record.mv.to()),
+            };
             let why = explainer.why(record);
             match lines.iter_mut().find(|(_, known)| *known == why) {
                 Some((points, _)) => points.push(point),

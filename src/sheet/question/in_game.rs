@@ -67,7 +67,6 @@ pub(super) fn about_step(
     step: Step,
     reply: Option<Step>,
 ) -> String {
-    let written = |Step { from, to }| format!("{from}-{to}");
     let piece = |point| explainer.piece(board.position.at(point));
     let reply = reply.unwrap_or(step);
     let fillers: &Fillers = &[
@@ -76,9 +75,10 @@ pub(super) fn about_step(
         ("replier", &piece(reply.from)),
         ("from", &reply.from),
         ("to", &reply.to),
+        ("reply", &explainer.write_in_reason(&board.after(step).position, reply.as_move())),
     ];
-    let sentence = explainer.words.say("why", key, fillers);
-    explainer.pair(&written(step), &sentence)
+    let sentence = explainer.say("why", key, fillers);
+    explainer.pair(&explainer.write_in_reason(&board.position, step.as_move()), &sentence)
 }
 
 /// Why a move that passes the local check may not be played.
@@ -112,6 +112,6 @@ impl Scene<'_> {
 
     /// The other side's answer, as a dashed arrow.
     pub(super) fn reply(&mut self, step: Step) {
-        self.targets.push(Target { mv: step.as_move(), label: "!".to_owned(), passes: None });
+        self.targets.push(Target::reply(step.as_move()));
     }
 }

@@ -12,6 +12,7 @@ mod find;
 mod form;
 mod free;
 mod in_game;
+mod key_answer;
 mod mates;
 mod misconception;
 mod outlook;
@@ -42,14 +43,15 @@ pub(crate) use find::{Find, Named};
 pub(crate) use form::{Facts, Fields, Form, FormValue, MOVE_KEYS, move_facts};
 pub(crate) use free::Free;
 pub(crate) use in_game::{fault_in_game, note_in_game};
+pub(crate) use key_answer::KeyAnswer;
 pub(crate) use mates::Mates;
 pub(crate) use misconception::Misconception;
 use outlook::Outlook;
 pub(crate) use proposal::Proposal;
 pub(crate) use protectors::Protectors;
 pub(crate) use read::Read;
-pub(crate) use route::{Route, play};
-pub(crate) use scene::{Scene, Showing};
+pub(crate) use route::Route;
+pub(crate) use scene::{Scene, Showing, Target};
 pub(crate) use tour::Tour;
 
 use crate::base::catalog::Fillers;
@@ -289,6 +291,15 @@ impl Task {
 
     pub(crate) fn knows_check(self) -> bool {
         self.kind().knows_check()
+    }
+
+    /// Whose move it is, where the question says or depends on that.
+    pub(crate) fn side_to_move(self, position: &Position) -> Option<Side> {
+        match self {
+            Self::Captures(Captures(side)) => Some(side),
+            Self::Read(Read(mv)) => position.at(mv.from()).map(|piece| piece.side),
+            _ => self.turn(position),
+        }
     }
 
     pub(crate) fn shape(self) -> Shape {

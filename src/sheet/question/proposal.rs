@@ -132,7 +132,7 @@ impl Asks for Proposal {
         let record = self.record(scene.position);
         scene.targets[index].passes = Some(record.passes());
         scene.routes.push(record);
-        scene.routes.extend(threat(scene.position, &record));
+        scene.threats.extend(threat(scene.position, &record));
     }
 }
 

@@ -4,6 +4,7 @@ use super::search::fewest_moves;
 use super::{Asks, Facts, Form, Judge, Scene, Shape, Solution, Task, ask_about, move_signature};
 use crate::base::words::join;
 use crate::sheet::sentences::Explainer;
+use crate::xiangqi::notation::Notation;
 use crate::xiangqi::rules::{Move, Point, Position, Record};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,8 +61,8 @@ impl Asks for Route {
         let piece = explainer.piece(position.at(self.from));
         vec![match self.records(position).as_slice() {
             _ if self.from == self.to => explainer.words.word("why", "route-here").to_owned(),
-            [] => explainer.words.say("why", "route-none", &[("piece", &piece), ("to", &self.to)]),
-            records => shortest_way(explainer, self.from, records),
+            [] => explainer.say("why", "route-none", &[("piece", &piece), ("to", &self.to)]),
+            records => shortest_way(explainer, position, records),
         }]
     }
 
@@ -77,13 +78,25 @@ impl Asks for Route {
 }
 
 /// Each move's record, in the position that it is played in.
-pub(crate) fn play(position: &Position, moves: Option<Vec<Move>>) -> Vec<Record> {
+pub(super) fn play(position: &Position, moves: Option<Vec<Move>>) -> Vec<Record> {
     let play = |now: &mut Position, mv| Some(std::mem::replace(now, now.after(mv)).check(mv));
     moves.into_iter().flatten().scan(position.clone(), play).collect()
 }
 
-pub(super) fn shortest_way(explainer: Explainer, from: Point, records: &[Record]) -> String {
-    let route = join([from].into_iter().chain(stops(records)), " → ");
+pub(super) fn shortest_way(
+    explainer: Explainer,
+    position: &Position,
+    records: &[Record],
+) -> String {
+    let route = if explainer.on_paper && explainer.notation != Notation::Coordinates {
+        let write = |now: &mut Position, it: &Record| {
+            Some(explainer.write(&std::mem::replace(now, now.after(it.mv)), it.mv))
+        };
+        explainer.words.list(records.iter().scan(position.clone(), write))
+    } else {
+        let start = records.first().map(|it| it.mv.from());
+        join(start.into_iter().chain(stops(records)), " → ")
+    };
     explainer.words.say("why", "route", &[("route", &route)])
 }
 

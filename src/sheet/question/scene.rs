@@ -1,6 +1,6 @@
 //! What a diagram shows. Only `answered` adds anything that a student must not see.
 
-use super::{Points, Solution, Task};
+use super::{Points, Shape, Solution, Task};
 use crate::xiangqi::rules::{Move, Point, Position, Record};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,6 +16,8 @@ pub(crate) struct Scene<'a> {
     pub(crate) targets: Vec<Target>,
     /// Moves to draw along their true way, up to any blocker.
     pub(crate) routes: Vec<Record>,
+    /// The lines along which a general would be captured after such a move.
+    pub(crate) threats: Vec<Record>,
     /// Points that are in an answer, or that were tried and are not.
     pub(crate) verdicts: Vec<(Point, bool)>,
     /// The stops on a route, in order.
@@ -30,6 +32,25 @@ pub(crate) struct Target {
     pub(crate) mv: Move,
     pub(crate) label: String,
     pub(crate) passes: Option<bool>,
+    /// If not, its end is a point to reach in any number of moves.
+    pub(crate) is_one_move: bool,
+}
+
+impl Target {
+    const REPLY: &str = "!";
+
+    pub(crate) fn move_of(mv: Move, label: &str) -> Self {
+        Self { mv, label: label.to_owned(), passes: None, is_one_move: true }
+    }
+
+    /// The other side's answer to a move.
+    pub(super) fn reply(mv: Move) -> Self {
+        Self::move_of(mv, Self::REPLY)
+    }
+
+    pub(crate) fn is_reply(&self) -> bool {
+        self.label == Self::REPLY
+    }
 }
 
 impl<'a> Scene<'a> {
@@ -40,23 +61,30 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// The questions, each with its label; an empty label shows as a question mark.
+    /// The questions, each with its label, which is empty for an only question.
     pub(crate) fn asking(position: &'a Position, tasks: &[(Task, String)]) -> Self {
         let subjects: Points = tasks.iter().filter_map(|(task, _)| task.subject()).collect();
         let subjects = subjects.into_iter().collect();
         let target = |(task, label): &(Task, String)| {
-            Some(Target { mv: task.aim()?, label: label.clone(), passes: None })
+            Some(Target {
+                is_one_move: task.shape() != Shape::Count,
+                ..Target::move_of(task.aim()?, label)
+            })
         };
         let targets = tasks.iter().filter_map(target).collect();
         let stars = tasks.iter().flat_map(|(task, _)| task.stars()).collect();
-        let (routes, verdicts, stops, circled) = Default::default();
-        Self { position, subjects, targets, routes, verdicts, stops, stars, circled }
+        let (routes, threats, verdicts, stops, circled) = Default::default();
+        Self { position, subjects, targets, routes, threats, verdicts, stops, stars, circled }
     }
 
     pub(crate) fn answered(position: &'a Position, tasks: &[(Task, String)]) -> Self {
         let mut scene = Self::asking(position, tasks);
         tasks.iter().enumerate().for_each(|(index, (task, _))| task.reveal(&mut scene, index));
         scene
+    }
+
+    pub(crate) fn all_routes(&self) -> impl Iterator<Item = &Record> {
+        self.routes.iter().chain(&self.threats)
     }
 
     pub(crate) fn lands_on_piece(&self, target: &Target) -> bool {

@@ -121,7 +121,7 @@ impl Asks for Tour {
         let piece = explainer.piece(position.at(self.from));
         vec![match self.records(position).as_slice() {
             [] => explainer.words.say("why", "tour-none", &[("piece", &piece)]),
-            records => shortest_way(explainer, self.from, records),
+            records => shortest_way(explainer, position, records),
         }]
     }
 

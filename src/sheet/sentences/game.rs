@@ -14,11 +14,7 @@ impl Explainer<'_> {
     }
 
     fn of_piece(self, key: &str, board: &Board, from: Point) -> String {
-        self.words.say(
-            "game",
-            key,
-            &[("piece", &self.piece(board.position.at(from))), ("from", &from)],
-        )
+        self.say("game", key, &[("piece", &self.piece(board.position.at(from))), ("from", &from)])
     }
 
     /// Why a move that was tried on this board is refused.
@@ -32,11 +28,9 @@ impl Explainer<'_> {
 
     pub(crate) fn why_illegal(self, danger: Danger) -> String {
         match danger.threat.filter(|_| !danger.generals_face) {
-            Some((from, piece)) => self.words.say(
-                "game",
-                "exposed",
-                &[("piece", &self.piece(Some(piece))), ("from", &from)],
-            ),
+            Some((from, piece)) => {
+                self.say("game", "exposed", &[("piece", &self.piece(Some(piece))), ("from", &from)])
+            }
             None => self.words.word("game", "generals-facing").to_owned(),
         }
     }

@@ -1,4 +1,4 @@
-//! One check record: its reason as sentences, and its five checks as rows.
+//! Why a move passes or fails, in the sentences of a key, and its five checks as a record's rows.
 
 use serde::Serialize;
 
@@ -62,8 +62,9 @@ impl<'a> Explainer<'a> {
 
     /// A move with its result and why.
     pub(crate) fn verdict(self, position: &Position, record: &Record) -> String {
-        let written = self.in_coordinates().write(position, record.mv);
-        self.pair(&self.aside(&written, self.yes_or_no(record.passes())), &self.why(record))
+        let written = self.write_in_reason(position, record.mv);
+        let key = if record.passes() { "move-works" } else { "move-fails" };
+        self.words.sentences([self.say("key", key, &[("move", &written)]), self.why(record)])
     }
 
     fn because(self, record: &Record, reason: Reason) -> String {
@@ -97,7 +98,7 @@ impl<'a> Explainer<'a> {
             ("target", &self.piece(record.target)),
             ("count", &record.between),
         ];
-        self.words.say(section, key, fillers)
+        self.say(section, key, fillers)
     }
 
     /// What a check is called for this kind of piece, or for any piece.

@@ -5,7 +5,7 @@ mod key_reasons;
 
 pub(crate) use key_reasons::{CheckRow, travel};
 
-use crate::base::catalog::Catalog;
+use crate::base::catalog::{Catalog, Coordinates, Fillers};
 use crate::xiangqi::notation::Notation;
 use crate::xiangqi::rules::{Move, Piece, Point, Position, Side};
 
@@ -16,16 +16,33 @@ pub(crate) struct Explainer<'a> {
     pub(crate) notation: Notation,
     /// Says "Can go" for "Yes", on a sheet whose author asks questions of her own.
     pub(crate) spells_out_results: bool,
+    /// On paper a move has an arrow in it, and a key writes every move in the page's notation.
+    pub(crate) on_paper: bool,
+    /// Of the board that the words stand beside.
+    pub(crate) coordinates: Coordinates,
+    pub(crate) bottom: Side,
 }
 
 impl<'a> Explainer<'a> {
     /// In coordinates, and for no sheet in particular.
     pub(crate) fn of(words: &'a Catalog) -> Self {
-        Self { words, notation: Notation::Coordinates, spells_out_results: false }
+        Self {
+            words,
+            notation: Notation::Coordinates,
+            spells_out_results: false,
+            on_paper: false,
+            coordinates: Coordinates::Shown,
+            bottom: Side::Red,
+        }
     }
 
     pub(crate) fn in_coordinates(self) -> Self {
         Self { notation: Notation::Coordinates, ..self }
+    }
+
+    /// It names no point if the board has no coordinates.
+    pub(crate) fn say(self, section: &str, key: &str, fillers: &Fillers) -> String {
+        self.words.say_with(self.coordinates, section, key, fillers)
     }
 
     /// `red horse`; nothing for an empty point.
@@ -63,9 +80,16 @@ impl<'a> Explainer<'a> {
 
     /// A move in this notation, or else in coordinates, or else in words.
     pub(crate) fn write(self, position: &Position, mv: Move) -> String {
-        let written = position.write_move(mv, self.notation);
-        let written = written.or_else(|| position.write_move(mv, Notation::Coordinates));
+        let own = Some(self.notation).filter(|it| *it != Notation::Coordinates);
+        let between = if self.on_paper { "\u{a0}→\u{a0}" } else { "-" };
+        let in_coordinates = || mv.to().map(|to| format!("{}{between}{to}", mv.from()));
+        let written = own.and_then(|it| position.write_move(mv, it)).or_else(in_coordinates);
         written.map_or_else(|| self.write_as_steps(mv), |text| self.words.isolate(text))
+    }
+
+    /// A move that a reason is about. A screen's board has coordinates, and often no file numerals.
+    pub(crate) fn write_in_reason(self, position: &Position, mv: Move) -> String {
+        if self.on_paper { self } else { self.in_coordinates() }.write(position, mv)
     }
 
     /// A move for the student to work out: in WXF where coordinates would give its end away.
@@ -80,11 +104,17 @@ impl<'a> Explainer<'a> {
     pub(crate) fn write_both(self, position: &Position, mv: Move) -> String {
         let own = self.write(position, mv);
         let plain = self.in_coordinates().write(position, mv);
-        if own == plain { own } else { self.aside(&own, &plain) }
+        if own == plain || self.coordinates == Coordinates::Hidden {
+            own
+        } else {
+            self.aside(&own, &plain)
+        }
     }
 
     fn write_as_steps(self, mv: Move) -> String {
         let (files, ranks) = mv.displacement();
+        let (files, ranks) =
+            if self.bottom == Side::Red { (files, ranks) } else { (-files, -ranks) };
         let step = |count: i32, less, more| {
             let key = if count < 0 { less } else { more };
             (count != 0).then(|| self.words.say("move", key, &[("count", &count.abs())]))

@@ -17,7 +17,7 @@ pub(crate) use placeholder::{Filler, Placeholder};
 pub(crate) use prose::{ProsePart, blocks};
 pub use student::Student;
 pub(crate) use student::{PublicNames, number_key};
-pub(crate) use style::{Layout, MoveStyle, PaperSize, PieceSet, Style};
+pub(crate) use style::{Bottom, Extent, Layout, MoveStyle, PaperSize, PerPage, PieceSet, Style};
 pub(crate) use text::Text;
 
 use std::sync::Arc;
@@ -177,18 +177,37 @@ impl Exercise {
         question.label.get(self.id.len()..).unwrap_or_default()
     }
 
-    /// Any words may name a point, a colour or a direction, in a language that we cannot read.
     /// Whether it was added to one child's copy, about that child's mistakes.
     pub(crate) fn is_review(&self) -> bool {
         self.questions.iter().flat_map(|it| &it.slot).any(|slot| slot.starts_with(REVIEW_SLOT))
     }
 
+    /// Any words may name a point, a colour or a direction, in a language that we cannot read.
     pub(crate) fn has_prose(&self) -> bool {
         self.texts().iter().any(|text| !text.is_empty())
     }
 
     pub(crate) fn texts(&self) -> [&Text; 4] {
         [&self.title, &self.wording, &self.lesson, &self.explanation]
+    }
+
+    /// Whose move it is, where its questions say so or depend on it.
+    pub(crate) fn side_to_move(&self) -> Option<Side> {
+        self.one_side(|task| task.side_to_move(&self.position))
+    }
+
+    /// That side, or else the one whose pieces are asked to move.
+    pub(crate) fn mover(&self) -> Option<Side> {
+        let of_piece = |task: Task| {
+            let subject = task.mover(&self.position).and(task.subject())?;
+            self.position.at(subject).map(|piece| piece.side)
+        };
+        self.side_to_move().or_else(|| self.one_side(of_piece))
+    }
+
+    fn one_side(&self, side_of: impl Fn(Task) -> Option<Side>) -> Option<Side> {
+        let mut sides = self.questions.iter().filter_map(|it| side_of(it.task));
+        sides.next().filter(|first| sides.all(|side| side == *first))
     }
 
     /// Whether a list of its pieces would answer it.

@@ -8,6 +8,9 @@ use crate::xiangqi::notation::Notation;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Style {
     pub(crate) layout: Option<Layout>,
+    pub(crate) per_page: Option<PerPage>,
+    pub(crate) window: Option<Extent>,
+    pub(crate) bottom: Option<Bottom>,
     pub(crate) paper: Option<PaperSize>,
     pub(crate) piece_set: Option<PieceSet>,
     pub(crate) notation: Option<MoveStyle>,
@@ -19,6 +22,9 @@ impl Style {
     pub(crate) fn or(self, other: Self) -> Self {
         Self {
             layout: self.layout.or(other.layout),
+            per_page: self.per_page.or(other.per_page),
+            window: self.window.or(other.window),
+            bottom: self.bottom.or(other.bottom),
             paper: self.paper.or(other.paper),
             piece_set: self.piece_set.or(other.piece_set),
             notation: self.notation.or(other.notation),
@@ -58,6 +64,40 @@ pub(crate) enum Layout {
     Standard,
     Grid,
     Record,
+    Puzzles,
+}
+
+/// How many boards a page of the puzzles layout has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+pub(crate) enum PerPage {
+    #[strum(serialize = "4")]
+    Four = 4,
+    #[strum(serialize = "6")]
+    Six = 6,
+    #[default]
+    #[strum(serialize = "9")]
+    Nine = 9,
+    #[strum(serialize = "12")]
+    Twelve = 12,
+}
+
+/// How much of each board is drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Extent {
+    #[default]
+    Whole,
+    Part,
+}
+
+/// The side at the bottom of each board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Bottom {
+    #[default]
+    Red,
+    Black,
+    Mover,
 }
 
 /// A notation as files and flags name it. The page's language chooses the Chinese characters.

@@ -381,6 +381,15 @@ app:
   move_back: "إعادتها"
   restored_unchanged: "تمت الاستعادة. لم تتغير أي درجة لأن لتلك الأسئلة درجات أخرى معتمدة."
   childs_answer: "إجابة الطفل:"
+  layout_puzzles: "ألغاز، عدة رقع في الصفحة"
+  per_page: "عدد الرقع في الصفحة"
+  window: "مقدار ما يظهر من الرقعة"
+  window_whole: "الرقعة كلها"
+  window_part: "الجزء اللازم فقط"
+  bottom: "في الأسفل"
+  bottom_mover: "صاحب النقلة"
+  word_file: "ملف Word"
+  word_file_no_photos: "ملف Word (لا يُصحَّح من الصور)"
 
 problem:
   cannot-read: تعذّرت القراءة ({cause}).

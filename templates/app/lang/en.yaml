@@ -381,6 +381,15 @@ app:
   move_back: "Move back"
   restored_unchanged: "Restored. No score changed, because other marks for those questions stand."
   childs_answer: "Child:"
+  layout_puzzles: "Puzzles, many to a page"
+  per_page: "Boards a page"
+  window: "How much of the board"
+  window_whole: "The whole board"
+  window_part: "Only the part that is needed"
+  bottom: "At the bottom"
+  bottom_mover: "The side that moves"
+  word_file: "Word file"
+  word_file_no_photos: "Word file (cannot be marked from photos)"
 
 problem:
   cannot-read: It cannot be read ({cause}).

@@ -381,6 +381,15 @@ app:
   move_back: "Chuyển lại"
   restored_unchanged: "Đã khôi phục. Điểm không đổi, vì các câu đó vẫn theo kết quả chấm khác."
   childs_answer: "Học sinh:"
+  layout_puzzles: "Bài tập, nhiều hình một trang"
+  per_page: "Số hình mỗi trang"
+  window: "Phần bàn cờ được vẽ"
+  window_whole: "Cả bàn cờ"
+  window_part: "Chỉ phần cần dùng"
+  bottom: "Bên ở dưới"
+  bottom_mover: "Bên đi"
+  word_file: "Tệp Word"
+  word_file_no_photos: "Tệp Word (không chấm bằng ảnh được)"
 
 problem:
   cannot-read: Không đọc được ({cause}).

@@ -381,6 +381,15 @@ app:
   move_back: "转回"
   restored_unchanged: "已恢复。分数没有变，因为这些题以其他批改为准。"
   childs_answer: "学生答："
+  layout_puzzles: "习题页，每页多题"
+  per_page: "每页题数"
+  window: "棋盘范围"
+  window_whole: "整个棋盘"
+  window_part: "只画用到的部分"
+  bottom: "在下的一方"
+  bottom_mover: "走棋的一方"
+  word_file: "Word 文件"
+  word_file_no_photos: "Word 文件（不能拍照批改）"
 
 problem:
   cannot-read: 无法读取（{cause}）。

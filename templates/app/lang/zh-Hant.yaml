@@ -381,6 +381,15 @@ app:
   move_back: "轉回"
   restored_unchanged: "已恢復。分數沒有變，因為這些題以其他批改為準。"
   childs_answer: "學生答："
+  layout_puzzles: "習題頁，每頁多題"
+  per_page: "每頁題數"
+  window: "棋盤範圍"
+  window_whole: "整個棋盤"
+  window_part: "只畫用到的部分"
+  bottom: "在下的一方"
+  bottom_mover: "走棋的一方"
+  word_file: "Word 文件"
+  word_file_no_photos: "Word 文件（不能拍照批改）"
 
 problem:
   cannot-read: 無法讀取（{cause}）。

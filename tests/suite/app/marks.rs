@@ -5,6 +5,7 @@ use std::sync::Barrier;
 use serde_json::json;
 
 use crate::app::guards::{classroom, scores};
+use crate::render::word::WordFile;
 use crate::support::http::{App, between};
 use crate::support::{Desk, assert_has, project};
 
@@ -208,6 +209,29 @@ fn a_family_is_not_told_that_questions_left_undone_were_missed() {
     let page = app.teacher.get(&format!("/classes/3B/students/{mei}/family")).ok();
     assert_has(&page, &["Right: 1 of 1"]);
     assert!(!page.contains("missed most"), "{page}");
+}
+
+#[test]
+fn an_assignment_in_the_puzzles_layout_is_printed_and_saved_for_word() {
+    let (_desk, app, _) = classroom();
+    let choices = [
+        ("from", "two.yaml"),
+        ("name", "P"),
+        ("layout", "puzzles"),
+        ("per_page", "4"),
+        ("bottom", "black"),
+    ];
+    let assignment = app.assign(&choices);
+    assert_has(
+        &app.teacher.get(&format!("{assignment}/print")).ok(),
+        &["boards-4", "Black is at the bottom", "Word file"],
+    );
+    let saved = |query: &str| {
+        WordFile::read(app.teacher.get(&format!("{assignment}/print?word=true{query}")).bytes)
+            .text()
+    };
+    assert_has(&saved(""), &["Mei", "Jun", "Red to move"]);
+    assert!(saved("&key=true").contains("Answer key") && !saved("").contains("Answer key"));
 }
 
 #[test]

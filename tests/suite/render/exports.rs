@@ -103,10 +103,14 @@ fn every_kind_is_a_question_that_moodle_marks_and_that_gives_nothing_away() {
         let svg = String::from_utf8(BASE64_STANDARD.decode(file.text().unwrap()).unwrap()).unwrap();
         let picture = Document::parse(&svg).unwrap();
         let words = String::from_iter(
-            picture.descendants().filter(Node::is_text).filter_map(|it| it.text()),
+            picture
+                .descendants()
+                .filter(Node::is_text)
+                .filter_map(|it| it.text())
+                .flat_map(|it| [it, " "]),
         );
         let shown = text(all[place], "questiontext").split("{1:").next().unwrap();
-        assert!(!(words + shown).contains(hidden) && !svg.contains("#14532d"), "{place}");
+        assert!(!(words + shown).contains(hidden) && !svg.contains("#14733a"), "{place}");
     }
 }
 
@@ -166,21 +170,17 @@ fn each_idea_of_a_class_set_is_a_category_with_every_variant() {
 #[test]
 fn a_diagram_is_a_png_with_its_labels() {
     let desk = Desk::new();
-    let ran = desk.run("diagram --position 'a0 bR' --out a.PNG");
-    // A bare server may have no font at all.
-    if ran.err.contains("no font") {
-        return assert_eq!((ran.status, desk.list("").len()), (2, 0));
-    }
+    desk.run("diagram --position 'a0 bR' --out a.PNG").ok();
     let picture =
         image::load_from_memory(&std::fs::read(desk.path("a.PNG")).unwrap()).unwrap().to_luma8();
     let (width, height) = picture.dimensions();
     let dark = |x: u32, y: u32| {
         picture
             .enumerate_pixels()
-            .filter(|it| it.0.abs_diff(x) < 30 && it.1.abs_diff(y) < 30 && it.2[0] < 99)
+            .filter(|it| it.0.abs_diff(x) < 30 && it.1.abs_diff(y) < 30 && it.2[0] < 120)
             .count()
     };
-    assert_eq!((width, height), (1105, 1215));
-    let [piece, letter, margin] = [dark(128, 1088), dark(568, height - 35), dark(623, height - 35)];
+    assert_eq!((width, height), (1062, 1172));
+    let [piece, letter, margin] = [dark(112, 1060), dark(552, height - 30), dark(607, height - 30)];
     assert!(piece > 1_500 && letter > 100 && margin == 0, "{piece} {letter} {margin}");
 }

@@ -110,7 +110,8 @@ fn a_board_has_labels_only_where_something_is_written_in_them() {
         let desk = Desk::with("a.yaml", format!("exercises: [{{pieces: e4 rH, {question}}}]"));
         desk.run(&format!("render a.yaml --notation wxf {flags}")).ok();
         let page = desk.read("out/student/a.html");
-        (page.contains(">i</text>"), page.contains("font-weight=\"700\">9</text>"))
+        let has_top_row = page.contains("<text x=\"0\" y=\"-");
+        (page.contains(">i</text>"), has_top_row || page.contains("700\">9</text>"))
     };
     assert_eq!(labels("proposals: [e4-f6]", "--layout grid"), (false, false));
     assert_eq!(labels("destinations: {from: e4}", "--layout grid"), (false, false));

@@ -81,7 +81,7 @@ fn a_diagram_shows_answers_only_when_asked() {
     assert!(plain.starts_with("<svg") && plain.contains(">B</text>") && !plain.contains("Answer"));
     assert_has(
         &run("diagram 'e4 rH, f4 bS' e4-g5 e4-f6 --answers").ok(),
-        &["1A: No, 1B: Yes", "M176 220L176 176L220 132"],
+        &["1A: No, 1B: Yes", "M176 212L176 176L"],
     );
     assert_has(&run("diagram 9/9/9/9/9/4N4/9/9/9/9").ok(), &["red horse on e4"]);
 }
@@ -96,7 +96,9 @@ fn a_move_left_in_coordinates_is_as_likely_to_pass_as_to_fail() {
         );
         desk.run("render a.yaml --lang zh-Hans").ok();
         let page = desk.read("out/student/a.html");
-        ["e4-g6", "e4-d6", "e4-g5"].map(|mv| page.contains(&format!("class=\"move\">{mv}")))
+        ["e4-g6", "e4-d6", "e4-g5"].map(|mv| {
+            page.contains(&format!("class=\"move\">{}", mv.replace('-', "\u{a0}→\u{a0}")))
+        })
     };
     assert_eq!(in_coordinates("e4-g6"), [true, false, true]);
     assert_eq!(in_coordinates("e4-g6, e4-f6"), [true, false, false]);
@@ -147,14 +149,14 @@ fn a_translation_has_no_english_and_chinese_has_its_own_punctuation() {
 }
 
 #[test]
-fn a_saved_catalog_may_name_a_point_that_the_built_in_sentence_leaves_out() {
+fn a_saved_catalog_may_word_a_reason_in_its_own_way() {
     let check = "render horse-leg --lang zh-Hans --format md";
     let desk = Desk::with(
         "t/lang/zh-Hans.yaml",
         "why: {clear-horse: '马腿{via}没有棋子，{to}也是空位。'}",
     );
     desk.run(check).ok();
-    assert_has(&desk.read("out/teacher/horse-leg-key.md"), &["没有蹩马腿，f6是空位。"]);
+    assert_has(&desk.read("out/teacher/horse-leg-key.md"), &["马腿e5上没有棋子，f6也是空位。"]);
     desk.run(&format!("{check} --templates t")).ok();
     assert_has(&desk.read("out/teacher/horse-leg-key.md"), &["马腿e5没有棋子，f6也是空位。"]);
 }

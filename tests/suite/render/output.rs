@@ -45,11 +45,11 @@ fn no_template_can_print_an_answer_on_the_students_copy() {
     assert_has(&everything, &["A close neighbour"]);
     for secret in [
         "It is not f5",
-        "The leg e5 is empty",
+        "The leg e5 is free",
         "xiangqi.com",
         "One blocker",
         "reason_code",
-        "#14532d",
+        "#14733a",
     ] {
         assert!(!everything.contains(secret), "{secret}");
         assert!(
@@ -100,8 +100,8 @@ fn pieces_need_no_font_and_differ_by_fill() {
     assert!(svg.is_ascii());
     assert_eq!(
         (
-            svg.matches("r=\"19\" fill=\"#000\"").count(),
-            svg.matches("r=\"19\" fill=\"#fff\"").count()
+            svg.matches("r=\"17.5\" fill=\"#000\"").count(),
+            svg.matches("r=\"17.5\" fill=\"#fff\"").count()
         ),
         (2, 1)
     );

@@ -131,14 +131,17 @@ fn the_key_teaches_and_the_footer_says_which_questions_know_about_check() {
         desk.run(&format!("render a.yaml --layout {layout} --format html,md,practice,moodle")).ok();
         let (page, key) = (desk.read("out/student/a.html"), desk.read("out/teacher/a-key.html"));
         assert_has(&page, &["These know about check: 2, 3, 4, 5.", " check"]);
-        assert!(!page.contains("It does not look at check") && !page.contains("i5-i9"), "{layout}");
+        assert!(
+            !page.contains("It does not look at check") && !page.contains("\u{a0}i9"),
+            "{layout}"
+        );
         assert_has(
             &key,
             &[
-                "i5-i9: This move of the red chariot is checkmate.",
-                "e9-e8 (No): After this move the red chariot on a8 could capture the general.",
-                "This is only check.",
-                "The black horse on b8 would capture back.",
+                "Red gives checkmate with i5\u{a0}→\u{a0}i9.",
+                "e9\u{a0}→\u{a0}e8 does not work. After this move the red chariot on a8 could capture the general.",
+                "This is only check, since",
+                "the black horse on b8 would capture back.",
                 "so the cannon has no screen",
             ],
         );

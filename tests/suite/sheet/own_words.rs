@@ -31,14 +31,19 @@ fn her_question_comes_before_the_marked_one_and_the_boxes_say_what_they_mean() {
     let (own, marked) =
         ("Does the cannon stop the red horse?", "Can the red horse make this move?");
     let desk = rendered(OWN, "--format html,md,practice,moodle");
-    for file in ["student/a.html", "student/a.md", "teacher/a-moodle.xml", "practice/a.html"] {
+    for file in ["student/a.html", "student/a.md"] {
+        let page = desk.read(&format!("out/{file}"));
+        assert_in_order(&page, &[own, "g2\u{a0}→\u{a0}e1", "Can go", "Cannot go"]);
+        assert!(!page.contains(marked), "{file}");
+    }
+    for file in ["teacher/a-moodle.xml", "practice/a.html"] {
         assert_in_order(&desk.read(&format!("out/{file}")), &[own, marked, "Can go", "Cannot go"]);
     }
     for file in ["teacher/a-key.html", "teacher/a-key.md"] {
         let key = desk.read(&format!("out/{file}"));
         assert_in_order(
             &key,
-            &[own, marked, "Can go · free point", "No. The leg from g2 to e1 is f2."],
+            &[own, "Can go.", "Reason: free point", "No. The leg from g2 to e1 is f2."],
         );
         assert_has(&key, &["Can go, free point; {{so}} {there}"]);
         assert!(!key.contains("Yes"), "{file}");
@@ -49,10 +54,7 @@ fn her_question_comes_before_the_marked_one_and_the_boxes_say_what_they_mean() {
         &[own, "Can it go there in one move?", "Can go", "Cannot go"],
     );
     assert_has(&grid.read("out/teacher/a-key.html"), &["<b>Can go</b>"]);
-    assert_in_order(
-        &rendered(OWN, "--layout record").read("out/student/a.html"),
-        &[own, marked, "pass"],
-    );
+    assert_in_order(&rendered(OWN, "--layout record").read("out/student/a.html"), &[own, "pass"]);
     let drill = desk.pipe("practice a.yaml", "can go\n").ok();
     assert_in_order(
         &drill,
@@ -61,12 +63,15 @@ fn her_question_comes_before_the_marked_one_and_the_boxes_say_what_they_mean() {
 }
 
 #[test]
-fn a_sheet_with_no_question_of_its_own_keeps_yes_and_no() {
+fn in_the_grid_a_sheet_with_no_question_of_its_own_keeps_yes_and_no() {
     let sheet =
         |title| format!("exercises: [{{title: {title}, pieces: e4 rH, proposals: [e4-f6]}}]");
-    assert_has(&rendered(&sheet("A horse"), "").read("out/student/a.md"), &["☐ Yes ☐ No"]);
     assert_has(
-        &rendered(&sheet("Is it stuck?"), "").read("out/student/a.md"),
+        &rendered(&sheet("A horse"), "--layout grid").read("out/student/a.md"),
+        &["☐ Yes ☐ No"],
+    );
+    assert_has(
+        &rendered(&sheet("Is it stuck?"), "--layout grid").read("out/student/a.md"),
         &["☐ Can go ☐ Cannot go"],
     );
 }

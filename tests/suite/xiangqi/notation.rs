@@ -86,7 +86,7 @@ fn falling_back_to_coordinates_gives_no_answer_away() {
     desk.run("render a.yaml").ok();
     crate::support::assert_has(
         &desk.read("out/student/a.md"),
-        &["**1** e4-g6", "**2** H5+4", "**3** e4-d6"],
+        &["**1** e4\u{a0}→\u{a0}g6", "**2** H5+4", "**3** e4\u{a0}→\u{a0}d6"],
     );
 }
 

@@ -1,9 +1,11 @@
 //! Labels, ticks and crosses. Each stands on its point or, where something else does, in a drop
 //! whose tip touches it. A drop lies between four points, where it covers no piece's character.
 
+use super::Scannable;
 use super::board::{HEIGHT, WIDTH};
-use super::canvas::{Canvas, INK, PAPER, count_near, distance};
-use super::drawing::{Font, Xy};
+use crate::render::diagram::canvas::{INK, PAPER};
+use crate::render::diagram::drawing::Font;
+use crate::render::diagram::geometry::{Xy, distance};
 
 const REACH: f32 = 23.5;
 const RADIUS: f32 = 11.0;
@@ -13,7 +15,7 @@ pub(super) enum Tag {
     Verdict(bool),
 }
 
-impl Canvas {
+impl Scannable {
     /// `covered` has the points that hold a piece or a star; `in_use` all that a drop should avoid.
     /// A drop keeps to the side from which one of the `moves` comes, near its arrow's head.
     pub(super) fn tags(
@@ -52,7 +54,7 @@ impl Canvas {
                 let near = |reach| {
                     in_use.iter().filter(|it| **it != at && distance(**it, (x, y)) < reach).count()
                 };
-                100 * count_near(&drops, (x, y), 15.0)
+                100 * drops.iter().filter(|it| distance(**it, (x, y)) < 15.0).count()
                     + outside
                     + 6 * usize::from(is_beyond)
                     + 2 * near(36.0)

@@ -1,0 +1,737 @@
+# English. Every catalog has these keys, and may use the {placeholders} that each has here.
+# A local pass is never called legal, safe or winning.
+
+join:
+  list: ", "
+  sentences: " "
+  pair: "{name}: {value}"
+  aside: "{text} ({aside})"
+
+kind:
+  general: general
+  advisor: advisor
+  elephant: elephant
+  horse: horse
+  chariot: chariot
+  cannon: cannon
+  soldier: soldier
+
+red:
+  side: Red
+  general: red general
+  advisor: red advisor
+  elephant: red elephant
+  horse: red horse
+  chariot: red chariot
+  cannon: red cannon
+  soldier: red soldier
+
+black:
+  side: Black
+  general: black general
+  advisor: black advisor
+  elephant: black elephant
+  horse: black horse
+  chariot: black chariot
+  cannon: black cannon
+  soldier: black soldier
+
+# How each piece moves. These never say what blocks it, since they also serve as hints.
+shape:
+  general: A general steps one point up, down or sideways, never diagonally.
+  advisor: An advisor steps one point diagonally.
+  elephant: An elephant moves exactly two points diagonally.
+  horse: A horse goes one point straight, then one point diagonally outward.
+  chariot: A chariot moves along one straight line.
+  cannon: A cannon moves along one straight line.
+  soldier: A soldier steps one point at a time, never diagonally.
+
+# A child's words for each reason: the tick boxes, and what an answer table accepts.
+reason:
+  clear: free point
+  capture: captures
+  off-board: off the board
+  wrong-shape: wrong shape
+  soldier-backward: goes backward
+  leaves-palace: leaves the palace
+  crosses-river: crosses the river
+  soldier-sideways: sideways too soon
+  leg-blocked: leg blocked
+  eye-blocked: eye blocked
+  path-blocked: way blocked
+  no-screen: no screen
+  too-many-screens: too many screens
+  friendly-destination: own piece there
+  no-piece: no piece to move
+  generals-facing: generals would face
+  general-exposed: general in check
+
+answer:
+  "yes": "Yes"
+  "no": "No"
+  pass: pass
+  fail: fail
+  none: none
+  cannot: It cannot get there
+  no-points: None
+  can-go: Can go
+  cannot-go: Cannot go
+
+# What the point to look at is called.
+via:
+  horse: Leg
+  elephant: Eye
+  line: First piece on the way
+
+why:
+  clear-step: The {kind} steps to {to}, which is empty.
+  clear-horse: The leg {via} is empty, and so is {to}.
+  clear-elephant: The eye {via} is empty, and so is {to}.
+  clear-line: Nothing stands in the way, and {to} is empty.
+  capture-step: The {kind} steps to {to} and captures the {target}.
+  capture-horse: The leg {via} is empty, so the horse captures the {target} on {to}.
+  capture-elephant: The eye {via} is empty, so the elephant captures the {target} on {to}.
+  capture-line: Nothing stands in the way, so the chariot captures the {target} on {to}.
+  capture-screen: The {blocker} on {via} is the one screen, so the cannon captures the {target} on {to}.
+  off-board: The move would go past the edge of the board.
+  wrong-shape: That is not this piece's move.
+  stays: Staying on {from} is not a move.
+  soldier-backward: A soldier never steps backward.
+  leaves-palace: The {kind} must stay in its palace, and {to} is outside it.
+  crosses-river: An elephant never crosses the river, and {to} is on the other side.
+  soldier-sideways: This soldier has not crossed the river yet, so it can only step forward.
+  leg-blocked: The {blocker} on {via} blocks the leg.
+  eye-blocked: The {blocker} on {via} blocks the eye.
+  path-blocked: The {blocker} on {via} is in the way, and a chariot cannot jump.
+  path-blocked-cannon: The {blocker} on {via} is in the way. A cannon jumps only to capture.
+  no-screen: A cannon captures only by jumping one piece, and nothing stands between {from} and {to}.
+  too-many-screens: "A cannon jumps exactly one piece to capture. Pieces between {from} and {to}: {count}."
+  friendly-destination: The {target} on {to} is on the same side, and a piece never captures its own side.
+  no-piece: There is no piece on {from} to move.
+  candidates: These points have the right shape and are on the board.
+  no-enemies: The other side has no pieces here.
+  block-horse: The leg is {via}. A piece of either side there stops the horse.
+  block-elephant: The eye is {via}. A piece of either side there stops the elephant.
+  block-line: A piece on any point between {from} and {to} would be in the way.
+  block-screen: One more piece between {from} and {to} would be a second screen.
+  block-none: No empty point lies on the way, so nothing can block this move.
+  route: "One shortest way: {route}."
+  route-here: The piece is already there.
+  route-none: No chain of moves takes the {piece} to {to}.
+  find-piece: "The {piece} is here: {points}."
+  find-none: There is no {piece} on this board.
+  find-home: "The {piece} starts a game here: {points}."
+  find-palace: "{side}'s palace is the box with the cross in it. It has nine points."
+  no-captures: "{side} cannot capture anything in one move."
+  protects: The {piece} on {from} could capture on {to}, so it protects the piece there.
+  no-friends: Its own side has no other piece here.
+  no-protectors: No piece of its own side could capture on {to}.
+  read: "{move} takes the {piece} from {from} to {to}."
+  tour-none: The {piece} cannot land on every star.
+  no-danger: After it, its own general is not in check.
+  escape-step: The {piece} steps out of check.
+  escape-capture: The {piece} captures the {target}, which gave check.
+  escape-block: The {piece} blocks the check.
+  escape-screen: The {piece} moves away, so the cannon has no screen.
+  no-escape: There is no way out, so it is checkmate.
+  mate: This move of the {piece} is checkmate.
+  mate-hemmed-in: The general's own pieces leave it no point to step to.
+  mate-no-help: No other piece can block the check or capture.
+  only-check: This is only check. The {replier} gets out of it with {from}-{to}.
+  no-check: This move of the {piece} gives no check.
+  no-mate: "{side} has no checkmate in one move."
+  free: The {piece} captures the {target}, and nothing can capture back.
+  taken-back: The {target} is not free. The {replier} on {from} would capture back.
+  none-free: "{side} can take nothing for free."
+
+ask:
+  proposal: Can the {piece} make this move?
+  proposals: Can the {piece} make each move? Start from this board each time.
+  any-proposal: Can this move be made?
+  any-proposals: Can each move be made? Start from this board each time.
+  candidates: If nothing could stop it, which points on the board could the {piece} on {from} reach in one move?
+  destinations: Where can the {piece} on {from} go in one move?
+  attackers: Which pieces can capture the {piece} on {from}?
+  block: "The {piece} can make this move: {move}. On which empty points along the way would one more piece stop it?"
+  route: What is the smallest number of moves that takes the {piece} from {from} to {to}? The other pieces stand still, and only the last move may capture.
+  after: "Already played: {moves}. The board shows the position after that."
+  # The same questions in few words, for the grid layout.
+  short-proposals: "Can it go there in one move?"
+  short-candidates: Circle where it could go if nothing stopped it.
+  short-destinations: "Circle where it can go in one move."
+  short-attackers: Circle who can capture it.
+  short-block: Circle where a piece would block it.
+  short-route: How many moves to get there? Tick the fewest.
+  why: Why?
+  points: Points
+  moves: Moves
+  find-piece: Find every {piece}.
+  find-home: Where does the {piece} start a game? Find every place.
+  find-palace: Which points are {side}'s palace?
+  captures: Which pieces can {side} capture in one move?
+  protectors: Who protects the {piece} on {from}?
+  read: "{side} plays {move}. Where does the piece land?"
+  tour: The {piece} on {from} must land on every star, and may not capture. What is the smallest number of moves?
+  short-find-piece: Circle every {piece}.
+  short-find-home: Circle where each {piece} starts.
+  short-find-palace: Circle each point of {side}'s palace.
+  short-captures: Circle what {side} can capture.
+  short-protectors: Circle who protects it.
+  short-read: "{side}: {move}. Circle where it lands."
+  short-tour: Land on every star. Tick the fewest moves.
+  before-and-after: "Already played: {moves}. Answer for the board after that."
+  check: Which pieces give check to the {piece} on {from}?
+  legal: In a game, may this move be played?
+  all-legal: In a game, may each move be played? Start from this board each time.
+  escapes: "{side} is in check. Where can a piece land to get out of it? Find every point."
+  mates: Can {side} give checkmate in one move? Find every point where a piece can land to do it.
+  free: Which pieces can {side} capture with no capture back? Find them all.
+  short-check: Circle who gives check.
+  short-legal: In a game, may it go there?
+  short-escapes: Save {side}! Circle each point to go to.
+  short-mates: Circle each point where {side} mates.
+  short-free: Circle all that {side} can take for free.
+
+move:
+  piece-on: "{piece} on {point}"
+  by: "from {from}: {steps}"
+  left: "{count} left"
+  right: "{count} right"
+  up: "{count} up"
+  down: "{count} down"
+
+# A diagram's text alternative.
+alt:
+  board: "Xiangqi board, Red at the bottom. Pieces: {pieces}."
+  marked: "Marked: {marks}."
+  answer: "Answer: {answer}."
+  stars: "Stars: {points}."
+
+# The check record.
+record:
+  exercise: Exercise {id}
+  pieces: Pieces
+  orientation: Red is at the bottom. Files run a to i from the left, ranks 0 to 9 from the bottom.
+  start: Starting pieces
+  played: Played first
+  later: Later position, checked afresh
+  proposal: Move
+  board: On the board?
+  shape: The piece's own shape?
+  zone: Palace and river allow it?
+  path: Leg, eye or points between
+  path-horse: Leg
+  path-elephant: Eye
+  path-line: Points between
+  destination: Destination
+  result: Local result
+  reason: Reason
+  answer: Answer
+  empty: empty
+  friendly: own piece
+  enemy: enemy
+  skipped: not checked
+  needs: A full judgement still needs the rest of the position, whose turn it is, and the generals' safety.
+  missing: Missing generals
+  footer: A local pass does not mean that a move is legal, safe or winning.
+  general: Its general out of check, and not facing?
+  game-result: Result in a game
+
+page:
+  untitled: How the pieces move
+  name: Name
+  date: Date
+  key: Answer key
+  code: Sheet
+  legend: Pieces
+  example: Example
+  lesson: Lesson
+  sources: Where the rules can be read
+  teaching-positions: These are teaching positions, not game records.
+  footer: This checks only how pieces move. It does not look at check, whose turn it is, or whether a move is good.
+  mark-mover: asked about
+  mark-target: going to
+  mark-via: empty leg or eye
+  mark-blocker: in the way
+  grid: Marking grid
+  grid-help: 'In the answer table, under "wrong", type the labels that each student got wrong, or "none".'
+  student: Student
+  own-position: My own position
+  mark-star: star to land on
+  partial: "These positions are partial: the generals are left out."
+  some-partial: Some positions are partial, with a general left out.
+  before: Before
+  after: After
+  practice-link: Check your answers
+  footer-game: These questions follow the standard rules of a game, and know about check.
+  footer-mixed: "These know about check: {ids}. The others look only at how pieces move."
+  footer-some: Only questions about a game, check, mate or free pieces know about check. The others look only at how pieces move.
+  from-game: From {game}, at turn {turn}.
+  game-went-on: The game went on with {move}.
+
+# A generated sheet's title and opening rule. The rules are Markdown.
+title:
+  general: The general
+  advisor: The advisor
+  elephant: The elephant
+  horse: The horse
+  chariot: The chariot
+  cannon: The cannon
+  soldier: The soldier
+  legal: Moves that a game allows
+  escapes: Getting out of check
+  mates: Mate in one
+  free: Free pieces
+  in-game: Moves in a game
+  missed: From our own games
+
+rule:
+  general: A general steps one point up, down or sideways, and never leaves its **palace**.
+  advisor: An advisor steps one point diagonally, and never leaves its **palace**.
+  elephant: An elephant moves two points diagonally, and never crosses the river. The point in the middle, its **eye**, must be empty.
+  horse: A horse goes one point straight, then one point diagonally outward. The first point, its **leg**, must be empty.
+  chariot: A chariot moves any distance along one straight line, and never jumps.
+  cannon: A cannon moves like a chariot. To capture, it must jump exactly one piece, its **screen**.
+  soldier: A soldier steps one point forward. After it has crossed the **river**, it may also step sideways.
+  legal: Never leave your own general in **check**. The two generals may never **face** each other on an open file.
+  escapes: "There are three ways out of **check**: step away, block, or capture. Against a cannon, you can also move its screen."
+  mates: "**Checkmate** is a check with no way out. Some boards have none."
+  free: A piece is **free** if you can capture it and nothing can capture back.
+
+# The practice page, and `practice` in the terminal. These speak to a child.
+practice:
+  title: Practice
+  question: Question {number} of {count}
+  questions: Questions
+  board: Board. Move with the arrow keys, and choose a point with Enter.
+  tap-points: Tap the points on the board.
+  tap-via: Tap it on the board.
+  choose: Answer every part first.
+  check: Check
+  next: Next
+  right: Right!
+  right-second: Right this time!
+  try-again: Not yet. Try again.
+  wrong: Not quite.
+  explore: Now tap any point to see why.
+  score: "Score: {score} out of {count}"
+  my-score: My score
+  first-tries: The score counts first tries.
+  save: Save my answers for the teacher
+  saved: Look for the file, and send it to your teacher. No file? Copy this text, and send that.
+  name-needed: Type your name first.
+  restart: Start again
+  restart-confirm: Erase your answers and start again?
+  needs-script: Open this file in a web browser to practise.
+  type-result: Type yes or no.
+  type-reason: "Add the number of the reason: {reasons}."
+  type-via: "{name}: add the point, or none."
+  type-points: Type the points, such as b2 c1, or none.
+  type-moves: Type a number, or none if it cannot get there.
+  type-quit: Type q to stop.
+  unreadable: I could not read that.
+  point-blocks: A piece on {point} would stop the move.
+  point-harmless: A piece on {point} would not be in the way.
+  point-taken: "{point} is not an empty point along the way."
+  point-holds: The {piece} is on {point}.
+  point-empty: No piece is on {point}.
+  point-home: The {piece} starts on {point}.
+  point-not-home: The {piece} does not start on {point}.
+  point-in-palace: "{point} is in {side}'s palace."
+  point-outside-palace: "{point} is not in {side}'s palace."
+  point-own: The {piece} on {point} is on the same side.
+  point-other-side: The {piece} on {point} is on the other side.
+  point-not-read: This move does not end on {point}.
+  point-unreached: "{side} has no piece that can reach {point} in one move."
+  copy: Copy the text
+  copied: Copied. Paste it in a message to your teacher.
+  stars: "Stars: {stars} of {count}"
+  second-tries: "Right on the second try: {count}"
+  still-to-do: "Still to do: {count}"
+  same-answer: You tried that. Change something.
+  who: Who are you?
+  resume: "Go on as {name} (answered: {count})"
+  unnamed: the last child
+  someone-else: I am starting now
+  next-child: Another child's turn
+  hand-in: Hand in
+  waiting: "Not sent yet. This answer waits on this device until the teacher's computer has it."
+  type-can-go: Type "can go" or "cannot go".
+  type-skip: Type s to skip a question, or go 7 to go to number 7.
+  no-such-question: There is no question with that number.
+  unsent: "Answers that the teacher does not have yet: {count}. Keep this page open, and tell the teacher."
+  no-reply: "The teacher's computer does not answer. Keep this page open, and tell the teacher."
+  not-saved: "Some answers were not saved. Tell the teacher."
+  hand-in-confirm: "Not done yet: {count}. Hand in anyway?"
+  not-me: "That is not me"
+  not-me-confirm: "You are not {name}? What you answered here will be taken back."
+
+# After a first wrong try. A hint says where to look, and never the answer.
+hint:
+  general: Count the steps, stay inside the palace, and look at who is on the landing point.
+  advisor: Check the diagonal step, stay inside the palace, and look at who is on the landing point.
+  elephant: Check the shape and the river. Then look at the eye in the middle, and at the landing point.
+  horse: Check the shape. Then find the leg, next to the horse along the longer part of the move. Last, look at the landing point.
+  chariot: Follow the line with your finger. Is anything in the way? Who is on the landing point?
+  cannon: Count the pieces in between. A cannon needs none to move, and exactly one to capture an enemy.
+  soldier: Which way is forward for this soldier? Has it crossed the river? Who is on the landing point?
+  no-piece: Look at the point where the move starts.
+  reason: Look at the reason again.
+  via-horse: The leg is straight next to the horse, along the longer part of the move.
+  via-elephant: The eye is halfway between the start and the landing point.
+  via-line: Follow the line from the start, and stop at the first piece before the landing point.
+  missing: Something is missing.
+  extra: One of your points does not belong.
+  more-moves: It takes more moves than that.
+  fewer-moves: There is a shorter way.
+  has-route: There is a way. Keep looking!
+  no-route: Follow your way again. Can the piece really make every move?
+  find-piece: Look at the character on each piece, and at its colour.
+  find-home: Red starts at the bottom and Black at the top. Left and right are the same.
+  find-palace: Look for the box with a cross in it. Count its corners and its sides too.
+  captures: Try each piece in turn. What can it reach?
+  protectors: Pretend that it is on the other side. Who could capture it?
+  read: Find the piece first. Then see which way it goes, and how far.
+  tour: Try the stars in another order. Passing over a star does not count.
+  legal: Make the move in your head. Can anything capture your general now? Do the generals face each other?
+  escapes: Who gives check? Try to step away, to block, and to capture.
+  mates: Try each check. Can the other side step away, block, or capture?
+  free: Try each capture. Then look for a piece that could capture back.
+
+# Why an answer lost marks.
+slip:
+  result: The answer is {answer}, not {given}.
+  reason: The reason is "{answer}", not "{given}".
+  via-diagonal: You are looking at the diagonal point; the leg is {answer}.
+  via: "{name}: {answer}, not {given}."
+  not-given: "Part of the answer is missing: {answer}."
+  missing: "Missing: {points}."
+  extra: "Not these: {points}."
+  marked: "Marked wrong. The answer: {answer}."
+  unanswered: "Not answered. The answer: {answer}."
+
+# What a student seems to believe, for the teacher.
+belief:
+  ignores-leg: Nothing blocks a horse
+  own-piece-never-blocks: Only an enemy on the leg blocks
+  enemy-never-blocks: Only a friend on the leg blocks
+  diagonal-leg: The leg is the diagonal neighbour
+  any-neighbour-blocks: A piece on any leg stops every move
+  nearby-piece-blocks: Any piece near the horse stops it
+  horse-moves-like-elephant: A horse may also move 2+2
+  horse-stops-at-river: A horse cannot cross the river
+  lands-on-friend: A piece may capture its own side
+  ignores-eye: Nothing blocks an elephant
+  elephant-crosses-river: An elephant may cross the river
+  chariot-jumps: A chariot may jump
+  cannon-needs-no-screen: A cannon may capture with no screen
+  cannon-jumps-to-empty: A cannon may jump to an empty point
+  cannon-any-screens: Any number of screens will do
+  soldier-retreats: A soldier may step back
+  soldier-early-sideways: A soldier may step sideways before the river
+  ignores-palace: A general or advisor may leave the palace
+  overlooks-protector: Overlooks a piece that protects
+  forgets-facing: The generals may face each other
+  only-general-escapes: Only the general can answer a check
+  any-check-is-mate: Any check is checkmate
+  ignores-check: A general may be left in check
+
+# What to remember in its place, for the student.
+advice:
+  ignores-leg: A horse cannot jump. If any piece stands on its leg, that move is blocked.
+  own-piece-never-blocks: Your own piece on the leg blocks the horse, just as an enemy does.
+  enemy-never-blocks: An enemy on the leg blocks the horse. A horse captures only where it lands.
+  diagonal-leg: The leg is not the diagonal point. It is straight next to the horse, along the longer part of the move.
+  any-neighbour-blocks: Each move has just one leg. A piece on another leg does not matter.
+  nearby-piece-blocks: Being close is not blocking. Only a piece on this move's own leg stops the horse.
+  horse-moves-like-elephant: A horse goes two points one way and one point the other. Two and two is the elephant's move.
+  horse-stops-at-river: A horse crosses the river freely, both ways.
+  lands-on-friend: Look at the landing point. A piece never captures its own side.
+  ignores-eye: An elephant cannot jump. The point in the middle of its move must be empty.
+  elephant-crosses-river: An elephant stays on its own side of the river.
+  chariot-jumps: A chariot cannot jump. Every point before the landing point must be empty.
+  cannon-needs-no-screen: A cannon captures only by jumping one piece, its screen.
+  cannon-jumps-to-empty: A cannon jumps only when it captures. To reach an empty point it needs a free line.
+  cannon-any-screens: A cannon jumps exactly one piece. Two are too many.
+  soldier-retreats: A soldier never steps backward, not even to capture.
+  soldier-early-sideways: A soldier may step sideways only after it has crossed the river.
+  ignores-palace: The general and the advisors never leave the palace.
+  overlooks-protector: Before you capture, look for a piece that could capture back.
+  forgets-facing: The two generals may never stand on one file with nothing between them.
+  only-general-escapes: Other pieces can help the general. They can block the check, or capture the piece that gives it.
+  any-check-is-mate: A check is checkmate only if the other side cannot step away, block or capture.
+  ignores-check: After your move, nothing may be able to capture your general. Look before you let go.
+
+report:
+  title: Class report
+  students: Students marked
+  average: Average
+  score: Score
+  misconceptions: Misconceptions
+  misconceptions-help: “Likely” means about nine chances in ten. “Worth testing” is less sure, and the follow-up sheets test it.
+  none-found: No pattern of mistakes was found.
+  seen-in: "Seen in: {labels}"
+  no-answers: No answers were entered.
+  results-only: Marked on results alone, since no reasons were given.
+  unmarked: "Not marked, since the answer is not known: {labels}"
+  grid: Students by idea
+  grid-help: Each column is one idea, wherever it stood on a student's sheet.
+  cell-right: right
+  cell-part: partly right
+  cell-wrong: wrong
+  cell-empty: not answered
+  right-count: Fully right
+  most-missed: The ideas most missed
+  missed-by: Missed by {missed} of {count}
+  slips: Slips to take home
+  all-right: Everything right. Well done!
+  remember: Remember
+  look-again: Look again at
+  follow-up: More practice
+  who-needs-help: Who needs help
+  likely: Likely
+  possible: Worth testing
+  guessing: Seems to be guessing
+  guessing-help: The answers follow no rule, or are all the same. Go through one board together.
+  no-pattern: Many mistakes or blanks, with no pattern
+  handed-nothing: Handed in nothing
+  doing-well: No help needed this time
+  seen-earlier: Seen on earlier sheets
+  reteach: Reteach tomorrow
+  other-ideas: The other ideas
+  topics-help: A cell names the questions that the child missed, as they are numbered on that child's own paper.
+  also: Also
+  your-board: One that you missed
+  state-not-given: Not given
+  state-not-marked: Not marked yet
+  state-unfinished: Unfinished
+  state-blank: Blank
+  unfinished-help: Some of their answers are not known, so they are not in the average.
+  out-of: "Out of"
+  not-shown-now: "Of these, seen only on earlier sheets"
+
+# Whole games.
+game:
+  rules: >-
+    Rules: capture the general. The sides take turns, the generals may not face each other, and 400 moves with no
+    general captured is a draw. Checkmate, stalemate and repetition are not judged.
+  heading: Game {number}
+  played: "Moves played: {count}."
+  red-wins: Red captured the general.
+  black-wins: Black captured the general.
+  draw: A draw, after 400 moves.
+  unfinished: No general was captured.
+  refused: "Move {number} (turn {turn}, {side}), {move}, is refused."
+  wrong-turn: It is {side}'s turn, and this is the other side's piece.
+  generals-facing: After this move the two generals would face each other on one file, with nothing between them.
+  game-over: The game is already over.
+  general-exposed: "Move {number}, {move}, leaves its own general open to capture. Tournament rules forbid that."
+  rules-standard: "Rules: standard. No move may leave its own general open to capture, and a side with no legal move loses. The third time that a position stands ends the game, and so do 400 moves. Perpetual chasing is not judged."
+  to-move: "{side} to move."
+  in-check: "{side} is in check!"
+  not-in-check: "{side} is not in check."
+  checked-by: The {piece} on {from} gives check.
+  ways-out: "Ways out: {moves}."
+  exposed: After this move the {piece} on {from} could capture the general.
+  is-legal: This move is legal.
+  checkmate: Checkmate. {side} wins.
+  stalemate: "Stalemate: {loser} has no move, so {side} wins."
+  perpetual-check: "{loser} kept on giving check, so {side} wins."
+  repetition: "A draw: the same position came three times."
+  out-of-moves: "A draw: the moves have run out."
+  goal: "{side} wins!"
+  going-on: The game is not over.
+  repeated: This position has come twice. A third time ends the game, and a side that keeps on giving check loses.
+  turns-left: "Turns left: {count}."
+  goal-general: Capture the general.
+  goal-mate: Give checkmate.
+  goal-take-all: Capture all of the other side's pieces.
+  goal-take-one: Be the first to capture a piece.
+  goal-take: Be the first to capture {count} pieces.
+  goal-far-rank: Get a piece to the far end of the board.
+  goal-stars: Land on {count} stars.
+  goal-hold-out: Hold out for {count} turns.
+  or: "Or:"
+  to-win: To win
+  set-up: Set up the board like this.
+  coins: Put a coin on each star. Land on it to take it.
+  first: "{side} moves first. Then take turns. If you cannot move, you lose."
+  no-facing: The two generals may never face each other.
+  no-exposing: You may not leave your general in check.
+  limit: After {count} turns each, it is a draw.
+  plays: "{side} plays {move}."
+  type-move: Type a move, such as {move}. Type undo to take one back, or q to stop.
+
+question-kind:
+  candidates: shape alone
+  destinations: where it can go
+  attackers: who can capture
+  block: blocking a move
+  route: counting moves
+  find: finding pieces and points
+  captures: what can be captured
+  protectors: who protects it
+  read: reading a move
+  tour: collecting stars
+  legal: allowed in a game
+  escapes: getting out of check
+  mates: mate in one
+  free: free pieces
+
+# The headings of the answer table as a workbook.
+table:
+  student: student
+  id: id
+  sheet: sheet
+  code: code
+  wrong: wrong
+
+# The page that shows a teacher what `scan` was not sure of.
+review:
+  title: Answers to check
+  read: Copies read
+  doubtful: Doubtful answers
+  no-doubts: No answer that was read is in doubt.
+  open-table: Open {table}.
+  no-table: To get the answer table, scan again with --out.
+  help: Each answer below is a question mark there. Type what the child meant in its place, or empty the cell if there is no answer. A question mark that you leave does not count in the score.
+  cell: Row {row}, under the heading {label}
+  type-move: Type “{yes}” or “{no}”.
+  type-number: Type the number, or “{none}”.
+  type-points: Type the points, such as “{points}”, or “{none}”.
+  differ: The pictures of this page do not agree.
+  photocopies: "These are probably photocopies of one page, which cannot be told apart. Print a copy for each child:"
+  in-file: "{file}, page {page}"
+  missing: Missing pages
+  missing-help: Their answers are question marks in the table. Scan again with these pages added, or type the answers.
+  page: "Page {page}: {labels}"
+  unseen: No page was read for
+  unnamed: Copies with no name
+  unnamed-help: The table has the sheet's name for these. Type the child's name in its place.
+  unread: Not read
+  blank: Blank pages. The back of a sheet needs nothing more.
+  no-code: No worksheet's QR code can be read. If it is a worksheet, take it again, whole, sharp and evenly lit.
+  newer: Printed by a later release of xqsheet. Scan it with that release.
+  other-sheet: From another worksheet. Scan it with the one that it was printed from.
+  other-copy: The same questions, but nobody's copy in this class. Scan it with its own class.
+  not-aligned: The boards and boxes cannot be found for sure. Take it again, flat and sharp, with all four corner marks in view.
+  bad-file: This cannot be opened as a picture.
+
+# What a board is about, in the class report.
+idea:
+  friend-on-leg: own piece on the leg
+  enemy-on-leg: enemy on the leg
+  other-leg: a piece on another leg
+  diagonal: a piece diagonally beside it
+  two-and-two: moving like an elephant
+  river: crossing the river
+
+# The progress page, and each family's.
+progress:
+  title: Progress
+  new: new
+  persisting: persisting
+  overcome: overcome
+  away: no answers
+  left: has left
+  help: A misconception is marked only in the weeks whose sheets tested it.
+  nothing-yet: No answers have been recorded yet.
+  family: For the family
+  scores: Week by week
+  learnt: Was hard, and is now understood
+  practise: To practise together at home
+  practise-help: The answers suggest that this is not clear yet. Set up the board, and ask your child to explain it.
+  nothing-to-practise: The answers show no misunderstanding that we are sure of.
+  right-of: "Right: {right} of {count}"
+  can-do: "What your child can do"
+  best-so-far: "What has gone best so far"
+  try-this: "Questions like this one were missed most. Set up the board, move the piece together, and let your child say why it can or cannot go."
+
+book:
+  contents: Contents
+  chapter: Chapter {number}
+  exercises: Exercises
+  page: Page
+  answers: Answers
+  reading: How to read the boards
+
+# The big screen, and other places where a child is told why in few words. These name no point.
+screen:
+  clear: "It can go there."
+  capture: "It captures!"
+  off-board: "That is off the board."
+  soldier-backward: "A soldier never goes back."
+  leaves-palace: "It must stay in the palace."
+  crosses-river: "An elephant never crosses the river."
+  soldier-sideways: "It must cross the river first."
+  leg-blocked: "A piece stands on its leg."
+  eye-blocked: "A piece stands on its eye."
+  path-blocked: "A piece is in the way."
+  path-blocked-cannon: "A cannon jumps only to capture."
+  no-screen: "It needs one piece to jump."
+  too-many-screens: "It can jump only one piece."
+  friendly-destination: "Its own piece is there."
+  no-piece: "There is no piece to move."
+  generals-facing: "The generals would face each other."
+  general-exposed: "Its general would be in check."
+  gives-check: "It could capture the general. Check!"
+  escaped: "Out of check!"
+  mate: "Checkmate!"
+  only-check: "Only check. The lit piece has a way out."
+  no-check: "That gives no check."
+  free: "Free! Nothing can capture back."
+  taken-back: "The lit piece would capture back."
+  stands-still: "No capturing here. Go round it."
+  ticked: "Points with a tick: {count}"
+  that-one: "Yes!"
+  not-that: "Not that one"
+  lift: "First touch a piece that can move."
+  again: "Again"
+  back: "Back"
+  read: "Read aloud"
+  leave: "Close"
+  on-devices: "Play on devices"
+
+# A week of a course: its plan and its picture for families.
+lesson:
+  week: "Week {number}"
+  plan: "Lesson plan"
+  minutes: "{count} min"
+  goal: "Goal:"
+  say: "Say:"
+  watch: "Watch for:"
+  welcome: "Welcome"
+  welcome-help: "Hold up a real set. Ask who has seen this game, and where."
+  look-back: "Look back"
+  look-back-help: "In the app, the screen opens with the boards that this class missed. Without it, show two boards of last week's sheet."
+  show: "Show"
+  show-help: "For each board on the screen: the class votes, one child tries it, and then you press Answer."
+  sheet: "Sheet"
+  sheet-help: "Read each question aloud. Everyone has the same boards, and the screen has them too, to go through afterwards."
+  if-wrong: "Wrong on {labels}?"
+  play: "Play"
+  play-help: "Give each pair a set and the game card. Swap colours after each game."
+  home-help: "Afterwards, send the week's picture to the families."
+  learnt: "This week we learnt"
+  puzzle: "Try it together"
+
+# What a child's answers have shown.
+certificate:
+  title: "Xiangqi certificate"
+  was-in: "A member of the class {class}"
+  shown: "Shown in this term's answers:"
+  teacher: "Teacher"
+  board: "The board and its pieces"
+  captures: "Finding captures"
+  protecting: "Protected and free pieces"
+  reading: "Reading a move"
+  legal: "Which moves a game allows"
+  escapes: "Getting out of check"
+  mates: "Mate in one"
+  general: "How the general moves"
+  advisor: "How the advisor moves"
+  elephant: "How the elephant moves"
+  horse: "How the horse moves"
+  chariot: "How the chariot moves"
+  cannon: "How the cannon moves"
+  soldier: "How the soldier moves"
