@@ -99,7 +99,7 @@ pub use generate::Request;
 pub use mark::grade::{AssignmentKey, Results, StudentKey, StudentResult};
 pub use sheet::worksheet::{Mismatch, Student, Worksheet};
 pub use sheet_set::{ClassSet, Printing};
-pub use xiangqi::game_files::{Replay, replay};
+pub use xiangqi::game_files::{Replay, count_puzzles, replay};
 pub use xiangqi::notation::Notation;
 pub use xiangqi::referee::{Accepted, Ending, Game, Opponent, Outcome, Refusal, RuleSet, Strength};
 pub use xiangqi::rules::{Check, Kind, Move, Piece, Point, Position, Reason, Record, Side, Status};

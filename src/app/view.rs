@@ -34,6 +34,7 @@ const PAGES: &[(&str, &str)] = embedded![
     "manage-sheets.html",
     "new.html",
     "editor.html",
+    "puzzles.html",
     "assignment.html",
     "mark.html",
     "doubts.html",
@@ -50,7 +51,6 @@ const ASSETS: &[(&str, &str)] = embedded![
     "icon.svg",
     "app.js",
     "forms.js",
-    "board.js",
     "class.js",
     "doubts.js",
     "mark.js",
@@ -62,8 +62,8 @@ const ASSETS: &[(&str, &str)] = embedded![
     "editor.js",
     "draft.js",
     "questions.js",
-    "board-view.css",
-    "board-view.js",
+    "../board/board-view.css",
+    "../board/board-view.js",
     "play.css",
     "play.js",
     "referee.js",
@@ -106,8 +106,10 @@ pub(super) fn asset(name: &str) -> Result<Response> {
         Some("svg") => "image/svg+xml",
         _ => "text/javascript; charset=utf-8",
     };
-    let (_, text) =
-        ASSETS.iter().find(|(listed, _)| *listed == name).ok_or_else(AppError::not_found)?;
+    let (_, text) = ASSETS
+        .iter()
+        .find(|(path, _)| path.rsplit('/').next() == Some(name))
+        .ok_or_else(AppError::not_found)?;
     Ok(([(CONTENT_TYPE, kind)], *text).into_response())
 }
 

@@ -5,7 +5,7 @@ use crate::base::diagnostic::{Error, Problem};
 use crate::class::ClassProblem;
 use crate::class::store::{NewAnswer, Store};
 use crate::mark::grade::{AnswerKey, AssignmentKey, GradeProblem, Holder, StudentKey, Way};
-use crate::mark::tables::read_stored;
+use crate::mark::tables::{read_stored, with_plain_move};
 use crate::sheet::question::Response;
 
 /// The teacher's reply about a photo that is in doubt.
@@ -78,9 +78,15 @@ impl Class {
                 };
                 let response = match settling {
                     Settling::KeepMark => Response::Unknown,
-                    Settling::Meant(text) => read_stored(text, found.question.task.shape())
+                    Settling::Meant(text) => {
+                        let task = found.question.task;
+                        read_stored(
+                            &with_plain_move(text, task, &found.exercise.position),
+                            task.shape(),
+                        )
                         .filter(|it| *it != Response::Unknown)
-                        .ok_or(ClassProblem::NotAnAnswer { text: text.into() })?,
+                        .ok_or(ClassProblem::NotAnAnswer { text: text.into() })?
+                    }
                 };
                 let answer = NewAnswer::new(*holder, paper.copy, &found.question.label, &response);
                 return add_taps(store, key, &[answer.settling(photo)]);

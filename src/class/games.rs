@@ -36,12 +36,13 @@ pub(crate) struct ClassGame {
 
 impl ClassGame {
     pub(super) fn of(row: GameRow) -> Result<Self, Error> {
-        let mut game = row.between.table.start();
+        // It may have been played on past an ending that an earlier release did not judge.
+        let mut game = row.between.table.start().into_record();
         for text in row.moves.split_whitespace() {
             let mv = game.position().read_move(text, None).ok();
             mv.and_then(|mv| game.play(mv).ok()).ok_or(ClassProblem::DamagedClassFile)?;
         }
-        Ok(Self { row, game })
+        Ok(Self { row, game: game.into_live() })
     }
 
     pub(super) fn one(store: &Store, key: GameKey) -> Result<Self, Error> {
@@ -62,7 +63,7 @@ impl ClassGame {
     }
 
     fn save(&self, store: &Store) -> Result<(), Error> {
-        let moves = self.game.past.iter().map(|(_, step)| format!("{}-{}", step.from, step.to));
+        let moves = self.game.past.iter().map(|(_, step)| step);
         store.set_moves(self.row.key, &join(moves, " "))
     }
 }
@@ -80,7 +81,7 @@ impl Class {
         let search = |found: &ClassGame| {
             let name = format!("{} ({})", found.row.between.table.title(lang), found.row.date);
             let moments =
-                request.kinds.iter().flat_map(|it| Moment::all_in(&found.game, *it, request.level));
+                request.kinds.iter().flat_map(|it| Moment::all_in(&found.game, *it, &request));
             let missed =
                 moments.filter(|it| found.student(it.board.turn).is_some() && it.was_missed());
             Vec::from_iter(missed.map(|moment| (moment, name.clone())))

@@ -18,6 +18,8 @@ pub(crate) enum CommandProblem {
     NotAWebAddress { text: Quote },
     OneGameFileOnly,
     ClassNeedsFolder,
+    TooLongToCompose { mate_in: u8, most: usize },
+    NeedsSolve,
     FormsNeedRecord,
     PerPageNeedsPuzzles,
     PracticeNeedsFile,

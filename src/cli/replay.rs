@@ -14,7 +14,9 @@ use crate::render::explain;
 use crate::render::explain::json;
 use crate::sheet::sentences::Explainer;
 use crate::xiangqi::XiangqiProblem;
-use crate::xiangqi::game_files::{Assumptions, replay, replay_as, unread_format};
+use crate::xiangqi::game_files::{
+    Assumptions, readable_text, replay, replay_as, with_dhtmlxq_as_pgn,
+};
 use crate::xiangqi::notation::Written;
 use crate::xiangqi::referee::{Game, RuleSet};
 
@@ -24,7 +26,7 @@ use crate::xiangqi::referee::{Game, RuleSet};
   xqsheet replay \"1. C2=5 H8+7 2. H2+3\"
   xqsheet replay \"炮二平五 马８进７\" --lang zh-Hans --format json")]
 pub(super) struct Args {
-    /// A PGN file or move list, - for standard input, or the moves themselves
+    /// A PGN, XQF or DhtmlXQ file or a move list, - for standard input, or the moves themselves
     #[arg(required = true, value_name = "GAME")]
     game: Vec<String>,
     /// Where a game with no [FEN] tag starts [default: the usual position]
@@ -114,7 +116,7 @@ impl Args {
     }
 
     fn source(&self, job: &Job) -> Result<(String, String), Error> {
-        let text = self.game.join(" ");
+        let text = with_dhtmlxq_as_pgn(self.game.join(" "));
         let path = Path::new(&self.game[0]);
         let is_move = |word: &str| {
             Written::read_vietnamese(word.trim_start_matches("1.").trim_end_matches(',')).is_ok()
@@ -127,11 +129,7 @@ impl Args {
             _ if is_moves && !path.exists() => Ok(("<moves>".to_owned(), text)),
             1 => {
                 let name = shown(path);
-                let bytes = job.read(path)?;
-                if let Some(format) = unread_format(&bytes) {
-                    return Err(XiangqiProblem::UnreadFormat { format }.in_file(&name).into());
-                }
-                let text = job.text_of(&name, &bytes, job.decoding)?;
+                let text = readable_text(&name, &job.read(path)?, job)?;
                 Ok((name, text))
             }
             _ => Err(CommandProblem::OneGameFileOnly.in_file(&shown(path)).into()),

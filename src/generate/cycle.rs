@@ -5,13 +5,16 @@ use super::find::Sought;
 use super::idea::{Idea, MoveShape};
 use super::piece_ideas::PieceIdeas;
 use super::piece_limits::PieceLimits;
+use super::puzzle::PuzzlePlan;
 use super::read::ReadingSkill;
 use super::route::RouteTask;
 use super::theme::Theme;
 use super::tour::Trip;
 use super::trial::CheckIdea;
 use super::{Level, attack};
+use crate::base::words::Choice;
 use crate::sheet::question::QuestionKind;
+use crate::xiangqi::prover::MateName;
 use crate::xiangqi::rules::{Kind, Reason};
 
 /// The plans that a sheet about one piece goes through, again and again.
@@ -48,8 +51,23 @@ impl TaughtPiece {
         ideas
     }
 
+    /// The general stands for any piece.
+    pub(super) fn puzzles(self, names: &[MateName], mate_in: usize) -> Cycle {
+        let taught = Some(self.piece).filter(|piece| *piece != Kind::General);
+        let plans = names.iter().map(|name| PuzzlePlan { name: *name, mate_in });
+        let suited = plans.filter(|plan| plan.suits(self.piece_limits, taught));
+        suited.map(|plan| self.exercise_plan(PlannedQuestions::Puzzle(plan))).collect()
+    }
+
     pub(super) fn cycle(self, kind: QuestionKind, reasons: &[Reason]) -> Cycle {
-        if kind.knows_check() {
+        if kind == QuestionKind::Solve {
+            let mate_in = self.piece_limits.level.usual_mate_in();
+            return if reasons.is_empty() {
+                self.puzzles(MateName::ALL, mate_in)
+            } else {
+                Vec::new()
+            };
+        } else if kind.knows_check() {
             return self.themes(kind, reasons);
         }
         let piece = self.piece;

@@ -7,14 +7,18 @@ use super::draft::Draft;
 use super::find::{self, Sought};
 use super::idea::Idea;
 use super::piece_limits::PieceLimits;
+use super::puzzle::PuzzlePlan;
 use super::read::{self, ReadingSkill};
 use super::route::{self, RouteTask};
 use super::theme::Theme;
 use super::tour::{self, Trip};
 use crate::base::dice::Dice;
 use crate::base::words::Choice;
-use crate::sheet::question::{Ask, Asks, Block, Destinations, Find, Proposal, QuestionKind, Task};
-use crate::xiangqi::rules::{Kind, Move, Point, Position, Record};
+use crate::sheet::question::{
+    Ask, Asks, Block, Destinations, Find, Proposal, QuestionKind, Solve, Task,
+};
+use crate::xiangqi::prover::Attack;
+use crate::xiangqi::rules::{Kind, Move, Point, Position, Record, Side};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct ExercisePlan {
@@ -36,6 +40,7 @@ pub(super) enum PlannedQuestions {
     Read(ReadingSkill, Idea),
     Tour(Trip),
     InGame(Theme),
+    Puzzle(PuzzlePlan),
 }
 
 /// A position and its questions.
@@ -63,6 +68,7 @@ impl ExercisePlan {
             PlannedQuestions::Protectors(tries) => vec![name("protectors-", tries[0].1.name)],
             PlannedQuestions::Read(reading, _) => vec![name("read-", reading.name())],
             PlannedQuestions::Tour(trip) => vec![name("tour-", trip.name())],
+            PlannedQuestions::Puzzle(plan) => vec![format!("solve-{}", plan.name.name())],
             PlannedQuestions::InGame(theme) => {
                 let trials = theme.trials().iter().map(<&str>::from);
                 let names = trials.chain(Some(theme.name).filter(|it| !it.is_empty()));
@@ -93,6 +99,7 @@ impl ExercisePlan {
                 QuestionKind::Escapes => 28,
                 _ => 29,
             },
+            PlannedQuestions::Puzzle(plan) => 30 + plan.mate_in,
         }
     }
 
@@ -106,6 +113,10 @@ impl ExercisePlan {
         }
     }
 
+    pub(super) fn knows_check(&self) -> bool {
+        matches!(self.form, PlannedQuestions::InGame(_) | PlannedQuestions::Puzzle(_))
+    }
+
     pub(super) fn theme(&self) -> Option<Theme> {
         if let PlannedQuestions::InGame(theme) = self.form { Some(theme) } else { None }
     }
@@ -113,7 +124,10 @@ impl ExercisePlan {
     /// Whether it may have too few boards for each student of a class to get a new one.
     pub(super) fn may_repeat(&self) -> bool {
         self.piece_limits.is_limited()
-            || matches!(self.form, PlannedQuestions::Find(Sought::Home | Sought::Palace))
+            || matches!(
+                self.form,
+                PlannedQuestions::Find(Sought::Home | Sought::Palace) | PlannedQuestions::Puzzle(_)
+            )
     }
 
     /// Whether the ideas can share a board at all.
@@ -136,6 +150,14 @@ impl ExercisePlan {
             PlannedQuestions::InGame(theme) => {
                 let tasks = compose(&mut draft, *theme, kind, bystanders)?;
                 return Some((draft.position, tasks));
+            }
+            PlannedQuestions::Puzzle(plan) => {
+                let puzzle =
+                    Solve { by: Side::Red, mate_in: plan.mate_in, attack: Attack::AnyMoves };
+                return Some((
+                    plan.attempt(self.piece_limits, draft.dice)?,
+                    vec![Task::Solve(puzzle)],
+                ));
             }
             PlannedQuestions::Proposals(ideas) => {
                 around_mover(ideas, &mut draft)?;

@@ -1,14 +1,15 @@
 //! Questions about check, found in games that were played.
 
-use super::Level;
 use super::compose::MOST_POINTS;
 use super::trial::CheckIdea;
+use super::{Level, Request};
 use crate::sheet::question::Misconception::{OnlyGeneralEscapes, OverlooksProtector};
 use crate::sheet::question::{
-    Ask, Escapes, Free, Mates, Misconception, Proposal, QuestionKind, Solution, Task,
+    Ask, Escapes, Free, Mates, Misconception, Proposal, QuestionKind, Solution, Solve, Task,
 };
+use crate::xiangqi::prover::{Attack, Proof, prove};
 use crate::xiangqi::referee::{Board, Game, Step};
-use crate::xiangqi::rules::{Kind, Position};
+use crate::xiangqi::rules::{Kind, Position, Side};
 
 /// A position of a game, with the question that it asks.
 #[derive(Clone)]
@@ -23,14 +24,16 @@ pub(crate) struct Moment {
 
 impl Moment {
     /// A chance that lasts for several turns counts once.
-    pub(crate) fn all_in(game: &Game, kind: QuestionKind, level: Level) -> Vec<Self> {
+    pub(crate) fn all_in(game: &Game, kind: QuestionKind, request: &Request) -> Vec<Self> {
         let boards = game.past.iter().map(|(board, step)| (board, Some(*step)));
         let mut last_answers = [None, None];
         let mut moments = Vec::new();
         for ((board, played), count) in
             boards.chain([(&game.board, None)]).zip(game.start().turn as usize..)
         {
-            let tasks = tasks_for(board, kind, level).filter(|_| board.impossibility().is_none());
+            let may_move = request.level != Level::Starter || board.turn == Side::Red;
+            let is_usable = may_move && board.impossibility().is_none();
+            let tasks = is_usable.then(|| tasks_for(board, kind, request)).flatten();
             let answer = tasks.as_ref().map(|tasks| tasks[0].solve(&board.position));
             let is_new = std::mem::replace(&mut last_answers[count % 2], answer.clone()) != answer;
             let moment = |tasks| Self { board: board.clone(), tasks, turn: count / 2 + 1, played };
@@ -55,6 +58,10 @@ impl Moment {
     /// The position without the pieces that play no part, unless the level is `hard`.
     pub(crate) fn position(&self, level: Level) -> Position {
         let mut position = self.board.position.clone();
+        // A puzzle from a game is the game's own board.
+        if self.tasks[0].puzzle().is_some() {
+            return position;
+        }
         let gist = self.gist(&position, level);
         let is_idle = |position: &Position, point| {
             let mut fewer = position.clone();
@@ -101,13 +108,15 @@ fn is_plain(free: Free, board: &Board) -> bool {
     Task::Free(free).solve(&board.position).points() == free.by_local_check(&board.position)
 }
 
-fn tasks_for(board: &Board, kind: QuestionKind, level: Level) -> Option<Vec<Task>> {
+fn tasks_for(board: &Board, kind: QuestionKind, request: &Request) -> Option<Vec<Task>> {
+    let level = request.level;
     let side = board.turn;
     let position = &board.position;
     let task = match kind {
         QuestionKind::Escapes => board.is_in_check(side).then_some(Task::Escapes(Escapes(side)))?,
         QuestionKind::Mates => Task::Mates(Mates(side)),
         QuestionKind::Free => (!board.is_in_check(side)).then_some(Task::Free(Free(side)))?,
+        QuestionKind::Solve => return Some(vec![puzzle_in(board, request.mate_in())?]),
         _ => return moves_to_judge(board, level),
     };
     let count = task.solve(position).points().len();
@@ -120,6 +129,20 @@ fn tasks_for(board: &Board, kind: QuestionKind, level: Level) -> Option<Vec<Task
         _ => true,
     };
     (is_worth_asking && count <= MOST_POINTS).then(|| vec![task])
+}
+
+/// Nearly every mate in a game is made of checks, and those are quick to find. So only a board that has
+/// one is proved in full.
+fn puzzle_in(board: &Board, mate_in: usize) -> Option<Task> {
+    const BUDGET: u64 = 20_000_000;
+    let is_won = |attack| matches!(prove(board, attack, mate_in, BUDGET), Proof::Win { moves, .. } if moves == mate_in);
+    let attack = if mate_in <= Attack::AnyMoves.most_moves() {
+        Attack::AnyMoves
+    } else {
+        Attack::ChecksOnly
+    };
+    let is_puzzle = is_won(Attack::ChecksOnly) && (attack == Attack::ChecksOnly || is_won(attack));
+    is_puzzle.then_some(Task::Solve(Solve { by: board.turn, mate_in, attack }))
 }
 
 /// A move that only a game forbids, and one that it allows. Below `medium`, one of the two.

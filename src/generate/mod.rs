@@ -3,6 +3,7 @@
 
 mod aim;
 mod attack;
+mod collected;
 mod compose;
 mod cycle;
 mod draft;
@@ -15,6 +16,7 @@ mod piece_ideas;
 mod piece_limits;
 mod plan;
 mod problem;
+mod puzzle;
 mod read;
 mod remix;
 mod request;
@@ -30,9 +32,11 @@ pub(crate) use self::problem::GenerateProblem;
 
 use std::collections::{HashMap, HashSet};
 
+pub(crate) use collected::{Collected, collected};
 pub(crate) use follow_up::{follow_up, review};
 pub(crate) use mine::Moment;
 pub(crate) use plan::lost_reasons;
+pub(crate) use puzzle::LONGEST_COMPOSED;
 pub(crate) use remix::Remixer;
 pub use request::Request;
 pub(crate) use request::{Level, distinct, shell_word, title_flag};
@@ -44,8 +48,9 @@ use crate::base::catalog::{Catalog, Lang};
 use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::dice::Dice;
 use crate::base::words::Choice;
-use crate::sheet::question::{Claimed, Points, QuestionKind, Task};
-use crate::sheet::worksheet::{Claim, Exercise, Question, Text, Worksheet};
+use crate::sheet::question::{Claimed, Points, QuestionKind, Solve, Task};
+use crate::sheet::worksheet::{Claim, Exercise, Layout, Question, Style, Text, Worksheet};
+use crate::xiangqi::referee::Step;
 use crate::xiangqi::rules::Position;
 
 /// Raise this with any change that makes a seed give another sheet.
@@ -140,6 +145,7 @@ impl Generator {
             lang: Some(lang),
             seed: Some(self.request.seed),
             generator: Some(VERSION),
+            style: style_for(&kinds),
             exercises,
             ..Worksheet::default()
         })
@@ -210,11 +216,8 @@ impl Generator {
             let bystanders = bystanders - thinning.min(usual);
             // Some ideas cannot be shown together with so few.
             let few = FEW_PIECES + bystanders + attempt / 300;
-            let most = if level == Level::Easy && exercise_plan.theme().is_none() {
-                few
-            } else {
-                usize::MAX
-            };
+            let most =
+                if level == Level::Easy && !exercise_plan.knows_check() { few } else { usize::MAX };
             let built = exercise_plan.attempt(bystanders, &mut self.dice);
             let Some((position, tasks)) = built.filter(|it| it.0.pieces().count() <= most) else {
                 continue;
@@ -251,12 +254,30 @@ impl Generator {
 
 /// A question with every claim filled in.
 pub(crate) fn claimed(task: Task, position: &Position, slot: &str) -> Question {
+    if let Some(puzzle) = task.puzzle() {
+        return Question { slot: Some(slot.to_owned()), ..proved(puzzle, position, &[]) };
+    }
     let others = [Claimed::Via(None), Claimed::Candidates(Points::new())];
     let more = others.iter().filter(|like| task.kind().form().keys.contains(&like.key()));
     let more = more.map(|like| task.truth(position, like)).filter(|it| *it != Claimed::Via(None));
     let claims = [task.solve(position).into()].into_iter().chain(more);
     let claims = claims.map(|claimed| Claim { line: 0, claimed }).collect();
     Question { slot: Some(slot.to_owned()), claims, ..Question::new(task) }
+}
+
+/// A puzzle with its best line, which follows `guide` wherever that is as good, and every first move.
+pub(crate) fn proved(puzzle: Solve, position: &Position, guide: &[Step]) -> Question {
+    let mut question = Question::new(Task::Solve(puzzle));
+    let line = Claimed::Line(puzzle.main_line(position, guide).into());
+    let claims = [line, Claimed::FirstMoves(puzzle.first_moves(position))];
+    question.claims.extend(claims.map(|claimed| Claim { line: 0, claimed }));
+    question
+}
+
+/// A sheet of nothing but puzzles is printed as a book's are.
+pub(crate) fn style_for(kinds: &[QuestionKind]) -> Style {
+    let are_puzzles = kinds.iter().all(|kind| *kind == QuestionKind::Solve);
+    Style { layout: are_puzzles.then_some(Layout::Puzzles), ..Style::default() }
 }
 
 /// The title and rule of a sheet that has questions about check.

@@ -49,7 +49,13 @@ fn exercise_plans(request: &Request) -> Result<Vec<ExercisePlan>, Diagnostic> {
     let topics = mixed(request.topics());
     let piece_limits = request.piece_limits();
     let cycle = |(piece, kind), reasons: &[Reason]| {
-        TaughtPiece { piece, piece_limits }.cycle(kind, reasons)
+        let taught = TaughtPiece { piece, piece_limits };
+        match kind {
+            QuestionKind::Solve if reasons.is_empty() => {
+                taught.puzzles(&request.mate_names(), request.mate_in())
+            }
+            _ => taught.cycle(kind, reasons),
+        }
     };
     let is_taught = |reason: &&Reason| topics.iter().any(|it| !cycle(*it, &[**reason]).is_empty());
     if let Some(reason) = reasons.iter().find(|reason| !is_taught(reason)) {

@@ -122,8 +122,11 @@ fn turn_over(exercise: &mut Exercise, mirror: bool, swap_sides: bool) {
     after.iter_mut().for_each(|mv| *mv = mv.turned(mirror, swap_sides));
     for Question { task, claims, .. } in questions {
         *task = task.turned(mirror, swap_sides);
-        claims
-            .iter_mut()
-            .for_each(|Claim { claimed, .. }| *claimed = task.truth(position, claimed));
+        for Claim { claimed, .. } in claims {
+            if let Claimed::Line(line) = claimed {
+                line.steps.iter_mut().for_each(|step| *step = step.turned(mirror, swap_sides));
+            }
+            *claimed = task.truth(position, claimed);
+        }
     }
 }

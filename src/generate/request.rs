@@ -5,8 +5,10 @@ use strum::{IntoStaticStr, VariantArray};
 use super::pairs;
 use super::piece_limits::PieceLimits;
 use crate::base::catalog::Lang;
+use crate::base::dice::Dice;
 use crate::base::words::{Choice, join};
 use crate::sheet::question::QuestionKind;
+use crate::xiangqi::prover::MateName;
 use crate::xiangqi::rules::{Kind, Reason};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
@@ -16,6 +18,16 @@ pub(crate) enum Level {
     Easy,
     Medium,
     Hard,
+}
+
+impl Level {
+    pub(crate) fn usual_mate_in(self) -> usize {
+        match self {
+            Self::Starter | Self::Easy => 1,
+            Self::Medium => 2,
+            Self::Hard => 3,
+        }
+    }
 }
 
 /// What to generate.
@@ -29,6 +41,9 @@ pub struct Request {
     pub(crate) reasons: Vec<Reason>,
     /// The only pieces that may appear beside `pieces`. None means any.
     pub(crate) with: Vec<Kind>,
+    /// For puzzles: their length, where the level does not decide it, and their mates. None means any.
+    pub(crate) mate_in: Option<usize>,
+    pub(crate) patterns: Vec<MateName>,
     pub(crate) title: Option<String>,
     pub(crate) level: Level,
     pub(crate) count: usize,
@@ -48,6 +63,8 @@ impl Request {
             kinds: vec![QuestionKind::Proposals],
             reasons: Vec::new(),
             with: Vec::new(),
+            mate_in: None,
+            patterns: Vec::new(),
             title: None,
             level: Level::Medium,
             count: 12,
@@ -63,11 +80,25 @@ impl Request {
         let lists =
             flag("piece", if is_named { &self.pieces } else { &[] }) + &flag("with", &self.with);
         let lists = lists + &flag("kind", &self.kinds) + &flag("reason", &self.reasons);
+        let length = self.mate_in.map(|it| format!(" --mate-in {it}")).unwrap_or_default();
+        let lists = lists + &length + &flag("pattern", &self.patterns);
         let level = self.level.name();
         let lang = self.lang.name();
         let Self { count, seed, .. } = self;
         let options = format!("--level {level} --count {count} --seed {seed} --lang {lang}");
         format!("xqsheet generate{lists} {options}{}", title_flag(self.title.as_deref()))
+    }
+
+    pub(crate) fn mate_in(&self) -> usize {
+        self.mate_in.unwrap_or(self.level.usual_mate_in())
+    }
+
+    /// In an order of the seed's own, so that short sheets do not all have the same few.
+    pub(super) fn mate_names(&self) -> Vec<MateName> {
+        let mut names =
+            if self.patterns.is_empty() { MateName::ALL.to_vec() } else { self.patterns.clone() };
+        Dice::new(self.seed).shuffle(&mut names);
+        names
     }
 
     /// Each piece with each kind of question. A question about check that has any piece has the general.

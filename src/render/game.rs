@@ -17,7 +17,28 @@ use crate::xiangqi::referee::{Board, Game, Goal, RuleSet};
 use crate::xiangqi::rules::{Kind, Piece, Side};
 use crate::xiangqi::table_games::TableGame;
 
-/// What `templates/app/board-view.js` draws with.
+/// The one board's script and style, for a page that is a single file.
+#[derive(Serialize)]
+pub(super) struct BoardCode {
+    board_script: Value,
+    board_style: Value,
+}
+
+impl BoardCode {
+    pub(super) fn new() -> Self {
+        const SCRIPT: &str = concat!(
+            include_str!("../../templates/board/board-view.js"),
+            include_str!("../../templates/board/tries.js"),
+        );
+        const STYLE: &str = include_str!("../../templates/board/board-view.css");
+        Self {
+            board_script: Value::from_safe_string(SCRIPT.into()),
+            board_style: Value::from_safe_string(STYLE.into()),
+        }
+    }
+}
+
+/// What `templates/board/board-view.js` draws with.
 #[derive(Serialize)]
 pub(crate) struct Kit {
     board: String,

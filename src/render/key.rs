@@ -6,8 +6,7 @@ use serde::Serialize;
 use super::page::Page;
 use super::student::{ExerciseView, Prompt};
 use crate::render::explain;
-use crate::sheet::question::Solution;
-use crate::sheet::question::{KeyAnswer, Showing, Task};
+use crate::sheet::question::{KeyAnswer, Showing, Solution, Task};
 use crate::sheet::sentences::CheckRow;
 use crate::sheet::worksheet::{Exercise, Layout, Question};
 
@@ -96,7 +95,7 @@ impl Page<'_> {
             }
             _ => Vec::new(),
         };
-        let KeyAnswer { verdict, mut reasons } = task.key_answer(explainer, position);
+        let KeyAnswer { verdict, mut reasons } = question.key_answer(explainer, position);
         // At the back of a book, the right moves speak for themselves.
         if self.layout == Layout::Puzzles
             && matches!(&solution, Solution::Points(it) if !it.is_empty())
@@ -114,7 +113,7 @@ impl Page<'_> {
             reason_code: record.map(|record| record.reason().code()),
             via,
             checks: record.into_iter().flat_map(rows).collect(),
-            why: task.why(explainer, position),
+            why: question.why(explainer, position),
         }
     }
 }

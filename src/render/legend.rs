@@ -9,8 +9,7 @@ use super::text::escape_html;
 use crate::base::catalog::Lang;
 use crate::base::words::{Choice, is_han, join};
 use crate::sheet::question::{Shape, Showing};
-use crate::sheet::worksheet::{Exercise, Worksheet};
-use crate::sheet::worksheet::{Layout, PieceSet};
+use crate::sheet::worksheet::{Exercise, Layout, PieceSet, Worksheet};
 use crate::xiangqi::rules::{Kind, Piece, Position, Record, Side};
 
 #[derive(Serialize)]

@@ -12,7 +12,7 @@ use super::renderer::{Heading, Renderer};
 use crate::base::diagnostic::Error;
 use crate::base::words::Choice;
 use crate::render::explain;
-use crate::sheet::question::{KeyAnswer, Misconception, Showing, Task};
+use crate::sheet::question::{KeyAnswer, Medium, Misconception, Showing};
 use crate::sheet::worksheet::{Exercise, Lesson, Question};
 use crate::xiangqi::table_games::TableGame;
 
@@ -110,18 +110,15 @@ impl Renderer {
 }
 
 impl Page<'_> {
-    /// A family is told why in words that name no point.
+    /// A family is told why in words that name no point, unless the answer is a move.
     fn small_board(self, exercise: &Exercise, showing: Showing) -> Value {
-        let look = Look { snug: true, coordinates: false, ..self.plain_look_for(exercise) };
+        let look = self.brief_look(exercise, showing);
         Value::from_safe_string(self.draw(exercise, &exercise.questions, showing, look).svg())
     }
 
     fn solved_for_family(self, exercise: &Exercise) -> SolvedView {
         let answer = |it: &Question| {
-            (
-                self.mark(exercise, it),
-                explain::brief_answer(self.explainer, &it.task.solve(&exercise.position)),
-            )
+            (self.mark(exercise, it), explain::brief_answer(self.explainer, &exercise.position, it))
         };
         SolvedView {
             svg: self.small_board(exercise, Showing::Answers),
@@ -134,7 +131,7 @@ impl Page<'_> {
         self.explainer.on_paper = true;
         let page = self.sparing_labels(exercise);
         let look = Look { snug: true, ..page.look };
-        let answer = |it: &Question| (page.mark(exercise, it), page.why(exercise, it.task));
+        let answer = |it: &Question| (page.mark(exercise, it), page.why(exercise, it));
         let drawing = page.draw(exercise, &exercise.questions, Showing::Answers, look);
         SolvedView {
             svg: Value::from_safe_string(drawing.svg()),
@@ -144,17 +141,20 @@ impl Page<'_> {
     }
 
     fn first_question(self, exercise: &Exercise) -> String {
-        let ask = |it: &Question| explain::ask_briefly(self.explainer, &exercise.position, it.task);
+        let ask = |it: &Question| {
+            explain::ask_briefly(self.explainer, &exercise.position, it.task, Medium::Paper)
+        };
         exercise.questions.first().map(ask).unwrap_or_default()
     }
 
     /// The verdict, and as many reasons as there is room for. The key has the rest.
-    fn why(self, exercise: &Exercise, task: Task) -> String {
-        let KeyAnswer { verdict, reasons } = task.key_answer(self.explainer, &exercise.position);
+    fn why(self, exercise: &Exercise, question: &Question) -> String {
+        let KeyAnswer { verdict, reasons } =
+            question.key_answer(self.explainer, &exercise.position);
         let mut length = verdict.len();
         let fits = |reason: &String| {
             length += reason.len();
-            task.proposal().is_some() || length <= MOST_BYTES_OF_WHY
+            question.task.proposal().is_some() || length <= MOST_BYTES_OF_WHY
         };
         self.explainer
             .words

@@ -33,6 +33,7 @@ mod template_pictures;
 mod templates;
 mod text;
 mod ticks;
+mod tries;
 mod word;
 
 pub(crate) use self::grid::{asks_for_grid, boxes, require_room_in_grid, setup, too_small_in_grid};

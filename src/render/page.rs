@@ -86,7 +86,7 @@ impl<'a> Page<'a> {
     }
 
     /// For a board with room for only one kind of label: file numerals where the page's notation can
-    /// say all that is said of it, and otherwise coordinates.
+    /// say all that is said of it, and otherwise coordinates. A puzzle then has both.
     pub(super) fn sparing_labels(mut self, exercise: &Exercise) -> Self {
         let is_in_moves = |question: &Question| match question.task {
             Task::Proposal(it) if it.ask.via && self.layout == Layout::Puzzles => false,
@@ -96,6 +96,7 @@ impl<'a> Page<'a> {
             Task::Destinations(it) => !it.shape_alone,
             Task::Route(_) | Task::Tour(_) | Task::Captures(_) => true,
             Task::Escapes(_) | Task::Mates(_) | Task::Free(_) => true,
+            Task::Solve(_) | Task::Study(_) => true,
             Task::Attackers(_)
             | Task::Protectors(_)
             | Task::Block(_)
@@ -112,7 +113,9 @@ impl<'a> Page<'a> {
         {
             self.look.coordinates = false;
             self.explainer.coordinates = Coordinates::Hidden;
-        } else if exercise.questions.iter().all(|it| it.task.written().is_none()) {
+        } else if self.layout != Layout::Puzzles
+            && exercise.questions.iter().all(|it| it.task.written().is_none())
+        {
             self.look.notation = Notation::Coordinates;
             self.explainer.notation = Notation::Coordinates;
         }
@@ -128,7 +131,9 @@ impl<'a> Page<'a> {
             }
             _ => explain::orientation(self.at(&Exercise::default()).explainer),
         };
-        let parts = self.part.map(|_| words.word("page", "parts"));
+        let has_part =
+            sheet.example_and_exercises().any(|it| self.at(it).look.window != Window::WHOLE);
+        let parts = has_part.then(|| words.word("page", "parts"));
         // Words that were written for a board with Red at the bottom may say "up" or "left".
         let is_turned_later = sheet.style.bottom.unwrap_or_default() != self.bottom;
         let was_for_red =
@@ -174,7 +179,10 @@ impl<'a> Page<'a> {
     /// A board has file numerals only where something may be written in them.
     pub(super) fn look_for(self, exercise: &Exercise) -> Look {
         let tasks = || exercise.questions.iter().map(|it| it.task);
-        let names_move = tasks().any(|it| it.aim().is_some() && it.shape() != Shape::Count);
+        let names_move = tasks().any(|it| match it.shape() {
+            Shape::Move | Shape::Unmarked => true,
+            shape => it.aim().is_some() && shape != Shape::Count,
+        });
         let has_prose = !exercise.wording.0.is_empty() || !exercise.after.is_empty();
         let is_numbered = names_move || has_prose || exercise.questions.is_empty();
         if is_numbered && self.look.notation != Notation::Coordinates {
@@ -193,6 +201,17 @@ impl<'a> Page<'a> {
             own => own,
         };
         Look { notation, ..self.look }
+    }
+
+    /// For a board that stands beside a brief question, or its brief answer.
+    pub(super) fn brief_look(self, exercise: &Exercise, showing: Showing) -> Look {
+        let names_moves = exercise.questions.iter().any(|it| explain::names_moves(it.task));
+        if names_moves && showing == Showing::Answers {
+            let coordinates = self.explainer.notation == Notation::Coordinates;
+            Look { snug: true, coordinates, ..self.look }
+        } else {
+            Look { snug: true, coordinates: false, ..self.plain_look_for(exercise) }
+        }
     }
 
     pub(super) fn scene<'e>(

@@ -15,7 +15,7 @@ use crate::mark::scan::{
     Crop, PictureOrigin, Scan, ScanProblem, ScannedAnswer, ScannedCopy, Sighting,
 };
 use crate::sheet::grid::{BoxMeaning, Rect};
-use crate::sheet::question::Shape;
+use crate::sheet::question::{Answer, Shape};
 use crate::sheet::worksheet::{Question, lead};
 
 /// Forty photocopies may be read in forty ways.
@@ -98,6 +98,7 @@ impl<'a> AnswerTableRow<'a> {
         let cell = |outcome: &ScannedAnswer| match outcome {
             ScannedAnswer::Blank => String::new(),
             ScannedAnswer::Doubtful(_) | ScannedAnswer::Missing(_) => "?".to_owned(),
+            ScannedAnswer::Given(Answer::Played(step)) => step.to_string(),
             ScannedAnswer::Given(answer) => join(
                 BoxMeaning::all_for(answer).into_iter().map(|it| typed(it, lang.catalog())),
                 " ",
@@ -151,6 +152,7 @@ fn question_view(
         Shape::Verdict(_) => "type-move",
         Shape::Points => "type-points",
         Shape::Count => "type-number",
+        Shape::Move | Shape::Unmarked => "type-first-move",
     };
     // The table reads the built-in words, whatever a teacher's catalog says.
     let [yes, no, none] = [BoxMeaning::Passes(true), BoxMeaning::Passes(false), BoxMeaning::None]
@@ -159,7 +161,11 @@ fn question_view(
         let crop = view.crop.clone()?;
         let (width, height) = crop.size;
         let origin = origin(&view.origin, words);
-        let axes = if question.task.shape() == Shape::Points { axes(crop.board) } else { vec![] };
+        let axes = if matches!(question.task.shape(), Shape::Points | Shape::Move) {
+            axes(crop.board)
+        } else {
+            vec![]
+        };
         Some(PictureView { address: address(crop), width, height, origin, axes })
     };
     DoubtView {

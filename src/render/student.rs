@@ -8,7 +8,7 @@ use super::page::{DiagramView, Page};
 use super::ticks::{self, TickTable};
 use crate::base::words::Choice;
 use crate::render::explain;
-use crate::sheet::question::{Ask, Shape, Showing, Task};
+use crate::sheet::question::{Ask, Medium, Shape, Showing, Task};
 use crate::sheet::sentences::Explainer;
 use crate::sheet::worksheet::{Exercise, Layout, Question, Worksheet};
 use crate::xiangqi::notation::Notation;
@@ -143,6 +143,7 @@ impl Page<'_> {
                     self.explainer,
                     &exercise.position,
                     exercise.questions[0].task,
+                    Medium::Paper,
                 ),
                 _ => full,
             });
@@ -214,8 +215,11 @@ impl Page<'_> {
     pub(super) fn question_for(self, position: &Position, task: Task) -> String {
         let key = match task {
             _ if self.layout == Layout::Grid => {
-                return explain::ask_briefly(self.explainer, position, task);
+                return explain::ask_briefly(self.explainer, position, task, Medium::Paper);
             }
+            // Who moves is said beside the board.
+            Task::Solve(it) => return it.say(self.explainer, "puzzle", "solve"),
+            Task::Study(_) => Some("study"),
             _ if self.layout != Layout::Puzzles => None,
             Task::Find(_) | Task::Read(_) => None,
             Task::Attackers(it) if it.is_about_check(position) => Some("check"),
@@ -230,7 +234,8 @@ impl Page<'_> {
 
     /// The question of a sheet of puzzles, if they all have the same.
     pub(super) fn shared_question(self, sheet: &Worksheet) -> Option<String> {
-        let mut all = sheet.questions().map(|(on, it)| self.question_for(&on.position, it.task));
+        let mut all =
+            sheet.printed_questions().map(|(on, it)| self.question_for(&on.position, it.task));
         let first = (self.layout == Layout::Puzzles).then(|| all.next())??;
         all.all(|it| it == first).then_some(first)
     }
@@ -256,7 +261,9 @@ impl Page<'_> {
         let Question { label, task, .. } = question;
         let own = || (on.questions.len() > 1).then(|| task.ask(self.explainer, &on.position));
         let mark = self.mark(on, question);
-        let has_own = mv.is_none() && !self.asks_once;
+        // A study's question is its author's, if she has asked one.
+        let is_asked = !question.is_marked() && !on.wording.is_empty();
+        let has_own = mv.is_none() && !self.asks_once && !is_asked;
         let asks = has_own.then(|| self.paragraph(&self.question_for(&on.position, *task)));
         Prompt { label: label.clone(), mark, kind: task.code(), text: mv.or_else(own), asks }
     }
@@ -340,6 +347,8 @@ impl Page<'_> {
             }
             Shape::Count => vec![line("moves", word("ask", "moves"), vec![answer("cannot")])],
             Shape::Points => vec![line("points", word("ask", "points"), vec![answer("no-points")])],
+            Shape::Move => vec![line("first-move", word("ask", "first-move"), Vec::new())],
+            Shape::Unmarked => vec![line("study", word("ask", "study-moves"), Vec::new())],
         }
     }
 }

@@ -74,6 +74,9 @@ pub(crate) enum SheetProblem {
     MixedSides,
     NotInCheck { side: Phrase },
     OnlyStalemates { text: String },
+    OverBudget { label: String, ruled_out: usize },
+    OtherSolutions { label: String, moves: String },
+    NoWinFound { ruled_out: usize },
 }
 
 impl Problem for SheetProblem {}

@@ -4,7 +4,7 @@ use super::ClassSet;
 use crate::base::diagnostic::Error;
 use crate::base::words::{comparable, join, one_line};
 use crate::mark::grade::{Attempt, Mark, StudentResult, is_results_only, rounded};
-use crate::mark::tables::{Ticks, read_cell};
+use crate::mark::tables::{Ticks, read_cell, with_plain_move};
 use crate::render;
 use crate::render::{Renderer, explain, in_coordinates, reason_choices};
 use crate::sheet::question::{Answer, Response, Shape, Verdict};
@@ -100,7 +100,7 @@ impl Drill<'_> {
         let exercises = in_coordinates(sheet, explainer.notation).into_iter().enumerate();
         let all = exercises
             .flat_map(|(at, (on, plain))| on.questions.iter().map(move |it| (at, plain, it)));
-        let all = Vec::from_iter(all);
+        let all = Vec::from_iter(all.filter(|(.., question)| question.is_marked()));
         let mut last_chapter = None;
         while let Some(&(at, plain_moves, question)) = all.get(self.place) {
             let exercise = &sheet.exercises[at];
@@ -181,7 +181,7 @@ impl Drill<'_> {
         let reminder = explain::reminder(explainer, position, task).filter(|_| last.score == 0.0);
         let opening = [format!("\x1b[1m{verdict}\x1b[0m {answer}")].into_iter();
         let slips = explain::slips(explainer, &last).into_iter().chain(reminder.map(str::to_owned));
-        self.say(opening.chain(slips).chain(task.why(explainer, position)))
+        self.say(opening.chain(slips).chain(question.why(explainer, position)))
     }
 
     fn read(&mut self, exercise: &Exercise, question: &Question) -> Result<Option<Mark>, Error> {
@@ -196,7 +196,8 @@ impl Drill<'_> {
         while let Some(line) = self.next_line()? {
             let by_number = |word: &str| reasons.get(word.parse::<usize>().ok()?.checked_sub(1)?);
             let spelt = line.split([' ', ',']).map(|it| by_number(it).map_or(it, |it| it.code()));
-            let read = read_cell(&join(spelt, " "), question.task.shape(), Some(Ticks::Answers));
+            let plain = with_plain_move(&join(spelt, " "), question.task, &exercise.position);
+            let read = read_cell(&plain, question.task.shape(), Some(Ticks::Answers));
             let complaint = match read {
                 Ok(Response::Given(Answer::Verdict(given)))
                     if self.terminal.is_typed() && lacks_part(&given) =>
@@ -223,6 +224,7 @@ impl Drill<'_> {
             Shape::Verdict(ask) => ask,
             Shape::Points => return (self.word("type-points"), false),
             Shape::Count => return (self.word("type-moves"), false),
+            Shape::Move | Shape::Unmarked => return (self.word("type-first-move"), false),
         };
         let numbered =
             |(it, number): (&Reason, usize)| format!("{number} {}", explainer.reason(*it));

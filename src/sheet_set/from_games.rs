@@ -13,11 +13,10 @@ use crate::base::dice::Dice;
 use crate::base::files::{files_in, shown};
 use crate::base::job::Job;
 use crate::base::words::{join, one_line};
-use crate::generate::{Moment, Request, claimed, heading_for, in_each, shell_word};
+use crate::generate::{Moment, Request, claimed, heading_for, in_each, shell_word, style_for};
 use crate::sheet::worksheet::{Exercise, Question, Student, Text, Worksheet};
 use crate::sheet_set::SetProblem;
-use crate::xiangqi::XiangqiProblem;
-use crate::xiangqi::game_files::{Assumptions, replay_as, unread_format};
+use crate::xiangqi::game_files::{Assumptions, readable_text, replay_as};
 
 /// A moment, and the name of its game.
 pub(crate) type NamedMoment = (Moment, String);
@@ -34,14 +33,7 @@ impl ClassSet {
             return Err(SetProblem::GamesNeedKind.in_file("--games").into());
         }
         let variants = variants_needed(students.len(), request.variants, request.count)?;
-        let mut files = Vec::new();
-        for path in paths {
-            files.extend(if path.is_dir() {
-                files_in(path, &["pgn", "wxf", "txt"])?
-            } else {
-                vec![path.clone()]
-            });
-        }
+        let files = game_files(paths)?;
         let searched: Vec<_> = files.par_iter().map(|path| search(path, request, job)).collect();
         let mut findings = Vec::new();
         for (found, notes) in searched {
@@ -67,14 +59,24 @@ impl ClassSet {
     }
 }
 
+/// Each file, and those in each folder that may hold games or puzzles. One that is not read is then named.
+pub(super) fn game_files(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Diagnostic> {
+    const EXTENSIONS: &[&str] = &[
+        "pgn", "wxf", "txt", "xqf", "fen", "epd", "eglib", "csv", "tsv", "json", "jsonl", "ubb",
+        "htm", "html", "cbr", "cbl", "cbf",
+    ];
+    let mut files = Vec::new();
+    for path in paths {
+        files.extend(if path.is_dir() { files_in(path, EXTENSIONS)? } else { vec![path.clone()] });
+    }
+    Ok(files)
+}
+
 fn search(path: &Path, request: &Request, job: &Job) -> (Vec<NamedMoment>, Vec<Diagnostic>) {
     let name = shown(path);
     let left_out =
         |cause: &Diagnostic| SetProblem::GameLeftOut { cause: cause.message() }.in_file(&name);
-    let text = job.read(path).and_then(|bytes| match unread_format(&bytes) {
-        Some(format) => XiangqiProblem::UnreadFormat { format }.fail(),
-        None => job.text_of(&name, &bytes, job.decoding),
-    });
+    let text = job.read(path).and_then(|bytes| readable_text(&name, &bytes, job));
     let text = match text {
         Ok(text) => text,
         Err(cause) => return (Vec::new(), vec![left_out(&cause)]),
@@ -96,7 +98,7 @@ fn search(path: &Path, request: &Request, job: &Job) -> (Vec<NamedMoment>, Vec<D
             false => format!("{} ({place})", played.names.join(" – ")),
         };
         let moments =
-            request.kinds.iter().flat_map(|it| Moment::all_in(&played.game, *it, request.level));
+            request.kinds.iter().flat_map(|it| Moment::all_in(&played.game, *it, request));
         findings.extend(moments.map(|moment| (moment, game.clone())));
     }
     (findings, notes)
@@ -124,8 +126,16 @@ pub(crate) fn sheet_of(findings: &[NamedMoment], request: &Request) -> Worksheet
     chosen.extend(nones);
     let (title, intro) = heading_for(&request.kinds, request.lang);
     let title = request.title.as_deref().map_or(title, Text::from);
-    Worksheet { title, intro, lang: Some(request.lang), exercises: chosen, ..Worksheet::default() }
-        .renumbered()
+    let style = style_for(&request.kinds);
+    Worksheet {
+        title,
+        intro,
+        style,
+        lang: Some(request.lang),
+        exercises: chosen,
+        ..Worksheet::default()
+    }
+    .renumbered()
 }
 
 fn exercise((moment, game): &NamedMoment, request: &Request) -> Exercise {
@@ -136,11 +146,17 @@ fn exercise((moment, game): &NamedMoment, request: &Request) -> Exercise {
     // It goes into Markdown, where it must stay text.
     let escape = |c: char| c.is_ascii_punctuation().then_some('\\').into_iter().chain([c]);
     let game = String::from_iter(one_line(game).chars().take(120).flat_map(escape));
+    let is_thinned = position != moment.board.position;
+    // The move is named only if the board still has all that it touched.
+    let is_as_played = |point| position.at(point) == moment.board.position.at(point);
+    let played = moment.played.filter(|step| {
+        is_as_played(step.from) && is_as_played(step.to) && position.check(step.as_move()).passes()
+    });
     let source = |words: &Catalog| {
         let from = words.say("page", "from-game", &[("game", &game), ("turn", &moment.turn)]);
-        let played = moment.played.map(|step| format!("{}-{}", step.from, step.to));
-        let played = played.map(|mv| words.say("page", "game-went-on", &[("move", &mv)]));
-        words.sentences([from].into_iter().chain(played))
+        let played = played.map(|step| words.say("page", "game-went-on", &[("move", &step)]));
+        let thinned = is_thinned.then(|| words.word("page", "pieces-left-off").to_owned());
+        words.sentences([from].into_iter().chain(thinned).chain(played))
     };
     Exercise {
         explanation: in_each(request.lang, source),

@@ -7,6 +7,7 @@ mod course;
 mod drill;
 mod earlier;
 mod from_games;
+mod from_puzzles;
 mod make;
 mod mark;
 mod open;
@@ -32,6 +33,7 @@ pub(crate) use self::problem::SetProblem;
 
 use std::sync::Arc;
 
+pub(crate) use self::from_puzzles::{PuzzleChoice, sheet_of_puzzles};
 pub(crate) use aside::with_old_file_aside;
 pub(crate) use course::Course;
 pub(crate) use drill::Terminal;

@@ -36,6 +36,13 @@ pub(crate) enum SetProblem {
 
     GamesNeedKind,
     TooFewInGames { count: usize, wanted: usize },
+    NoPuzzles,
+    TooManyPuzzles { count: usize, most: usize },
+    NoSuchLength { mate_in: usize },
+    FewerPuzzles { count: usize, wanted: usize },
+    PuzzlesLeftOut { count: usize },
+    PuzzlesUnproved { count: usize, all: usize },
+    LengthsCorrected { count: usize },
     GameLeftOut { cause: String },
 
     TooManyVariants { count: usize },

@@ -8,9 +8,9 @@ use crate::base::diagnostic::{Problem, Quote};
 use crate::base::files::shown;
 use crate::base::job::{Decoding, Job};
 use crate::base::words::comparable;
-use crate::mark::tables::{Hints, Role, Table, is_unknown, read_cell};
+use crate::mark::tables::{Hints, Role, Table, is_unknown, read_cell, with_plain_move};
 use crate::render::AnswerTableRow;
-use crate::sheet::worksheet::{Question, number_key};
+use crate::sheet::worksheet::{Exercise, Question, number_key};
 use crate::sheet_set::SetProblem;
 
 impl ClassSet {
@@ -85,18 +85,21 @@ fn merge(row: &mut AnswerTableRow, earlier: AnswerTableRow) -> Vec<Quote> {
     }
     row.wrong = earlier.wrong;
     let mut differing = Vec::new();
-    for (_, question) in row.file.sheet.questions() {
+    for (exercise, question) in row.file.sheet.questions() {
         let label = question.label.as_str();
         let Some(kept) = earlier.answers.get(label).filter(|it| !is_unknown(it)) else { continue };
         let seen = row.answers.insert(label, kept.clone()).unwrap_or_default();
-        if !seen.is_empty() && !is_unknown(&seen) && !agree(question, kept, &seen) {
+        if !seen.is_empty() && !is_unknown(&seen) && !agree(exercise, question, kept, &seen) {
             differing.push(format!("{} {label}", row.name).into());
         }
     }
     differing
 }
 
-fn agree(question: &Question, one: &str, other: &str) -> bool {
-    let read = |text| read_cell(text, question.task.shape(), None).ok();
+fn agree(exercise: &Exercise, question: &Question, one: &str, other: &str) -> bool {
+    let read = |text| {
+        let plain = with_plain_move(text, question.task, &exercise.position);
+        read_cell(&plain, question.task.shape(), None).ok()
+    };
     read(one).zip(read(other)).is_some_and(|(one, other)| one.agrees_with(&other))
 }

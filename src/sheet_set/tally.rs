@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::book::Binder;
 use super::open::{FoundSheet, find, on_each};
-use super::verify::{MOST_FINDINGS, explained};
+use super::verify::{MOST_FINDINGS, prove_all};
 use crate::base::diagnostic::{Diagnostic, Error, Problem};
 use crate::base::files::{shown, tracked_files_in};
 use crate::base::job::Job;
@@ -30,6 +30,14 @@ pub(crate) struct Tally {
     pub(crate) mismatches: Vec<ClaimFinding>,
     /// Listed only when every question must have a claim.
     pub(crate) unclaimed_questions: Vec<ClaimFinding>,
+    /// Puzzles wait here until there are enough to prove on every core.
+    #[serde(skip)]
+    waiting: Vec<Exercise>,
+    /// Puzzles that are past the search's budget, and notes on those with a second solution.
+    #[serde(skip)]
+    unsettled: Vec<Diagnostic>,
+    #[serde(skip)]
+    notes: Vec<Diagnostic>,
 }
 
 #[derive(Serialize)]
@@ -62,7 +70,7 @@ impl ClaimFinding {
         let actual = truth.to_string();
         let claim = Some(WrongClaim { key: truth.key(), claimed, actual });
         let label = mismatch.exercise.label_in_file(mismatch.question);
-        let message = explained(mismatch).message();
+        let message = mismatch.explained().message();
         Self { claim, ..Self::new(mismatch.exercise, mismatch.line(), label, message) }
     }
 }
@@ -73,14 +81,42 @@ impl ExerciseSink for Tally {
 
 impl Extend<Exercise> for Tally {
     fn extend<I: IntoIterator<Item = Exercise>>(&mut self, exercises: I) {
-        exercises.into_iter().for_each(|exercise| self.count(&exercise));
+        const PUZZLES_AT_ONCE: usize = 1_000;
+        for exercise in exercises {
+            if !exercise.needs_proof() {
+                self.count(&exercise);
+                continue;
+            }
+            self.waiting.push(exercise);
+            if self.waiting.len() == PUZZLES_AT_ONCE {
+                self.count_waiting();
+            }
+        }
     }
 }
 
 impl Tally {
+    fn count_waiting(&mut self) {
+        let puzzles = std::mem::take(&mut self.waiting);
+        prove_all(puzzles.iter());
+        puzzles.iter().for_each(|exercise| self.count(exercise));
+    }
+
     fn count(&mut self, exercise: &Exercise) {
         self.knows_check |= exercise.knows_check();
-        for mismatch in exercise.mismatches() {
+        let placed = |it: Diagnostic| match &exercise.origin {
+            Some(origin) => it.in_file(&origin.file),
+            None => it,
+        };
+        let mut mismatches = exercise.mismatches().peekable();
+        if mismatches.peek().is_none() && self.notes.len() < MOST_FINDINGS {
+            self.notes.extend(exercise.other_solutions().map(placed));
+        }
+        for mismatch in mismatches {
+            if mismatch.is_unsettled() {
+                self.unsettled.push(placed(mismatch.explained()));
+                continue;
+            }
             self.wrong += 1;
             self.mismatches
                 .extend((self.wrong <= MOST_FINDINGS).then(|| ClaimFinding::wrong(&mismatch)));
@@ -118,9 +154,14 @@ impl Tally {
         let tallies = on_each(&found, |found| Self::of_file(found, &names, job));
         for (found, tally) in found.iter().zip(tallies) {
             match tally {
-                Ok((tally, notes)) => {
-                    notes.into_iter().filter(&mut is_new).for_each(|note| job.note(note));
-                    all.add(tally, &shown(&found.path), strict);
+                Ok((mut tally, notes)) => {
+                    let file = shown(&found.path);
+                    let placed =
+                        |it: Diagnostic| if it.file().is_empty() { it.in_file(&file) } else { it };
+                    problems.extend(tally.unsettled.drain(..).map(placed));
+                    let notes = notes.into_iter().chain(tally.notes.drain(..).map(placed));
+                    notes.filter(&mut is_new).for_each(|note| job.note(note));
+                    all.add(tally, &file, strict);
                 }
                 Err(_) if found.is_in_folder && is_other(found, job) => all.passed_over += 1,
                 Err(error) => problems.extend(error.0.into_iter().filter(&mut is_new)),
@@ -145,7 +186,8 @@ impl Tally {
         let sheet = binder.bind(&found.path, loaded.sheet, loaded.chapters)?;
         let is_counted_here =
             |it: &&Exercise| it.origin.iter().all(|it| !others.contains(&it.file));
-        sheet.all_boards().filter(is_counted_here).for_each(|it| tally.count(it));
+        tally.extend(sheet.all_boards().filter(is_counted_here).cloned());
+        tally.count_waiting();
         Ok((tally, [loaded.notes, binder.notes].concat()))
     }
 

@@ -3,6 +3,7 @@
 pub(crate) mod game_files;
 pub(crate) mod notation;
 mod problem;
+pub(crate) mod prover;
 pub(crate) mod referee;
 pub(crate) mod rules;
 pub(crate) mod table_games;

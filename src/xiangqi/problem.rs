@@ -46,6 +46,9 @@ pub(crate) enum XiangqiProblem {
     MovesInComment,
     MaybeVietnamese { text: Quote },
     UnreadFormat { format: Code },
+    DamagedGame { format: Code },
+    NoStartingPosition,
+    NoMoveLeft { side: Phrase },
 }
 
 impl Problem for XiangqiProblem {}

@@ -1,23 +1,29 @@
 // Settling doubtful answers, one after another.
-import { addPoints } from "./board.js";
+/* global BoardView */
 import { byId, element, paragraphs } from "./forms.js";
 
 /** Longer than the gap in a double tap, whose second half would land on the next child's answer. */
 const PAUSE = 450;
 
+/** Each point that is tapped is sent with the form. @param {HTMLFormElement} form @param {HTMLElement} board */
+function offerPoints(form, board) {
+  const view = new BoardView(board.appendChild(element("div", {})));
+  /** @type {Map<string, HTMLElement>} */
+  const inputs = new Map();
+  view.cover((board.dataset.area ?? "").split(" ").map(Number));
+  view.choose([]);
+  view.onTap = (point) => {
+    inputs.get(point)?.remove();
+    if (!inputs.delete(point)) {
+      inputs.set(point, form.appendChild(element("input", { type: "hidden", name: "point", value: point })));
+    }
+    view.choose([...inputs.keys()]);
+  };
+}
+
 for (const form of document.querySelectorAll("form")) {
   const board = form.querySelector("div.board");
-  const places =
-    board instanceof HTMLElement ? addPoints(board, (board.dataset.area ?? "").split(" ").map(Number)) : [];
-  for (const [button, { name }] of places) {
-    const input = element("input", { type: "hidden", name: "point", value: name });
-    button.ariaPressed = "false";
-    button.onclick = () => {
-      if (input.isConnected) input.remove();
-      else form.append(input);
-      button.ariaPressed = String(input.isConnected);
-    };
-  }
+  if (board instanceof HTMLElement) offerPoints(form, board);
   form.addEventListener("reply", (event) => {
     const reply = /** @type {CustomEvent} */ (event).detail;
     if (!reply.ok) return;

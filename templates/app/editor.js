@@ -1,12 +1,11 @@
 // The board editor's page. It knows no rule of the game: the app draws each board and answers its question.
-import { addPoints } from "./board.js";
+/* global BoardView */
 import * as draft from "./draft.js";
 import { byId, clearErrors, element, fieldsOf, paragraphs, post, showError, submit, submitterOf } from "./forms.js";
 import { TWO_TAPS, ask, follow, kindOf, removeClaims, removeQuestion, pointsOf } from "./questions.js";
 import { dropWords, inLanguage, keepWords, needsReview, noteChange, showReview } from "./review.js";
 
 /**
- * @typedef {import("./board.js").Place} Place
  * @typedef {import("./questions.js").Exercise} Exercise
  * @typedef {import("./forms.js").Reply} Reply
  */
@@ -36,8 +35,9 @@ async function check(exercise) {
   return reply;
 }
 
-/** @type {Map<HTMLButtonElement, Place>} */
-let places = new Map();
+/** A move may be asked about that leaves the board, so there is a ring of points round it. */
+const view = new BoardView(byId("board").appendChild(element("div", {})), undefined, 1);
+const { places } = view;
 const isPlacing = () => tools.step.value === "place";
 /** Each point's piece, as its code and its spoken name. @param {Reply} reply @returns {Record<string, string[]>} */
 const pieces = (reply) => (isPlacing() ? reply.start : reply.position) ?? {};
@@ -159,11 +159,10 @@ async function show() {
   draft.keep();
   const reply = await check(exercise);
   if (reply.ok) byId("picture").innerHTML = (isPlacing() && reply.startSvg) || reply.svg;
-  for (const [button, at] of places) {
-    button.ariaLabel = pieces(reply)[at.name]?.[1] ?? (at.name || byId("board").dataset.off);
-    button.ariaPressed = String(at === held);
-    button.className = isPlacing() && pieces(reply)[at.name] ? "held" : "";
-  }
+  const nameOf = (/** @type {Place} */ at) => pieces(reply)[at.name]?.[1] ?? (at.name || byId("board").dataset.off);
+  const names = Object.fromEntries([...places].map(([point, at]) => [point, nameOf(at)]));
+  view.show({ pieces: {}, names, canDrag: (point) => point in pieces(reply) });
+  view.choose([...places.keys()].filter((point) => places.get(point) === held));
   for (const field of byId("texts").querySelectorAll("textarea")) {
     if (field !== document.activeElement) field.value = inLanguage(ownerOf(field)[field.dataset.key]);
   }
@@ -223,29 +222,18 @@ const ACTIONS = {
 // A second tap may arrive after the first has made the action impossible.
 Object.entries(ACTIONS).forEach(([id, action]) => (byId(id).onclick = () => act(() => byId(id).disabled || action())));
 
-/** The button on which a drag may have begun. @type {HTMLButtonElement | undefined} */
-let pressed;
-
-/** @param {Place} at @param {HTMLButtonElement} button */
-function listenOn(at, button) {
-  button.onclick = () => tap(at);
-  button.onpointerdown = (event) => {
-    pressed = button;
-    button.releasePointerCapture(event.pointerId);
-  };
-  button.onpointerup = () => {
-    const from = pressed && pressed !== button && places.get(pressed);
-    if (from)
-      [() => act(() => (held = undefined)), () => tap(from, "move"), () => act(() => held && tap(at, "move"))].forEach(
-        (step) => step(),
-      );
-  };
-  button.addEventListener(
-    "keydown",
-    ({ key }) => ["Delete", "Backspace"].includes(key) && isPlacing() && tap(at, "remove"),
-  );
+const placeOf = (/** @type {string} */ point) => /** @type {Place} */ (places.get(point));
+view.onTap = (point) => tap(placeOf(point));
+view.onMove = (from, to) => {
+  act(() => (held = undefined));
+  tap(placeOf(from), "move");
+  act(() => held && tap(placeOf(to), "move"));
+};
+for (const [point, button] of Object.entries(view.buttons)) {
+  button.addEventListener("keydown", ({ key }) => {
+    if (["Delete", "Backspace"].includes(key) && isPlacing()) tap(placeOf(point), "remove");
+  });
 }
-addEventListener("pointerup", () => (pressed = undefined));
 
 addEventListener("keydown", (event) => {
   if (event.key === "Escape") act(() => (held = undefined));
@@ -312,7 +300,6 @@ addEventListener("beforeunload", (event) => {
 act(async () => {
   const empty = await check({});
   if (!empty.ok) return;
-  places = addPoints(byId("board"), empty.area, 1);
-  places.forEach(listenOn);
+  view.cover(empty.area);
   open(() => {});
 });

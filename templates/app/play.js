@@ -1,12 +1,12 @@
 // One game. The app judges every move, and answers `state` as soon as there is something new.
-import { BoardView } from "./board-view.js";
+/* global BoardView */
 import { byId, element, paragraphs, post } from "./forms.js";
 
 /**
  * As src/serve/table.rs has them.
  * @typedef {{side: string, name: string, goal: string, hasTurn: boolean, taken: string[], stars: number}} Player
  * @typedef {{said: string, way: string[], lit: string[]}} Refused
- * @typedef {{version: string, game: number, revision: number, seen: string, title: string, kit: import("./board-view.js").Kit,
+ * @typedef {{version: string, game: number, revision: number, seen: string, title: string, kit: Kit,
  *   pieces: Record<string, string>, stars: string[], lastWay: string[], wasComputers: boolean, checked?: string,
  *   sides: Player[], mayMove: boolean, isOver: boolean, said: string[], refused?: Refused}} Table
  */
@@ -80,7 +80,7 @@ async function change(before, now) {
   byId("no-game").hidden = Boolean(now);
   byId("game").hidden = !now;
   if (!now) return;
-  view ??= Object.assign(new BoardView(byId("board"), now.kit), { onMove: move, onTap: explainWaiting });
+  view ??= Object.assign(BoardView.drawnIn(byId("board"), now.kit), { onMove: move, onTap: explainWaiting });
   const [from] = now.lastWay;
   const isNextMove = before?.game === now.game && before.revision + 1 === now.revision && before.pieces[from];
   if (isNextMove && now.wasComputers) await pause(TIMES.thinking);

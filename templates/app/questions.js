@@ -1,7 +1,6 @@
 // Turns taps on a board into an exercise's keys. Whether they make sense is for the app to say.
 
 /**
- * @typedef {import("./board.js").Place} Place
  * @typedef {Record<string, any>} Exercise  As in a worksheet file, with every value as text.
  */
 
@@ -20,7 +19,10 @@ const KINDS = [
   "escapes",
   "mates",
   "free",
+  "solve",
 ];
+/** For a puzzle's length, which the app then proves. */
+const SHORTEST = "shortest";
 /** They start with a piece, and end with a second tap. */
 export const TWO_TAPS = ["proposals", "legal", "block", "route", "read"];
 
@@ -48,7 +50,8 @@ export function removeQuestion(exercise) {
 
 /** The file's answers were for the board as it was. @param {Exercise} exercise */
 export function removeClaims(exercise) {
-  mappings(exercise).forEach((it) => ["expect", "via", "candidates", "slot"].forEach((key) => delete it[key]));
+  mappings(exercise).forEach((it) => ["expect", "via", "candidates", "slot", "line"].forEach((key) => delete it[key]));
+  if (exercise.solve?.mate_in) exercise.solve.mate_in = SHORTEST;
 }
 
 /** Keeps a question about a piece that is moved. @param {Exercise} exercise @param {string} from @param {string} to */
@@ -101,6 +104,7 @@ export function ask(exercise, kind, from, to, piece) {
     escapes: () => ({ escapes: { side } }),
     mates: () => ({ mates: { by: side } }),
     free: () => ({ free: { by: side } }),
+    solve: () => ({ solve: { ...exercise.solve, by: side, mate_in: SHORTEST } }),
     block: () => ({ block: move(from, to) }),
     read: () => ({ read: move(from, to) }),
     route: () => ({ route: { from: from.name, to: to.name } }),

@@ -1,5 +1,5 @@
 // The referee's page: a position is set up, and the app says how it stands and judges each move.
-import { BoardView } from "./board-view.js";
+/* global BoardView */
 import { byId, element, paragraphs, post } from "./forms.js";
 
 /** @typedef {{pieces: Record<string, string>, turn: string}} Position */
@@ -7,7 +7,7 @@ import { byId, element, paragraphs, post } from "./forms.js";
 const KEPT = "referee";
 const GENERALS = { d0: "rG", e9: "bG" };
 const [kit, start] = JSON.parse(byId("board").dataset.kit);
-const view = new BoardView(byId("board"), kit);
+const view = BoardView.drawnIn(byId("board"), kit);
 const tools = byId("tools");
 /** The last is on the board. @type {Position[]} */
 const positions = JSON.parse(sessionStorage.getItem(KEPT) ?? "null") ?? [{ pieces: GENERALS, turn: "red" }];
@@ -18,7 +18,7 @@ let latest = 0;
 function draw() {
   const { pieces, turn } = now();
   const isMoving = !isPlacing() || tools.piece.value === "move";
-  view.show({ pieces, canLift: (point) => isMoving && point in pieces });
+  view.show({ pieces, canLift: (point) => isMoving && point in pieces, triesOwnPieces: !isPlacing() });
   tools.turn.value = turn;
   byId("place").hidden = !isPlacing();
   byId("undo").disabled = positions.length < 2;

@@ -194,6 +194,33 @@ ask:
   short-escapes: Save {side}! Circle each point to go to.
   short-mates: Circle each point where {side} mates.
   short-free: Circle all that {side} can take for free.
+  solve: "{side} to move and win in {length}."
+  solve-checks: "{side} to move and win in {length}, with check on every move."
+  short-solve: "{side} wins in {length}. Circle the first piece to move, and where it lands."
+  short-solve-checks: "{side} wins in {length}, all checks. Circle the first piece to move, and where it lands."
+  study: "{side} to move. Find the best way."
+  first-move: "First move"
+  study-moves: "Moves"
+  screen-proposals: "Can it go there in one move?"
+  screen-legal: "In a game, may it go there?"
+  screen-candidates: "Where could it go if nothing stopped it?"
+  screen-destinations: "Where can it go in one move?"
+  screen-attackers: "Who can capture it?"
+  screen-check: "Who gives check?"
+  screen-block: "Tap where a piece would block it."
+  screen-route: "How few moves does it need to get there?"
+  screen-tour: "How few moves land it on every star?"
+  screen-find-piece: "Tap every {piece}."
+  screen-find-home: "Tap where each {piece} starts."
+  screen-find-palace: "Tap each point of {side}'s palace."
+  screen-captures: "What can {side} capture? Make each capture."
+  screen-protectors: "Tap who protects it."
+  screen-read: "{side}: {move}. Make that move."
+  screen-escapes: "Save {side}! Make each move that gets out of check."
+  screen-mates: "Make each move with which {side} mates."
+  screen-free: "What can {side} take for free? Make each capture."
+  screen-solve: "Move for {side}, and win in {length}."
+  screen-solve-checks: "Move for {side}, and win in {length}, with check on every move."
 
 # The verdict that opens each answer of a key. The sentences of `why` follow it.
 key:
@@ -234,6 +261,45 @@ puzzle:
   escapes: "Write every move that gets out of check."
   mates: "Give checkmate in one move. Write every move that does it."
   free: "Write every capture after which nothing can capture back."
+  solve: "Win in {length}."
+  solve-checks: "Win in {length}, all checks."
+  study: "Find the best way."
+
+solve:
+  lengths: "1 move|2 moves|3 moves|4 moves|5 moves|6 moves|7 moves|8 moves|9 moves|10 moves|11 moves|12 moves"
+  turn: "{number}. {move}, {reply}"
+  last-turn: "{number}. {move}"
+  between-turns: "  "
+  checkmate: "Checkmate."
+  named-mate: "Checkmate: {name}."
+  stalemate: "{side} is not in check, but has no move, and so loses."
+  also: "Also right: {moves}."
+  variation: "Or: {line}"
+  unproved: "This is the author's line. Its moves are legal, but it is not proved, and earns no marks."
+  no-line: "No solution is proved, so it earns no marks."
+  no-marks: "no marks"
+  no-win: "{side} has no win in {length}."
+  no-win-checks: "{side} has no win by checks in {length}."
+  refuted: "After {move}, {side} holds with {reply}."
+  no-check: "{move} gives no check."
+  astray: "Move {number} throws the win away. {why}"
+  unplayable: "At move {number}, {move} cannot be played. {why}"
+  no-such-move: "{side} has no one piece that could make it."
+  unfinished: "Its last move does not end the game."
+  shortest: "The shortest win is {line}"
+
+mate-name:
+  horse-cannon: "cannon behind the horse"
+  double-cannon: "double cannons"
+  smothered-palace: "smothered in the palace"
+  iron-bolt: "the iron bolt"
+  stable-horse: "the horse at the trough"
+  corner-horse: "the corner horse"
+  angler-horse: "the angler's horse"
+  side-tiger: "the tiger at the side"
+  double-chariot: "two chariots"
+  two-soldiers: "two ghosts at the door"
+  facing-generals: "the facing generals"
 
 move:
   piece-on: "{piece} on {point}"
@@ -309,8 +375,8 @@ page:
   after: After
   practice-link: Check your answers
   footer-game: These questions follow the standard rules of a game, and know about check.
-  footer-mixed: "These know about check: {ids}. The others look only at how pieces move."
-  footer-some: Only questions about a game, check, mate or free pieces know about check. The others look only at how pieces move.
+  footer-mixed: "Exercises {ids} follow the rules of a whole game. The others look only at how pieces move."
+  footer-some: "Questions on check, mate and free pieces follow the rules of a whole game. The others look only at how pieces move."
   from-game: From {game}, at turn {turn}.
   game-went-on: The game went on with {move}.
   bottom-red: "Red is at the bottom."
@@ -322,6 +388,7 @@ page:
   each-afresh: "Each move starts from this board."
   mark-goal: "point to reach"
   as-red-sees: "In the words of this sheet, up, down, left and right are as Red sees them."
+  pieces-left-off: "Pieces that play no part are left off."
 
 # A generated sheet's title and opening rule. The rules are Markdown.
 title:
@@ -338,6 +405,7 @@ title:
   free: Free pieces
   in-game: Moves in a game
   missed: From our own games
+  solve: "Find the win"
 
 rule:
   general: A general steps one point up, down or sideways, and never leaves its **palace**.
@@ -351,6 +419,7 @@ rule:
   escapes: "There are three ways out of **check**: step away, block, or capture. Against a cannon, you can also move its screen."
   mates: "**Checkmate** is a check with no way out. Some boards have none."
   free: A piece is **free** if you can capture it and nothing can capture back.
+  solve: "Find the first move. It must win against **every** defence."
 
 # The practice page, and `practice` in the terminal. These speak to a child.
 practice:
@@ -425,6 +494,8 @@ practice:
   whose: "Some questions were answered here as {name}. Who answered them?"
   theirs: "{name} did"
   mine: "I did, and I am not {name}"
+  type-first-move: "Type the first move, such as a5-d5."
+  solution: "The whole solution"
 
 # After a first wrong try. A hint says where to look, and never the answer.
 hint:
@@ -457,6 +528,7 @@ hint:
   escapes: Who gives check? Try to step away, to block, and to capture.
   mates: Try each check. Can the other side step away, block, or capture?
   free: Try each capture. Then look for a piece that could capture back.
+  solve: "Try each check, even one that gives up a piece. Then look for the best reply."
 
 # Why an answer lost marks.
 slip:
@@ -592,7 +664,7 @@ game:
   generals-facing: After this move the two generals would face each other on one file, with nothing between them.
   game-over: The game is already over.
   general-exposed: "Move {number}, {move}, leaves its own general open to capture. Tournament rules forbid that."
-  rules-standard: "Rules: standard. No move may leave its own general open to capture, and a side with no legal move loses. The third time that a position stands ends the game, and so do 400 moves. Perpetual chasing is not judged."
+  rules-standard: "Rules: standard. No move may leave its own general open to capture, and a side with no legal move loses. The third time that a position stands ends the game: a side that kept on checking or chasing loses, and otherwise it is a draw. So are a board with no attacking piece, 60 moves each with no capture, and 400 moves."
   to-move: "{side} to move."
   in-check: "{side} is in check!"
   not-in-check: "{side} is not in check."
@@ -607,7 +679,7 @@ game:
   out-of-moves: "A draw: the moves have run out."
   goal: "{side} wins!"
   going-on: The game is not over.
-  repeated: This position has come twice. A third time ends the game, and a side that keeps on giving check loses.
+  repeated: "This position has come twice. A third time is a draw."
   turns-left: "Turns left: {count}."
   goal-general: Capture the general.
   goal-mate: Give checkmate.
@@ -627,6 +699,11 @@ game:
   limit: After {count} turns each, it is a draw.
   plays: "{side} plays {move}."
   type-move: Type a move, such as {move}. Type undo to take one back, or q to stop.
+  perpetual-chase: "{loser} kept on chasing one piece, so {side} wins."
+  dead-position: "A draw: neither side has a piece that can cross the river."
+  no-capture: "A draw: sixty moves each with no capture."
+  check-warning: "This position has come twice. If {loser} keeps on giving check, {loser} loses."
+  chase-warning: "This position has come twice. If {loser} keeps on chasing that piece, {loser} loses."
 
 question-kind:
   candidates: shape alone
@@ -643,6 +720,7 @@ question-kind:
   escapes: getting out of check
   mates: mate in one
   free: free pieces
+  solve: "win in a few moves"
 
 # The headings of the answer table as a workbook.
 table:
@@ -682,6 +760,7 @@ review:
   other-copy: The same questions, but nobody's copy in this class. Scan it with its own class.
   not-aligned: The boards and boxes cannot be found for sure. Take it again, flat and sharp, with all four corner marks in view.
   bad-file: This cannot be opened as a picture.
+  type-first-move: "Type the two circled points, such as “{points}”."
 
 # What a board is about, in the class report.
 idea:
@@ -757,6 +836,11 @@ screen:
   read: "Read aloud"
   leave: "Close"
   on-devices: "Play on devices"
+  go-on: "Good! Now find the next move."
+  refuted: "The other side has this answer. Touch the board to go back."
+  wins-too: "That wins too! Here is another way."
+  stalemate: "The other side has no move left. You win!"
+  must-check: "Here every move must give check."
 
 # A week of a course: its plan and its picture for families.
 lesson:

@@ -188,6 +188,33 @@ ask:
   short-escapes: Cứu bên {side}! Khoanh mọi điểm đến.
   short-mates: Khoanh mọi điểm {side} chiếu hết.
   short-free: Khoanh mọi quân {side} ăn không.
+  solve: "{side} đi trước, thắng sau {length}."
+  solve-checks: "{side} đi trước, nước nào cũng chiếu, thắng sau {length}."
+  short-solve: "{side} thắng sau {length}. Khoanh quân đi trước và điểm nó đến."
+  short-solve-checks: "{side} chiếu liên tục, thắng sau {length}. Khoanh quân đi trước và điểm nó đến."
+  study: "{side} đi trước. Tìm cách đi hay nhất."
+  first-move: "Nước đầu"
+  study-moves: "Các nước đi"
+  screen-proposals: "Nó đi một nước đến đó được không?"
+  screen-legal: "Trong ván cờ, nó có được đi đến đó không?"
+  screen-candidates: "Nếu không bị cản, nó đi được đến đâu?"
+  screen-destinations: "Một nước nó đi được đến đâu?"
+  screen-attackers: "Quân nào ăn được nó?"
+  screen-check: "Quân nào đang chiếu?"
+  screen-block: "Chạm vào điểm mà một quân sẽ cản được nó."
+  screen-route: "Nó cần ít nhất mấy nước để đến đó?"
+  screen-tour: "Nó cần ít nhất mấy nước để đến mọi ngôi sao?"
+  screen-find-piece: "Chạm vào mọi quân {piece}."
+  screen-find-home: "Chạm vào chỗ đứng ban đầu của mỗi quân {piece}."
+  screen-find-palace: "Chạm vào từng điểm trong cung của {side}."
+  screen-captures: "{side} ăn được quân nào? Hãy đi từng nước ăn."
+  screen-protectors: "Chạm vào quân bảo vệ nó."
+  screen-read: "{side}: {move}. Hãy đi nước đó."
+  screen-escapes: "Cứu {side}! Hãy đi từng nước gỡ chiếu."
+  screen-mates: "Hãy đi từng nước mà {side} chiếu hết."
+  screen-free: "{side} ăn không được quân nào? Hãy đi từng nước ăn."
+  screen-solve: "Hãy đi cho {side} và thắng sau {length}."
+  screen-solve-checks: "Hãy đi cho {side}, nước nào cũng chiếu, và thắng sau {length}."
 
 key:
   can-go: "Đi được."
@@ -226,6 +253,45 @@ puzzle:
   escapes: "Viết hết các nước thoát chiếu."
   mates: "Chiếu hết trong một nước. Viết hết các nước làm được như vậy."
   free: "Viết hết các nước ăn quân mà không bị ăn lại."
+  solve: "Thắng sau {length}."
+  solve-checks: "Chiếu liên tục, thắng sau {length}."
+  study: "Tìm cách đi hay nhất."
+
+solve:
+  lengths: "1 nước|2 nước|3 nước|4 nước|5 nước|6 nước|7 nước|8 nước|9 nước|10 nước|11 nước|12 nước"
+  turn: "{number}. {move}, {reply}"
+  last-turn: "{number}. {move}"
+  between-turns: "  "
+  checkmate: "Chiếu hết."
+  named-mate: "Chiếu hết: {name}."
+  stalemate: "{side} không bị chiếu nhưng hết nước đi nên thua."
+  also: "Cũng đúng: {moves}."
+  variation: "Biến: {line}"
+  unproved: "Đây là lời giải của tác giả. Các nước đều hợp lệ nhưng chưa được chứng minh, và không tính điểm."
+  no-line: "Chưa có lời giải được chứng minh nên không tính điểm."
+  no-marks: "không tính điểm"
+  no-win: "{side} không thể thắng sau {length}."
+  no-win-checks: "{side} không thể chiếu liên tục để thắng sau {length}."
+  refuted: "Sau {move}, {side} đỡ được bằng {reply}."
+  no-check: "{move} không chiếu."
+  astray: "Nước {number} bỏ lỡ thắng lợi. {why}"
+  unplayable: "Ở nước {number}, không đi được {move}. {why}"
+  no-such-move: "{side} không có đúng một quân đi được như vậy."
+  unfinished: "Nước cuối không kết thúc ván cờ."
+  shortest: "Cách thắng nhanh nhất là {line}"
+
+mate-name:
+  horse-cannon: "mã hậu pháo"
+  double-cannon: "pháo trùng"
+  smothered-palace: "muộn cung"
+  iron-bolt: "thiết môn thuyên"
+  stable-horse: "mã ngọa tào"
+  corner-horse: "mã quải giác"
+  angler-horse: "mã điếu ngư"
+  side-tiger: "trắc diện hổ"
+  double-chariot: "song xe thác"
+  two-soldiers: "nhị quỷ phách môn"
+  facing-generals: "đối diện tiếu"
 
 move:
   piece-on: "{piece} ở {point}"
@@ -312,6 +378,7 @@ page:
   each-afresh: "Nước nào cũng bắt đầu từ hình này."
   mark-goal: "điểm cần đến"
   as-red-sees: "Trong lời văn của phiếu này, trên, dưới, trái, phải là theo hướng nhìn của bên Đỏ."
+  pieces-left-off: "Các quân không liên quan đã được bỏ bớt."
 
 title:
   general: Quân Tướng
@@ -327,6 +394,7 @@ title:
   free: Quân ăn không
   in-game: Nước đi trong ván cờ
   missed: Từ các ván của lớp mình
+  solve: "Bài tập sát cục"
 
 rule:
   general: Tướng đi một bước lên, xuống hoặc sang ngang. Tướng không được ra khỏi **cung**.
@@ -340,6 +408,7 @@ rule:
   escapes: "Có ba cách thoát **chiếu**: tránh, chặn hoặc ăn. Với Pháo, em còn có thể dời ngòi."
   mates: "**Chiếu hết** là chiếu mà không có cách thoát. Có bài không chiếu hết được."
   free: Ăn một quân mà không bị ăn lại thì gọi là **ăn không**.
+  solve: "Tìm nước đầu tiên. Nước đó phải thắng trước **mọi** cách đỡ."
 
 practice:
   title: Luyện tập
@@ -413,6 +482,8 @@ practice:
   whose: "Ở đây có mấy câu được làm dưới tên {name}. Ai đã làm?"
   theirs: "{name} làm"
   mine: "Em làm, và em không phải {name}"
+  type-first-move: "Gõ nước đầu tiên, ví dụ a5-d5."
+  solution: "Lời giải đầy đủ"
 
 hint:
   general: Tướng đi mấy bước? Còn ở trong cung không? Ai đứng ở điểm đến?
@@ -444,6 +515,7 @@ hint:
   escapes: Ai đang chiếu? Em thử tránh, chặn và ăn nhé.
   mates: Em thử từng nước chiếu. Bên kia có tránh, chặn hay ăn được không?
   free: Em thử từng nước ăn, rồi xem có quân nào ăn lại được không.
+  solve: "Thử từng nước chiếu, kể cả nước thí quân. Rồi tìm cách đỡ tốt nhất."
 
 slip:
   result: Đáp án là “{answer}”, không phải “{given}”.
@@ -572,7 +644,7 @@ game:
   generals-facing: Sau nước này, hai Tướng sẽ đối mặt trên cùng một cột, không có quân nào ở giữa.
   game-over: Ván cờ đã kết thúc rồi.
   general-exposed: Nước thứ {number}, {move}, để Tướng của mình có thể bị ăn. Luật thi đấu cấm điều đó.
-  rules-standard: "Luật: tiêu chuẩn. Không được đi nước để tướng mình bị ăn, và bên hết nước đi hợp lệ thì thua. Một thế cờ lặp lần thứ ba hoặc đủ 400 nước thì ván cờ kết thúc. Không xét lỗi đuổi quân liên tục."
+  rules-standard: "Luật: tiêu chuẩn. Không nước nào được để tướng mình bị ăn, và bên hết nước đi thì thua. Thế cờ lặp lần thứ ba kết thúc ván: bên chiếu mãi hoặc đuổi mãi thua, nếu không thì hòa. Hết quân tấn công, 60 nước mỗi bên không ăn quân, hoặc đủ 400 nước cũng hòa."
   to-move: Đến lượt {side}.
   in-check: "{side} bị chiếu!"
   not-in-check: "{side} không bị chiếu."
@@ -587,7 +659,7 @@ game:
   out-of-moves: "Hòa: đã hết số nước đi."
   goal: "{side} thắng!"
   going-on: Ván cờ chưa kết thúc.
-  repeated: Thế cờ này đã lặp hai lần. Lần thứ ba thì ván cờ kết thúc, và bên chiếu mãi sẽ thua.
+  repeated: "Thế cờ này đã lặp hai lần. Lần thứ ba là hòa."
   turns-left: "Số lượt còn lại: {count}."
   goal-general: Ăn tướng đối phương.
   goal-mate: Chiếu hết đối phương.
@@ -607,6 +679,11 @@ game:
   limit: Mỗi bên đi {count} lượt thì hòa.
   plays: "{side} đi {move}."
   type-move: Hãy gõ một nước đi, ví dụ {move}. Gõ undo để đi lại, hoặc q để dừng.
+  perpetual-chase: "{loser} đuổi mãi một quân nên {side} thắng."
+  dead-position: "Hòa: không bên nào còn quân qua sông được."
+  no-capture: "Hòa: sáu mươi nước mỗi bên không ăn quân."
+  check-warning: "Thế cờ này đã lặp hai lần. Nếu {loser} cứ chiếu mãi thì {loser} thua."
+  chase-warning: "Thế cờ này đã lặp hai lần. Nếu {loser} cứ đuổi mãi quân đó thì {loser} thua."
 
 question-kind:
   candidates: chỉ xét cách đi
@@ -623,6 +700,7 @@ question-kind:
   escapes: thoát chiếu
   mates: chiếu hết một nước
   free: quân ăn không
+  solve: "sát cục vài nước"
 
 table:
   student: Họ tên
@@ -660,6 +738,7 @@ review:
   other-copy: Cùng câu hỏi, nhưng không phải phiếu của em nào trong lớp này. Hãy quét cùng lớp của nó.
   not-aligned: Không xác định chắc được bàn cờ và các ô. Hãy đặt giấy phẳng và chụp lại rõ nét, thấy đủ bốn dấu ở góc.
   bad-file: Không mở được dưới dạng ảnh.
+  type-first-move: "Gõ hai điểm được khoanh, ví dụ “{points}”."
 
 idea:
   friend-on-leg: quân mình cản chân
@@ -732,6 +811,11 @@ screen:
   read: "Đọc to"
   leave: "Đóng"
   on-devices: "Chơi trên thiết bị"
+  go-on: "Hay! Giờ tìm nước tiếp theo."
+  refuted: "Bên kia đỡ được như thế này. Chạm vào bàn cờ để quay lại."
+  wins-too: "Nước đó cũng thắng! Đây là một cách khác."
+  stalemate: "Bên kia hết nước đi. Em thắng rồi!"
+  must-check: "Ở bài này nước nào cũng phải chiếu."
 
 lesson:
   week: "Tuần {number}"

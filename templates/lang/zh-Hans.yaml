@@ -188,6 +188,33 @@ ask:
   short-escapes: "{side}走到哪里能应将？都圈出来。"
   short-mates: "{side}走到哪里能将死？都圈出来。"
   short-free: "{side}能白吃谁？都圈出来。"
+  solve: "{side}先走，{length}取胜。"
+  solve-checks: "{side}先走，步步将军，{length}取胜。"
+  short-solve: "{side}{length}取胜。圈出先走的棋子和它的落点。"
+  short-solve-checks: "{side}步步将军，{length}取胜。圈出先走的棋子和它的落点。"
+  study: "{side}先走，找出最好的走法。"
+  first-move: "第一步"
+  study-moves: "着法"
+  screen-proposals: "它一步能走到那里吗？"
+  screen-legal: "对局时，它可以走到那里吗？"
+  screen-candidates: "如果没有阻挡，它能走到哪里？"
+  screen-destinations: "它一步能走到哪里？"
+  screen-attackers: "谁能吃掉它？"
+  screen-check: "谁在将军？"
+  screen-block: "点一点：棋子放在哪里能挡住它？"
+  screen-route: "它最少几步能走到那里？"
+  screen-tour: "它最少几步能踩到每一颗星？"
+  screen-find-piece: "点出每一个{piece}。"
+  screen-find-home: "点出每个{piece}开局时的位置。"
+  screen-find-palace: "点出{side}九宫里的每个点。"
+  screen-captures: "{side}能吃掉什么？走一走。"
+  screen-protectors: "点出保护它的棋子。"
+  screen-read: "{side}：{move}。走出这一步。"
+  screen-escapes: "帮{side}应将！把每种走法都走一走。"
+  screen-mates: "走出{side}能将死对方的每一步。"
+  screen-free: "{side}能白吃什么？走一走。"
+  screen-solve: "替{side}走棋，{length}取胜。"
+  screen-solve-checks: "替{side}走棋，步步将军，{length}取胜。"
 
 key:
   can-go: "能走。"
@@ -226,6 +253,45 @@ puzzle:
   escapes: "把能应将的着法都写出来。"
   mates: "一步将死。把能将死的着法都写出来。"
   free: "把能白吃（对方吃不回来）的着法都写出来。"
+  solve: "{length}取胜。"
+  solve-checks: "步步将军，{length}取胜。"
+  study: "找出最好的走法。"
+
+solve:
+  lengths: "一步|两步|三步|四步|五步|六步|七步|八步|九步|十步|十一步|十二步"
+  turn: "{number}. {move} {reply}"
+  last-turn: "{number}. {move}"
+  between-turns: "  "
+  checkmate: "将死。"
+  named-mate: "{name}。"
+  stalemate: "困毙：{side}没有被将军，但无棋可走，判负。"
+  also: "第一步也可以走{moves}。"
+  variation: "变着：{line}"
+  unproved: "这是作者给出的着法。每一步都合乎规则，但未经证明，不计分。"
+  no-line: "没有经过证明的答案，不计分。"
+  no-marks: "不计分"
+  no-win: "{side}不能{length}取胜。"
+  no-win-checks: "{side}步步将军不能{length}取胜。"
+  refuted: "走{move}，{side}可以应{reply}。"
+  no-check: "{move}没有将军。"
+  astray: "第 {number} 步错过了杀棋。{why}"
+  unplayable: "第 {number} 回合的{move}不能走。{why}"
+  no-such-move: "{side}没有哪一个棋子能这样走。"
+  unfinished: "最后一步没有结束对局。"
+  shortest: "最快的杀法是 {line}"
+
+mate-name:
+  horse-cannon: "马后炮"
+  double-cannon: "重炮"
+  smothered-palace: "闷宫"
+  iron-bolt: "铁门栓"
+  stable-horse: "卧槽马"
+  corner-horse: "挂角马"
+  angler-horse: "钓鱼马"
+  side-tiger: "侧面虎"
+  double-chariot: "双车错"
+  two-soldiers: "二鬼拍门"
+  facing-generals: "对面笑"
 
 move:
   piece-on: "{point}的{piece}"
@@ -312,6 +378,7 @@ page:
   each-afresh: "每一步都从图上的位置走起。"
   mark-goal: "要到的点"
   as-red-sees: "题目和讲解里的上下左右，都是从红方看的。"
+  pieces-left-off: "无关的棋子没有画出。"
 
 title:
   general: 帅（将）的走法
@@ -327,6 +394,7 @@ title:
   free: 白吃的棋子
   in-game: 对局中的好棋
   missed: 我们自己的对局
+  solve: "杀法练习"
 
 rule:
   general: 将帅不出九宫门。帅（将）一次走一格，上下左右都行，不能走出**九宫**。
@@ -340,6 +408,7 @@ rule:
   escapes: "**应将**有三种办法：躲、挡、吃。对付炮，还可以拆炮架。"
   mates: 将军以后对方没办法应将，就是**将死**。有的题将不死。
   free: 吃掉一个棋子，对方吃不回来，就是**白吃**。
+  solve: "找出第一步。不管对方**怎么应**，都要能赢。"
 
 practice:
   title: 练习
@@ -413,6 +482,8 @@ practice:
   whose: "这里有几道题是用{name}的名字做的。是谁做的？"
   theirs: "是{name}做的"
   mine: "是我做的，我不是{name}"
+  type-first-move: "输入第一步，例如 a5-d5 或 车九平六。"
+  solution: "完整着法"
 
 hint:
   general: 走了几格？走出九宫了吗？落点上有谁？
@@ -444,6 +515,7 @@ hint:
   escapes: 谁在将军？试试躲、挡、吃。
   mates: 每一步将军都试一试。对方能躲、能挡、能吃吗？
   free: 每个能吃的都试一试，再看看对方能不能吃回来。
+  solve: "每一种将军都试一试，弃子的也试。再想想对方最好的应法。"
 
 slip:
   result: 答案是“{answer}”，不是“{given}”。
@@ -572,7 +644,7 @@ game:
   generals-facing: 走完这一步，将帅会在同一条竖线上照面，中间没有棋子。
   game-over: 这局棋已经结束了。
   general-exposed: 第{number}步（{move}）走完后，自己的帅（将）可能被对方吃掉。比赛规则不允许这样走。
-  rules-standard: 规则：标准。走棋后不得让己方将帅被吃，无棋可走的一方判负。同一局面第三次出现或满 400 步，对局结束。不判长捉。
+  rules-standard: "规则：标准。不能送将，无棋可走的一方判负。同一局面出现三次，对局结束：长将或长捉的一方判负，否则和棋。双方都没有进攻棋子、六十回合没有吃子或走满 400 步，也是和棋。"
   to-move: 轮到{side}走。
   in-check: "{side}被将军！"
   not-in-check: "{side}没有被将军。"
@@ -587,7 +659,7 @@ game:
   out-of-moves: 和棋：步数用完了。
   goal: "{side}胜！"
   going-on: 对局还没有结束。
-  repeated: 这个局面已出现两次。再出现一次对局就结束，长将的一方判负。
+  repeated: "这个局面出现两次了，再出现一次就是和棋。"
   turns-left: 还剩 {count} 回合。
   goal-general: 吃掉对方的将帅。
   goal-mate: 将死对方。
@@ -607,6 +679,11 @@ game:
   limit: 双方各走 {count} 步后算和棋。
   plays: "{side}走 {move}。"
   type-move: 请输入一步棋，例如 {move}。输入 undo 悔棋，输入 q 结束。
+  perpetual-chase: "{loser}长捉，{side}胜。"
+  dead-position: "和棋：双方都没有能过河的棋子。"
+  no-capture: "和棋：六十回合没有吃子。"
+  check-warning: "这个局面出现两次了。{loser}再长将就判负。"
+  chase-warning: "这个局面出现两次了。{loser}再长捉就判负。"
 
 question-kind:
   candidates: 只看走法
@@ -623,6 +700,7 @@ question-kind:
   escapes: 应将
   mates: 一步杀
   free: 白吃的棋子
+  solve: "几步杀"
 
 table:
   student: 姓名
@@ -660,6 +738,7 @@ review:
   other-copy: 题目相同，但不是本班任何人的练习卷。请和它所属的班级一起扫描。
   not-aligned: 找不准棋盘和方框。请把纸放平重拍，画面要清晰，四角的标记都要拍到。
   bad-file: 无法作为图片打开。
+  type-first-move: "输入圈出的两个点，例如“{points}”。"
 
 idea:
   friend-on-leg: 自己的棋子蹩马腿
@@ -732,6 +811,11 @@ screen:
   read: "读给我听"
   leave: "关闭"
   on-devices: "用设备下棋"
+  go-on: "好棋！再找下一步。"
+  refuted: "对方可以这样应。点一下棋盘退回去。"
+  wins-too: "这样也能赢！再看另一种走法。"
+  stalemate: "对方无棋可走，你赢了！"
+  must-check: "这道题每一步都要将军。"
 
 lesson:
   week: "第{number}周"

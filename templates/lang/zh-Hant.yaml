@@ -188,6 +188,33 @@ ask:
   short-escapes: "{side}走到哪裡能應將？都圈出來。"
   short-mates: "{side}走到哪裡能將死？都圈出來。"
   short-free: "{side}能白吃誰？都圈出來。"
+  solve: "{side}先走，{length}取勝。"
+  solve-checks: "{side}先走，步步將軍，{length}取勝。"
+  short-solve: "{side}{length}取勝。圈出先走的棋子和它的落點。"
+  short-solve-checks: "{side}步步將軍，{length}取勝。圈出先走的棋子和它的落點。"
+  study: "{side}先走，找出最好的走法。"
+  first-move: "第一步"
+  study-moves: "著法"
+  screen-proposals: "它一步能走到那裡嗎？"
+  screen-legal: "對局時，它可以走到那裡嗎？"
+  screen-candidates: "如果沒有阻擋，它能走到哪裡？"
+  screen-destinations: "它一步能走到哪裡？"
+  screen-attackers: "誰能吃掉它？"
+  screen-check: "誰在將軍？"
+  screen-block: "點一點：棋子放在哪裡能擋住它？"
+  screen-route: "它最少幾步能走到那裡？"
+  screen-tour: "它最少幾步能踩到每一顆星？"
+  screen-find-piece: "點出每一個{piece}。"
+  screen-find-home: "點出每個{piece}開局時的位置。"
+  screen-find-palace: "點出{side}九宮裡的每個點。"
+  screen-captures: "{side}能吃掉什麼？走一走。"
+  screen-protectors: "點出保護它的棋子。"
+  screen-read: "{side}：{move}。走出這一步。"
+  screen-escapes: "幫{side}應將！把每種走法都走一走。"
+  screen-mates: "走出{side}能將死對方的每一步。"
+  screen-free: "{side}能白吃什麼？走一走。"
+  screen-solve: "替{side}走棋，{length}取勝。"
+  screen-solve-checks: "替{side}走棋，步步將軍，{length}取勝。"
 
 key:
   can-go: "能走。"
@@ -226,6 +253,45 @@ puzzle:
   escapes: "把能應將的著法都寫出來。"
   mates: "一步將死。把能將死的著法都寫出來。"
   free: "把能白吃（對方吃不回來）的著法都寫出來。"
+  solve: "{length}取勝。"
+  solve-checks: "步步將軍，{length}取勝。"
+  study: "找出最好的走法。"
+
+solve:
+  lengths: "一步|兩步|三步|四步|五步|六步|七步|八步|九步|十步|十一步|十二步"
+  turn: "{number}. {move} {reply}"
+  last-turn: "{number}. {move}"
+  between-turns: "  "
+  checkmate: "將死。"
+  named-mate: "{name}。"
+  stalemate: "困斃：{side}沒有被將軍，但無棋可走，判負。"
+  also: "第一步也可以走{moves}。"
+  variation: "變著：{line}"
+  unproved: "這是作者給出的著法。每一步都合乎規則，但未經證明，不計分。"
+  no-line: "沒有經過證明的答案，不計分。"
+  no-marks: "不計分"
+  no-win: "{side}不能{length}取勝。"
+  no-win-checks: "{side}步步將軍不能{length}取勝。"
+  refuted: "走{move}，{side}可以應{reply}。"
+  no-check: "{move}沒有將軍。"
+  astray: "第 {number} 步錯過了殺棋。{why}"
+  unplayable: "第 {number} 回合的{move}不能走。{why}"
+  no-such-move: "{side}沒有哪一個棋子能這樣走。"
+  unfinished: "最後一步沒有結束對局。"
+  shortest: "最快的殺法是 {line}"
+
+mate-name:
+  horse-cannon: "馬後炮"
+  double-cannon: "重炮"
+  smothered-palace: "悶宮"
+  iron-bolt: "鐵門栓"
+  stable-horse: "臥槽馬"
+  corner-horse: "掛角馬"
+  angler-horse: "釣魚馬"
+  side-tiger: "側面虎"
+  double-chariot: "雙車錯"
+  two-soldiers: "二鬼拍門"
+  facing-generals: "對面笑"
 
 move:
   piece-on: "{point}的{piece}"
@@ -312,6 +378,7 @@ page:
   each-afresh: "每一步都從圖上的位置走起。"
   mark-goal: "要到的點"
   as-red-sees: "題目和講解裡的上下左右，都是從紅方看的。"
+  pieces-left-off: "無關的棋子沒有畫出。"
 
 title:
   general: 帥（將）的走法
@@ -327,6 +394,7 @@ title:
   free: 白吃的棋子
   in-game: 對局中的好棋
   missed: 我們自己的對局
+  solve: "殺法練習"
 
 rule:
   general: 將帥不出九宮門。帥（將）一次走一格，上下左右都行，不能走出**九宮**。
@@ -340,6 +408,7 @@ rule:
   escapes: "**應將**有三種辦法：躲、擋、吃。對付炮，還可以拆炮架。"
   mates: 將軍以後對方沒辦法應將，就是**將死**。有的題將不死。
   free: 吃掉一顆棋子，對方吃不回來，就是**白吃**。
+  solve: "找出第一步。不管對方**怎麼應**，都要能贏。"
 
 practice:
   title: 練習
@@ -413,6 +482,8 @@ practice:
   whose: "這裡有幾道題是用{name}的名字做的。是誰做的？"
   theirs: "是{name}做的"
   mine: "是我做的，我不是{name}"
+  type-first-move: "輸入第一步，例如 a5-d5 或 車九平六。"
+  solution: "完整著法"
 
 hint:
   general: 走了幾格？走出九宮了嗎？落點上有誰？
@@ -444,6 +515,7 @@ hint:
   escapes: 誰在將軍？試試躲、擋、吃。
   mates: 每一步將軍都試一試。對方能躲、能擋、能吃嗎？
   free: 每個能吃的都試一試，再看看對方能不能吃回來。
+  solve: "每一種將軍都試一試，棄子的也試。再想想對方最好的應法。"
 
 slip:
   result: 答案是「{answer}」，不是「{given}」。
@@ -572,7 +644,7 @@ game:
   generals-facing: 走完這一步，將帥會在同一條直線上照面，中間沒有棋子。
   game-over: 這局棋已經結束了。
   general-exposed: 第{number}步（{move}）走完後，自己的帥（將）可能被對方吃掉。比賽規則不允許這樣走。
-  rules-standard: 規則：標準。走棋後不得讓己方將帥被吃，無棋可走的一方判負。同一局面第三次出現或滿 400 步，對局結束。不判長捉。
+  rules-standard: "規則：標準。不能送將，無棋可走的一方判負。同一局面出現三次，對局結束：長將或長捉的一方判負，否則和棋。雙方都沒有進攻棋子、六十回合沒有吃子或走滿 400 步，也是和棋。"
   to-move: 輪到{side}走。
   in-check: "{side}被將軍！"
   not-in-check: "{side}沒有被將軍。"
@@ -587,7 +659,7 @@ game:
   out-of-moves: 和棋：步數用完了。
   goal: "{side}勝！"
   going-on: 對局還沒有結束。
-  repeated: 這個局面已出現兩次。再出現一次對局就結束，長將的一方判負。
+  repeated: "這個局面出現兩次了，再出現一次就是和棋。"
   turns-left: 還剩 {count} 回合。
   goal-general: 吃掉對方的將帥。
   goal-mate: 將死對方。
@@ -607,6 +679,11 @@ game:
   limit: 雙方各走 {count} 步後算和棋。
   plays: "{side}走 {move}。"
   type-move: 請輸入一步棋，例如 {move}。輸入 undo 悔棋，輸入 q 結束。
+  perpetual-chase: "{loser}長捉，{side}勝。"
+  dead-position: "和棋：雙方都沒有能過河的棋子。"
+  no-capture: "和棋：六十回合沒有吃子。"
+  check-warning: "這個局面出現兩次了。{loser}再長將就判負。"
+  chase-warning: "這個局面出現兩次了。{loser}再長捉就判負。"
 
 question-kind:
   candidates: 只看走法
@@ -623,6 +700,7 @@ question-kind:
   escapes: 應將
   mates: 一步殺
   free: 白吃的棋子
+  solve: "幾步殺"
 
 table:
   student: 姓名
@@ -660,6 +738,7 @@ review:
   other-copy: 題目相同，但不是本班任何人的學習單。請和它所屬的班級一起掃描。
   not-aligned: 找不準棋盤和方框。請把紙放平重拍，畫面要清晰，四角的標記都要拍到。
   bad-file: 無法當作圖片開啟。
+  type-first-move: "輸入圈出的兩個點，例如「{points}」。"
 
 idea:
   friend-on-leg: 自己的棋子蹩馬腿
@@ -732,6 +811,11 @@ screen:
   read: "讀給我聽"
   leave: "關閉"
   on-devices: "用設備下棋"
+  go-on: "好棋！再找下一步。"
+  refuted: "對方可以這樣應。點一下棋盤退回去。"
+  wins-too: "這樣也能贏！再看另一種走法。"
+  stalemate: "對方無棋可走，你贏了！"
+  must-check: "這道題每一步都要將軍。"
 
 lesson:
   week: "第{number}周"

@@ -1,5 +1,5 @@
-// Shows each button with `data-reads`, if the device has a voice of its own for the page's language.
-// Any other voice would send the text over the network.
+// Shows each button with `data-reads`, if the device says that it has a voice of its own for the page's language.
+// Android says so of every voice, even of one that it has yet to download.
 (() => {
   "use strict";
   const speech = window.speechSynthesis;
@@ -11,7 +11,9 @@
   /** @returns {SpeechSynthesisVoice | undefined} */
   function ownVoice() {
     const voices = speech.getVoices().filter((voice) => voice.localService && voice.lang.split(/[-_]/)[0] === language);
-    return voices.find((voice) => region && voice.lang.includes(region)) ?? voices[0];
+    const ofRegion = voices.filter((voice) => region && voice.lang.includes(region));
+    const fitting = ofRegion.length > 0 ? ofRegion : voices;
+    return fitting.find((voice) => voice.default) ?? fitting[0];
   }
 
   /** @param {string} selector @returns {string} */
@@ -31,7 +33,10 @@
       button.onclick = () => {
         const utterance = new SpeechSynthesisUtterance(textOf(selector));
         speech.cancel();
-        speech.speak(Object.assign(utterance, { voice, lang: voice?.lang, rate: 0.9 }));
+        // Apple's first voice may be a novelty one. With none named, the system takes its usual one.
+        const hasOnlyOwn = speech.getVoices().every((it) => it.localService);
+        const named = voice?.default || !hasOnlyOwn ? { voice } : {};
+        speech.speak(Object.assign(utterance, named, { lang: voice?.lang, rate: 0.9 }));
       };
     }
   }

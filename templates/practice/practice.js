@@ -1,8 +1,10 @@
 // Looks up what xqsheet computed for this page. No rule of the game is written here.
+/* global BoardView, Tries */
 "use strict";
+// {{ board_script }}
 
 /**
- * An answer is its words in an answer table: ["fail", "leg-blocked"], ["b2", "c1"] or ["none"].
+ * An answer is its words in an answer table: ["fail", "leg-blocked"], ["b2", "c1"], ["a5-d5"] or ["none"].
  * @typedef {string[]} Answer
  * @typedef { {score: number, hint: string, slips: string[]} } Mark
  * @typedef { {current: number, name: string, tries: Answer[][], isSaved?: boolean} } Progress
@@ -17,6 +19,9 @@ const sheetKey = `xqsheet:${data.code}:${data.sheet}:${data.student ?? ""}`;
 /** Longer than the gap in a double tap, in milliseconds. */
 const PAUSE = 700;
 const PAUSE_AFTER_NEXT = 450;
+
+const view = new BoardView(byId("points"), data.kit);
+const moveTries = new Tries(view, words, sayOfMove);
 
 let storageKey = "";
 /** @type {Progress} */
@@ -151,6 +156,7 @@ function mark({ marking }, answer) {
       slips: picks.filter(counted).flatMap((pick) => pick.slips),
     };
   }
+  if (marking.type === "firstMove") return { score: Number(right.includes(answer[0])), hint: marking.hint, slips: [] };
   if (marking.type === "points") {
     const given = answer.filter((point) => point !== "none");
     const missing = right.filter((point) => !given.includes(point));
@@ -187,6 +193,7 @@ function controls({ form }) {
   const group = (title, ...children) => element("fieldset", {}, element("legend", {}, title), ...children);
   const onBoard = (title) =>
     group(title, element("output", { id: "chosen" }), choice("checkbox", "none", "none", words.answer.none));
+  if (form.type === "firstMove") return [];
   if (form.single) return [group(words.practice["tap-via"], element("output", { id: "chosen" }))];
   if (form.type === "points") return [onBoard(words.practice["tap-points"])];
   if (form.type === "moves") {
@@ -210,6 +217,7 @@ function readAnswer({ form }) {
   const fields = new FormData(byId("question"));
   const points = fields.has("none") ? ["none"] : [...chosen].sort();
   const answer = {
+    firstMove: () => [],
     points: () => points,
     moves: () => [fields.get("moves")],
     parts: () => form.parts.map(([name]) => (name === "via" ? points[0] : fields.get(name))),
@@ -218,11 +226,7 @@ function readAnswer({ form }) {
 }
 
 function showChosen() {
-  const isChoosing = Boolean(byId("chosen"));
-  for (const button of byId("points").children) {
-    button.ariaPressed = isChoosing ? String(chosen.has(button.value)) : null;
-    button.className = "";
-  }
+  if (byId("chosen")) view.choose([...chosen]);
   byId("chosen")?.replaceChildren([...chosen].sort().join(words.join.list));
 }
 
@@ -237,9 +241,11 @@ function showFeedback() {
   const tries = marks(progress.current);
   const last = tries[tries.length - 1];
   const finished = isFinished(progress.current);
-  byId("picture").innerHTML = finished ? question.answerSvg : question.svg;
+  const isPuzzle = question.form.type === "firstMove";
+  byId("picture").innerHTML = finished && !isPuzzle ? question.answerSvg : question.svg;
   const isWaiting = marker.isWaiting(progress.current);
   byId("go").textContent = finished || isWaiting ? words.practice.next : words.practice.check;
+  byId("go").hidden = isPuzzle && !finished && !isWaiting;
   byId("controls").hidden = isWaiting;
   if (isWaiting) {
     say("retry", words.practice.waiting);
@@ -249,22 +255,24 @@ function showFeedback() {
     const isRight = last.score === 1;
     const verdict = words.practice[isRight ? (tries.length === 1 ? "right" : "right-second") : "wrong"];
     const explanation = element("div", { innerHTML: question.explanationHtml ?? "" });
-    say(
-      isRight ? "right" : "wrong",
-      verdict,
-      element("p", {}, element("b", {}, question.answer)),
-      ...last.slips,
-      ...question.why,
-      explanation,
-    );
+    const reasons = [...last.slips, ...question.why].map((line) => element("p", {}, line));
+    const solution = [element("p", {}, element("b", {}, question.answer)), ...reasons, explanation];
+    // A child who has found the first move plays on before she reads the rest.
+    const summary = element("summary", {}, words.practice.solution);
+    const folded = () => [element("details", { id: "solution" }, summary, ...solution)];
+    say(isRight ? "right" : "wrong", verdict, ...(isPuzzle && isRight ? folded() : solution));
   } else {
     say("retry", ...(last ? [words.practice["try-again"], last.hint] : []));
   }
-  byId("explored").textContent = "";
+  sayOfMove("", "");
   if (finished && question.canExplore)
     byId("feedback").append(element("p", {}, element("i", {}, words.practice.explore)));
-  byId("points").hidden = finished ? !question.canExplore : isWaiting || !byId("chosen");
-  byId("question").classList.toggle("tapping", question.form.type === "points");
+  byId("points").hidden = !isPuzzle && (finished ? !question.canExplore : isWaiting || !byId("chosen"));
+  byId("question").classList.toggle("tapping", isPuzzle || question.form.type === "points");
+  const { codes, pieces: names } = question;
+  moveTries.stop();
+  if (isPuzzle) moveTries.start({ pieces: codes, movers: isWaiting ? {} : (question.play ?? question.movers) });
+  else view.show(finished ? { pieces: {}, names } : { pieces: codes, names, canLift: (point) => point in codes });
   showChosen();
   showSteps();
 }
@@ -314,6 +322,7 @@ function show() {
   const question = questions[progress.current];
   byId("question").hidden = !question;
   byId("summary").hidden = Boolean(question);
+  moveTries.stop();
   if (!question) return showSummary();
   const place = fill(words.practice.question, { number: progress.current + 1, count: questions.length });
   byId("heading").replaceChildren(
@@ -324,9 +333,7 @@ function show() {
   byId("wording").innerHTML = question.questionHtml;
   if (question.after) byId("wording").prepend(element("p", {}, question.after));
   if (question.move) byId("wording").append(element("p", { className: "move" }, question.move));
-  const [left, top, width, height] = question.area.map((share) => `${share}%`);
-  Object.assign(byId("points").style, { left, top, width, height });
-  for (const button of byId("points").children) button.ariaLabel = question.pieces[button.value] ?? button.value;
+  view.cover(question.area);
   chosen = new Set();
   byId("controls").replaceChildren(...controls(question));
   showFeedback();
@@ -342,53 +349,75 @@ function goTo(index) {
   byId(questions[index] ? "heading" : "score").focus();
 }
 
-/** @param {HTMLButtonElement} button @param {number} index */
-function tap(button, index) {
+/** @param {"yes" | "no" | ""} verdict @param {string} sentence */
+function sayOfMove(verdict, sentence) {
+  Object.assign(byId("explored"), { className: verdict, textContent: sentence });
+  if (sentence) bringIntoView("explored");
+}
+
+/** Says why a point is or is not part of the answer, and draws the way to it. @param {string} point */
+function explore(point) {
   const question = questions[progress.current];
-  if (isFinished(progress.current)) {
-    const [sentence, path] = question.explore[index].map((place) => (question.strings ?? data.strings)[place]);
-    byId("picture").innerHTML = question.svg;
-    byId("picture")
-      .querySelector("circle")
-      ?.insertAdjacentHTML("beforebegin", `<path class="way" d="${path}" stroke="#1558c0" stroke-width="7"/>`);
-    byId("explored").replaceChildren(element("b", { dir: "ltr" }, button.value), ` · ${sentence}`);
-    showChosen();
-    button.className = "explored";
-    return byId("explored").scrollIntoView({ block: "nearest" });
-  }
-  const wasChosen = chosen.delete(button.value);
-  if (question.form.type !== "points" || question.form.single) chosen.clear();
-  if (!wasChosen) chosen.add(button.value);
+  const places = question.explore[data.points.indexOf(point)];
+  const [sentence, path] = places.map((place) => (question.strings ?? data.strings)[place]);
+  const way = `<path class="way" d="${path}" stroke="#1558c0" stroke-width="7"/>`;
+  byId("picture").innerHTML = question.answerSvg;
+  // Over the board's lines, and under everything else.
+  byId("picture").querySelector("g")?.insertAdjacentHTML("afterend", way);
+  byId("explored").replaceChildren(element("b", { dir: "ltr" }, point), ` · ${sentence}`);
+  view.mark("explored", [point]);
+  bringIntoView("explored");
+}
+
+/** @param {string} point @param {boolean} isChosen */
+function choose(point, isChosen) {
+  const { form } = questions[progress.current];
+  if (form.type !== "points" || form.single) chosen.clear();
+  if (isChosen) chosen.add(point);
+  else chosen.delete(point);
   const { none } = byId("question").elements;
   if (none) none.checked = false;
   showChosen();
 }
 
-/** One tab stop for the whole board; the arrow keys move within it. */
-function buildBoard() {
-  const RANKS = 10;
-  const buttons = data.points.map((value, index) => {
-    const button = element("button", {
-      type: "button",
-      value,
-      tabIndex: value === "e4" ? 0 : -1,
-      onclick: () => tap(button, index),
-    });
-    button.style.gridArea = `${RANKS - (index % RANKS)} / ${Math.floor(index / RANKS) + 1}`;
-    button.onfocus = () => buttons.forEach((other) => (other.tabIndex = other === button ? 0 : -1));
-    button.onkeydown = (event) => {
-      const rank = index % RANKS;
-      const step = { ArrowUp: rank < 9 ? 1 : 0, ArrowDown: rank > 0 ? -1 : 0, ArrowLeft: -RANKS, ArrowRight: RANKS }[
-        event.key
-      ];
-      if (step === undefined) return;
-      event.preventDefault();
-      buttons[index + step]?.focus();
-    };
-    return button;
-  });
-  byId("points").append(...buttons);
+/** A puzzle's first move is its answer, as soon as it is made. @param {string} from @param {string} to */
+async function playInPuzzle(from, to) {
+  const index = progress.current;
+  const answer = [`${from}-${to}`];
+  const isAnswer = !isFinished(index) && moveTries.stage.movers[from].to[to]?.goes;
+  if (isAnswer && !wasTried(answer)) {
+    moveTries.start({ pieces: moveTries.stage.pieces, movers: {} });
+    await marker.submit(index, answer);
+    if (index !== progress.current) return showSteps();
+    showFeedback();
+    if (marker.isWaiting(index)) return;
+  }
+  // A shared page learns what a move leads to only once it has been marked.
+  const played = isAnswer ? marks(index).find((it) => it.answer?.[0] === answer[0])?.played : undefined;
+  moveTries.move(from, to, played);
 }
+
+view.onTap = (point) => {
+  const { form, subject } = questions[progress.current];
+  if (form.type === "firstMove") {
+    if (moveTries.isPlaying) return;
+    if (moveTries.isOthersTurn()) moveTries.start(moveTries.first);
+    sayOfMove("", words.screen.lift);
+  } else if (isFinished(progress.current)) {
+    explore(point);
+  } else if (point !== subject) {
+    choose(point, !chosen.has(point));
+  }
+};
+
+view.onMove = (from, to) => {
+  if (questions[progress.current].form.type === "firstMove") playInPuzzle(from, to);
+  else choose(to, true);
+};
+
+moveTries.onPlayed = ({ said }) => {
+  if (["mate", "stalemate"].includes(said)) byId("solution")?.setAttribute("open", "");
+};
 
 /** The first tries as a row of the answer table. @returns {string} */
 function answerRow() {
@@ -451,9 +480,11 @@ byId("question").onsubmit = async (event) => {
   bringFeedbackIntoView();
 };
 
-/** Just under the board, where that stays in view above it. */
-function bringFeedbackIntoView() {
-  const [board, feedback, go] = ["board", "feedback", "go"].map((id) => byId(id).getBoundingClientRect());
+const bringFeedbackIntoView = () => bringIntoView("feedback");
+
+/** Just under the board, where that stays in view above it. @param {string} said The id of what has been said. */
+function bringIntoView(said) {
+  const [board, feedback, go] = ["board", said, "go"].map((id) => byId(id).getBoundingClientRect());
   const isUnderBoard = feedback.left < board.right && board.left < feedback.right;
   const highest = isUnderBoard ? board.height : 0;
   const hiddenBelow = feedback.bottom + go.height + 16 - window.innerHeight;
@@ -524,5 +555,4 @@ byId("restart").before(
 byId("needs-script").hidden = true;
 // The teacher knows by the sheet whose page this is.
 if (data.nameless) byId("name").parentElement.hidden = true;
-buildBoard();
 if (!data.shared) askWho();

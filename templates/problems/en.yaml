@@ -558,7 +558,7 @@ not-a-tag: |
   write it like [Event "Club night"]
 miscounted: |
   the number {number} should have two moves, and has {count}
-  the sides take turns whatever the numbers say; check that no move is missing or doubled
+  check that no move is missing or doubled
 moves-after-result: |
   these moves follow the result, and were not played
   put the result last
@@ -571,6 +571,15 @@ maybe-vietnamese: |
 unread-format: |
   this game is in {format}, which xqsheet does not read
   open it in a Xiangqi program and export it as PGN, with the moves in ICCS, WXF or Chinese
+damaged-game: |
+  this {format} game is damaged or cut short
+  save or copy it again from where it came
+no-starting-position: |
+  this game has no FEN tag, so it is no puzzle
+  to find puzzles in whole games, use --games with --kind solve
+no-move-left: |
+  {side} is to move, and has already lost
+  check the side to move in the FEN
 no-game: |
   there is no game here
   write moves like `1. h2e2 h9g7`
@@ -778,6 +787,12 @@ one-game-file-only: |
 class-needs-folder: |
   a class set is several files
   name a folder for them, such as `--out week1`
+too-long-to-compose: |
+  --mate-in {mate_in} is longer than can be composed
+  ask for 1 to {most}, or take longer ones from a collection with --puzzles
+needs-solve: |
+  --mate-in, --pattern and --puzzles are for puzzles, and --kind asks for none
+  use --kind solve, or leave --kind out
 forms-need-record: |
   only the record layout has forms
   leave --layout out
@@ -812,6 +827,8 @@ one-of: use one of {choices}
 space-after-colon: put a space after the colon
 list-in-brackets: inside { }, put a list in [ ], and text that has commas in quotes
 claims: "claims `{key}: {claimed}`, but the rules give `{actual}`"
+claims-line: "gives the line `{claimed}`, which does not hold"
+write-move: write the first move, such as `a5-d5`
 write-verdict: write pass or fail, then the reason and the point if they were asked, as in `fail leg-blocked f4`
 write-count: write a number of moves, or `none`
 write-points: write points, such as `b2 c1`, or `none`
@@ -943,6 +960,15 @@ not-in-check: |
 only-stalemates: |
   {text} wins by stalemate, and is not among the answers, since it gives no check
   give the other side a piece that can still move
+over-budget: |
+  {label} is too long to prove: no win has {ruled_out} moves or fewer, and the search gave up after that
+  add `checks_only: true` if every move is a check, or leave out `mate_in` to print it as a study with no marks
+other-solutions: |
+  {label} is also won by {moves}, which the key gives and which earns the mark
+  change the position if you want one solution, or list them all under `expect`
+no-win-found: |
+  no win was found: there is none in {ruled_out} moves or fewer
+  change the board
 no-theme: |
   no `{kind_asked}` question can be composed with these pieces and reasons
   leave out --piece, --with and --reason, or let the chariot, horse and cannon appear
@@ -952,6 +978,27 @@ games-need-kind: |
 too-few-in-games: |
   these games hold {count} such positions, and the sheet needs {wanted}
   ask for fewer with --count, or give more games
+no-puzzles: |
+  no puzzle was found here
+  give PGN with FEN tags, XQF, DhtmlXQ, or a text, CSV or JSON file with a FEN in each line or record
+too-many-puzzles: |
+  these are {count} puzzles, and a sheet holds at most {most}
+  ask for fewer with --count, or split the file
+no-such-length: |
+  none of these puzzles is proved to be won in {mate_in}
+  ask for another length, or for none
+fewer-puzzles: |
+  the sheet has {count} puzzles, since there are not {wanted} such
+  give more files for a longer one
+puzzles-left-out: |
+  puzzles or files left out, for the faults above: {count}
+  the rest are on the sheet
+puzzles-unproved: |
+  {count} of the {all} puzzles could not be proved, so they are studies that earn no marks
+  use --mate-in to keep only the proved ones of one length
+lengths-corrected: |
+  puzzles whose stated length was wrong: {count}
+  the sheet has the true length, and leaves out a title that gave the wrong one
 game-left-out: |
   a game is left out: {cause}
   `xqsheet replay` on this file shows each fault

@@ -41,7 +41,7 @@
 {% endif %}
 {% endset %}
 {% if example %}
-{{ side_by_side("Boxed", [width - 38, 38], text, boards(example, 32, 32), copy.dir) }}
+{{ side_by_side("Boxed", [width - 46, 46], text, boards(example, 40, 42), copy.dir) }}
 {% elif copy.intro %}
 {{ open_table("Boxed", [width], copy.dir) }}<w:tr>{{ cell(width, text) }}</w:tr></w:tbl>
 {% endif %}

@@ -133,7 +133,8 @@
 
 {% macro puzzles(copy, width) %}
 {% set across = {4: 2, 6: 2, 9: 3, 12: 4}[copy.per_page] %}
-{% set page = (234 if copy.paper == "a4" else 216) - (28 if copy.example else 14 if copy.intro else 0) %}
+{# An example takes the place of the first row. #}
+{% set page = (234 if copy.paper == "a4" else 216) - (14 if copy.intro and not copy.example else 0) %}
 {% set height = page / (copy.per_page / across) %}
 {% set has_words = not copy.asks or copy.exercises|selectattr("wording")|list %}
 {{ open_table("Layout", [width / across] * across, copy.dir) }}
@@ -142,7 +143,7 @@
 {% for exercise in exercises %}
 {% set content %}
 {% set rows = exercise.questions|length * (2 if across > 2 else 1) %}
-{% set room = [height - 14 - 4.3 * rows - (9 if has_words else 0), 36]|max %}
+{% set room = [height - 12 - 4.3 * rows - (5 if has_words else 0), 44]|max %}
 {{ heading(exercise, exercise.id) }}{{ boards(exercise, width / across - 3, room) }}
 {% for question in exercise.questions %}
 {% if question.kind == "proposal" %}
@@ -150,7 +151,9 @@
 {{ p("Reason", runs) }}
 {% else %}
 {{ own_question(question) }}
-{{ p("Choice", ((("_" * (width / across / 4)|int) ~ " ")|runs ~ "☐"|runs("Box") ~ (" " ~ question.blanks[0].options[0])|runs("Soft"))|safe) }}
+{% set blank = question.blanks[0] %}
+{% set name = (blank.name ~ " ")|runs("Soft") if not blank.options else "" %}
+{{ p("Choice", (name ~ (("_" * (width / across / 4)|int) ~ " ")|runs ~ boxes(blank.options))|safe) }}
 {% endif %}
 {% endfor %}
 {{ lines(exercise) }}
@@ -180,7 +183,7 @@
 {% macro step(name, runs) %}<w:tr>{{ cell(40, p("Reason", name|runs("Soft"))) }}{{ cell(width - 40, p("Reason", runs)) }}</w:tr>{% endmacro %}
 {{ open_table("Form", [40, width - 40], copy.dir) }}
 {{ step(words.record.proposal, move(question) if question else "") }}
-{% for it in (question.checks if is_filled else []) %}
+{% for it in (question.checks if is_filled else []) if it.check in exercise.steps|map(attribute="check") %}
 {% set sign = "✓ "|runs("Right") if it.status == "pass" else "✗ "|runs("Wrong") if it.status == "fail" else "" %}
 {{ step(it.name, (sign ~ it.found|runs)|safe) }}
 {% endfor %}

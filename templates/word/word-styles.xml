@@ -40,7 +40,7 @@
 {{ paragraph("Title", 34, 46, 60, 10, true, accent, "Georgia", name="Title", last=centred) }}
 {{ paragraph("Subtitle", 16, 24, 6, 6, font="Georgia", name="Subtitle", last=centred) }}
 {{ paragraph("Heading1", 20, 27, bold=true, font="Georgia", name="heading 1", first=keep, last='<w:outlineLvl w:val="0"/>') }}
-{{ paragraph("Heading2", 10.5, 15, 7, bold=true, name="heading 2", last='<w:outlineLvl w:val="1"/>') }}
+{{ paragraph("Heading2", 10.5, 15, 7, bold=true, name="heading 2", last='<w:ind w:right="170"/><w:outlineLvl w:val="1"/>') }}
 {{ paragraph("Kicker", 9, 12, bold=true, colour=accent, first=keep) }}
 {{ paragraph("Name", 9, 27, colour=soft) }}
 {{ paragraph("Contents", 12, 22) }}

@@ -47,7 +47,7 @@ test("pieces are placed, dragged and asked about, the answer follows, and undo t
   await page.click("#save");
   assert.match(await page.innerText("#file .error"), /Board .?2.*no question/);
   await tapAll(page, "ask a0");
-  await page.locator(".points button").nth(11 * 8).click();
+  await page.locator(".board-points button").nth(3).click();
   await shows(page, "off the edge");
   await inspect(page, "editor-asking");
   await go(page, "#save");

@@ -27,7 +27,7 @@ export default [
       ],
     },
   },
-  { files: ["templates/{lesson,practice}/*.js"], languageOptions: { sourceType: "script" } },
+  { files: ["templates/{board,practice}/*.js", "templates/lesson/read-aloud.js"], languageOptions: { sourceType: "script" } },
   {
     files: ["templates/**/*.css"],
     plugins: { css },
@@ -44,7 +44,7 @@ export default [
           allowSelectors: ["is", "not"],
           allowAtRules: ["page"],
           // These only add polish.
-          allowProperties: ["accent-color", "outline", "page", "ruby-align", "ruby-overhang", "scroll-padding-bottom", "user-select", "zoom"],
+          allowProperties: ["accent-color", "orphans", "outline", "page", "ruby-align", "ruby-overhang", "scroll-padding-bottom", "user-select", "widows", "zoom"],
           allowPropertyValues: {
             "align-content": ["end", "safe", "start"],
             "align-self": ["start"],

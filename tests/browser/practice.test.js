@@ -103,7 +103,7 @@ test("an unfinished answer costs no try, progress survives a reload, and any poi
   assert.match(await page.innerText("#explored"), /The leg f4 is free/);
   assert.equal(await page.getAttribute(".way", "d"), "M176 220L220 220L264 176");
   await page.tap('[value="a0"]');
-  assert.match(await page.innerText("#explored"), /not this piece's move/);
+  assert.match(await page.innerText("#explored"), /not how this piece moves/);
 });
 
 test("the keyboard alone answers a question, and each point has a spoken name", async (t) => {
@@ -119,7 +119,7 @@ for (const lang of firstOrAll(["ar", "en", "zh-Hans", "vi"])) {
     const page = await open(t, "horse-leg", lang);
     await inspect(page, "practice");
     assert.ok((await page.locator("#board").boundingBox()).y < 260);
-    const [button, piece] = await Promise.all(['[value="e4"]', "#picture g circle"].map((it) => page.locator(it).first().boundingBox()));
+    const [button, piece] = await Promise.all(['[value="e4"]', "#picture g[transform] circle"].map((it) => page.locator(it).first().boundingBox()));
     const gap = (axis, size) => Math.abs(button[axis] + button[size] / 2 - piece[axis] - piece[size] / 2);
     assert.ok(gap("x", "width") < 1 && gap("y", "height") < 1 && button.width >= 26);
   });

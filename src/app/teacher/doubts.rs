@@ -52,6 +52,7 @@ enum DoubtChoices {
     Points {
         svg: String,
         area: [f32; 4],
+        is_move: bool,
     },
     Count {
         most: usize,
@@ -63,11 +64,11 @@ impl DoubtChoices {
         let mark = question.mark(Response::Unknown, true);
         match (question.question.task.shape(), &mark.truth) {
             (Shape::Verdict(_), _) => Self::Verdict,
-            (Shape::Points, _) => {
+            (shape @ (Shape::Points | Shape::Move | Shape::Unmarked), _) => {
                 let board = renderer.snug_board(sheet, &mark.alone(""), Showing::Questions);
                 let svg = board.svg();
                 let area = board.points_area();
-                Self::Points { svg, area }
+                Self::Points { svg, area, is_move: shape != Shape::Points }
             }
             // The numbers on offer reach past the answer.
             (Shape::Count, Solution::Route(Some(moves))) => {

@@ -17,15 +17,17 @@ use crate::app::forms::Line;
 use crate::app::reply::{Next, encoded};
 use crate::app::view::worded;
 use crate::app::work::Work;
-use crate::base::diagnostic::Error;
+use crate::base::diagnostic::{Error, Problem};
 use crate::base::words::{Choice, stable_hash};
 use crate::generate::claimed;
 use crate::render;
 use crate::render::explain;
+use crate::sheet::SheetProblem;
 use crate::sheet::load::placement_notes;
 use crate::sheet::question::Showing;
 use crate::sheet::worksheet::{Exercise, Worksheet};
 use crate::sheet_set::ClassSet;
+use crate::xiangqi::prover::{Proof, prove};
 use crate::xiangqi::rules::{Kind, Piece, Point, Position, Side};
 
 pub(super) fn router() -> Router<App> {
@@ -50,11 +52,34 @@ fn has_comments(bytes: &[u8], sheet: &Worksheet) -> bool {
 
 /// A worksheet of one exercise, with the language and look of `frame`.
 fn with_only(frame: &Value, exercise: &Value) -> Result<Worksheet, Error> {
-    let mut alone = json!({"exercises": [exercise]});
+    let mut alone = json!({"exercises": [with_true_length(exercise)?]});
     for key in ["lang", "notation", "piece_set"].into_iter().filter(|key| !frame[key].is_null()) {
         alone[key] = frame[key].clone();
     }
     Worksheet::from_yaml("", alone.to_string())
+}
+
+/// A puzzle whose board has changed has `mate_in: shortest`, for the prover to fill in.
+fn with_true_length(exercise: &Value) -> Result<Value, Error> {
+    const BUDGET: u64 = 5_000_000;
+    let mut exercise = exercise.clone();
+    if exercise["solve"]["mate_in"] != "shortest" {
+        return Ok(exercise);
+    }
+    exercise["solve"]["mate_in"] = 1.into();
+    let sheet = Worksheet::from_yaml("", json!({"exercises": [exercise]}).to_string())?;
+    for (on, puzzle) in sheet.questions().filter_map(|(on, it)| Some((on, it.task.puzzle()?))) {
+        let most = puzzle.attack.most_moves();
+        exercise["solve"]["mate_in"] =
+            match prove(&puzzle.board(&on.position), puzzle.attack, most, BUDGET) {
+                Proof::Win { moves, .. } => moves.into(),
+                Proof::NoWin => return SheetProblem::NoWinFound { ruled_out: most }.fail(),
+                Proof::OverBudget { ruled_out } => {
+                    return SheetProblem::NoWinFound { ruled_out }.fail();
+                }
+            };
+    }
+    Ok(exercise)
 }
 
 fn object(text: &str) -> Result<Value> {
@@ -208,7 +233,7 @@ async fn check(screen: Screen, Form(form): Form<CheckForm>) -> Result<Json<Check
         letter: exercise.letter(question).to_owned(),
         question: render::ask_with_move(explainer, position, question.task),
         answer: explain::answer(explainer, &question.task.solve(position)),
-        why: question.task.why(explainer, position),
+        why: question.why(explainer, position),
     });
     let pieces_on = |position: &Position| {
         let named =
@@ -261,13 +286,25 @@ impl SaveForm {
             tree["title"] = (*self.name).into();
         }
         check_each(&tree, screen)?;
+        for (key, part) in tree.as_object_mut().into_iter().flatten() {
+            let boards = match part {
+                Value::Array(exercises) if key == "exercises" => exercises.as_mut_slice(),
+                example if key == "example" => std::slice::from_mut(example),
+                _ => continue,
+            };
+            for board in boards {
+                *board = with_true_length(board)?;
+            }
+        }
         let mut sheet = Worksheet::from_yaml("", tree.to_string())?;
         let all = sheet.example.iter_mut().chain(&mut sheet.exercises).enumerate();
         for (_, exercise) in all.filter(|(place, _)| self.changed.contains(place)) {
             let Exercise { position, questions, .. } = exercise;
             // Two questions in one mapping share their claims.
             let shares_claims = questions.len() > 1 && questions[0].task.proposal().is_none();
-            for question in questions.iter_mut().skip(usize::from(shares_claims)) {
+            for question in
+                questions.iter_mut().skip(usize::from(shares_claims)).filter(|it| it.is_marked())
+            {
                 question.claims = claimed(question.task, position, "").claims;
             }
         }

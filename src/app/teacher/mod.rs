@@ -13,6 +13,7 @@ mod manage_sheets;
 mod marking;
 mod new_sheet;
 mod printing;
+mod puzzles;
 mod referee;
 mod set_aside;
 mod sharing;
@@ -58,6 +59,7 @@ pub(super) fn router(app: App) -> Router {
         .merge(lessons::router())
         .merge(manage_sheets::router())
         .merge(new_sheet::router())
+        .merge(puzzles::router())
         .merge(editor::router())
         .merge(work::router())
         .route("/static/{name}", get(async |InPath(name): InPath<String>| view::asset(&name)))

@@ -59,7 +59,9 @@ async fn judge(screen: Screen, Form(question): Form<MoveToJudge>) -> Result<Json
     let explainer = Explainer::of(screen.lang.catalog());
     let position: Position = question.pieces.parse().map_err(|_| AppError::word("not_arrived"))?;
     let mv = question.r#move.map(|text| position.read_move(&text, None)).transpose()?;
-    let mut game = Game::playable(Board::new(position, question.turn.0), RuleSet::Standard)?;
+    // Moves are still judged on a board that is a draw, such as one with only the generals.
+    let mut game =
+        Game::playable(Board::new(position, question.turn.0), RuleSet::Standard)?.into_record();
     let mut judgement = Judgement::default();
     if let Some(mv) = mv {
         let way = game.position().check(mv).way();

@@ -46,7 +46,7 @@ impl Skill {
             Task::Protectors(_) | Task::Free(_) => Self::Protecting,
             Task::Read(_) => Self::Reading,
             Task::Escapes(_) => Self::Escapes,
-            Task::Mates(_) => Self::Mates,
+            Task::Mates(_) | Task::Solve(_) => Self::Mates,
             _ if task.knows_check() => Self::Legal,
             _ => Self::Moves(task.mover(&mark.position)?),
         })

@@ -65,7 +65,8 @@ impl ScannedCopy {
         let mut crops = Vec::new();
         let mut missing_pages = Vec::new();
         for (cells, page) in pictures.first()?.1.setup.pages(&file.sheet).iter().zip(1..) {
-            for question in cells.iter().flat_map(|cell| cell.questions) {
+            for question in cells.iter().flat_map(|cell| cell.questions).filter(|it| it.is_marked())
+            {
                 let views = views.remove(&*question.label).unwrap_or_default();
                 missing_pages.extend(views.is_empty().then_some(page));
                 crops.push(views.last().and_then(|view| view.crop.clone()));

@@ -7,10 +7,12 @@ use crate::base::catalog::Lang;
 use crate::base::diagnostic::{Diagnostic, Phrase, Problem};
 use crate::base::words::{Choice, comparable, join};
 use crate::mark::tables::TableProblem;
-use crate::sheet::question::{Answer, Points, Response, Shape, Verdict};
+use crate::sheet::question::{Answer, Points, Response, Shape, Task, Verdict};
 use crate::xiangqi::XiangqiProblem;
+use crate::xiangqi::game_files::WrittenLine;
 use crate::xiangqi::notation::read_points;
-use crate::xiangqi::rules::{Point, Reason};
+use crate::xiangqi::referee::Step;
+use crate::xiangqi::rules::{Point, Position, Reason};
 
 /// What ✓, ✗, 1 and 0 mean in a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
@@ -133,6 +135,24 @@ pub(crate) fn is_unknown(text: &str) -> bool {
     )
 }
 
+/// A puzzle's answer as `a5-d5`. It may be typed in any notation, as a whole line, or as the two
+/// points that were circled, in either order. Any other text, and any other kind's, stays as it is.
+pub(crate) fn with_plain_move(text: &str, task: Task, position: &Position) -> String {
+    let Some(puzzle) = task.puzzle() else { return text.to_owned() };
+    let points = read_points(text).ok().filter(|_| !text.contains(['-', '→']));
+    let circled = points.and_then(|points| puzzle.step_between(position, &points));
+    let first_move = |is_vietnamese| {
+        let line = WrittenLine::read(text, &puzzle.board(position), is_vietnamese).ok()?;
+        line.steps.first().copied().or(line.refused.and_then(|(mv, _)| Step::of(mv)))
+    };
+    // Where WXF and Vietnamese mean two different moves, neither is chosen.
+    let written = match (first_move(false), first_move(true)) {
+        (Some(one), Some(other)) if one != other => None,
+        (one, other) => one.or(other),
+    };
+    circled.or(written).map_or(text.to_owned(), |step| step.to_string())
+}
+
 pub(crate) fn read_cell(
     text: &str,
     shape: Shape,
@@ -163,6 +183,12 @@ pub(crate) fn read_cell(
         },
         (Shape::Count, ..) if is_none(text) => Answer::Moves(None),
         (Shape::Count, ..) => return unreadable(Phrase::WriteCount),
+        (Shape::Move | Shape::Unmarked, ..) => {
+            match Position::default().read_move(text, None).map(Step::of) {
+                Ok(Some(step)) => Answer::Played(step),
+                _ => return unreadable(Phrase::WriteMove),
+            }
+        }
         (Shape::Points, ..) if is_none(text) => Answer::Points(Points::new()),
         (Shape::Points, ..) => match read_points(text) {
             Ok(points) if !points.is_empty() => Answer::Points(points),
@@ -184,6 +210,7 @@ pub(crate) fn stored(response: &Response) -> String {
         Response::Marked(is_right) => if *is_right { "right" } else { "wrong" }.to_owned(),
         Response::Given(Answer::Points(points)) => or_none(join(points, " ")),
         Response::Given(Answer::Moves(count)) => or_none(join(count, "")),
+        Response::Given(Answer::Played(step)) => step.to_string(),
         Response::Given(Answer::Verdict(given)) => {
             let result = given.passes.map(|passes| if passes { "yes" } else { "no" });
             let words = result.into_iter().chain(given.reason.map(Reason::code)).map(str::to_owned);
@@ -260,6 +287,7 @@ mod tests {
             ("b2 c1", Shape::Points),
             ("none", Shape::Points),
             ("wrong", Shape::Points),
+            ("a5-d5", Shape::Move),
             ("1", Shape::Count),
             ("0", Shape::Count),
             ("none", Shape::Count),

@@ -13,7 +13,7 @@ pub(crate) use self::problem::TableProblem;
 #[cfg(feature = "serve")]
 pub(crate) use answers::pasted_tables;
 pub(crate) use answers::{AnswerOptions, AnswerReader, StudentAnswers};
-pub(crate) use cell::{Ticks, is_unknown, read_cell, read_stored, stored};
+pub(crate) use cell::{Ticks, is_unknown, read_cell, read_stored, stored, with_plain_move};
 pub(crate) use roster::load_roster;
 #[cfg(feature = "serve")]
 pub(crate) use roster_check::{RosterCheck, check_roster};

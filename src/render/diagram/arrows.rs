@@ -9,6 +9,8 @@ pub(super) const HEAD_LENGTH: f32 = 14.0;
 const HEAD_WIDTH: f32 = 13.0;
 /// Between arrows along one line, which leaves room for a letter on either.
 const LANE: f32 = 15.0;
+/// An arrow that runs beside its line turns in to its point over this length.
+const TURN_IN: f32 = 34.0;
 /// Along the board's thick edge an arrow would be lost on a photocopy, so it runs so far inside.
 const INSIDE_EDGE: f32 = 8.0;
 /// Further from its line, an arrow could be taken for the next line's.
@@ -29,7 +31,7 @@ pub(super) struct Way {
 pub(super) struct Arrow {
     /// From its tail to its tip.
     pub(super) path: Vec<Xy>,
-    /// The destination, moved as far aside as the arrow is.
+    /// The destination, moved as far aside as the arrow's head is.
     pub(super) end: Xy,
     pub(super) tone: Tone,
 }
@@ -63,7 +65,14 @@ impl Way {
         ends.iter().all(is_on_board) && ends.iter().all(is_moved_off)
     }
 
+    fn is_along_a_line(&self) -> bool {
+        self.bend.is_none() && (self.from.0 == self.to.0 || self.from.1 == self.to.1)
+    }
+
     fn arrow(&self, aside: f32) -> Arrow {
+        if aside != 0.0 && self.is_along_a_line() && self.clearance < PIECE_RADIUS {
+            return self.turning_in(aside);
+        }
         let shifted = |at: Xy| moved(at, self.sideways(), aside);
         let end = shifted(self.to);
         let last_start = shifted(self.bend.unwrap_or(self.from));
@@ -77,6 +86,16 @@ impl Way {
             moved(shifted(self.from), direction(self.from, self.bend.unwrap_or(self.to)), 8.0);
         let path = [Some(tail), self.bend.map(shifted), Some(tip)].into_iter().flatten().collect();
         Arrow { path, end, tone: self.tone }
+    }
+
+    /// Children learn that pieces stand on points, so an arrow to an empty one ends right on it.
+    fn turning_in(&self, aside: f32) -> Arrow {
+        let onward = direction(self.from, self.to);
+        let shifted = |at: Xy| moved(at, self.sideways(), aside);
+        let tail = moved(shifted(self.from), onward, 8.0);
+        let turn = moved(shifted(self.to), onward, -TURN_IN);
+        let tip = moved(self.to, direction(self.to, turn), self.clearance);
+        Arrow { path: vec![tail, turn, tip], end: self.to, tone: self.tone }
     }
 }
 
@@ -139,13 +158,19 @@ pub(super) fn lay_out(ways: &[Way], pieces: &[Xy]) -> Vec<Arrow> {
     ways.iter().zip(lanes).map(|(way, aside)| way.arrow(aside)).collect()
 }
 
-/// Arrows along one line lie side by side, in the order of their lengths.
+/// Arrows along one line lie side by side, the shortest innermost, so that none crosses another.
 fn usual_lane(ways: &[Way], index: usize) -> f32 {
     let way = &ways[index];
     let rivals = || ways.iter().enumerate().filter(|(at, it)| *at != index && way.overlaps(it));
     let before = rivals().filter(|(at, it)| (it.length(), *at) < (way.length(), index)).count();
-    let count = rivals().count() as f32;
-    let lane = (before as f32 - count / 2.0) * LANE.min(2.0 * FURTHEST_ASIDE / count.max(1.0));
-    let outward = [-1.0, 1.0].into_iter().find(|side| count == 0.0 && way.leaves_board(*side));
-    outward.map_or(lane, |side| -side * INSIDE_EDGE)
+    if !way.is_along_a_line() {
+        let count = rivals().count() as f32;
+        return (before as f32 - count / 2.0) * LANE.min(2.0 * FURTHEST_ASIDE / count.max(1.0));
+    }
+    let outward = [-1.0, 1.0].into_iter().find(|side| way.leaves_board(*side));
+    let lanes = match outward {
+        Some(_) => [INSIDE_EDGE, FURTHEST_ASIDE, -INSIDE_EDGE, -FURTHEST_ASIDE, 0.0],
+        None => [0.0, LANE, -LANE, FURTHEST_ASIDE, -FURTHEST_ASIDE],
+    };
+    -outward.unwrap_or(-1.0) * lanes[before % lanes.len()]
 }

@@ -70,8 +70,15 @@ impl Room<'_> {
         // It would hide all that shows of a short arrow.
         let is_short = own.is_some_and(|it| distance(it.path[0], it.tip()) < 1.7 * CELL);
         let best_aside = if is_short && wanted.sign != Sign::Cross { 19.0 } else { 0.0 };
-        let on_arrow = on_arrow
-            .map(|(at, aside)| (at, 0.4 * distance(at, anchor) + 2.0 * (aside - best_aside).abs()));
+        // On another point it would seem to say where the move ends.
+        let is_on_point = |(x, y): Xy| {
+            distance((x, y), ((x / CELL).round() * CELL, (y / CELL).round() * CELL))
+                < BADGE_RADIUS + 2.0
+        };
+        let on_arrow = on_arrow.map(|(at, aside)| {
+            let misleading = if is_on_point(at) { 80.0 } else { 0.0 };
+            (at, 0.4 * distance(at, anchor) + 2.0 * (aside - best_aside).abs() + misleading)
+        });
         // Beside a second piece it could be taken for that one's.
         let neighbours =
             |at: Xy| self.covered.iter().filter(|it| distance(**it, at) < CELL).count() as f32;

@@ -87,7 +87,7 @@ impl Canvas {
     /// A snug picture has no room to move them aside, so one that a move runs into is left out.
     pub(super) fn edge_labels(&mut self, frame: &Frame, marks: &Marks) {
         let look = self.look;
-        let has_room = |at: Xy| !look.snug || marks.leave_room(at, 7.0);
+        let has_room = |at: Xy| !look.snug || marks.leave_room(at, 8.0);
         let left = frame.labelled.left - look.label_distance();
         let above = frame.labelled.top - look.label_distance();
         let below = frame.labelled.bottom + look.label_distance();
@@ -102,7 +102,8 @@ impl Canvas {
             let at = (x, if look.has_numerals() { below + LABEL_ROW } else { below });
             if look.coordinates && !(look.snug && look.has_numerals()) && has_room(at) {
                 let letter = char::from(b'a' + file as u8).to_string();
-                self.text((at.0, at.1 - 1.0), &letter, self.look.label_size(), Font::Plain, GREY);
+                // The tail of g must stay inside the picture.
+                self.text((at.0, at.1 - 3.0), &letter, self.look.label_size(), Font::Plain, GREY);
             }
         }
         for rank in (first_rank..=last_rank).filter(|_| look.coordinates) {

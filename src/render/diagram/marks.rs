@@ -84,7 +84,7 @@ impl Marks {
     /// Whether nothing comes within `radius` of a place.
     pub(super) fn leave_room(&self, at: Xy, radius: f32) -> bool {
         let is_clear_of = |other: Xy, size: f32| distance(other, at) > radius + size;
-        self.covered.iter().chain(&self.goals).all(|it| is_clear_of(*it, RING_RADIUS + 2.0))
+        self.covered.iter().chain(&self.goals).all(|it| is_clear_of(*it, RING_RADIUS))
             && self.badges.iter().all(|it| is_clear_of(it.at, BADGE_RADIUS))
             && self.rings.iter().all(|it| is_clear_of(it.0, BADGE_RADIUS + 3.0))
             && self.arrows.iter().all(|it| it.distance_to(at) > radius + 7.0)

@@ -3,6 +3,7 @@
 
 use super::badges::BADGE_RADIUS;
 use super::drawing::Figure;
+use super::geometry::CELL;
 use super::geometry::{Xy, distance};
 use super::marks::PIECE_RADIUS;
 use super::*;
@@ -34,6 +35,7 @@ fn generated_sheets(boards: usize) -> Vec<Worksheet> {
         let request = Request {
             kinds: vec![kind],
             level,
+            mate_in: Some(1),
             ..Request::new(&pieces, dice.below(1 << 30) as u64)
         };
         // Not every piece can be asked every kind of question.
@@ -144,9 +146,11 @@ fn no_mark_covers_a_piece_and_no_two_labels_touch() {
             assert_clear(&exercise, look, Showing::Answers);
             let marks = assert_clear(&exercise, look, Showing::Questions);
             for arrow in &marks.arrows {
-                assert_eq!(
-                    arrow.path.len(),
-                    2,
+                let [tail, next] = [arrow.path[0], arrow.path[1]];
+                let runs_beside_its_line = tail.0 == next.0 || tail.1 == next.1;
+                assert!(
+                    arrow.path.len() == 2
+                        || runs_beside_its_line && distance(next, arrow.end) < CELL,
                     "a bent arrow shows the leg: {}",
                     exercise.position
                 );
@@ -176,7 +180,9 @@ fn arrows_along_one_line_stay_apart() {
     let yaml = "exercises: [{pieces: 'a4 rR, i4 bR', proposals: [a4-c4, a4-f4, i4-b4]}]";
     let exercise = &Worksheet::from_yaml("", yaml).unwrap().exercises[0];
     let marks = assert_clear(exercise, looks(exercise)[0], Showing::Questions);
-    assert_eq!(Vec::from_iter(marks.arrows.iter().map(|it| it.tip().1)), [205.0, 220.0, 235.0]);
+    assert_eq!(Vec::from_iter(marks.arrows.iter().map(|it| it.path[0].1)), [220.0, 235.0, 205.0]);
+    let letters = Vec::from_iter(marks.badges.iter().map(|it| it.at));
+    assert_eq!(letters, [2.0, 5.0, 1.0].map(|file| (file * CELL, 5.0 * CELL)));
 }
 
 #[test]

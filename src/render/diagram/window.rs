@@ -105,7 +105,7 @@ fn places_to_consider(task: Task, position: &Position) -> Option<Vec<(i32, i32)>
             [neighbours, on(mv.from()).map(landmarks).unwrap_or_default()].concat()
         }
         Task::Destinations(_) => reach_of(on(task.subject()?)?),
-        Task::Read(_) | Task::Escapes(_) | Task::Mates(_) => {
+        Task::Read(_) | Task::Escapes(_) | Task::Mates(_) | Task::Solve(_) | Task::Study(_) => {
             of_side(task.side_to_move(position)?).flat_map(reach_of).collect()
         }
         // Their answers are pieces.

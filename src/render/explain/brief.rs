@@ -1,9 +1,10 @@
 //! Verdicts in one short sentence that names no point, for a big screen and a young child.
 
 use super::question::answer;
-use crate::sheet::question::Solution;
+use crate::sheet::question::{Solution, Task};
 use crate::sheet::sentences::Explainer;
-use crate::xiangqi::rules::{Kind, Reason, Record};
+use crate::sheet::worksheet::Question;
+use crate::xiangqi::rules::{Kind, Position, Reason, Record};
 
 /// The key, in the catalog's `screen` section, of what is said of a move by the local rules.
 pub(crate) fn brief_key(record: &Record) -> &'static str {
@@ -21,9 +22,25 @@ pub(crate) fn briefly_why<'a>(explainer: Explainer<'a>, record: &Record) -> &'a 
     }
 }
 
+/// Whether its brief answer names moves, so that its board needs labels.
+pub(crate) fn names_moves(task: Task) -> bool {
+    matches!(task, Task::Mates(_) | Task::Escapes(_) | Task::Solve(_) | Task::Study(_))
+}
+
 /// What stands beside a board that shows the answer.
-pub(crate) fn brief_answer<'a>(explainer: Explainer<'a>, solution: &Solution) -> String {
+pub(crate) fn brief_answer(
+    explainer: Explainer,
+    position: &Position,
+    question: &Question,
+) -> String {
+    let solution = &question.task.solve(position);
     match solution {
+        Solution::FirstMoves(_) | Solution::Unproved => {
+            question.key_answer(explainer, position).verdict
+        }
+        Solution::Points(_) if names_moves(question.task) => {
+            question.key_answer(explainer, position).verdict
+        }
         Solution::Record(record) => {
             explainer.pair(explainer.result(record.passes()), briefly_why(explainer, record))
         }

@@ -44,7 +44,7 @@ pub(crate) fn check_text(explainer: Explainer, exercise: &Exercise) -> String {
     let pieces = word(if played.is_some() { "later" } else { "pieces" });
     lines.push(explainer.pair(pieces, &explainer.pieces(position)));
     lines.extend([word("orientation").to_owned(), explainer.missing_generals(position)]);
-    for Question { label, task, .. } in &exercise.questions {
+    for question @ Question { label, task, .. } in &exercise.questions {
         let (heading, details) = match task.solve(position) {
             Solution::Record(record) => {
                 let mv = explainer.write_both(position, record.mv);
@@ -59,7 +59,7 @@ pub(crate) fn check_text(explainer: Explainer, exercise: &Exercise) -> String {
                 let lines = stars(explainer, *task).into_iter().chain([answer]);
                 (
                     task.ask(explainer, position),
-                    lines.chain(task.why(explainer, position)).collect(),
+                    lines.chain(question.why(explainer, position)).collect(),
                 )
             }
         };

@@ -6,7 +6,7 @@ use crate::mark::grade::{Mark, StudentResult};
 use crate::sheet::question::{
     Answer, Ask, Misconception, Points, Response, Solution, Task, Verdict,
 };
-use crate::sheet::sentences::{Explainer, travel};
+use crate::sheet::sentences::{Explainer, solution, travel};
 use crate::xiangqi::rules::{Kind, Position, Record};
 
 /// Where to look before a second try. It never holds the answer.
@@ -72,6 +72,10 @@ pub(crate) fn slips<'a>(explainer: Explainer<'a>, mark: &Mark) -> Vec<String> {
             let given = explainer.words.list(given);
             vec![explainer.words.say("slip", "result", &[("answer", &answer), ("given", &given)])]
         }
+        (Response::Given(Answer::Played(step)), _) => {
+            let slip = |puzzle| solution::why_wrong(explainer, puzzle, &mark.position, *step);
+            Vec::from_iter(mark.question.task.puzzle().map(slip))
+        }
         _ => vec![say("marked")],
     }
 }
@@ -111,6 +115,11 @@ fn verdict_slips<'a>(
 
 /// The answer with every part that was asked for.
 pub(crate) fn full_answer<'a>(explainer: Explainer<'a>, mark: &Mark) -> String {
+    if let Solution::FirstMoves(steps) = &mark.truth {
+        return explainer
+            .words
+            .series(steps.iter().map(|it| explainer.write(&mark.position, it.as_move())), "or");
+    }
     let answer = answer(explainer, &mark.truth);
     let Solution::Record(record) = &mark.truth else { return answer };
     let via_name =
@@ -135,12 +144,13 @@ pub(crate) fn given<'a>(explainer: Explainer<'a>, response: &Response) -> Option
         Response::Given(Answer::Points(points)) if points.is_empty() => word("no-points"),
         Response::Given(Answer::Points(points)) => explainer.words.list(points),
         Response::Given(Answer::Moves(moves)) => moves.map_or(word("cannot"), |it| it.to_string()),
+        Response::Given(Answer::Played(step)) => explainer.words.isolate(step.to_string()),
     })
 }
 
 /// The slips, and then why the answer is what it is.
 pub(crate) fn lost_mark<'a>(explainer: Explainer<'a>, mark: &Mark) -> String {
-    let why = mark.question.task.why(explainer, &mark.position);
+    let why = mark.question.why(explainer, &mark.position);
     explainer.words.sentences(slips(explainer, mark).into_iter().chain(why))
 }
 

@@ -9,13 +9,14 @@ use super::feedback::lost_mark;
 use crate::base::catalog::Lang;
 use crate::base::words::Choice;
 use crate::mark::grade::{Diagnosed, Enrolment, Mark, PaperState, Results, StudentResult, Term};
-use crate::sheet::question::{Claimed, FormValue, Task};
+use crate::sheet::question::{Claimed, FormValue, QuestionKind, Task};
 use crate::sheet::sentences::Explainer;
 use crate::sheet::worksheet::{Exercise, Question, Student};
 use crate::xiangqi::game_files::Replay;
 use crate::xiangqi::notation::Notation;
-use crate::xiangqi::referee::Ending;
-use crate::xiangqi::rules::{Check, Holds, Point, Position, Record, Status};
+use crate::xiangqi::prover::{Attack, MateName, Proof};
+use crate::xiangqi::referee::{Ending, Step};
+use crate::xiangqi::rules::{Check, Holds, Point, Position, Record, Side, Status};
 
 type Code = &'static str;
 
@@ -49,6 +50,14 @@ enum QuestionJson {
         facts: Entries<FormValue>,
         answer: Value,
         records: Vec<RecordJson>,
+    },
+    Solved {
+        by: Code,
+        checks_only: bool,
+        mate_in: Option<usize>,
+        answer: Vec<Step>,
+        line: Vec<Step>,
+        name: Option<Code>,
     },
 }
 
@@ -86,7 +95,11 @@ pub(crate) fn exercise<'a>(
     let records = |task: Task, label: &str| -> Vec<RecordJson> {
         task.records(position).iter().map(|it| record(explainer, position, it, label)).collect()
     };
-    let question = |task: Task| {
+    let question = |question: &Question| {
+        let task = question.task;
+        if task.kind() == QuestionKind::Solve {
+            return solved(question, position);
+        }
         let answer = match task.truth(position, &Claimed::Moves(None)) {
             Claimed::Points(points) => json!(points),
             Claimed::Moves(count) => json!(count),
@@ -104,8 +117,29 @@ pub(crate) fn exercise<'a>(
         pieces: position.pieces().map(|(at, piece)| (at, piece.to_string())).collect(),
         fen: position.to_fen(),
         missing_generals: position.missing_generals().map(|side| side.code()).collect(),
-        question: Entries(first.map(|it| (it.task.kind().name(), question(it.task))).collect()),
+        question: Entries(first.map(|it| (it.task.kind().name(), question(it))).collect()),
         file,
+    }
+}
+
+/// A study has its author's line, and nothing else.
+fn solved(question: &Question, position: &Position) -> QuestionJson {
+    let puzzle = question.task.puzzle();
+    let (mate_in, answer) = match puzzle.map(|it| it.proof(position)) {
+        Some(Proof::Win { moves, first_moves }) => (Some(moves), first_moves),
+        _ => (None, Vec::new()),
+    };
+    let own = question.own_line();
+    let line = puzzle.map_or(own.to_vec(), |it| it.main_line(position, own));
+    QuestionJson::Solved {
+        by: question.task.turn(position).map_or("", Side::code),
+        checks_only: puzzle.is_some_and(|it| it.attack == Attack::ChecksOnly),
+        name: puzzle
+            .and_then(|it| MateName::of(&it.board(position).after_all(&line)))
+            .map(Choice::name),
+        mate_in,
+        answer,
+        line,
     }
 }
 

@@ -10,7 +10,7 @@ mod question;
 mod results;
 
 pub(crate) use self::board::{board, board_for};
-pub(crate) use self::brief::brief_answer;
+pub(crate) use self::brief::{brief_answer, names_moves};
 pub(crate) use self::check_text::{check_text, exercise_heading};
 pub(crate) use self::feedback::{full_answer, given, hint, reminder, slips, unmarked};
 pub(crate) use self::game::{game_board, replay_text, rules_text};

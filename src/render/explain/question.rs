@@ -1,7 +1,7 @@
 //! An exercise's questions, worded from their data, and their answers in short.
 
 use crate::base::words::Choice;
-use crate::sheet::question::{Solution, Task};
+use crate::sheet::question::{Medium, Solution, Task};
 use crate::sheet::sentences::Explainer;
 use crate::sheet::worksheet::{Exercise, Filler, Placeholder, Text, Worksheet};
 use crate::xiangqi::rules::{Position, Side};
@@ -13,6 +13,10 @@ pub(crate) fn answer(explainer: Explainer, solution: &Solution) -> String {
         Solution::Points(points) => explainer.words.list(points),
         Solution::Route(Some(moves)) => moves.len().to_string(),
         Solution::Route(None) => explainer.words.word("answer", "cannot").to_owned(),
+        Solution::FirstMoves(steps) => explainer
+            .words
+            .series(steps.iter().map(|it| explainer.words.isolate(it.to_string())), "or"),
+        Solution::Unproved => explainer.words.word("solve", "no-marks").to_owned(),
     }
 }
 
@@ -95,10 +99,15 @@ pub(crate) fn ask_exercise(explainer: Explainer, exercise: &Exercise) -> Option<
 }
 
 /// The question in a few words, for young children.
-pub(crate) fn ask_briefly(explainer: Explainer, position: &Position, task: Task) -> String {
-    let key = if task.proposal().is_some() { task.kind().name() } else { task.code() };
-    let fixed = || explainer.words.word("ask", &format!("short-{key}")).to_owned();
-    task.ask_briefly(explainer, position).unwrap_or_else(fixed)
+pub(crate) fn ask_briefly(
+    explainer: Explainer,
+    position: &Position,
+    task: Task,
+    medium: Medium,
+) -> String {
+    let name = if task.proposal().is_some() { task.kind().name() } else { task.code() };
+    let fixed = || explainer.words.word("ask", &medium.key(name)).to_owned();
+    task.ask_briefly(explainer, position, medium).unwrap_or_else(fixed)
 }
 
 /// Where a question's stars are, if it has any.

@@ -52,7 +52,7 @@ impl Ink {
     pub(super) fn cell(&mut self, cell: &Cell, board: &str, ticked: &[Vec<BoxMeaning>]) {
         self.0 += &placed(board, (cell.board.x, cell.board.y), cell.pitch());
         for (index, boxes) in cell.boxes.iter().enumerate() {
-            if boxes.is_empty() {
+            if boxes.is_empty() && !cell.is_circled() {
                 let Rect { x, y, w, h } = cell.line();
                 self.stroke(&format!("M{x:.2} {:.2}h{w}", y + h), 0.35);
             }

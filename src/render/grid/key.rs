@@ -67,6 +67,11 @@ fn key_cell(page: Page, cell: &Cell) -> KeyCell {
                 Solution::Route(Some(ref moves)) => Some(
                     explainer.pair(explainer.words.word("ask", "moves"), &moves.len().to_string()),
                 ),
+                Solution::FirstMoves(ref steps) => {
+                    let moves =
+                        steps.iter().map(|it| explainer.write(&exercise.position, it.as_move()));
+                    Some(explainer.words.series(moves, "or"))
+                }
                 _ => Some(explain::answer(explainer, &solution)),
             },
             circles,
@@ -76,7 +81,7 @@ fn key_cell(page: Page, cell: &Cell) -> KeyCell {
         }
     };
     let why = |question: &Question| {
-        let answer = question.task.key_answer(explainer, &exercise.position);
+        let answer = question.key_answer(explainer, &exercise.position);
         let said = explainer.words.sentences([answer.verdict].into_iter().chain(answer.reasons));
         let mark = page.mark(exercise, question);
         if mark.is_empty() { said } else { explainer.pair(&mark, &said) }

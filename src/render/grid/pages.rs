@@ -14,7 +14,7 @@ use crate::render::prose::boards_in;
 use crate::render::text::escape_markdown;
 use crate::render::{RenderProblem, Renderer, explain, markdown};
 use crate::sheet::grid::{BoxMeaning, Cell, Rect, Setup, Stamp};
-use crate::sheet::question::{Answer, Shape, Showing};
+use crate::sheet::question::{Answer, Medium, Shape, Showing};
 use crate::sheet::worksheet::{SheetFile, Worksheet};
 
 /// The side of the practice page's QR code, which takes the start of the rule's place.
@@ -183,6 +183,7 @@ fn asked_briefly(page: Page, cell: &Cell) -> String {
         page.explainer,
         &cell.exercise.position,
         cell.questions[0].task,
+        Medium::Paper,
     ))
 }
 

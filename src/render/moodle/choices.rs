@@ -6,6 +6,7 @@ use crate::render::student::reason_choices;
 use crate::sheet::question::{Answer, Ask, Misconception, Points, Shape, Solution, Verdict};
 use crate::sheet::sentences::Explainer;
 use crate::sheet::worksheet::Exercise;
+use crate::xiangqi::referee::Step;
 use crate::xiangqi::rules::Point;
 
 /// Points or numbers are offered so many at a time, so that their count says little of the answer.
@@ -62,6 +63,24 @@ fn lists(right: &Points, wrong: &[Point]) -> Vec<Points> {
     lists
 }
 
+/// The right moves among the most tempting others, which are checks and captures.
+fn offered_moves(key: &Mark, right: &[Step]) -> Vec<Step> {
+    let Some(puzzle) = key.question.task.puzzle() else { return Vec::new() };
+    let board = puzzle.board(&key.position);
+    let mut steps = Vec::from_iter(board.legal_steps());
+    steps.sort_by_cached_key(|step| {
+        (
+            !right.contains(step),
+            !board.after(*step).is_in_check(board.turn.other()),
+            board.position.at(step.to).is_none(),
+            stable_hash(&format!("{step}{}", board.position)),
+        )
+    });
+    steps.truncate(OFFERED.max(right.len()));
+    steps.sort();
+    steps
+}
+
 impl Choices {
     pub(super) fn new(
         explainer: Explainer,
@@ -101,6 +120,14 @@ impl Choices {
                     .map(|(text, it)| scored((text, Answer::Moves(it))))
                     .collect()
             }
+            Solution::FirstMoves(right) => {
+                let text = |step: Step| explainer.write(&key.position, step.as_move());
+                offered_moves(key, right)
+                    .into_iter()
+                    .map(|it| scored((text(it), Answer::Played(it))))
+                    .collect()
+            }
+            Solution::Unproved => Vec::new(),
             Solution::Points(right) => {
                 let wrong = wrong_points(key, right);
                 let offered = if are_lists {

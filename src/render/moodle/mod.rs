@@ -109,7 +109,7 @@ fn moodle_question(page: Page, name: &str, entry: &BankQuestion) -> String {
     );
 
     let key = Mark::new(exercise, question, Response::Unknown, false);
-    let why = task.why(explainer, position).into_iter().map(|it| line(&it));
+    let why = question.why(explainer, position).into_iter().map(|it| line(&it));
     let answer =
         line(&explainer.pair(
             explainer.words.word("record", "answer"),
@@ -194,7 +194,7 @@ pub(crate) fn moodle(
         let exercises = in_coordinates(sheet, page.explainer.notation).into_iter().enumerate();
         for (place, (exercise, plain_moves)) in exercises {
             let rule = sheet.chapter_at(place).map_or(&sheet.intro, |chapter| &chapter.intro);
-            for question in &exercise.questions {
+            for question in exercise.questions.iter().filter(|it| it.is_marked()) {
                 let slot = question.slot.as_ref().unwrap_or(&question.label);
                 let group = if files.len() > 1 {
                     seen.push(slot);

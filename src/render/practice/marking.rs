@@ -9,6 +9,7 @@ use crate::base::words::join;
 use crate::render::explain;
 use crate::render::student::reason_choices;
 use crate::sheet::question::{Answer, Points, Solution, Verdict};
+use crate::xiangqi::referee::Step;
 use crate::xiangqi::rules::{Point, Reason, Record};
 
 const RESULTS: [(&str, bool); 2] = [("pass", true), ("fail", false)];
@@ -27,6 +28,8 @@ pub(super) enum Marking {
     Points { right: Points, single: bool, hints: HintsByPart, scores: Vec<Vec<f64>> },
     /// `scores` has a wrong answer's, then the right one's.
     Moves { right: Option<usize>, hints: HintsByPart, scores: [f64; 2] },
+    /// Any one of `right` earns the whole mark.
+    FirstMove { right: Vec<Step>, hint: String },
 }
 
 #[derive(Serialize)]
@@ -70,6 +73,7 @@ impl Marking {
             Self::Parts { parts, .. } => ("parts", false, parts.iter().map(part).collect()),
             Self::Points { single, .. } => ("points", *single, Vec::new()),
             Self::Moves { .. } => ("moves", false, Vec::new()),
+            Self::FirstMove { .. } => ("firstMove", false, Vec::new()),
         };
         // Whole rows of six, which reach past the answer.
         let numbers = match self {
@@ -110,6 +114,11 @@ impl Asked<'_> {
                 let scores = [many, right].map(|moves| score(Answer::Moves(moves)));
                 Marking::Moves { right, hints, scores }
             }
+            Solution::FirstMoves(right) => {
+                let hint = self.question.task.hint(self.page.explainer, &self.exercise.position);
+                Marking::FirstMove { right: right.clone(), hint }
+            }
+            Solution::Unproved => Marking::FirstMove { right: Vec::new(), hint: String::new() },
         }
     }
 

@@ -16,18 +16,20 @@ pub(crate) use self::sitting::Sitting;
 use crate::base::diagnostic::Error;
 use crate::mark::grade::{Mark, TRIES};
 use crate::render::diagram::Look;
+use crate::render::game::{BoardCode, Kit};
 use crate::render::key::KeyView;
 use crate::render::legend::LegendItem;
 use crate::render::page::{Markup, Page};
 use crate::render::renderer::{Heading, Renderer};
 use crate::render::student::in_coordinates;
 use crate::render::text::escape_html;
+use crate::render::tries::{self, Movers};
 use crate::render::{explain, grid};
-use crate::sheet::question::{Answer, Ask, Response, Shape, Showing};
+use crate::sheet::question::{Answer, Ask, Medium, Response, Scene, Shape, Showing, Task};
 use crate::sheet::worksheet::{
     Chapter, Exercise, Layout, PublicNames, Question, SheetFile, Worksheet,
 };
-use crate::xiangqi::rules::Point;
+use crate::xiangqi::rules::{Point, Position};
 
 const SHARED_SCRIPT: &str = include_str!("../../../templates/practice/practice-shared.js");
 
@@ -44,6 +46,8 @@ struct PracticeView {
     data: Value,
     /// For a page that a server marks, the script that speaks to it.
     shared_script: Option<Value>,
+    #[serde(flatten)]
+    board: BoardCode,
 }
 
 #[derive(Serialize)]
@@ -62,6 +66,7 @@ struct PracticeData<'a, Q> {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     nameless: bool,
     points: Vec<Point>,
+    kit: Kit,
     words: BTreeMap<&'a str, &'a BTreeMap<String, String>>,
     strings: Vec<String>,
     questions: Vec<Q>,
@@ -88,6 +93,10 @@ struct PracticePrompt {
     area: [f64; 4],
     /// What stands on each point, for a screen reader.
     pieces: BTreeMap<Point, String>,
+    /// The codes of the pieces that can be picked up or, in a puzzle, of them all.
+    codes: BTreeMap<Point, String>,
+    /// A tap on the piece that is asked about is never an answer.
+    subject: Option<Point>,
     form: Controls,
 }
 
@@ -102,6 +111,9 @@ struct Solved {
     explanation_html: Option<String>,
     /// For each point, the places in `strings` of a sentence and a route.
     explore: Vec<[usize; 2]>,
+    /// A puzzle, to its end.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    play: Option<Movers>,
 }
 
 /// Sentences and routes, each kept once with its place: most of the 90 points share theirs.
@@ -129,7 +141,7 @@ fn asked<'a>(renderer: &'a Renderer, sheet: &'a Worksheet) -> impl Iterator<Item
     exercises.flat_map(move |(place, (exercise, plain_moves))| {
         let page = Page { explainer: page.explainer_for(plain_moves), ..page };
         let chapter = sheet.chapter_at(place);
-        exercise.questions.iter().map(move |question| Asked {
+        exercise.questions.iter().filter(|it| it.is_marked()).map(move |question| Asked {
             page,
             chapter,
             exercise,
@@ -164,7 +176,7 @@ fn write_practice(
     let file = public.as_ref().unwrap_or(file);
     let sheet = &file.sheet;
     let page = practice_look(renderer, &file.sheet);
-    let sections = ["practice", "answer", "slip", "join", "page", "ask"];
+    let sections = ["practice", "answer", "slip", "join", "page", "ask", "screen", "shape"];
     let (strings, outbox) = match marker {
         Marker::Page(strings) => (in_order(strings), None),
         Marker::Server { outbox } => (Vec::new(), Some(outbox)),
@@ -178,6 +190,7 @@ fn write_practice(
         student: sheet.student.as_deref(),
         nameless,
         points: Point::all().collect(),
+        kit: renderer.kit(sheet),
         words: sections.map(|section| (section, &page.explainer.words.sections[section])).into(),
         strings,
         questions,
@@ -190,6 +203,7 @@ fn write_practice(
         legend: page.legend(sheet, Showing::Answers),
         example: sheet.example.as_ref().map(|example| page.for_example(example, "")),
         shared_script: data.shared.then(|| Value::from_safe_string(SHARED_SCRIPT.into())),
+        board: BoardCode::new(),
         data: Value::from_safe_string(json.replace('<', "\\u003c")),
     };
     renderer.templates.render("practice.html", &view, data.questions.len() * 10, out)
@@ -232,7 +246,18 @@ impl Asked<'_> {
         });
         let own = page.prose_of(exercise, &exercise.wording).map(|text| text.to_string());
         let computed = match self.is_ticked {
-            true => explain::ask_briefly(page.explainer, &exercise.position, question.task),
+            true => explain::ask_briefly(
+                page.explainer,
+                &exercise.position,
+                question.task,
+                Medium::Screen,
+            ),
+            false if question.task.puzzle().is_some() => explain::ask_briefly(
+                page.explainer,
+                &exercise.position,
+                question.task,
+                Medium::Screen,
+            ),
             false => question.task.ask(page.explainer, &exercise.position),
         };
         let names = exercise.is_search().then(|| page.names_of_pieces(&exercise.position));
@@ -242,10 +267,22 @@ impl Asked<'_> {
             .collect()
     }
 
+    /// Where the answer is where a piece lands, it can be given by moving the piece there.
+    fn can_lift(self, point: Point) -> bool {
+        let position = &self.exercise.position;
+        match self.question.task {
+            Task::Destinations(it) => it.from == point,
+            task => {
+                let side = task.side_to_move(position).filter(|_| task.shape() == Shape::Points);
+                side.is_some() && position.at(point).map(|piece| piece.side) == side
+            }
+        }
+    }
+
     /// A young child's board has no labels, until the reasons name its points.
     fn look(self, showing: Showing) -> Look {
         let Self { page, exercise, .. } = self;
-        if !self.is_ticked {
+        if !self.is_ticked || self.question.task.puzzle().is_some() {
             return page.look_for(exercise);
         }
         let coordinates = showing == Showing::Answers || !exercise.wording.is_empty();
@@ -272,7 +309,15 @@ impl Asked<'_> {
         // An exercise's explanation may answer its later questions.
         let is_last = exercise.questions.last().is_some_and(|last| last.label == question.label);
         let explanation = page.prose_of(exercise, &exercise.explanation).filter(|_| is_last);
-        let board = draw(Showing::Questions);
+        let puzzle = task.puzzle();
+        // A puzzle's pieces move, so the page puts them on an empty board itself.
+        let board = match puzzle {
+            Some(_) => self
+                .look(Showing::Answers)
+                .draw(&Scene::asking(&Position::default(), &[]), &page.describe_position(position)),
+            None => draw(Showing::Questions),
+        };
+        let coded = position.pieces().filter(|it| puzzle.is_some() || self.can_lift(it.0));
         let answer = explain::full_answer(explainer, &self.mark((&truth).into()));
         let pieces = position.pieces().map(|(at, piece)| (at, explainer.piece_on(at, piece)));
         let star = |at: Point| {
@@ -291,15 +336,19 @@ impl Asked<'_> {
             svg: board.svg(),
             area: board.points_area().map(f64::from),
             pieces: pieces.chain(task.stars().into_iter().map(star)).collect(),
+            codes: coded.map(|(at, piece)| (at, piece.to_string())).collect(),
+            subject: task.subject().filter(|_| task.shape() == Shape::Points),
             form: marking.form(),
         };
+        let can_explore = !matches!(task.shape(), Shape::Count | Shape::Move);
         let solved = Solved {
             answer_svg: draw(Showing::Answers).svg(),
-            can_explore: task.shape() != Shape::Count,
+            can_explore,
             answer: explainer.pair(explainer.words.word("record", "answer"), &answer),
-            why: task.why(explainer, position),
+            why: question.why(explainer, position),
             explanation_html: explanation.map(|it| it.to_string()),
-            explore: Point::all().map(explore).collect(),
+            explore: Point::all().filter(|_| can_explore).map(explore).collect(),
+            play: puzzle.map(|_| tries::movers(exercise, question)),
         };
         QuestionData { prompt, solved, marking }
     }

@@ -10,6 +10,7 @@ use super::{
 use crate::base::diagnostic::Error;
 use crate::mark::grade::{Attempt, Mark, Score};
 use crate::mark::tables::stored;
+use crate::render::tries::{self, Movers, TriedMove};
 use crate::render::{Renderer, explain};
 use crate::sheet::question::{Answer, Response, Solution};
 use crate::sheet::worksheet::{PublicNames, SheetFile};
@@ -30,6 +31,8 @@ struct State {
     prompt: PracticePrompt,
     #[serde(flatten)]
     solved: Option<Solved>,
+    /// Which of a puzzle's first moves may be played.
+    movers: Option<Movers>,
     strings: Vec<String>,
     tries: Vec<Try>,
     /// The whole sheet's score, as the teacher has it at this moment.
@@ -42,6 +45,8 @@ struct Try {
     score: f64,
     hint: String,
     slips: Vec<String>,
+    /// What a puzzle's board does with the move.
+    played: Option<TriedMove>,
 }
 
 impl Asked<'_> {
@@ -49,6 +54,7 @@ impl Asked<'_> {
         let explainer = self.page.explainer;
         let mut strings = Places::new();
         let QuestionData { prompt, solved, .. } = self.data(&mut strings);
+        let play = solved.play.clone().unwrap_or_default();
         let (solved, strings) = attempt.is_finished().then(|| (solved, in_order(strings))).unzip();
         let slips = |mark: &Mark| {
             let has_wrong_result = match (&mark.response, &mark.truth) {
@@ -67,13 +73,19 @@ impl Asked<'_> {
             score: if solved.is_some() { mark.score } else { 0.0 },
             hint: explain::hint(explainer, mark),
             slips: if solved.is_some() { slips(mark) } else { Vec::new() },
+            played: match mark.response {
+                Response::Given(Answer::Played(step)) => tries::tried(&play, step).cloned(),
+                _ => None,
+            },
         };
         let tries = attempt.tries().iter().map(tried).collect();
         let result = match score.state.has_score() {
             true => score.text(explainer.words),
             false => String::new(),
         };
-        State { prompt, solved, strings: strings.unwrap_or_default(), tries, result }
+        let movers =
+            self.question.task.puzzle().map(|it| tries::unsolved(it, &self.exercise.position));
+        State { prompt, solved, movers, strings: strings.unwrap_or_default(), tries, result }
     }
 }
 

@@ -8,7 +8,7 @@ use crate::mark::grade::Mark;
 use crate::render::diagram::Look;
 use crate::render::explain;
 use crate::render::page::Page;
-use crate::sheet::question::{Scene, Solution};
+use crate::sheet::question::{Medium, Scene, Solution};
 
 #[derive(Clone, Serialize)]
 pub(super) struct BoardView {
@@ -24,7 +24,7 @@ pub(super) fn plain_board(page: Page, mark: &Mark) -> BoardView {
     let explainer = page.explainer;
     let task = mark.question.task;
     let position = &mark.position;
-    let question = explain::ask_briefly(explainer, position, task);
+    let question = explain::ask_briefly(explainer, position, task, Medium::Paper);
     let answer = match &mark.truth {
         Solution::Record(record) => Some(
             explainer.pair(explainer.result(record.passes()), explainer.reason(record.reason())),
@@ -33,6 +33,7 @@ pub(super) fn plain_board(page: Page, mark: &Mark) -> BoardView {
             points.is_empty().then(|| explainer.words.word("answer", "no-points").to_owned())
         }
         route @ Solution::Route(_) => Some(explain::answer(explainer, route)),
+        Solution::FirstMoves(_) | Solution::Unproved => None,
     };
     let look =
         Look { coordinates: false, river_name: false, ..page.plain_look_for(&mark.alone("")) };

@@ -40,6 +40,7 @@ impl BoxMeaning {
             Answer::Points(points) if points.is_empty() => vec![Self::None],
             Answer::Points(points) => points.iter().copied().map(Self::Point).collect(),
             Answer::Moves(count) => vec![count.map_or(Self::None, Self::Number)],
+            Answer::Played(step) => vec![Self::Point(step.from), Self::Point(step.to)],
         }
     }
 }
@@ -54,7 +55,7 @@ pub(crate) struct Cell<'a> {
     pub(crate) exercise: &'a Exercise,
     /// Never empty.
     pub(crate) questions: &'a [Question],
-    /// Each question's printed boxes. One with none has a line to write on.
+    /// Each question's printed boxes. One with none is circled, or has a line to write on.
     pub(crate) boxes: Vec<Vec<TickBox>>,
     pub(crate) area: Rect,
     pub(crate) panel: Rect,
@@ -146,6 +147,7 @@ impl<'a> Cell<'a> {
                 ]
             }
             Shape::Points => vec![at(BoxMeaning::None, 1.5, 0.0)],
+            Shape::Move | Shape::Unmarked => Vec::new(),
             Shape::Count
                 if number_in(self.exercise, question).is_some_and(|it| it == 0 || it > most) =>
             {
@@ -178,7 +180,7 @@ impl<'a> Cell<'a> {
 
     /// Whether the child answers by circling points.
     pub(crate) fn is_circled(&self) -> bool {
-        self.questions[0].task.shape() == Shape::Points
+        matches!(self.questions[0].task.shape(), Shape::Points | Shape::Move)
     }
 
     /// All that a child can mark for a question: its boxes, and any points to circle.

@@ -27,13 +27,19 @@ pub(crate) const BUILT_IN: &[(&str, &str)] = &[
 pub(crate) const COURSE: (&str, &str) =
     ("course", include_str!("../../../exercises/course/course.yaml"));
 
+/// The book of named mates.
+const MATES_BOOK: (&str, &str) =
+    ("mates-book", include_str!("../../../exercises/course/mates-book.yaml"));
+
 /// What `new` writes.
 pub(crate) const STARTER: &str = include_str!("starter.yaml");
 
 /// A built-in worksheet's name and text, or else the nearest name.
 pub(crate) fn built_in(name: &str) -> Result<(&'static str, &'static str), Phrase> {
-    let found =
-        BUILT_IN.iter().chain([&COURSE]).find(|(known, _)| known.eq_ignore_ascii_case(name));
+    let found = BUILT_IN
+        .iter()
+        .chain([&COURSE, &MATES_BOOK])
+        .find(|(known, _)| known.eq_ignore_ascii_case(name));
     found.copied().ok_or_else(|| Phrase::suggest(name, BUILT_IN.iter().map(|(known, _)| *known)))
 }
 

@@ -11,7 +11,7 @@ use crate::sheet::SheetProblem;
 use crate::sheet::question::{MOVE_KEYS, QuestionKind};
 use crate::sheet::worksheet::{Exercise, Placeholder, Text};
 use crate::xiangqi::notation::{add_pieces, read_fen};
-use crate::xiangqi::rules::{Move, Oddity, Point, Position};
+use crate::xiangqi::rules::{Move, Oddity, Point, Position, Side};
 
 pub(super) const EXERCISE_EXAMPLE: &str = "- {pieces: e4 rH, proposals: [e4-f6]}";
 const FEN_EXAMPLE: &str = "4k4/9/9/9/9/9/9/9/9/3K5";
@@ -65,7 +65,9 @@ impl Reader<'_> {
                 .for_each(|(point, note)| self.note(given, &point.to_string(), note));
         }
         let side = self.choice(fields.get("side"));
-        let mut setting = Setting { position: start.clone(), side };
+        let in_fen = fields.get("fen").and_then(|fen| read_fen(fen.text()?).ok());
+        let side_to_move = in_fen.map_or(Side::Red, |(_, side)| side);
+        let mut setting = Setting { position: start.clone(), side, side_to_move };
         let after = fields.get("after").map(|list| self.play(list, &mut setting));
 
         let ask = fields.get("ask");
@@ -211,6 +213,8 @@ impl Reader<'_> {
             let read = self.mv(&item, setting);
             setting.position = setting.position.take().zip(read).and_then(|(position, mv)| {
                 played.push(mv);
+                setting.side_to_move =
+                    position.at(mv.from()).map_or(Side::Red, |it| it.side.other());
                 let reason = position.check(mv).reason();
                 let fails = SheetProblem::PlayedMoveFails { reason: reason.code() };
                 reason.passes().then(|| position.after(mv)).or_else(|| self.fail(item.node, fails))

@@ -5,6 +5,7 @@ mod chapter;
 mod exercise;
 mod fields;
 mod other_yaml;
+mod puzzle;
 mod question;
 mod schema;
 mod sheet;

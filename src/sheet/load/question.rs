@@ -31,6 +31,7 @@ pub(super) struct Setting {
     /// `None` after a fault in the position, so that one mistake is not reported many times.
     pub(super) position: Option<Position>,
     pub(super) side: Option<Side>,
+    pub(super) side_to_move: Side,
 }
 
 /// One mapping, or one move that stands for a mapping.
@@ -81,6 +82,19 @@ impl Fields for ItemReader<'_, '_> {
         self.reader.choice(node)
     }
 
+    fn side_to_move(&self) -> Side {
+        self.setting.side_to_move
+    }
+
+    fn flag(&mut self, key: &'static str) -> bool {
+        self.reader.flag(self.item.fields.get(key)).unwrap_or(false)
+    }
+
+    fn count(&mut self, key: &'static str, most: usize) -> Option<usize> {
+        let node = self.required(key);
+        self.reader.number(node, 1, most as u64)
+    }
+
     fn point(&mut self, key: &'static str) -> Option<Point> {
         let node = self.required(key)?;
         self.reader.scalar(node, "e4", str::parse)
@@ -128,8 +142,11 @@ impl Reader<'_> {
                 .unwrap_or_default();
             let local = tasks.first().filter(|task| !task.knows_check());
             let mover = || local?.mover(setting.position.as_ref()?);
-            let claims = ["candidates", "expect", "via"]
-                .map(|key| self.claim(key, &item.fields, form.shape, &mover));
+            let claims = match (form.shape, tasks.first()) {
+                (Shape::Move, Some(task)) => self.puzzle_claims(*task, &item.fields, setting),
+                _ => ["candidates", "expect", "via"]
+                    .map(|key| self.claim(key, &item.fields, form.shape, &mover)),
+            };
             for (task, place) in tasks.iter().zip(1..) {
                 // Of two questions, the first is named after the claim that it holds.
                 let is_last = place == tasks.len();
@@ -213,6 +230,7 @@ impl Reader<'_> {
             (_, Shape::Points) => Claimed::Points(self.points(node)),
             (_, Shape::Verdict(_)) => self.scalar(node, "pass", |it| read_verdict(it, mover))?,
             (_, Shape::Count) => Claimed::Moves(self.unless_none(node, "2", read_count)?),
+            (_, Shape::Move | Shape::Unmarked) => return None,
         };
         Some(Claim { line: self.line_of(node), claimed })
     }
@@ -247,7 +265,12 @@ impl Reader<'_> {
         }
     }
 
-    fn written_move(&mut self, node: &Node, text: &str, setting: &Setting) -> Option<Move> {
+    pub(super) fn written_move(
+        &mut self,
+        node: &Node,
+        text: &str,
+        setting: &Setting,
+    ) -> Option<Move> {
         let read = match (&setting.position, Written::read(text)) {
             (_, Ok(Written::Coordinates(mv))) => Ok(mv),
             (Some(position), _) => {

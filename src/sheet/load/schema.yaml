@@ -98,3 +98,10 @@ route-to: {$ref: point, description: "A point: file a-i, rank 0-9."}
 escapes-side: {$ref: sides, description: The side that is in check.}
 mates-by: {$ref: sides, description: The side that moves.}
 free-by: {$ref: sides, description: The side that captures.}
+solve-by: {$ref: sides, description: "The side that moves. By default the FEN's, and else Red."}
+solve-expect: {type: [string, array], items: {type: string}, description: Your claim about every first move that wins in time.}
+solve-line: {type: [string, array], items: {type: string}, description: "Both sides' moves, in any notation."}
+mate_in:
+  description: "The solver wins in this many moves, and in no fewer: up to 5, or to 12 with `checks_only`."
+  anyOf: [{type: integer, minimum: 1, maximum: 12}, {$ref: digits}]
+checks_only: {$ref: flag, description: Each of the solver's moves must give check.}

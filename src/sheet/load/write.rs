@@ -2,8 +2,8 @@
 
 use super::sheet::FORMAT;
 use crate::base::words::{Choice, join};
-use crate::sheet::question::{Facts, FormValue, move_facts};
-use crate::sheet::worksheet::{Chapter, Exercise, Question, Text, Worksheet};
+use crate::sheet::question::{Claimed, Facts, FormValue, move_facts};
+use crate::sheet::worksheet::{Chapter, Claim, Exercise, Question, Text, Worksheet};
 use crate::xiangqi::notation::Notation;
 use crate::xiangqi::rules::Side;
 
@@ -134,7 +134,10 @@ fn move_to_read(exercise: &Exercise, notation: Notation) -> Option<(Side, String
 /// The one mapping that asks these questions.
 fn question(mut facts: Facts, questions: &[Question]) -> String {
     let claims = questions.iter().flat_map(|it| &it.claims);
-    let claims = claims.map(|it| (it.claimed.key(), it.claimed.to_string()));
+    let claims = claims.map(|Claim { claimed, .. }| match claimed {
+        Claimed::Line(line) => (claimed.key(), quoted(&line.to_string())),
+        _ => (claimed.key(), claimed.to_string()),
+    });
     let slot = questions.last().and_then(|it| Some(("slot", word(it.slot.as_ref()?))));
     facts.extend(claims.chain(slot).map(|(key, text)| (key, FormValue::Text(text))));
     mapping(facts)

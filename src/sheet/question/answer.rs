@@ -1,6 +1,7 @@
-//! The three shapes of answer: the true one, a student's, and what the student's is worth.
+//! The shapes of answer: the true one, a student's, and what the student's is worth.
 
 use super::Points;
+use crate::xiangqi::referee::Step;
 use crate::xiangqi::rules::{Move, Point, Reason, Record};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,6 +10,10 @@ pub(crate) enum Shape {
     Points,
     /// A number of moves, or none.
     Count,
+    /// The first move of a solution.
+    Move,
+    /// A line to write on, for a study.
+    Unmarked,
 }
 
 /// The parts that a student gives for a proposal.
@@ -30,6 +35,9 @@ pub(crate) enum Solution {
     Points(Points),
     /// The moves of one shortest route, or `None` where there is no route.
     Route(Option<Vec<Move>>),
+    /// Sorted. Any one of them is right.
+    FirstMoves(Vec<Step>),
+    Unproved,
 }
 
 impl Solution {
@@ -48,6 +56,7 @@ pub(crate) enum Answer {
     Verdict(Verdict),
     Points(Points),
     Moves(Option<usize>),
+    Played(Step),
 }
 
 /// The parts of a proposal's answer that were given.
@@ -152,6 +161,7 @@ impl Answer {
             (Self::Moves(given), Solution::Route(route)) => {
                 f64::from(*given == route.as_ref().map(Vec::len))
             }
+            (Self::Played(step), Solution::FirstMoves(steps)) => f64::from(steps.contains(step)),
             _ => 0.0,
         }
     }
@@ -171,6 +181,8 @@ impl From<&Solution> for Answer {
             Solution::Record(record) => Self::Verdict(record.into()),
             Solution::Points(points) => Self::Points(points.clone()),
             Solution::Route(route) => Self::Moves(route.as_ref().map(Vec::len)),
+            Solution::FirstMoves(steps) if !steps.is_empty() => Self::Played(steps[0]),
+            Solution::FirstMoves(_) | Solution::Unproved => Self::Points(Points::new()),
         }
     }
 }

@@ -1,8 +1,8 @@
 //! `attackers`: which pieces can capture the one on this point?
 
 use super::{
-    Asks, Facts, Form, Judge, Scene, Solution, Task, ask_about, move_signature, points_where,
-    try_move,
+    Asks, Facts, Form, Judge, Medium, Scene, Solution, Task, ask_about, move_signature,
+    points_where, try_move,
 };
 use crate::sheet::sentences::Explainer;
 use crate::xiangqi::rules::{Kind, Move, Point, Position, Record};
@@ -57,8 +57,14 @@ impl Asks for Attackers {
         ask_about(explainer, position, key, self.0, "")
     }
 
-    fn ask_briefly(&self, explainer: Explainer, position: &Position) -> Option<String> {
-        self.is_about_check(position).then(|| explainer.words.word("ask", "short-check").to_owned())
+    fn ask_briefly(
+        &self,
+        explainer: Explainer,
+        position: &Position,
+        medium: Medium,
+    ) -> Option<String> {
+        self.is_about_check(position)
+            .then(|| explainer.words.word("ask", &medium.key("check")).to_owned())
     }
 
     fn why(&self, explainer: Explainer, position: &Position) -> Vec<String> {

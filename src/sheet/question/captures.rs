@@ -1,6 +1,8 @@
 //! `captures`: which pieces can this side capture in one move?
 
-use super::{Asks, Facts, Form, FormValue, Judge, Points, Scene, Solution, Task, points_where};
+use super::{
+    Asks, Facts, Form, FormValue, Judge, Medium, Points, Scene, Solution, Task, points_where,
+};
 use crate::base::catalog::Fillers;
 use crate::sheet::sentences::Explainer;
 use crate::xiangqi::rules::{Move, Point, Position, Record, Side};
@@ -67,8 +69,8 @@ impl Asks for Captures {
         self.say(explainer, "ask", "captures")
     }
 
-    fn ask_briefly(&self, explainer: Explainer, _: &Position) -> Option<String> {
-        Some(self.say(explainer, "ask", "short-captures"))
+    fn ask_briefly(&self, explainer: Explainer, _: &Position, medium: Medium) -> Option<String> {
+        Some(self.say(explainer, "ask", &medium.key("captures")))
     }
 
     fn why(&self, explainer: Explainer, position: &Position) -> Vec<String> {

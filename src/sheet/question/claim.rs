@@ -3,6 +3,8 @@
 use std::fmt;
 
 use super::{FormValue, Points, Solution};
+use crate::xiangqi::game_files::WrittenLine;
+use crate::xiangqi::referee::Step;
 use crate::xiangqi::rules::{Point, Reason};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +15,10 @@ pub(crate) enum Claimed {
     Candidates(Points),
     Points(Points),
     Moves(Option<usize>),
+    MateIn(Option<usize>),
+    /// Sorted.
+    FirstMoves(Vec<Step>),
+    Line(WrittenLine),
 }
 
 impl Claimed {
@@ -21,7 +27,9 @@ impl Claimed {
         match self {
             Self::Via(_) => "via",
             Self::Candidates(_) => "candidates",
-            Self::Passes(_) | Self::Reason(_) | Self::Points(_) | Self::Moves(_) => "expect",
+            Self::MateIn(_) => "mate_in",
+            Self::Line(_) => "line",
+            _ => "expect",
         }
     }
 
@@ -42,6 +50,8 @@ impl From<Solution> for Claimed {
             Solution::Record(record) => Self::Reason(record.reason()),
             Solution::Points(points) => Self::Points(points),
             Solution::Route(route) => Self::Moves(route.map(|moves| moves.len())),
+            Solution::FirstMoves(steps) => Self::FirstMoves(steps),
+            Solution::Unproved => Self::MateIn(None),
         }
     }
 }
@@ -53,8 +63,10 @@ impl fmt::Display for Claimed {
             Self::Passes(passes) => f.write_str(if *passes { "pass" } else { "fail" }),
             Self::Reason(reason) => f.write_str(reason.code()),
             Self::Via(Some(point)) => write!(f, "{point}"),
-            Self::Moves(Some(count)) => write!(f, "{count}"),
-            Self::Via(None) | Self::Moves(None) => f.write_str("none"),
+            Self::Moves(Some(count)) | Self::MateIn(Some(count)) => write!(f, "{count}"),
+            Self::Via(None) | Self::Moves(None) | Self::MateIn(None) => f.write_str("none"),
+            Self::FirstMoves(steps) => FormValue::from_iter(steps).fmt(f),
+            Self::Line(line) => line.fmt(f),
             Self::Candidates(points) | Self::Points(points) => FormValue::from_iter(points).fmt(f),
         }
     }

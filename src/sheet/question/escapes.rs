@@ -4,7 +4,7 @@ use super::Misconception::IgnoresCheck;
 use super::in_game::{
     about_side, about_step, barred, board, landings, record, side_fact, unreached,
 };
-use super::{Asks, Facts, Form, Judge, Outlook, Scene, Solution, Task};
+use super::{Asks, Facts, Form, Judge, Medium, Outlook, Scene, Solution, Task};
 use crate::sheet::sentences::Explainer;
 use crate::xiangqi::referee::{Board, Step};
 use crate::xiangqi::rules::{Kind, Move, Point, Position, Record, Side};
@@ -116,8 +116,8 @@ impl Asks for Escapes {
         about_side(explainer, "ask", "escapes", self.0)
     }
 
-    fn ask_briefly(&self, explainer: Explainer, _: &Position) -> Option<String> {
-        Some(about_side(explainer, "ask", "short-escapes", self.0))
+    fn ask_briefly(&self, explainer: Explainer, _: &Position, medium: Medium) -> Option<String> {
+        Some(about_side(explainer, "ask", &medium.key("escapes"), self.0))
     }
 
     fn why(&self, explainer: Explainer, position: &Position) -> Vec<String> {

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use super::{Asks, Facts, Fields, Form, FormValue, Judge, Scene, Solution, Task, points_where};
+use super::{
+    Asks, Facts, Fields, Form, FormValue, Judge, Medium, Scene, Solution, Task, points_where,
+};
 use crate::base::catalog::Fillers;
 use crate::base::diagnostic::{FileProblem, Phrase};
 use crate::base::words::{Choice, comparable};
@@ -145,8 +147,8 @@ impl Asks for Find {
         self.say(explainer, "ask", &self.catalog_key(), "")
     }
 
-    fn ask_briefly(&self, explainer: Explainer, _: &Position) -> Option<String> {
-        Some(self.say(explainer, "ask", &format!("short-{}", self.catalog_key()), ""))
+    fn ask_briefly(&self, explainer: Explainer, _: &Position, medium: Medium) -> Option<String> {
+        Some(self.say(explainer, "ask", &medium.key(&self.catalog_key()), ""))
     }
 
     fn why(&self, explainer: Explainer, position: &Position) -> Vec<String> {

@@ -56,6 +56,12 @@ pub(crate) trait Fields {
     fn has(&self, key: &str) -> bool;
     fn text(&mut self, key: &'static str, example: &'static str) -> Option<String>;
     fn side(&mut self, key: &'static str) -> Option<Side>;
+    /// By the FEN or the last move played, and else Red.
+    fn side_to_move(&self) -> Side;
+    /// An absent one is false.
+    fn flag(&mut self, key: &'static str) -> bool;
+    /// From 1.
+    fn count(&mut self, key: &'static str, most: usize) -> Option<usize>;
     fn point(&mut self, key: &'static str) -> Option<Point>;
     /// As they are listed, with any repeats.
     fn points(&mut self, key: &'static str) -> Option<Vec<Point>>;

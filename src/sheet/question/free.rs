@@ -3,7 +3,7 @@
 use super::Misconception::{ForgetsFacing, OverlooksProtector};
 use super::in_game::{about_side, about_step, barred, board, landings, record, side_fact};
 use super::{
-    Asks, Captures, Facts, Form, Judge, Outlook, Points, Protectors, Scene, Solution, Task,
+    Asks, Captures, Facts, Form, Judge, Medium, Outlook, Points, Protectors, Scene, Solution, Task,
 };
 use crate::sheet::sentences::Explainer;
 use crate::xiangqi::referee::{Board, Step};
@@ -132,8 +132,8 @@ impl Asks for Free {
         about_side(explainer, "ask", "free", self.0)
     }
 
-    fn ask_briefly(&self, explainer: Explainer, _: &Position) -> Option<String> {
-        Some(about_side(explainer, "ask", "short-free", self.0))
+    fn ask_briefly(&self, explainer: Explainer, _: &Position, medium: Medium) -> Option<String> {
+        Some(about_side(explainer, "ask", &medium.key("free"), self.0))
     }
 
     fn why(&self, explainer: Explainer, position: &Position) -> Vec<String> {

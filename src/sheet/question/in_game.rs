@@ -34,8 +34,8 @@ pub(crate) fn fault_in_game(position: &Position, tasks: &[Task]) -> Option<Diagn
 /// What an author may have overlooked.
 pub(crate) fn note_in_game(position: &Position, task: Task) -> Option<SheetProblem> {
     let Task::Mates(Mates(side)) = task else { return None };
-    let Step { from, to } = Mates::stalemates(&board(position, side)).next()?;
-    Some(SheetProblem::OnlyStalemates { text: format!("{from}-{to}") })
+    let step = Mates::stalemates(&board(position, side)).next()?;
+    Some(SheetProblem::OnlyStalemates { text: step.to_string() })
 }
 
 pub(super) fn board(position: &Position, turn: Side) -> Board {

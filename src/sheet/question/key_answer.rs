@@ -14,8 +14,12 @@ pub(crate) struct KeyAnswer {
 }
 
 impl Task {
-    pub(crate) fn key_answer(self, explainer: Explainer, position: &Position) -> KeyAnswer {
-        let mut reasons = self.why(explainer, position);
+    pub(crate) fn key_answer(
+        self,
+        explainer: Explainer,
+        position: &Position,
+        mut reasons: Vec<String>,
+    ) -> KeyAnswer {
         if let Self::Mates(Mates(side)) = self {
             // The verdict names each mate.
             let board = board(position, side);
@@ -32,7 +36,7 @@ impl Task {
             Solution::Route(Some(moves)) => {
                 Some(explainer.say("key", "count", &[("count", &moves.len())]))
             }
-            Solution::Route(None) => None,
+            Solution::Route(None) | Solution::FirstMoves(_) | Solution::Unproved => None,
             Solution::Points(points) => self.verdict_of(&points, explainer, position),
         };
         // Otherwise the first reason is the verdict: "There is no red horse on this board."

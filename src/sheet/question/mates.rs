@@ -4,7 +4,7 @@ use super::Misconception::{AnyCheckIsMate, ForgetsFacing, OnlyGeneralEscapes};
 use super::in_game::{
     about_side, about_step, barred, board, landings, record, side_fact, unreached,
 };
-use super::{Asks, Facts, Form, Judge, Outlook, Scene, Solution, Task, WayOut};
+use super::{Asks, Facts, Form, Judge, Medium, Outlook, Scene, Solution, Task, WayOut};
 use crate::sheet::sentences::Explainer;
 use crate::xiangqi::referee::{Board, Step};
 use crate::xiangqi::rules::{Point, Position, Record, Side};
@@ -38,7 +38,7 @@ impl Mates {
     pub(crate) fn stalemates(board: &Board) -> impl Iterator<Item = Step> {
         board.legal_steps().filter(|step| {
             let after = board.after(*step);
-            !after.is_in_check(after.turn) && after.legal_steps().next().is_none()
+            !after.is_in_check(after.turn) && after.is_lost()
         })
     }
 
@@ -64,7 +64,9 @@ impl Mates {
             unless(failing.iter().any(is_generals), "mate-hemmed-in"),
             unless(!failing.iter().all(is_generals), "mate-no-help"),
         ];
-        let tries = failing.iter().map(|step| barred(explainer, mated, *step));
+        let tries = failing.iter().map(|step| {
+            explainer.pair(explainer.side(mated.turn), &barred(explainer, mated, *step))
+        });
         tries.chain(rest.into_iter().flatten()).collect()
     }
 }
@@ -105,8 +107,8 @@ impl Asks for Mates {
         about_side(explainer, "ask", "mates", self.0)
     }
 
-    fn ask_briefly(&self, explainer: Explainer, _: &Position) -> Option<String> {
-        Some(about_side(explainer, "ask", "short-mates", self.0))
+    fn ask_briefly(&self, explainer: Explainer, _: &Position, medium: Medium) -> Option<String> {
+        Some(about_side(explainer, "ask", &medium.key("mates"), self.0))
     }
 
     fn why(&self, explainer: Explainer, position: &Position) -> Vec<String> {

@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Answer, Ask, Outlook, Solution, Task};
+use super::{Answer, Ask, Outlook, QuestionKind, Solution, Task};
 use crate::base::words::Choice;
 use crate::xiangqi::rules::{Check, Holds, Kind, Move, Piece, Position, Reason, Record, Status};
 
@@ -64,6 +64,7 @@ impl Misconception {
     /// Whether it could change the answer to a question that tests this kind of piece, or any.
     pub(crate) fn bears_on(self, task: Task, mover: Option<Kind>) -> bool {
         match self.is_about_check() {
+            _ if task.kind() == QuestionKind::Solve => false,
             true => task.knows_check(),
             false if task.knows_check() && task.proposal().is_none() => false,
             false => mover.is_none_or(|kind| self.concerns(kind)),

@@ -1,5 +1,5 @@
 //! The kinds of question. Each has one file, which implements `Asks` and gives a `Form`; the rest
-//! of the program knows only the three shapes that an answer can have.
+//! of the program knows only the few shapes that an answer can have.
 
 mod answer;
 mod attackers;
@@ -22,6 +22,7 @@ mod read;
 mod route;
 mod scene;
 mod search;
+mod solve;
 #[cfg(test)]
 mod tests;
 mod tour;
@@ -52,6 +53,7 @@ pub(crate) use protectors::Protectors;
 pub(crate) use read::Read;
 pub(crate) use route::Route;
 pub(crate) use scene::{Scene, Showing, Target};
+pub(crate) use solve::{Solve, Study};
 pub(crate) use tour::Tour;
 
 use crate::base::catalog::Fillers;
@@ -82,6 +84,7 @@ pub(crate) enum QuestionKind {
     Escapes,
     Mates,
     Free,
+    Solve,
 }
 
 impl QuestionKind {
@@ -108,7 +111,22 @@ impl QuestionKind {
             Self::Escapes => &escapes::FORM,
             Self::Mates => &mates::FORM,
             Self::Free => &free::FORM,
+            Self::Solve => &solve::FORM,
         }
+    }
+}
+
+/// Where a child answers. On paper she circles and ticks, and on a screen she taps and moves.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Medium {
+    Paper,
+    Screen,
+}
+
+impl Medium {
+    /// The key, in the catalog's `ask` section, of a question's few words.
+    pub(crate) fn key(self, name: &str) -> String {
+        format!("{}-{name}", if self == Self::Paper { "short" } else { "screen" })
     }
 }
 
@@ -128,6 +146,8 @@ pub(crate) enum Task {
     Escapes(Escapes),
     Mates(Mates),
     Free(Free),
+    Solve(Solve),
+    Study(Study),
 }
 
 impl Deref for Task {
@@ -148,6 +168,8 @@ impl Deref for Task {
             Self::Escapes(it) => it,
             Self::Mates(it) => it,
             Self::Free(it) => it,
+            Self::Solve(it) => it,
+            Self::Study(it) => it,
         }
     }
 }
@@ -232,8 +254,8 @@ pub(crate) trait Asks {
     /// The question as a sentence. It never holds the answer.
     fn ask(&self, explainer: Explainer, position: &Position) -> String;
 
-    /// The question in a few words, where the catalog's `short-` one has something to fill in.
-    fn ask_briefly(&self, _: Explainer, _: &Position) -> Option<String> {
+    /// The question in a few words, where the catalog's sentence has something to fill in.
+    fn ask_briefly(&self, _: Explainer, _: &Position, _: Medium) -> Option<String> {
         None
     }
 
@@ -277,6 +299,7 @@ impl Task {
             Self::Escapes(_) => QuestionKind::Escapes,
             Self::Mates(_) => QuestionKind::Mates,
             Self::Free(_) => QuestionKind::Free,
+            Self::Solve(_) | Self::Study(_) => QuestionKind::Solve,
         }
     }
 
@@ -284,6 +307,7 @@ impl Task {
     pub(crate) fn code(self) -> &'static str {
         match self {
             Self::Proposal(_) => "proposal",
+            Self::Study(_) => "study",
             Self::Destinations(it) if it.shape_alone => "candidates",
             _ => self.kind().name(),
         }
@@ -303,7 +327,15 @@ impl Task {
     }
 
     pub(crate) fn shape(self) -> Shape {
-        self.proposal().map_or(self.kind().form().shape, |it| Shape::Verdict(it.ask))
+        match self {
+            Self::Proposal(it) => Shape::Verdict(it.ask),
+            Self::Study(_) => Shape::Unmarked,
+            _ => self.kind().form().shape,
+        }
+    }
+
+    pub(crate) fn puzzle(self) -> Option<Solve> {
+        if let Self::Solve(puzzle) = self { Some(puzzle) } else { None }
     }
 
     pub(crate) fn proposal(self) -> Option<Proposal> {

@@ -1,7 +1,7 @@
 //! `read`: where does this written move end? Nothing but the writing may show the move.
 
 use super::{
-    Asks, Facts, Form, FormValue, Judge, Scene, Solution, Task, move_facts, move_signature,
+    Asks, Facts, Form, FormValue, Judge, Medium, Scene, Solution, Task, move_facts, move_signature,
     points_where,
 };
 use crate::base::catalog::Fillers;
@@ -83,8 +83,13 @@ impl Asks for Read {
         self.say(explainer, position, "ask", "read")
     }
 
-    fn ask_briefly(&self, explainer: Explainer, position: &Position) -> Option<String> {
-        Some(self.say(explainer, position, "ask", "short-read"))
+    fn ask_briefly(
+        &self,
+        explainer: Explainer,
+        position: &Position,
+        medium: Medium,
+    ) -> Option<String> {
+        Some(self.say(explainer, position, "ask", &medium.key("read")))
     }
 
     fn why(&self, explainer: Explainer, position: &Position) -> Vec<String> {

@@ -2,7 +2,7 @@
 
 use super::{
     Attackers, Block, Captures, Destinations, Escapes, Find, Free, Mates, Named, Proposal,
-    Protectors, Read, Route, Task, Tour,
+    Protectors, Read, Route, Solve, Study, Task, Tour,
 };
 use crate::xiangqi::rules::{Move, Point, Side};
 
@@ -30,6 +30,8 @@ impl Task {
             Self::Escapes(it) => Self::Escapes(Escapes(side(it.0))),
             Self::Mates(it) => Self::Mates(Mates(side(it.0))),
             Self::Free(it) => Self::Free(Free(side(it.0))),
+            Self::Solve(it) => Self::Solve(Solve { by: side(it.by), ..it }),
+            Self::Study(it) => Self::Study(Study(side(it.0))),
             Self::Tour(it) => {
                 let stars = self.stars().into_iter().map(point).collect();
                 Tour::new(point(it.from), &stars).map_or(self, Self::Tour)

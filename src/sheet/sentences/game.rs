@@ -71,7 +71,11 @@ impl Explainer<'_> {
         let sentences = [
             Some(self.of_side("to-move", game.turn())),
             game.board.is_in_check(game.turn()).then(|| self.of_side("in-check", game.turn())),
-            game.is_repeated().then(|| self.words.word("game", "repeated").to_owned()),
+            game.looming_end().map(|end| match end {
+                (Ending::PerpetualChase, Outcome::Won(side)) => self.of_side("chase-warning", side),
+                (_, Outcome::Won(side)) => self.of_side("check-warning", side),
+                _ => self.words.word("game", "repeated").to_owned(),
+            }),
             is_counted.then(|| self.words.say("game", "turns-left", &[("count", &turns_left)])),
         ];
         sentences.into_iter().flatten().collect()

@@ -2,6 +2,7 @@
 
 mod game;
 mod key_reasons;
+pub(crate) mod solution;
 
 pub(crate) use key_reasons::{CheckRow, travel};
 

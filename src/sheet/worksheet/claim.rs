@@ -3,9 +3,14 @@
 use std::fmt;
 
 use super::{Exercise, Question, Worksheet};
+use crate::base::catalog::Lang;
 use crate::base::diagnostic::{Diagnostic, Phrase};
+use crate::base::words::join;
 use crate::sheet::SheetProblem;
-use crate::sheet::question::Claimed;
+use crate::sheet::question::{Claimed, Task};
+use crate::sheet::sentences::{Explainer, solution};
+use crate::xiangqi::prover::Proof;
+use crate::xiangqi::referee::Board;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Claim {
@@ -33,13 +38,49 @@ impl Mismatch<'_> {
         self.wrong[0].0.line
     }
 
-    pub(crate) fn diagnostic(&self, why: String) -> Diagnostic {
-        let phrase = |(claim, truth): &(&Claim, Claimed)| Phrase::Claims {
-            key: truth.key(),
-            claimed: claim.claimed.to_string(),
-            actual: truth.to_string(),
+    /// Whether the search gave up, so that its claims are neither right nor wrong.
+    pub(crate) fn is_unsettled(&self) -> bool {
+        self.lengths_ruled_out().is_some()
+    }
+
+    fn lengths_ruled_out(&self) -> Option<usize> {
+        match self.question.task.puzzle()?.proof(&self.exercise.position) {
+            Proof::OverBudget { ruled_out } => Some(ruled_out),
+            _ => None,
+        }
+    }
+
+    /// The problem, with why the first wrong claim is wrong.
+    pub(crate) fn explained(&self) -> Diagnostic {
+        let explainer = Explainer::of(Lang::English.catalog());
+        let position = &self.exercise.position;
+        let why = match (self.question.task, &self.wrong[0].0.claimed) {
+            (Task::Solve(it), claimed) => {
+                solution::why_false(explainer, it, position, claimed, self.question.own_line())
+            }
+            (Task::Study(it), Claimed::Line(line)) => {
+                let board = Board::new(position.clone(), it.0);
+                solution::why_unplayable(explainer, &board, line).unwrap_or_default()
+            }
+            (task, _) => task.why(explainer, position).join(" "),
+        };
+        self.diagnostic(why)
+    }
+
+    fn diagnostic(&self, why: String) -> Diagnostic {
+        let phrase = |(claim, truth): &(&Claim, Claimed)| match &claim.claimed {
+            Claimed::Line(line) => Phrase::ClaimsLine { claimed: line.to_string() },
+            claimed => Phrase::Claims {
+                key: truth.key(),
+                claimed: claimed.to_string(),
+                actual: truth.to_string(),
+            },
         };
         let label = self.exercise.label_in_file(self.question);
+        if let Some(ruled_out) = self.lengths_ruled_out() {
+            return Diagnostic::from(SheetProblem::OverBudget { label, ruled_out })
+                .on_line(self.line());
+        }
         let claims = self.wrong.iter().map(phrase).collect();
         Diagnostic::from(SheetProblem::WrongClaim { label, claims, why }).on_line(self.line())
     }
@@ -59,19 +100,32 @@ impl Worksheet {
     }
 }
 
-impl Question {
-    /// Whether the author has said what its answer is. A `via` is only a part of one.
-    pub(crate) fn is_claimed(&self) -> bool {
-        let key = if self.task.code() == "candidates" { "candidates" } else { "expect" };
-        self.claims.iter().any(|claim| claim.claimed.key() == key)
-    }
-}
-
 impl Exercise {
     /// A question's label where it was written, which a book's numbers do not change.
     pub(crate) fn label_in_file(&self, question: &Question) -> String {
         let id = self.origin.as_ref().map_or(&self.id, |origin| &origin.id);
         format!("{id}{}", self.letter(question))
+    }
+
+    /// Whether its answer takes a search, which is worth a core of its own.
+    pub(crate) fn needs_proof(&self) -> bool {
+        self.questions.iter().any(|it| it.task.puzzle().is_some())
+    }
+
+    /// A note on the first moves that win and that its author has not named.
+    pub(crate) fn other_solutions(&self) -> Option<Diagnostic> {
+        let question = self.questions.first()?;
+        let own = question.own_line().first()?;
+        let mut others = question.task.puzzle()?.first_moves(&self.position);
+        others.retain(|step| step != own);
+        let lists_all =
+            question.claims.iter().any(|it| matches!(it.claimed, Claimed::FirstMoves(_)));
+        let note = SheetProblem::OtherSolutions {
+            label: self.label_in_file(question),
+            moves: join(&others, ", "),
+        };
+        (!lists_all && !others.is_empty())
+            .then(|| Diagnostic::from(note).on_line(question.line).into_note())
     }
 
     pub(crate) fn mismatches(&self) -> impl Iterator<Item = Mismatch<'_>> {

@@ -5,6 +5,7 @@ mod claim;
 mod course;
 mod placeholder;
 mod prose;
+mod question;
 mod student;
 mod style;
 mod text;
@@ -15,6 +16,7 @@ pub use claim::Mismatch;
 pub(crate) use course::{Lesson, Week};
 pub(crate) use placeholder::{Filler, Placeholder};
 pub(crate) use prose::{ProsePart, blocks};
+pub(crate) use question::Question;
 pub use student::Student;
 pub(crate) use student::{PublicNames, number_key};
 pub(crate) use style::{Bottom, Extent, Layout, MoveStyle, PaperSize, PerPage, PieceSet, Style};
@@ -109,24 +111,6 @@ pub(crate) fn lead<'a>(files: impl Iterator<Item = &'a SheetFile> + Clone) -> &'
     let mut counts = std::collections::HashMap::new();
     files.clone().for_each(|file| *counts.entry(lang(file)).or_insert(0) -= 1);
     files.min_by_key(|file| counts[&lang(file)]).unwrap_or(&NONE)
-}
-
-/// One thing that a student answers, worth one mark.
-#[derive(Clone, Debug)]
-pub(crate) struct Question {
-    pub(crate) label: String,
-    pub(crate) task: Task,
-    /// Names the same idea in every variant of a generated sheet.
-    pub(crate) slot: Option<String>,
-    pub(crate) claims: Vec<Claim>,
-    /// Where the question stands in its file; 0 if it came from none.
-    pub(crate) line: usize,
-}
-
-impl Question {
-    pub(crate) fn new(task: Task) -> Self {
-        Self { label: String::new(), task, slot: None, claims: Vec::new(), line: 0 }
-    }
 }
 
 /// One position, and the questions of one kind about it.
@@ -234,8 +218,12 @@ impl Exercise {
 }
 
 impl Worksheet {
-    /// The questions that a student answers; the worked example is not among them.
+    /// The questions that earn marks. The worked example and studies are not among them.
     pub(crate) fn questions(&self) -> impl Iterator<Item = (&Exercise, &Question)> {
+        self.printed_questions().filter(|(_, question)| question.is_marked())
+    }
+
+    pub(crate) fn printed_questions(&self) -> impl Iterator<Item = (&Exercise, &Question)> {
         self.exercises
             .iter()
             .flat_map(|exercise| exercise.questions.iter().map(move |it| (exercise, it)))
@@ -292,7 +280,7 @@ impl Worksheet {
         // No vowels or digits: it spells no word, and a spreadsheet cannot take it for a number or date.
         const LETTERS: &[u8; 19] = b"BCDFGHJKMNPQRSTVWXZ";
         let questions: String = self
-            .questions()
+            .printed_questions()
             .map(|(exercise, Question { label, task, .. })| {
                 format!("{label}|{}|{} {}\n", exercise.position, task.code(), task.signature())
             })

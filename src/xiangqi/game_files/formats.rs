@@ -5,12 +5,10 @@ use crate::base::words::{comparable, fold, one_line};
 use crate::xiangqi::notation::Written;
 
 /// The name of a format that is not read, from a file's first bytes.
-pub(crate) fn unread_format(bytes: &[u8]) -> Option<&'static str> {
+pub(super) fn unread_format(bytes: &[u8]) -> Option<&'static str> {
     let opening = String::from_utf8_lossy(&bytes[..bytes.len().min(4096)]);
     match () {
-        () if opening.starts_with("XQ") && opening.contains('\0') => Some("XQF"),
         () if opening.starts_with("CCBridge") => Some("CCBridge (CBR or CBL)"),
-        () if opening.contains("[DhtmlXQ") => Some("DhtmlXQ"),
         () if opening.contains("<ChineseChessRecord") => Some("CBF"),
         () => None,
     }

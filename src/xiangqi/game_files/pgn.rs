@@ -127,6 +127,9 @@ impl Iterator for Games<'_> {
                 self.skip_past(|c| c == '\n');
                 continue;
             }
+            if may_open && game.is_restarted_by(self.line()) {
+                break;
+            }
             if let Some((fen, length)) = may_open.then(|| opening_position(self.line())).flatten() {
                 if game.has_ended
                     || !game.moves.is_empty()

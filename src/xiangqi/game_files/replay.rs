@@ -2,8 +2,10 @@
 
 use super::pgn::Games;
 use super::text::GameText;
-use crate::base::diagnostic::{Diagnostic, Error, Source};
+use crate::base::diagnostic::{Diagnostic, Error, Problem, Source};
 use crate::base::words::{Choice, comparable};
+use crate::xiangqi::XiangqiProblem;
+use crate::xiangqi::notation::Written;
 use crate::xiangqi::referee::{Accepted, Game, Refusal, RuleSet, Step};
 use crate::xiangqi::rules::{Move, Side};
 use crate::xiangqi::table_games::TableGame;
@@ -66,11 +68,7 @@ impl Replay {
     pub(crate) fn of(game: Game) -> Self {
         let mut again = Game::starting(game.start().clone(), game.rules);
         let played = |(_, step): &(_, Step)| {
-            Some((
-                step.as_move(),
-                format!("{}-{}", step.from, step.to),
-                again.play(step.as_move()).ok()?,
-            ))
+            Some((step.as_move(), step.to_string(), again.play(step.as_move()).ok()?))
         };
         Self {
             names: Vec::new(),
@@ -99,19 +97,17 @@ impl Replay {
             return Err(faults);
         }
         self.first_to_move = self.game.turn();
-        self.notes = source.locate_all(text.doubts(self.first_to_move));
+        let miscounted = text.miscounted(self.first_to_move);
+        if let Some(fault) = miscounted.clone().filter(|_| text.has_unsided_move()) {
+            return Err(vec![fault]);
+        }
+        let doubts = miscounted.into_iter().chain(text.unplayed.clone());
+        self.notes = source.locate_all(doubts.map(Diagnostic::into_note).collect());
         self.other_reading = source.locate_all(text.other_reading().into_iter().collect());
         for (written_side, (at, text, written)) in text.written_sides().into_iter().zip(text.moves)
         {
             let game = &self.game;
-            let side = written_side.unwrap_or(game.turn());
-            let resolve = |able: &dyn Fn(Move) -> bool| {
-                written.resolve(&text, game.position(), Some(side), able)
-            };
-            // If the full rules leave no piece able, the local ones may still say which was meant.
-            let resolved = resolve(&|mv| game.judge(mv).is_ok())
-                .or_else(|error| resolve(&|mv| game.position().check(mv).passes()).or(Err(error)));
-            let (mv, played) = match resolved {
+            let (mv, played) = match meaning_in(game, written, &text, written_side) {
                 Ok(mv) => (Some(mv), self.game.play(mv).map(|accepted| (mv, accepted))),
                 Err(_) if game.is_over() => (None, Err(Refusal::GameOver)),
                 Err(error) => return Err(vec![error.at(at).underlining(&text)]),
@@ -128,10 +124,25 @@ impl Replay {
     }
 }
 
-fn start_of(text: &GameText, reading: &Assumptions) -> Result<Game, Diagnostic> {
-    let tag = |wanted: &str| {
-        text.tags.iter().find(|(_, name, value)| name == wanted && !value.is_empty())
-    };
+/// `side` is whose move the writing says it is.
+pub(super) fn meaning_in(
+    game: &Game,
+    written: Written,
+    text: &str,
+    side: Option<Side>,
+) -> Result<Move, Diagnostic> {
+    let side = side.or(Some(game.turn()));
+    let resolve = |able: &dyn Fn(Move) -> bool| written.resolve(text, game.position(), side, able);
+    // If the full rules leave no piece able, the local ones may still say which was meant.
+    resolve(&|mv| game.judge(mv).is_ok())
+        .or_else(|error| resolve(&|mv| game.position().check(mv).passes()).or(Err(error)))
+}
+
+pub(super) fn start_of(text: &GameText, reading: &Assumptions) -> Result<Game, Diagnostic> {
+    let tag = |name| text.tag(name);
+    if let Some((at, ..)) = tag("damaged").filter(|it| it.2 == "DhtmlXQ") {
+        return Err(XiangqiProblem::DamagedGame { format: "DhtmlXQ" }.at(*at));
+    }
     if let Some((at, _, name)) = tag("tablegame") {
         return Ok(TableGame::named(name).map_err(|error| error.at(*at))?.start());
     }
@@ -167,13 +178,9 @@ pub(crate) fn replay_as<'a>(
     let source = Source::new(name, text);
     Games::new(text).map(move |mut text| {
         text.settle_notation(reading.is_vietnamese);
-        let tag = |wanted: &str| {
-            text.tags
-                .iter()
-                .find(|(_, name, value)| name == wanted && !value.is_empty())
-                .map(|tag| tag.2.clone())
-        };
-        let names = ["event", "red", "black"].into_iter().filter_map(tag).collect();
+        let name = |tag| text.tag(tag).map(|(.., value)| value.clone());
+        let names = [name("event").or(name("title")), name("red"), name("black")];
+        let names = names.into_iter().flatten().collect();
         let mut replay = Replay { names, moves: Vec::new(), ..Replay::of(reading.start.clone()) };
         replay.error = replay
             .play(text, &reading, &source)

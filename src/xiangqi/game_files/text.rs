@@ -19,7 +19,7 @@ pub(super) struct GameText {
     /// The moves that dots give to Black, by their places.
     blacks: Vec<usize>,
     /// The first moves that were passed over, in a comment or after the result.
-    unplayed: Option<Diagnostic>,
+    pub(super) unplayed: Option<Diagnostic>,
     pub(super) semicolons_separate: bool,
     pub(super) has_ended: bool,
     /// The first point of a move written as two words.
@@ -36,17 +36,33 @@ impl GameText {
             && self.pending.is_none()
     }
 
-    /// What suggests that the moves played are not the moves meant. WXF and Chinese moves name no
-    /// side, so after a missing one the rest would pass for the other player's.
-    pub(super) fn doubts(&self, first_to_move: Side) -> Vec<Diagnostic> {
-        let miscounted = self.numbers.windows(2).enumerate().find_map(|(index, pair)| {
+    /// The first tag of this name that has a value.
+    pub(super) fn tag(&self, wanted: &str) -> Option<&(usize, String, String)> {
+        self.tags.iter().find(|(_, name, value)| name == wanted && !value.is_empty())
+    }
+
+    /// The first number that has not a move of each side.
+    pub(super) fn miscounted(&self, first_to_move: Side) -> Option<Diagnostic> {
+        self.numbers.windows(2).enumerate().find_map(|(index, pair)| {
             let (at, number, before) = pair[0];
             let count = pair[1].2 - pair[0].2;
             let is_blacks_opening = (index, before, count, first_to_move) == (0, 0, 1, Side::Black);
             (count != 2 && !is_blacks_opening)
                 .then(|| XiangqiProblem::Miscounted { number, count }.at(at))
-        });
-        miscounted.into_iter().chain(self.unplayed.clone()).map(Diagnostic::into_note).collect()
+        })
+    }
+
+    /// Whether some move does not say whose it is. After a missing one, it would pass for the other side's.
+    pub(super) fn has_unsided_move(&self) -> bool {
+        let mut moves = self.moves.iter().zip(self.written_sides());
+        moves.any(|((.., written), side)| side.is_none() && matches!(written, Written::Relative(_)))
+    }
+
+    /// Whether a line begins the numbering afresh, as the next game of a file with no tags does.
+    pub(super) fn is_restarted_by(&self, line: &str) -> bool {
+        let first_word = line.split_whitespace().next().unwrap_or_default();
+        self.numbers.last().is_some_and(|(_, number, _)| *number > 1)
+            && matches!(tokens(first_word).as_deref(), Ok([Token::Count(1), ..]))
     }
 
     /// Whose each move is, where the writing says: by dots before it, or by Chinese numerals in a

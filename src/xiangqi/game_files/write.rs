@@ -14,11 +14,7 @@ impl Game {
             Outcome::Unfinished => "*",
         };
         let is_black_first = self.start().turn == Side::Black;
-        let fen = self
-            .start()
-            .position
-            .to_fen()
-            .replace(" w ", if is_black_first { " b " } else { " w " });
+        let fen = self.start().position.to_fen_with_turn(self.start().turn);
         let rules = match self.rules.table {
             Some(name) => ("TableGame", name),
             None => ("Rules", self.rules.set.name()),

@@ -60,6 +60,10 @@ fn read_rank(position: &mut Position, rank: i32, row: &str) -> Result<(), Diagno
 impl Position {
     /// The position as a six-field FEN with Red to move.
     pub fn to_fen(&self) -> String {
+        self.to_fen_with_turn(Side::Red)
+    }
+
+    pub(crate) fn to_fen_with_turn(&self, side: Side) -> String {
         let mut fen = String::new();
         for rank in (0..10).rev() {
             for point in (0..9).filter_map(|file| Point::new(file, rank)) {
@@ -81,6 +85,6 @@ impl Position {
             }
             fen.push(if rank > 0 { '/' } else { ' ' });
         }
-        fen + "w - - 0 1"
+        fen + if side == Side::Red { "w" } else { "b" } + " - - 0 1"
     }
 }

@@ -2,9 +2,9 @@
 
 use super::Step;
 use crate::xiangqi::XiangqiProblem;
-use crate::xiangqi::rules::{Danger, Kind, Move, Piece, Point, Position, Side};
+use crate::xiangqi::rules::{Danger, Kind, Piece, Point, Position, Side};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Board {
     pub(crate) position: Position,
     pub(crate) turn: Side,
@@ -19,29 +19,35 @@ pub(crate) struct Board {
 
 impl Board {
     pub(crate) fn new(position: Position, turn: Side) -> Self {
-        let sides = [Side::Red, Side::Black];
+        let mut generals = [None; 2];
+        let mut pieces_left = [0; 2];
+        for (point, Piece { side, kind }) in position.pieces() {
+            pieces_left[side as usize] += 1;
+            if kind == Kind::General {
+                generals[side as usize].get_or_insert(point);
+            }
+        }
         Self {
-            generals: sides.map(|side| position.general(side)),
-            pieces_left: sides
-                .map(|side| position.pieces().filter(|it| it.1.side == side).count() as u8),
+            position,
+            turn,
+            generals,
+            pieces_left,
             pieces_taken: [0; 2],
             stars_won: [0; 2],
             stars: 0,
-            position,
-            turn,
         }
     }
 
     pub(crate) fn with_stars(self, stars: &[Point]) -> Self {
-        Self { stars: stars.iter().map(|star| 1 << star.index()).sum(), ..self }
+        Self { stars: stars.iter().map(|star| star.bit()).sum(), ..self }
     }
 
     pub(super) fn has_star(&self, point: Point) -> bool {
-        self.stars >> point.index() & 1 == 1
+        self.stars & point.bit() != 0
     }
 
     pub(crate) fn stars(&self) -> impl Iterator<Item = Point> {
-        Point::all().filter(|point| self.has_star(*point))
+        Point::all_in(self.stars)
     }
 
     pub(crate) fn general(&self, side: Side) -> Option<Point> {
@@ -63,15 +69,18 @@ impl Board {
             later.generals[own] = Some(to);
         }
         later.stars_won[own] += u8::from(self.has_star(to));
-        later.stars &= !(1 << to.index());
+        later.stars &= !to.bit();
         later.turn = self.turn.other();
         later
     }
 
+    pub(crate) fn after_all(&self, steps: &[Step]) -> Self {
+        steps.iter().fold(self.clone(), |board, step| board.after(*step))
+    }
+
     pub(crate) fn generals_face(&self) -> bool {
         let [Some(red), Some(black)] = self.generals else { return false };
-        let is_empty = |point| self.position.at(point).is_none();
-        red.file() == black.file() && Move::new(red, black).path(Kind::Chariot).all(is_empty)
+        self.position.is_open_file(red.min(black), red.max(black))
     }
 
     pub(crate) fn is_in_check(&self, side: Side) -> bool {
@@ -102,7 +111,25 @@ impl Board {
     }
 
     pub(crate) fn is_checkmate(&self) -> bool {
-        self.is_in_check(self.turn) && self.legal_steps().next().is_none()
+        self.is_in_check(self.turn) && self.is_lost()
+    }
+
+    /// A side with no legal move has lost, in check or not.
+    pub(crate) fn is_lost(&self) -> bool {
+        // The general is the likeliest to have a move, and is quick to try.
+        let mut has_move = false;
+        if let Some(general) = self.general(self.turn) {
+            self.position.visit_steps_from(general, |step| {
+                has_move = has_move || self.after(step).came_legally()
+            });
+        }
+        !has_move && self.legal_steps().next().is_none()
+    }
+
+    /// Whether no piece is left that could cross the river.
+    pub(super) fn is_dead(&self) -> bool {
+        let stays_home = |kind| matches!(kind, Kind::General | Kind::Advisor | Kind::Elephant);
+        self.position.pieces().all(|(_, piece)| stays_home(piece.kind))
     }
 
     /// Why it cannot be this side's turn under the standard rules.

@@ -1,7 +1,11 @@
 //! A game in progress.
 
+use super::chase::chases_throughout;
 use super::{Board, Goal, RuleSet, Rules, Step};
 use crate::xiangqi::rules::{Move, Position, Record, Side};
+
+/// Both sides' moves count.
+const MOST_WITHOUT_CAPTURE: usize = 120;
 
 /// A game in progress, by either [`RuleSet`].
 ///
@@ -24,7 +28,7 @@ pub struct Game {
     /// Each move so far, with the board that it was played on.
     pub(crate) past: Vec<(Board, Step)>,
     end: Option<(Ending, Outcome)>,
-    /// Written games go on past a repetition, and by the capture rules may stop where no move is left.
+    /// Written games go on past an ending that leaves a move, and by the capture rules may stop where no move is left.
     is_record: bool,
 }
 
@@ -53,8 +57,14 @@ pub enum Ending {
     Stalemate,
     /// A position stands for the third time, and one side alone has checked all along. It loses.
     PerpetualCheck,
+    /// The same, where one side alone has chased one piece all along, by the Asian rules.
+    PerpetualChase,
     /// A position stands for the third time, which is otherwise a draw.
     Repetition,
+    /// Neither side has a chariot, horse, cannon or soldier. It is a draw.
+    DeadPosition,
+    /// Each side has made sixty moves with no capture. It is a draw.
+    NoCapture,
     /// 400 moves were played, or a table game's own number.
     MoveLimit,
     /// A side reached its goal in a table game.
@@ -126,6 +136,12 @@ impl Game {
     pub(crate) fn into_record(self) -> Self {
         let record = Self { is_record: true, ..self };
         Self { end: record.judge_end(), ..record }
+    }
+
+    /// A record as a game that is played on.
+    pub(crate) fn into_live(self) -> Self {
+        let live = Self { is_record: false, ..self };
+        Self { end: live.judge_end(), ..live }
     }
 
     /// The pieces as they stand.
@@ -201,7 +217,13 @@ impl Game {
     /// Whether no more moves are taken.
     pub(crate) fn is_over(&self) -> bool {
         match self.ending() {
-            Some(Ending::PerpetualCheck | Ending::Repetition) => !self.is_record,
+            Some(
+                Ending::PerpetualCheck
+                | Ending::PerpetualChase
+                | Ending::Repetition
+                | Ending::DeadPosition
+                | Ending::NoCapture,
+            ) => !self.is_record,
             ending => ending.is_some(),
         }
     }
@@ -215,22 +237,45 @@ impl Game {
         steps.filter(|step| self.rules.allows(&self.board.after(*step)))
     }
 
-    /// The places in `past` at which a board has stood.
-    pub(super) fn times_of(&self, board: &Board) -> impl Iterator<Item = usize> {
-        let since_capture = self
-            .past
-            .iter()
-            .enumerate()
-            .rev()
-            .take_while(|it| it.1.0.pieces_left == board.pieces_left);
-        since_capture.filter(move |(_, (earlier, _))| earlier == board).map(|(place, _)| place)
+    /// The places in `past` of the boards that have had as many pieces as this one, the latest first.
+    fn since_capture(&self, board: &Board) -> impl Iterator<Item = usize> {
+        let places = (0..self.past.len()).rev();
+        places.take_while(|place| self.past[*place].0.pieces_left == board.pieces_left)
     }
 
-    /// Whether this position's coming once more would end the game.
-    pub(crate) fn is_repeated(&self) -> bool {
-        self.rules.set == RuleSet::Standard
-            && !self.is_over()
-            && self.times_of(&self.board).count() == 1
+    /// The places in `past` at which a board has stood, the latest first.
+    pub(super) fn times_of(&self, board: &Board) -> impl Iterator<Item = usize> {
+        self.since_capture(board).filter(move |place| self.past[*place].0 == *board)
+    }
+
+    /// How the game would end if the moves since this position last stood were played once more.
+    pub(crate) fn looming_end(&self) -> Option<(Ending, Outcome)> {
+        let first = self.times_of(&self.board).next();
+        self.judge_repetition(
+            first.filter(|_| self.rules.set == RuleSet::Standard && !self.is_over())?,
+        )
+    }
+
+    /// `first` is where the position that stands now first stood.
+    fn judge_repetition(&self, first: usize) -> Option<(Ending, Outcome)> {
+        let moves = &self.past[first..];
+        let checks_throughout = |side: Side| {
+            let mut own = moves.iter().filter(|(board, _)| board.turn == side);
+            own.all(|(board, step)| board.after(*step).is_in_check(side.other()))
+        };
+        let sides = [Side::Red, Side::Black];
+        let (ending, at_fault) = match sides.map(checks_throughout) {
+            [false, false] => {
+                (Ending::PerpetualChase, sides.map(|it| chases_throughout(it, moves)))
+            }
+            checking => (Ending::PerpetualCheck, checking),
+        };
+        match at_fault {
+            [true, false] => Some((ending, Outcome::Won(Side::Black))),
+            [false, true] => Some((ending, Outcome::Won(Side::Red))),
+            // Where one side has only to hold out, there are no draws.
+            _ => self.rules.holder().is_none().then_some((Ending::Repetition, Outcome::Draw)),
+        }
     }
 
     fn judge_end(&self) -> Option<(Ending, Outcome)> {
@@ -250,13 +295,17 @@ impl Game {
             let holder = self.rules.holder().map(|side| (Ending::Goal, Outcome::Won(side)));
             return Some(holder.unwrap_or((Ending::MoveLimit, Outcome::Draw)));
         }
-        let first = self.times_of(&self.board).nth(1).filter(|_| is_standard)?;
-        let since = || self.past[first + 1..].iter().map(|(board, _)| board).chain([&self.board]);
-        let is_hounded = |side| since().filter(|it| it.turn == side).all(|it| it.is_in_check(side));
-        Some(match [Side::Red, Side::Black].map(is_hounded) {
-            [true, false] => (Ending::PerpetualCheck, Outcome::Won(Side::Red)),
-            [false, true] => (Ending::PerpetualCheck, Outcome::Won(Side::Black)),
-            _ => (Ending::Repetition, Outcome::Draw),
-        })
+        if !is_standard {
+            None
+        } else if let Some(first) = self.times_of(&self.board).nth(1) {
+            self.judge_repetition(first)
+        } else if self.rules.holder().is_some() {
+            None
+        } else if self.board.is_dead() {
+            Some((Ending::DeadPosition, Outcome::Draw))
+        } else {
+            let is_stale = self.since_capture(&self.board).count() >= MOST_WITHOUT_CAPTURE;
+            is_stale.then_some((Ending::NoCapture, Outcome::Draw))
+        }
     }
 }

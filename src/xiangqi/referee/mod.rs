@@ -2,6 +2,7 @@
 //! that one's verdict. It knows no notation and no file.
 
 mod board;
+mod chase;
 mod game;
 mod moves;
 mod opponent;
@@ -16,3 +17,4 @@ pub(crate) use moves::Step;
 pub use opponent::{Opponent, Strength};
 pub use rule_sets::RuleSet;
 pub(crate) use rule_sets::{Goal, Rules};
+pub(crate) use search::worth;

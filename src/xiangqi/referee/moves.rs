@@ -1,12 +1,13 @@
 //! The one move generator. Its tables are what the local check allows on an empty board.
 
+use std::fmt;
 use std::sync::LazyLock;
 
 use crate::base::words::Choice;
 use crate::xiangqi::rules::{Kind, Move, Piece, Point, Position, Side};
 
 /// A move that stays on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Step {
     pub(crate) from: Point,
     pub(crate) to: Point,
@@ -19,6 +20,23 @@ impl Step {
 
     pub(crate) fn as_move(self) -> Move {
         Move::new(self.from, self.to)
+    }
+
+    pub(crate) fn turned(self, mirror: bool, swap_sides: bool) -> Self {
+        Self { from: self.from.turned(mirror, swap_sides), to: self.to.turned(mirror, swap_sides) }
+    }
+}
+
+/// As `a5-d5`.
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}", self.from, self.to)
+    }
+}
+
+impl serde::Serialize for Step {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
     }
 }
 
@@ -78,24 +96,37 @@ impl Position {
     /// Every move of one side that passes the local check.
     pub(crate) fn steps(&self, side: Side) -> Vec<Step> {
         let mut steps = Vec::with_capacity(48);
-        let ways = &*WAYS;
-        for (from, piece) in self.pieces().filter(|(_, piece)| piece.side == side) {
-            let ways = &ways[from.index()];
-            for hop in &ways.leaving[side as usize][piece.kind as usize] {
-                if self.is_open(hop) && self.at(hop.step.to).is_none_or(|it| it.side != side) {
-                    steps.push(hop.step);
-                }
-            }
-            for line in ways.lines.iter().filter(|_| piece.kind.slides()) {
-                let free = line.iter().take_while(|to| self.at(**to).is_none()).count();
-                steps.extend(line[..free].iter().map(|to| Step { from, to: *to }));
-                let screens = usize::from(piece.kind == Kind::Cannon);
-                let target = self.pieces_along(&line[free..]).nth(screens);
-                steps
-                    .extend(target.filter(|it| it.1.side != side).map(|(to, _)| Step { from, to }));
-            }
+        for (from, _) in self.pieces().filter(|(_, piece)| piece.side == side) {
+            self.visit_steps_from(from, |step| steps.push(step));
         }
         steps
+    }
+
+    /// The same for the one piece on a point.
+    pub(crate) fn visit_steps_from(&self, from: Point, mut visit: impl FnMut(Step)) {
+        let Some(Piece { side, kind }) = self.at(from) else { return };
+        let ways = &WAYS[from.index()];
+        for hop in &ways.leaving[side as usize][kind as usize] {
+            if self.is_open(hop) && self.at(hop.step.to).is_none_or(|it| it.side != side) {
+                visit(hop.step);
+            }
+        }
+        for line in ways.lines.iter().filter(|_| kind.slides()) {
+            let free = line.iter().take_while(|to| self.at(**to).is_none());
+            let free = free.map(|to| visit(Step { from, to: *to })).count();
+            let screens = usize::from(kind == Kind::Cannon);
+            let target = self.pieces_along(&line[free..]).nth(screens);
+            if let Some((to, _)) = target.filter(|(_, piece)| piece.side != side) {
+                visit(Step { from, to });
+            }
+        }
+    }
+
+    /// Whether two points share a file, with nothing between them.
+    pub(crate) fn is_open_file(&self, lower: Point, upper: Point) -> bool {
+        let above = &WAYS[lower.index()].lines[0];
+        lower.file() == upper.file()
+            && self.pieces_along(above).next().is_some_and(|(point, _)| point == upper)
     }
 
     /// Whether a side could capture a piece of the other's on this point, by the local check.

@@ -109,7 +109,7 @@ fn first_glance(game: &Game, step: Step, dice: &mut Dice) -> i32 {
     let rules = &game.rules;
     let before = &game.board;
     let after = game.board.after(step);
-    let wins = rules.reached(step, &after).is_some() || after.legal_steps().next().is_none();
+    let wins = rules.reached(step, &after).is_some() || after.is_lost();
     let placed =
         |point| before.position.at(step.from).map_or(0, |it| placing(rules, before, point, it));
     let noticed = if dice.below(2) == 0 { gain(before, step) + 2000 * i32::from(wins) } else { 0 };

@@ -15,7 +15,7 @@ pub enum RuleSet {
     /// Capturing the general wins, and a move may leave its own general open to that.
     #[default]
     Capture,
-    /// No move may do that, and a side with no legal move loses. Perpetual chasing is not judged.
+    /// No move may do that, and a side with no legal move loses.
     Standard,
 }
 

@@ -19,7 +19,7 @@ pub(super) struct Search {
     refutations: [Option<Step>; FURTHEST + 1],
 }
 
-pub(super) fn worth(kind: Kind) -> i32 {
+pub(crate) fn worth(kind: Kind) -> i32 {
     match kind {
         Kind::Soldier => 100,
         Kind::Advisor | Kind::Elephant => 200,
@@ -97,9 +97,7 @@ impl Search {
         let lost = -WIN + ply as i32;
         // A mate in one must be seen whatever is left of the budget.
         let is_last = ply >= self.moves_left || ply >= FURTHEST || (self.budget < 0 && ply >= 2);
-        if (is_last || (ply <= 2 && depth <= 0))
-            && ply.min(self.moves_left) <= 2
-            && board.legal_steps().next().is_none()
+        if (is_last || (ply <= 2 && depth <= 0)) && ply.min(self.moves_left) <= 2 && board.is_lost()
         {
             return lost;
         } else if ply >= self.moves_left {

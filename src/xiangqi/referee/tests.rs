@@ -74,13 +74,73 @@ fn the_third_time_is_a_draw_unless_one_side_has_checked_all_along() {
     ] {
         let mut game = game("d0 rG, e9 bG, a8 rR", Side::Red, RuleSet::Standard);
         play(&mut game, round);
-        assert!(game.is_repeated() && game.ending().is_none());
+        assert_eq!((game.looming_end(), game.ending()), (Some((ending, outcome)), None));
         let mut record = game.clone().into_record();
         play(&mut game, round);
         play(&mut record, &format!("{round} {round} a8-a7"));
         assert_eq!(record.ending(), None);
         assert_eq!((game.ending(), game.outcome()), (Some(ending), outcome), "{round}");
     }
+}
+
+#[test]
+fn a_side_that_chases_one_piece_all_along_loses_unless_the_rules_allow_that_chase() {
+    let chase = "b3-a3 a7-b7 a3-b3 b7-a7";
+    for (pieces, round, is_lost) in [
+        ("b3 rR, a7 bC", chase, true),
+        // The cannon is protected, on both of its points.
+        ("b3 rR, a7 bC, i7 bR", chase, false),
+        // A chariot that can strike first is only offered an exchange.
+        ("b3 rR, a7 bR", chase, false),
+        // A protected chariot is still lost to a cannon.
+        ("b3 rC, a5 rS, b5 rS, a7 bR, i7 bR", chase, true),
+        // A soldier may chase.
+        ("b6 rS, a7 bC", "b6-a6 a7-b7 a6-b6 b7-a7", false),
+        // A soldier that has crossed the river may not be chased.
+        ("b1 rR, a3 bS", "b1-a1 a3-b3 a1-b1 b3-a3", true),
+        // Two pieces are attacked in turn.
+        ("b3 rR, a7 bC, b8 bC, i9 bR", "b3-a3 i9-h9 a3-b3 h9-i9", false),
+    ] {
+        let mut game = game(&format!("d0 rG, e9 bG, {pieces}"), Side::Red, RuleSet::Standard);
+        play(&mut game, &format!("{round} {round}"));
+        let end = match is_lost {
+            true => (Some(Ending::PerpetualChase), Outcome::Won(Side::Black)),
+            false => (Some(Ending::Repetition), Outcome::Draw),
+        };
+        assert_eq!((game.ending(), game.outcome()), end, "{pieces}");
+    }
+}
+
+#[test]
+fn a_game_with_no_attacker_left_is_drawn_and_its_record_may_go_on() {
+    let mut game = game("d0 rG, e9 bG, e8 bA, d7 rS", Side::Black, RuleSet::Standard);
+    let mut record = game.clone().into_record();
+    play(&mut game, "e8-d7");
+    assert!(game.is_over() && game.ending() == Some(Ending::DeadPosition));
+    play(&mut record, "e8-d7 d0-d1");
+    assert!(record.into_live().is_over());
+}
+
+#[test]
+fn sixty_moves_each_with_no_capture_are_a_draw() {
+    let mut game = game("d0 rG, f9 bG, a1 rH, i8 bH", Side::Red, RuleSet::Standard);
+    while !game.is_over() {
+        let is_quiet_and_new = |step: &Step| {
+            let after = game.board.after(*step);
+            game.position().at(step.to).is_none() && game.times_of(&after).next().is_none()
+        };
+        let step = game.steps().find(is_quiet_and_new).unwrap();
+        game.play(step.as_move()).unwrap();
+    }
+    assert_eq!((game.ending(), game.past.len()), (Some(Ending::NoCapture), 120));
+}
+
+#[test]
+fn holding_out_is_not_cut_short_by_a_repetition() {
+    let mut game =
+        crate::xiangqi::table_games::TableGame::named("chase-the-general").unwrap().start();
+    (0..5).for_each(|_| play(&mut game, "a0-a1 c9-e7 a1-a0 e7-c9"));
+    assert_eq!((game.ending(), game.outcome()), (Some(Ending::Goal), Outcome::Won(Side::Black)));
 }
 
 #[test]

@@ -43,6 +43,20 @@ impl Point {
         usize::from(self.0)
     }
 
+    /// Its bit, in a set of points that is held as one number.
+    pub(crate) fn bit(self) -> u128 {
+        1 << self.0
+    }
+
+    /// The points of such a set, in order.
+    pub(crate) fn all_in(mut set: u128) -> impl Iterator<Item = Self> {
+        std::iter::from_fn(move || {
+            let lowest = (set != 0).then(|| Self(set.trailing_zeros() as u8))?;
+            set &= set - 1;
+            Some(lowest)
+        })
+    }
+
     /// The side whose half of the board this is.
     pub(crate) fn half(self) -> Side {
         if self.rank() < 5 { Side::Red } else { Side::Black }

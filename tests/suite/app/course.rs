@@ -74,7 +74,7 @@ fn every_week_has_six_boards_of_taught_pieces_and_a_game_that_ends() {
         let kinds = |part: &str| {
             let own = slides.iter().filter(|it| it["part"].as_str().unwrap().starts_with(part));
             let asked = own.map(|it| it["html"].as_str().unwrap().rsplit("<p>").next().unwrap());
-            BTreeSet::from_iter(asked.map(|it| it.chars().take(11).collect::<String>()))
+            BTreeSet::from_iter(asked.map(|it| it.chars().take(9).collect::<String>()))
         };
         if number <= 9 {
             assert!(
@@ -152,14 +152,14 @@ fn the_screen_knows_what_becomes_of_every_move() {
     let data = screen_data(&desk.read("out/teacher/a-screen.html"));
     for (slide, from, to, goes, said, lit) in [
         (0, "e3", "f5", false, "leg-blocked", json!(["e4"])),
-        (0, "e3", "g2", true, "clear", json!([])),
-        (1, "h5", "h9", true, "mate", json!([])),
+        (0, "e3", "g2", true, "clear", json!(null)),
+        (1, "h5", "h9", true, "mate", json!(null)),
         (1, "h5", "e5", true, "only-check", json!(["e9"])),
         (1, "d0", "e0", false, "generals-facing", json!(["e9"])),
         (2, "c3", "c6", true, "taken-back", json!(["b8"])),
-        (2, "c3", "h3", true, "free", json!([])),
+        (2, "c3", "h3", true, "free", json!(null)),
         (3, "a0", "a4", false, "stands-still", json!(["a4"])),
-        (3, "b9", "a9", true, "clear", json!([])),
+        (3, "b9", "a9", true, "clear", json!(null)),
     ] {
         let tried = &data["slides"][slide]["movers"][from]["to"][to];
         assert_eq!(

@@ -194,7 +194,7 @@ fn a_shared_page_holds_no_answer_and_only_the_first_try_counts() {
     let keys = Vec::from_iter(questions[1].as_object().unwrap().keys().map(String::as_str));
     assert_eq!(
         keys.join(" "),
-        "label title after questionHtml move svg area pieces form strings tries result"
+        "label title after questionHtml move svg area pieces codes subject form movers strings tries result"
     );
     assert!(["SECRET", "blocks", "b2"].iter().all(|it| !questions.to_string().contains(it)));
 

@@ -128,6 +128,8 @@ fn a_childs_words_fit_their_places_on_the_page() {
                     true => (text.chars().filter(|c| c.is_alphanumeric()).count(), han),
                     false => (text.chars().count(), letters),
                 };
+                // A puzzle has no boxes, so its words have the whole panel.
+                let most = if key.starts_with("short-solve") { 2 * most } else { most };
                 assert!(length <= most, "{lang} {name}.{key}: {length}");
             }
         }

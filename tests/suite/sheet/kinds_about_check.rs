@@ -130,7 +130,7 @@ fn the_key_teaches_and_the_footer_says_which_questions_know_about_check() {
     for layout in ["standard", "record", "grid"] {
         desk.run(&format!("render a.yaml --layout {layout} --format html,md,practice,moodle")).ok();
         let (page, key) = (desk.read("out/student/a.html"), desk.read("out/teacher/a-key.html"));
-        assert_has(&page, &["These know about check: 2, 3, 4, 5.", " check"]);
+        assert_has(&page, &["Exercises 2, 3, 4, 5 follow the rules of a whole game.", " check"]);
         assert!(
             !page.contains("It does not look at check") && !page.contains("\u{a0}i9"),
             "{layout}"

@@ -9,4 +9,5 @@ pub mod kinds_about_moves;
 pub mod kinds_about_the_board;
 pub mod odd_files;
 pub mod own_words;
+pub mod solve;
 pub mod verify;

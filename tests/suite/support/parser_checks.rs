@@ -2,19 +2,21 @@
 
 use std::sync::LazyLock;
 
-use xqsheet::{Game, Lang, Notation, Position, Side, Worksheet, replay};
+use xqsheet::{Game, Lang, Notation, Position, Side, Worksheet, count_puzzles, replay};
 
 pub struct Parser {
     pub name: &'static str,
     pub check: fn(&[u8]),
 }
 
-pub const PARSERS: [Parser; 7] = [
+pub const PARSERS: [Parser; 9] = [
     Parser { name: "pieces", check: position },
     Parser { name: "fen", check: position },
     Parser { name: "moves", check: written_move },
     Parser { name: "notation", check: written_move },
     Parser { name: "pgn", check: games },
+    Parser { name: "puzzles", check: puzzles },
+    Parser { name: "xqf", check: xqf },
     Parser { name: "cells", check: cells },
     Parser { name: "worksheet", check: worksheet },
 ];
@@ -51,6 +53,19 @@ fn games(bytes: &[u8]) {
         assert!(played.error().is_none() || played.refusal().is_none());
         assert!(played.error().is_none_or(|error| error.to_string().starts_with("fuzz")));
     }
+}
+
+fn puzzles(bytes: &[u8]) {
+    let (_, faults) = count_puzzles(bytes);
+    assert!(faults.iter().all(|fault| fault.file() == "puzzles" && fault.to_string().len() < 3000));
+}
+
+/// The first bytes are the part of the header that matters, and the rest are the moves.
+fn xqf(bytes: &[u8]) {
+    let (header, moves) = bytes.split_at(bytes.len().min(100));
+    let mut file = [b"XQ", header].concat();
+    file.resize(1024, 0);
+    puzzles(&[&file, moves].concat());
 }
 
 /// The bytes as the cell under each sort of column, and as a whole table.

@@ -155,7 +155,7 @@ fn pasted_moves_are_explained_in_the_readers_language() {
 fn moves_that_may_not_be_the_ones_meant_earn_a_note() {
     let notes = |text: &str| Desk::with("g.pgn", text).run("replay g.pgn").err;
     assert_has(
-        &notes("1. 炮二平五 2. 马二进三"),
+        &notes("1. h2e2 2. h9g7"),
         &["g.pgn:1:1: note: the number 1 should have two moves, and has 1"],
     );
     assert_has(
@@ -190,8 +190,7 @@ fn vietnamese_notation_and_other_files_are_read() {
 #[test]
 fn a_format_that_is_not_read_is_named_once() {
     for (bytes, format) in [
-        (&b"[DhtmlXQ]\n[DhtmlXQ_movelist]1747[/DhtmlXQ_movelist]"[..], "DhtmlXQ"),
-        (b"XQ\x12\0\0\xff\xfe", "XQF"),
+        (&b"CCBridge Record\0\xff"[..], "CCBridge"),
         (b"1. c4 Cbe8 2. Hc3 Hc10 *\n[Event \"b\"]\n1. Rxa7 *", "algebraic"),
     ] {
         let error = Desk::with("g", bytes).run("replay g").refused(&[format, "PGN"]);
@@ -257,4 +256,12 @@ fn an_endless_game_is_refused_by_its_limit() {
     Desk::with("game.txt", "a0a1 a9a8 a1a0 a8a9 ".repeat(6_000))
         .run("replay game.txt")
         .refused(&["20,000"]);
+}
+
+#[test]
+fn numbers_that_start_again_begin_a_game_and_a_missing_move_is_an_error() {
+    let desk = Desk::with("two", "1. h2e2 h9g7\n2. h0g2 i9h9\n\n1. c3c4 g6g5\n2. b0c2 b9c7\n");
+    assert_eq!(desk.run("replay two --format json").json()["games"].as_array().unwrap().len(), 2);
+    desk.write("gap", "1. C2=5 H8+7 2. H2+3 3. P7+1 P7+1");
+    desk.run("replay gap").refused(&["gap:1:14", "the number 2 should have two moves"]);
 }

@@ -10,7 +10,7 @@ use super::photo::Photo;
 use super::window::Window;
 use super::{CellSighting, Reading, Xy, boxes, circles, distance, quantile, strays};
 use crate::sheet::grid::{BoxMeaning, Cell, Rect, Setup};
-use crate::sheet::question::{Answer, Points, Shape, Verdict};
+use crate::sheet::question::{Answer, Points, Shape, Task, Verdict};
 use crate::xiangqi::rules::Side;
 
 /// What a cell's picture shows: marks spill over its edges.
@@ -60,10 +60,14 @@ fn answers(cell: &Cell, picture: &GrayImage, patch: &mut Patch) -> Vec<Reading> 
     } else {
         Some(Points::new())
     };
-    let reading = |shape: Shape, ticked: Option<Option<BoxMeaning>>| {
-        let ticked = ticked?;
+    let reading = |task: Task, ticked: Option<Option<BoxMeaning>>| {
         let circled = circled.clone()?;
-        Some(Reading::Given(match (ticked, circled.is_empty(), shape) {
+        if let Some(puzzle) = task.puzzle() {
+            let step = puzzle.step_between(&cell.exercise.position, &circled);
+            let given = step.map(|step| Reading::Given(Answer::Played(step)));
+            return given.or(circled.is_empty().then_some(Reading::Blank));
+        }
+        Some(Reading::Given(match (ticked?, circled.is_empty(), task.shape()) {
             (None, true, _) => return Some(Reading::Blank),
             (None, false, _) | (Some(_), true, Shape::Points) => Answer::Points(circled),
             (Some(_), false, _) => return None,
@@ -74,8 +78,7 @@ fn answers(cell: &Cell, picture: &GrayImage, patch: &mut Patch) -> Vec<Reading> 
             (Some(_), ..) => Answer::Moves(None),
         }))
     };
-    let readings =
-        cell.questions.iter().zip(ticked).map(|(it, ticked)| reading(it.task.shape(), ticked));
+    let readings = cell.questions.iter().zip(ticked).map(|(it, ticked)| reading(it.task, ticked));
     let mut readings = Vec::from_iter(readings.map(|it| it.unwrap_or(Reading::Doubtful)));
     if readings.contains(&Reading::Blank) && strays::has_ink_elsewhere(patch, cell) {
         readings

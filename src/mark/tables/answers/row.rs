@@ -7,7 +7,7 @@ use super::{AnswerReader, StudentAnswers};
 use crate::base::diagnostic::{Diagnostic, Phrase};
 use crate::base::words::comparable;
 use crate::mark::tables::TableProblem;
-use crate::mark::tables::cell::{Ticks, is_unknown, read_cell};
+use crate::mark::tables::cell::{Ticks, is_unknown, read_cell, with_plain_move};
 use crate::mark::tables::table::{Row, Table, is_phrase};
 use crate::sheet::question::{Ask, Response};
 use crate::sheet::worksheet::{Student, number_key};
@@ -47,8 +47,13 @@ impl<'a> RowReader<'a> {
                     let place =
                         self.columns.labels.get(column).and_then(|label| labels.place(label));
                     let question = place.and_then(|place| file.sheet.questions().nth(place));
-                    question.is_some_and(|(_, it)| {
-                        read_cell(text, it.task.shape(), Some(Ticks::Marks)).is_ok()
+                    question.is_some_and(|(on, it)| {
+                        read_cell(
+                            &with_plain_move(text, it.task, &on.position),
+                            it.task.shape(),
+                            Some(Ticks::Marks),
+                        )
+                        .is_ok()
                     })
                 };
                 self.has_code(sheet)
@@ -200,7 +205,8 @@ impl<'a> RowReader<'a> {
                 continue;
             }
             let (exercise, question) = questions[place];
-            let read = read_cell(text, question.task.shape(), self.class.options.ticks);
+            let plain = with_plain_move(text, question.task, &exercise.position);
+            let read = read_cell(&plain, question.task.shape(), self.class.options.ticks);
             let Ok(response) = read.map_err(&mut fail) else { continue };
             let is_right =
                 |parts: Ask| response.score(&question.task.solve(&exercise.position), parts) == 1.0;

@@ -1,7 +1,5 @@
 //! The page for the big screen: one board at a time. Its script looks up what is computed here.
 
-mod tries;
-
 use std::collections::BTreeMap;
 use std::io::Write;
 
@@ -9,20 +7,18 @@ use minijinja::Value;
 use serde::Serialize;
 
 use super::diagram::Look;
-use super::game::{CardView, Kit};
+use super::game::{BoardCode, CardView, Kit};
 use super::page::{Markup, Page};
 use super::renderer::{Heading, Renderer};
+use super::tries::{self, Movers};
 use crate::base::diagnostic::Error;
-use crate::base::words::join;
 use crate::render::explain;
 use crate::render::lesson::game_of;
-use crate::sheet::question::{Points, Scene, Shape};
+use crate::sheet::question::{Medium, Points, Scene, Shape, Showing};
 use crate::sheet::worksheet::{Exercise, Lesson, Question, SheetFile, Text};
 use crate::xiangqi::rules::Point;
 
-const BOARD_SCRIPT: &str = include_str!("../../../templates/app/board-view.js");
-const BOARD_STYLE: &str = include_str!("../../../templates/app/board-view.css");
-const SCRIPT: &str = include_str!("../../../templates/app/screen.js");
+const SCRIPT: &str = include_str!("../../templates/lesson/screen.js");
 
 /// Where the page leads, when the app shows it.
 #[derive(Serialize)]
@@ -40,7 +36,8 @@ struct ScreenView {
     /// `Data` as JSON that is safe inside a script element.
     data: Value,
     script: Value,
-    board_style: Value,
+    #[serde(flatten)]
+    board: BoardCode,
 }
 
 #[derive(Serialize)]
@@ -60,7 +57,7 @@ struct Slide {
     pieces: BTreeMap<Point, String>,
     stars: Points,
     marks: String,
-    movers: BTreeMap<Point, tries::Mover>,
+    movers: Movers,
     /// The one piece that makes several moves in a row.
     walker: Option<Point>,
     right: Points,
@@ -143,15 +140,13 @@ fn write_screen(
         ["screen", "shape", "ask", "join"].map(|name| (name, &catalog.sections[name])).into();
     let data = ScreenData { kit: renderer.kit(&file.sheet), words, slides };
     let json = serde_json::to_string(&data).unwrap_or_default();
-    // The two modules become one, since a file on a USB stick can import nothing.
-    let own_lines = SCRIPT.lines().filter(|line| !line.starts_with("import "));
     let view = ScreenView {
         heading: renderer.heading(&file.for_student(None)),
         card,
         links,
         data: Value::from_safe_string(json.replace('<', "\\u003c")),
-        script: Value::from_safe_string(join(BOARD_SCRIPT.lines().chain(own_lines), "\n")),
-        board_style: Value::from_safe_string(BOARD_STYLE.into()),
+        script: Value::from_safe_string(SCRIPT.into()),
+        board: BoardCode::new(),
     };
     renderer.templates.render("screen.html", &view, data.slides.len() * 10, out)
 }
@@ -177,12 +172,16 @@ fn slide(
     let task = question.task;
     let own = page.prose_of(exercise, &exercise.wording).map(|it| it.to_string());
     let look = Look { snug: true, coordinates: own.is_some(), ..page.plain_look_for(exercise) };
+    let answer_look =
+        if own.is_some() { look } else { page.brief_look(exercise, Showing::Answers) };
     let rule =
         rule.and_then(|it| page.rule_of(it)).map(|it| format!("<div class=\"rule\">{it}</div>"));
-    let asked = page.paragraph(&explain::ask_briefly(explainer, position, task)).to_string();
+    let asked = page
+        .paragraph(&explain::ask_briefly(explainer, position, task, Medium::Screen))
+        .to_string();
     let tasks = [(task, String::new())];
     let truth = task.solve(position);
-    let answer = explain::brief_answer(explainer, &truth);
+    let answer = explain::brief_answer(explainer, position, question);
     Slide {
         part,
         html: [rule, own, Some(asked)].into_iter().flatten().collect(),
@@ -190,10 +189,10 @@ fn slide(
         pieces: position.pieces().map(|(point, piece)| (point, piece.to_string())).collect(),
         stars: task.stars(),
         marks: look.marks_svg(&Scene::asking(position, &tasks)),
-        movers: tries::movers(exercise, task),
+        movers: tries::movers(exercise, question),
         walker: task.subject().filter(|_| task.shape() == Shape::Count),
         right: truth.points(),
-        answer_svg: look.draw(&Scene::answered(position, &tasks), &answer).svg(),
+        answer_svg: answer_look.draw(&Scene::answered(position, &tasks), &answer).svg(),
         answer: page.paragraph(&answer).to_string(),
     }
 }
