@@ -164,6 +164,13 @@ pub(super) fn worded(lang: Lang, problem: &Diagnostic) -> String {
         .collect()
 }
 
+/// The same with its line, for a note that stands among others about one file.
+pub(super) fn placed(lang: Lang, problem: &Diagnostic) -> String {
+    let text = worded(lang, problem);
+    let line = problem.line().map(|line| say(lang, "on_line", &[("line", &line)]));
+    line.filter(|it| !text.starts_with(it)).map_or(text.clone(), |line| format!("{line} {text}"))
+}
+
 #[cfg(test)]
 mod tests {
     use std::collections::BTreeSet;

@@ -15,7 +15,7 @@ use serde::Serialize;
 use super::App;
 use super::error::{AppError, Result};
 use super::extract::{InPath, Visitor};
-use super::view::worded;
+use super::view::placed;
 use crate::base::catalog::Lang;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::job::{Decoding, Job, Stage, Watcher, locked};
@@ -84,7 +84,7 @@ impl Work {
     /// The notes so far, which are then forgotten.
     pub(super) fn notes(&self) -> Vec<String> {
         let notes = std::mem::take(&mut *locked(&self.progress.notes));
-        notes.iter().map(|note| worded(self.lang, note)).collect()
+        notes.iter().map(|note| placed(self.lang, note)).collect()
     }
 }
 

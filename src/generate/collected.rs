@@ -55,7 +55,9 @@ pub(crate) fn collected(entry: &Entry) -> Collected {
     let in_line = (end.turn != board.turn && end.is_lost()).then_some(line.len().div_ceil(2));
     let stated = in_title.or(in_line);
     let is_check = |count: usize| board.after_all(&line[..count]).is_in_check(board.turn.other());
-    let is_all_checks = !line.is_empty() && (1..=line.len()).step_by(2).all(is_check);
+    // A first move alone, or a line of another length than the title's, does not show what is meant.
+    let is_whole_line = in_line.is_some_and(|moves| moves > 1) && in_line == stated;
+    let is_all_checks = is_whole_line && (1..=line.len()).step_by(2).all(is_check);
     let [likelier, other] = match is_all_checks {
         true => [Attack::ChecksOnly, Attack::AnyMoves],
         false => [Attack::AnyMoves, Attack::ChecksOnly],

@@ -163,6 +163,7 @@ pub(crate) fn pages_of_places(pdf: Vec<u8>) -> Result<HashMap<String, usize>, Er
 
 #[cfg(not(feature = "cli"))]
 pub(crate) fn pages_of_places(_: Vec<u8>) -> Result<HashMap<String, usize>, Error> {
+    use crate::base::diagnostic::FileProblem;
     FileProblem::NeedsFeature { what: "books as PDF".into(), feature: "cli" }.fail()
 }
 

@@ -21,6 +21,8 @@ use crate::xiangqi::game_files::{Entry, entries_of, readable_text};
 const MOST_PUZZLES: usize = 10_000;
 /// Of those that are left out, so many are named.
 const MOST_NAMED: usize = 50;
+/// Of those that a note is about, so many are given by number.
+const MOST_NUMBERED: usize = 20;
 /// They are proved so many at a time, so that the work ends soon after the sheet is full.
 const BATCH: usize = 64;
 
@@ -89,18 +91,25 @@ pub(crate) fn sheet_of_puzzles(
     if let Some(mate_in) = choice.mate_in.filter(|_| chosen.is_empty()) {
         return SetProblem::NoSuchLength { mate_in }.fail();
     }
-    let count_of = |is_one: fn(&Collected) -> bool| {
-        Some(chosen.iter().filter(|it| is_one(it)).count()).filter(|it| *it > 0)
+    let numbers_of = |is_one: fn(&Collected) -> bool| {
+        let numbers =
+            Vec::from_iter(chosen.iter().zip(1_usize..).filter(|it| is_one(it.0)).map(|it| it.1));
+        let more = if numbers.len() > MOST_NUMBERED { ", …" } else { "" };
+        let listed = join(numbers.iter().copied().take(MOST_NUMBERED), ", ") + more;
+        (!numbers.is_empty()).then_some((numbers.len(), listed))
     };
-    let notes = [
-        count_of(|it| it.was_misstated).map(|count| SetProblem::LengthsCorrected { count }),
-        count_of(|it| it.mate_in.is_none())
-            .map(|count| SetProblem::PuzzlesUnproved { count, all: chosen.len() }),
-        choice
-            .count
-            .filter(|it| *it > chosen.len())
-            .map(|wanted| SetProblem::FewerPuzzles { count: chosen.len(), wanted }),
-    ];
+    let notes =
+        [
+            numbers_of(|it| it.was_misstated)
+                .map(|(_, numbers)| SetProblem::LengthsCorrected { numbers }),
+            numbers_of(|it| it.mate_in.is_none()).map(|(count, numbers)| {
+                SetProblem::PuzzlesUnproved { count, all: chosen.len(), numbers }
+            }),
+            choice
+                .count
+                .filter(|it| *it > chosen.len())
+                .map(|wanted| SetProblem::FewerPuzzles { count: chosen.len(), wanted }),
+        ];
     notes.into_iter().flatten().for_each(|note| job.note(note));
     let kinds = [QuestionKind::Solve];
     let (title, intro) = heading_for(&kinds, choice.lang);

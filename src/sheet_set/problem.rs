@@ -41,8 +41,8 @@ pub(crate) enum SetProblem {
     NoSuchLength { mate_in: usize },
     FewerPuzzles { count: usize, wanted: usize },
     PuzzlesLeftOut { count: usize },
-    PuzzlesUnproved { count: usize, all: usize },
-    LengthsCorrected { count: usize },
+    PuzzlesUnproved { count: usize, all: usize, numbers: String },
+    LengthsCorrected { numbers: String },
     GameLeftOut { cause: String },
 
     TooManyVariants { count: usize },

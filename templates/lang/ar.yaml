@@ -272,9 +272,9 @@ solve:
   no-marks: "بلا درجة"
   no-win: "لا يستطيع {side} الفوز في {length}."
   no-win-checks: "لا يستطيع {side} الفوز بالكش المتتالي في {length}."
-  refuted: "بعد {move} يصمد {side} بالنقلة {reply}."
+  refuted: "بعد {move} يلعب {side} {reply}، فلا فوز في عدد النقلات المطلوب."
   no-check: "{move} لا تعطي كش."
-  astray: "النقلة {number} تضيّع الفوز. {why}"
+  astray: "النقلة {number} خاطئة. {why}"
   unplayable: "في النقلة {number} لا يمكن لعب {move}. {why}"
   no-such-move: "ليست لدى {side} قطعة واحدة بعينها تستطيع ذلك."
   unfinished: "نقلته الأخيرة لا تنهي المباراة."
@@ -484,6 +484,7 @@ practice:
   mine: "أنا، ولست {name}"
   type-first-move: "اكتب النقلة الأولى، مثل a5-d5."
   solution: "الحل كاملًا"
+  play-on: "هذه هي النقلة الأولى. تابع اللعب حتى الفوز."
 
 hint:
   general: كم خطوة مشى؟ هل بقي في القصر؟ من على نقطة الوصول؟
@@ -602,7 +603,7 @@ report:
   grid-help: كل عمود فكرة واحدة، أينما وردت في ورقة التلميذ.
   cell-right: صحيح
   cell-empty: بلا إجابة
-  missed-by: أخطأ فيها {missed} من {count}
+  missed-by: "أخطأ {missed} من {count} في سؤال أو أكثر من هذا النوع"
   slips: بطاقات تؤخذ إلى البيت
   all-right: كل الإجابات صحيحة. أحسنت!
   remember: تذكّر
@@ -812,7 +813,7 @@ screen:
   leave: "إغلاق"
   on-devices: "العب على الأجهزة"
   go-on: "أحسنت! جد النقلة التالية."
-  refuted: "لدى الخصم هذا الرد. المس الرقعة للرجوع."
+  refuted: "بعد هذا الرد لن تفوز في عدد النقلات المطلوب. المس الرقعة للرجوع."
   wins-too: "هذه تفوز أيضًا! إليك طريقة أخرى."
   stalemate: "لم تبق للخصم نقلة. لقد فزت!"
   must-check: "هنا يجب أن تعطي كل نقلة كش."

@@ -280,9 +280,9 @@ solve:
   no-marks: "no marks"
   no-win: "{side} has no win in {length}."
   no-win-checks: "{side} has no win by checks in {length}."
-  refuted: "After {move}, {side} holds with {reply}."
+  refuted: "After {move}, {side} plays {reply}, and there is no win in time."
   no-check: "{move} gives no check."
-  astray: "Move {number} throws the win away. {why}"
+  astray: "Move {number} goes wrong. {why}"
   unplayable: "At move {number}, {move} cannot be played. {why}"
   no-such-move: "{side} has no one piece that could make it."
   unfinished: "Its last move does not end the game."
@@ -496,6 +496,7 @@ practice:
   mine: "I did, and I am not {name}"
   type-first-move: "Type the first move, such as a5-d5."
   solution: "The whole solution"
+  play-on: "That is the first move. Now play on to the win."
 
 # After a first wrong try. A hint says where to look, and never the answer.
 hint:
@@ -619,7 +620,7 @@ report:
   grid-help: Each column is one idea, wherever it stood on a student's sheet.
   cell-right: right
   cell-empty: not answered
-  missed-by: Missed by {missed} of {count}
+  missed-by: "{missed} of {count} missed one or more of these"
   slips: Slips to take home
   all-right: Everything right. Well done!
   remember: Remember
@@ -837,7 +838,7 @@ screen:
   leave: "Close"
   on-devices: "Play on devices"
   go-on: "Good! Now find the next move."
-  refuted: "The other side has this answer. Touch the board to go back."
+  refuted: "After this answer, you cannot win in time. Touch the board to go back."
   wins-too: "That wins too! Here is another way."
   stalemate: "The other side has no move left. You win!"
   must-check: "Here every move must give check."

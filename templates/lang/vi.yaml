@@ -272,9 +272,9 @@ solve:
   no-marks: "không tính điểm"
   no-win: "{side} không thể thắng sau {length}."
   no-win-checks: "{side} không thể chiếu liên tục để thắng sau {length}."
-  refuted: "Sau {move}, {side} đỡ được bằng {reply}."
+  refuted: "Sau {move}, {side} đi {reply}, và không kịp thắng trong số nước đã cho."
   no-check: "{move} không chiếu."
-  astray: "Nước {number} bỏ lỡ thắng lợi. {why}"
+  astray: "Nước {number} đi sai. {why}"
   unplayable: "Ở nước {number}, không đi được {move}. {why}"
   no-such-move: "{side} không có đúng một quân đi được như vậy."
   unfinished: "Nước cuối không kết thúc ván cờ."
@@ -484,6 +484,7 @@ practice:
   mine: "Em làm, và em không phải {name}"
   type-first-move: "Gõ nước đầu tiên, ví dụ a5-d5."
   solution: "Lời giải đầy đủ"
+  play-on: "Nước đầu đúng rồi. Em đi tiếp đến khi thắng nhé."
 
 hint:
   general: Tướng đi mấy bước? Còn ở trong cung không? Ai đứng ở điểm đến?
@@ -602,7 +603,7 @@ report:
   grid-help: Mỗi cột là một nội dung, dù nó nằm ở đâu trên phiếu của học sinh.
   cell-right: đúng
   cell-empty: chưa trả lời
-  missed-by: "{missed} trên {count} em chưa làm đúng"
+  missed-by: "{missed} trong {count} em sai ít nhất một câu loại này"
   slips: Phiếu nhận xét mang về nhà
   all-right: Đúng hết. Giỏi lắm!
   remember: Ghi nhớ
@@ -812,7 +813,7 @@ screen:
   leave: "Đóng"
   on-devices: "Chơi trên thiết bị"
   go-on: "Hay! Giờ tìm nước tiếp theo."
-  refuted: "Bên kia đỡ được như thế này. Chạm vào bàn cờ để quay lại."
+  refuted: "Bên kia đáp như vậy thì em không kịp thắng. Chạm bàn cờ để quay lại."
   wins-too: "Nước đó cũng thắng! Đây là một cách khác."
   stalemate: "Bên kia hết nước đi. Em thắng rồi!"
   must-check: "Ở bài này nước nào cũng phải chiếu."

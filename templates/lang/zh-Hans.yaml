@@ -272,9 +272,9 @@ solve:
   no-marks: "不计分"
   no-win: "{side}不能{length}取胜。"
   no-win-checks: "{side}步步将军不能{length}取胜。"
-  refuted: "走{move}，{side}可以应{reply}。"
+  refuted: "走{move}，{side}应{reply}，就不能在规定步数内取胜。"
   no-check: "{move}没有将军。"
-  astray: "第 {number} 步错过了杀棋。{why}"
+  astray: "第{number}步走错了。{why}"
   unplayable: "第 {number} 回合的{move}不能走。{why}"
   no-such-move: "{side}没有哪一个棋子能这样走。"
   unfinished: "最后一步没有结束对局。"
@@ -484,6 +484,7 @@ practice:
   mine: "是我做的，我不是{name}"
   type-first-move: "输入第一步，例如 a5-d5 或 车九平六。"
   solution: "完整着法"
+  play-on: "第一步找对了。接着走，直到取胜。"
 
 hint:
   general: 走了几格？走出九宫了吗？落点上有谁？
@@ -602,7 +603,7 @@ report:
   grid-help: 每一列是一个知识点，不论它在学生的练习卷上排第几题。
   cell-right: 答对
   cell-empty: 未作答
-  missed-by: "{count}人中有{missed}人没答对"
+  missed-by: "{count}人中有{missed}人做错过这类题"
   slips: 带回家的反馈条
   all-right: 全都对了，真棒！
   remember: 记住
@@ -812,7 +813,7 @@ screen:
   leave: "关闭"
   on-devices: "用设备下棋"
   go-on: "好棋！再找下一步。"
-  refuted: "对方可以这样应。点一下棋盘退回去。"
+  refuted: "对方这样应，就不能在规定步数内取胜了。点棋盘退回。"
   wins-too: "这样也能赢！再看另一种走法。"
   stalemate: "对方无棋可走，你赢了！"
   must-check: "这道题每一步都要将军。"

@@ -272,9 +272,9 @@ solve:
   no-marks: "不計分"
   no-win: "{side}不能{length}取勝。"
   no-win-checks: "{side}步步將軍不能{length}取勝。"
-  refuted: "走{move}，{side}可以應{reply}。"
+  refuted: "走{move}，{side}應{reply}，就不能在規定步數內取勝。"
   no-check: "{move}沒有將軍。"
-  astray: "第 {number} 步錯過了殺棋。{why}"
+  astray: "第{number}步走錯了。{why}"
   unplayable: "第 {number} 回合的{move}不能走。{why}"
   no-such-move: "{side}沒有哪一個棋子能這樣走。"
   unfinished: "最後一步沒有結束對局。"
@@ -484,6 +484,7 @@ practice:
   mine: "是我做的，我不是{name}"
   type-first-move: "輸入第一步，例如 a5-d5 或 車九平六。"
   solution: "完整著法"
+  play-on: "第一步找對了。接著走，直到取勝。"
 
 hint:
   general: 走了幾格？走出九宮了嗎？落點上有誰？
@@ -602,7 +603,7 @@ report:
   grid-help: 每一欄是一個學習重點，不論它在學生的學習單上排第幾題。
   cell-right: 答對
   cell-empty: 未作答
-  missed-by: "{count}人中有{missed}人沒答對"
+  missed-by: "{count}人中有{missed}人做錯過這類題"
   slips: 帶回家的回饋單
   all-right: 全部答對，太棒了！
   remember: 記住
@@ -812,7 +813,7 @@ screen:
   leave: "關閉"
   on-devices: "用設備下棋"
   go-on: "好棋！再找下一步。"
-  refuted: "對方可以這樣應。點一下棋盤退回去。"
+  refuted: "對方這樣應，就不能在規定步數內取勝了。點棋盤退回。"
   wins-too: "這樣也能贏！再看另一種走法。"
   stalemate: "對方無棋可走，你贏了！"
   must-check: "這道題每一步都要將軍。"

@@ -236,7 +236,12 @@ function say(kind, ...lines) {
   byId("feedback").replaceChildren(...lines.map((line) => (typeof line === "string" ? element("p", {}, line) : line)));
 }
 
-function showFeedback() {
+/** Shows the verdict that is held back while a puzzle is played to its end. @type {(() => void) | undefined} */
+let praise;
+
+/** @param {{isPlayingOn?: boolean}} [state] */
+function showFeedback({ isPlayingOn } = {}) {
+  praise = undefined;
   const question = questions[progress.current];
   const tries = marks(progress.current);
   const last = tries[tries.length - 1];
@@ -257,10 +262,19 @@ function showFeedback() {
     const explanation = element("div", { innerHTML: question.explanationHtml ?? "" });
     const reasons = [...last.slips, ...question.why].map((line) => element("p", {}, line));
     const solution = [element("p", {}, element("b", {}, question.answer)), ...reasons, explanation];
-    // A child who has found the first move plays on before she reads the rest.
-    const summary = element("summary", {}, words.practice.solution);
-    const folded = () => [element("details", { id: "solution" }, summary, ...solution)];
-    say(isRight ? "right" : "wrong", verdict, ...(isPuzzle && isRight ? folded() : solution));
+    praise = () => {
+      praise = undefined;
+      byId("go").hidden = false;
+      say(isRight ? "right" : "wrong", verdict, ...solution);
+    };
+    // A child who has just found the first move plays on before she is praised, or reads the rest.
+    if (isRight && isPlayingOn) {
+      byId("go").hidden = true;
+      const giveUp = element("button", { type: "button", id: "solution", onclick: praise }, words.practice.solution);
+      say("retry", words.practice["play-on"], giveUp);
+    } else {
+      praise();
+    }
   } else {
     say("retry", ...(last ? [words.practice["try-again"], last.hint] : []));
   }
@@ -389,7 +403,7 @@ async function playInPuzzle(from, to) {
     moveTries.start({ pieces: moveTries.stage.pieces, movers: {} });
     await marker.submit(index, answer);
     if (index !== progress.current) return showSteps();
-    showFeedback();
+    showFeedback({ isPlayingOn: true });
     if (marker.isWaiting(index)) return;
   }
   // A shared page learns what a move leads to only once it has been marked.
@@ -416,7 +430,9 @@ view.onMove = (from, to) => {
 };
 
 moveTries.onPlayed = ({ said }) => {
-  if (["mate", "stalemate"].includes(said)) byId("solution")?.setAttribute("open", "");
+  if (!["mate", "stalemate"].includes(said) || !praise) return;
+  praise();
+  bringFeedbackIntoView();
 };
 
 /** The first tries as a row of the answer table. @returns {string} */

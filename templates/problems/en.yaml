@@ -994,10 +994,10 @@ puzzles-left-out: |
   puzzles or files left out, for the faults above: {count}
   the rest are on the sheet
 puzzles-unproved: |
-  {count} of the {all} puzzles could not be proved, so they are studies that earn no marks
+  {count} of the {all} puzzles could not be proved, so they are studies that earn no marks: {numbers}
   use --mate-in to keep only the proved ones of one length
 lengths-corrected: |
-  puzzles whose stated length was wrong: {count}
+  the stated length was wrong in these puzzles: {numbers}
   the sheet has the true length, and leaves out a title that gave the wrong one
 game-left-out: |
   a game is left out: {cause}

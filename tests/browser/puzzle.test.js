@@ -40,14 +40,16 @@ async function move(page, step) {
 
 async function playToTheEnd(page) {
   await move(page, "b8-b9");
-  await shows(page, "#explored", "The other side has this answer");
+  await shows(page, "#explored", "you cannot win in time");
   assert.match(await page.innerText("#feedback"), /Try again/);
   await point(page, line[0].slice(0, 2)).dragTo(point(page, line[0].slice(3)));
   await shows(page, "#explored", "find the next move");
+  assert.match(await page.innerText("#feedback"), /play on/);
   assert.doesNotMatch(await page.innerText("#feedback"), new RegExp(line[2]));
+  assert.ok(await page.isHidden("#go"));
   for (const name of line[2].split("-")) await point(page, name).press("Enter");
   await shows(page, "#explored", "Checkmate");
-  await shows(page, "#solution[open]", line[2]);
+  await shows(page, "#feedback.right", line[2]);
 }
 
 test("on a phone a puzzle is played to its end, and a wrong move gets its refutation", async (t) => {
@@ -129,7 +131,7 @@ test("a coach pastes a list, gives it out, and a child plays it on a phone that 
   await inspect(teacher, "own-puzzles");
   await teacher.fill("[name=pasted]", "Mate in 3|4ka3/1R7/9/1N7/9/9/9/9/9/3K5 w\n4k4/9/9/9/9/9/9/9/9/4K4 w");
   await go(teacher, "text=Make a sheet");
-  assert.match(plain(await teacher.innerText("body")), /stated length was wrong: 1/);
+  assert.match(plain(await teacher.innerText("body")), /stated length was wrong in these puzzles: 1/);
   await teacher.waitForURL(/seed=/);
   await go(teacher, "#sheet .main");
   await go(teacher, '[action$="/shares/practice"] button');

@@ -105,7 +105,8 @@ impl<'a> QuestionToMark<'a> {
             label,
             part_mark: mark.filter(is_part).map(|mark| rounded(mark.score)),
             svg: renderer.snug_board(sheet, &key.alone(""), Showing::Answers).svg(),
-            answer: (!is_drawn).then(|| explain::answer(renderer.explainer(sheet), &key.truth)),
+            answer: (!is_drawn)
+                .then(|| explain::answer_on(renderer.explainer(sheet), &key.position, &key.truth)),
             is_right: if paper.is_some() { whole_mark.map(Mark::is_right) } else { Some(true) },
             is_recorded: mark.is_some(),
             counted: counted.map(view),

@@ -118,6 +118,11 @@ impl Beliefs {
             })
         };
         let findings = tracks.into_iter().filter_map(finding).collect();
-        Diagnosis { findings, overcome, changes, guessing: guessed > 0.5 && evidence.has_falsehood }
+        Diagnosis {
+            findings,
+            overcome,
+            changes,
+            guessing: guessed > 0.5 && evidence.may_be_guesses,
+        }
     }
 }

@@ -10,6 +10,8 @@ use super::prevalence::Chances;
 use crate::base::words::Choice;
 use crate::sheet::question::{Answer, Ask, Misconception, Response, Solution};
 
+const FEWEST_GUESSES: usize = 4;
+
 /// For each manner but guessing: its rates of slips, and the share of those students who have each.
 /// Many make none.
 const SLIP_RATES: [&[(f64, f64)]; GUESSING] = [
@@ -39,8 +41,9 @@ pub(super) type Manners = [f64; GUESSING + 1];
 pub(super) struct Evidence {
     /// The misconceptions that some answer speaks for or against.
     pub(super) trials: Vec<Trial>,
-    /// Whether any answer says something false, and does not just leave something out.
-    pub(super) has_falsehood: bool,
+    /// Whether there are enough answers to call them guesses, and one says something false, and does
+    /// not just leave something out.
+    pub(super) may_be_guesses: bool,
     /// Sets of those misconceptions, with the chance of the answers in each manner, in any one unit.
     fits: Vec<(Vec<Misconception>, [f64; GUESSING])>,
     /// The same for a student who guesses.
@@ -328,7 +331,8 @@ impl Evidence {
         let unit = logs.iter().flatten().copied().fold(guess, f64::max);
         let in_unit = |log: f64| (log - unit).exp();
         let fits = sets.into_iter().zip(logs.iter().map(|it| it.map(in_unit))).collect();
-        let has_falsehood = witnesses.iter().any(|it| is_false(it.mark));
-        Self { trials, has_falsehood, fits, guess: in_unit(guess) }
+        let may_be_guesses =
+            witnesses.len() >= FEWEST_GUESSES && witnesses.iter().any(|it| is_false(it.mark));
+        Self { trials, may_be_guesses, fits, guess: in_unit(guess) }
     }
 }

@@ -20,6 +20,12 @@ pub(crate) fn answer(explainer: Explainer, solution: &Solution) -> String {
     }
 }
 
+/// The same, with a puzzle's moves in the page's notation.
+pub(crate) fn answer_on(explainer: Explainer, position: &Position, solution: &Solution) -> String {
+    let Solution::FirstMoves(steps) = solution else { return answer(explainer, solution) };
+    explainer.words.series(steps.iter().map(|it| explainer.write(position, it.as_move())), "or")
+}
+
 /// One of an exercise's texts, with its placeholders filled in.
 pub(crate) fn filled(explainer: Explainer, exercise: &Exercise, text: &Text) -> Option<String> {
     let source = text.get(explainer.words.lang)?;

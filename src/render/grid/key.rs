@@ -67,12 +67,7 @@ fn key_cell(page: Page, cell: &Cell) -> KeyCell {
                 Solution::Route(Some(ref moves)) => Some(
                     explainer.pair(explainer.words.word("ask", "moves"), &moves.len().to_string()),
                 ),
-                Solution::FirstMoves(ref steps) => {
-                    let moves =
-                        steps.iter().map(|it| explainer.write(&exercise.position, it.as_move()));
-                    Some(explainer.words.series(moves, "or"))
-                }
-                _ => Some(explain::answer(explainer, &solution)),
+                _ => Some(explain::answer_on(explainer, &exercise.position, &solution)),
             },
             circles,
             reason: record

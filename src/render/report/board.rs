@@ -24,7 +24,11 @@ pub(super) fn plain_board(page: Page, mark: &Mark) -> BoardView {
     let explainer = page.explainer;
     let task = mark.question.task;
     let position = &mark.position;
-    let question = explain::ask_briefly(explainer, position, task, Medium::Paper);
+    let question = match task.puzzle() {
+        // Only the grid layout has a child circle a move.
+        Some(_) => task.ask(explainer, position),
+        None => explain::ask_briefly(explainer, position, task, Medium::Paper),
+    };
     let answer = match &mark.truth {
         Solution::Record(record) => Some(
             explainer.pair(explainer.result(record.passes()), explainer.reason(record.reason())),

@@ -81,6 +81,9 @@ pub(crate) fn of_puzzle(
         let parting = main.iter().zip(&variation).take_while(|(own, other)| own == other).count();
         let line = written(explainer, &board, &variation, parting);
         lines.push(explainer.say("solve", "variation", &[("line", &line)]));
+        // A last move that gives no check would look like a misprint.
+        let end = board.after_all(&variation);
+        lines.extend((end.is_lost() && !end.is_checkmate()).then(|| ending(explainer, &end)));
     }
     lines
 }

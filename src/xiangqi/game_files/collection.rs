@@ -18,6 +18,9 @@ use crate::xiangqi::rules::Side;
 /// The names that a record may give its title, the likeliest first.
 const TITLE_KEYS: [&str; 7] = ["title", "name", "event", "标题", "description", "id", "label"];
 const LINE_KEYS: [&str; 5] = ["moves", "line", "solution", "pv", "着法"];
+/// What a coach writes before a solution.
+const ANSWER_WORDS: [&str; 8] =
+    ["答案", "正解", "解法", "着法", "answer", "solution", "đáp án", "lời giải"];
 const SIDE_KEYS: [&str; 5] = ["side", "turn", "to move", "by", "side to move"];
 
 /// One puzzle, as a collection has it.
@@ -107,8 +110,11 @@ fn entry_of_game(game: GameText, is_vietnamese: bool) -> Result<Entry, Diagnosti
 
 impl Record {
     fn into_entry(mut self, is_vietnamese: bool) -> Result<Entry, Diagnostic> {
+        self.take_answer_from_title();
         let (position, side) = read_fen(&self.fen)?;
-        let board = Board::new(position, self.side.unwrap_or(side));
+        let has_no_side = !self.fen.contains(' ');
+        let in_title = self.title.as_deref().filter(|_| has_no_side).and_then(side_in_title);
+        let board = Board::new(position, self.side.or(in_title).unwrap_or(side));
         let board = Game::playable(board, RuleSet::Standard)?.board;
         if board.is_lost() {
             return XiangqiProblem::NoMoveLeft { side: board.turn.into() }.fail();
@@ -119,6 +125,17 @@ impl Record {
         Ok(Entry { board, title: self.title, line: if is_whole { line.steps } else { Vec::new() } })
     }
 
+    /// A child sees the title.
+    fn take_answer_from_title(&mut self) {
+        let Some(whole) = self.title.take() else { return };
+        let (title, answer) = split_at_answer(&whole);
+        let title = title.trim_matches(|c: char| c.is_whitespace() || ":：,，(（-".contains(c));
+        self.title = (!title.is_empty()).then(|| title.to_owned());
+        if self.moves.is_empty() && is_all_moves(answer) {
+            self.take_moves(answer);
+        }
+    }
+
     /// The FEN in a text, and what stands before and after it.
     fn around_fen(text: &str) -> Option<(&str, Self, &str)> {
         let is_in_board = |c: char| c.is_ascii_alphanumeric() || c == '/';
@@ -127,7 +144,7 @@ impl Record {
         let (before, mut after) = text.split_once(board)?;
         let mut fen = board.to_owned();
         for place in 0..5 {
-            let rest = after.trim_start_matches([' ', '_', '+']);
+            let rest = after.trim_start_matches("%20").trim_start_matches([' ', '_', '+']);
             let field =
                 rest.split(|c: char| !c.is_alphanumeric() && c != '-').next().unwrap_or_default();
             let is_field = match place {
@@ -165,6 +182,34 @@ impl Record {
             self.take_moves(moves);
         }
     }
+}
+
+/// What stands before a text's first move, or before its word for a solution, and what follows.
+fn split_at_answer(text: &str) -> (&str, &str) {
+    let answer_from = |start: usize| {
+        let rest = &text[start..];
+        let starts_with = |word: &&&str| {
+            rest.get(..word.len()).is_some_and(|it| it.to_lowercase() == **word)
+                && !rest[word.len()..].starts_with(|c: char| c.is_ascii_alphabetic())
+        };
+        if let Some(word) = ANSWER_WORDS.iter().find(starts_with) {
+            return Some(rest[word.len()..].trim_start_matches([':', '：', ' ']));
+        }
+        // A Chinese move is four characters, with no space round it.
+        let four = String::from_iter(rest.chars().take(4));
+        let word = if four.is_ascii() { rest.split(' ').next()? } else { &four };
+        let is_inside_word = text[..start].ends_with(|c: char| c.is_ascii_alphanumeric());
+        let is_move = word.len() >= 4 && !word.contains(' ') && is_all_moves(word);
+        (is_move && !is_inside_word).then_some(rest)
+    };
+    let mut starts = text.char_indices().take(200).map(|(start, _)| start);
+    starts.find_map(|start| Some((&text[..start], answer_from(start)?))).unwrap_or((text, ""))
+}
+
+fn side_in_title(title: &str) -> Option<Side> {
+    let title = comparable(title);
+    let names_black = ["黑先", "black to ", "đen đi trước"].iter().any(|it| title.contains(it));
+    names_black.then_some(Side::Black)
 }
 
 fn side_named(word: &str) -> Option<Side> {
@@ -209,20 +254,31 @@ fn records_in_lines(text: &str) -> Vec<Record> {
     let mut records: Vec<Record> = Vec::new();
     let mut header = Vec::new();
     let mut at = 0;
+    let mut line_above = None;
     for line in text.split_inclusive('\n') {
+        let (before_answer, answer) = split_at_answer(line.trim());
+        let moves = if before_answer.is_empty() { answer } else { line };
+        let heading = line_above.take();
         let as_object = serde_json::from_str(line).ok().and_then(|it| record_in_object(&it, None));
         if let Some(record) = as_object.or_else(|| record_in_line(line, &header)) {
-            records.push(Record { at, ..record });
+            records.push(Record { at, title: record.title.or(heading), ..record });
         } else if let Some(last) =
-            records.last_mut().filter(|it| it.moves.is_empty() && is_all_moves(line))
+            records.last_mut().filter(|it| it.moves.is_empty() && is_all_moves(moves))
         {
-            last.take_moves(line);
+            last.take_moves(moves);
         } else if cells(line).any(|cell| field_name(cell) == "fen") {
             header = cells(line).map(field_name).collect();
+        } else if is_numbered(line) {
+            line_above = Some(one_line(line));
         }
         at += line.len();
     }
     records
+}
+
+/// As a puzzle's own heading is, and the heading of a whole list is not.
+fn is_numbered(line: &str) -> bool {
+    fold(line).trim_start().trim_start_matches('第').starts_with(|c: char| c.is_ascii_digit())
 }
 
 /// A line's cells, whichever sign parts them. One inside quotes does not.

@@ -70,6 +70,29 @@ fn a_collection_is_read_in_any_wrapping() {
 }
 
 #[test]
+fn a_list_as_a_coach_types_it_keeps_its_titles_and_gives_no_answer_away() {
+    let desk = Desk::new();
+    let two = "4ka3/1R7/9/1N7/9/9/9/9/9/3K5";
+    let lines = [
+        "三年级 杀法".to_owned(),
+        format!("1. 白脸将\n{ONE} w\n答案：车九平六"),
+        format!("第2题 答案：车九平六 {ONE} w"),
+        format!("{ONE} w 车九平六杀"),
+        format!("https://example.com/?fen={ONE}%20w"),
+        format!("两步杀|{two} w|马八进七"),
+        "黑先胜 4k4/9/9/9/8P/r8/9/9/9/3K5".to_owned(),
+    ];
+    desk.write("list.txt", lines.join("\n"));
+    let ran = desk.run("generate --puzzles list.txt --lang zh-Hans --out sheet.yaml");
+    assert_eq!(ran.err, "");
+    let sheet = desk.read("sheet.yaml");
+    let titles = sheet.lines().filter_map(|line| line.strip_prefix("    title: "));
+    let titles = Vec::from_iter(titles.map(|it| it.trim_matches('"')));
+    assert_eq!(titles, ["1. 白脸将", "第2题", "两步杀", "黑先胜"]);
+    assert!(!sheet.contains("checks_only") && !sheet.contains("study"), "{sheet}");
+}
+
+#[test]
 fn replay_reads_xqf_and_dhtmlxq_and_names_a_damaged_one() {
     for bytes in [xqf(10), xqf(18), DHTMLXQ.into()] {
         let replayed =
@@ -96,7 +119,7 @@ fn wrong_lengths_are_corrected_the_unproved_kept_and_the_impossible_named() {
         "list.txt:2",
         "list.txt:3",
         "left out, for the faults above: 2",
-        "length was wrong: 1",
+        "length was wrong in these puzzles: ",
         "1 of the 3",
     ];
     assert_has(&made.err, &notes);

@@ -138,7 +138,7 @@ fn a_class_goes_from_its_own_table_to_a_report_and_follow_ups() {
         &report,
         &[
             "Nothing blocks a horse",
-            "Missed by 1 of 2",
+            "1 of 2 missed",
             "<h3>own piece on the leg</h3>",
             "&lt;b&gt;Jun",
         ],

@@ -49,7 +49,7 @@ fn an_unknown_answer_is_left_out_of_everything_and_named() {
         ],
     );
     let report = desk.run("grade sheet.yaml marks.csv --format html").ok();
-    assert_has(&report, &[known, "Unfinished (3)", "Missed by 1 of 1", "Missed by 1 of 2"]);
+    assert_has(&report, &[known, "Unfinished (3)", "1 of 1 missed", "1 of 2 missed"]);
     assert!(!report.contains("%</b>") && !report.contains("No help needed"), "nobody has finished");
     assert!(!report.contains("<bdi>1A</bdi>") && !report.contains("Everything right"));
 }

@@ -51,11 +51,11 @@ fn a_false_claim_says_why_it_is_false() {
         "mate_in: 2",
         &["`mate_in: 2`, but the rules give `1`", "The shortest win is 1.\u{a0}a5-d5"],
     );
-    assert_false(TWO, "mate_in: 1", &["Red has no win in 1 move.", "Black holds with"]);
+    assert_false(TWO, "mate_in: 1", &["Red has no win in 1 move.", "Black plays"]);
     assert_false(
         ONE,
         "mate_in: 1, line: a5-a9",
-        &["Move 1 throws the win away. After a5-a9, Black holds with d9-d8."],
+        &["Move 1 goes wrong. After a5-a9, Black plays d9-d8, and there is no win in time."],
     );
     assert_false(ONE, "mate_in: 1, line: 马二进三", &["马二进三 cannot be played"]);
     assert_false(ONE, "mate_in: 1, checks_only: true, line: a5-b5", &["a5-b5 gives no check"]);
@@ -114,7 +114,7 @@ fn any_first_move_earns_the_mark_however_it_is_typed_and_a_study_earns_none() {
     let scores = Vec::from_iter(students.iter().map(|it| it["score"].as_f64().unwrap()));
     assert_eq!(scores, [1.0, 1.0, 1.0, 1.0, 1.0, 0.0, 0.0, 0.0]);
     assert!(students.iter().all(|it| it["out_of"] == 1));
-    assert_has(students[5]["questions"][0]["why"].as_str().unwrap(), &["Black holds with d9-d8"]);
+    assert_has(students[5]["questions"][0]["why"].as_str().unwrap(), &["Black plays d9-d8"]);
     desk.write("t.csv", "student,1\nLan,d5\n");
     desk.run("grade a.yaml t.csv").refused(&["d5", "the first move"]);
 }

@@ -50,6 +50,7 @@ fn problem_of(cell: &str) -> Option<TableProblem> {
 #[cfg(not(feature = "spreadsheets"))]
 mod workbook {
     use super::{Diagnostic, Problem, Table};
+    use crate::base::diagnostic::FileProblem;
 
     pub(super) fn tabs(_: &[u8]) -> Result<Vec<Table>, Diagnostic> {
         FileProblem::NeedsFeature { what: "workbooks".into(), feature: "spreadsheets" }.fail()
