@@ -8,6 +8,12 @@ use crate::spread::Spread;
 /// The geometry and the light are worked out this many pixels apart, and blended between.
 const CELL: usize = 8;
 
+/// The deviation of a Gaussian, on the page or in the picture.
+pub enum Blur {
+    Millimetres(Span),
+    Pixels(Span),
+}
+
 pub struct Camera {
     pub framing: Framing,
     /// How far the paper rises, in millimetres.
@@ -17,8 +23,7 @@ pub struct Camera {
     pub shadow: (Span, Span),
     /// The brightness of well-lit paper.
     pub exposure: Span,
-    /// In millimetres on the page.
-    pub blur: Span,
+    pub blur: Blur,
     pub noise: Span,
     pub sharpening: Span,
 }
@@ -79,7 +84,11 @@ impl Camera {
         let relief = Relief::any(spread.size, self.bend, self.creases, chance);
         let pose = Pose::any(&self.framing, (&spread, &relief), lost, chance);
         // The lens blurs before the sensor samples. A shaking hand blurs more one way.
-        let lens = chance.within(self.blur).hypot(0.4 / pose.per_mm());
+        let blur = match self.blur {
+            Blur::Millimetres(span) => chance.within(span),
+            Blur::Pixels(span) => chance.within(span) / pose.per_mm(),
+        };
+        let lens = blur.hypot(0.4 / pose.per_mm());
         let shake = chance.between(0.8, 1.25);
         for (sheet, ..) in &mut spread.sheets {
             let lens = lens * sheet.printed.per_mm;

@@ -51,7 +51,9 @@ pub fn answer(
         let (mut clean, start) = (!child.chance.odds(UNCLEAN), child.ink.len());
         let (mark, mut meant) = match clean {
             true if child.chance.odds(BLANK) => ("blank", Vec::new()),
-            true if points.is_empty() || child.chance.odds(0.1) => child.tick(&boxes),
+            true if points.is_empty() || (!boxes.is_empty() && child.chance.odds(0.1)) => {
+                child.tick(&boxes)
+            }
             true => child.circle(&points),
             false if points.is_empty() => child.tick_badly(&boxes),
             false => child.circle_badly(&points, &boxes),
@@ -61,7 +63,7 @@ pub fn answer(
         }
         // To circle the piece that is asked about is no answer, and alone it is no clean one.
         let marked = meant.len();
-        meant.retain(|it| !(it.is_point() && child.has_dashed_ring(it)));
+        meant.retain(|it| !it.is_asked_about);
         clean &= marked == 0 || !meant.is_empty();
         let mut meant: Vec<String> = meant.iter().map(|it| it.choice.clone()).collect();
         meant.sort();
@@ -163,15 +165,7 @@ impl Child<'_> {
         (0..8).filter(dark).count() >= 7
     }
 
-    fn has_dashed_ring(&self, point: &Place) -> bool {
-        let dark = |ray: &usize| {
-            let along = Xy::polar(0.55 * point.w, (*ray as f32 + 0.5) * TAU / 40.0);
-            luma(self.printed.at(point.centre() + along)) < 0.5
-        };
-        self.has_piece(point) && (0..40).filter(dark).count() >= 14
-    }
-
-    fn ring(&mut self, point: &Place) -> Stroke {
+    fn ring(&mut self, point: &Place) -> Vec<Stroke> {
         self.hand.circle(point.centre(), point.w, self.has_piece(point), self.chance)
     }
 
@@ -190,7 +184,7 @@ impl Child<'_> {
                 chosen.push(next);
             }
         }
-        let rings: Vec<Stroke> = chosen.iter().map(|it| self.ring(it)).collect();
+        let rings: Vec<Stroke> = chosen.iter().flat_map(|it| self.ring(it)).collect();
         self.write(rings);
         let on_pieces = chosen.iter().any(|it| self.has_piece(it));
         (if on_pieces { "circled pieces" } else { "circled points" }, chosen)
@@ -204,14 +198,14 @@ impl Child<'_> {
         let extra = self.chance.pick(&free);
         let (centre, gap, ring) = (extra.centre(), extra.w, self.ring(extra));
         let (mark, meant, strokes) = match self.chance.below(9) {
-            0 => {
+            0 if !boxes.is_empty() => {
                 ("circles and none", false, hand.mark(boxes[0].centre(), boxes[0].w, self.chance).1)
             }
             1 if hand.pen.rubs_out() => {
-                self.rub_out(vec![ring]);
+                self.rub_out(ring);
                 ("rubbed out", false, Vec::new())
             }
-            2 if self.may_be_faint => ("faint", true, vec![ring]),
+            2 if self.may_be_faint => ("faint", true, ring),
             3 => ("stray stroke", false, vec![hand.stray(centre, self.chance)]),
             4 => {
                 let dot = [0.3, 0.6, 0.9].map(|radius| hand.ring(centre, radius, self.chance));
@@ -224,14 +218,16 @@ impl Child<'_> {
                 let near: Vec<&Place> = points.iter().copied().filter(beside).collect();
                 let way =
                     (self.chance.pick(&near).centre() - centre) * self.chance.between(0.38, 0.5);
-                ("between points", true, vec![hand.circle(centre + way, gap, false, self.chance)])
+                ("between points", true, hand.circle(centre + way, gap, false, self.chance))
             }
-            7 => {
-                ("scribbled out", false, vec![ring, hand.scribble(centre, gap * 0.55, self.chance)])
-            }
+            7 => (
+                "scribbled out",
+                false,
+                [ring, vec![hand.scribble(centre, gap * 0.55, self.chance)]].concat(),
+            ),
             _ => {
                 let cross = hand.shape("cross", centre, gap * 1.1, self.chance);
-                ("crossed out", false, [vec![ring], cross].concat())
+                ("crossed out", false, [ring, cross].concat())
             }
         };
         let start = self.ink.len();

@@ -13,7 +13,7 @@ use crate::tools::{run, xqsheet};
 /// A name, the flags of `generate`, and those of `render`.
 pub type Recipe = (&'static str, &'static str, &'static str);
 
-pub const CLASSES: [Recipe; 20] = [
+pub const CLASSES: [Recipe; 22] = [
     ("mixed", "--piece all --kind all", ""),
     ("horse", "--piece horse --variants 4", "--bw --paper letter"),
     ("board", "--from board:1-6 setup:1-6", "--lang zh-Hans --pinyin"),
@@ -28,7 +28,13 @@ pub const CLASSES: [Recipe; 20] = [
     ("palace", "--piece general,advisor,elephant,soldier", "--piece-set letters --lang ar"),
     ("long", "--piece all --count 18", "--bw --duplex"),
     ("shared", "--piece all --kind all --level easy --variants 3", "--lang zh-Hans --pinyin"),
-    // These two are photographed four pages at a time, and the rest in piles of two.
+    // These are photographed four pages at a time, sharply or softly, and the rest in piles of two.
+    ("soft-week", "--piece all --kind all --count 6 --variants 1", ""),
+    (
+        "soft-circles",
+        "--piece all --kind destinations,attackers,block,find,captures --count 6",
+        "--paper letter",
+    ),
     ("four-week", "--count 6 --variants 1", ""),
     ("four-mixed", "--piece all --kind all --count 6", "--lang zh-Hans"),
     ("pile-week", "--count 6 --variants 1", ""),
@@ -45,6 +51,9 @@ pub struct Place {
     y: f32,
     pub w: f32,
     h: f32,
+    /// Whether it is the point of the piece that the question is about.
+    #[serde(default, rename = "asked_about")]
+    pub is_asked_about: bool,
 }
 
 impl Place {

@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 use crate::chance::{Chance, mottle};
 use crate::ink::{Pen, Stroke};
 use crate::raster::Xy;
+use crate::shapes;
 
 /// How far a clean mark may go beyond its box, in millimetres.
 const MOST_SPILL: f32 = 3.0;
@@ -59,7 +60,10 @@ impl Hand {
 
     pub fn shape(&self, shape: &str, centre: Xy, side: f32, chance: &mut Chance) -> Vec<Stroke> {
         let mut half = side / 2.0 * (0.6 + 0.85 * self.size + chance.about(0.15));
+        let peoples = shapes::drawn(shape, chance);
+        let is_made_up = peoples.is_none();
         let paths = match shape {
+            _ if !is_made_up => peoples.unwrap_or_default(),
             "tick" => vec![vec![Xy(-0.8, 0.0), Xy(-0.25, 0.7), Xy(1.1, -1.15)]],
             "cross" => vec![vec![Xy(-0.9, -0.9), Xy(0.9, 0.9)], vec![Xy(0.9, -0.9), Xy(-0.9, 0.9)]],
             "slash" => vec![vec![Xy(-0.9, 1.0), Xy(0.9, -1.0)]],
@@ -78,8 +82,9 @@ impl Hand {
         let mirror = if self.left_handed { -1.0 } else { 1.0 };
         let draw = |path: Vec<Xy>| {
             let place = |corner: Xy| {
+                let astray = if is_made_up { 0.17 } else { 0.0 };
                 let corner =
-                    Xy(corner.0 * mirror + chance.about(0.17), corner.1 + chance.about(0.17));
+                    Xy(corner.0 * mirror + chance.about(astray), corner.1 + chance.about(astray));
                 let Xy(x, y) = middle + corner.turned(slant) * half;
                 centre + Xy(x.clamp(-limit, limit), y.clamp(-limit, limit))
             };
@@ -90,12 +95,18 @@ impl Hand {
     }
 
     /// A circle round a point, or round the piece on it, where lines are `gap` apart.
-    pub fn circle(&self, centre: Xy, gap: f32, piece: bool, chance: &mut Chance) -> Stroke {
+    pub fn circle(&self, centre: Xy, gap: f32, piece: bool, chance: &mut Chance) -> Vec<Stroke> {
         let size = (self.size + chance.about(0.3)).clamp(0.0, 1.0);
         let (radius, astray) =
             if piece { (0.55 + 0.13 * size, 0.11) } else { (0.25 + 0.33 * size, 0.1 + 0.1 * size) };
         let astray = Xy::polar(chance.between(0.0, astray) * gap * self.mess, chance.angle());
-        self.ring(centre + astray, radius * gap, chance)
+        let Some(strokes) = shapes::drawn("circle", chance) else {
+            return vec![self.ring(centre + astray, radius * gap, chance)];
+        };
+        let place = |path: Vec<Xy>| {
+            Vec::from_iter(path.into_iter().map(|it| centre + astray + it * (radius * gap)))
+        };
+        strokes.into_iter().map(|path| self.line(&place(path), chance)).collect()
     }
 
     /// Oval and wobbly, and left open or run over.

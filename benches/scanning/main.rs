@@ -15,6 +15,7 @@ mod profiles;
 mod raster;
 mod scanner;
 mod score;
+mod shapes;
 mod spread;
 mod table;
 mod timing;
@@ -37,6 +38,13 @@ struct Options {
     /// The size of each class
     #[arg(long, default_value_t = 28, value_parser = clap::value_parser!(u16).range(4..1000))]
     students: u16,
+    /// Draw rings, ticks and crosses from this JSON file: under `circle`, `tick` and `cross`, lists of
+    /// shapes, each a list of strokes of [x, y]
+    #[arg(long, value_name = "FILE")]
+    shapes: Option<PathBuf>,
+    /// Make only the classes whose names start so, and ask for no least number of questions
+    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
+    classes: Vec<String>,
     /// Keep the worksheets, pictures and truth here, and use those that are here already
     #[arg(long, value_name = "DIR")]
     keep: Option<PathBuf>,
@@ -62,7 +70,10 @@ struct Options {
 
 fn accuracy(options: &Options, pile: &Path) -> Fallible<bool> {
     let (seed, students) = (options.seed, usize::from(options.students));
-    for recipe in classes::CLASSES.into_iter().filter(|_| !options.as_is) {
+    let is_wanted = |name: &str| {
+        options.classes.is_empty() || options.classes.iter().any(|it| name.starts_with(it))
+    };
+    for recipe in classes::CLASSES.into_iter().filter(|it| !options.as_is && is_wanted(it.0)) {
         let folder = pile.join(recipe.0);
         if !folder.join("truth.json").exists() {
             eprintln!("making {}", folder.display());
@@ -94,10 +105,12 @@ fn accuracy(options: &Options, pile: &Path) -> Fallible<bool> {
         misses.sort();
         println!("{}\n", misses.join("\n"));
     }
-    Ok(table.report())
+    let bounds_hold = table.report();
+    Ok(bounds_hold && (!options.classes.is_empty() || table.has_enough()))
 }
 
 fn measure(options: &Options) -> Fallible<bool> {
+    options.shapes.as_deref().map(shapes::load).transpose()?;
     let scratch = tempfile::tempdir()?;
     let folder = options.keep.as_deref().unwrap_or(scratch.path());
     if options.time {

@@ -11,7 +11,7 @@ use crate::child::{self, Answer};
 use crate::classes::{self, Class, Recipe};
 use crate::hand::Hand;
 use crate::paper::{self, Sheet};
-use crate::profiles::{Device, FOUR, PILE, PROFILES, Profile, Wear};
+use crate::profiles::{Device, FOUR, PILE, PROFILES, Profile, SOFT, Wear};
 use crate::raster::{Raster, Xy};
 use crate::spread::Spread;
 use crate::tools::{self, Format};
@@ -42,7 +42,7 @@ pub struct Truth {
 /// Writes a class's `sheets/`, `pictures/` and, last, `truth.json`.
 pub fn make(recipe: Recipe, students: usize, seed: u64, folder: &Path) -> Fallible<()> {
     let (folder_of_pictures, name) = (folder.join("pictures"), recipe.0);
-    let together = if name.starts_with("four") {
+    let together = if name.starts_with("four") || name.starts_with("soft") {
         4
     } else if name.starts_with("pile") {
         2
@@ -156,7 +156,11 @@ pub fn photo_of_several(
     folder: &Path,
 ) -> Fallible<Vec<Picture>> {
     let is_pile = pages.len() == 2;
-    let (profile, camera) = if is_pile { ("photo-pile", &PILE) } else { ("photo-four", &FOUR) };
+    let (profile, camera) = match class.name {
+        _ if is_pile => ("photo-pile", &PILE),
+        name if name.starts_with("soft") => ("photo-four-soft", &SOFT),
+        _ => ("photo-four", &FOUR),
+    };
     let file = format!("{profile}-{:03}.jpg", pages[0] + 1);
     let chance = &mut Chance::new(seed, &format!("{} {file}", class.name));
     let (mut sheets, mut pictures) = (Vec::new(), Vec::new());

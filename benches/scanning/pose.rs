@@ -95,7 +95,7 @@ impl Pose {
                         edge.into_iter().map(|it| spread.sheets[0].0.in_print(it)).collect();
                     let shows = |corner, x, y| encloses(&edge, inside(corner, x, y));
                     !shows(lost, 12.5, 12.5)
-                        && [(18.0, 16.0), (35.0, 16.0), (18.0, 34.0)]
+                        && [(7.0, 22.0), (31.0, 22.0), (7.0, 47.0)]
                             .iter()
                             .all(|it| shows(lost, it.0, it.1))
                         && (0..4).all(|corner| corner == lost || shows(corner, 7.0, 7.0))

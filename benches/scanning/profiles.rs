@@ -1,6 +1,6 @@
 //! The ways in which a page reaches the teacher's computer.
 
-use crate::camera::Camera;
+use crate::camera::{Blur, Camera};
 use crate::pose::Framing;
 use crate::tools::Format::{self, Fax, Jpeg, Pdf, Png};
 
@@ -42,7 +42,7 @@ const PHONE: Camera = Camera {
     creases: 0,
     shadow: ((0.0, 0.35), (25.0, 70.0)),
     exposure: (0.7, 0.98),
-    blur: (0.04, 0.13),
+    blur: Blur::Millimetres((0.04, 0.13)),
     noise: (0.006, 0.018),
     sharpening: (0.0, 0.0),
 };
@@ -73,9 +73,17 @@ const FULL_SIZE: Profile = photo(
 
 pub const FOUR: Camera = Camera {
     framing: Framing { pixels: 4000.0, fill: (0.78, 0.95), tilt: 15.0 },
-    blur: (0.08, 0.18),
+    blur: Blur::Millimetres((0.08, 0.18)),
     noise: (0.01, 0.02),
     ..PHONE
+};
+/// Four pages that a hurried teacher's phone has not quite focused on.
+pub const SOFT: Camera = Camera {
+    framing: Framing { fill: (0.72, 0.92), tilt: 22.0, ..FOUR.framing },
+    blur: Blur::Pixels((1.0, 2.2)),
+    noise: (0.012, 0.028),
+    exposure: (0.55, 0.95),
+    ..FOUR
 };
 pub const PILE: Camera =
     Camera { framing: Framing { pixels: 3000.0, fill: (0.7, 0.95), tilt: 15.0 }, ..PHONE };
@@ -97,7 +105,7 @@ pub const PROFILES: [Profile; 25] = [
     photo("photo-tilted", Camera { framing: Framing { tilt: 32.0, ..PHONE.framing }, ..PHONE }, Wear::Shrunk, 85),
     photo("photo-hard-shadow", Camera { shadow: ((0.35, 0.62), (1.5, 8.0)), ..PHONE }, Wear::Fresh, 85),
     photo("photo-dim", Camera { exposure: (0.3, 0.5), noise: (0.015, 0.03), ..PHONE }, Wear::Fresh, 80),
-    photo("photo-blurred", Camera { blur: (0.17, 0.27), ..PHONE }, Wear::Fresh, 85),
+    photo("photo-blurred", Camera { blur: Blur::Millimetres((0.17, 0.27)), ..PHONE }, Wear::Fresh, 85),
     photo("photo-halos", Camera { sharpening: (1.0, 2.0), ..PHONE }, Wear::ShowThrough, 85),
     photo("photo-bent", Camera { bend: 14.0, ..PHONE }, Wear::Fresh, 85),
     photo("photo-creased", Camera { creases: 2, ..PHONE }, Wear::Fresh, 85),

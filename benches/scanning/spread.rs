@@ -34,13 +34,13 @@ impl Spread {
     /// The lower sheet's code shows. Half the time the upper is just a row or a column of boards away.
     pub fn piled(upper: Sheet, lower: Sheet, chance: &mut Chance) -> Self {
         let Xy(width, height) = lower.size;
-        let (row, column) = ((height - 54.0) / 3.0, (width - 13.0) / 2.0);
+        let (row, column) = (if height > 290.0 { 75.0 } else { 71.0 }, (width - 13.0) / 2.0);
         let is_exact = chance.odds(0.5);
         let (left, down) = match (is_exact, chance.below(3)) {
             (true, 0) => (column, 0.0),
             (true, rows) => (0.0, row * rows as f32),
             (false, 0) => (chance.between(35.0, 130.0), chance.between(0.0, 20.0)),
-            (false, _) => (chance.between(0.0, 20.0), chance.between(34.0, 100.0)),
+            (false, _) => (chance.between(0.0, 20.0), chance.between(48.0, 100.0)),
         };
         let turn = Xy::polar(1.0, if is_exact { 0.0 } else { chance.about(0.03) });
         let (size, middle) = (lower.size + Xy(left, down), lower.size * 0.5);

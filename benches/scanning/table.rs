@@ -25,9 +25,12 @@ const HEADINGS: [&str; 7] = [
 ];
 
 /// What is bounded, how the names of its profiles start, and the greatest share.
-const BOUNDS: [(Count, &str, f64); 8] = [
+const BOUNDS: [(Count, &str, f64); 11] = [
     (Count::Unread, "", 0.02),
     (Count::Unread, "photo-four", 0.01),
+    (Count::Unread, "photo-four-soft", 0.01),
+    (Count::BoxWrong, "", 0.001),
+    (Count::CircleWrong, "", 0.001),
     (Count::Misplaced, "", 0.0),
     (Count::FalseAlarm, "", 0.01),
     (Count::BoxDoubtful, "scan", 0.02),
@@ -35,7 +38,6 @@ const BOUNDS: [(Count, &str, f64); 8] = [
     (Count::CircleDoubtful, "scan", 0.02),
     (Count::CircleDoubtful, "photo", 0.02),
 ];
-const MOST_WRONG: f64 = 1.0 / 2000.0;
 const LEAST_QUESTIONS: usize = 5000;
 const LEAST_CIRCLED: usize = 1200;
 
@@ -108,7 +110,7 @@ impl Table {
                 self.rows(prefix).max_by(|a, b| a.1.share(column).total_cmp(&b.1.share(column)));
             let worst = worst.filter(|it| it.1.share(column) > 0.0);
             println!(
-                "{:<7}{:<16}{prefix:<11}{:>17}, at most {:>4.1}%{}",
+                "{:<7}{:<16}{prefix:<16}{:>17}, at most {:>4.1}%{}",
                 verdict(holds),
                 HEADINGS[column],
                 total.cell(column),
@@ -120,17 +122,17 @@ impl Table {
             );
             all_hold &= holds;
         }
+        all_hold
+    }
+
+    /// Says whether enough questions were scored for the bounds to mean much.
+    pub fn has_enough(&self) -> bool {
         let Row(total) = self.total("");
         let circled = total[Count::CircleWrong as usize].1;
         let questions = total[Count::BoxWrong as usize].1 + circled;
-        let enough = questions >= LEAST_QUESTIONS && circled >= LEAST_CIRCLED;
         println!(
-            "{:<7}{questions} questions scored, {circled} circled; at least {LEAST_QUESTIONS} and {LEAST_CIRCLED}",
-            verdict(enough)
+            "{questions} questions scored, {circled} circled; at least {LEAST_QUESTIONS} and {LEAST_CIRCLED}"
         );
-        let wrong = total[Count::BoxWrong as usize].0 + total[Count::CircleWrong as usize].0;
-        let is_sure = wrong as f64 <= MOST_WRONG * questions as f64;
-        println!("{:<7}{wrong} of them wrong; at most 1 in 2,000", verdict(is_sure));
-        all_hold && enough && is_sure
+        questions >= LEAST_QUESTIONS && circled >= LEAST_CIRCLED
     }
 }

@@ -47,7 +47,7 @@ pub(crate) use self::score_changes::ScoreChange;
 pub(crate) use self::seats::{Picked, Presence, Sitter, Whose};
 pub(crate) use self::seen::{Fact, Seen};
 pub(crate) use self::store::{
-    ClassLook, Computer, Date, Link, Match, OwnFile, Round, TakenBack, UnreadNote, Which,
+    ClassLook, Computer, Date, Link, Match, OwnFile, PageOwner, Round, TakenBack, Unread, Which,
 };
 pub(crate) use self::tables::Recording;
 pub(crate) use self::weeks::{ClassWeek, PlaceInCourse};

@@ -6,12 +6,12 @@ use std::sync::Arc;
 
 use super::{Class, ScoreChange};
 use crate::base::catalog::Lang;
-use crate::base::diagnostic::{Error, FileProblem};
+use crate::base::diagnostic::Error;
 use crate::base::job::Job;
 use crate::class::ClassProblem;
 use crate::class::store::NewAnswer;
 use crate::mark::grade::{Assignment, AssignmentKey, CopyKey, Holder, SheetCopy, Way};
-use crate::mark::scan::{Scan, ScannedAnswer, ScannedCopy};
+use crate::mark::scan::{Crop, Scan, ScannedAnswer, ScannedCopy};
 use crate::sheet::question::Response;
 use crate::sheet::worksheet::{SheetFile, Student};
 use crate::sheet_set::ClassSet;
@@ -92,6 +92,7 @@ impl Class {
                     pile.left_out.push(ClassProblem::SecondCopy { whose: scanned.whose().into() });
                 }
             }
+            store.drop_clear_pictures(key)?;
             store.add_entry(key, Way::Photo, &answers)
         })?;
         pile.changes = changed.changes.into_iter().filter(ScoreChange::is_revision).collect();
@@ -134,11 +135,22 @@ fn answers_on(
             ScannedAnswer::Blank => Response::Unanswered,
             ScannedAnswer::Given(answer) => Response::Given(answer.clone()),
         };
-        let crop = crop.as_ref().filter(|_| question.would_doubt(&response));
-        let picture = crop.map(|crop| crop.jpeg()).transpose();
-        let picture = picture.map_err(|it| FileProblem::CannotRead { cause: it.to_string() })?;
         let answer = NewAnswer::new(holder, copy.key, &question.question.label, &response);
-        answers.push(answer.with_picture(picture));
+        answers.push(match seen {
+            _ if question.would_doubt(&response) => {
+                let views = match seen {
+                    ScannedAnswer::Doubtful(views) => {
+                        Vec::from_iter(views.iter().flat_map(|it| &it.crop))
+                    }
+                    _ => Vec::from_iter(crop),
+                };
+                answer.with_doubtful_picture(Crop::side_by_side(&views)?)
+            }
+            ScannedAnswer::Given(_) if !question.history.iter().any(|it| it.has_picture) => {
+                answer.with_clear_picture(Crop::side_by_side(&Vec::from_iter(crop))?)
+            }
+            _ => answer,
+        });
     }
     Ok(answers)
 }

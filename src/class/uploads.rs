@@ -2,8 +2,8 @@
 
 use super::Class;
 use crate::base::diagnostic::Error;
-use crate::class::store::{UnreadNote, UploadRow};
-use crate::mark::grade::{AssignmentKey, EntryKey, StudentKey};
+use crate::class::store::{Unread, UnreadNote, UploadRow};
+use crate::mark::grade::{Assignment, AssignmentKey, EntryKey, GradeProblem, StudentKey};
 
 /// A table, or a pile of photos.
 pub(crate) struct Upload {
@@ -27,17 +27,40 @@ impl Class {
         Ok(rows.chunk_by(|one, next| one.entry == next.entry).map(upload).collect())
     }
 
-    pub(crate) fn unread(&self, assignment: AssignmentKey) -> Result<Vec<UnreadNote>, Error> {
-        self.read(|store| store.unread(assignment))
+    /// Without the notes about pages that have come in since.
+    pub(crate) fn unread(
+        &self,
+        assignment: &Assignment,
+        key: AssignmentKey,
+    ) -> Result<Vec<UnreadNote>, Error> {
+        let mut notes = self.read(|store| store.unread(key))?;
+        notes.retain(|note| !note.is_settled_in(assignment));
+        Ok(notes)
     }
 
-    /// Keeps sentences about pictures that were not read, until they are dismissed.
-    pub(crate) fn list_unread(
+    pub(crate) fn unread_picture(
         &self,
         assignment: AssignmentKey,
-        said: &[String],
+        key: i64,
+    ) -> Result<Vec<u8>, Error> {
+        Ok(self
+            .read(|store| store.unread_picture(assignment, key))?
+            .ok_or(GradeProblem::NotInClass)?)
+    }
+
+    /// Keeps notes about pictures that were not read, and drops those about pages that are now in.
+    pub(crate) fn list_unread(
+        &self,
+        assignment: &Assignment,
+        key: AssignmentKey,
+        unread: &[Unread],
     ) -> Result<(), Error> {
-        self.change(|store| said.iter().try_for_each(|it| store.add_unread(assignment, it)))
+        self.change(|store| {
+            unread.iter().try_for_each(|it| store.add_unread(key, it))?;
+            let mut settled =
+                store.unread(key)?.into_iter().filter(|it| it.is_settled_in(assignment));
+            settled.try_for_each(|note| store.delete_unread(key, note.key))
+        })
     }
 
     pub(crate) fn dismiss_unread(&self, assignment: AssignmentKey, key: i64) -> Result<(), Error> {

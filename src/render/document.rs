@@ -9,7 +9,7 @@ use minijinja::value::{Enumerator, Object, ObjectRepr, Serde, Value};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::diagram::{PartSize, Subjects};
+use super::diagram::Subjects;
 use super::grid::{KeyCell, PagesView};
 use super::key::KeyView;
 use super::link::PracticeLink;
@@ -23,8 +23,9 @@ use crate::base::diagnostic::Error;
 use crate::base::job::locked;
 use crate::render::grid;
 use crate::render::legend::LegendItem;
-use crate::sheet::grid::Setup;
+use crate::sheet::grid::{Setup, Stamp};
 use crate::sheet::question::Showing;
+use crate::sheet::window::PartSize;
 use crate::sheet::worksheet::{Exercise, Extent, Layout, PublicNames, SheetFile, Worksheet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,7 +94,7 @@ struct BodyView<'a> {
     exercises: Vec<Value>,
     blank_forms: Vec<Value>,
     grid: Option<PagesView>,
-    grid_key: Vec<Vec<Option<KeyCell>>>,
+    grid_key: Vec<Vec<KeyCell>>,
     /// The students whose key it is.
     owners: Vec<String>,
 }
@@ -306,8 +307,8 @@ impl Document {
                 let grid = grid::grid_pages(
                     &self.renderer,
                     page,
-                    &self.files[index],
-                    setup,
+                    sheet,
+                    &Stamp::new(&self.files, index, setup),
                     owner,
                     has_link,
                 );

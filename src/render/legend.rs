@@ -3,7 +3,7 @@
 use minijinja::Value;
 use serde::Serialize;
 
-use super::diagram::{Icon, scannable};
+use super::diagram::{Icon, Look, Subjects, Surface};
 use super::page::Page;
 use super::text::escape_html;
 use crate::base::catalog::Lang;
@@ -110,17 +110,24 @@ impl Page<'_> {
 
     /// For a child's page of the grid layout.
     pub(super) fn scannable_legend(self, sheet: &Worksheet) -> Vec<LegendItem> {
-        let tasks = || sheet.example_and_exercises().flat_map(|it| &it.questions).map(|it| it.task);
-        let mut legend = self.legend_of_pieces(sheet);
-        if tasks().any(|it| it.subject().is_some()) {
-            legend.push(self.mark_named(scannable::ring_icon(self.look), "mover"));
-        }
-        if tasks().any(|it| it.aim().is_some()) {
-            legend.push(self.mark_named(scannable::label_icon(self.look), "target"));
-        }
-        if tasks().any(|it| !it.stars().is_empty()) {
-            legend.push(self.mark_named(self.look.icon(Icon::Star), "star"));
-        }
-        legend
+        let tasks = || sheet.exercises.iter().flat_map(|it| &it.questions).map(|it| it.task);
+        let look = Look { surface: Surface::BesideBoxes, subjects: Subjects::Named, ..self.look };
+        let marks_subject = |it: &Exercise| {
+            look.subjects_to_mark(&self.scene(it, &it.questions, Showing::Questions))
+                .next()
+                .is_some()
+        };
+        let has_stars = tasks().any(|it| !it.stars().is_empty());
+        let icons = [
+            (Icon::Mover, sheet.exercises.iter().any(marks_subject)),
+            (
+                Icon::Goal,
+                !has_stars && tasks().any(|it| it.aim().is_some() && it.shape() == Shape::Count),
+            ),
+            (Icon::Star, has_stars),
+        ];
+        let used = icons.into_iter().filter(|(_, is_used)| *is_used);
+        let marks = used.map(|(icon, _)| self.mark_named(look.icon(icon), icon.into()));
+        self.legend_of_pieces(sheet).into_iter().chain(marks).collect()
     }
 }

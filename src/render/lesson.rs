@@ -12,7 +12,7 @@ use super::renderer::{Heading, Renderer};
 use crate::base::diagnostic::Error;
 use crate::base::words::Choice;
 use crate::render::explain;
-use crate::sheet::question::{KeyAnswer, Medium, Misconception, Showing};
+use crate::sheet::question::{KeyAnswer, Misconception, Showing};
 use crate::sheet::worksheet::{Exercise, Lesson, Question};
 use crate::xiangqi::table_games::TableGame;
 
@@ -141,10 +141,7 @@ impl Page<'_> {
     }
 
     fn first_question(self, exercise: &Exercise) -> String {
-        let ask = |it: &Question| {
-            explain::ask_briefly(self.explainer, &exercise.position, it.task, Medium::Paper)
-        };
-        exercise.questions.first().map(ask).unwrap_or_default()
+        explain::ask_on_paper(self.explainer, &exercise.position, &exercise.questions)
     }
 
     /// The verdict, and as many reasons as there is room for. The key has the rest.

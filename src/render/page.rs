@@ -3,7 +3,7 @@
 use minijinja::Value;
 use serde::Serialize;
 
-use super::diagram::{Drawing, Look, PartSize, Window};
+use super::diagram::{Drawing, Look};
 use super::text::{escape_html, escape_markdown, escape_url};
 use super::word::{self, Gallery};
 use crate::base::catalog::Coordinates;
@@ -11,6 +11,7 @@ use crate::base::words::Choice;
 use crate::render::explain;
 use crate::sheet::question::{Scene, Shape, Showing, Target, Task};
 use crate::sheet::sentences::Explainer;
+use crate::sheet::window::{PartSize, Window};
 use crate::sheet::worksheet::{Bottom, Exercise, Layout, PieceSet, Question, Text, Worksheet};
 use crate::xiangqi::notation::Notation;
 use crate::xiangqi::rules::{Position, Side};

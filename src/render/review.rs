@@ -16,10 +16,13 @@ use crate::mark::scan::{
 };
 use crate::sheet::grid::{BoxMeaning, Rect};
 use crate::sheet::question::{Answer, Shape};
+use crate::sheet::window::Window;
 use crate::sheet::worksheet::{Question, lead};
 
 /// Forty photocopies may be read in forty ways.
 const MOST_VIEWS: usize = 4;
+/// For one reason why pages were not read.
+const MOST_POINTED_OUT: usize = 12;
 
 #[derive(Serialize)]
 struct ReviewView {
@@ -81,6 +84,8 @@ struct UnreadView {
     /// In English, for a file that would not open.
     detail: Option<String>,
     origins: Vec<String>,
+    /// Each with the page outlined.
+    pictures: Vec<PictureView>,
 }
 
 fn typed(choice: BoxMeaning, words: &Catalog) -> String {
@@ -130,16 +135,26 @@ fn address(crop: Crop) -> Value {
     })
 }
 
-fn axes(Rect { x, y, w, h }: Rect) -> Vec<AxisView> {
+fn axes((window, Rect { x, y, w, h }): (Window, Rect)) -> Vec<AxisView> {
     let percent = |share: f32| format!("{:.1}", 100.0 * share);
-    let at = |text, across: f32, down: f32| AxisView {
-        text,
-        x: percent(x + across * w / 8.0),
-        y: percent(y + down * h / 9.0),
+    let [(first_file, first_rank), (last_file, last_rank)] = window.corners();
+    let across = (last_file - first_file) as f32;
+    let down = (last_rank - first_rank) as f32;
+    let at = |text: u8, right: f32, below: f32| AxisView {
+        text: text.into(),
+        x: percent(x + right * w / across),
+        y: percent(y + below * h / down),
     };
-    let files = ('a'..='i').zip(0_u8..).map(|(letter, file)| at(letter, file.into(), 9.75));
-    let ranks = ('0'..='9').rev().zip(0_u8..).map(|(digit, down)| at(digit, -0.75, down.into()));
+    let files = (first_file..=last_file)
+        .map(|it| at(b'a' + it as u8, (it - first_file) as f32, down + 0.65));
+    let ranks =
+        (first_rank..=last_rank).map(|it| at(b'0' + it as u8, -0.65, (last_rank - it) as f32));
     files.chain(ranks).collect()
+}
+
+fn picture_view(crop: Crop, origin: String, axes: Vec<AxisView>) -> PictureView {
+    let (width, height) = crop.size;
+    PictureView { address: address(crop), width, height, origin, axes }
 }
 
 fn question_view(
@@ -159,14 +174,9 @@ fn question_view(
         .map(|choice| typed(choice, words.lang.catalog()));
     let picture = |view: &Sighting| {
         let crop = view.crop.clone()?;
-        let (width, height) = crop.size;
-        let origin = origin(&view.origin, words);
-        let axes = if matches!(question.task.shape(), Shape::Points | Shape::Move) {
-            axes(crop.board)
-        } else {
-            vec![]
-        };
-        Some(PictureView { address: address(crop), width, height, origin, axes })
+        let is_circled = matches!(question.task.shape(), Shape::Points | Shape::Move);
+        let axes = crop.board.filter(|_| is_circled).map(axes).unwrap_or_default();
+        Some(picture_view(crop, origin(&view.origin, words), axes))
     };
     DoubtView {
         label: question.label.clone(),
@@ -206,7 +216,11 @@ fn unread_view(
         ScanProblem::PageNotAligned { .. } => Some("not-aligned"),
         _ => None,
     };
+    let picture = |it: &&PictureOrigin| {
+        Some(picture_view(it.pointed_out.clone()?, origin(it, words), Vec::new()))
+    };
     UnreadView {
+        pictures: origins.iter().filter_map(picture).take(MOST_POINTED_OUT).collect(),
         why: words.word("review", why.unwrap_or("bad-file")).to_owned(),
         detail: why.is_none().then(|| problem.clone().in_file("").to_string()),
         origins: origins.into_iter().map(|it| origin(it, words)).collect(),

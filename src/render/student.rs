@@ -139,12 +139,9 @@ impl Page<'_> {
     ) -> ExerciseView<Q> {
         let worded =
             explain::ask_exercise(self.explainer, exercise).map(|full| match self.layout {
-                Layout::Grid => explain::ask_briefly(
-                    self.explainer,
-                    &exercise.position,
-                    exercise.questions[0].task,
-                    Medium::Paper,
-                ),
+                Layout::Grid => {
+                    explain::ask_on_paper(self.explainer, &exercise.position, &exercise.questions)
+                }
                 _ => full,
             });
         let worded = worded.map(|text| self.paragraph(&text));

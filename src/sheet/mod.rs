@@ -7,6 +7,7 @@ pub(crate) mod load;
 mod problem;
 pub(crate) mod question;
 pub(crate) mod sentences;
+pub(crate) mod window;
 pub(crate) mod worksheet;
 
 pub(crate) use self::problem::SheetProblem;

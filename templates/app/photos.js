@@ -19,7 +19,8 @@ async function send(file, line) {
     const reply = await post("./", { file });
     const failures = paragraphs(reply.said ?? (reply.read.length ? reply.unread : [...reply.unread, ...reply.notes]));
     failures.forEach((failure) => (failure.className = "error"));
-    line.replaceChildren(...paragraphs([...(reply.read ?? []), ...(reply.changes ?? [])]), ...failures);
+    const pictures = (reply.pointed_out ?? []).map((src) => element("img", { src, className: "pointed-out", alt: "" }));
+    line.replaceChildren(...paragraphs([...(reply.read ?? []), ...(reply.changes ?? [])]), ...failures, ...pictures);
     if (reply.awaited) showAwaited(reply.awaited);
     if (!reply.isLost) return;
     await new Promise((resolve) => setTimeout(resolve, 2000));

@@ -16,6 +16,7 @@ kind:
   chariot: العربة
   cannon: المدفع
   soldier: الجندي
+  piece: "القطعة"
 
 red:
   side: الأحمر
@@ -153,12 +154,12 @@ ask:
   block: "نريد نقل {piece} هكذا: {move}. على أي نقاط فارغة في الطريق تضع قطعة لتمنع النقلة؟"
   route: نريد نقل {piece} من {from} إلى {to}. ما أقل عدد من النقلات؟ القطع الأخرى لا تتحرك، والأسر في آخر نقلة فقط.
   after: "لعبنا قبل قليل: {moves}. هذه صورة الرقعة بعد ذلك."
-  short-proposals: "هل تصل إلى هناك بنقلة واحدة؟"
-  short-candidates: لو لم يمنعها شيء، أين تصل؟ حوّط النقاط.
-  short-destinations: "ضع دائرة حيث تصل بنقلة واحدة."
-  short-attackers: من يستطيع أسرها؟ حوّطه.
-  short-block: أين تضع قطعة لتمنعها؟ حوّط النقاط.
-  short-route: ما أقل عدد من النقلات؟ ضع علامة على العدد.
+  short-proposals: "هل يمكن نقل {piece} إلى هناك؟"
+  short-candidates: "بلا عوائق، إلى أين يمكن نقل {piece}؟ حوّط النقاط."
+  short-destinations: "إلى أين يمكن نقل {piece}؟ حوّط النقاط."
+  short-attackers: "من يستطيع أسر {piece}؟ حوّطه."
+  short-block: "أين تضع قطعة لتسدّ طريق {piece}؟ حوّط النقاط."
+  short-route: "ما أقل عدد من النقلات لإيصال {piece}؟ ضع علامة."
   why: لماذا؟
   points: النقاط
   moves: عدد النقلات
@@ -173,7 +174,7 @@ ask:
   short-find-home: أين نضع {piece} أولًا؟ حوّط كل مكان.
   short-find-palace: حوّط كل نقطة في قصر {side}.
   short-captures: ماذا يستطيع {side} أن يأسر؟ حوّطه.
-  short-protectors: من يحميها؟ حوّطه.
+  short-protectors: "من يحمي {piece}؟ حوّطه."
   short-read: "{side}: {move}. حوّط نقطة الوصول."
   short-tour: قف على كل نجمة. ضع علامة على أقل عدد من النقلات.
   before-and-after: "لعبنا قبل قليل: {moves}. أجب عن صورة الرقعة بعد ذلك."
@@ -184,7 +185,7 @@ ask:
   mates: هل يستطيع {side} كش مات بنقلة واحدة؟ جد كل نقطة تصل إليها قطعة لتفعل ذلك.
   free: أي قطع يأسرها {side} دون أن يُردّ الأسر؟ جدها كلها.
   short-check: من يعطي الكش؟ حوّطه.
-  short-legal: في المباراة، هل تجوز النقلة؟
+  short-legal: "في المباراة، هل يجوز نقل {piece} إلى هناك؟"
   short-escapes: أنقذ {side}! حوّط كل نقطة وصول.
   short-mates: حوّط كل نقطة كش مات يلعبها {side}.
   short-free: حوّط كل ما يأسره {side} بلا ثمن.
@@ -215,6 +216,8 @@ ask:
   screen-free: "ماذا يأسر {side} بلا مقابل؟ نفّذ كل أسر."
   screen-solve: "العب عن {side} وفز في {length}."
   screen-solve-checks: "العب عن {side} وفز في {length}، مع كش في كل نقلة."
+  short-any-proposals: "هل النقلة مع السهم ممكنة؟"
+  short-any-legal: "في المباراة، هل تجوز النقلة؟"
 
 key:
   can-go: "تستطيع."
@@ -351,7 +354,6 @@ page:
   teaching-positions: هذه صور للتدريب، وليست مباريات حقيقية.
   footer: ننظر هنا إلى حركة القطع فقط، لا إلى تهديد الجنرال، ولا إلى الدور، ولا إلى جودة النقلة.
   mark-mover: قطعة السؤال
-  mark-target: نقطة الوصول
   mark-via: ساق أو عين فارغة
   mark-blocker: تسد الطريق
   grid: جدول التصحيح
@@ -379,6 +381,7 @@ page:
   mark-goal: "نقطة الوصول"
   as-red-sees: "الأعلى والأسفل واليمين واليسار في نصوص هذه الورقة كما يراها الأحمر."
   pieces-left-off: "حُذفت القطع التي لا دور لها."
+  how-to-mark: "تقف القطع عند تقاطع الخطوط. ضع **علامة** في مربع واحد، أو **حوّط** كل نقطة من جوابك."
 
 title:
   general: الجنرال

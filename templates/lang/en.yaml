@@ -18,6 +18,7 @@ kind:
   chariot: chariot
   cannon: cannon
   soldier: soldier
+  piece: "piece"
 
 red:
   side: Red
@@ -159,12 +160,12 @@ ask:
   route: What is the smallest number of moves that takes the {piece} from {from} to {to}? The other pieces stand still, and only the last move may capture.
   after: "Already played: {moves}. The board shows the position after that."
   # The same questions in few words, for the grid layout.
-  short-proposals: "Can it go there in one move?"
-  short-candidates: Circle where it could go if nothing stopped it.
-  short-destinations: "Circle where it can go in one move."
-  short-attackers: Circle who can capture it.
-  short-block: Circle where a piece would block it.
-  short-route: How many moves to get there? Tick the fewest.
+  short-proposals: "Can the {piece} go there?"
+  short-candidates: "If nothing stopped the {piece}, where could it go? Circle each point."
+  short-destinations: "Circle where the {piece} can go."
+  short-attackers: "Circle who can capture the {piece}."
+  short-block: "Circle where a piece would stop the {piece}."
+  short-route: "How many moves does the {piece} need? Tick the fewest."
   why: Why?
   points: Points
   moves: Moves
@@ -179,7 +180,7 @@ ask:
   short-find-home: Circle where each {piece} starts.
   short-find-palace: Circle each point of {side}'s palace.
   short-captures: Circle what {side} can capture.
-  short-protectors: Circle who protects it.
+  short-protectors: "Circle who protects the {piece}."
   short-read: "{side}: {move}. Circle where it lands."
   short-tour: Land on every star. Tick the fewest moves.
   before-and-after: "Already played: {moves}. Answer for the board after that."
@@ -190,7 +191,7 @@ ask:
   mates: Can {side} give checkmate in one move? Find every point where a piece can land to do it.
   free: Which pieces can {side} capture with no capture back? Find them all.
   short-check: Circle who gives check.
-  short-legal: In a game, may it go there?
+  short-legal: "In a game, may the {piece} go there?"
   short-escapes: Save {side}! Circle each point to go to.
   short-mates: Circle each point where {side} mates.
   short-free: Circle all that {side} can take for free.
@@ -221,6 +222,8 @@ ask:
   screen-free: "What can {side} take for free? Make each capture."
   screen-solve: "Move for {side}, and win in {length}."
   screen-solve-checks: "Move for {side}, and win in {length}, with check on every move."
+  short-any-proposals: "Can a piece go along each arrow?"
+  short-any-legal: "In a game, may each move be played?"
 
 # The verdict that opens each answer of a key. The sentences of `why` follow it.
 key:
@@ -361,7 +364,6 @@ page:
   teaching-positions: These are teaching positions, not game records.
   footer: This checks only how pieces move. It does not look at check, whose turn it is, or whether a move is good.
   mark-mover: asked about
-  mark-target: going to
   mark-via: empty leg or eye
   mark-blocker: in the way
   grid: Marking grid
@@ -389,6 +391,7 @@ page:
   mark-goal: "point to reach"
   as-red-sees: "In the words of this sheet, up, down, left and right are as Red sees them."
   pieces-left-off: "Pieces that play no part are left off."
+  how-to-mark: "Pieces stand where the lines cross. Tick **one box**, or draw a **ring** round each point of your answer."
 
 # A generated sheet's title and opening rule. The rules are Markdown.
 title:

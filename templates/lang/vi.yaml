@@ -16,6 +16,7 @@ kind:
   chariot: Xe
   cannon: Pháo
   soldier: Tốt
+  piece: "quân cờ"
 
 red:
   side: Đỏ
@@ -153,12 +154,12 @@ ask:
   block: "{piece} muốn đi: {move}. Em đặt một quân vào những điểm trống nào trên đường thì cản được?"
   route: "{piece} đi từ {from} đến {to} ít nhất mấy nước? Các quân khác đứng yên. Chỉ nước cuối mới được ăn quân."
   after: "Vừa đi: {moves}. Hình này là lúc đã đi xong."
-  short-proposals: "Một nước đến đó được không?"
-  short-candidates: Nếu không gì cản, nó đến đâu? Em khoanh nhé.
-  short-destinations: "Khoanh nơi nó đến được trong một nước."
-  short-attackers: Ai ăn được nó? Em khoanh nhé.
-  short-block: Đặt quân ở đâu để cản nó? Em khoanh nhé.
-  short-route: Ít nhất mấy nước thì đến? Đánh dấu số đó.
+  short-proposals: "Quân {piece} đi được đến đó không?"
+  short-candidates: "Nếu không bị cản, quân {piece} đến được đâu? Em khoanh nhé."
+  short-destinations: "Khoanh các điểm quân {piece} đi được."
+  short-attackers: "Ai ăn được quân {piece}? Em khoanh nhé."
+  short-block: "Đặt quân ở đâu thì cản được {piece}? Em khoanh nhé."
+  short-route: "Quân {piece} cần ít nhất mấy nước? Đánh dấu số đó."
   why: Vì sao?
   points: Các điểm
   moves: Số nước
@@ -173,7 +174,7 @@ ask:
   short-find-home: Lúc đầu {piece} đứng ở đâu? Khoanh hết nhé.
   short-find-palace: Khoanh từng điểm của cung bên {side}.
   short-captures: Bên {side} ăn được ai? Em khoanh nhé.
-  short-protectors: Ai bảo vệ nó? Em khoanh nhé.
+  short-protectors: "Ai bảo vệ quân {piece}? Em khoanh nhé."
   short-read: Bên {side} đi {move}. Khoanh điểm đến.
   short-tour: Dừng ở mọi ngôi sao. Đánh dấu số nước ít nhất.
   before-and-after: "Vừa đi: {moves}. Hãy trả lời theo hình sau khi đi."
@@ -184,7 +185,7 @@ ask:
   mates: Bên {side} đi một nước có chiếu hết được không? Em tìm hết các điểm đến của nước đó nhé.
   free: Bên {side} ăn được những quân nào mà không bị ăn lại? Em tìm hết nhé.
   short-check: Ai đang chiếu? Em khoanh nhé.
-  short-legal: Trong ván cờ, được đến đó không?
+  short-legal: "Trong ván cờ, quân {piece} được đi thế không?"
   short-escapes: Cứu bên {side}! Khoanh mọi điểm đến.
   short-mates: Khoanh mọi điểm {side} chiếu hết.
   short-free: Khoanh mọi quân {side} ăn không.
@@ -215,6 +216,8 @@ ask:
   screen-free: "{side} ăn không được quân nào? Hãy đi từng nước ăn."
   screen-solve: "Hãy đi cho {side} và thắng sau {length}."
   screen-solve-checks: "Hãy đi cho {side}, nước nào cũng chiếu, và thắng sau {length}."
+  short-any-proposals: "Đi theo mũi tên được không?"
+  short-any-legal: "Trong ván cờ, được đi thế không?"
 
 key:
   can-go: "Đi được."
@@ -351,7 +354,6 @@ page:
   teaching-positions: Các hình này để luyện tập, không phải ván cờ thật.
   footer: Ở đây chỉ xem cách đi quân, không xét chiếu tướng, lượt đi, nước tốt hay xấu.
   mark-mover: nhìn quân này
-  mark-target: điểm đến
   mark-via: chân mã hoặc mắt tượng trống
   mark-blocker: quân cản
   grid: Bảng chấm bài
@@ -379,6 +381,7 @@ page:
   mark-goal: "điểm cần đến"
   as-red-sees: "Trong lời văn của phiếu này, trên, dưới, trái, phải là theo hướng nhìn của bên Đỏ."
   pieces-left-off: "Các quân không liên quan đã được bỏ bớt."
+  how-to-mark: "Quân cờ đứng ở giao điểm của các đường. Em **đánh dấu** một ô, hoặc **khoanh** từng điểm là đáp án."
 
 title:
   general: Quân Tướng

@@ -16,6 +16,7 @@ kind:
   chariot: 车
   cannon: 炮
   soldier: 兵（卒）
+  piece: "棋子"
 
 red:
   side: 红方
@@ -153,12 +154,12 @@ ask:
   block: "{piece}想这样走：{move}。棋子放在路上的哪些空位，能挡住它？"
   route: "{piece}从{from}到{to}，最少走几步？别的棋子不动，最后一步才能吃子。"
   after: 刚才走了：{moves}。图上是走完的样子。
-  short-proposals: "它一步能走到那里吗？"
-  short-candidates: 只看走法，它能到哪里？圈一圈。
-  short-destinations: "圈出它一步能走到的点。"
-  short-attackers: 谁能吃掉它？圈一圈。
-  short-block: 棋子放在哪里能挡住它？圈一圈。
-  short-route: 最少几步能到？给步数打勾。
+  short-proposals: "{piece}能走到那里吗？"
+  short-candidates: "要是没有棋子挡，{piece}能走到哪里？圈一圈。"
+  short-destinations: "{piece}一步能走到哪里？圈一圈。"
+  short-attackers: "谁能吃掉{piece}？圈一圈。"
+  short-block: "棋子放在哪里能挡住{piece}？圈一圈。"
+  short-route: "{piece}最少几步能到？打个勾。"
   why: 为什么？
   points: 哪些点
   moves: 走几步
@@ -173,7 +174,7 @@ ask:
   short-find-home: 开始时{piece}摆在哪里？都圈出来。
   short-find-palace: 圈出{side}九宫的每个点。
   short-captures: "{side}能吃掉谁？圈一圈。"
-  short-protectors: 谁在保护它？圈一圈。
+  short-protectors: "谁在保护{piece}？圈一圈。"
   short-read: "{side}走“{move}”，走到哪里？圈一圈。"
   short-tour: 每颗星星都停，最少几步？给步数打勾。
   before-and-after: 刚才走了：{moves}。请按走完以后的图回答。
@@ -184,7 +185,7 @@ ask:
   mates: "{side}走一步能将死吗？棋子走到哪里能将死？把每个点都找出来。"
   free: "{side}能白吃哪些棋子（对方吃不回来）？都找出来。"
   short-check: 谁在将军？圈一圈。
-  short-legal: 下棋时，可以走到那里吗？
+  short-legal: "下棋时，{piece}可以这样走吗？"
   short-escapes: "{side}走到哪里能应将？都圈出来。"
   short-mates: "{side}走到哪里能将死？都圈出来。"
   short-free: "{side}能白吃谁？都圈出来。"
@@ -215,6 +216,8 @@ ask:
   screen-free: "{side}能白吃什么？走一走。"
   screen-solve: "替{side}走棋，{length}取胜。"
   screen-solve-checks: "替{side}走棋，步步将军，{length}取胜。"
+  short-any-proposals: "能照着箭头走吗？"
+  short-any-legal: "下棋时，可以这样走吗？"
 
 key:
   can-go: "能走。"
@@ -350,8 +353,7 @@ page:
   sources: 规则出处
   teaching-positions: 这些图是练习用的，不是真的对局。
   footer: 这里只看棋子怎么走，不管有没有将军、轮到谁走，也不管走得好不好。
-  mark-mover: 问的棋子
-  mark-target: 落点
+  mark-mover: "题目问的棋子"
   mark-via: 空着的马腿或象眼
   mark-blocker: 挡路的棋子
   grid: 批改表
@@ -379,6 +381,7 @@ page:
   mark-goal: "要到的点"
   as-red-sees: "题目和讲解里的上下左右，都是从红方看的。"
   pieces-left-off: "无关的棋子没有画出。"
+  how-to-mark: "棋子站在线的交叉点上。给答案**打勾**，或者把答案的点**圈出来**。"
 
 title:
   general: 帅（将）的走法

@@ -16,6 +16,7 @@ kind:
   chariot: 車
   cannon: 炮（砲）
   soldier: 兵（卒）
+  piece: "棋子"
 
 red:
   side: 紅方
@@ -153,12 +154,12 @@ ask:
   block: "{piece}想這樣走：{move}。棋子放在路上的哪些空位，能擋住它？"
   route: "{piece}從{from}到{to}，最少走幾步？別的棋子不動，最後一步才能吃子。"
   after: 剛才走了：{moves}。圖上是走完的樣子。
-  short-proposals: "它一步能走到那裡嗎？"
-  short-candidates: 只看走法，它能到哪裡？圈一圈。
-  short-destinations: "圈出它一步能走到的點。"
-  short-attackers: 誰能吃掉它？圈一圈。
-  short-block: 棋子放在哪裡能擋住它？圈一圈。
-  short-route: 最少幾步能到？給步數打勾。
+  short-proposals: "{piece}能走到那裡嗎？"
+  short-candidates: "要是沒有棋子擋，{piece}能走到哪裡？圈一圈。"
+  short-destinations: "{piece}一步能走到哪裡？圈一圈。"
+  short-attackers: "誰能吃掉{piece}？圈一圈。"
+  short-block: "棋子放在哪裡能擋住{piece}？圈一圈。"
+  short-route: "{piece}最少幾步能到？打個勾。"
   why: 為什麼？
   points: 哪些點
   moves: 走幾步
@@ -173,7 +174,7 @@ ask:
   short-find-home: 開始時{piece}擺在哪裡？都圈出來。
   short-find-palace: 圈出{side}九宮的每個點。
   short-captures: "{side}能吃掉誰？圈一圈。"
-  short-protectors: 誰在保護它？圈一圈。
+  short-protectors: "誰在保護{piece}？圈一圈。"
   short-read: "{side}走「{move}」，走到哪裡？圈一圈。"
   short-tour: 每顆星星都停，最少幾步？給步數打勾。
   before-and-after: 剛才走了：{moves}。請按走完以後的圖回答。
@@ -184,7 +185,7 @@ ask:
   mates: "{side}走一步能將死嗎？棋子走到哪裡能將死？把每個點都找出來。"
   free: "{side}能白吃哪些棋子（對方吃不回來）？都找出來。"
   short-check: 誰在將軍？圈一圈。
-  short-legal: 下棋時，可以走到那裡嗎？
+  short-legal: "下棋時，{piece}可以這樣走嗎？"
   short-escapes: "{side}走到哪裡能應將？都圈出來。"
   short-mates: "{side}走到哪裡能將死？都圈出來。"
   short-free: "{side}能白吃誰？都圈出來。"
@@ -215,6 +216,8 @@ ask:
   screen-free: "{side}能白吃什麼？走一走。"
   screen-solve: "替{side}走棋，{length}取勝。"
   screen-solve-checks: "替{side}走棋，步步將軍，{length}取勝。"
+  short-any-proposals: "能照著箭頭走嗎？"
+  short-any-legal: "下棋時，可以這樣走嗎？"
 
 key:
   can-go: "能走。"
@@ -350,8 +353,7 @@ page:
   sources: 規則出處
   teaching-positions: 這些圖是練習用的，不是真的對局。
   footer: 這裡只看棋子怎麼走，不管有沒有將軍、輪到誰走，也不管走得好不好。
-  mark-mover: 問的棋子
-  mark-target: 落點
+  mark-mover: "題目問的棋子"
   mark-via: 空著的馬腿或象眼
   mark-blocker: 擋路的棋子
   grid: 批改表
@@ -379,6 +381,7 @@ page:
   mark-goal: "要到的點"
   as-red-sees: "題目和講解裡的上下左右，都是從紅方看的。"
   pieces-left-off: "無關的棋子沒有畫出。"
+  how-to-mark: "棋子站在線的交叉點上。給答案**打勾**，或者把答案的點**圈出來**。"
 
 title:
   general: 帥（將）的走法

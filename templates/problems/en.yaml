@@ -740,8 +740,8 @@ no-page-code: |
   no worksheet's QR code can be read in it
   if it is a worksheet, take it again: the whole page, sharp and evenly lit. If its code is spoilt, mark it by eye. Only pages printed with `--layout grid` scan
 another-page: |
-  it seems to show one more page, whose QR code cannot be read
-  take that page again, whole and uncovered. If its code is spoilt, mark it by eye
+  it seems to show a page whose QR code cannot be read
+  take that page again, whole, sharp and uncovered; --review shows which it is. If its code is spoilt, mark it by eye
 newer-page: |
   the page was printed by a later release of xqsheet
   scan it with that release or a newer one
@@ -750,7 +750,7 @@ page-of-other-sheet: |
   scan it with the sheet or folder that it was printed from; a sheet's code changes when its questions are edited
 page-of-other-copy: |
   the page has these questions (code {code}), but is nobody's copy in this class
-  scan it with the class's folder that it was printed from; if a name, an id or a file's name was changed since, change it back
+  scan it with the class's folder that it was printed from; if a name, an id or a file's name was changed since, change it back. A namesake's page from another class is nobody's here
 page-not-aligned: |
   this is page {page} of {whose}, but it is partly covered, cut off or unclear
   take it again, uncovered, flat and sharp, with all four corner marks in view

@@ -1,10 +1,11 @@
-"""Trains the network that reads circles, and writes src/scan/page/circles.weights.
+"""Trains the network that reads circles, and writes src/mark/scan/page/circles.weights.
 
     pip install numpy opencv-python-headless torch
     python tools/training/train.py target/release/xqsheet target/training
 
-It needs what `render --format pdf` needs, and pdftoppm. What it draws is kept in the folder, and used
-again. Nothing here may use benches/scanning, which measures the result.
+It needs what `render --format pdf` needs, and pdftoppm. Every choice is seeded. What it draws is kept
+in the folder, and used again. Nothing here may use benches/scanning, which measures the result, or
+shapes that it is measured with.
 """
 
 import argparse
@@ -15,14 +16,14 @@ from pathlib import Path
 import cv2
 import numpy as np
 import torch
-from boards import printed
+from boards import FILES, RANKS, Board, printed
 from examples import STEPS, ZERO, example
 from torch import Tensor, nn
 
-WEIGHTS = Path(__file__).parent.parent / "src/scan/page/circles.weights"
-# Each layer's outputs, size and stride, as in src/scan/page/network.rs.
+WEIGHTS = Path(__file__).parents[2] / "src/mark/scan/page/circles.weights"
+# Each layer's outputs, size and stride, as in src/mark/scan/page/network.rs.
 LAYERS = [(16, 4, 2), (24, 3, 2), (24, 3, 1), (48, 3, 2), (48, 3, 1), (96, 3, 3), (4, 1, 1)]
-BATCH = 8
+BATCH = 12
 
 
 def network() -> nn.Sequential:
@@ -78,34 +79,35 @@ def save(model: nn.Sequential) -> None:
     WEIGHTS.write_bytes(torch.cat(parts).detach().numpy().astype("<f4").tobytes())
 
 
-def drawn(boards: Path, seeds: range) -> list[tuple[np.ndarray, ...]]:
+def drawn(boards: list[Board], seeds: range) -> list[tuple[np.ndarray, ...]]:
     cv2.setNumThreads(0)
-    return list(map(partial(example, np.load(boards, mmap_mode="r")), seeds))
+    return list(map(partial(example, boards), seeds))
 
 
 def examples(xqsheet: str, folder: Path, count: int) -> list[Tensor]:
-    boards, kept = folder / "boards.npy", folder / f"examples-{count}.npz"
+    kept = folder / f"examples-{count}.npz"
     folder.mkdir(parents=True, exist_ok=True)
-    if not boards.exists():
-        np.save(boards, printed(xqsheet, folder))
     if not kept.exists():
-        lots = [range(start, start + 500) for start in range(0, count, 500)]
+        boards = printed(xqsheet, folder)
+        lots = [range(start, start + 2000) for start in range(0, count, 2000)]
         with Pool() as pool:
             made = [it for lot in pool.map(partial(drawn, boards), lots, 1) for it in lot]
         np.savez(kept, *map(np.stack, zip(*made, strict=True)))
     views, labels, weights = map(torch.from_numpy, np.load(kept).values())
-    return [views, labels.view(-1, 10, 9), weights.view(-1, 10, 9)]
+    return [views, labels.view(-1, RANKS, FILES), weights.view(-1, RANKS, FILES)]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("xqsheet")
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--boards", type=int, default=44_000)
-    parser.add_argument("--steps", type=int, default=32_000)
+    parser.add_argument("--boards", type=int, default=48_000)
+    parser.add_argument("--steps", type=int, default=26_000)
     options = parser.parse_args()
     data = examples(options.xqsheet, options.folder, options.boards)
     torch.manual_seed(0)
+    # Sums are rounded differently when they are shared among threads.
+    torch.set_num_threads(1)
     model = network()
     train(model, data, options.steps, 4e-3)
     save(model)

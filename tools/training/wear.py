@@ -40,7 +40,7 @@ def photocopied(picture: np.ndarray, threshold: float, rng: Generator) -> np.nda
 
 
 def dirty(picture: np.ndarray, rng: Generator) -> None:
-    for _ in range(rng.integers(5, 130)):
+    for _ in range(rng.integers(3, 80)):
         centre = (16 * rng.uniform(0, SIZE)).astype(int).tolist()
         radius = int(16 * PER_MM * (0.03 + 0.33 * rng.random() ** 4))
         cv2.circle(picture, centre, radius, rng.choice([0.12, 0.12, 1]), -1, shift=4)
@@ -82,7 +82,11 @@ def pictured(
 ) -> np.ndarray:
     """Through a lens, a sensor and a JPEG, and straightened not quite truly to 36 pixels a gap."""
     per_mm = rng.triangular(2.1, 4, 8) if is_photo else rng.uniform(5.5, 8)
-    lens = float(np.hypot(rng.triangular(0.02, 0.06, 0.3 if is_photo else 0.12), 0.33 / per_mm))
+    softness = rng.triangular(0.02, 0.06, 0.3 if is_photo else 0.12)
+    if is_photo and rng.random() < 0.4:
+        # Four pages in one photo, a little out of focus.
+        per_mm, softness = rng.uniform(4, 7.5), rng.uniform(0.14, 0.48)
+    lens = float(np.hypot(softness, 0.33 / per_mm))
     shake = rng.uniform(0.75, 1.33)
     picture = blurred(picture, lens * shake, lens / shake)
     if is_photo:
@@ -111,7 +115,7 @@ def pictured(
     x, y = (it + error * cv2.resize(speckle(rng, (5, 5)), size) for it in (x, y))
     if rng.random() < 0.4:
         # The reader has only the board's own cell, whose edge may be near.
-        near = rng.uniform(0.7, 1.3, 2) * PITCH
+        near = rng.uniform(0.75, 1.3, 2) * PITCH
         y = y.clip(MARGIN - float(near[0]), SIZE[1] - MARGIN + float(near[1]))
     u, v = (float(a) * x + float(b) * y + float(c) for a, b, c in way)
     return cv2.remap(seen, u, v, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)

@@ -6,6 +6,7 @@ use axum::extract::{DefaultBodyLimit, State};
 use axum::response::Html;
 use axum::routing::get;
 use axum::{Json, Router};
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
 
 use super::Share;
@@ -14,10 +15,11 @@ use crate::app::extract::Screen;
 use crate::app::forms::{FormWithFiles, OnlyFiles, UploadedFile};
 use crate::app::view::worded;
 use crate::app::work::Work;
+use crate::base::diagnostic::Quote;
 use crate::base::files::shown;
-use crate::class::Class;
+use crate::class::{Class, PageOwner, Unread};
 use crate::mark::grade::{Assignment, AssignmentKey, Holder};
-use crate::mark::scan::{PictureOrigin, ScanProblem};
+use crate::mark::scan::{Crop, PictureOrigin, ScanProblem};
 
 /// For one reason why pictures were not read.
 const MOST_NAMED: usize = 12;
@@ -36,8 +38,10 @@ pub(in crate::app) struct PileView {
     pub(in crate::app) changes: Vec<String>,
     /// Why the rest were not.
     unread: Vec<String>,
+    /// The addresses of pictures that show which pages those are.
+    pointed_out: Vec<String>,
     pub(in crate::app) notes: Vec<String>,
-    /// Whose pages have yet to come.
+    /// PageOwner pages have yet to come.
     awaited: Vec<String>,
 }
 
@@ -76,19 +80,32 @@ pub(in crate::app) fn record_photos(
             false => name.to_owned(),
         }
     };
+    let now = class.assignment(assignment)?;
     let mut unread = Vec::new();
     let mut notes = Vec::new();
     for (problem, origins) in scan.unread_by_reason() {
-        let more = (origins.len() > MOST_NAMED).then(|| "…".to_owned());
-        let places = words.list(origins.iter().take(MOST_NAMED).map(place).chain(more));
         let why = worded(screen.lang, &problem.clone().into());
-        let said = screen.say("not_read", &[("files", &places), ("said", &why)]);
-        if *problem == ScanProblem::BlankPage { notes.push(said) } else { unread.push(said) }
+        let said_of = |origins: &[&PictureOrigin]| {
+            let more = (origins.len() > MOST_NAMED).then(|| "…".to_owned());
+            let places = words.list(origins.iter().take(MOST_NAMED).map(place).chain(more));
+            screen.say("not_read", &[("files", &places), ("said", &why)])
+        };
+        let whose = whose_page(problem, &now);
+        if *problem == ScanProblem::BlankPage {
+            notes.push(said_of(&origins));
+        } else if origins.len() > MOST_NAMED || origins.iter().all(|it| it.pointed_out.is_none()) {
+            unread.push(Unread { said: said_of(&origins), whose, picture: None });
+        } else {
+            for origin in origins {
+                let picture = Crop::side_by_side(&Vec::from_iter(&origin.pointed_out))?;
+                unread.push(Unread { said: said_of(&[origin]), whose, picture });
+            }
+        }
     }
-    unread.extend(pile.left_out.into_iter().map(|problem| worded(screen.lang, &problem.into())));
-    class.list_unread(assignment, &unread)?;
+    let left_out = pile.left_out.into_iter().map(|problem| worded(screen.lang, &problem.into()));
+    unread.extend(left_out.map(|said| Unread { said, whose: PageOwner::Nobodys, picture: None }));
+    class.list_unread(&now, assignment, &unread)?;
     notes.extend(work.notes());
-    let now = class.assignment(assignment)?;
     let read = pile.recorded.iter().map(|(holder, pages)| {
         let name = holder_name(&now, *holder, screen);
         screen.say("pages_read", &[("name", &name), ("pages", &words.list(pages))])
@@ -98,10 +115,27 @@ pub(in crate::app) fn record_photos(
     Ok(PileView {
         read: read.collect(),
         changes: screen.score_changes(&pile.changes),
-        unread,
+        pointed_out: unread
+            .iter()
+            .flat_map(|it| &it.picture)
+            .map(|it| format!("data:image/jpeg;base64,{}", BASE64_STANDARD.encode(it)))
+            .collect(),
+        unread: unread.into_iter().map(|it| it.said).collect(),
         notes,
         awaited,
     })
+}
+
+fn whose_page(problem: &ScanProblem, assignment: &Assignment) -> PageOwner {
+    match problem {
+        ScanProblem::NoPageCode | ScanProblem::AnotherPage => PageOwner::Unknown,
+        ScanProblem::PageNotAligned { whose, .. } => {
+            let mut students = assignment.students.iter();
+            let owner = students.find(|it| Quote::from(it.student.to_string()) == *whose);
+            owner.map_or(PageOwner::Nobodys, |it| PageOwner::Student(it.key))
+        }
+        _ => PageOwner::Nobodys,
+    }
 }
 
 /// It may go over the network, so it has no more of an id than tells namesakes apart.

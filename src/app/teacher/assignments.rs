@@ -8,7 +8,7 @@ use axum_extra::extract::Form;
 use serde::{Deserialize, Serialize};
 
 use super::set_aside::SetAsideView;
-use super::uploads::UploadView;
+use super::uploads::{UnreadView, UploadView};
 use crate::app::App;
 use crate::app::error::{AppError, Beside, Result};
 use crate::app::extract::{OpenAssignment, Screen, assignment_url};
@@ -18,7 +18,7 @@ use crate::app::shared::{Purpose, ShareView};
 use crate::app::stale::attribute;
 use crate::app::work::Work;
 use crate::base::words::Choice;
-use crate::class::{Class, Presence, Seen, UnreadNote};
+use crate::class::{Class, Presence, Seen};
 use crate::mark::grade::{
     Assignment, CopyKey, Enrolment, Holder, PaperState, SheetCopy, StudentKey, Way,
 };
@@ -46,7 +46,7 @@ struct AssignmentView<'a> {
     scans: bool,
     /// Those who have some pages photographed, and not all.
     missing_pages: Vec<String>,
-    unread: Vec<UnreadNote>,
+    unread: Vec<UnreadView>,
     /// Scores that a phone or a device has changed.
     changes: Vec<ChangeRow>,
     set_aside: Vec<SetAsideView>,
@@ -161,7 +161,7 @@ async fn page(
             .filter(was_photographed)
             .map(|it| it.student.to_string())
             .collect(),
-        unread: open.class.unread(open.key)?,
+        unread: UnreadView::all_of(&open, &assignment, &screen)?,
         uploads: UploadView::all_of(&open, &assignment, &screen)?,
         has_link,
         doubts: assignment.doubt_count(),

@@ -32,7 +32,8 @@ struct DoubtsView<'a> {
 #[derive(Serialize)]
 struct DoubtView<'a> {
     photo: AnswerKey,
-    has_picture: bool,
+    /// The photos that have a picture of the question, the earliest first.
+    pictures: Vec<AnswerKey>,
     name: String,
     label: &'a str,
     /// What counts until the teacher has looked.
@@ -47,7 +48,11 @@ struct DoubtView<'a> {
 #[derive(Serialize)]
 #[serde(tag = "shape", rename_all = "lowercase")]
 enum DoubtChoices {
-    Verdict,
+    /// In the words that the page has over its boxes.
+    Verdict {
+        yes: String,
+        no: String,
+    },
     /// `area` is where the points lie in the picture.
     Points {
         svg: String,
@@ -63,7 +68,11 @@ impl DoubtChoices {
     fn of(question: PaperQuestion, sheet: &Worksheet, renderer: &Renderer) -> Self {
         let mark = question.mark(Response::Unknown, true);
         match (question.question.task.shape(), &mark.truth) {
-            (Shape::Verdict(_), _) => Self::Verdict,
+            (Shape::Verdict(_), _) => {
+                let [yes, no] =
+                    [true, false].map(|it| renderer.explainer(sheet).result(it).to_owned());
+                Self::Verdict { yes, no }
+            }
             (shape @ (Shape::Points | Shape::Move | Shape::Unmarked), _) => {
                 let board = renderer.snug_board(sheet, &mark.alone(""), Showing::Questions);
                 let svg = board.svg();
@@ -90,7 +99,12 @@ async fn doubts(screen: Screen, open: OpenAssignment) -> Result<Html<String>> {
             let explainer = renderer.explainer(&paper.file.sheet);
             doubts.push(DoubtView {
                 photo: photo.key,
-                has_picture: photo.has_picture,
+                pictures: question
+                    .history
+                    .iter()
+                    .filter(|it| it.has_picture)
+                    .map(|it| it.key)
+                    .collect(),
                 name: holder_name(&assignment, *holder, &screen),
                 counted: standing
                     .counted

@@ -1,7 +1,9 @@
 //! Photos and tables: recording them, and taking them back. Routes start from an assignment's address.
 
 use axum::Router;
-use axum::routing::post;
+use axum::http::header::CONTENT_TYPE;
+use axum::response::IntoResponse;
+use axum::routing::{get, post};
 use serde::{Deserialize, Serialize};
 
 use super::UPLOADS;
@@ -14,7 +16,7 @@ use crate::app::shared::record_photos;
 use crate::app::view::worded;
 use crate::app::work::Work;
 use crate::base::words::Choice;
-use crate::class::ClassProblem;
+use crate::class::{ClassProblem, PageOwner};
 use crate::mark::grade::{Assignment, EntryKey};
 use crate::mark::tables::{AnswerOptions, Ticks, pasted_tables};
 
@@ -23,6 +25,7 @@ pub(super) fn router() -> Router<App> {
         .route("/photos", post(photos).layer(UPLOADS))
         .route("/tables", post(tables).layer(UPLOADS))
         .route("/uploads/{entry}/undo", post(undo))
+        .route("/unread/{note}", get(pointed_out))
         .route("/unread/{note}/dismiss", post(dismiss))
 }
 
@@ -141,6 +144,44 @@ async fn undo(
     Ok(Next::page(open.url())
         .saying(screen.say("upload_undone", &[]))
         .saying_all(screen.score_changes(&changes)))
+}
+
+/// A picture, or a page in it, that was not read.
+#[derive(Serialize)]
+pub(super) struct UnreadView {
+    key: i64,
+    said: String,
+    has_picture: bool,
+    /// PageOwner it may be, where its code did not say.
+    missing: Option<String>,
+}
+
+impl UnreadView {
+    pub(super) fn all_of(
+        open: &OpenAssignment,
+        assignment: &Assignment,
+        screen: &Screen,
+    ) -> Result<Vec<Self>> {
+        let awaited = Vec::from_iter(assignment.awaited().map(|it| &it.student));
+        let names = screen.lang.catalog().list(&awaited);
+        let missing = screen.say("still_missing", &[("count", &awaited.len()), ("names", &names)]);
+        let notes = open.class.unread(assignment, open.key)?.into_iter();
+        let views = notes.map(|note| Self {
+            missing: (note.whose == PageOwner::Unknown && !awaited.is_empty())
+                .then(|| missing.clone()),
+            key: note.key,
+            said: note.said,
+            has_picture: note.has_picture,
+        });
+        Ok(views.collect())
+    }
+}
+
+async fn pointed_out(
+    open: OpenAssignment,
+    InPath(which): InPath<WhichNote>,
+) -> Result<impl IntoResponse> {
+    Ok(([(CONTENT_TYPE, "image/jpeg")], open.class.unread_picture(open.key, which.note)?))
 }
 
 #[derive(Deserialize)]

@@ -43,6 +43,8 @@ pub(crate) struct NewAnswer {
     given: String,
     /// A JPEG, for the teacher to look at.
     picture: Option<Vec<u8>>,
+    /// Whether nobody need look at that, unless a second photo differs.
+    is_clear: bool,
     settles: Option<AnswerKey>,
 }
 
@@ -54,6 +56,7 @@ impl NewAnswer {
             label: label.to_owned(),
             given: stored(response),
             picture: None,
+            is_clear: false,
             settles: None,
         }
     }
@@ -67,8 +70,12 @@ impl NewAnswer {
         sheet.questions().map(|(_, question)| row(&question.label)).collect()
     }
 
-    pub(crate) fn with_picture(self, picture: Option<Vec<u8>>) -> Self {
+    pub(crate) fn with_doubtful_picture(self, picture: Option<Vec<u8>>) -> Self {
         Self { picture, ..self }
+    }
+
+    pub(crate) fn with_clear_picture(self, picture: Option<Vec<u8>>) -> Self {
+        Self { is_clear: picture.is_some(), picture, ..self }
     }
 
     pub(crate) fn settling(self, photo: AnswerKey) -> Self {
@@ -111,10 +118,14 @@ impl Store {
         let entry = EntryKey(self.new_key("entry")?);
         let query = "INSERT INTO entry VALUES (?, ?, ?, datetime('now'))";
         self.execute(query, params![entry, assignment, way.name()])?;
-        let query = "INSERT INTO answer (entry, copy, student, label, given, picture, settles)
-                     VALUES (?, ?, ?, ?, ?, ?, ?)";
-        for NewAnswer { student, copy, label, given, picture, settles } in answers {
-            self.execute(query, params![entry, copy, student, label, given, picture, settles])?;
+        let query =
+            "INSERT INTO answer (entry, copy, student, label, given, picture, is_clear, settles)
+                     VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
+        for NewAnswer { student, copy, label, given, picture, is_clear, settles } in answers {
+            self.execute(
+                query,
+                params![entry, copy, student, label, given, picture, is_clear, settles],
+            )?;
         }
         Ok(())
     }
@@ -128,6 +139,13 @@ impl Store {
     pub(crate) fn picture(&self, answer: AnswerKey) -> Result<Option<Vec<u8>>, Error> {
         let query = "SELECT picture FROM answer WHERE key = ? AND picture IS NOT NULL";
         Ok(self.rows(query, [answer])?.pop().map(|(jpeg,)| jpeg))
+    }
+
+    /// The pictures of clear answers are kept for one assignment at a time.
+    pub(crate) fn drop_clear_pictures(&self, but_for: AssignmentKey) -> Result<(), Error> {
+        let query = "UPDATE answer SET picture = NULL, is_clear = 0
+                     WHERE is_clear AND entry NOT IN (SELECT key FROM entry WHERE assignment = ?)";
+        self.execute(query, [but_for]).map(drop)
     }
 
     /// A child's handwriting is kept only until the teacher has looked at it.

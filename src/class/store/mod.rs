@@ -28,7 +28,7 @@ pub(crate) use self::own_files::OwnFile;
 pub(crate) use self::set_aside::{Taken, TakenBack};
 pub(crate) use self::settings::{ClassLook, Round};
 pub(crate) use self::sharing::{Link, Seat, Turn};
-pub(crate) use self::uploads::{UnreadNote, UploadRow};
+pub(crate) use self::uploads::{PageOwner, Unread, UnreadNote, UploadRow};
 use crate::base::diagnostic::{Error, Problem};
 use crate::base::files::shown;
 use crate::class::ClassProblem;

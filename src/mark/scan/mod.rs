@@ -35,12 +35,14 @@ pub(crate) struct Scan {
 }
 
 /// Where a picture came from.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) struct PictureOrigin {
     pub(crate) file: String,
     /// From 1.
     pub(crate) page: usize,
     pub(crate) is_one_of_many: bool,
+    /// The picture with the page outlined, where that page was seen and not read, and pictures are kept.
+    pub(crate) pointed_out: Option<Crop>,
 }
 
 impl fmt::Display for PictureOrigin {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::page::{PageReader, Reading, Sighting, Unread, pictured};
+use super::page::{Miss, PageReader, Reading, Sighting, Unread, pictured, pointed_out};
 use super::source::PictureFile;
 use super::spool::Spool;
 use super::{Crop, PictureOrigin};
@@ -44,8 +44,12 @@ pub(super) fn read(
         let pages = source.as_ref().map_or(1, |source| source.pages().max(1));
         source.iter().for_each(|_| job.protect(&path));
         job.add_steps(pages - 1);
-        let origin =
-            move |page| PictureOrigin { file: shown(&path), page, is_one_of_many: pages > 1 };
+        let origin = move |page| PictureOrigin {
+            file: shown(&path),
+            page,
+            is_one_of_many: pages > 1,
+            pointed_out: None,
+        };
         (1..=pages).map(move |page| (origin(page), source.clone()))
     });
     let look = |(order, (origin, source)): (
@@ -53,21 +57,26 @@ pub(super) fn read(
         (PictureOrigin, Result<Arc<PictureFile>, ScanProblem>),
     )| {
         job.unless_stopped()?;
-        let sightings = match source.and_then(|source| source.page(origin.page - 1)) {
-            Ok(picture) => reader
-                .read(&picture)
-                .into_iter()
-                .map(|it| it.map_err(|it| explained(it, sheets)))
-                .collect(),
-            Err(problem) => vec![Err(problem)],
-        };
         let mut pages = Vec::new();
-        for sighting in sightings {
-            let page = match sighting {
-                Ok(sighting) => Ok(kept(sighting, sheets, spool)?),
-                Err(problem) => Err(problem),
-            };
-            pages.push((origin.clone(), page));
+        match source.and_then(|source| source.page(origin.page - 1)) {
+            Err(problem) => pages.push((origin, Err(problem))),
+            Ok(picture) => {
+                for sighting in reader.read(&picture) {
+                    pages.push(match sighting {
+                        Ok(sighting) => (origin.clone(), Ok(kept(sighting, sheets, spool)?)),
+                        Err(Miss { why, outline }) => {
+                            let keep = |(spool, outline): (&Spool, _)| {
+                                spool.put(pointed_out(&picture.grey, outline).into(), None)
+                            };
+                            let pointed_out = spool.zip(outline).map(keep).transpose()?;
+                            (
+                                PictureOrigin { pointed_out, ..origin.clone() },
+                                Err(explained(why, sheets)),
+                            )
+                        }
+                    });
+                }
+            }
         }
         job.step();
         Ok((order, pages))
@@ -116,7 +125,11 @@ fn kept(
     let mut readings = Vec::new();
     let pages = sighting.setup.pages(&sheets[sighting.sheet].sheet);
     for (cell, printed) in sighting.cells.into_iter().zip(&pages[sighting.page - 1]) {
-        let crop = spool.map(|it| it.put(&cell.picture, board_in_picture(printed))).transpose()?;
+        let crop = spool
+            .map(|it| {
+                it.put(cell.picture.into(), Some((printed.window, board_in_picture(printed))))
+            })
+            .transpose()?;
         readings.extend(
             cell.readings.into_iter().map(|(label, reading)| (label, reading, crop.clone())),
         );

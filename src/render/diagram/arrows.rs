@@ -167,7 +167,11 @@ fn usual_lane(ways: &[Way], index: usize) -> f32 {
         let count = rivals().count() as f32;
         return (before as f32 - count / 2.0) * LANE.min(2.0 * FURTHEST_ASIDE / count.max(1.0));
     }
-    let outward = [-1.0, 1.0].into_iter().find(|side| way.leaves_board(*side));
+    // One step has no room to leave the edge and turn in again.
+    let has_room = way.length() > 2.0 * TURN_IN;
+    let outward = [-1.0, 1.0]
+        .into_iter()
+        .find(|side| way.leaves_board(*side) && (has_room || rivals().count() > 0));
     let lanes = match outward {
         Some(_) => [INSIDE_EDGE, FURTHEST_ASIDE, -INSIDE_EDGE, -FURTHEST_ASIDE, 0.0],
         None => [0.0, LANE, -LANE, FURTHEST_ASIDE, -FURTHEST_ASIDE],

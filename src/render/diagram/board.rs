@@ -1,5 +1,6 @@
 //! The empty board, or a part of it: its lines, river and edge labels.
 
+use super::Surface;
 use super::canvas::{Canvas, GREY, INK, PAPER};
 use super::drawing::{Figure, Font, Paint};
 use super::frame::{Area, Frame, LABEL_ROW};
@@ -46,6 +47,19 @@ impl Canvas {
         }
     }
 
+    /// On a child's page the river is blue, and paler than any pencil.
+    pub(super) fn water(&mut self) {
+        let shown = self.look.shown();
+        let is_coloured = self.look.surface != Surface::Plain && !self.look.black_and_white;
+        if is_coloured && shown.holds((shown.left, RIVER)) {
+            let visible = shown.widened(OPEN_END);
+            let left = visible.left.max(Area::BOARD.left);
+            let width = visible.right.min(Area::BOARD.right) - left;
+            let outline = format!("M{left} {}h{width}v{CELL}h-{width}z", RIVER - CELL / 2.0);
+            self.path(outline, (0.0, 0.0), 1.0, Paint::default().filled("#eaf4fc"));
+        }
+    }
+
     pub(super) fn lines(&mut self) {
         let visible = self.look.shown().widened(OPEN_END);
         // From and to, as column and row. The board looks the same from either side.
@@ -60,7 +74,10 @@ impl Canvas {
         let palaces = [[3, 0, 5, 2], [5, 0, 3, 2], [3, 7, 5, 9], [5, 7, 3, 9]];
         let inner = path(&Vec::from_iter(ranks.chain(files).chain(palaces)));
         let edges = path(&[[0, 0, 8, 0], [8, 0, 8, 9], [8, 9, 0, 9], [0, 9, 0, 0]]);
-        self.stroke(&inner, GREY, 1.6);
+        // The scanner finds a board by these lines, in a soft photo or a photocopy too.
+        let (colour, width) =
+            if self.look.surface == Surface::Plain { (GREY, 1.6) } else { (INK, 1.7) };
+        self.stroke(&inner, colour, width);
         if !edges.is_empty() {
             self.stroke(&edges, INK, 3.4);
         }

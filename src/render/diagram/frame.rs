@@ -131,6 +131,18 @@ impl Frame {
 }
 
 impl Drawing {
+    /// A snug picture with no labels needs only the margin that its pieces take.
+    pub(crate) fn trimmed(self) -> Self {
+        let spare = SNUG_MARGIN - MARGIN + 3.0;
+        let [x, y, width, height] = self.bounds;
+        Self { bounds: [x + spare, y + spare, width - 2.0 * spare, height - 2.0 * spare], ..self }
+    }
+
+    /// Its width and height, in gaps between two lines.
+    pub(crate) fn size_in_gaps(&self) -> [f32; 2] {
+        [self.bounds[2] / CELL, self.bounds[3] / CELL]
+    }
+
     /// Where a whole board's 90 points lie, as percentages of the picture: left, top, width and height.
     pub(crate) fn points_area(&self) -> [f32; 4] {
         let [x, y, width, height] = self.bounds;

@@ -4,12 +4,13 @@ use super::arrows::{Arrow, Way, lay_out};
 use super::badges::{BADGE_RADIUS, Badge, Room, Sign, Wanted};
 use super::canvas::{DISC_EDGE, DISC_RADIUS};
 use super::geometry::{Xy, direction, distance};
-use super::{Look, Subjects};
+use super::{Look, Subjects, Surface};
 use crate::sheet::question::{Scene, Target};
-use crate::xiangqi::rules::{Check, Kind, Move, Point, Reason, Record, Status};
+use crate::xiangqi::rules::{Check, Kind, Move, Piece, Point, Reason, Record, Status};
 
 /// A little under full size, which leaves room for a ring, and for an arrow between neighbours.
 pub(super) const PIECE_SCALE: f32 = 0.92;
+pub(super) const SMALL_PIECE_SCALE: f32 = 0.8;
 pub(super) const PIECE_RADIUS: f32 = (DISC_RADIUS + DISC_EDGE / 2.0) * PIECE_SCALE;
 pub(super) const RING_RADIUS: f32 = 22.6;
 
@@ -94,9 +95,14 @@ impl Marks {
 impl Look {
     /// An arrow says whose move it is, unless it comes out from behind the next piece.
     pub(crate) fn subjects_to_mark(self, scene: &Scene) -> impl Iterator<Item = Point> {
-        let has_twin = |point: Point| {
+        let has_twin = move |point: Point| {
             let piece = scene.position.at(point);
-            piece.is_some_and(|piece| scene.position.points_of(piece).count() > 1)
+            // A child's page names only the kind of piece.
+            let is_alike = |other: Piece| match self.surface {
+                Surface::Plain => Some(other) == piece,
+                _ => Some(other.kind) == piece.map(|it| it.kind),
+            };
+            scene.position.pieces().filter(|it| is_alike(it.1)).count() > 1
         };
         let needs_mark = move |point: &Point| {
             let mut arrows =

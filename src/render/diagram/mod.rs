@@ -14,26 +14,24 @@ mod marks;
 mod paint;
 #[cfg(feature = "png")]
 mod png;
-pub(crate) mod scannable;
 mod sharing;
 mod silhouettes;
 mod svg;
 #[cfg(test)]
 mod tests;
-mod window;
 
 use self::canvas::{Canvas, INK, PAPER};
 pub(crate) use self::drawing::Drawing;
 use self::drawing::Paint;
 use self::frame::Frame;
 use self::geometry::{CELL, through};
-use self::marks::{Marks, PIECE_SCALE, RING_RADIUS, Tone};
+use self::marks::{Marks, PIECE_SCALE, RING_RADIUS, SMALL_PIECE_SCALE, Tone};
 #[cfg(feature = "png")]
 pub(crate) use self::png::png;
 pub(crate) use self::sharing::Sharing;
-pub(crate) use self::window::{PartSize, Window};
 use crate::base::catalog::Lang;
 use crate::sheet::question::Scene;
+use crate::sheet::window::Window;
 use crate::sheet::worksheet::{PieceSet, Style};
 use crate::xiangqi::notation::Notation;
 use crate::xiangqi::rules::{Kind, Piece, Record, Side};
@@ -58,6 +56,18 @@ pub(crate) struct Look {
     pub(crate) bottom: Side,
     pub(crate) window: Window,
     pub(crate) subjects: Subjects,
+    pub(crate) surface: Surface,
+}
+
+/// What a board is printed for. The scanner knows the shapes on the last two, in
+/// `mark/scan/page/printed.rs`, so those change only with the version of the scannable page.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Surface {
+    Plain,
+    /// On a child's page, where no mark may look like a ring of hers.
+    BesideBoxes,
+    /// The same, with smaller pieces and a bare river, which leave room for her rings.
+    ToCircle,
 }
 
 /// How the reader knows which piece a question is about.
@@ -98,6 +108,7 @@ impl Look {
             bottom: Side::Red,
             window: Window::WHOLE,
             subjects: Subjects::Marked,
+            surface: Surface::Plain,
         }
     }
 
@@ -120,6 +131,7 @@ impl Look {
         let mut canvas = Canvas::new(self);
         canvas.shared(ORIGIN, |board| {
             board.paper(&frame);
+            board.water();
             board.lines();
             board.edge_labels(&frame, &marks);
             // `practice.js` draws a move's way just before the first circle: over the lines, and under the rest.
@@ -130,8 +142,9 @@ impl Look {
         for star in &scene.stars {
             canvas.star(self.centre(*star));
         }
-        for (point, piece) in scene.position.pieces() {
-            canvas.piece(self.centre(point), piece, PIECE_SCALE);
+        let scale = if self.surface == Surface::ToCircle { SMALL_PIECE_SCALE } else { PIECE_SCALE };
+        for (point, piece) in scene.position.pieces().filter(|it| self.window.holds(it.0)) {
+            canvas.piece(self.centre(point), piece, scale);
         }
         canvas.finish(frame.bounds, Some(alt))
     }
@@ -186,7 +199,10 @@ impl Look {
     pub(crate) fn icon(self, icon: Icon) -> String {
         let mut canvas = Canvas::new(self);
         match icon {
-            Icon::Mover => canvas.brackets(ORIGIN),
+            Icon::Mover if self.surface == Surface::Plain => {
+                canvas.subject(ORIGIN, &Marks::default())
+            }
+            Icon::Mover => canvas.subject((20.0, 20.0), &Marks::default()),
             Icon::Goal => canvas.goal(ORIGIN, 14.0),
             Icon::Star => canvas.star(ORIGIN),
             Icon::Via => canvas.leg(ORIGIN),

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::drawing::{CORNER_RADIUS, Dashes, Drawing, Figure, Font, Paint};
-use super::geometry::Xy;
+use super::geometry::{CELL, Xy};
 use crate::render::text::escape_html;
 
 /// How a `Shared` figure begins.
@@ -116,5 +116,14 @@ impl Display for Drawing {
 impl Drawing {
     pub(crate) fn svg(&self) -> String {
         self.to_string()
+    }
+
+    /// To go inside another SVG, with the board's top left point at `corner` and its lines `pitch` apart.
+    pub(crate) fn placed(&self, (x, y): Xy, pitch: f32) -> String {
+        let [left, top, ..] = self.bounds;
+        let scale = pitch / CELL;
+        format!(
+            r#"<g transform="translate({x:.2} {y:.2}) scale({scale}) translate({left} {top})">{self}</g>"#
+        )
     }
 }

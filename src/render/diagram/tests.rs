@@ -3,8 +3,7 @@
 
 use super::badges::BADGE_RADIUS;
 use super::drawing::Figure;
-use super::geometry::CELL;
-use super::geometry::{Xy, distance};
+use super::geometry::{CELL, Xy, distance};
 use super::marks::PIECE_RADIUS;
 use super::*;
 use crate::base::dice::Dice;
@@ -12,6 +11,7 @@ use crate::base::job::Job;
 use crate::base::words::{Choice, letter};
 use crate::generate::{Generator, Level, Request};
 use crate::sheet::question::{QuestionKind, Showing, Task};
+use crate::sheet::window::PartSize;
 use crate::sheet::worksheet::{Exercise, Question, Worksheet};
 use crate::sheet_set::ClassSet;
 use crate::xiangqi::rules::{Move, Point, Position};

@@ -15,7 +15,7 @@ pub(crate) use self::check_text::{check_text, exercise_heading};
 pub(crate) use self::feedback::{full_answer, given, hint, reminder, slips, unmarked};
 pub(crate) use self::game::{game_board, replay_text, rules_text};
 pub(crate) use self::question::{
-    after, answer, answer_on, ask_briefly, ask_exercise, filled, footer, footer_of_all,
-    orientation, partial_note, stars,
+    after, answer, answer_on, ask_briefly, ask_exercise, ask_on_paper, filled, footer,
+    footer_of_all, orientation, partial_note, stars,
 };
 pub(crate) use self::results::{missing_text, progress_text, result_text};

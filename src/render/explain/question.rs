@@ -3,7 +3,7 @@
 use crate::base::words::Choice;
 use crate::sheet::question::{Medium, Solution, Task};
 use crate::sheet::sentences::Explainer;
-use crate::sheet::worksheet::{Exercise, Filler, Placeholder, Text, Worksheet};
+use crate::sheet::worksheet::{Exercise, Filler, Placeholder, Question, Text, Worksheet};
 use crate::xiangqi::rules::{Position, Side};
 
 /// The answer as a student would give it, with no reason.
@@ -112,8 +112,27 @@ pub(crate) fn ask_briefly(
     medium: Medium,
 ) -> String {
     let name = if task.proposal().is_some() { task.kind().name() } else { task.code() };
-    let fixed = || explainer.words.word("ask", &medium.key(name)).to_owned();
+    let piece = task.subject().and_then(|point| position.at(point));
+    let piece = explainer.words.word("kind", piece.map_or("piece", |it| it.kind.code()));
+    let fixed = || explainer.words.say("ask", &medium.key(name), &[("piece", &piece)]);
     task.ask_briefly(explainer, position, medium).unwrap_or_else(fixed)
+}
+
+/// The same for all the questions that share a printed board.
+pub(crate) fn ask_on_paper(
+    explainer: Explainer,
+    position: &Position,
+    questions: &[Question],
+) -> String {
+    let kind_in = |it: &Question| Some(position.at(it.task.subject()?)?.kind);
+    let Some(first) = questions.first() else { return String::new() };
+    let is_one_kind =
+        kind_in(first).is_some() && questions.iter().all(|it| kind_in(it) == kind_in(first));
+    if first.task.proposal().is_none() || is_one_kind {
+        return ask_briefly(explainer, position, first.task, Medium::Paper);
+    }
+    let key = if first.task.knows_check() { "short-any-legal" } else { "short-any-proposals" };
+    explainer.words.word("ask", key).to_owned()
 }
 
 /// Where a question's stars are, if it has any.

@@ -9,7 +9,7 @@ use super::setup;
 use crate::base::diagnostic::Error;
 use crate::base::files::unwritable;
 use crate::render::Renderer;
-use crate::sheet::grid::{Cell, Rect};
+use crate::sheet::grid::{BoxMeaning, Cell, Rect};
 use crate::sheet::worksheet::SheetFile;
 
 #[derive(Serialize)]
@@ -28,6 +28,9 @@ struct BoxJson<'a> {
     choice: String,
     #[serde(flatten)]
     place: Rect,
+    /// On the point of the piece that the question is about, where a ring is no answer.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    asked_about: bool,
 }
 
 fn boxes_in<'a>(cell: &Cell<'a>) -> impl Iterator<Item = BoxJson<'a>> {
@@ -39,6 +42,7 @@ fn boxes_in<'a>(cell: &Cell<'a>) -> impl Iterator<Item = BoxJson<'a>> {
                 label: &question.label,
                 choice: it.choice.to_string(),
                 place: Rect { x, y, w, h },
+                asked_about: question.task.subject().map(BoxMeaning::Point) == Some(it.choice),
             }
         })
     })

@@ -87,10 +87,6 @@ impl<'a> Scene<'a> {
         self.routes.iter().chain(&self.threats)
     }
 
-    pub(crate) fn lands_on_piece(&self, target: &Target) -> bool {
-        target.mv.to().is_some_and(|to| self.position.at(to).is_some())
-    }
-
     pub(super) fn tick(&mut self, answer: Solution) {
         self.verdicts.extend(answer.points().into_iter().map(|point| (point, true)));
     }

@@ -561,7 +561,7 @@ problem:
   parts-left-out: "Left out: {items}."
   cannot-exchange: "One of the two has answers from a device, or on another copy. Undo that hand-in first."
   zip-of-pictures: This is a zip file. Unpack it, and choose the pictures in it.
-  another-page: It seems to show one more page, whose QR code cannot be read. Take that page again. If the code is spoilt, mark that child by eye.
+  another-page: "The QR code of one page cannot be read. Take that page again, whole, sharp and uncovered. If the code is spoilt, mark that child by eye."
   needs-one-general: A game needs exactly one {piece}, and this board has {count}.
   generals-face: The two generals face each other on one file, which no game allows.
   waiting-side-in-check: The {piece} is in check from {from}, so it must be that side's turn.

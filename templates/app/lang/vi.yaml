@@ -561,7 +561,7 @@ problem:
   parts-left-out: "Không đọc: {items}."
   cannot-exchange: "Một trong hai em đã có câu trả lời trên máy hoặc trên bản khác. Hãy hoàn tác lần nộp đó trước."
   zip-of-pictures: Đây là tệp zip. Hãy giải nén rồi chọn các ảnh bên trong.
-  another-page: Ảnh dường như còn một trang nữa nhưng không đọc được mã QR. Hãy chụp lại trang đó. Nếu mã bị hỏng, hãy tự chấm bài của em đó.
+  another-page: "Có một trang không đọc được mã QR. Hãy chụp lại trang đó cho đủ, rõ và không bị che. Nếu mã bị hỏng, hãy chấm bằng mắt."
   needs-one-general: Một ván cờ cần đúng một {piece}, mà bàn này có {count}.
   generals-face: Hai tướng đối mặt trên cùng một cột, điều không ván cờ nào cho phép.
   waiting-side-in-check: "{piece} đang bị chiếu từ {from}, nên phải đến lượt bên đó đi."

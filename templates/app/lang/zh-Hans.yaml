@@ -561,7 +561,7 @@ problem:
   parts-left-out: "未读取：{items}。"
   cannot-exchange: "两人中有一人已在设备上或另一份卷子上作答。请先撤销那次提交。"
   zip-of-pictures: 这是压缩包。请先解压，再选择里面的图片。
-  another-page: 图中似乎还有一页，但读不到它的二维码。请重拍那一页。如果二维码已损坏，请手动批改这个学生。
+  another-page: "有一页的二维码读不出来。请把这一页重拍一次：拍全、拍清楚、不要遮挡。二维码坏了的话，请手动批改。"
   needs-one-general: 一局棋必须正好有一个{piece}，这个棋盘上有 {count} 个。
   generals-face: 将帅在同一条直线上照面，对局中不会出现这种局面。
   waiting-side-in-check: "{piece}正被 {from} 的棋子将军，所以应当轮到这一方走。"

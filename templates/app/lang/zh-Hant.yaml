@@ -561,7 +561,7 @@ problem:
   parts-left-out: "未讀取：{items}。"
   cannot-exchange: "兩人中有一人已在裝置上或另一份卷子上作答。請先復原那次提交。"
   zip-of-pictures: 這是壓縮檔。請先解壓縮，再選擇裡面的圖片。
-  another-page: 圖中似乎還有一頁，但讀不到它的 QR 碼。請重拍那一頁。如果 QR 碼已損壞，請手動批改這個學生。
+  another-page: "有一頁的二維碼讀不出來。請把這一頁重拍一次：拍全、拍清楚、不要遮擋。二維碼壞了的話，請手動批改。"
   needs-one-general: 一局棋必須正好有一個{piece}，這個棋盤上有 {count} 個。
   generals-face: 將帥在同一條直線上照面，對局中不會出現這種局面。
   waiting-side-in-check: "{piece}正被 {from} 的棋子將軍，所以應當輪到這一方走。"

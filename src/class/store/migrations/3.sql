@@ -21,6 +21,23 @@ CREATE INDEX answer_by_set_aside ON set_aside_answer (set_aside);
 -- The photo's answer that the teacher was asked about, if this is her reply. Version 2 did not say,
 -- but a tap that is not `right` or `wrong` was always such a reply.
 ALTER TABLE answer ADD COLUMN settles INTEGER;
+-- Whether its picture is of a clear answer, and is kept only in case a second photo differs.
+ALTER TABLE answer ADD COLUMN is_clear INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX clear_answer ON answer (entry) WHERE is_clear;
+
+-- A page that was seen has a `picture` that points it out. If it `is_awaited`, the note goes once its
+-- `student` is in or, where its code was not read, once everyone is.
+CREATE TABLE new_unread (
+  key INTEGER PRIMARY KEY AUTOINCREMENT,
+  assignment INTEGER NOT NULL REFERENCES assignment ON DELETE CASCADE,
+  said TEXT NOT NULL,
+  is_awaited INTEGER NOT NULL DEFAULT 0,
+  student INTEGER REFERENCES student ON DELETE CASCADE,
+  picture BLOB
+) STRICT;
+INSERT INTO new_unread (key, assignment, said) SELECT key, assignment, said FROM unread;
+DROP TABLE unread;
+ALTER TABLE new_unread RENAME TO unread;
 UPDATE answer SET settles = (
   SELECT max(photo.key) FROM answer AS photo JOIN entry ON entry.key = photo.entry
   WHERE way = 'photo' AND photo.key < answer.key

@@ -8,7 +8,7 @@ use image::GrayImage;
 use super::filters::sample;
 use super::mapping::{Anchor, Mapping};
 use super::marks::Square;
-use super::printed::{Probe, board_probes, border_probes, box_probes};
+use super::printed::{Probe, board_probes, border_probes, box_probes, piece_radius};
 use super::{Xy, distance, quantile};
 use crate::sheet::grid::{Cell, Setup};
 
@@ -69,12 +69,12 @@ impl PrintedBoard<'_> {
             let near = mapping.near((x, y));
             let grey = |wedge: usize, radius: f32| {
                 let (sine, cosine) = ((wedge as f32 + 0.5) * TAU / 8.0).sin_cos();
-                let far = radius * self.cell.pitch();
+                let far = radius * piece_radius(self.cell);
                 sample(picture, near((far * cosine, far * sine)))
             };
-            let paper = quantile((0..8).map(|wedge| grey(wedge, 0.8)), 0.7);
+            let paper = quantile((0..8).map(|wedge| grey(wedge, 1.74)), 0.7);
             let has_rim =
-                |wedge: &usize| (18..25).any(|it| grey(*wedge, it as f32 / 50.0) < 0.9 * paper);
+                |wedge: &usize| (18..25).any(|it| grey(*wedge, it as f32 / 23.0) < 0.9 * paper);
             (0..8).filter(has_rim).count() >= 6
         };
         let pieces =
@@ -99,7 +99,7 @@ impl PrintedBoard<'_> {
             });
             seen.count() * 5 >= probes.len()
         };
-        anchors.iter().filter(|it| self.holds(it)).count() >= 6
+        anchors.iter().filter(|it| self.holds(it)).count() >= self.landmarks.len().div_ceil(2)
             && border_probes(self.cell).iter().all(is_there)
     }
 }
@@ -158,9 +158,8 @@ impl Alignment<'_> {
         self.lost.retain(|board| {
             let mapping = Mapping::through(&self.known);
             let (x, y) = board.cell.board.centre();
-            let shifts = [0.0, -6.0, 6.0]
-                .into_iter()
-                .flat_map(|down| [0.0, -6.0, 6.0].map(|right| (right, down)));
+            let steps = [0.0, -0.8, 0.8].map(|gaps| gaps * board.cell.pitch());
+            let shifts = steps.into_iter().flat_map(|down| steps.map(|right| (right, down)));
             let found = shifts.skip(1).find_map(|(right, down)| {
                 let guess = ((x, y), mapping.at((x + right, y + down)));
                 let mut anchors =
@@ -244,10 +243,13 @@ fn board_landmarks(cell: &Cell) -> Vec<Landmark> {
             reach: 0.42 * pitch,
         }
     };
-    [1.25, 3.25, 5.75, 7.75]
-        .into_iter()
-        .flat_map(|row| [1.25, 4.0, 6.75].map(|file| landmark((file, row))))
-        .collect()
+    let spread = |lines: i32| match lines {
+        10 => vec![1.25, 3.25, 5.75, 7.75],
+        _ => vec![1.25, (lines - 1) as f32 / 2.0, lines as f32 - 2.25],
+    };
+    let (files, ranks) = cell.window.size();
+    let row = |row: f32| spread(files).into_iter().map(move |file| (file, row));
+    spread(ranks).into_iter().flat_map(row).map(landmark).collect()
 }
 
 /// A row of boxes is found as one, so that a scribble over one of them does not mislead.

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use super::patch::{PIXEL_AREA, Patch, SCALE};
 use super::{Xy, distance};
-use crate::sheet::grid::{BoxMeaning, Cell, Rect, TickBox};
+use crate::sheet::grid::{BoxMeaning, Cell, Rect, TickBox, Version};
 
 // In square millimetres.
 const SPECK: f32 = 0.5;
@@ -102,29 +102,38 @@ fn is_joined(patch: &Patch, upper: Rect, lower: Rect) -> bool {
     rows.all(|y| patch.inked(Rect { x, y, w, h: step }, patch.trace) > 0.0)
 }
 
-/// A numeral and its frame hide a tick that is put on them, but then it is darker than the others.
+/// In version 1, a numeral and its frame hide a tick that is put on them, but then it is darker than the others.
 fn has_marked_numeral(patch: &Patch, cell: &Cell) -> bool {
     let darkness = |tick_box: &TickBox| {
         let BoxMeaning::Number(number) = tick_box.choice else { return None };
-        let ink: f32 =
-            patch.pixels(cell.caption(*tick_box).grown(-0.5)).map(|it| patch.ink[it.0]).sum();
+        let ink: f32 = patch.pixels(tick_box.caption?.grown(-0.5)).map(|it| patch.ink[it.0]).sum();
         Some(if number < 10 { ink } else { 0.6 * ink })
     };
     let mut all = Vec::from_iter(cell.boxes.iter().flatten().filter_map(darkness));
     all.sort_by(f32::total_cmp);
-    matches!(all[..], [.., next, darkest] if darkest > 1.2 * next)
+    cell.version == Version::One && matches!(all[..], [.., next, darkest] if darkest > 1.2 * next)
 }
 
 /// The pixels of these boxes' marks, followed out of the boxes and across printed lines.
-fn strokes_from(patch: &Patch, marks: &[(Rect, f32)]) -> HashSet<usize> {
+fn strokes_from(patch: &Patch, boxes: impl Iterator<Item = Rect>) -> HashSet<usize> {
     let ink = |place: Rect| patch.pixels(place).filter(|(at, _)| patch.is_ink(*at));
-    let mut open = Vec::from_iter(marks.iter().flat_map(|(place, _)| ink(*place)));
+    let mut open = Vec::from_iter(boxes.flat_map(ink));
     let mut found: HashSet<usize> = open.iter().map(|it| it.0).collect();
     while let Some((_, place)) = open.pop() {
         let near = ink(Rect::square(place, 1.4 + 4.0 * patch.blur));
         open.extend(near.filter(|(at, _)| found.insert(*at)));
     }
     found
+}
+
+/// The pixels of the marks in the boxes of the questions that are not blank.
+pub(super) fn strokes_of(
+    patch: &Patch,
+    cell: &Cell,
+    ticked: &[Option<Option<BoxMeaning>>],
+) -> HashSet<usize> {
+    let rows = cell.boxes.iter().zip(ticked).filter(|(_, ticked)| **ticked != Some(None));
+    strokes_from(patch, rows.flat_map(|(boxes, _)| boxes).map(|it| it.place))
 }
 
 /// For each question: `None` if it is doubtful, and `Some(None)` if no box is marked.
@@ -135,7 +144,7 @@ pub(super) fn ticked(patch: &Patch, cell: &Cell) -> Vec<Option<Option<BoxMeaning
         BoxInk::Marked(ink) => Some((it.place, *ink)),
         _ => None,
     }));
-    let strokes = LazyCell::new(|| strokes_from(patch, &marks));
+    let strokes = LazyCell::new(|| strokes_from(patch, marks.iter().map(|it| it.0)));
     let board = cell.board.grown(5.5);
     let is_on_board = |(x, _): Xy| cell.is_circled() && (board.x..board.x + board.w).contains(&x);
     // The square millimetres of ink that are no part of a plain mark.
@@ -163,7 +172,7 @@ pub(super) fn ticked(patch: &Patch, cell: &Cell) -> Vec<Option<Option<BoxMeaning
         let has_scribble = row.iter().any(is_scribble);
         let mut chosen = None;
         let most_of_a_tail = if has_scribble { 0.9 } else { 1.5 };
-        for (TickBox { choice, place }, seen) in row {
+        for (TickBox { choice, place, .. }, seen) in row {
             let is_touched = || patch.inked(place.grown(1.0), patch.trace) > 1.2;
             match seen {
                 BoxInk::Marked(ink) if chosen.is_none() && !is_tail(*place, *ink) => {

@@ -16,7 +16,7 @@ use crate::xiangqi::rules::Side;
 /// What a cell's picture shows: marks spill over its edges.
 pub(in crate::mark::scan) fn pictured(cell: &Cell) -> Rect {
     let Rect { x, y, w, h } = cell.area;
-    Rect { x: x - 2.0, y: y - 1.0, w: w + 4.0, h: h + 2.0 }
+    Rect { x: x - 2.0, y: y - 2.0, w: w + 4.0, h: h + 4.0 }
 }
 
 pub(super) fn read(
@@ -78,9 +78,13 @@ fn answers(cell: &Cell, picture: &GrayImage, patch: &mut Patch) -> Vec<Reading> 
             (Some(_), ..) => Answer::Moves(None),
         }))
     };
-    let readings = cell.questions.iter().zip(ticked).map(|(it, ticked)| reading(it.task, ticked));
+    let readings = cell.questions.iter().zip(&ticked).map(|(it, ticked)| reading(it.task, *ticked));
     let mut readings = Vec::from_iter(readings.map(|it| it.unwrap_or(Reading::Doubtful)));
-    if readings.contains(&Reading::Blank) && strays::has_ink_elsewhere(patch, cell) {
+    let has_stray_ink = |patch: &mut Patch| {
+        let answers = boxes::strokes_of(patch, cell, &ticked);
+        strays::has_ink_elsewhere(patch, cell, &answers)
+    };
+    if readings.contains(&Reading::Blank) && has_stray_ink(patch) {
         readings
             .iter_mut()
             .filter(|it| **it == Reading::Blank)

@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 use super::filters::{darkness, paper, resampled, smoothed};
 use super::photo::Photo;
 use super::{Xy, distance, quantile};
+use crate::sheet::grid::{CORNER_MARK, Version};
 
 const LENGTH: f32 = 1400.0;
 const DARK: f32 = 0.42;
@@ -95,25 +96,27 @@ impl Overview {
 
     /// Where a QR code could be if this square were the mark beside it, and how like one each
     /// place is: mottled throughout, with paper round it. So is a strip of desk between two pages.
-    pub(super) fn codes_beside(&self, square: Square) -> Vec<(f32, Xy)> {
+    pub(super) fn codes_beside(&self, square: Square, version: Version) -> Vec<(f32, Xy)> {
         const DIRECTIONS: usize = 32;
-        const SIDES_AWAY: f32 = 3.4;
+        let code = version.code_from_corner();
+        let per_millimetre = square.side / CORNER_MARK;
+        let far = distance(code.centre(), (0.0, 0.0)) * per_millimetre;
+        let side = code.w * per_millimetre;
         let darkness_at = |(x, y): Xy| self.darkness_at((x / self.shrink, y / self.shrink));
         let nine = |(x, y): Xy, step: f32| {
             (0..9).map(move |at| (x + (at % 3 - 1) as f32 * step, y + (at / 3 - 1) as f32 * step))
         };
         let toward = |direction: usize| {
             let (sine, cosine) = (direction as f32 * TAU / DIRECTIONS as f32).sin_cos();
-            let Square { centre: (x, y), side } = square;
-            let far = SIDES_AWAY * square.side;
+            let (x, y) = square.centre;
             let middle = (x + far * cosine, y + far * sine);
             let part = |place: Xy| {
-                let greys = || nine(place, 0.24 * side).map(darkness_at);
+                let greys = || nine(place, 0.088 * side).map(darkness_at);
                 let range = greys().fold(0.0, f32::max) - greys().fold(1.0, f32::min);
                 (greys().sum::<f32>() / 9.0).min(2.0 * range)
             };
-            let round = nine(middle, 1.75 * side).map(darkness_at);
-            (quantile(nine(middle, 0.72 * side).map(part), 0.15) - quantile(round, 0.5), middle)
+            let round = nine(middle, 0.64 * side).map(darkness_at);
+            (quantile(nine(middle, 0.264 * side).map(part), 0.15) - quantile(round, 0.5), middle)
         };
         let all = Vec::from_iter((0..DIRECTIONS).map(toward));
         let is_peak = |at: &usize| {

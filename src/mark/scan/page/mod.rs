@@ -11,10 +11,12 @@ mod filters;
 mod habits;
 mod mapping;
 mod marks;
+mod modules;
 mod network;
 mod patch;
 mod photo;
 mod placed;
+mod pointing;
 mod printed;
 mod qr;
 mod strays;
@@ -29,7 +31,8 @@ use rayon::prelude::*;
 pub(super) use self::cells::pictured;
 use self::marks::{Overview, Square};
 use self::photo::Photo;
-use self::placed::{Placed, encloses, shows_another_page};
+use self::placed::{Placed, encloses, other_pages, round};
+pub(super) use self::pointing::pointed_out;
 use self::qr::QrCode;
 use super::source::Decoded;
 use crate::sheet::grid::{Setup, Stamp};
@@ -49,9 +52,9 @@ pub(crate) enum Reading {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Unread {
     Blank,
-    /// Something else, or a page whose QR code is hidden or too blurred.
+    /// Something else, or a page of which too little shows.
     NoCode,
-    /// Beside those that were found, corner marks show that there is one more.
+    /// Corner marks show a page, whose QR code is hidden or too blurred.
     AnotherPage,
     /// Printed by a later release.
     NewerLayout,
@@ -67,6 +70,12 @@ pub(crate) enum Unread {
         sheet: usize,
         page: usize,
     },
+}
+
+/// What could not be read, and its outline in the picture if it is a page.
+pub(crate) struct Miss {
+    pub(crate) why: Unread,
+    pub(crate) outline: Option<[Xy; 4]>,
 }
 
 /// A page that was recognised.
@@ -90,6 +99,8 @@ pub(crate) struct CellSighting {
 pub(crate) struct PageReader<'a> {
     files: &'a [Arc<SheetFile>],
     by_code: HashMap<String, Vec<usize>>,
+    /// Each file's, as a stamp has it.
+    owners: Vec<u64>,
 }
 
 impl<'a> PageReader<'a> {
@@ -98,13 +109,14 @@ impl<'a> PageReader<'a> {
         for (place, file) in files.iter().enumerate() {
             by_code.entry(file.sheet.code()).or_default().push(place);
         }
-        Self { files, by_code }
+        Self { files, by_code, owners: files.iter().map(|it| Stamp::owner_of(it)).collect() }
     }
 
     /// An entry for each page, from the top of the picture down. There is at least one.
-    pub(crate) fn read(&self, picture: &Decoded) -> Vec<Result<Sighting, Unread>> {
+    pub(crate) fn read(&self, picture: &Decoded) -> Vec<Result<Sighting, Miss>> {
+        let nothing = |why| vec![Err(Miss { why, outline: None })];
         let photo = Photo::of(picture);
-        let Some(overview) = Overview::of(&photo) else { return vec![Err(Unread::NoCode)] };
+        let Some(overview) = Overview::of(&photo) else { return nothing(Unread::NoCode) };
         let squares = overview.squares();
         let place_all = |codes: &[QrCode]| -> Vec<_> {
             codes.par_iter().map(|code| self.place(&photo, code, &squares)).collect()
@@ -112,21 +124,19 @@ impl<'a> PageReader<'a> {
         let mut codes = qr::beside_marks(&photo, &overview, &squares);
         let mut pages = place_all(&codes);
         if codes.is_empty() && overview.is_blank() {
-            return vec![Err(Unread::Blank)];
+            return nothing(Unread::Blank);
         }
-        let mut shows_more =
-            codes.is_empty() || shows_another_page(&codes, &pages, &overview, &squares);
-        if shows_more {
-            qr::anywhere(&photo, &mut codes);
+        let mut others = other_pages(&codes, &pages, &overview, &squares);
+        if codes.is_empty() || !others.is_empty() {
+            qr::anywhere(&photo, &mut codes, |codes| {
+                pages.extend(place_all(&codes[pages.len()..]));
+                others = other_pages(codes, &pages, &overview, &squares);
+                others.is_empty()
+            });
         }
-        if codes.len() > pages.len() {
-            pages.extend(place_all(&codes[pages.len()..]));
-            shows_more = shows_another_page(&codes, &pages, &overview, &squares);
+        if codes.is_empty() && others.is_empty() {
+            return nothing(Unread::NoCode);
         }
-        if codes.is_empty() {
-            return vec![Err(Unread::NoCode)];
-        }
-        let another = shows_more.then_some(Err(Unread::AnotherPage));
         let mut pages = Vec::from_iter(codes.iter().zip(pages));
         pages.sort_by(|a, b| a.0.centre().1.total_cmp(&b.0.centre().1));
         let read = |(own, placed): (&QrCode, Result<Placed, Unread>)| {
@@ -146,7 +156,16 @@ impl<'a> PageReader<'a> {
             let cells = cells::read(&photo, placed.step, &placed.mapping, setup, printed);
             Ok(Sighting { sheet, page, setup, cells })
         };
-        pages.into_par_iter().map(read).chain(another).collect()
+        let pointing = |(code, placed): (&QrCode, _)| {
+            read((code, placed)).map_err(|why| Miss {
+                why,
+                outline: Some(round([code.centre()].into_iter(), code.side())),
+            })
+        };
+        let others = others
+            .into_par_iter()
+            .map(|it| Err(Miss { why: Unread::AnotherPage, outline: Some(it) }));
+        pages.into_par_iter().map(pointing).chain(others).collect()
     }
 
     fn place(&self, photo: &Photo, code: &QrCode, squares: &[Square]) -> Result<Placed, Unread> {
@@ -171,11 +190,11 @@ impl<'a> PageReader<'a> {
         let code = || stamp.code.clone();
         let sheets =
             self.by_code.get(&stamp.code).ok_or_else(|| Unread::OtherSheet { code: code() })?;
-        let own = |place: &usize| Stamp::new(&self.files[*place], stamp.setup, stamp.page);
-        let mut sheets =
-            Vec::from_iter(sheets.iter().copied().filter(|it| own(it).owner == stamp.owner));
+        let is_own =
+            |place: &usize| self.owners[*place] == stamp.owner && stamp.fits_class(&self.owners);
+        let mut sheets = Vec::from_iter(sheets.iter().copied().filter(is_own));
         if sheets.len() > 1 {
-            sheets.retain(|it| own(it) == *stamp);
+            sheets.retain(|it| Stamp::name_of(&self.files[*it]) == stamp.file);
         }
         if let [only] = sheets[..] { Ok(only) } else { Err(Unread::OtherCopy { code: code() }) }
     }

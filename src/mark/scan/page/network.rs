@@ -12,7 +12,11 @@ const LAYERS: [(usize, usize, usize); 7] =
 /// Pixels between two lines, and round the board, of the picture that it takes.
 pub(super) const GAP: u32 = 24;
 pub(super) const MARGIN: u32 = 28;
-pub(super) const SIZE: (u32, u32) = (8 * GAP + 2 * MARGIN, 9 * GAP + 2 * MARGIN);
+
+/// How many pixels that picture has across so many lines.
+pub(super) fn pixels_for(lines: i32) -> u32 {
+    (lines as u32 - 1) * GAP + 2 * MARGIN
+}
 
 /// What it makes of one point. Whatever chance is left over is that of some other mark.
 #[derive(Clone, Copy)]
@@ -81,11 +85,11 @@ impl Layer {
     }
 }
 
-/// A guess for each point, row by row from the top, from the darkness of a picture of `SIZE`.
-pub(super) fn guesses(darkness: &[f32]) -> Vec<Guess> {
+/// A guess for each point, row by row from the top, from the darkness of a picture so many pixels wide.
+pub(super) fn guesses(darkness: &[f32], width: u32) -> Vec<Guess> {
     let with_pale_enlarged = |it: &f32| [it.max(-0.25), (4.0 * it).clamp(-1.0, 1.0)];
     let values = darkness.iter().flat_map(with_pale_enlarged).collect();
-    let mut planes = Planes { width: SIZE.0 as usize, depth: 2, values };
+    let mut planes = Planes { width: width as usize, depth: 2, values };
     for (place, layer) in NETWORK.iter().enumerate() {
         planes = layer.apply(&planes, if place + 1 < LAYERS.len() { 0.0 } else { f32::MIN });
     }

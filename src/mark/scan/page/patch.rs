@@ -4,7 +4,7 @@
 use image::GrayImage;
 
 use super::filters::{darkness, paper, smoothed};
-use super::printed::{Print, Probe, board_probes, border_probes, box_probes, prints};
+use super::printed::{self, Print, Probe, board_probes, border_probes, box_probes, squares};
 use super::{Xy, distance, quantile};
 use crate::sheet::grid::{Cell, Rect};
 
@@ -50,14 +50,11 @@ impl Patch {
         if patch.grain > 0.028 * patch.line {
             patch = Self::measured(&smoothed(&smoothed(&smoothed(&once))), &papers, area, cell);
         }
-        let square = |at: usize| {
-            let x = cell.board.x + (at % 8) as f32 * cell.pitch();
-            let y = cell.board.y + (at / 8) as f32 * cell.pitch();
-            let inside = patch.pixels(Rect { x, y, w: cell.pitch(), h: cell.pitch() }.grown(-1.5));
-            inside.map(|(at, _)| patch.ink[at]).fold(0.0, f32::max)
+        let darkest_in = |square: Rect| {
+            patch.pixels(square.grown(-1.5)).map(|(at, _)| patch.ink[at]).fold(0.0, f32::max)
         };
-        let empty =
-            Vec::from_iter((0..72).map(square).filter(|darkest| *darkest < 0.3 * patch.line));
+        let empty = squares(cell).map(darkest_in).filter(|darkest| *darkest < 0.3 * patch.line);
+        let empty = Vec::from_iter(empty);
         [patch.clutter, patch.blots] =
             [0.55, 0.88].map(|share| quantile(empty.iter().copied(), share));
         patch.set_pen(0.3, 0.0);
@@ -68,9 +65,73 @@ impl Patch {
                 < patch.trace.max(0.1 * patch.line)
         };
         patch.blur = (3..15).map(|tenths| tenths as f32 / 10.0).find(is_clear).unwrap_or(1.5) + 0.1;
-        prints(cell).into_iter().for_each(|print| patch.mask(print));
+        patch.mask_all_of(cell);
         patch.mask_streaks();
         patch
+    }
+
+    fn mask_all_of(&mut self, cell: &Cell) {
+        let everywhere = self.area;
+        printed::beside_board(cell).into_iter().for_each(|print| self.mask(print, everywhere));
+        printed::lines(cell)
+            .into_iter()
+            .for_each(|print| self.mask(print, printed::extent_of_lines(cell)));
+        // The marks on a board are known only roughly, and must not hide a box.
+        let mut left = everywhere.x;
+        let mut right = everywhere.x + everywhere.w;
+        for it in cell.boxes.iter().flatten().map(|it| it.place.grown(1.5)) {
+            if it.x < cell.board.x { left = left.max(it.x + it.w) } else { right = right.min(it.x) }
+        }
+        let clear_of_boxes = Rect { x: left, w: right - left, ..everywhere };
+        printed::on_board(cell).into_iter().for_each(|print| self.mask(print, clear_of_boxes));
+        let (above_board, beside_board) = match cell.aside {
+            Some(aside) => (Some(cell.text), aside),
+            None => (None, cell.text),
+        };
+        let from_the_left = cell.number.x <= cell.text.x;
+        let words = [
+            above_board.map(|place| self.words_across(place, from_the_left)),
+            Some(self.words_down(beside_board)),
+        ];
+        words.into_iter().flatten().for_each(|place| self.mask(Print::Block(place), everywhere));
+    }
+
+    /// How far printed words reach: up to the first stretch of `gap` millimetres with no ink.
+    /// `slice` is the thin part of their place that lies so far from where they start.
+    fn reach_of_words(&self, length: f32, gap: f32, slice: impl Fn(f32) -> Rect) -> f32 {
+        let mut reach = 0.0;
+        for far in (0..(length * SCALE) as usize).map(|step| step as f32 / SCALE) {
+            if far > reach + gap {
+                break;
+            } else if self.inked(slice(far), self.trace.max(0.3 * self.line)) > 0.0 {
+                reach = far + 1.0 / SCALE;
+            }
+        }
+        reach
+    }
+
+    fn words_down(&self, place: Rect) -> Rect {
+        let inside = Rect { x: place.x + 0.5, w: place.w - 1.0, h: 1.0 / SCALE, ..place };
+        Rect {
+            h: self.reach_of_words(place.h, 3.6, |far| Rect { y: place.y + far, ..inside }),
+            ..place
+        }
+    }
+
+    fn words_across(&self, place: Rect, from_the_left: bool) -> Rect {
+        let part = |far: f32, w: f32| Rect {
+            x: if from_the_left { place.x + far } else { place.x + place.w - far - w },
+            w,
+            ..place
+        };
+        part(
+            0.0,
+            self.reach_of_words(place.w, 4.5, |far| Rect {
+                y: place.y + 1.0,
+                h: place.h - 2.5,
+                ..part(far, 1.0 / SCALE)
+            }),
+        )
     }
 
     fn measured(picture: &GrayImage, papers: &[GrayImage; 2], area: Rect, cell: &Cell) -> Self {
@@ -103,13 +164,12 @@ impl Patch {
         };
         patch.line =
             1.2 * quantile(board_probes(cell).into_iter().map(|it| patch.darkest(it)), 0.5);
-        let middle = |at: usize| {
-            let across = (at % 24) as f32 / 3.0;
-            let down = (at / 24) as f32 / 3.0;
-            let inset = |place: f32| cell.pitch() * (place.floor() + 0.36 + 0.42 * place.fract());
-            patch.ink_at((cell.board.x + inset(across), cell.board.y + inset(down)))
-        };
-        let [low, usual] = [0.12, 0.45].map(|share| quantile((0..24 * 27).map(middle), share));
+        let bare_places = squares(cell).flat_map(|square| {
+            let inset = move |third: usize| square.w * (0.36 + 0.14 * third as f32);
+            (0..9).map(move |at| (square.x + inset(at % 3), square.y + inset(at / 3)))
+        });
+        let bare = Vec::from_iter(bare_places.map(|place| patch.ink_at(place)));
+        let [low, usual] = [0.12, 0.45].map(|share| quantile(bare.iter().copied(), share));
         Self { grain: usual - low, ..patch }
     }
 
@@ -266,25 +326,23 @@ impl Patch {
         self.pixels(place).filter(is_ink).count() as f32 * PIXEL_AREA
     }
 
-    pub(super) fn mask(&mut self, print: Print) {
-        let (bounds, blur) = match print {
-            Print::Line(a, b) => (
-                Rect {
-                    x: a.0.min(b.0),
-                    y: a.1.min(b.1),
-                    w: (a.0 - b.0).abs(),
-                    h: (a.1 - b.1).abs(),
-                },
-                self.blur,
-            ),
-            Print::Disc(centre, radius) => (Rect::square(centre, 2.0 * radius), self.blur),
-            Print::Block(place) => (place, self.blur),
+    /// Marks what is printed `within` a part of the cell, and as far as its blur reaches.
+    pub(super) fn mask(&mut self, print: Print, within: Rect) {
+        let blur = self.blur;
+        let bounds = match print {
+            Print::Line(a, b, half_width) => {
+                let w = (a.0 - b.0).abs();
+                let h = (a.1 - b.1).abs();
+                Rect { x: a.0.min(b.0), y: a.1.min(b.1), w, h }.grown(half_width)
+            }
+            Print::Disc(centre, radius) => Rect::square(centre, 2.0 * radius),
+            Print::Block(place) => place,
         };
-        for (index, (x, y)) in self.pixels(bounds.grown(blur)) {
+        for (index, (x, y)) in self.pixels(bounds.grown(blur)).filter(|it| within.holds(it.1)) {
             self.is_printed[index] |= match print {
-                Print::Line(a, b) => {
+                Print::Line(a, b, half_width) => {
                     ((x - a.0) * (b.1 - a.1) - (y - a.1) * (b.0 - a.0)).abs()
-                        <= blur * distance(a, b)
+                        <= (half_width + blur) * distance(a, b)
                 }
                 Print::Disc(centre, radius) => distance(centre, (x, y)) <= radius + blur - 0.15,
                 Print::Block(_) => true,

@@ -1,17 +1,21 @@
 //! Finding and decoding a page's QR code.
 
+use std::f32::consts::SQRT_2;
+
+use image::GrayImage;
 use rxing::common::{BitMatrix, DetectorRXingResult};
 use rxing::qrcode::cpp_port::decoder::Decode;
 use rxing::qrcode::cpp_port::detector::{
     FindFinderPatterns, FinderPatternSet, GenerateFinderPatternSets, SampleQR,
 };
 
-use super::filters::{darkness, paper, resampled, smoothed};
+use super::filters::{darkness, paper, resampled, sample, smoothed};
 use super::marks::{Overview, Square};
+use super::modules::{self, Lattice};
 use super::photo::Photo;
 use super::{Xy, distance};
 use crate::mark::scan::guard::guarded;
-use crate::sheet::grid::Stamp;
+use crate::sheet::grid::{CORNER_MARK, Stamp, Version};
 
 pub(super) struct QrCode {
     pub(super) text: String,
@@ -27,49 +31,86 @@ impl QrCode {
         ((right.0 + below.0) / 2.0, (right.1 + below.1) / 2.0)
     }
 
-    /// The picture's pixels to a millimetre. Two finders are 10 mm apart.
+    /// In the picture's pixels. Two finders are two thirds of it apart.
+    pub(super) fn side(&self) -> f32 {
+        1.5 * distance(self.finders[1], self.finders[2]) / SQRT_2
+    }
+
+    /// The picture's pixels to a millimetre.
     pub(super) fn scale(&self) -> f32 {
-        distance(self.finders[1], self.finders[2]) / 10.0_f32.hypot(10.0)
+        let version = Stamp::read(&self.text).map_or(Version::Two, |it| it.setup.version);
+        self.side() / version.code_from_corner().w
     }
 
     pub(super) fn covers(&self, place: Xy) -> bool {
-        distance(self.centre(), place) < 10.0 * self.scale()
+        distance(self.centre(), place) < 0.67 * self.side()
     }
 }
 
-/// Beside each corner mark, the code's size and place are known.
+/// Beside each corner mark, the code's size and place are known, so it is read even where blur has
+/// run its modules together.
 pub(super) fn beside_marks(photo: &Photo, overview: &Overview, squares: &[Square]) -> Vec<QrCode> {
-    const PIXELS_A_MARK: f32 = 34.0;
-    const MARKS_ACROSS: f32 = 6.5;
     const MOST_TRIED: usize = 48;
-    let beside = |it: Square| overview.codes_beside(it).into_iter().map(move |at| (at, it.side));
-    let mut places = Vec::from_iter(squares.iter().copied().flat_map(beside));
-    places.retain(|((likeness, _), _)| *likeness > 0.06);
-    places.sort_by(|a, b| b.0.0.total_cmp(&a.0.0));
+    let mut places = Vec::new();
+    for (mark, version) in squares.iter().flat_map(|it| Version::ALL.map(|version| (*it, version)))
+    {
+        let likely = overview.codes_beside(mark, version).into_iter().filter(|it| it.0 > 0.06);
+        places.extend(likely.map(|(likeness, middle)| (likeness, middle, mark, version)));
+    }
+    places.sort_by(|a, b| b.0.total_cmp(&a.0));
     let mut codes: Vec<QrCode> = Vec::new();
-    for ((_, (x, y)), side) in places.into_iter().take(MOST_TRIED) {
-        if codes.iter().any(|code| code.covers((x, y))) {
-            continue;
+    for (_, middle, mark, version) in places.into_iter().take(MOST_TRIED) {
+        if !codes.iter().any(|code| code.covers(middle)) {
+            add_new(&mut codes, code_beside(photo, mark, middle, version));
         }
-        let reach = side * MARKS_ACROSS / 2.0;
-        let pixels = (PIXELS_A_MARK * MARKS_ACROSS) as u32;
-        let view =
-            Region::of(photo, (x - reach, y - reach), (pixels, pixels), side / PIXELS_A_MARK);
-        let found = CONTRASTS.iter().find_map(|it| view.decode(*it).pop());
-        add_new(&mut codes, found);
     }
     codes
 }
 
-/// For a page that has lost its corner mark. It is many times slower.
-pub(super) fn anywhere(photo: &Photo, codes: &mut Vec<QrCode>) {
+fn code_beside(photo: &Photo, mark: Square, middle: Xy, version: Version) -> Option<QrCode> {
+    const PIXELS_A_MODULE: f32 = 4.0;
+    const PIXELS: u32 = 176;
+    let code = version.code_from_corner();
+    let step = code.w / modules::ACROSS as f32 * mark.side / CORNER_MARK / PIXELS_A_MODULE;
+    let half = PIXELS as f32 / 2.0;
+    let view =
+        Region::of(photo, (middle.0 - half * step, middle.1 - half * step), (PIXELS, PIXELS), step);
+    let seen_angle = (middle.1 - mark.centre.1).atan2(middle.0 - mark.centre.0);
+    let (right, down) = code.centre();
+    [1.0_f32, -1.0].into_iter().find_map(|handedness| {
+        let (sine, cosine) = (seen_angle - down.atan2(handedness * right)).sin_cos();
+        let rough = Lattice::upright(
+            (half, half),
+            handedness * PIXELS_A_MODULE,
+            PIXELS_A_MODULE,
+            (sine, cosine),
+        );
+        let darkness = |place| view.darkness_at(place);
+        let lattice = rough.fitted(&darkness)?;
+        let decoded = lattice.readings(&darkness).find_map(|bits| {
+            guarded(|| Decode(&bits).ok()).flatten().filter(|it| it.isValid() && !it.isMirrored())
+        })?;
+        let finders = lattice.finders().map(|it| view.in_picture(it));
+        Some(QrCode { text: decoded.text(), finders, is_mirrored: handedness < 0.0 })
+            .filter(|it| Stamp::could_be(&it.text))
+    })
+}
+
+/// For a page that has lost its corner mark. It is many times slower, so it stops once `are_all`.
+pub(super) fn anywhere(
+    photo: &Photo,
+    codes: &mut Vec<QrCode>,
+    mut are_all: impl FnMut(&[QrCode]) -> bool,
+) {
     let (width, height) = photo.size();
     let length = width.max(height);
     let step = length / length.clamp(2200.0, 3000.0);
     let view = Region::of(photo, (0.0, 0.0), ((width / step) as u32, (height / step) as u32), step);
+    let blurred = view.blurred();
     for contrast in CONTRASTS {
-        add_new(codes, view.decode(contrast));
-        if !codes.is_empty() {
+        let before = codes.len();
+        add_new(codes, view.decode(&blurred, contrast));
+        if codes.len() > before && are_all(codes) {
             break;
         }
     }
@@ -94,35 +135,41 @@ const CONTRASTS: [Contrast; 7] =
 struct Region {
     origin: Xy,
     step: f32,
-    width: u32,
-    darkness: Vec<f32>,
-    blurred: Vec<f32>,
+    grey: GrayImage,
+    paper: GrayImage,
 }
 
 impl Region {
     fn of(photo: &Photo, origin: Xy, size: (u32, u32), step: f32) -> Self {
         let (grey, pixel) = photo.grey_for(step);
         let source = |(x, y): Xy| ((origin.0 + x * step) / pixel, (origin.1 + y * step) / pixel);
-        let part = smoothed(&resampled(grey, size, source));
-        let paper = paper(&part, 24);
-        let blurred = smoothed(&smoothed(&smoothed(&smoothed(&part))));
-        Self {
-            origin,
-            step,
-            width: part.width(),
-            darkness: darkness(&part, &paper),
-            blurred: darkness(&blurred, &paper),
-        }
+        let grey = smoothed(&resampled(grey, size, source));
+        let paper = paper(&grey, 24);
+        Self { origin, step, grey, paper }
     }
 
-    fn decode(&self, (sharpen, black): Contrast) -> Vec<QrCode> {
-        let Ok(mut bits) = BitMatrix::new(self.width, self.darkness.len() as u32 / self.width)
-        else {
-            return Vec::new();
-        };
-        for ((own, blurred), at) in self.darkness.iter().zip(&self.blurred).zip(0..) {
+    fn in_picture(&self, (x, y): Xy) -> Xy {
+        (self.origin.0 + x * self.step, self.origin.1 + y * self.step)
+    }
+
+    /// At a place between pixels.
+    fn darkness_at(&self, place: Xy) -> f32 {
+        let column = (place.0 as u32).min(self.paper.width() - 1);
+        let row = (place.1 as u32).min(self.paper.height() - 1);
+        let paper = self.paper.get_pixel(column, row)[0];
+        1.0 - sample(&self.grey, place) / f32::from(paper).max(20.0)
+    }
+
+    fn blurred(&self) -> Vec<f32> {
+        darkness(&(0..4).fold(self.grey.clone(), |it, _| smoothed(&it)), &self.paper)
+    }
+
+    fn decode(&self, blurred: &[f32], (sharpen, black): Contrast) -> Vec<QrCode> {
+        let (width, height) = self.grey.dimensions();
+        let Ok(mut bits) = BitMatrix::new(width, height) else { return Vec::new() };
+        for ((own, blurred), at) in darkness(&self.grey, &self.paper).iter().zip(blurred).zip(0..) {
             if own + sharpen * (own - blurred) > black {
-                bits.set(at % self.width, at / self.width);
+                bits.set(at % width, at / width);
             }
         }
         // rxing has been known to panic on patterns that are not quite codes.
@@ -137,8 +184,7 @@ impl Region {
         let decoded = Decode(SampleQR(bits, set).ok()?.getBits()).ok().filter(|it| it.isValid())?;
         let is_mirrored = decoded.isMirrored();
         let finders = if is_mirrored { [set.tl, set.bl, set.tr] } else { [set.tl, set.tr, set.bl] };
-        let (left, top) = self.origin;
-        let finders = finders.map(|it| (left + it.p.x * self.step, top + it.p.y * self.step));
+        let finders = finders.map(|it| self.in_picture((it.p.x, it.p.y)));
         Some(QrCode { text: decoded.text(), finders, is_mirrored })
             .filter(|it| Stamp::could_be(&it.text))
     }

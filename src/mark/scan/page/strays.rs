@@ -1,37 +1,44 @@
 //! Ink that no answer accounts for.
 
-use super::patch::Patch;
-use super::printed::{Print, on_plain_board};
-use crate::sheet::grid::{BoxMeaning, Cell, Rect};
+use std::collections::HashSet;
 
-/// Whether a child who marked no box has answered somewhere else: on the board, or among the words.
-pub(super) fn has_ink_elsewhere(patch: &mut Patch, cell: &Cell) -> bool {
-    const LEAST: f32 = 2.0;
-    let boxes = || cell.boxes.iter().flatten();
-    let top = boxes().map(|it| cell.caption(*it).y).fold(f32::MAX, f32::min);
-    let first_box = boxes().map(|it| it.place.y).fold(f32::MAX, f32::min);
-    let over_boxes = Rect { y: top, h: first_box - 3.0 - top, ..cell.panel };
-    mask_pinyin(patch, cell);
-    if over_boxes.h > 0.0 && patch.inked(over_boxes, patch.trace) > 1.0 {
-        return true;
+use super::patch::{PIXEL_AREA, Patch};
+use super::printed::Print;
+use super::{Xy, distance};
+use crate::sheet::grid::{BoxMeaning, Cell, Rect, Version};
+
+/// Whether a child who left a question's boxes and board empty has written anywhere in its cell.
+/// `answers` are the pixels of her marks for the cell's other questions.
+pub(super) fn has_ink_elsewhere(patch: &mut Patch, cell: &Cell, answers: &HashSet<usize>) -> bool {
+    // In millimetres: ink this far apart is one mark, and a mark has so much of it, squared.
+    const NEAR: f32 = 3.5;
+    const LEAST: f32 = 1.5;
+    const LEAST_ON_A_WORD: f32 = 0.5;
+    if cell.version == Version::One {
+        mask_pinyin(patch, cell);
     }
-    let Some(prints) = on_plain_board(cell).filter(|_| !cell.is_circled()) else { return false };
-    prints.into_iter().for_each(|print| patch.mask(print));
-    let pitch = cell.pitch();
-    let square = |at: usize| {
-        let x = cell.board.x + (at % 7) as f32 * pitch;
-        let y = cell.board.y + (at / 7) as f32 * pitch;
-        Rect { x, y, w: 2.0 * pitch, h: 2.0 * pitch }
+    let is_stray = |(at, _): &(usize, Xy)| {
+        patch.ink[*at] > patch.firm && !patch.is_printed[*at] && !answers.contains(at)
     };
-    (0..7 * 8).any(|at| patch.inked(square(at), patch.firm) > LEAST)
+    let strays =
+        Vec::from_iter(patch.pixels(cell.area.grown(-0.5)).filter(is_stray).map(|it| it.1));
+    // A word hides most of a mark that is put on it.
+    let words =
+        Vec::from_iter(cell.boxes.iter().flatten().filter_map(|it| Some(it.caption?.grown(2.0))));
+    strays.iter().step_by(3).any(|middle| {
+        let ink =
+            strays.iter().filter(|it| distance(**it, *middle) < NEAR).count() as f32 * PIXEL_AREA;
+        ink > if words.iter().any(|it| it.holds(*middle)) { LEAST_ON_A_WORD } else { LEAST }
+    })
 }
 
-/// A page does not say whether it has pinyin, but that stands over both words, as no child's mark does.
+/// Pinyin stands over both words, as no child's mark does.
 fn mask_pinyin(patch: &mut Patch, cell: &Cell) {
     let words = cell.boxes[0].iter().filter(|it| matches!(it.choice, BoxMeaning::Passes(_)));
-    let places = Vec::from_iter(words.map(|it| Rect { h: 4.2, ..cell.caption(*it) }.grown(-0.5)));
+    let places =
+        Vec::from_iter(words.filter_map(|it| Some(Rect { h: 4.6, ..it.caption? }.grown(-0.3))));
     let has_ink = |it: &Rect| patch.inked(Rect::square(it.centre(), 3.2), patch.hint) > 0.8;
     if places.iter().all(has_ink) {
-        places.into_iter().for_each(|it| patch.mask(Print::Block(it)));
+        places.into_iter().for_each(|it| patch.mask(Print::Block(it), cell.area));
     }
 }

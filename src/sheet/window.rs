@@ -1,8 +1,10 @@
 //! The part of the board that an exercise needs. It depends on the question and never on the answer,
 //! so its edges give nothing away.
+//!
+//! A scannable page's boards are placed by it, so `needed_for` changes only with that page's version.
 
 use crate::sheet::question::{Scene, Task};
-use crate::sheet::worksheet::{Exercise, Worksheet};
+use crate::sheet::worksheet::{Exercise, Question, Worksheet};
 use crate::xiangqi::rules::{Kind, Move, Piece, Point, Position, Side};
 
 /// In files and ranks. A smaller part no longer looks like a board, and a larger one saves nothing.
@@ -45,11 +47,23 @@ impl PartSize {
 impl Window {
     pub(crate) const WHOLE: Self = Self { first: (0, 0), last: (8, 9) };
 
+    /// The least that holds some places.
+    pub(crate) fn round(places: impl IntoIterator<Item = (i32, i32)>) -> Self {
+        let nothing = Self { first: (8, 9), last: (0, 0) };
+        let window = places.into_iter().fold(nothing, Self::with);
+        if window == nothing { Self::WHOLE } else { window }
+    }
+
+    pub(crate) fn holds(self, point: Point) -> bool {
+        self.with(place_of(point)) == self
+    }
+
     pub(crate) fn corners(self) -> [(i32, i32); 2] {
         [self.first, self.last]
     }
 
-    fn size(self) -> (i32, i32) {
+    /// In files and ranks.
+    pub(crate) fn size(self) -> (i32, i32) {
         (self.last.0 - self.first.0 + 1, self.last.1 - self.first.1 + 1)
     }
 
@@ -64,24 +78,28 @@ impl Window {
     }
 
     /// A key may show a reply that lands where no question does.
-    pub(super) fn showing(self, scene: &Scene) -> Self {
+    pub(crate) fn showing(self, scene: &Scene) -> Self {
         let moves = scene.targets.iter().map(|it| it.mv).chain(scene.all_routes().map(|it| it.mv));
         let judged = scene.verdicts.iter().map(|(point, _)| place_of(*point));
         moves.map(Move::end).chain(judged).fold(self, Self::with)
     }
 
     fn needed_by(exercise: &Exercise) -> Self {
-        let pieces = exercise.start.pieces().chain(exercise.position.pieces());
-        let mut places = Vec::from_iter(pieces.map(|(point, _)| place_of(point)));
-        places.extend(exercise.after.iter().map(|mv| mv.end()));
-        for question in &exercise.questions {
-            match places_to_consider(question.task, &exercise.position) {
+        let before = exercise.start.pieces().map(|(point, _)| place_of(point));
+        let played = exercise.after.iter().map(|mv| mv.end());
+        let needed = Self::needed_for(&exercise.position, &exercise.questions);
+        before.chain(played).fold(needed, Self::with)
+    }
+
+    pub(crate) fn needed_for(position: &Position, questions: &[Question]) -> Self {
+        let mut places = Vec::from_iter(position.pieces().map(|(point, _)| place_of(point)));
+        for question in questions {
+            match places_to_consider(question.task, position) {
                 Some(more) => places.extend(more),
                 None => return Self::WHOLE,
             }
         }
-        let nothing = Self { first: (8, 9), last: (0, 0) };
-        if places.is_empty() { Self::WHOLE } else { places.into_iter().fold(nothing, Self::with) }
+        Self::round(places)
     }
 }
 
@@ -127,7 +145,7 @@ fn shape_allows(position: &Position, from: Point) -> Vec<(i32, i32)> {
 }
 
 /// The river or the palace, for a piece whose move depends on it.
-fn landmarks((point, piece): (Point, Piece)) -> Vec<(i32, i32)> {
+pub(crate) fn landmarks((point, piece): (Point, Piece)) -> Vec<(i32, i32)> {
     let (back, front) = if piece.side == Side::Red { (0, 2) } else { (9, 7) };
     match piece.kind {
         Kind::General | Kind::Advisor => vec![(3, back), (5, front)],
