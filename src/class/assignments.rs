@@ -54,7 +54,7 @@ impl Class {
         how: &Assigning,
     ) -> Result<(ClassSet, Vec<StudentKey>), Error> {
         sheets.verify()?;
-        let sheets = sheets.made_readable()?;
+        sheets.require_readable()?;
         let mut students = self.students()?;
         students.retain(|it| !it.has_left);
         if students.is_empty() {
@@ -90,7 +90,7 @@ impl Class {
                 owners.push(enrolment.key);
             }
         }
-        let copies = ClassSet::follow_up(&results, &Renderer::default())?.followed_by(not_done);
+        let copies = ClassSet::follow_up(&results, &Renderer::default()).followed_by(not_done);
         let how = Assigning { name, may_number_name, ..Assigning::default() };
         self.change(|store| {
             let follow_up = add(store, &how, &copies, &owners)?;
@@ -112,7 +112,7 @@ impl Class {
         let (results, owners) = self.results_and_keys(key)?;
         let own = results.students().iter().zip(owners).find(|(_, owner)| *owner == student);
         let (result, _) = own.ok_or(GradeProblem::NotInClass)?;
-        Ok(follow_up(result, result.file.sheet.lang.unwrap_or_default())?)
+        Ok(follow_up(result, result.file.sheet.lang.unwrap_or_default()))
     }
 
     /// The assignment that was made last under this name, or under it with a number.

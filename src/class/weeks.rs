@@ -1,7 +1,7 @@
 //! A class's course, its look, and where it is. A week that has been given keeps its own copy of
 //! the lesson, so that no later change to the course can make its plan the key to other boards.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use super::assignments::add;
 use super::{Assigning, Class};
@@ -78,6 +78,21 @@ pub(super) fn record_as_week(
     store.set_lesson(key, &course.week_alone(week)?)
 }
 
+/// Version 2 of the class file kept no lessons. Its weeks were given from this course, or a teacher's own.
+fn course_of_version_2() -> Result<Course, Error> {
+    static READ: LazyLock<Result<Course, Error>> =
+        LazyLock::new(|| stored_course(include_str!("store/migrations/2-course.yaml")));
+    READ.clone()
+}
+
+/// Which of some courses a week's sheet is from: by its questions, or else by its title.
+fn source_of<'a>(sheet: &Worksheet, week: usize, courses: &[&'a Course]) -> Option<&'a Course> {
+    let find = |is_same: &dyn Fn(Lesson) -> bool| {
+        courses.iter().copied().find(|course| course.lesson(week).is_ok_and(is_same))
+    };
+    find(&|it| it.file.sheet.code() == sheet.code()).or_else(|| find(&|it| it.has_title_of(sheet)))
+}
+
 fn stored_course(text: &str) -> Result<Course, Error> {
     Ok(Course::stored(text).ok_or(ClassProblem::DamagedClassFile)?)
 }
@@ -133,17 +148,14 @@ impl Class {
     fn renumber_weeks(&self, store: &Store, old: &Course, new: &Course) -> Result<(), Error> {
         let headings = store.headings()?;
         let given = Vec::from_iter(headings.iter().filter_map(|it| Some((it.key, it.week?))));
-        // Version 2 of the file kept no lessons, and its weeks may be from either course.
         let mut is_numbered_by_new = false;
         for (key, week) in &given {
             if store.lesson(*key)?.is_some() {
                 continue;
             }
             let sheet = self.assignment_in(store, *key)?.common_sheet()?;
-            let is_from =
-                |course: &Course| course.lesson(*week).is_ok_and(|it| it.has_title_of(&sheet));
-            is_numbered_by_new |= is_from(new);
-            if let Some(course) = [new, old].into_iter().find(|it| is_from(it)) {
+            is_numbered_by_new |= source_of(&sheet, *week, &[new]).is_some();
+            if let Some(course) = source_of(&sheet, *week, &[new, &course_of_version_2()?, old]) {
                 record_as_week(store, *key, course, *week)?;
             }
         }
@@ -180,10 +192,6 @@ impl Class {
             let lesson = assignment.map(|key| store.lesson(key)).transpose()?.flatten();
             Ok((store.look()?, assignment, lesson))
         })?;
-        let source = match lesson {
-            Some(text) => (stored_course(&text)?, 1),
-            None => (course.clone(), number),
-        };
         let look = ClassLook { lang: look.lang.or(Some(lang)), ..look };
         let sheet = match assignment {
             Some(key) => in_look(self.assignment(key)?.common_sheet()?, look),
@@ -192,6 +200,14 @@ impl Class {
                 let look = look.or_that_of(&sheet);
                 in_look(sheet, look)
             }
+        };
+        let source = match (lesson, assignment) {
+            (Some(text), _) => (stored_course(&text)?, 1),
+            (None, Some(_)) => {
+                let earlier = course_of_version_2()?;
+                (source_of(&sheet, number, &[&earlier]).unwrap_or(course).clone(), number)
+            }
+            (None, None) => (course.clone(), number),
         };
         Ok(ClassWeek { number, source, sheet, assignment })
     }
@@ -215,6 +231,12 @@ impl Class {
             record_as_week(store, key, &week.source.0, week.number)?;
             Ok(key)
         })
+    }
+
+    /// The code of the second side of the week that an assignment is, if it has one.
+    pub(crate) fn code_of_more(&self, key: AssignmentKey) -> Result<Option<String>, Error> {
+        let Some(text) = self.read(|store| store.lesson(key))? else { return Ok(None) };
+        Ok(stored_course(&text)?.lesson(1)?.more().map(|it| it.sheet.code()))
     }
 
     /// The boards that most children missed in the last lesson before this one that has marks.

@@ -165,8 +165,7 @@ impl Args {
     ) -> Result<Vec<u8>, Error> {
         let result = self.result(results, renderer)?;
         let out = file_named(self.out.as_deref());
-        let follow_up =
-            self.follow_up.as_ref().map(|_| ClassSet::follow_up(results, renderer)).transpose()?;
+        let follow_up = self.follow_up.as_ref().map(|_| ClassSet::follow_up(results, renderer));
         let follow_up = follow_up.as_ref().zip(self.follow_up.as_ref());
         let mut bundle = Bundle::default();
         if let Some((sheets, folder)) = follow_up {

@@ -34,6 +34,7 @@ fn tested(mark: &Mark) -> impl Iterator<Item = Kind> {
     let named = match task {
         Task::Find(Find::Piece(named) | Find::Home(named)) => Some(named.kind),
         Task::Find(Find::Palace(_)) => Some(Kind::General),
+        Task::Find(Find::Crossed(_)) => Some(Kind::Soldier),
         _ if task.knows_check() => Some(Kind::General),
         _ => task.mover(position),
     };

@@ -4,38 +4,42 @@ use super::aim::{Aim, piece_of, piece_showing};
 use super::exercise_plan::ExercisePlan;
 use super::piece_limits::PieceLimits;
 use super::plan::take_turns;
+use super::remix::turn_over;
+use super::taught::Taught;
 use super::{Generator, Level, Request, claimed, in_each, translated};
 use crate::base::catalog::Lang;
-use crate::base::diagnostic::{Diagnostic, Problem};
+use crate::base::diagnostic::Diagnostic;
 use crate::base::words::{Choice, stable_hash};
-use crate::generate::GenerateProblem;
 use crate::mark::grade::{Finding, Mark, StudentResult};
+use crate::sheet::grid::{CELLS_A_PAGE, cells_for};
 use crate::sheet::question::{Misconception, QuestionKind, Response};
 use crate::sheet::sentences::Explainer;
 use crate::sheet::worksheet::{Exercise, Question, REVIEW_SLOT, Student, Text, Worksheet};
 use crate::xiangqi::rules::{Kind, Side};
 
-/// Two pages, with the example.
-const EXERCISES: usize = 8;
+/// One side of the grid layout.
+const EXERCISES: usize = CELLS_A_PAGE;
 const MOST_BELIEFS: usize = 3;
 const EASY_PIECES: usize = 7;
+/// How often a board that asks what may not have been taught is made again.
+const TRIES: usize = 8;
 
-/// Keeps to the pieces of the original where they suffice, since others may not have been taught.
-pub(crate) fn follow_up(marked: &StudentResult, lang: Lang) -> Result<Worksheet, Diagnostic> {
+/// Keeps to the pieces, rules and kinds of question of the original, since others may not have been taught.
+pub(crate) fn follow_up(marked: &StudentResult, lang: Lang) -> Worksheet {
     // With nothing marked, as little is known as of a student who was away.
     let away =
         || StudentResult::new(marked.student.clone(), &marked.file, Vec::new(), Default::default());
     let away = marked.marks.is_empty().then(away);
     let (marked, original) = (away.as_ref().unwrap_or(marked), &marked.file.sheet);
-    let attempt = |known: &[Kind]| {
-        let (level, exercise_plans) = plan(marked, known);
-        exercises(original, &marked.student, level, exercise_plans)
-    };
     // A short sheet shows too little of what has been taught.
-    let known = if original.exercises.len() < EXERCISES { Vec::new() } else { kinds_on(original) };
-    let sheet = attempt(&known).or_else(|_| attempt(&[]))?;
+    let taught = (original.exercises.len() >= EXERCISES).then(|| Taught::by(original));
+    let known = if taught.is_some() { kinds_on(original) } else { Vec::new() };
+    let (level, exercise_plans) = plan(marked, &known);
+    let mut generator = generator(original, &marked.student, level, exercise_plans);
+    let is_fit = |board: &Exercise| taught.as_ref().is_none_or(|it| it.allows(board));
+    let sheet = fit_boards(original, is_fit, || generator.as_mut()?.variant(&mut || ()).ok());
     let (example, intro) = opening(marked, lang).unzip();
-    Ok(Worksheet {
+    Worksheet {
         title: translated(lang, "report", "follow-up"),
         intro: intro.unwrap_or(sheet.intro),
         lang: Some(lang),
@@ -43,7 +47,39 @@ pub(crate) fn follow_up(marked: &StudentResult, lang: Lang) -> Result<Worksheet,
         example,
         ..sheet
     }
-    .for_student(Some(marked.student.clone())))
+    .for_student(Some(marked.student.clone()))
+}
+
+/// For each place, the first new board that is fit for it. Failing that, one of the original's, mirrored.
+fn fit_boards(
+    original: &Worksheet,
+    is_fit: impl Fn(&Exercise) -> bool,
+    mut another: impl FnMut() -> Option<Worksheet>,
+) -> Worksheet {
+    let mut boards: Vec<Option<Exercise>> = vec![None; EXERCISES];
+    let mut frame = Worksheet { intro: original.intro.clone(), ..Worksheet::default() };
+    for _ in 0..TRIES {
+        let Some(mut sheet) = another() else { break };
+        for (place, exercise) in boards.iter_mut().zip(std::mem::take(&mut sheet.exercises)) {
+            *place = place.take().or(Some(exercise).filter(&is_fit));
+        }
+        frame = Worksheet { intro: frame.intro, ..sheet };
+        if boards.iter().all(Option::is_some) {
+            break;
+        }
+    }
+    let own = original.exercises.iter().filter(|it| cells_for(std::slice::from_ref(it)) == 1);
+    let mut mirrored = own.cloned().map(|mut exercise| {
+        let is_mirrored = !exercise.has_prose();
+        turn_over(&mut exercise, is_mirrored, false);
+        exercise
+    });
+    let mut exercises =
+        Vec::from_iter(boards.into_iter().filter_map(|it| it.or_else(|| mirrored.next())));
+    if exercises.is_empty() {
+        exercises.extend(original.exercises.first().cloned());
+    }
+    Worksheet { exercises, ..frame }.renumbered()
 }
 
 /// Up to `count` exercises for the end of a student's sheet, and no harder than the rest of it.
@@ -56,34 +92,31 @@ pub(crate) fn review(
     let known = [kinds_on(sheet), findings.iter().map(piece_showing).collect()].concat();
     let piece_limits = no_harder(sheet, &known);
     let cycles = Aim::cycles(findings.iter().map(belief), count, piece_limits);
-    if cycles.is_empty() {
+    let exercise_plans = take_turns(&cycles, if cycles.is_empty() { 0 } else { count });
+    let level = piece_limits.level.min(Level::Easy);
+    let Some(mut generator) = generator(sheet, student, level, exercise_plans) else {
         return Ok(Vec::new());
-    }
-    let mut review =
-        exercises(sheet, student, piece_limits.level.min(Level::Easy), take_turns(&cycles, count))?
-            .exercises;
+    };
+    let mut review = generator.variant(&mut || ())?.exercises;
     for question in review.iter_mut().flat_map(|it| &mut it.questions) {
         question.slot = question.slot.take().map(|slot| format!("{REVIEW_SLOT}{slot}"));
     }
     Ok(review)
 }
 
-fn exercises(
+/// `None` with no plans.
+fn generator(
     original: &Worksheet,
     student: &Student,
     level: Level,
     exercise_plans: Vec<ExercisePlan>,
-) -> Result<Worksheet, Diagnostic> {
-    if exercise_plans.is_empty() {
-        let piece = Kind::Horse.into();
-        return GenerateProblem::OutOfPositions { level: level.name(), piece, made: 0, most: 0 }
-            .fail();
-    }
+) -> Option<Generator> {
+    exercise_plans.first()?;
     let seed = stable_hash(&format!("{} {student}", original.code())) % 1_000_000_000;
     let request = Request { level, count: exercise_plans.len(), ..Request::new(&[], seed) };
     let mut generator = Generator::with_exercise_plans(request, exercise_plans);
     generator.used.extend(original.exercises.iter().map(|it| it.position.clone()));
-    generator.variant(&mut || ())
+    Some(generator)
 }
 
 fn belief(finding: &Finding) -> Aim {
@@ -111,7 +144,7 @@ fn plan(marked: &StudentResult, known: &[Kind]) -> (Level, Vec<ExercisePlan>) {
         let reason = mark.truth.record().filter(|_| marked.has_answers()).map(|it| it.reason());
         Aim::Topic(piece_of(mark), mark.question.task.kind(), reason)
     });
-    let room = [EXERCISES, 3, 2, 1][beliefs.len()];
+    let room = [EXERCISES, 2, 1, 0][beliefs.len()];
     let others = Aim::cycles(controls.chain(missed), room, piece_limits);
     if !(beliefs.is_empty() && others.is_empty()) {
         let rest = if beliefs.is_empty() { EXERCISES } else { others.len() };

@@ -21,6 +21,7 @@ mod read;
 mod remix;
 mod request;
 mod route;
+mod taught;
 mod telling;
 #[cfg(test)]
 mod tests;

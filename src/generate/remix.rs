@@ -115,7 +115,7 @@ impl Answered {
     }
 }
 
-fn turn_over(exercise: &mut Exercise, mirror: bool, swap_sides: bool) {
+pub(super) fn turn_over(exercise: &mut Exercise, mirror: bool, swap_sides: bool) {
     let Exercise { side, start, after, position, questions, .. } = exercise;
     *side = side.map(|side| side.turned(swap_sides));
     (*start, *position) = (start.turned(mirror, swap_sides), position.turned(mirror, swap_sides));

@@ -170,16 +170,21 @@ impl Document {
         let name = format!("{stem}.{}", self.markup.extension());
         let items = self.items();
         let copies = self.all_copies();
-        let gridded =
-            self.files.iter().enumerate().filter(|_| !is_key && self.markup == Markup::Html);
-        for (index, file) in gridded {
-            grid::require_room_in_grid(&self.renderer, file, self.practice_link(index).is_some())?;
-        }
+        self.require_room()?;
         let view = DocumentView { is_key, duplex: self.renderer.duplex && !is_key, copies };
         match self.files.iter().any(|file| self.setup(&file.sheet).is_some()) {
             true => self.renderer.templates.for_grid().render(&name, &view, items, out),
             false => self.renderer.templates.render(&name, &view, items, out),
         }
+    }
+
+    /// Fails if words would be cut off on a child's page of the grid layout.
+    pub(super) fn require_room(&self) -> Result<(), Error> {
+        let has_places = self.audience == Audience::Student && self.markup == Markup::Html;
+        for (index, file) in self.files.iter().enumerate().filter(|_| has_places) {
+            grid::require_room_in_grid(&self.renderer, file, self.practice_link(index).is_some())?;
+        }
+        Ok(())
     }
 
     /// How many things a template has to lay out.

@@ -53,7 +53,7 @@ pub(super) struct CardView {
     board: Value,
     sides: Vec<SideView>,
     steps: Vec<String>,
-    /// How each of its pieces moves, where they are few.
+    /// How each of its pieces moves.
     moves: Vec<(Value, Value)>,
 }
 
@@ -115,7 +115,6 @@ impl Page<'_> {
     }
 
     pub(super) fn card(self, table: &'static TableGame) -> CardView {
-        const MOST_KINDS: usize = 4;
         let game = table.start();
         let words = self.explainer.words;
         let board = &game.board;
@@ -152,11 +151,7 @@ impl Page<'_> {
             board: Value::from_safe_string(self.game_board(&game)),
             sides: Side::ALL.iter().map(side).collect(),
             steps: steps.into_iter().flatten().collect(),
-            moves: kinds
-                .iter()
-                .filter(|_| kinds.len() <= MOST_KINDS)
-                .filter_map(how_it_moves)
-                .collect(),
+            moves: kinds.iter().filter_map(how_it_moves).collect(),
         }
     }
 

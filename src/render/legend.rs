@@ -6,10 +6,9 @@ use serde::Serialize;
 use super::diagram::{Icon, Look, Subjects, Surface};
 use super::page::Page;
 use super::text::escape_html;
-use crate::base::catalog::Lang;
 use crate::base::words::{Choice, is_han, join};
 use crate::sheet::question::{Shape, Showing};
-use crate::sheet::worksheet::{Exercise, Layout, PieceSet, Worksheet};
+use crate::sheet::worksheet::{Exercise, Layout, Worksheet};
 use crate::xiangqi::rules::{Kind, Piece, Position, Record, Side};
 
 #[derive(Serialize)]
@@ -38,12 +37,20 @@ impl Page<'_> {
             let used = sides.filter(|piece| position.points_of(*piece).next().is_some());
             let pictures: String = used.map(|piece| self.look.piece(piece)).collect();
             let name = self.annotated(escape_html(self.explainer.words.word("kind", kind.code())));
-            (!pictures.is_empty()).then(|| format!("<li>{pictures} {name}</li>"))
+            (!pictures.is_empty() && !self.is_named_on_piece(*kind))
+                .then(|| format!("<li>{pictures} {name}</li>"))
         };
         format!(
             "<ul class=\"legend\">{}</ul>",
             String::from_iter(Kind::ALL.iter().filter_map(item))
         )
+    }
+
+    /// A Chinese piece has its name written on it.
+    fn is_named_on_piece(self, kind: Kind) -> bool {
+        let name = self.explainer.words.word("kind", kind.code());
+        let symbols = Side::ALL.iter().map(|side| self.look.symbol(Piece::new(*side, kind)));
+        symbols.into_iter().any(|it| is_han(it) && name.contains(it))
     }
 
     /// The sides and the kinds of piece that a sheet has.
@@ -57,9 +64,7 @@ impl Page<'_> {
             let mut symbols: Vec<char> = pieces().map(|piece| look.symbol(*piece)).collect();
             symbols.dedup();
             let name = words.word("kind", kind.code());
-            // A Chinese name needs no gloss of its own character.
-            symbols.retain(|it| !(is_han(*it) && name.contains(*it)));
-            pieces().next().map(|_| LegendItem {
+            pieces().next().filter(|_| !self.is_named_on_piece(*kind)).map(|_| LegendItem {
                 pictures: pieces()
                     .map(|piece| Value::from_safe_string(look.piece(*piece)))
                     .collect(),
@@ -99,10 +104,7 @@ impl Page<'_> {
         ];
         let used = icons.into_iter().filter(|(_, is_used)| *is_used);
         let marks = used.map(|(icon, _)| self.mark_named(self.look.icon(icon), icon.into()));
-        // A Chinese piece has its name written on it.
-        let is_chinese =
-            matches!(self.explainer.words.lang, Lang::SimplifiedChinese | Lang::TraditionalChinese);
-        if self.layout == Layout::Puzzles && is_chinese && self.look.pieces != PieceSet::Letters {
+        if self.layout == Layout::Puzzles && self.is_named_on_piece(Kind::General) {
             return marks.collect();
         }
         self.legend_of_pieces(sheet).into_iter().chain(marks).collect()

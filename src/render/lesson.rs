@@ -4,8 +4,9 @@ use std::io::Write;
 
 use minijinja::Value;
 use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
 
-use super::diagram::Look;
+use super::diagram::{Look, Subjects};
 use super::game::CardView;
 use super::page::{Markup, Page};
 use super::renderer::{Heading, Renderer};
@@ -13,12 +14,14 @@ use crate::base::diagnostic::Error;
 use crate::base::words::Choice;
 use crate::render::explain;
 use crate::sheet::question::{KeyAnswer, Misconception, Showing};
-use crate::sheet::worksheet::{Exercise, Lesson, Question};
+use crate::sheet::sentences::Explainer;
+use crate::sheet::window::PartSize;
+use crate::sheet::worksheet::{Exercise, Lesson, Question, Worksheet};
 use crate::xiangqi::table_games::TableGame;
 
-/// These keep the plan to one page.
+/// These keep each part of the plan to its page. A Chinese character takes two columns.
 const MOST_MISTAKES: usize = 3;
-const MOST_BYTES_OF_WHY: usize = 230;
+const MOST_COLUMNS_OF_WHY: usize = 330;
 
 #[derive(Serialize)]
 struct PlanView {
@@ -32,6 +35,8 @@ struct PlanView {
     play: Option<String>,
     shown: Vec<SolvedView>,
     boards: Vec<SolvedView>,
+    more: Vec<SolvedView>,
+    handout: Option<&'static str>,
     /// A wrong rule's answers, and what to say to a child who gives them.
     mistakes: Vec<(String, String)>,
     card: Option<CardView>,
@@ -46,16 +51,25 @@ struct FamilyPictureView {
     puzzle: Option<Value>,
     solved: Option<SolvedView>,
     legend: Option<Value>,
-    play: Option<String>,
+    family: Option<String>,
     card: Option<CardView>,
 }
 
 #[derive(Serialize)]
 struct SolvedView {
+    id: String,
     svg: Value,
     question: String,
-    /// Each with its letter, if it has one.
-    answers: Vec<(String, String)>,
+    answers: Vec<AnswerView>,
+    /// What the board teaches, in its author's words.
+    lesson: Option<String>,
+}
+
+#[derive(Serialize)]
+struct AnswerView {
+    letter: String,
+    verdict: String,
+    reasons: Vec<String>,
 }
 
 pub(crate) fn game_of(lesson: &Lesson) -> Option<&'static TableGame> {
@@ -69,8 +83,9 @@ impl Renderer {
         let page = self.page(sheet, Markup::Html);
         let footer = page.explainer.words.word("page", "footer-some");
         let heading = self.heading(&lesson.file);
+        let more = lesson.more();
         let view = PlanView {
-            heading: if lesson.shown().any(Exercise::knows_check) {
+            heading: if lesson.shown().chain(&week.more).any(Exercise::knows_check) {
                 self.with_footer(heading, sheet, footer)
             } else {
                 heading
@@ -81,12 +96,19 @@ impl Renderer {
             say: page.plain(&week.say),
             watch: page.plain(&week.watch),
             play: page.plain(&week.play),
-            shown: lesson.shown().map(|it| page.solved_for_teacher(it)).collect(),
-            boards: sheet.exercises.iter().map(|it| page.solved_for_teacher(it)).collect(),
+            shown: page.all_solved(lesson.shown().cloned().collect()),
+            boards: page.all_solved(sheet.exercises.clone()),
+            more: page.all_solved(more.map(|it| it.sheet.exercises).unwrap_or_default()),
+            handout: week.handout.map(Choice::name),
             mistakes: page.mistakes(lesson),
             card: game_of(lesson).map(|game| page.card(game)),
         };
-        self.templates.render("plan.html", &view, view.boards.len() + view.shown.len(), out)
+        self.templates.render(
+            "plan.html",
+            &view,
+            3 * (view.boards.len() + view.shown.len() + view.more.len()),
+            out,
+        )
     }
 
     /// A page of one size, which the browser makes into a picture.
@@ -102,7 +124,7 @@ impl Renderer {
             puzzle: puzzle.map(|it| page.small_board(it, Showing::Questions)),
             solved: puzzle.map(|it| page.solved_for_family(it)),
             legend: puzzle.map(|it| Value::from_safe_string(page.names_of_pieces(&it.position))),
-            play: page.plain(&week.play).filter(|_| week.game.is_none()),
+            family: page.plain(&week.family),
             card: game_of(lesson).map(|game| page.card(game)),
         };
         self.templates.render("home.html", &view, 1, out)
@@ -110,33 +132,49 @@ impl Renderer {
 }
 
 impl Page<'_> {
-    /// A family is told why in words that name no point, unless the answer is a move.
     fn small_board(self, exercise: &Exercise, showing: Showing) -> Value {
-        let look = self.brief_look(exercise, showing);
-        Value::from_safe_string(self.draw(exercise, &exercise.questions, showing, look).svg())
+        let page = self.on_parts_for(vec![exercise.clone()]).at(exercise);
+        let look = Look { subjects: Subjects::Named, ..page.brief_look(exercise, showing) };
+        Value::from_safe_string(page.draw(exercise, &exercise.questions, showing, look).svg())
     }
 
+    /// A family is told why in words that name no point, unless the answer is a move.
     fn solved_for_family(self, exercise: &Exercise) -> SolvedView {
-        let answer = |it: &Question| {
-            (self.mark(exercise, it), explain::brief_answer(self.explainer, &exercise.position, it))
+        let answer = |it: &Question| AnswerView {
+            letter: self.mark(exercise, it),
+            verdict: explain::brief_answer(self.explainer, &exercise.position, it),
+            reasons: Vec::new(),
         };
         SolvedView {
+            id: exercise.id.clone(),
             svg: self.small_board(exercise, Showing::Answers),
             question: self.first_question(exercise),
             answers: exercise.questions.iter().map(answer).collect(),
+            lesson: explain::filled(self.explainer, exercise, &exercise.lesson),
         }
     }
 
+    /// On parts of the board where they fit, which can be drawn larger.
+    fn on_parts_for(self, exercises: Vec<Exercise>) -> Self {
+        Self { part: Some(PartSize::of(&Worksheet { exercises, ..Worksheet::default() })), ..self }
+    }
+
+    fn all_solved(self, exercises: Vec<Exercise>) -> Vec<SolvedView> {
+        let page = self.on_parts_for(exercises.clone());
+        exercises.iter().map(|it| page.at(it).solved_for_teacher(it)).collect()
+    }
+
+    /// A weak player follows points more easily than written moves, so every board has its coordinates.
     fn solved_for_teacher(mut self, exercise: &Exercise) -> SolvedView {
-        self.explainer.on_paper = true;
-        let page = self.sparing_labels(exercise);
-        let look = Look { snug: true, ..page.look };
-        let answer = |it: &Question| (page.mark(exercise, it), page.why(exercise, it));
-        let drawing = page.draw(exercise, &exercise.questions, Showing::Answers, look);
+        self.explainer = Explainer { on_paper: true, ..self.explainer.in_coordinates() };
+        let look = Look { subjects: Subjects::Named, snug: true, ..self.plain_look_for(exercise) };
+        let drawing = self.draw(exercise, &exercise.questions, Showing::Answers, look);
         SolvedView {
+            id: exercise.id.clone(),
             svg: Value::from_safe_string(drawing.svg()),
-            question: page.first_question(exercise),
-            answers: exercise.questions.iter().map(answer).collect(),
+            question: self.first_question(exercise),
+            answers: exercise.questions.iter().map(|it| self.why(exercise, it)).collect(),
+            lesson: explain::filled(self.explainer, exercise, &exercise.lesson),
         }
     }
 
@@ -145,17 +183,19 @@ impl Page<'_> {
     }
 
     /// The verdict, and as many reasons as there is room for. The key has the rest.
-    fn why(self, exercise: &Exercise, question: &Question) -> String {
+    fn why(self, exercise: &Exercise, question: &Question) -> AnswerView {
         let KeyAnswer { verdict, reasons } =
             question.key_answer(self.explainer, &exercise.position);
-        let mut length = verdict.len();
+        let mut columns = verdict.width();
         let fits = |reason: &String| {
-            length += reason.len();
-            question.task.proposal().is_some() || length <= MOST_BYTES_OF_WHY
+            columns += reason.width();
+            question.task.proposal().is_some() || columns <= MOST_COLUMNS_OF_WHY
         };
-        self.explainer
-            .words
-            .sentences([verdict].into_iter().chain(reasons.into_iter().take_while(fits)))
+        AnswerView {
+            letter: self.mark(exercise, question),
+            reasons: reasons.into_iter().take_while(fits).collect(),
+            verdict,
+        }
     }
 
     /// The wrong rules that would cost most on this sheet.

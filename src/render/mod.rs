@@ -9,6 +9,7 @@ mod document;
 pub(crate) mod explain;
 mod game;
 mod grid;
+mod handout;
 mod key;
 mod legend;
 mod lesson;
@@ -35,6 +36,7 @@ mod text;
 mod ticks;
 mod tries;
 mod word;
+mod workbook;
 
 pub(crate) use self::grid::{asks_for_grid, boxes, require_room_in_grid, setup, too_small_in_grid};
 pub(crate) use self::lesson::game_of;
@@ -45,6 +47,7 @@ pub(crate) use self::prose::terminal_prose;
 pub(crate) use self::report::{class_report, progress_page, slips};
 pub(crate) use self::screen::{lesson_screen, screen};
 pub(crate) use self::student::ask_with_move;
+pub(crate) use self::workbook::workbook;
 
 #[cfg(feature = "png")]
 pub(crate) use self::diagram::png;

@@ -147,6 +147,12 @@ impl<'a> Page<'a> {
         words.sentences(all.into_iter().flatten().map(str::to_owned))
     }
 
+    /// An author's own question. A built-in board's asks more than tick boxes can say.
+    pub(super) fn own_question(self, exercise: &Exercise) -> Option<&Text> {
+        let is_left_out = |text: &Text| self.layout == Layout::Grid && text.is_built_in();
+        Some(&exercise.wording).filter(|text| !text.is_empty() && !is_left_out(text))
+    }
+
     pub(super) fn plain(self, text: &Text) -> Option<String> {
         text.get(self.explainer.words.lang).map(|text| self.explainer.words.isolate_notation(text))
     }

@@ -33,6 +33,7 @@ struct ScreenView {
     heading: Heading,
     card: Option<CardView>,
     links: Option<Links>,
+    has_sheet: bool,
     /// `Data` as JSON that is safe inside a script element.
     data: Value,
     script: Value,
@@ -45,6 +46,8 @@ struct ScreenData<'a> {
     kit: Kit,
     words: BTreeMap<&'a str, &'a BTreeMap<String, String>>,
     slides: Vec<Slide>,
+    /// In a lesson, the place of the first slide that answers the children's own sheet.
+    answers: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -90,7 +93,7 @@ pub(crate) fn screen(
             slides.extend(slides_of(page, exercise, &exercise.id, rule.take()));
         }
     }
-    write_screen(renderer, file, slides, None, links, out)
+    write_screen(renderer, file, (slides, None), None, links, out)
 }
 
 /// `missed` are the boards to look back at.
@@ -114,13 +117,15 @@ pub(crate) fn lesson_screen(
     for (exercise, number) in lesson.shown().zip(1..) {
         slides.extend(slides_of(page, exercise, &part("show", &number), rule.take()));
     }
-    for exercise in &sheet.exercises {
+    let answers = slides.len();
+    let more = lesson.more().map(|it| it.sheet.exercises).unwrap_or_default();
+    for exercise in sheet.exercises.iter().chain(&more) {
         slides.extend(slides_of(page, exercise, &part("sheet", &exercise.id), rule.take()));
     }
     write_screen(
         renderer,
         &lesson.file,
-        slides,
+        (slides, Some(answers)),
         game_of(lesson).map(|it| page.card(it)),
         links,
         out,
@@ -130,7 +135,7 @@ pub(crate) fn lesson_screen(
 fn write_screen(
     renderer: &Renderer,
     file: &SheetFile,
-    slides: Vec<Slide>,
+    (slides, answers): (Vec<Slide>, Option<usize>),
     card: Option<CardView>,
     links: Option<Links>,
     out: &mut dyn Write,
@@ -138,12 +143,13 @@ fn write_screen(
     let catalog = renderer.explainer(&file.sheet).words;
     let words =
         ["screen", "shape", "ask", "join"].map(|name| (name, &catalog.sections[name])).into();
-    let data = ScreenData { kit: renderer.kit(&file.sheet), words, slides };
+    let data = ScreenData { kit: renderer.kit(&file.sheet), words, slides, answers };
     let json = serde_json::to_string(&data).unwrap_or_default();
     let view = ScreenView {
         heading: renderer.heading(&file.for_student(None)),
         card,
         links,
+        has_sheet: answers.is_some(),
         data: Value::from_safe_string(json.replace('<', "\\u003c")),
         script: Value::from_safe_string(SCRIPT.into()),
         board: BoardCode::new(),
@@ -170,7 +176,8 @@ fn slide(
     let explainer = page.explainer;
     let position = &exercise.position;
     let task = question.task;
-    let own = page.prose_of(exercise, &exercise.wording).map(|it| it.to_string());
+    let own = page.own_question(exercise).and_then(|it| page.prose_of(exercise, it));
+    let own = own.map(|it| it.to_string());
     let look = Look { snug: true, coordinates: own.is_some(), ..page.plain_look_for(exercise) };
     let answer_look =
         if own.is_some() { look } else { page.brief_look(exercise, Showing::Answers) };
@@ -181,7 +188,9 @@ fn slide(
         .to_string();
     let tasks = [(task, String::new())];
     let truth = task.solve(position);
-    let answer = explain::brief_answer(explainer, position, question);
+    let lesson = explain::filled(explainer, exercise, &exercise.lesson);
+    let brief = explain::brief_answer(explainer, position, question);
+    let answer = explainer.words.sentences([brief].into_iter().chain(lesson));
     Slide {
         part,
         html: [rule, own, Some(asked)].into_iter().flatten().collect(),

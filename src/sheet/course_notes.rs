@@ -29,8 +29,10 @@ pub(crate) fn notes_on_weeks(course: &Worksheet, path: &str) -> Vec<Diagnostic> 
                 early.map(|it| SheetProblem::NotTaughtYet { piece: it.1.kind.into(), week });
             notes.extend(problem.map(|it| placed(it, exercise)));
         }
-        let last = sheet.last().filter(|_| cells_for(sheet) > CELLS_A_PAGE);
-        notes.extend(last.map(|it| placed(SheetProblem::WeekOverOneSide { week }, it)));
+        for side in [sheet, &chapter.week.more] {
+            let last = side.last().filter(|_| cells_for(side) > CELLS_A_PAGE);
+            notes.extend(last.map(|it| placed(SheetProblem::WeekOverOneSide { week }, it)));
+        }
     }
     notes
 }

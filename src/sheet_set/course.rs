@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use super::book::Binder;
-use super::open::FoundSheet;
 use super::{ClassSet, Printing};
 use crate::base::catalog::Lang;
 use crate::base::diagnostic::{Error, Problem};
@@ -25,10 +24,9 @@ pub(crate) struct Course {
 }
 
 static BUILT_IN: LazyLock<Course> = LazyLock::new(|| {
-    let job = Job::default();
-    let read = |found| Binder::new(&job).read(&found).ok();
     // A test holds that it can be read, and that its keys verify.
-    Course::of(FoundSheet::built_in(COURSE.0).ok().and_then(read).unwrap_or_default())
+    let read = ClassSet::built_in(COURSE.0).ok().and_then(|mut set| set.files.pop());
+    Course::of(read.unwrap_or_default())
 });
 
 impl Course {
@@ -113,7 +111,7 @@ impl Course {
     }
 
     pub(crate) fn lessons(&self) -> impl Iterator<Item = Lesson<'_>> {
-        (1..=self.weeks()).filter_map(|week| self.book.sheet.lesson(week))
+        self.book.sheet.lessons()
     }
 
     pub(crate) fn lesson(&self, week: usize) -> Result<Lesson<'_>, Error> {
@@ -136,6 +134,13 @@ pub(crate) fn write_lesson(
         ("plan.html", bytes_of(|out| renderer.plan(lesson, out))?),
         ("screen.html", bytes_of(|out| render::lesson_screen(renderer, lesson, &[], None, out))?),
     ];
+    if let Some(more) = lesson.more() {
+        render::require_room_in_grid(renderer, &more, false)?;
+        files.push(("more.yaml", super::yaml_of(&more).into_bytes()));
+    }
+    if let Some(handout) = lesson.chapter.week.handout {
+        files.push(("handout.html", bytes_of(|out| renderer.handout(handout, &lesson.file, out))?));
+    }
     if let Some(game) = render::game_of(lesson) {
         files.push(("game.html", bytes_of(|out| renderer.game_card(game, &lesson.file, out))?));
     }

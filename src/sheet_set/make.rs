@@ -82,20 +82,16 @@ impl ClassSet {
 
     /// A sheet for each student, aimed at their own mistakes. One who was absent gets the sheet
     /// that they missed.
-    pub(crate) fn follow_up(results: &Results, renderer: &Renderer) -> Result<Self, Error> {
+    pub(crate) fn follow_up(results: &Results, renderer: &Renderer) -> Self {
         let sheet = |result: &StudentResult| {
-            let origin = format!("Follows the sheet with the code {}", result.file.sheet.code());
-            if result.state() == PaperState::Absent {
-                let missed = result.file.sheet.clone().for_student(Some(result.student.clone()));
-                return Ok((origin, missed));
-            }
-            let sheet = follow_up(result, renderer.lang_of(&result.file.sheet));
-            Ok((origin, sheet.map_err(|problem| problem.in_file(result.name()))?))
+            let original = &result.file.sheet;
+            let sheet = match result.state() {
+                PaperState::Absent => original.clone().for_student(Some(result.student.clone())),
+                _ => follow_up(result, renderer.lang_of(original)),
+            };
+            (format!("Follows the sheet with the code {}", original.code()), sheet)
         };
-        Ok(Self::numbered(
-            "",
-            results.students().par_iter().map(sheet).collect::<Result<_, Error>>()?,
-        ))
+        Self::numbered("", results.students().par_iter().map(sheet).collect())
     }
 
     pub(crate) fn followed_by(self, more: Vec<Worksheet>) -> Self {
@@ -103,23 +99,16 @@ impl ClassSet {
         Self::numbered(&self.name, sheets.collect())
     }
 
-    /// For sheets that are about to be given to a class, and can still be shortened. A teacher cannot
-    /// shorten a built-in board's question, so that is left out: the boxes have their own.
-    pub(crate) fn made_readable(&self) -> Result<Self, Error> {
+    /// For sheets that are about to be given to a class, and can still be shortened.
+    pub(crate) fn require_readable(&self) -> Result<(), Error> {
         let renderer = Renderer::default();
-        let mut readable = self.clone();
-        for file in &mut readable.files {
-            for place in render::too_small_in_grid(&renderer, &file.sheet) {
-                let mut sheet = file.sheet.clone();
-                let exercise = &mut sheet.exercises[place];
-                if !std::mem::take(&mut exercise.wording).is_built_in() {
-                    return SetProblem::QuestionTooSmall { board: (&exercise.id).into() }.fail();
-                }
-                *file = Arc::new(file.with(sheet));
+        for file in &self.files {
+            if let Some(exercise) = render::too_small_in_grid(&renderer, &file.sheet) {
+                return SetProblem::QuestionTooSmall { board: (&exercise.id).into() }.fail();
             }
             render::require_room_in_grid(&renderer, file, false)?;
         }
-        Ok(readable)
+        Ok(())
     }
 
     fn numbered(name: &str, sheets: Vec<(String, Worksheet)>) -> Self {

@@ -134,6 +134,13 @@ impl ClassSet {
         Error::unless(problems, Self { name, is_folder: path.is_dir(), files })
     }
 
+    /// A built-in worksheet or book, whatever files there are of that name.
+    pub(crate) fn built_in(name: &str) -> Result<Self, Error> {
+        let unknown = |fix| SetProblem::NoSuchSheet { fix }.in_file(name);
+        let found = FoundSheet::built_in(name).map_err(unknown)?;
+        Ok(Binder::new(&Job::default()).read(&found)?.into())
+    }
+
     /// Reads a sheet, or some of its exercises under their own ids. `code` picks a folder's copy.
     pub(crate) fn open_part(
         source: &SheetSource,

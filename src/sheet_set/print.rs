@@ -100,7 +100,7 @@ impl ClassSet {
         if let Some(path) = renderer.templates.own_path("layout-grid.html").filter(|_| has_grid) {
             return Err(SetProblem::OwnGrid.in_file(path).into());
         }
-        if self.is_book() && render::asks_for_grid(renderer, self.lead()) {
+        if self.is_book() && has_grid && !self.lead().is_course() {
             return Err(SetProblem::BookInGrid.in_file(&self.files[0].path).into());
         }
         let mut bundle = Bundle::default();
@@ -129,6 +129,9 @@ impl ClassSet {
             }
         }
         if wants(Format::Boxes) {
+            if self.is_book() {
+                return Err(SetProblem::BookInGrid.in_file(&self.files[0].path).into());
+            }
             if let Some(file) =
                 self.files.iter().find(|file| render::setup(renderer, &file.sheet).is_none())
             {
@@ -144,6 +147,10 @@ impl ClassSet {
         if wants(Format::Screen) {
             let path = Path::new("teacher").join(format!("{}-screen.html", self.name));
             bundle.stream(path, |out| render::screen(renderer, &self.files[0], None, out));
+        }
+        // Its numbers start again each week, so each week is marked as a sheet of its own.
+        if self.is_workbook(renderer) {
+            return Ok(bundle.under(&printing.out));
         }
         let tables = self.table_paths();
         bundle.add(tables[0].clone(), || answer_csv(&self.files));
@@ -194,6 +201,10 @@ impl ClassSet {
         self.files[0].sheet.is_book()
     }
 
+    fn is_workbook(&self, renderer: &Renderer) -> bool {
+        self.is_book() && render::asks_for_grid(renderer, self.lead())
+    }
+
     fn practice_page(&self, file: &SheetFile) -> String {
         match self.is_folder {
             true => format!("{}-{}.html", self.name, file.stem),
@@ -222,6 +233,16 @@ impl ClassSet {
 
     /// The copies, the key and, for a class, the marking grid; or a book's three editions.
     fn html_pages<'a>(&'a self, renderer: &'a Renderer) -> Vec<(PathBuf, WritePage<'a>)> {
+        const EDITIONS: [Edition; 3] = [Edition::Exercises, Edition::Answers, Edition::Whole];
+        if self.is_workbook(renderer) {
+            let page = |edition| -> (PathBuf, WritePage) {
+                let write = move |_: PageOf, out: &mut dyn Write| {
+                    render::workbook(renderer, &self.files[0], edition, out)
+                };
+                (self.path_of(edition), Arc::new(write))
+            };
+            return EDITIONS.map(page).into();
+        }
         let students = self.document(renderer, Audience::Student);
         let teachers = self.document(renderer, Audience::Teacher);
         if self.is_book() {
@@ -233,7 +254,7 @@ impl ClassSet {
                     Arc::new(move |page_of, out| book.write_html(edition, page_of, out)),
                 )
             };
-            return [Edition::Exercises, Edition::Answers, Edition::Whole].map(page).into();
+            return EDITIONS.map(page).into();
         }
         let mut pages: Vec<(PathBuf, WritePage)> = vec![
             (self.path_of(Edition::Exercises), Arc::new(move |_, out| students.write(out))),
@@ -310,7 +331,9 @@ impl ClassSet {
         for (path, page) in pages {
             let browser = browser.clone();
             let folder = Path::new(".").join(&printing.out);
-            let has_contents = self.is_book() && path != self.path_of(Edition::Answers);
+            let has_contents = self.is_book()
+                && !self.is_workbook(&printing.renderer)
+                && path != self.path_of(Edition::Answers);
             bundle.stream(path.with_added_extension("pdf"), move |out| {
                 let mut places = HashMap::new();
                 if has_contents {

@@ -97,7 +97,7 @@ function point(at, board) {
   if (kind === "tour" && !board[at.name]) return from && put(from);
   if (kind === "tour") return tour ? put(at) : (held = at);
   if (TWO_TAPS.includes(kind)) return from ? from !== at && put(from) : board[at.name] && (held = at);
-  if (kind === "palace" || board[at.name]) put(at);
+  if (["palace", "crossed"].includes(kind) || board[at.name]) put(at);
 }
 
 /** @param {Place} at @param {string} [tool] */

@@ -32,9 +32,9 @@ const keyOf = (exercise) => KINDS.find((kind) => kind in exercise);
 /** Each mapping that holds a question. @param {Exercise} exercise @returns {Exercise[]} */
 const mappings = (exercise) => [exercise[keyOf(exercise) ?? ""] ?? []].flat();
 
-/** As the editor's list names it, which has three kinds of `find`. @param {Exercise} exercise */
+/** As the editor's list names it, which has four kinds of `find`. @param {Exercise} exercise */
 export function kindOf(exercise) {
-  return exercise.find ? ["piece", "home", "palace"].find((it) => it in exercise.find) : keyOf(exercise);
+  return exercise.find ? ["piece", "home", "palace", "crossed"].find((it) => it in exercise.find) : keyOf(exercise);
 }
 
 /** The point that the first question is about, and where its move ends, as far as it has them. @param {Exercise} exercise */
@@ -117,6 +117,7 @@ export function ask(exercise, kind, from, to, piece) {
     piece: () => ({ find: { piece } }),
     home: () => ({ find: { home: piece } }),
     palace: () => ({ find: { palace: to.rank < 5 ? "red" : "black" } }),
+    crossed: () => ({ find: { crossed: to.rank < 5 ? "black" : "red" } }),
   };
   Object.assign(exercise, keys[kind]());
   if (kind === "read") delete exercise.side;

@@ -147,6 +147,10 @@ why:
   free: The {piece} captures the {target}, and nothing can capture back.
   taken-back: "The {target} is not free, since the {replier}⟨ on {from}⟩ would capture back."
   none-free: "{side} can take nothing for free."
+  find-crossed: "{side} has crossed the river here: {points}."
+  find-none-crossed: "All of {side}'s pieces are on their own side of the river."
+  mate-still-check: "After {move}, the {piece} gives check."
+  mate-would-face: "After {move}, the generals face each other."
 
 ask:
   proposal: Can the {piece} make this move?
@@ -202,20 +206,20 @@ ask:
   study: "{side} to move. Find the best way."
   first-move: "First move"
   study-moves: "Moves"
-  screen-proposals: "Can it go there in one move?"
-  screen-legal: "In a game, may it go there?"
-  screen-candidates: "Where could it go if nothing stopped it?"
-  screen-destinations: "Where can it go in one move?"
-  screen-attackers: "Who can capture it?"
+  screen-proposals: "Can the {piece} go there in one move?"
+  screen-legal: "In a game, may the {piece} go there?"
+  screen-candidates: "Where could the {piece} go if nothing stopped it?"
+  screen-destinations: "Where can the {piece} go in one move?"
+  screen-attackers: "Who can capture the {piece}?"
   screen-check: "Who gives check?"
-  screen-block: "Tap where a piece would block it."
-  screen-route: "How few moves does it need to get there?"
-  screen-tour: "How few moves land it on every star?"
+  screen-block: "Tap where a piece would stop the {piece}."
+  screen-route: "How few moves does the {piece} need to get there?"
+  screen-tour: "How few moves land the {piece} on every star?"
   screen-find-piece: "Tap every {piece}."
   screen-find-home: "Tap where each {piece} starts."
   screen-find-palace: "Tap each point of {side}'s palace."
   screen-captures: "What can {side} capture? Make each capture."
-  screen-protectors: "Tap who protects it."
+  screen-protectors: "Tap who protects the {piece}."
   screen-read: "{side}: {move}. Make that move."
   screen-escapes: "Save {side}! Make each move that gets out of check."
   screen-mates: "Make each move with which {side} mates."
@@ -224,6 +228,9 @@ ask:
   screen-solve-checks: "Move for {side}, and win in {length}, with check on every move."
   short-any-proposals: "Can a piece go along each arrow?"
   short-any-legal: "In a game, may each move be played?"
+  find-crossed: "Which of {side}'s pieces have crossed the river?"
+  short-find-crossed: "Circle {side}'s pieces that have crossed the river."
+  screen-find-crossed: "Tap {side}'s pieces that have crossed the river."
 
 # The verdict that opens each answer of a key. The sentences of `why` follow it.
 key:
@@ -377,7 +384,7 @@ page:
   after: After
   practice-link: Check your answers
   footer-game: These questions follow the standard rules of a game, and know about check.
-  footer-mixed: "Exercises {ids} follow the rules of a whole game. The others look only at how pieces move."
+  footer-mixed: "By the rules of a whole game: {ids}. The others look only at how pieces move."
   footer-some: "Questions on check, mate and free pieces follow the rules of a whole game. The others look only at how pieces move."
   from-game: From {game}, at turn {turn}.
   game-went-on: The game went on with {move}.
@@ -500,6 +507,7 @@ practice:
   type-first-move: "Type the first move, such as a5-d5."
   solution: "The whole solution"
   play-on: "That is the first move. Now play on to the win."
+  point-not-crossed: "The piece on {point} is still on its own side of the river."
 
 # After a first wrong try. A hint says where to look, and never the answer.
 hint:
@@ -533,6 +541,7 @@ hint:
   mates: Try each check. Can the other side step away, block, or capture?
   free: Try each capture. Then look for a piece that could capture back.
   solve: "Try each check, even one that gives up a piece. Then look for the best reply."
+  find-crossed: "Red starts below the river, and Black above it."
 
 # Why an answer lost marks.
 slip:
@@ -845,6 +854,9 @@ screen:
   wins-too: "That wins too! Here is another way."
   stalemate: "The other side has no move left. You win!"
   must-check: "Here every move must give check."
+  do-sheet: "Now do your sheet!"
+  do-sheet-help: "Check your name. Use your finger first, and then your pencil."
+  go-through: "Afterwards: go through the answers"
 
 # A week of a course: its plan and its picture for families.
 lesson:
@@ -861,18 +873,38 @@ lesson:
   show: "Show"
   show-help: "For each board on the screen: the class votes, one child tries it, and then you press Answer."
   sheet: "Sheet"
-  sheet-help: "Read each question aloud. Everyone has the same boards, and the screen has them too, to go through afterwards."
+  sheet-help: "When the screen says so, hand out the sheet and read each question aloud. The answers are on the next page."
   if-wrong: "Wrong on {labels}?"
   play: "Play"
   play-help: "Give each pair a set and the game card. Swap colours after each game."
   home-help: "Afterwards, send the week's picture to the families."
   learnt: "This week we learnt"
   puzzle: "Try it together"
+  more: "More to try"
+  more-help: "Whoever finishes may do the second side. It earns no marks."
+  handout-help: "Give each child this page to keep:"
+  at-home: "At home"
 
 # What a child's answers have shown.
+handout:
+  pieces: "The seven pieces"
+  pieces-help: "Each side has sixteen pieces. Some have one character for Red and another for Black."
+  moves: "How the pieces move"
+  facing: "The two generals may never **face** each other with nothing between them."
+  setup: "Setting up"
+  setup-1: "The general stands in the middle of the back line."
+  setup-2: "On each side of it: advisor, elephant, horse, chariot."
+  setup-3: "Each cannon stands two points in front of a horse."
+  setup-4: "Five soldiers stand in a row, with gaps between them."
+  setup-5: "Red moves first."
+  river: "The river"
+  palace: "The palace"
+  my-stars: "My stars"
+  stars-help: "Colour in a star for each board that you have done. The small ones are for the second side."
+
 certificate:
   title: "Xiangqi certificate"
-  was-in: "A member of the class {class}"
+  was-in: "has been learning xiangqi, the game of generals, with the class {class}."
   shown: "Shown in this term's answers:"
   teacher: "Teacher"
   board: "The board and its pieces"
@@ -889,3 +921,4 @@ certificate:
   chariot: "How the chariot moves"
   cannon: "How the cannon moves"
   soldier: "How the soldier moves"
+  work: "Right answers this term: {count}"

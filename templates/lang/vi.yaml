@@ -142,6 +142,10 @@ why:
   free: "{piece} ăn {target}, và không quân nào ăn lại được."
   taken-back: "Không ăn không được {target}. {replier}⟨ ở {from}⟩ sẽ ăn lại."
   none-free: Bên {side} không ăn không được quân nào.
+  find-crossed: "Các quân {side} đã qua sông ở đây: {points}."
+  find-none-crossed: "Bên {side} chưa có quân nào qua sông."
+  mate-still-check: "Đi {move} thì bị {piece} ăn Tướng."
+  mate-would-face: "Đi {move} thì hai Tướng đối mặt."
 
 ask:
   proposal: "{piece} đi thế này được không?"
@@ -196,20 +200,20 @@ ask:
   study: "{side} đi trước. Tìm cách đi hay nhất."
   first-move: "Nước đầu"
   study-moves: "Các nước đi"
-  screen-proposals: "Nó đi một nước đến đó được không?"
-  screen-legal: "Trong ván cờ, nó có được đi đến đó không?"
-  screen-candidates: "Nếu không bị cản, nó đi được đến đâu?"
-  screen-destinations: "Một nước nó đi được đến đâu?"
-  screen-attackers: "Quân nào ăn được nó?"
+  screen-proposals: "Quân {piece} đi một nước đến đó được không?"
+  screen-legal: "Trong ván cờ, quân {piece} được đi thế không?"
+  screen-candidates: "Nếu không bị cản, quân {piece} đi được đến đâu?"
+  screen-destinations: "Quân {piece} đi một nước được đến đâu?"
+  screen-attackers: "Ai ăn được quân {piece}?"
   screen-check: "Quân nào đang chiếu?"
-  screen-block: "Chạm vào điểm mà một quân sẽ cản được nó."
-  screen-route: "Nó cần ít nhất mấy nước để đến đó?"
-  screen-tour: "Nó cần ít nhất mấy nước để đến mọi ngôi sao?"
+  screen-block: "Đặt quân ở đâu thì cản được {piece}? Em chạm vào đó."
+  screen-route: "Quân {piece} cần ít nhất mấy nước để đến đó?"
+  screen-tour: "Quân {piece} cần ít nhất mấy nước để lấy hết sao?"
   screen-find-piece: "Chạm vào mọi quân {piece}."
   screen-find-home: "Chạm vào chỗ đứng ban đầu của mỗi quân {piece}."
   screen-find-palace: "Chạm vào từng điểm trong cung của {side}."
   screen-captures: "{side} ăn được quân nào? Hãy đi từng nước ăn."
-  screen-protectors: "Chạm vào quân bảo vệ nó."
+  screen-protectors: "Ai bảo vệ quân {piece}? Em chạm vào đó."
   screen-read: "{side}: {move}. Hãy đi nước đó."
   screen-escapes: "Cứu {side}! Hãy đi từng nước gỡ chiếu."
   screen-mates: "Hãy đi từng nước mà {side} chiếu hết."
@@ -218,6 +222,9 @@ ask:
   screen-solve-checks: "Hãy đi cho {side}, nước nào cũng chiếu, và thắng sau {length}."
   short-any-proposals: "Đi theo mũi tên được không?"
   short-any-legal: "Trong ván cờ, được đi thế không?"
+  find-crossed: "Những quân nào của bên {side} đã qua sông?"
+  short-find-crossed: "Quân {side} nào đã qua sông? Em khoanh nhé."
+  screen-find-crossed: "Chạm vào các quân {side} đã qua sông."
 
 key:
   can-go: "Đi được."
@@ -488,6 +495,7 @@ practice:
   type-first-move: "Gõ nước đầu tiên, ví dụ a5-d5."
   solution: "Lời giải đầy đủ"
   play-on: "Nước đầu đúng rồi. Em đi tiếp đến khi thắng nhé."
+  point-not-crossed: "Quân ở {point} chưa qua sông."
 
 hint:
   general: Tướng đi mấy bước? Còn ở trong cung không? Ai đứng ở điểm đến?
@@ -520,6 +528,7 @@ hint:
   mates: Em thử từng nước chiếu. Bên kia có tránh, chặn hay ăn được không?
   free: Em thử từng nước ăn, rồi xem có quân nào ăn lại được không.
   solve: "Thử từng nước chiếu, kể cả nước thí quân. Rồi tìm cách đỡ tốt nhất."
+  find-crossed: "Nhà của Đỏ ở dưới sông, nhà của Đen ở trên sông."
 
 slip:
   result: Đáp án là “{answer}”, không phải “{given}”.
@@ -820,6 +829,9 @@ screen:
   wins-too: "Nước đó cũng thắng! Đây là một cách khác."
   stalemate: "Bên kia hết nước đi. Em thắng rồi!"
   must-check: "Ở bài này nước nào cũng phải chiếu."
+  do-sheet: "Bây giờ các em làm phiếu nhé!"
+  do-sheet-help: "Em xem đúng tên mình chưa. Dùng ngón tay đi thử rồi mới viết."
+  go-through: "Làm xong: cùng chữa bài"
 
 lesson:
   week: "Tuần {number}"
@@ -835,17 +847,37 @@ lesson:
   show: "Giảng"
   show-help: "Với mỗi bàn trên màn hình: cả lớp biểu quyết, một em lên thử, rồi bấm Đáp án."
   sheet: "Phiếu"
-  sheet-help: "Đọc to từng câu. Mọi em có cùng các bàn, và màn hình cũng có để chữa bài sau đó."
+  sheet-help: "Khi màn hình báo, hãy phát phiếu và đọc to từng câu. Đáp án ở trang sau."
   if-wrong: "Sai ở {labels}?"
   play: "Chơi"
   play-help: "Phát mỗi cặp một bộ cờ và thẻ trò chơi. Đổi màu sau mỗi ván."
   home-help: "Sau buổi học, hãy gửi ảnh của tuần cho gia đình."
   learnt: "Tuần này em học"
   puzzle: "Cùng thử nhé"
+  more: "Thử sức"
+  more-help: "Em nào xong sớm làm thêm mặt thứ hai. Mặt này không tính điểm."
+  handout-help: "Phát cho mỗi em trang này để giữ:"
+  at-home: "Ở nhà"
+
+handout:
+  pieces: "Bảy loại quân cờ"
+  pieces-help: "Mỗi bên có mười sáu quân. Có quân bên Đỏ viết một chữ, bên Đen viết chữ khác."
+  moves: "Cách đi các quân"
+  facing: "Hai Tướng không được **đối mặt**. Ở giữa phải có quân che."
+  setup: "Xếp bàn cờ"
+  setup-1: "Tướng đứng chính giữa hàng cuối."
+  setup-2: "Hai bên lần lượt là Sĩ, Tượng, Mã, Xe."
+  setup-3: "Pháo đứng trước Mã, cách một điểm."
+  setup-4: "Năm Tốt xếp thành hàng, cách nhau một điểm."
+  setup-5: "Bên Đỏ đi trước."
+  river: "Sông"
+  palace: "Cung"
+  my-stars: "Những ngôi sao của em"
+  stars-help: "Làm xong một bài, em tô một ngôi sao. Sao nhỏ dành cho phần Thử sức."
 
 certificate:
   title: "Chứng nhận cờ tướng"
-  was-in: "Học viên lớp {class}"
+  was-in: "đã tham gia học cờ tướng cùng lớp {class}."
   shown: "Bài làm học kỳ này cho thấy em đã biết:"
   teacher: "Giáo viên"
   board: "Bàn cờ và các quân"
@@ -862,3 +894,4 @@ certificate:
   chariot: "Cách đi Xe"
   cannon: "Cách đi Pháo"
   soldier: "Cách đi Tốt"
+  work: "Số câu làm đúng trong học kỳ: {count}"

@@ -73,7 +73,7 @@ answer:
   fail: 不通过
   none: 没有
   cannot: 走不到
-  no-points: 一个也没有
+  no-points: "都没有"
   can-go: 能走
   cannot-go: 不能走
 
@@ -142,6 +142,10 @@ why:
   free: "{piece}吃掉{target}，对方吃不回来。"
   taken-back: "{target}不能白吃，⟨{from}的⟩{replier}会吃回来。"
   none-free: "{side}没有能白吃的棋子。"
+  find-crossed: "{side}过了河的棋子在这里：{points}。"
+  find-none-crossed: "{side}的棋子都还没过河。"
+  mate-still-check: "走{move}，会被{piece}吃掉将帅。"
+  mate-would-face: "走{move}，将帅就照面了。"
 
 ask:
   proposal: "{piece}能这样走吗？"
@@ -196,20 +200,20 @@ ask:
   study: "{side}先走，找出最好的走法。"
   first-move: "第一步"
   study-moves: "着法"
-  screen-proposals: "它一步能走到那里吗？"
-  screen-legal: "对局时，它可以走到那里吗？"
-  screen-candidates: "如果没有阻挡，它能走到哪里？"
-  screen-destinations: "它一步能走到哪里？"
-  screen-attackers: "谁能吃掉它？"
+  screen-proposals: "{piece}一步能走到那里吗？"
+  screen-legal: "下棋时，{piece}可以这样走吗？"
+  screen-candidates: "要是没有棋子挡，{piece}能走到哪里？"
+  screen-destinations: "{piece}一步能走到哪里？"
+  screen-attackers: "谁能吃掉{piece}？"
   screen-check: "谁在将军？"
-  screen-block: "点一点：棋子放在哪里能挡住它？"
-  screen-route: "它最少几步能走到那里？"
-  screen-tour: "它最少几步能踩到每一颗星？"
+  screen-block: "棋子放在哪里能挡住{piece}？点一点。"
+  screen-route: "{piece}最少几步能走到那里？"
+  screen-tour: "{piece}最少几步能摘完星星？"
   screen-find-piece: "点出每一个{piece}。"
   screen-find-home: "点出每个{piece}开局时的位置。"
   screen-find-palace: "点出{side}九宫里的每个点。"
   screen-captures: "{side}能吃掉什么？走一走。"
-  screen-protectors: "点出保护它的棋子。"
+  screen-protectors: "谁在保护{piece}？点一点。"
   screen-read: "{side}：{move}。走出这一步。"
   screen-escapes: "帮{side}应将！把每种走法都走一走。"
   screen-mates: "走出{side}能将死对方的每一步。"
@@ -218,6 +222,9 @@ ask:
   screen-solve-checks: "替{side}走棋，步步将军，{length}取胜。"
   short-any-proposals: "能照着箭头走吗？"
   short-any-legal: "下棋时，可以这样走吗？"
+  find-crossed: "{side}的哪些棋子过了河？"
+  short-find-crossed: "{side}谁过河了？都圈出来。"
+  screen-find-crossed: "{side}谁过河了？点一点。"
 
 key:
   can-go: "能走。"
@@ -353,7 +360,7 @@ page:
   sources: 规则出处
   teaching-positions: 这些图是练习用的，不是真的对局。
   footer: 这里只看棋子怎么走，不管有没有将军、轮到谁走，也不管走得好不好。
-  mark-mover: "题目问的棋子"
+  mark-mover: "要看的棋子"
   mark-via: 空着的马腿或象眼
   mark-blocker: 挡路的棋子
   grid: 批改表
@@ -367,7 +374,7 @@ page:
   after: 走之后
   practice-link: 自己对答案
   footer-game: 这些题按正式对局的规则来判断，要考虑将军。
-  footer-mixed: 这些题要考虑将军：{ids}。其余的题只看棋子怎么走。
+  footer-mixed: "第{ids}题按正式对局的规则判断。其余的题只看棋子怎么走。"
   footer-some: 只有问对局、将军、将死和白吃的题才考虑将军。其余的题只看棋子怎么走。
   from-game: 出自{game}，第{turn}回合。
   game-went-on: 实战走的是{move}。
@@ -488,6 +495,7 @@ practice:
   type-first-move: "输入第一步，例如 a5-d5 或 车九平六。"
   solution: "完整着法"
   play-on: "第一步找对了。接着走，直到取胜。"
+  point-not-crossed: "{point}的棋子还没过河。"
 
 hint:
   general: 走了几格？走出九宫了吗？落点上有谁？
@@ -520,6 +528,7 @@ hint:
   mates: 每一步将军都试一试。对方能躲、能挡、能吃吗？
   free: 每个能吃的都试一试，再看看对方能不能吃回来。
   solve: "每一种将军都试一试，弃子的也试。再想想对方最好的应法。"
+  find-crossed: "红方的家在河的下边，黑方的家在河的上边。"
 
 slip:
   result: 答案是“{answer}”，不是“{given}”。
@@ -820,6 +829,9 @@ screen:
   wins-too: "这样也能赢！再看另一种走法。"
   stalemate: "对方无棋可走，你赢了！"
   must-check: "这道题每一步都要将军。"
+  do-sheet: "现在来做练习！"
+  do-sheet-help: "先看看是不是自己的名字。先用手指走一走，再动笔。"
+  go-through: "做完以后：一起对答案"
 
 lesson:
   week: "第{number}周"
@@ -835,17 +847,37 @@ lesson:
   show: "讲解"
   show-help: "每道题先让全班举手表决，再请一个孩子到屏幕上试，最后按“答案”。"
   sheet: "练习"
-  sheet-help: "把每道题读一遍。每个孩子的题都一样，做完可以在屏幕上一起订正。"
+  sheet-help: "屏幕提示做题时，发下练习，把每道题读一遍。答案在下一页。"
   if-wrong: "{labels} 做错了？"
   play: "下棋"
   play-help: "每两人一副棋、一张游戏卡，下完一盘交换颜色。"
   home-help: "课后把本周的图片发给家长。"
   learnt: "这周学了"
   puzzle: "一起试一试"
+  more: "挑战题"
+  more-help: "先做完的孩子可以做挑战题，不计分。"
+  handout-help: "发给每个孩子，让他们收好："
+  at-home: "在家练一练"
+
+handout:
+  pieces: "认识七种棋子"
+  pieces-help: "红黑双方各有十六个棋子。有的棋子，红方和黑方写的字不一样。"
+  moves: "棋子走法卡"
+  facing: "将帅不能**照面**。在同一条竖线上，中间一定要有棋子。"
+  setup: "摆棋"
+  setup-1: "帅（将）坐在底线正中间。"
+  setup-2: "往两边摆：士、象、马、车。"
+  setup-3: "炮摆在马的前面，隔一个点。"
+  setup-4: "五个兵（卒）排一排，隔一个点摆一个。"
+  setup-5: "红方先走。"
+  river: "楚河汉界"
+  palace: "九宫"
+  my-stars: "我的星星"
+  stars-help: "做完一道题，就涂一颗星。小星星是给挑战题的。"
 
 certificate:
   title: "象棋学习证书"
-  was-in: "{class} 的学员"
+  was-in: "在{class}参加象棋学习，特发此证，以资鼓励。"
   shown: "本学期的答题表明已经学会："
   teacher: "老师"
   board: "认识棋盘和棋子"
@@ -862,3 +894,4 @@ certificate:
   chariot: "车的走法"
   cannon: "炮的走法"
   soldier: "兵卒的走法"
+  work: "本学期答对了 {count} 道题"

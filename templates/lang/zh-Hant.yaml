@@ -73,7 +73,7 @@ answer:
   fail: 不通過
   none: 沒有
   cannot: 走不到
-  no-points: 一個也沒有
+  no-points: "都沒有"
   can-go: 能走
   cannot-go: 不能走
 
@@ -142,6 +142,10 @@ why:
   free: "{piece}吃掉{target}，對方吃不回來。"
   taken-back: "{target}不能白吃，⟨{from}的⟩{replier}會吃回來。"
   none-free: "{side}沒有能白吃的棋子。"
+  find-crossed: "{side}過了河的棋子在這裡：{points}。"
+  find-none-crossed: "{side}的棋子都還沒過河。"
+  mate-still-check: "走{move}，會被{piece}吃掉將帥。"
+  mate-would-face: "走{move}，將帥就照面了。"
 
 ask:
   proposal: "{piece}能這樣走嗎？"
@@ -196,20 +200,20 @@ ask:
   study: "{side}先走，找出最好的走法。"
   first-move: "第一步"
   study-moves: "著法"
-  screen-proposals: "它一步能走到那裡嗎？"
-  screen-legal: "對局時，它可以走到那裡嗎？"
-  screen-candidates: "如果沒有阻擋，它能走到哪裡？"
-  screen-destinations: "它一步能走到哪裡？"
-  screen-attackers: "誰能吃掉它？"
+  screen-proposals: "{piece}一步能走到那裡嗎？"
+  screen-legal: "下棋時，{piece}可以這樣走嗎？"
+  screen-candidates: "要是沒有棋子擋，{piece}能走到哪裡？"
+  screen-destinations: "{piece}一步能走到哪裡？"
+  screen-attackers: "誰能吃掉{piece}？"
   screen-check: "誰在將軍？"
-  screen-block: "點一點：棋子放在哪裡能擋住它？"
-  screen-route: "它最少幾步能走到那裡？"
-  screen-tour: "它最少幾步能踩到每一顆星？"
+  screen-block: "棋子放在哪裡能擋住{piece}？點一點。"
+  screen-route: "{piece}最少幾步能走到那裡？"
+  screen-tour: "{piece}最少幾步能摘完星星？"
   screen-find-piece: "點出每一個{piece}。"
   screen-find-home: "點出每個{piece}開局時的位置。"
   screen-find-palace: "點出{side}九宮裡的每個點。"
   screen-captures: "{side}能吃掉什麼？走一走。"
-  screen-protectors: "點出保護它的棋子。"
+  screen-protectors: "誰在保護{piece}？點一點。"
   screen-read: "{side}：{move}。走出這一步。"
   screen-escapes: "幫{side}應將！把每種走法都走一走。"
   screen-mates: "走出{side}能將死對方的每一步。"
@@ -218,6 +222,9 @@ ask:
   screen-solve-checks: "替{side}走棋，步步將軍，{length}取勝。"
   short-any-proposals: "能照著箭頭走嗎？"
   short-any-legal: "下棋時，可以這樣走嗎？"
+  find-crossed: "{side}的哪些棋子過了河？"
+  short-find-crossed: "{side}誰過河了？都圈出來。"
+  screen-find-crossed: "{side}誰過河了？點一點。"
 
 key:
   can-go: "能走。"
@@ -353,7 +360,7 @@ page:
   sources: 規則出處
   teaching-positions: 這些圖是練習用的，不是真的對局。
   footer: 這裡只看棋子怎麼走，不管有沒有將軍、輪到誰走，也不管走得好不好。
-  mark-mover: "題目問的棋子"
+  mark-mover: "要看的棋子"
   mark-via: 空著的馬腿或象眼
   mark-blocker: 擋路的棋子
   grid: 批改表
@@ -367,7 +374,7 @@ page:
   after: 走之後
   practice-link: 自己對答案
   footer-game: 這些題按正式對局的規則來判斷，要考慮將軍。
-  footer-mixed: 這些題要考慮將軍：{ids}。其餘的題只看棋子怎麼走。
+  footer-mixed: "第{ids}題按正式對局的規則判斷。其餘的題只看棋子怎麼走。"
   footer-some: 只有問對局、將軍、將死和白吃的題才考慮將軍。其餘的題只看棋子怎麼走。
   from-game: 出自{game}，第{turn}回合。
   game-went-on: 實戰走的是{move}。
@@ -488,6 +495,7 @@ practice:
   type-first-move: "輸入第一步，例如 a5-d5 或 車九平六。"
   solution: "完整著法"
   play-on: "第一步找對了。接著走，直到取勝。"
+  point-not-crossed: "{point}的棋子還沒過河。"
 
 hint:
   general: 走了幾格？走出九宮了嗎？落點上有誰？
@@ -520,6 +528,7 @@ hint:
   mates: 每一步將軍都試一試。對方能躲、能擋、能吃嗎？
   free: 每個能吃的都試一試，再看看對方能不能吃回來。
   solve: "每一種將軍都試一試，棄子的也試。再想想對方最好的應法。"
+  find-crossed: "紅方的家在河的下邊，黑方的家在河的上邊。"
 
 slip:
   result: 答案是「{answer}」，不是「{given}」。
@@ -820,6 +829,9 @@ screen:
   wins-too: "這樣也能贏！再看另一種走法。"
   stalemate: "對方無棋可走，你贏了！"
   must-check: "這道題每一步都要將軍。"
+  do-sheet: "現在來做練習！"
+  do-sheet-help: "先看看是不是自己的名字。先用手指走一走，再動筆。"
+  go-through: "做完以後：一起對答案"
 
 lesson:
   week: "第{number}周"
@@ -835,17 +847,37 @@ lesson:
   show: "講解"
   show-help: "每道題先讓全班舉手表決，再請一個孩子到屏幕上試，最後按「答案」。"
   sheet: "練習"
-  sheet-help: "把每道題讀一遍。每個孩子的題都一樣，做完可以在屏幕上一起訂正。"
+  sheet-help: "屏幕提示做題時，發下練習，把每道題讀一遍。答案在下一頁。"
   if-wrong: "{labels} 做錯了？"
   play: "下棋"
   play-help: "每兩人一副棋、一張遊戲卡，下完一盤交換顏色。"
   home-help: "課後把本週的圖片發給家長。"
   learnt: "這周學了"
   puzzle: "一起試一試"
+  more: "挑戰題"
+  more-help: "先做完的孩子可以做挑戰題，不計分。"
+  handout-help: "發給每個孩子，讓他們收好："
+  at-home: "在家練一練"
+
+handout:
+  pieces: "認識七種棋子"
+  pieces-help: "紅黑雙方各有十六個棋子。有的棋子，紅方和黑方寫的字不一樣。"
+  moves: "棋子走法卡"
+  facing: "將帥不能**照面**。在同一條豎線上，中間一定要有棋子。"
+  setup: "擺棋"
+  setup-1: "帥（將）坐在底線正中間。"
+  setup-2: "往兩邊擺：士、象、馬、車。"
+  setup-3: "炮擺在馬的前面，隔一個點。"
+  setup-4: "五個兵（卒）排一排，隔一個點擺一個。"
+  setup-5: "紅方先走。"
+  river: "楚河漢界"
+  palace: "九宮"
+  my-stars: "我的星星"
+  stars-help: "做完一道題，就塗一顆星。小星星是給挑戰題的。"
 
 certificate:
   title: "象棋學習證書"
-  was-in: "{class} 的學員"
+  was-in: "在{class}參加象棋學習，特發此證，以資鼓勵。"
   shown: "本學期的答題表明已經學會："
   teacher: "老師"
   board: "認識棋盤和棋子"
@@ -862,3 +894,4 @@ certificate:
   chariot: "車的走法"
   cannon: "炮的走法"
   soldier: "兵卒的走法"
+  work: "本學期答對了 {count} 道題"

@@ -17,12 +17,18 @@
  */
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
-/** @type {{kit: Kit, words: Record<string, Record<string, string>>, slides: Slide[]}} */
-const { kit, words, slides } = JSON.parse(byId("data").textContent ?? "");
+/** @type {{kit: Kit, words: Record<string, Record<string, string>>, slides: Slide[], answers: number | null}} */
+const { kit, words, slides, answers } = JSON.parse(byId("data").textContent ?? "");
 const view = BoardView.drawnIn(byId("pieces"), kit);
 const tries = new Tries(view, words, say);
-/** The game, if there is one, comes after the slides. */
-const last = slides.length - (document.getElementById("game") ? 0 : 1);
+/** A lesson has these two pages beside its boards. Their places come after the slides'. */
+const [PAUSE, GAME] = [slides.length, slides.length + 1];
+const hasGame = Boolean(document.getElementById("game"));
+const places = slides.map((_, at) => at);
+/** The order of the pages. It passes over the answers to the children's own sheet. */
+const lesson = answers === null ? places : [...places.slice(0, answers), PAUSE, ...(hasGame ? [GAME] : [])];
+/** The order for those who have asked for those answers. */
+const goingThrough = [PAUSE, ...places.slice(answers ?? slides.length), ...(hasGame ? [GAME] : [])];
 
 let place = 0;
 let isAnswered = false;
@@ -49,16 +55,24 @@ function say(verdict, sentence) {
   Object.assign(byId("said"), { className: verdict, textContent: sentence });
 }
 
-/** @param {number} wanted */
+/** The place of the next page or the one before, if there is one. @param {1 | -1} step */
+function beside(step) {
+  const order = lesson.includes(place) ? lesson : goingThrough;
+  return order[order.indexOf(place) + step];
+}
+
+/** @param {number | undefined} wanted */
 function goTo(wanted) {
-  place = Math.max(0, Math.min(wanted, last));
+  if (wanted === undefined) return;
+  place = slides[wanted] || lesson.includes(wanted) ? wanted : lesson[0];
   const slide = slides[place];
   history.replaceState(null, "", `#${place + 1}`);
   isAnswered = false;
   byId("lesson").hidden = byId("again").hidden = byId("reveal").hidden = !slide;
-  if (last === slides.length) byId("game").hidden = Boolean(slide);
-  /** @type {HTMLButtonElement} */ (byId("back")).disabled = place === 0;
-  /** @type {HTMLButtonElement} */ (byId("next")).disabled = place === last;
+  if (answers !== null) byId("pause").hidden = place !== PAUSE;
+  if (hasGame) byId("game").hidden = place !== GAME;
+  /** @type {HTMLButtonElement} */ (byId("back")).disabled = beside(-1) === undefined;
+  /** @type {HTMLButtonElement} */ (byId("next")).disabled = beside(1) === undefined;
   if (!slide) return tries.stop();
   found = [];
   trail = slide.walker ? [slide.walker] : [];
@@ -116,22 +130,25 @@ byId("board").addEventListener("pointerdown", () => isAnswered && goTo(place), t
 // After a tap or a click, the arrow keys turn the pages again.
 byId("board").addEventListener("click", (event) => event.detail > 0 && /** @type {HTMLElement} */ (event.target).blur());
 
-byId("back").onclick = () => goTo(place - 1);
-byId("next").onclick = () => goTo(place + 1);
+byId("back").onclick = () => goTo(beside(-1));
+byId("next").onclick = () => goTo(beside(1));
+for (const [id, to] of Object.entries({ "to-show": lesson[0], "to-pause": PAUSE, "to-game": GAME, "go-through": answers ?? 0 })) {
+  document.getElementById(id)?.addEventListener("click", () => goTo(to));
+}
 byId("again").onclick = () => goTo(place);
 byId("reveal").onclick = reveal;
 
 document.onkeydown = (event) => {
   if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-  const [onward, backward] = document.dir === "rtl" ? ["ArrowLeft", "ArrowRight"] : ["ArrowRight", "ArrowLeft"];
-  if ([backward, "ArrowUp", "PageUp"].includes(event.key)) goTo(place - 1);
-  else if (![onward, "ArrowDown", "PageDown"].includes(event.key)) return;
+  // A clicker sends the same keys whichever way the words run.
+  if (["ArrowLeft", "ArrowUp", "PageUp"].includes(event.key)) goTo(beside(-1));
+  else if (!["ArrowRight", "ArrowDown", "PageDown"].includes(event.key)) return;
   else if (slides[place] && !isAnswered) reveal();
-  else if (place < last) goTo(place + 1);
+  else goTo(beside(1));
   event.preventDefault();
 };
 
 byId("needs-script").hidden = true;
-goTo(Number.parseInt(location.hash.slice(1)) - 1 || 0);
+goTo(Number.parseInt(location.hash.slice(1)) - 1);
 
 export {};

@@ -239,7 +239,7 @@ function say(kind, ...lines) {
 /** Shows the verdict that is held back while a puzzle is played to its end. @type {(() => void) | undefined} */
 let praise;
 
-/** @param {{isPlayingOn?: boolean}} [state] */
+/** @param { {isPlayingOn?: boolean} } [state] */
 function showFeedback({ isPlayingOn } = {}) {
   praise = undefined;
   const question = questions[progress.current];

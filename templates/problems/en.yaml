@@ -301,7 +301,7 @@ nothing-to-block: |
   `block` asks about a move that passes
 nothing-to-find: |
   `find` does not say what to find
-  write it like `{piece: red horse}`, `{home: red horse}` or `{palace: red}`
+  write it like `{piece: red horse}`, `{home: red horse}`, `{palace: red}` or `{crossed: red}`
 read-move-fails: |
   this move fails with {reason}
   `read` asks about a move that passes; to ask whether it does, put it under `proposals`
@@ -354,7 +354,7 @@ book-too-long: |
   a book is limited to 5,000 exercises, and to 8 levels of books within books
   make two books of it
 book-in-grid: |
-  a book is not printed in the grid layout
+  a book has no pages that scan, and only a course is printed in the grid layout
   use --layout standard or record; for pages that scan, take some exercises with `xqsheet generate --from BOOK:1-12`
 no-such-source: |
   there is no file or built-in worksheet {text}

@@ -1,7 +1,7 @@
 // The course as it is printed, on the big screen, and from the class's page.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { addClass, browser, cutOff, download, go, inspect, printed, serve, visit } from "./app.js";
@@ -9,6 +9,7 @@ import { LANGUAGES, firstOrAll, folder, xqsheet } from "./support.js";
 
 // Of the few, 9 has the fullest board and 13 the longest plan.
 const WEEKS = process.env.XQSHEET_THOROUGH ? Array.from({ length: 16 }, (_, at) => at + 1) : [1, 5, 9, 13, 16];
+const workbook = resolve(import.meta.dirname, "../../exercises/course/course.yaml");
 const address = (file) => pathToFileURL(join(folder, file)).href;
 const write = (week, out, ...flags) => xqsheet("course", "--week", `${week}`, "--out", out, "--browser", "none", ...flags);
 
@@ -22,7 +23,7 @@ async function open(t, file, device = {}) {
 }
 
 for (const lang of firstOrAll(LANGUAGES)) {
-  test(`in ${lang} a week's plan and sheet take one page, and its picture and screen fit`, async (t) => {
+  test(`in ${lang} a week's plan takes three pages and each side one, and its picture and screen fit`, async (t) => {
     WEEKS.forEach((week) => write(week, `${lang}/${week}`, "--lang", lang));
     const page = await open(t, `${lang}/1/plan.html`);
     const heightOf = async (file) => {
@@ -31,7 +32,8 @@ for (const lang of firstOrAll(LANGUAGES)) {
     };
     const plans = [];
     for (const week of WEEKS) {
-      plans.push(await heightOf(`${lang}/${week}/plan.html`));
+      await page.goto(address(`${lang}/${week}/plan.html`));
+      plans.push((await page.locator("footer").boundingBox()).y);
       const picture = await heightOf(`${lang}/${week}/home.html`);
       assert.ok(picture < 1780, `the picture of week ${week} is ${picture} px`);
       await page.goto(address(`${lang}/${week}/screen.html`));
@@ -44,10 +46,10 @@ for (const lang of firstOrAll(LANGUAGES)) {
     t.diagnostic(`week ${tallest} has the tallest plan: ${Math.round(Math.max(...plans) / 3.78)} mm`);
     for (const paper of ["a4", "letter"]) {
       write(tallest, "tallest", "--lang", lang, "--paper", paper, "--force");
-      assert.equal((await printed("tallest/plan.html")).length, 1);
-      xqsheet("render", lang, "--format", "html", "--paper", paper, "--out", `${lang}-out`);
-      assert.equal((await printed(`${lang}-out/student/${lang}.html`)).length, WEEKS.length);
-      const cut = await open(t, `${lang}-out/student/${lang}.html`);
+      assert.equal((await printed("tallest/plan.html")).length, 3);
+      xqsheet("render", "--lang", lang, "--paper", paper, "--out", "term", "--force", workbook);
+      assert.equal((await printed("term/student/course.html")).length, 37);
+      const cut = await open(t, "term/student/course.html");
       assert.deepEqual(await cutOff(cut), []);
     }
   });
@@ -67,23 +69,31 @@ test("on the screen a piece goes or comes back, by touch, mouse and keys, with n
   assert.equal(await page.innerText("#said"), "");
   await inspect(page, "screen");
 
-  await point("e3").tap();
-  await point("f5").tap();
-  await page.waitForSelector("#pieces [value=e4].lit");
+  await point("b1").tap();
+  await point("d2").tap();
+  await page.waitForSelector("#pieces [value=c1].lit");
   assert.equal(await page.innerText("#said"), "A piece stands on its leg.");
-  await point("e3").dragTo(point("g2"));
-  await page.waitForSelector('#pieces [aria-label="g2 red horse"]');
-  await page.waitForSelector('#pieces [aria-label="e3 red horse"]');
+  await point("b1").dragTo(point("a3"));
+  await page.waitForSelector('#pieces [aria-label="a3 red horse"]');
+  await page.waitForSelector('#pieces [aria-label="b1 red horse"]');
   assert.doesNotMatch(await page.innerText(".panel"), /[a-i]\d/);
 
   await page.keyboard.press("PageDown");
-  assert.match(await page.innerText("#said"), /^No/);
+  assert.match(await page.innerText("#said"), /^Yes/);
   await page.keyboard.press("PageDown");
   await page.reload();
   assert.deepEqual([await page.innerText("#part"), await page.innerText("#said")], ["Show 1 B", ""]);
   await page.keyboard.press("ArrowLeft");
   assert.equal(await page.innerText("#part"), "Show 1 A");
-  for (let count = 0; count < 60; count++) await page.keyboard.press("ArrowRight");
+  // A clicker stops at the sheet, and then goes on to the game without showing the sheet's answers.
+  for (let count = 0; count < 10; count++) await page.keyboard.press("ArrowRight");
+  assert.match(await page.innerText("#pause"), /Now do your sheet/);
+  await page.keyboard.press("ArrowRight");
+  assert.ok(await page.isVisible("#game"));
+  await page.click("#to-pause");
+  await page.click("#go-through");
+  assert.equal(await page.innerText("#part"), "Sheet 1 A");
+  await page.click("#to-game");
   assert.match(await page.innerText("#game"), /Two horses/);
 });
 
@@ -108,7 +118,7 @@ test("a question is read aloud only by a voice of the device's own", async (t) =
   await page.click(".read");
   const [lang, text] = await page.evaluate(() => window.spoken);
   assert.equal(lang, "zh_CN");
-  assert.match(text, /^[^a-z]*它一步能走到那里吗[^a-z]*$/);
+  assert.match(text, /^[^a-z]*马一步能走到那里吗[^a-z]*$/);
 });
 
 test("the class's page leads through print, show, play and mark", async (t) => {
@@ -126,7 +136,7 @@ test("the class's page leads through print, show, play and mark", async (t) => {
   assert.equal(await page.locator("tbody tr").count(), 1);
   assert.match(readFileSync(await download(page, "#week [href$=picture]"), "latin1"), /^.PNG/);
   await go(page, "#week [href$=screen]");
-  for (let count = 0; count < 60; count++) await page.keyboard.press("PageDown");
+  await page.click("#to-game");
   await go(page, "#game a");
   assert.equal(await page.inputValue("#pairing [name=name]"), "chariot-stars");
 });

@@ -91,7 +91,15 @@ pub(in crate::app) fn record_photos(
             screen.say("not_read", &[("files", &places), ("said", &why)])
         };
         let whose = whose_page(problem, &now);
-        if *problem == ScanProblem::BlankPage {
+        let is_more = match problem {
+            ScanProblem::PageOfOtherSheet { code } => {
+                class.code_of_more(assignment)?.as_ref() == Some(code)
+            }
+            _ => false,
+        };
+        if is_more {
+            notes.push(screen.say("more_not_marked", &[]));
+        } else if *problem == ScanProblem::BlankPage {
             notes.push(said_of(&origins));
         } else if origins.len() > MOST_NAMED || origins.iter().all(|it| it.pointed_out.is_none()) {
             unread.push(Unread { said: said_of(&origins), whose, picture: None });

@@ -1,15 +1,18 @@
 //! A class's week of the course: its look, printing it, showing it, and its pages.
 
+use std::sync::Arc;
+
 use axum::extract::{FromRequestParts, State};
 use axum::http::request::Parts;
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use axum_extra::extract::Form;
+use axum_extra::extract::{Form, Query};
 use serde::{Deserialize, Serialize};
 
 use super::games::games_url;
 use super::lessons::title_of;
+use super::printing::{PrintChoices, Printable, printable};
 use crate::app::App;
 use crate::app::error::{AppError, Result};
 use crate::app::extract::{Bar, InPath, OpenClass, Screen, assignment_url};
@@ -23,10 +26,11 @@ use crate::base::words::Choice;
 use crate::class::{ClassLook, ClassWeek, PlaceInCourse, Seen};
 use crate::mark::grade::AssignmentKey;
 use crate::render;
-use crate::render::{Browser, Links, Renderer};
+use crate::render::{Audience, Book, Browser, Document, Edition, Links, Markup, Renderer};
+use crate::sheet::load::MATES_BOOK;
 use crate::sheet::question::Showing;
-use crate::sheet::worksheet::{PaperSize, PieceSet};
-use crate::sheet_set::{Course, SetProblem};
+use crate::sheet::worksheet::{PaperSize, PieceSet, PublicNames};
+use crate::sheet_set::{ClassSet, Course, SetProblem};
 
 /// Routes start from a week's address.
 pub(super) fn router() -> Router<App> {
@@ -34,8 +38,10 @@ pub(super) fn router() -> Router<App> {
         .route("/print", post(print))
         .route("/go", post(go))
         .route("/screen", get(big_screen))
+        .route("/screen-file", get(screen_file))
+        .route("/more", get(second_side))
         .route("/picture", get(picture))
-        .route("/{page}", get(printable))
+        .route("/{page}", get(lesson_page))
 }
 
 pub(super) fn router_for_class() -> Router<App> {
@@ -54,6 +60,8 @@ pub(super) struct WeekView {
     goal: Option<String>,
     board: Option<String>,
     game: Option<&'static str>,
+    has_more: bool,
+    handout: Option<&'static str>,
     assignment: Option<AssignmentKey>,
     look: LookView,
 }
@@ -94,6 +102,8 @@ impl WeekView {
             goal: lesson.chapter.week.goal.get(screen.lang).map(str::to_owned),
             board: sheet.example.as_ref().map(board),
             game: lesson.chapter.week.game,
+            has_more: !lesson.chapter.week.more.is_empty(),
+            handout: lesson.chapter.week.handout.map(Choice::name),
             assignment: week.assignment,
             look: LookView {
                 seen: attribute(&Seen::look(look)),
@@ -204,7 +214,41 @@ async fn big_screen(open: OpenWeek) -> Result<Response> {
     Ok(one_file_page(page))
 }
 
-async fn printable(
+/// For a classroom computer that has no xqsheet.
+async fn screen_file(open: OpenWeek) -> Result<Download> {
+    let missed = open.class.missed_before(open.number)?;
+    let mut page = Vec::new();
+    render::lesson_screen(&open.renderer, &open.week.lesson()?, &missed, None, &mut page)?;
+    Ok(Download::new(format!("week-{}-screen.html", open.number), page))
+}
+
+/// It is nobody's copy, and is never recorded.
+async fn second_side(
+    screen: Screen,
+    open: OpenWeek,
+    Query(choices): Query<PrintChoices>,
+) -> Result<Response> {
+    let more = open.week.lesson()?.more().ok_or_else(AppError::not_found)?;
+    let what = Printable {
+        sheets: Arc::new(more).into(),
+        names: PublicNames::default(),
+        look: open.class.look()?,
+        back: open.on_class_page(),
+        has_other_side: true,
+    };
+    printable(&screen, what, &choices)
+}
+
+/// Where the course leads. Its answers are at the back.
+fn book_of_mates(renderer: Renderer, out: &mut Vec<u8>) -> Result<(), Error> {
+    let book = ClassSet::built_in(MATES_BOOK.0)?;
+    book.verify()?;
+    let half = |audience| Document::html(renderer.clone(), book.files.clone(), audience);
+    let book = Book::new(half(Audience::Student), half(Audience::Teacher), Markup::Html);
+    book.write_html(Edition::Whole, &|_| None, out)
+}
+
+async fn lesson_page(
     screen: Screen,
     open: OpenWeek,
     InPath(which): InPath<WhichPage>,
@@ -218,6 +262,11 @@ async fn printable(
         ("card", Some(game)) => {
             screen.document(&bar, for_children, |it, out| it.game_card(game, &lesson.file, out))
         }
+        ("handout", _) => {
+            let handout = lesson.chapter.week.handout.ok_or_else(AppError::not_found)?;
+            screen.document(&bar, for_children, |it, out| it.handout(handout, &lesson.file, out))
+        }
+        ("mates-book", _) => screen.document(&bar, for_children, book_of_mates),
         _ => Err(AppError::not_found()),
     }
 }

@@ -56,7 +56,7 @@ pub(crate) struct Score {
     pub(crate) state: PaperState,
     /// In hundredths of a mark, so that two scores which print alike are equal.
     earned: u32,
-    right: usize,
+    pub(crate) right: usize,
     partly_right: usize,
     wrong: usize,
     pub(crate) not_done: usize,

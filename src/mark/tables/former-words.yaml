@@ -14,3 +14,4 @@ reason:
   wrong-shape: [شكل خاطئ]
 answer:
   none: [无, 無]
+  no-points: [一个也没有, 一個也沒有]

@@ -43,7 +43,8 @@ pub(crate) fn setup(renderer: &Renderer, sheet: &Worksheet) -> Option<Setup> {
 fn board(page: Page, cell: &Cell) -> Drawing {
     let exercise = cell.exercise;
     // No move is written on these pages, unless the question is to read one.
-    let question = explain::filled(page.explainer, exercise, &exercise.wording);
+    let question = page.own_question(exercise);
+    let question = question.and_then(|it| explain::filled(page.explainer, exercise, it));
     let has_prose = question.as_deref().is_some_and(may_name_a_place);
     // There is one row under the board: for letters if a point is named, else for numerals.
     let needs_numerals = has_prose && !question.as_deref().is_some_and(names_a_point);

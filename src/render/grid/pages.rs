@@ -14,7 +14,7 @@ use crate::render::legend::LegendItem;
 use crate::render::page::{Markup, Page};
 use crate::render::{RenderProblem, Renderer};
 use crate::sheet::grid::{Cell, Rect, Setup, Stamp};
-use crate::sheet::worksheet::{SheetFile, Worksheet};
+use crate::sheet::worksheet::{Exercise, SheetFile, Worksheet};
 
 const TITLE_WIDTH: f32 = 76.0;
 
@@ -116,16 +116,15 @@ pub(crate) fn require_room_in_grid(
     Error::unless(problems, ())
 }
 
-/// The places of the exercises whose own question makes the type too small for a child.
-pub(crate) fn too_small_in_grid(renderer: &Renderer, sheet: &Worksheet) -> Vec<usize> {
-    let Some(setup) = setup(renderer, sheet) else { return Vec::new() };
+/// The first exercise whose own question makes the type too small for a child.
+pub(crate) fn too_small_in_grid<'a>(
+    renderer: &Renderer,
+    sheet: &'a Worksheet,
+) -> Option<&'a Exercise> {
     let page = renderer.childs_page(sheet, Markup::Html);
     let is_too_small = |cell: &Cell| {
         smallest(&question(page, cell)) < LEAST_FOR_A_CHILD.min(brief_question(page, cell).size)
     };
-    let cells = setup.pages(sheet).into_iter().flatten();
-    let small = cells.filter(|cell| !cell.exercise.wording.is_empty() && is_too_small(cell));
-    small
-        .filter_map(|cell| sheet.exercises.iter().position(|it| it.id == cell.exercise.id))
-        .collect()
+    let mut cells = setup(renderer, sheet)?.pages(sheet).into_iter().flatten();
+    Some(cells.find(|cell| !cell.exercise.wording.is_empty() && is_too_small(cell))?.exercise)
 }

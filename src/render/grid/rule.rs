@@ -7,10 +7,10 @@ use crate::render::explain;
 use crate::render::page::Page;
 use crate::render::text::escape_html;
 use crate::sheet::grid::{Rect, Setup};
-use crate::sheet::question::{Ask, Proposal, Scene, Showing, Solution, Task};
+use crate::sheet::question::{Ask, Find, Misconception, Proposal, Scene, Showing, Solution, Task};
 use crate::sheet::window::{self, Window};
 use crate::sheet::worksheet::{Exercise, Question, Worksheet};
-use crate::xiangqi::rules::{Kind, Move};
+use crate::xiangqi::rules::{Kind, Move, Piece, Point};
 
 /// The side of the practice page's QR code, which takes the start of the box.
 const LINK_CODE: f32 = 20.0;
@@ -131,6 +131,9 @@ impl Picture {
                 "example",
                 page.explainer.pair(words.word("ask", "moves"), &moves.len().to_string()),
             ),
+            _ if matches!(question.task, Task::Find(Find::Crossed(_))) => {
+                ("example", words.word("handout", "river").to_owned())
+            }
             _ => ("example", words.word("page", "example").to_owned()),
         };
         let html = format!(
@@ -157,10 +160,18 @@ impl Picture {
 }
 
 /// Just what the answer is about, so that the picture can be large. A move that stands or falls by
-/// its own way needs no piece that is elsewhere.
+/// its own way needs no piece that is elsewhere, and a general who only looks on is left out.
 fn window_for(scene: &Scene, question: &Question) -> Window {
     let is_one_move = question.task.proposal().is_some() && !question.task.knows_check();
-    let pieces = scene.position.pieces().map(|(point, _)| point).filter(|_| !is_one_move);
+    let is_far_off = |point: Point| {
+        let mut others = scene.position.pieces().filter(|it| it.0 != point);
+        others.all(|it| (it.0.rank() - point.rank()).abs() > 3)
+    };
+    let needs_both_generals = Misconception::ForgetsFacing.misleads(question.task, scene.position);
+    let is_idle = |(point, piece): &(Point, Piece)| {
+        piece.kind == Kind::General && is_far_off(*point) && !needs_both_generals
+    };
+    let pieces = scene.position.pieces().filter(|it| !is_one_move && !is_idle(it)).map(|it| it.0);
     let marked = [&scene.subjects, &scene.stops]
         .into_iter()
         .flatten()

@@ -93,7 +93,8 @@ pub(super) fn brief_question(page: Page, cell: &Cell) -> TextView {
 
 /// The author's question and then the one that the boxes answer, wherever they can be read best.
 pub(super) fn question(page: Page, cell: &Cell) -> Vec<TextView> {
-    let Some(own) = explain::filled(page.explainer, cell.exercise, &cell.exercise.wording) else {
+    let own = page.own_question(cell.exercise);
+    let Some(own) = own.and_then(|it| explain::filled(page.explainer, cell.exercise, it)) else {
         return vec![brief_question(page, cell)];
     };
     let brief = brief(page, cell);

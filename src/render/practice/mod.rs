@@ -244,7 +244,8 @@ impl Asked<'_> {
                 diagram.svg
             )
         });
-        let own = page.prose_of(exercise, &exercise.wording).map(|text| text.to_string());
+        let own = page.own_question(exercise).and_then(|it| page.prose_of(exercise, it));
+        let own = own.map(|text| text.to_string());
         let computed = match self.is_ticked {
             true => explain::ask_briefly(
                 page.explainer,
@@ -285,7 +286,7 @@ impl Asked<'_> {
         if !self.is_ticked || self.question.task.puzzle().is_some() {
             return page.look_for(exercise);
         }
-        let coordinates = showing == Showing::Answers || !exercise.wording.is_empty();
+        let coordinates = showing == Showing::Answers || page.own_question(exercise).is_some();
         Look { snug: true, coordinates, ..page.plain_look_for(exercise) }
     }
 

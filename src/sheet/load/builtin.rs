@@ -28,7 +28,7 @@ pub(crate) const COURSE: (&str, &str) =
     ("course", include_str!("../../../exercises/course/course.yaml"));
 
 /// The book of named mates.
-const MATES_BOOK: (&str, &str) =
+pub(crate) const MATES_BOOK: (&str, &str) =
     ("mates-book", include_str!("../../../exercises/course/mates-book.yaml"));
 
 /// What `new` writes.

@@ -23,6 +23,9 @@ pub(super) const CHAPTER_KEYS: &[&str] = &[
     "play",
     "game",
     "home",
+    "family",
+    "more",
+    "handout",
 ];
 const CHAPTER_EXAMPLE: &str = "- from: horse-leg";
 
@@ -96,6 +99,9 @@ impl Reader<'_> {
             say: self.heading(fields.get("say")),
             watch: self.heading(fields.get("watch")),
             play: self.heading(fields.get("play")),
+            family: self.heading(fields.get("family")),
+            more: self.boards(fields.get("more")),
+            handout: fields.get("handout").and_then(|node| self.scalar(node, "moves", read_choice)),
             show: self.boards(fields.get("show")),
             home: fields.get("home").and_then(|node| self.exercise(node, "home".to_owned())),
             game: fields.get("game").and_then(|node| self.scalar(node, "horse-stars", game)),

@@ -14,7 +14,7 @@ mod tree;
 mod write;
 mod yaml;
 
-pub(crate) use builtin::{BUILT_IN, COURSE, STARTER, built_in};
+pub(crate) use builtin::{BUILT_IN, COURSE, MATES_BOOK, STARTER, built_in};
 pub(crate) use chapter::ChapterPlan;
 pub(crate) use exercise::placement_notes;
 pub(crate) use other_yaml::is_other_yaml;

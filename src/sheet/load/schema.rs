@@ -12,7 +12,9 @@ use super::sheet::SHEET_KEYS;
 use crate::base::catalog::Lang;
 use crate::base::words::{Choice, join};
 use crate::sheet::question::{Form, MOVE_KEYS, QuestionKind, Shape};
-use crate::sheet::worksheet::{Bottom, Extent, Layout, MoveStyle, PaperSize, PerPage, PieceSet};
+use crate::sheet::worksheet::{
+    Bottom, Extent, Handout, Layout, MoveStyle, PaperSize, PerPage, PieceSet,
+};
 use crate::xiangqi::notation::plain_name_words;
 use crate::xiangqi::rules::{Reason, Side};
 use crate::xiangqi::table_games::TableGame;
@@ -22,7 +24,8 @@ pub(crate) fn schema() -> Value {
     let mut known: Map<String, Value> =
         serde_yaml::from_str(include_str!("schema.yaml")).unwrap_or_default();
     let results = RESULT_WORDS.map(|(word, _)| word).into_iter();
-    let codes: [(&str, Vec<&str>); 13] = [
+    let codes: [(&str, Vec<&str>); 14] = [
+        ("handouts", Handout::names().collect()),
         ("games", TableGame::all().iter().map(|it| it.name).collect()),
         ("languages", Lang::names().collect()),
         ("layouts", Layout::names().collect()),
@@ -56,7 +59,8 @@ pub(crate) fn schema() -> Value {
     known.insert("chapter".to_owned(), chapter);
 
     let others =
-        "exercises chapters example pieces fen after piece home palace of stars side".split(' ');
+        "exercises chapters example pieces fen after piece home palace crossed of stars side"
+            .split(' ');
     for key in others.chain(MOVE_KEYS.iter().copied()).chain(QuestionKind::names()) {
         known.insert(format!("has-{key}"), definition_of_has(key));
     }

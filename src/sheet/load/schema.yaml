@@ -39,6 +39,9 @@ watch: {$ref: text, description: The usual mistake.}
 play: {$ref: text, description: "What to do at the tables, beside or in place of the game."}
 game: {$ref: games, description: A table game.}
 chapter-show: {anyOf: [{$ref: exercise}, {type: array, items: {$ref: exercise}}], description: Boards to try together.}
+more: {anyOf: [{$ref: exercise}, {type: array, items: {$ref: exercise}}], description: "A second, harder side."}
+family: {$ref: text, description: What families are asked to do at home.}
+handout: {$ref: handouts, description: A page that the class keeps.}
 chapter-home: {$ref: exercise, description: The puzzle for families.}
 seed: {$ref: whole, description: Written by `generate`.}
 generator: {$ref: whole, description: Written by `generate`.}
@@ -87,6 +90,7 @@ via: {anyOf: [{$ref: point}, {$ref: none}], description: "Your claim about the l
 candidates: {$ref: points, description: Your claim about the points that pass `board` and `shape`.}
 piece: {$ref: named, description: "Such as `red horse`, or `horse` for either side's."}
 home: {$ref: named, description: The piece whose starting points are asked for.}
+crossed: {$ref: sides, description: The side whose pieces beyond the river are asked for.}
 palace: {$ref: sides, description: The side whose palace is asked for.}
 stars:
   anyOf: [{type: array, items: {$ref: some-points}, minItems: 1, maxItems: 6, uniqueItems: true}, {$ref: some-points}]

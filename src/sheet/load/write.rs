@@ -44,11 +44,14 @@ impl Worksheet {
             text("say", &week.say),
             text("watch", &week.watch),
             text("play", &week.play),
+            text("family", &week.family),
             line("game", week.game),
+            line("handout", week.handout.map(Choice::name)),
             nested("example", chapter.example.iter().flat_map(exercise)),
             boards("show", &week.show, notation),
             nested("home", week.home.iter().flat_map(exercise)),
             boards("exercises", &self.exercises[chapter.places.clone()], notation),
+            boards("more", &week.more, notation),
         ];
         lines.concat()
     }

@@ -1,4 +1,5 @@
-//! `find`: where do these pieces stand, where do they start a game, or where is a palace?
+//! `find`: where do these pieces stand, where do they start a game, where is a palace, or who
+//! has crossed the river?
 
 use std::fmt;
 
@@ -18,6 +19,7 @@ pub(crate) enum Find {
     Piece(Named),
     Home(Named),
     Palace(Side),
+    Crossed(Side),
 }
 
 /// `red horse`, or `horse` for those of either side.
@@ -28,10 +30,10 @@ pub(crate) struct Named {
 }
 
 pub(super) const FORM: Form = Form {
-    about: "Where do these pieces stand or start a game, or which points are the palace?",
+    about: "Where do pieces stand or start, where is the palace, or who has crossed the river?",
     example: "{piece: red horse}",
-    keys: &["piece", "home", "palace", "expect", "slot"],
-    one_of: &["piece", "home", "palace"],
+    keys: &["piece", "home", "palace", "crossed", "expect", "slot"],
+    one_of: &["piece", "home", "palace", "crossed"],
     read: |fields| {
         let given = Vec::from_iter(FORM.one_of.iter().copied().filter(|key| fields.has(key)));
         let find = match given[..] {
@@ -41,6 +43,7 @@ pub(super) const FORM: Form = Form {
             ["piece"] => Find::Piece(Named::read(fields, "piece")?),
             ["home"] => Find::Home(Named::read(fields, "home")?),
             ["palace"] => Find::Palace(fields.side("palace")?),
+            ["crossed"] => Find::Crossed(fields.side("crossed")?),
             _ => return fields.fail("piece", SheetProblem::NothingToFind.into()),
         };
         Some(vec![Task::Find(find)])
@@ -95,6 +98,7 @@ impl Find {
             Self::Piece(named) => ("piece", named.to_string()),
             Self::Home(named) => ("home", named.to_string()),
             Self::Palace(side) => ("palace", side.code().to_owned()),
+            Self::Crossed(side) => ("crossed", side.code().to_owned()),
         }
     }
 
@@ -107,6 +111,9 @@ impl Find {
             Self::Piece(named) => position.at(point).is_some_and(|piece| named.covers(piece)),
             Self::Home(named) => named.starts_on(point),
             Self::Palace(side) => point.in_palace(side),
+            Self::Crossed(side) => {
+                point.half() != side && position.at(point).is_some_and(|piece| piece.side == side)
+            }
         }
     }
 
@@ -116,7 +123,7 @@ impl Find {
             Self::Piece(it) | Self::Home(it) => {
                 explainer.words.word(it.side.map_or("kind", Side::code), it.kind.code())
             }
-            Self::Palace(side) => explainer.side(side),
+            Self::Palace(side) | Self::Crossed(side) => explainer.side(side),
         };
         let fillers: &Fillers =
             &[("piece", &name), ("side", &name), ("point", &points), ("points", &points)];
@@ -126,7 +133,7 @@ impl Find {
 
 impl Asks for Find {
     fn needs_pieces(&self) -> bool {
-        matches!(self, Self::Piece(_))
+        matches!(self, Self::Piece(_) | Self::Crossed(_))
     }
 
     fn signature(&self) -> String {
@@ -153,7 +160,11 @@ impl Asks for Find {
 
     fn why(&self, explainer: Explainer, position: &Position) -> Vec<String> {
         let points = self.solve(position).points();
-        let key = if points.is_empty() { "find-none".to_owned() } else { self.catalog_key() };
+        let key = match (self, points.is_empty()) {
+            (Self::Crossed(_), true) => "find-none-crossed".to_owned(),
+            (_, true) => "find-none".to_owned(),
+            (_, false) => self.catalog_key(),
+        };
         vec![self.say(explainer, "why", &key, &explainer.words.list(points))]
     }
 
@@ -168,7 +179,12 @@ impl Asks for Find {
         point: Point,
     ) -> (String, Option<Record>) {
         let key = match (self, self.includes(position, point)) {
-            (Self::Piece(_), _) => {
+            (Self::Crossed(side), false)
+                if position.at(point).is_some_and(|it| it.side == *side) =>
+            {
+                "point-not-crossed"
+            }
+            (Self::Piece(_) | Self::Crossed(_), _) => {
                 return (explainer.on_point(position, point, "point-holds"), None);
             }
             (Self::Home(_), true) => "point-home",

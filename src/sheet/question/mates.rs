@@ -6,6 +6,8 @@ use super::in_game::{
 };
 use super::{Asks, Facts, Form, Judge, Medium, Outlook, Scene, Solution, Task, WayOut};
 use crate::sheet::sentences::Explainer;
+use crate::sheet::sentences::solution::ending;
+use crate::xiangqi::prover::MateName;
 use crate::xiangqi::referee::{Board, Step};
 use crate::xiangqi::rules::{Point, Position, Record, Side};
 
@@ -65,7 +67,14 @@ impl Mates {
             unless(!failing.iter().all(is_generals), "mate-no-help"),
         ];
         let tries = failing.iter().map(|step| {
-            explainer.pair(explainer.side(mated.turn), &barred(explainer, mated, *step))
+            let mv = explainer.write(&mated.position, step.as_move());
+            match record(mated, *step).danger.threat {
+                Some((_, piece)) => {
+                    let piece = explainer.piece(Some(piece));
+                    explainer.say("why", "mate-still-check", &[("move", &mv), ("piece", &piece)])
+                }
+                None => explainer.say("why", "mate-would-face", &[("move", &mv)]),
+            }
         });
         tries.chain(rest.into_iter().flatten()).collect()
     }
@@ -116,8 +125,10 @@ impl Asks for Mates {
         let mut lines = Vec::new();
         for (count, step) in Self::steps(&board).enumerate() {
             lines.push(about_step(explainer, "mate", &board, step, None));
+            let mated = board.after(step);
+            lines.extend(MateName::of(&mated).map(|_| ending(explainer, &mated)));
             if count == 0 {
-                lines.extend(Self::no_way_out(explainer, &board.after(step)));
+                lines.extend(Self::no_way_out(explainer, &mated));
             }
         }
         let shown = if lines.is_empty() { MISSES_SHOWN } else { 1 };

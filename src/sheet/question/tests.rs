@@ -38,6 +38,7 @@ fn tasks(position: &Position, from: Point, other: Point) -> Vec<Task> {
         Task::Find(Find::Piece(Named { side: None, kind })),
         Task::Find(Find::Home(Named { side: Some(side), kind })),
         Task::Find(Find::Palace(side)),
+        Task::Find(Find::Crossed(side)),
         Task::Captures(Captures(side)),
         Task::Protectors(Protectors(from)),
     ];

@@ -24,6 +24,7 @@ impl Task {
             Self::Find(Find::Piece(it)) => Self::Find(Find::Piece(named(it))),
             Self::Find(Find::Home(it)) => Self::Find(Find::Home(named(it))),
             Self::Find(Find::Palace(it)) => Self::Find(Find::Palace(side(it))),
+            Self::Find(Find::Crossed(it)) => Self::Find(Find::Crossed(side(it))),
             Self::Captures(it) => Self::Captures(Captures(side(it.0))),
             Self::Protectors(it) => Self::Protectors(Protectors(point(it.0))),
             Self::Read(it) => Self::Read(Read(mv(it.0))),

@@ -13,7 +13,7 @@ mod text;
 pub(crate) use book::{Chapter, Logo, Origin};
 pub(crate) use claim::Claim;
 pub use claim::Mismatch;
-pub(crate) use course::{Lesson, Week};
+pub(crate) use course::{Handout, Lesson, Week};
 pub(crate) use placeholder::{Filler, Placeholder};
 pub(crate) use prose::{ProsePart, blocks};
 pub(crate) use question::Question;

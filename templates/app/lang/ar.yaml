@@ -401,6 +401,12 @@ app:
   most_puzzles: "أقصى عدد"
   prove_puzzles: "أنشئ ورقة"
   no_one_move: "ليست نقلة واحدة: احسبها خطأ"
+  second_side: "الوجه الثاني"
+  save_screen: "حفظ الشاشة في ملف"
+  mates_book: "وبعد ذلك: كتاب المات"
+  more_not_marked: "تم تجاوز الأوجه الثانية، لأنه لا درجات عليها."
+  find_crossed: "من عبر النهر"
+  how_crossed: "المس نصف الرقعة الذي عبرت إليه."
 
 problem:
   cannot-read: تعذّرت القراءة ({cause}).

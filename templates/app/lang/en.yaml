@@ -401,6 +401,12 @@ app:
   most_puzzles: "At most so many"
   prove_puzzles: "Make a sheet"
   no_one_move: "Not one move: mark it wrong"
+  second_side: "Second side"
+  save_screen: "Save the screen as a file"
+  mates_book: "What next: the book of mates"
+  more_not_marked: "The second sides were passed over, since they earn no marks."
+  find_crossed: "who has crossed the river"
+  how_crossed: "Tap the half of the board that they have crossed into."
 
 problem:
   cannot-read: It cannot be read ({cause}).

@@ -401,6 +401,12 @@ app:
   most_puzzles: "Nhiều nhất bao nhiêu bài"
   prove_puzzles: "Tạo phiếu bài tập"
   no_one_move: "Không phải một nước đi: chấm sai"
+  second_side: "Mặt thứ hai"
+  save_screen: "Lưu màn hình thành tệp"
+  mates_book: "Học tiếp: Sách sát cục"
+  more_not_marked: "Đã bỏ qua các mặt thứ hai, vì không tính điểm."
+  find_crossed: "quân nào đã qua sông"
+  how_crossed: "Chạm vào nửa bàn cờ mà các quân đó đã sang."
 
 problem:
   cannot-read: Không đọc được ({cause}).

@@ -401,6 +401,12 @@ app:
   most_puzzles: "最多几道"
   prove_puzzles: "生成练习纸"
   no_one_move: "圈的不是一步棋：算错"
+  second_side: "挑战题"
+  save_screen: "把大屏幕存成文件"
+  mates_book: "接下来：《象棋杀法》"
+  more_not_marked: "挑战题不计分，已经略过。"
+  find_crossed: "谁过了河"
+  how_crossed: "点一下它们过河以后所在的半边棋盘。"
 
 problem:
   cannot-read: 无法读取（{cause}）。

@@ -401,6 +401,12 @@ app:
   most_puzzles: "最多幾道"
   prove_puzzles: "生成練習紙"
   no_one_move: "圈的不是一步棋：算錯"
+  second_side: "挑戰題"
+  save_screen: "把大屏幕存成文件"
+  mates_book: "接下來：《象棋殺法》"
+  more_not_marked: "挑戰題不計分，已經略過。"
+  find_crossed: "誰過了河"
+  how_crossed: "點一下它們過河以後所在的半邊棋盤。"
 
 problem:
   cannot-read: 無法讀取（{cause}）。

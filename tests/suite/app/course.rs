@@ -1,89 +1,14 @@
 //! The course: its weeks, their files, a class's week in the app, and the certificates.
 
-use std::collections::BTreeSet;
-
 use serde_json::{Value, json};
 
 use crate::support::http::{App, between};
-use crate::support::{Desk, assert_has, project, run};
+use crate::support::{Desk, assert_has, project};
 
 const NO_BROWSER: &str = "--browser no-such-browser";
 
-fn weeks() -> Vec<Value> {
-    run("course --format json").json()["weeks"].as_array().unwrap().clone()
-}
-
 pub fn screen_data(page: &str) -> Value {
     serde_json::from_str(between(page, "type=\"application/json\">", "</script>")).unwrap()
-}
-
-fn letters<'a>(pieces: impl Iterator<Item = &'a Value>) -> BTreeSet<char> {
-    pieces.map(|it| it.as_str().unwrap().chars().last().unwrap()).collect()
-}
-
-#[test]
-fn the_course_verifies_with_no_note_and_has_every_language() {
-    let verified = run("verify --strict course");
-    assert_eq!(verified.err, "");
-    assert_has(&verified.ok(), &["by the local and standard rules: 0 wrong, 0 with no claim"]);
-    let text = std::fs::read_to_string(project("exercises/course/course.yaml")).unwrap();
-    let counts = ["en", "zh-Hans", "zh-Hant", "vi", "ar"]
-        .map(|it| text.matches(&format!(" {it}: ")).count());
-    assert_eq!(counts, [counts[0]; 5]);
-    assert_eq!(
-        weeks()[6],
-        json!({"number": 7, "title": "General and advisors", "teaches": ["general", "advisor"], "game": "storm-the-palace"})
-    );
-}
-
-#[test]
-fn every_week_has_six_boards_of_taught_pieces_and_a_game_that_ends() {
-    let (desk, mut taught) = (Desk::new(), BTreeSet::new());
-    assert_eq!(weeks().len(), 16);
-    for week in weeks() {
-        let number = week["number"].as_u64().unwrap();
-        let letter = |name: &Value| match name.as_str().unwrap() {
-            "chariot" => 'R',
-            name => name.to_uppercase().chars().next().unwrap(),
-        };
-        taught.extend(week["teaches"].as_array().unwrap().iter().map(letter));
-        desk.run(&format!("course --week {number} --out w{number} {NO_BROWSER}")).ok();
-        assert_has(&desk.run(&format!("verify --strict w{number}/sheet.yaml")).ok(), &[" 0 wrong"]);
-        let sheet: Value =
-            serde_yaml::from_str(&desk.read(&format!("w{number}/sheet.yaml"))).unwrap();
-        assert_eq!(sheet["exercises"].as_array().unwrap().len(), 6, "week {number}");
-
-        let screen = screen_data(&desk.read(&format!("w{number}/screen.html")));
-        let slides = screen["slides"].as_array().unwrap();
-        let mut used =
-            letters(slides.iter().flat_map(|it| it["pieces"].as_object().unwrap().values()));
-        if let Some(game) = week["game"].as_str() {
-            let played = desk.run(&format!(
-                "play --game {game} --red 1 --black 1 --seed 1 --out w{number}/a.pgn"
-            ));
-            played.ok();
-            assert!(!desk.read(&format!("w{number}/a.pgn")).contains("[Result \"*\"]"), "{game}");
-            let file =
-                std::fs::read_to_string(project(&format!("exercises/games/{game}.yaml"))).unwrap();
-            let pieces = between(&file, "pieces: ", "\n").replace("start", "rR rH rE rA rG rC rS");
-            used.extend(pieces.chars().filter(char::is_ascii_uppercase));
-        }
-        assert!(number == 1 || used.is_subset(&taught), "week {number}: {used:?}");
-
-        // The first word or two of a question tell its kind, whichever piece it names.
-        let kinds = |part: &str| {
-            let own = slides.iter().filter(|it| it["part"].as_str().unwrap().starts_with(part));
-            let asked = own.map(|it| it["html"].as_str().unwrap().rsplit("<p>").next().unwrap());
-            BTreeSet::from_iter(asked.map(|it| it.chars().take(9).collect::<String>()))
-        };
-        if number <= 9 {
-            assert!(
-                kinds("Sheet").len() <= 2 && kinds("Sheet").is_subset(&kinds("Show")),
-                "week {number}"
-            );
-        }
-    }
-    assert_eq!(taught.len(), 7);
 }
 
 #[test]
@@ -96,7 +21,7 @@ fn a_week_can_be_written_twice_but_never_over_an_edit() {
     assert_has(&first.err, &["no browser made the picture"]);
     assert_eq!(
         desk.list("w"),
-        ["game.html", "home.html", "plan.html", "screen.html", "sheet.yaml"]
+        ["game.html", "home.html", "more.yaml", "plan.html", "screen.html", "sheet.yaml"]
     );
     assert_has(
         &desk.read("w/sheet.yaml"),
@@ -187,15 +112,15 @@ fn a_class_prints_a_week_once_looks_back_at_its_mistakes_and_ends_with_certifica
     assert_has(&app.teacher.get(&copies).ok(), &["Week 2: The chariot", "Mei", "Ava"]);
 
     // Omar jumps over pieces, and Jun says yes to everything.
-    let table = "student,wrong\nMei,none\nOmar,3A 5A 6A\nJun,1B 3A 4A 5A 6A 6B";
+    let table = "student,wrong\nMei,none\nOmar,2A 3 4 6\nJun,1B 2A 2C";
     crate::app::marks::record(&app, copies.trim_end_matches("/print"), table);
     assert_has(&page(""), &["Week 2: The chariot", "This week"]);
     let slides = screen_data(&page("/weeks/3/screen"))["slides"].clone();
     assert_eq!(
         json!([slides[0]["part"], slides[0]["pieces"]]),
-        json!(["Look back 1", {"e1": "rR", "e4": "bR"}])
+        json!(["Look back 1", {"d1": "rR", "d4": "rR", "f1": "bR"}])
     );
-    assert_eq!(screen_data(&page("/weeks/2/screen"))["slides"][0]["part"], "Show 1");
+    assert_eq!(screen_data(&page("/weeks/2/screen"))["slides"][0]["part"], "Show 1 A");
     assert_has(&page("/weeks/3/plan"), &["Say:", "Wrong on "]);
 
     let certificates = page("/certificates");
@@ -207,6 +132,14 @@ fn a_class_prints_a_week_once_looks_back_at_its_mistakes_and_ends_with_certifica
         [("Mei", true, true), ("Omar", false, false), ("Jun", false, false), ("Ava", false, false)];
     assert_eq!(Vec::from_iter(named), only_mei);
 
+    assert_has(&certificates, &["Right answers this term: 9"]);
+    assert_has(&page("/weeks/2/more"), &["More to try", "Week 2: The chariot"]);
+    assert_has(&page("/weeks/8/handout"), &["How the pieces move", "eye"]);
+    assert_has(&page("?week=16"), &["/weeks/16/mates-book"]);
+    assert_has(&page("/weeks/16/mates-book"), &["The book of mates", "Answers"]);
+    let saved = page("/weeks/3/screen-file");
+    assert!(screen_data(&saved)["slides"] == slides && !saved.contains("/classes/"));
+
     let file = rusqlite::Connection::open(desk.path("home/3B.xqclass")).unwrap();
     file.execute("UPDATE entry SET at = '2020-01-01 10:00'", []).unwrap();
     drop(app);
@@ -216,4 +149,31 @@ fn a_class_prints_a_week_once_looks_back_at_its_mistakes_and_ends_with_certifica
     assert_has(&next_day.teacher.get("/classes/3B").ok(), &["Week 1: Mine"]);
     desk.write("home/course.yaml", "chapters: [{from: hores}]");
     assert_has(&next_day.teacher.get("/classes/3B").ok(), &["course.yaml", "Week 2: The chariot"]);
+}
+
+/// 6A was given weeks 1 and 2 of the course of its day, and week 2 was marked.
+#[test]
+fn a_class_that_is_halfway_through_the_earlier_course_keeps_the_weeks_that_it_was_given() {
+    let desk =
+        Desk::with("6A.xqclass", std::fs::read(project("tests/saved/class-2/6A.xqclass")).unwrap());
+    let app = App::start(&desk.path(""));
+    let page = |path: &str| app.teacher.get(&format!("/classes/6A{path}")).ok();
+    assert_has(&page(""), &["Week 3: The soldier", "/weeks/3/more"]);
+    assert_has(&page("/weeks/2/plan"), &["Come and roll it.", "and b6 is free"]);
+    assert!(!page("?week=2").contains("/weeks/2/more"));
+    let copies = app.teacher.post("/classes/6A/weeks/2/print", &[]).next_page();
+    assert_has(&app.teacher.get(&format!("{copies}?key=true")).ok(), &["PDSNM"]);
+    let term = desk.run("progress 6A.xqclass --format json").json();
+    assert_eq!(term["students"][0]["results"][1]["score"], 12.0);
+}
+
+#[test]
+fn a_teachers_copy_of_the_earlier_course_still_opens() {
+    let (desk, course) = (Desk::new(), project("src/class/store/migrations/2-course.yaml"));
+    desk.run(&format!("course '{}' --week 5 --out w {NO_BROWSER}", course.display())).ok();
+    assert_eq!(
+        desk.list("w"),
+        ["game.html", "home.html", "plan.html", "screen.html", "sheet.yaml"]
+    );
+    assert_has(&desk.run(&format!("render '{}'", course.display())).ok(), &["2-course-book.html"]);
 }

@@ -376,7 +376,7 @@ fn answers_with_nothing_false_in_them_are_never_guesses() {
             let [mei, jun] = [0, 1].map(|at| &said["students"][at]);
             let score = mei["score"].as_f64().unwrap();
             assert!(score > 0.0 && score < count as f64, "{mei}");
-            assert_eq!([&mei["guessing"], &jun["guessing"]], [false, true], "{exercise}");
+            assert_eq!([&mei["guessing"], &jun["guessing"]], [false, count == 4], "{exercise}");
         }
     }
 }

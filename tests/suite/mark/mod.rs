@@ -8,5 +8,9 @@ pub mod grading;
 pub mod scan;
 #[cfg(feature = "scan")]
 pub mod scan_habits;
+#[cfg(feature = "scan")]
+mod scan_hidden;
+#[cfg(feature = "scan")]
+mod scan_version_2;
 pub mod thin_tables;
 pub mod unknown_answers;

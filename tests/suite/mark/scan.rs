@@ -1,17 +1,11 @@
-//! From pictures to marks. The pages are those that were once printed into `tests/saved/page-1`,
-//! with ink drawn at the places in its `boxes.json`.
+//! From pictures to marks, on the pages that were once printed into `tests/saved/page-1`.
 
-use std::f32::consts::TAU;
-use std::sync::OnceLock;
-
-use hayro::hayro_syntax::Pdf;
-use hayro::vello_cpu::color::palette::css::WHITE;
 use image::{GrayImage, Luma, imageops};
 use serde_json::{Value, json};
 
+use crate::support::paper::Printed;
 use crate::support::{Desk, assert_has, project};
 
-pub const PIXELS_A_MILLIMETRE: f32 = 6.0;
 /// Places in the saved PDF. Omar's pages are in Arabic, on Letter paper; the spare has no name.
 pub const MEI: [usize; 2] = [0, 1];
 pub const OMAR: [usize; 2] = [2, 3];
@@ -22,44 +16,8 @@ fn saved(name: &str) -> Vec<u8> {
     std::fs::read(project("tests/saved/page-1").join(name)).unwrap()
 }
 
-fn printed(page: usize) -> GrayImage {
-    static PAGES: [OnceLock<GrayImage>; 5] = [const { OnceLock::new() }; 5];
-    let draw = || {
-        let (pdf, scale) =
-            (Pdf::new(saved("week1.pdf")).unwrap(), PIXELS_A_MILLIMETRE * 25.4 / 72.0);
-        let size = hayro::PixmapSettings { x_scale: scale, y_scale: scale, bg_color: WHITE };
-        let (cache, fonts, look) =
-            (hayro::RenderCache::new(), Default::default(), Default::default());
-        let drawn = hayro::render(&pdf.pages()[page], &cache, &fonts, &look, &size);
-        let green = drawn.data().iter().map(|pixel| pixel.g).collect();
-        GrayImage::from_raw(drawn.width().into(), drawn.height().into(), green).unwrap()
-    };
-    PAGES[page].get_or_init(draw).clone()
-}
-
-/// A page with a ring round each point in `marks`, such as `3=a2`, and a cross in each box.
 pub fn marked(page: usize, marks: &str) -> GrayImage {
-    let (mut picture, pages) = (printed(page), saved("boxes.json"));
-    let pages: Value = serde_json::from_slice(&pages).unwrap();
-    for (label, choice) in marks.split_whitespace().map(|mark| mark.split_once('=').unwrap()) {
-        let mut boxes = pages["pages"][page]["boxes"].as_array().unwrap().iter();
-        let place = boxes.find(|it| it["label"] == label && it["choice"] == choice).unwrap();
-        let [x, y, side] = ["x", "y", "w"].map(|key| place[key].as_f64().unwrap() as f32);
-        for t in (0..400).map(|step| step as f32 / 400.0) {
-            let ring = [(0.5 + 0.58 * (t * TAU).cos(), 0.5 + 0.58 * (t * TAU).sin()); 2];
-            let cross = [(0.1 + 0.8 * t, 0.1 + 0.8 * t), (0.1 + 0.8 * t, 0.9 - 0.8 * t)];
-            for (across, down) in
-                if choice.parse::<xqsheet::Point>().is_ok() { ring } else { cross }
-            {
-                let [x, y] =
-                    [x + across * side, y + down * side].map(|it| it * PIXELS_A_MILLIMETRE);
-                for nib in 0..9 {
-                    picture.put_pixel(x as u32 + nib % 3 - 1, y as u32 + nib / 3 - 1, Luma([50]));
-                }
-            }
-        }
-    }
-    picture
+    Printed::saved("page-1", "week1.pdf", "boxes.json").marked(page, marks)
 }
 
 impl Desk {
@@ -77,7 +35,7 @@ impl Desk {
         self
     }
 
-    fn picture(&self, name: &str, picture: &GrayImage) {
+    pub fn picture(&self, name: &str, picture: &GrayImage) {
         self.write(name, "");
         picture.save(self.path(name)).unwrap();
     }
@@ -143,7 +101,7 @@ fn whatever_is_nobodys_page_is_reported_and_the_rest_is_read() {
     desk.picture("photos/4.png", &GrayImage::from_pixel(800, 1100, Luma([250])));
     desk.picture(
         "photos/5.png",
-        &imageops::crop_imm(&printed(MEI[0]), 0, 300, 1200, 1000).to_image(),
+        &imageops::crop_imm(&marked(MEI[0], ""), 0, 300, 1200, 1000).to_image(),
     );
     for name in ["6.txt", ".DS_Store", "Thumbs.db"] {
         desk.write(&format!("photos/{name}"), "no picture");

@@ -3,44 +3,23 @@
 
 use std::f32::consts::TAU;
 
-use image::{DynamicImage, GrayImage, Luma, Rgb, RgbImage, imageops};
+use image::{DynamicImage, RgbImage, imageops};
 use serde_json::{Value, json};
 
-use crate::mark::scan::{MEI, OMAR, PIXELS_A_MILLIMETRE, RIGHT, desk, marked};
-
-type Xy = (f32, f32);
+use crate::mark::scan::{MEI, OMAR, RIGHT, desk, marked};
+use crate::support::paper::{PENCIL, Xy, draw, on_a_desk, ring, tick};
 
 const FILE_A: f32 = 112.8;
 const RANK_0: f32 = 191.2;
-const PENCIL: [u8; 3] = [70; 3];
 const YES_BOXES: [Xy; 4] = [(182.0, 106.0), (86.5, 165.0), (86.5, 176.0), (86.5, 187.0)];
 
 fn page(marks: &str) -> RgbImage {
     DynamicImage::from(marked(MEI[0], marks)).into()
 }
 
-fn draw(picture: &mut RgbImage, colour: [u8; 3], at: impl Fn(f32) -> Xy) {
-    for (x, y) in (0..600).map(|step| at(step as f32 / 600.0)) {
-        for nib in 0..9 {
-            let [x, y] = [x, y].map(|it| (it * PIXELS_A_MILLIMETRE) as u32 - 1);
-            let pixel = picture.get_pixel_mut(x + nib % 3, y + nib / 3);
-            *pixel = Rgb([0, 1, 2].map(|it| pixel[it].min(colour[it])));
-        }
-    }
-}
-
-fn ring(picture: &mut RgbImage, colour: [u8; 3], (x, y): Xy, radius: f32) {
-    draw(picture, colour, |t| (x + radius * (t * TAU).cos(), y + radius * (t * TAU).sin()));
-}
-
 fn blot(picture: &mut RgbImage, colour: [u8; 3], (x, y): Xy, radius: f32) {
     (0..=20)
         .for_each(|step| ring(picture, colour, (x + 3.0, y + 3.0), radius * step as f32 / 20.0));
-}
-
-fn tick(picture: &mut RgbImage, (x, y): Xy) {
-    draw(picture, PENCIL, |t| (x + 1.0 + 1.2 * t, y + 3.0 + 1.8 * t));
-    draw(picture, PENCIL, |t| (x + 2.2 + 2.2 * t, y + 4.8 - 3.8 * t));
 }
 
 fn scanned(picture: impl Into<DynamicImage>) -> Value {
@@ -51,15 +30,6 @@ fn scanned(picture: impl Into<DynamicImage>) -> Value {
 
 fn doubts(picture: RgbImage) -> Value {
     scanned(picture)["students"][0]["doubtful"].clone()
-}
-
-fn on_a_desk(pages: &[(GrayImage, i64, i64)], (width, height): (u32, u32)) -> GrayImage {
-    // Speckled, with spots that could pass for corner marks and for parts of a code.
-    let spot = |x: u32, y: u32| crc32fast::hash(&[(x / 22) as u8, (y / 22) as u8]) % 11 < 3;
-    let mut picture =
-        GrayImage::from_fn(width, height, |x, y| Luma([if spot(x, y) { 30 } else { 170 }]));
-    pages.iter().for_each(|(page, x, y)| imageops::overlay(&mut picture, page, *x, *y));
-    picture
 }
 
 #[test]
@@ -174,5 +144,6 @@ fn a_tight_circle_round_a_box_is_no_blank_but_pinyin_is() {
     for x in [182.5, 193.5] {
         draw(&mut picture, [0; 3], |t| (x + 5.0 * t, 99.0 + 0.7 * (40.0 * t).sin()));
     }
-    assert_eq!(doubts(picture), json!(["2A"]));
+    // The ring is also ink in the cell of the blank 2C.
+    assert_eq!(doubts(picture), json!(["2A", "2C"]));
 }

@@ -41,9 +41,9 @@ fn each_shape_of_question_has_its_choices() {
     assert_eq!(choices(&pages, "4"), choices(&pages, "3"));
     assert_eq!(choices(&pages, "5"), "", "no box holds 0, so it gets a line");
     let [first, second] = ["2A", "2B"].map(|label| boxes(&pages, label));
-    assert_eq!((first.len(), &first[90]["choice"]), (91, &"none".into()));
+    assert_eq!((first.len(), &first[42]["choice"]), (43, &"none".into()));
     assert_ne!(first[0]["x"], second[0]["x"]);
-    assert_eq!((&first[0]["w"], &first[90]["w"]), (&7.5.into(), &6.0.into()));
+    assert_eq!((&first[0]["w"], &first[42]["w"]), (&9.0.into(), &6.5.into()));
 }
 
 #[test]
@@ -74,15 +74,15 @@ fn the_look_of_a_page_moves_no_box() {
 }
 
 #[test]
-fn the_example_is_printed_only_where_a_cell_is_free() {
-    for (count, examples) in [(5, 1), (6, 0), (7, 1)] {
+fn the_example_is_a_picture_on_every_page_and_takes_no_cell() {
+    for (count, examples) in [(5, 1), (6, 1), (7, 2)] {
         let one = "{pieces: e4 rH, proposals: [e4-f6]}";
         let desk = Desk::with(
             "a.yaml",
             format!("example: {one}\nexercises: [{}]", vec![one; count].join(", ")),
         );
         assert_eq!(pages(&desk, "a.yaml", "").len(), count.div_ceil(6));
-        assert_eq!(desk.read("out/student/a.html").matches("<p>Example</p>").count(), examples);
+        assert_eq!(desk.read("out/student/a.html").matches("<p>Can go</p>").count(), examples);
     }
 }
 
@@ -106,12 +106,12 @@ fn a_class_has_a_stamp_for_each_page_and_a_key_for_each_variant() {
 
 #[test]
 fn a_board_has_labels_only_where_something_is_written_in_them() {
+    const FILE_NUMERAL: &str = "#000\" font-family=\"Arial, Helvetica, sans-serif\">5</text>";
     let labels = |question: &str, flags: &str| {
         let desk = Desk::with("a.yaml", format!("exercises: [{{pieces: e4 rH, {question}}}]"));
         desk.run(&format!("render a.yaml --notation wxf {flags}")).ok();
         let page = desk.read("out/student/a.html");
-        let has_top_row = page.contains("<text x=\"0\" y=\"-");
-        (page.contains(">i</text>"), has_top_row || page.contains("700\">9</text>"))
+        (page.contains(">e</text>"), page.contains(FILE_NUMERAL))
     };
     assert_eq!(labels("proposals: [e4-f6]", "--layout grid"), (false, false));
     assert_eq!(labels("destinations: {from: e4}", "--layout grid"), (false, false));

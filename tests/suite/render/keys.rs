@@ -44,7 +44,10 @@ fn each_kind_opens_with_its_verdict_as_a_sentence() {
 #[test]
 fn a_chinese_key_has_chinese_moves() {
     let said = key(&format!("pieces: '{LADDER}', mates: {{by: red}}"), "--lang zh-Hans");
-    assert_has(&said, &["**红方走车一进四，就将死了。**", "将５进１，不行。"]);
+    assert_has(
+        &said,
+        &["**红方走车一进四，就将死了。**", "双车错。", "走将５进１，会被红车吃掉将帅。"],
+    );
     let route = key("pieces: a0 rH, route: {from: a0, to: c4}", "--lang zh-Hans");
     assert_has(&route, &["马九进八、马八进七"]);
 }

@@ -114,14 +114,16 @@ fn section(lang: &str, name: &str) -> BTreeMap<String, String> {
 fn a_childs_words_fit_their_places_on_the_page() {
     for lang in ["en", "zh-Hans", "zh-Hant", "vi", "ar"] {
         let longest = |name| section(lang, name).into_values().max_by_key(|it| it.chars().count());
-        let (piece, side) = (longest("black").unwrap(), &section(lang, "black")["side"]);
+        let side = &section(lang, "black")["side"];
         for (name, prefix, letters, han) in [
             ("reason", "", 22, 9),
-            ("ask", "short-", 50, 18),
+            ("ask", "short-", 62, 22),
             ("answer", "yes", 5, 2),
             ("rule", "", 170, 55),
         ] {
             for (key, text) in section(lang, name).iter().filter(|it| it.0.starts_with(prefix)) {
+                // Only a question that seeks a piece gives its colour.
+                let piece = longest(if key.contains("find") { "black" } else { "kind" }).unwrap();
                 let text = text.replace("{piece}", &piece).replace("{side}", side);
                 let text = text.replace("{move}", "C2=5").replace('*', "");
                 let (length, most) = match lang.starts_with("zh") {

@@ -130,7 +130,7 @@ fn the_key_teaches_and_the_footer_says_which_questions_know_about_check() {
     for layout in ["standard", "record", "grid"] {
         desk.run(&format!("render a.yaml --layout {layout} --format html,md,practice,moodle")).ok();
         let (page, key) = (desk.read("out/student/a.html"), desk.read("out/teacher/a-key.html"));
-        assert_has(&page, &["Exercises 2, 3, 4, 5 follow the rules of a whole game.", " check"]);
+        assert_has(&page, &["By the rules of a whole game: 2, 3, 4, 5.", " check"]);
         assert!(
             !page.contains("It does not look at check") && !page.contains("\u{a0}i9"),
             "{layout}"
@@ -242,7 +242,7 @@ fn each_wrong_rule_about_check_is_named_and_followed_up() {
         desk.run(&format!("grade {kind} t.csv --follow-up after-{kind}")).ok();
         let next = desk.run(&format!("check after-{kind} --format json")).json();
         for (sheet, belief) in
-            next["exercises"].as_array().unwrap().chunks(8).zip(beliefs_about(kind))
+            next["exercises"].as_array().unwrap().chunks(6).zip(beliefs_about(kind))
         {
             let pairs = answers(sheet, kind, &[]).into_iter().zip(answers(sheet, kind, &[belief]));
             assert!(pairs.filter(|(right, given)| right != given).count() >= 3, "{kind} {belief}");

@@ -2,7 +2,8 @@
 
 pub mod books;
 pub mod built_in_sheets;
-pub mod errors;
+pub mod course;
+mod errors;
 pub mod horse_leg;
 pub mod kinds_about_check;
 pub mod kinds_about_moves;

@@ -2,6 +2,8 @@
 
 #[cfg(feature = "serve")]
 pub mod http;
+#[cfg(feature = "scan")]
+pub mod paper;
 pub mod parser_checks;
 pub mod players;
 pub mod pupils;

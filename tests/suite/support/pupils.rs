@@ -170,6 +170,15 @@ pub fn answer(exercise: &Value, kind: &str, beliefs: &[&str]) -> String {
             taken.entry(at("of")).and_modify(|piece| piece.0 = !piece.0);
             named(&|from| goes(&taken, from, at("of")))
         }
+        "block" => named(&|spot| {
+            let is_stopped_by = |is_red: bool| {
+                let mut now = board.clone();
+                now.insert(spot, (is_red, 'S'));
+                !goes(&now, at("from"), at("to"))
+            };
+            let is_on_the_way = !board.contains_key(&spot) && spot != at("to");
+            is_on_the_way && (is_stopped_by(true) || is_stopped_by(false))
+        }),
         "route" => fewest(vec![at("to")]),
         _ => fewest(
             question["stars"]

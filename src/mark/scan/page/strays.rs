@@ -20,15 +20,17 @@ pub(super) fn has_ink_elsewhere(patch: &mut Patch, cell: &Cell, answers: &HashSe
     let is_stray = |(at, _): &(usize, Xy)| {
         patch.ink[*at] > patch.firm && !patch.is_printed[*at] && !answers.contains(at)
     };
-    let strays =
-        Vec::from_iter(patch.pixels(cell.area.grown(-0.5)).filter(is_stray).map(|it| it.1));
-    // A word hides most of a mark that is put on it.
+    // A word hides most of a mark that is put on it, and the rest may lie over the cell's edge.
     let words =
         Vec::from_iter(cell.boxes.iter().flatten().filter_map(|it| Some(it.caption?.grown(2.0))));
+    let is_on_a_word = |spot: Xy| words.iter().any(|it| it.holds(spot));
+    let is_near = |spot: &Xy| cell.area.grown(-0.5).holds(*spot) || is_on_a_word(*spot);
+    let ink = patch.pixels(cell.area.grown(2.0)).filter(is_stray);
+    let strays = Vec::from_iter(ink.map(|it| it.1).filter(is_near));
     strays.iter().step_by(3).any(|middle| {
         let ink =
             strays.iter().filter(|it| distance(**it, *middle) < NEAR).count() as f32 * PIXEL_AREA;
-        ink > if words.iter().any(|it| it.holds(*middle)) { LEAST_ON_A_WORD } else { LEAST }
+        ink > if is_on_a_word(*middle) { LEAST_ON_A_WORD } else { LEAST }
     })
 }
 
