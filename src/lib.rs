@@ -83,8 +83,12 @@ mod cli;
 mod generate;
 mod mark;
 mod render;
+#[cfg(any(feature = "serve", feature = "site"))]
+mod screens;
 mod sheet;
 mod sheet_set;
+#[cfg(feature = "site")]
+mod site;
 mod xiangqi;
 
 pub use base::catalog::Lang;
@@ -99,6 +103,8 @@ pub use generate::Request;
 pub use mark::grade::{AssignmentKey, Results, StudentKey, StudentResult};
 pub use sheet::worksheet::{Mismatch, Student, Worksheet};
 pub use sheet_set::{ClassSet, Printing};
+#[cfg(feature = "site")]
+pub use site::answer_site;
 pub use xiangqi::game_files::{Replay, count_puzzles, replay};
 pub use xiangqi::notation::Notation;
 pub use xiangqi::referee::{Accepted, Ending, Game, Opponent, Outcome, Refusal, RuleSet, Strength};

@@ -1,4 +1,6 @@
-# Pushing a tag such as v0.2.0 builds the archives and attaches them to a release. A run by hand only builds them.
+# Pushing a tag such as v0.2.0 builds the archives, attaches them to a release, and publishes the site on GitHub Pages.
+# A run by hand only builds them. Under the repository's Pages settings, the source must be GitHub Actions, and its
+# github-pages environment must allow tags.
 name: Release
 on:
   push:
@@ -8,7 +10,33 @@ permissions:
   contents: read
 
 jobs:
+  site:
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
+    outputs:
+      address: ${{ steps.pages.outputs.base_url }}
+    steps:
+      - uses: actions/checkout@v6
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: |
+          rustup update --no-self-update stable && rustup target add wasm32-unknown-unknown
+          cargo install --debug mdbook
+          cargo install --debug wasm-bindgen-cli --version "$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' site/Cargo.toml)"
+      - run: site/build public
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: public
+      - uses: actions/upload-artifact@v7
+        with:
+          name: site-file
+          path: public/xqsheet.html
+          if-no-files-found: error
+
   build:
+    needs: site
     strategy:
       fail-fast: false
       matrix:
@@ -33,13 +61,19 @@ jobs:
         run: sudo apt-get update && sudo apt-get install -y musl-tools
       # This includes the snapshot of a seeded sheet, which must be the same on every platform.
       - run: cargo test --locked
+      # The slips and the families' picture then link to the site.
       - run: cargo build --locked --release --target "$TARGET"
-      - run: tools/release/pack "$TARGET" "$PROGRAM" archives
+        env:
+          XQSHEET_SITE: ${{ needs.site.outputs.address }}
+      - uses: actions/download-artifact@v8
+        with:
+          name: site-file
+      - run: tools/release/pack "$TARGET" "$PROGRAM" xqsheet.html archives
       - if: runner.os == 'Linux'
         run: tools/release/try "archives/xqsheet-$TARGET.tar.gz"
       - uses: actions/upload-artifact@v7
         with:
-          name: ${{ matrix.target }}
+          name: archive-${{ matrix.target }}
           path: archives/*
           if-no-files-found: error
 
@@ -52,9 +86,20 @@ jobs:
     steps:
       - uses: actions/download-artifact@v8
         with:
+          pattern: archive-*
           merge-multiple: true
       - run: |
           sha256sum xqsheet-* > SHA256SUMS
           gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes xqsheet-* SHA256SUMS
         env:
           GH_TOKEN: ${{ github.token }}
+
+  publish-site:
+    needs: publish
+    runs-on: ubuntu-latest
+    environment: github-pages
+    permissions:
+      pages: write
+      id-token: write
+    steps:
+      - uses: actions/deploy-pages@v4

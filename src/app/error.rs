@@ -9,12 +9,13 @@ use axum::response::{Html, IntoResponse, Response};
 use serde::Serialize;
 
 use super::extract::Visitor;
-use super::view::{self, word, worded};
+use super::view;
 use crate::base::catalog::Lang;
 use crate::base::diagnostic::{Diagnostic, Error, FileProblem};
 use crate::base::words::stable_hash;
 use crate::class::ClassProblem;
 use crate::mark::grade::GradeProblem;
+use crate::screens::{word, worded};
 
 pub(super) type Result<T, E = AppError> = std::result::Result<T, E>;
 
@@ -221,7 +222,7 @@ pub(super) async fn put_into_words(
     let refusal =
         RefusedForm { field: error.field, said, is_inside: reader.is_teacher, agreed, link };
     let body = if wants_page {
-        Html(view::render("message.html", reader.lang, &(), &refusal).unwrap_or_default())
+        Html(view::PAGES.render("message.html", reader.lang, &(), &refusal).unwrap_or_default())
             .into_response()
     } else {
         Json(refusal).into_response()

@@ -52,6 +52,8 @@ pub(super) struct Bar {
     pub(super) is_key: Option<bool>,
     /// Whether pinyin is on, if it can be.
     pub(super) pinyin: Option<bool>,
+    /// The same for a link to the site.
+    pub(super) link: Option<bool>,
     /// Whether the same address gives a Word file, and whether only this page can be scanned.
     pub(super) offers_word: bool,
     pub(super) scans: bool,
@@ -90,17 +92,20 @@ pub(super) fn assignment_url(class: &str, key: AssignmentKey) -> String {
 impl Screen {
     /// `template` is a file of `templates/app/`.
     pub(super) fn page(&self, template: &str, view: &impl Serialize) -> Result<Html<String>> {
-        Ok(Html(view::render(template, self.lang, &self.place, view)?))
+        Ok(Html(view::PAGES.render(template, self.lang, &self.place, view)?))
     }
 
     /// A sentence of `templates/app/lang/`, with its `{placeholders}` filled.
     pub(super) fn say(&self, key: &str, fillers: &Fillers) -> String {
-        view::say(self.lang, key, fillers)
+        crate::screens::say(self.lang, key, fillers)
     }
 
     /// A sentence for each.
     pub(super) fn score_changes(&self, changes: &[ScoreChange]) -> Vec<String> {
-        changes.iter().map(|it| view::worded(self.lang, &it.note(self.lang).into())).collect()
+        changes
+            .iter()
+            .map(|it| crate::screens::worded(self.lang, &it.note(self.lang).into()))
+            .collect()
     }
 
     /// For what children and families read, which is in the class's language and look.

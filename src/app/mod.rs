@@ -36,8 +36,6 @@ use self::folder::Folder;
 use self::guard::TeacherToken;
 pub(crate) use self::launch::Launch;
 use self::shared::Shares;
-#[cfg(test)]
-pub(crate) use self::view::words;
 use self::work::Running;
 use crate::base::diagnostic::Error;
 

@@ -10,10 +10,10 @@ use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use super::App;
 use super::error::{AppError, Result};
 use super::extract::{OpenClass, Screen};
-use super::view::word;
 use crate::base::catalog::Lang;
 use crate::base::words::Choice;
 use crate::class::{Fact, Seen};
+use crate::screens::word;
 
 const HEADER: &str = "x-seen";
 const NOTHING: &str = "–";

@@ -1,6 +1,5 @@
 //! A game as `play.js` shows it, on a child's device or on the teacher's screen.
 
-use std::collections::BTreeMap;
 use std::time::Duration;
 
 use axum::Json;
@@ -12,11 +11,12 @@ use super::stale::attribute;
 use crate::base::words::Choice;
 use crate::class::{Class, ClassGame, Hands, Seen, Viewer};
 use crate::mark::grade::{Enrolment, GameKey};
-use crate::render::{Kit, Renderer};
+use crate::render::Renderer;
+use crate::screens::{Seating, TableView};
 use crate::sheet::sentences::Explainer;
-use crate::sheet::worksheet::{PublicNames, Worksheet};
-use crate::xiangqi::referee::{Board, Game, Refusal, Step};
-use crate::xiangqi::rules::{Move, Point, Side};
+use crate::sheet::worksheet::PublicNames;
+use crate::xiangqi::referee::Refusal;
+use crate::xiangqi::rules::{Move, Side};
 
 /// How long a page's question may wait for a move.
 const PATIENCE: Duration = Duration::from_secs(15);
@@ -50,65 +50,14 @@ pub(super) struct MoveForm {
 }
 
 #[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-pub(super) struct TableView {
+pub(super) struct ClassTableView {
     version: String,
     game: GameKey,
     revision: i64,
     /// For taking a move back.
     seen: String,
-    title: String,
-    kit: Kit,
-    pieces: BTreeMap<Point, String>,
-    stars: Vec<Point>,
-    /// The corners of the last move's way.
-    last_way: Vec<Point>,
-    was_computers: bool,
-    /// A general that is in check.
-    checked: Option<Point>,
-    /// The side at the bottom, and then the other.
-    sides: [PlayerView; 2],
-    may_move: bool,
-    is_over: bool,
-    said: Vec<String>,
-    refused: Option<RefusedMoveView>,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct PlayerView {
-    side: &'static str,
-    name: String,
-    goal: String,
-    has_turn: bool,
-    /// The codes of the pieces that it has taken.
-    taken: Vec<String>,
-    stars: u8,
-}
-
-#[derive(Serialize)]
-pub(super) struct RefusedMoveView {
-    pub(super) said: String,
-    /// As far as the piece gets.
-    way: Vec<Point>,
-    /// What stops it.
-    lit: Vec<Point>,
-}
-
-impl RefusedMoveView {
-    pub(super) fn of(refusal: Refusal, board: &Board, mv: Move, explainer: Explainer) -> Self {
-        let record = board.position.check(mv);
-        let lit = match (refusal, Step::of(mv)) {
-            (Refusal::GeneralExposed, Some(step)) => board.after(step).checkers(board.turn),
-            (Refusal::GeneralsFacing, _) => Vec::from_iter(board.general(board.turn.other())),
-            _ => Vec::from_iter(record.obstacle()),
-        };
-        Self { said: explainer.refusal(refusal, board, Some(mv)), way: record.way(), lit }
-    }
-}
-
-pub(super) fn pieces_of(game: &Game) -> BTreeMap<Point, String> {
-    game.position().pieces().map(|(point, piece)| (point, piece.to_string())).collect()
+    #[serde(flatten)]
+    table: TableView,
 }
 
 /// It may go over the network, so it has no more of an id than tells namesakes apart.
@@ -137,7 +86,7 @@ impl AtTable<'_> {
     pub(super) fn watch(
         &self,
         Watching { seen, wait }: &Watching,
-    ) -> Result<Json<Option<TableView>>> {
+    ) -> Result<Json<Option<ClassTableView>>> {
         let since = self.class.changes_so_far();
         let found = self.class.game_for(self.viewer)?;
         if version(found.as_ref()) != *seen {
@@ -151,7 +100,7 @@ impl AtTable<'_> {
         self.show(self.class.game_for(self.viewer)?, None)
     }
 
-    pub(super) fn make_move(&self, form: &MoveForm) -> Result<Json<Option<TableView>>> {
+    pub(super) fn make_move(&self, form: &MoveForm) -> Result<Json<Option<ClassTableView>>> {
         let mv = crate::xiangqi::rules::Position::default().read_move(&form.r#move, None);
         let mv = mv.map_err(|_| AppError::word("not_arrived"))?;
         let refusal = self.class.play_move(form.game, form.revision, self.viewer, mv)?;
@@ -162,14 +111,13 @@ impl AtTable<'_> {
         &self,
         found: Option<(ClassGame, Hands)>,
         refused: Option<(Refusal, Move)>,
-    ) -> Result<Json<Option<TableView>>> {
+    ) -> Result<Json<Option<ClassTableView>>> {
         let version = version(found.as_ref());
         let Some((found, hands)) = found else { return Ok(Json(None)) };
         let ClassGame { row, game } = &found;
         let students = self.class.students()?;
         let style = self.class.look()?.style();
         let renderer = Renderer { style, ..self.screen.renderer() };
-        let explainer = Explainer::of(self.screen.lang.catalog());
         let turn = game.turn();
         // On a shared device the board turns round for each move. The big screen stays put.
         let bottom = match self.viewer {
@@ -177,38 +125,23 @@ impl AtTable<'_> {
             _ if hands.has(turn) => turn,
             _ => turn.other(),
         };
-        let side = |side: Side| {
-            let moves = game.past.iter().filter(|(board, _)| board.turn == side);
-            PlayerView {
-                side: side.code(),
-                name: player_name(&found, side, &students, self.screen),
-                goal: explainer.how_to_win(&game.rules, side),
-                has_turn: side == turn && !game.is_over(),
-                taken: moves
-                    .filter_map(|(board, step)| Some(board.position.at(step.to)?.to_string()))
-                    .collect(),
-                stars: game.board.stars_won[side as usize],
-            }
+        let seating = Seating {
+            names: [Side::Red, Side::Black]
+                .map(|it| player_name(&found, it, &students, self.screen)),
+            bottom,
+            has_turn: hands.has(turn) && row.is_open,
+            was_computers: found.computer(turn.other()).is_some(),
         };
-        let last = game.past.last().map(|(board, step)| board.position.check(step.as_move()));
-        Ok(Json(Some(TableView {
+        let mut table = TableView::of(row.between.table, game, &seating, refused, &renderer);
+        // Only a game that is still on the class's boards can be played again.
+        table.is_over &= row.is_open;
+        let seen = attribute(&Seen::game(row));
+        Ok(Json(Some(ClassTableView {
             version,
             game: row.key,
             revision: row.revision,
-            seen: attribute(&Seen::game(row)),
-            title: row.between.table.title(self.screen.lang).to_owned(),
-            kit: renderer.kit(&Worksheet::default()),
-            pieces: pieces_of(game),
-            stars: game.board.stars().collect(),
-            last_way: last.map(|record| record.way()).unwrap_or_default(),
-            was_computers: found.computer(turn.other()).is_some(),
-            checked: game.board.general(turn).filter(|_| game.board.is_in_check(turn)),
-            sides: [bottom, bottom.other()].map(side),
-            may_move: hands.has(turn) && row.is_open && !game.is_over(),
-            is_over: game.is_over() && row.is_open,
-            said: explainer.standing(game),
-            refused: refused
-                .map(|(refusal, mv)| RefusedMoveView::of(refusal, &game.board, mv, explainer)),
+            seen,
+            table,
         })))
     }
 }

@@ -15,10 +15,10 @@ use serde::Serialize;
 use super::App;
 use super::error::{AppError, Result};
 use super::extract::{InPath, Visitor};
-use super::view::placed;
 use crate::base::catalog::Lang;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::job::{Decoding, Job, Stage, Watcher, locked};
+use crate::screens::placed;
 
 /// `forms.js` names each form that it sends in this header, so that it can ask after it.
 const NAME: &str = "x-work";

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::Exit;
 use super::console::{print, print_json, save_or_print};
-use super::options::{Drawing, TextOrJson, choice};
+use super::options::{Drawing, TextOrJson, address_in, choice};
 use super::signals::holding_interrupts;
 use crate::base::diagnostic::Error;
 use crate::base::files::{require_type, shown};
@@ -53,6 +53,9 @@ pub(super) struct Args {
     /// A folder with catalogs that replace built-in words
     #[arg(long, value_name = "DIR")]
     templates: Option<PathBuf>,
+    /// The site that the picture for families links to
+    #[arg(long, value_name = "URL")]
+    site: Option<String>,
     /// Replace files that hold something else
     #[arg(long)]
     force: bool,
@@ -73,6 +76,7 @@ impl Args {
         let mut renderer = self.drawing.renderer(self.templates.as_deref(), job)?;
         (renderer.style.paper, renderer.style.layout) = (self.paper, self.layout);
         renderer.pinyin = self.pinyin;
+        renderer.site = address_in("--site", self.site.as_deref())?;
         let Some(week) = self.week else { return self.list(&course, &renderer) };
         let lesson = course.lesson(week)?.styled(renderer.style, renderer.lang);
         let printing = Printing {

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::Exit;
 use super::console::{file_named, listing, print_raw, tell, write_json};
-use super::options::{Drawing, choice, some_words};
+use super::options::{Drawing, address_in, choice, some_words};
 use super::signals::holding_interrupts;
 use crate::base::diagnostic::{Error, FileProblem, Problem};
 use crate::base::files::{Bundle, Existing, Saving, require_type, shown, type_of, unwritable};
@@ -52,6 +52,9 @@ pub(super) struct Args {
     /// Write the students' slips to this HTML file, to print on their own
     #[arg(long, value_name = "FILE")]
     slips: Option<PathBuf>,
+    /// The site that each slip links to, for trying the sheet again
+    #[arg(long, value_name = "URL")]
+    site: Option<String>,
     /// Record the answers in this class file, made if need be, and diagnose from all that it holds
     #[arg(long, value_name = "FILE")]
     class: Option<PathBuf>,
@@ -127,7 +130,8 @@ impl Args {
         require_type(self.out.as_deref(), self.format().name())?;
         require_type(self.slips.as_deref(), "html")?;
         let sheets = ClassSet::open_part(&self.sheet, None, job)?;
-        let renderer = self.drawing.renderer(self.templates.as_deref(), job)?;
+        let mut renderer = self.drawing.renderer(self.templates.as_deref(), job)?;
+        renderer.site = address_in("--site", self.site.as_deref())?;
         let options = AnswerOptions {
             ticks: self.ticks,
             blanks_are_right: self.blanks.map(|it| it == Blanks::Right),

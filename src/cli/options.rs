@@ -7,11 +7,12 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::Exit;
 use super::console::save_or_print;
 use crate::base::catalog::Lang;
-use crate::base::diagnostic::{Error, read_choice};
+use crate::base::diagnostic::{Error, Problem, read_choice};
 use crate::base::files::require_type;
 use crate::base::job::Job;
 use crate::base::words::{Choice, one_line};
-use crate::render::{Renderer, Templates};
+use crate::cli::CommandProblem;
+use crate::render::{Renderer, Templates, web_address};
 use crate::sheet::worksheet::{MoveStyle, PieceSet, Style};
 
 /// Lets clap list, complete and read the codes of a `Choice`.
@@ -93,6 +94,12 @@ impl Drawing {
             templates.map(|folder| Templates::read(folder, job)).transpose()?.unwrap_or_default();
         Ok(renderer)
     }
+}
+
+/// The web address that a flag gives, if it is there.
+pub(super) fn address_in(flag: &str, typed: Option<&str>) -> Result<Option<String>, Error> {
+    let unusable = |text: &str| CommandProblem::NotAWebAddress { text: text.into() }.in_file(flag);
+    Ok(typed.map(|text| web_address(text).ok_or_else(|| unusable(text))).transpose()?)
 }
 
 #[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::Exit;
 use super::console::{print, tell};
-use super::options::{Drawing, choice};
+use super::options::{Drawing, address_in, choice};
 use super::signals::holding_interrupts;
 use crate::base::diagnostic::{Error, Problem};
 use crate::base::files::shown;
@@ -19,6 +19,7 @@ use crate::sheet_set::{ClassSet, Format, Printing};
   xqsheet render horse-leg
   xqsheet render horse-leg --lang zh-Hans --layout grid --black-and-white
   xqsheet render horse-leg --window part --format pdf,docx
+  xqsheet render horse-leg --site https://example.org/xqsheet
   xqsheet render horse-leg --practice-url https://example.org/club
   xqsheet render horse-leg --format practice")]
 pub(super) struct Args {
@@ -62,6 +63,9 @@ pub(super) struct Args {
     /// Print on each copy where its practice page will be, once practice/ is put at this address
     #[arg(long, value_name = "URL")]
     practice_url: Option<String>,
+    /// Print on each copy a link to the site at this address, where a child can check her answers
+    #[arg(long, value_name = "URL", conflicts_with = "practice_url")]
+    site: Option<String>,
     /// Write nothing, and exit with 1 if a file is missing or is not what would be written
     #[arg(long, conflicts_with = "force")]
     check: bool,
@@ -79,7 +83,9 @@ impl Args {
         let mut renderer = self.drawing.renderer(self.templates.as_deref(), job)?;
         renderer.blank_forms = self.blank_forms.into();
         (renderer.duplex, renderer.pinyin) = (self.duplex, self.pinyin);
-        renderer.practice_url = self.practice_url.as_deref().map(web_folder).transpose()?;
+        renderer.practice_url = address_in("--practice-url", self.practice_url.as_deref())?;
+        renderer.site = address_in("--site", self.site.as_deref())?;
+        renderer.links_copies = self.site.is_some();
         renderer.style.paper = self.paper;
         renderer.style.per_page = self.per_page;
         renderer.style.window = self.window;
@@ -118,17 +124,6 @@ fn check(class: &ClassSet, printing: &Printing, job: &Job) -> Result<Exit, Error
     }
     tell("To bring these up to date, run the same command without --check.");
     Ok(Exit::Wrong)
-}
-
-/// A longer address would need a QR code too fine for a phone to read.
-fn web_folder(typed: &str) -> Result<String, Error> {
-    let address = typed.trim().replace(' ', "%20");
-    let host = address.strip_prefix("https://").or(address.strip_prefix("http://"));
-    let is_plain = !address.contains(|c: char| c.is_control() || "?#<>\"".contains(c));
-    if host.is_some_and(|it| !it.is_empty()) && is_plain && address.len() <= 150 {
-        return Ok(address);
-    }
-    Err(CommandProblem::NotAWebAddress { text: typed.into() }.in_file("--practice-url").into())
 }
 
 /// What was written, with one line for each folder of pictures or chapters.

@@ -49,7 +49,7 @@ fn every_kind_is_worded_with_exactly_its_own_values() {
 #[test]
 fn the_app_words_only_kinds_and_values_that_there_are() {
     for lang in Lang::ALL {
-        for (kind, text) in &crate::app::words(*lang).sections["problem"] {
+        for (kind, text) in &crate::screens::words(*lang).sections["problem"] {
             assert!(names(text).is_subset(&names(WORDING.get(kind).expect(kind))), "{kind}");
         }
     }

@@ -50,6 +50,18 @@ pub(crate) fn follow_up(marked: &StudentResult, lang: Lang) -> Worksheet {
     .for_student(Some(marked.student.clone()))
 }
 
+/// New boards that ask what a sheet does, under its own rule.
+#[cfg(feature = "site")]
+pub(crate) fn more_like(
+    file: &std::sync::Arc<crate::sheet::worksheet::SheetFile>,
+    seed: u32,
+    lang: Lang,
+) -> Worksheet {
+    let nobody =
+        StudentResult::new(seed.to_string().as_str().into(), file, Vec::new(), Default::default());
+    Worksheet { exercises: follow_up(&nobody, lang).exercises, ..file.sheet.clone() }
+}
+
 /// For each place, the first new board that is fit for it. Failing that, one of the original's, mirrored.
 fn fit_boards(
     original: &Worksheet,

@@ -34,6 +34,8 @@ pub(crate) use self::problem::GenerateProblem;
 use std::collections::{HashMap, HashSet};
 
 pub(crate) use collected::{Collected, collected};
+#[cfg(feature = "site")]
+pub(crate) use follow_up::more_like;
 pub(crate) use follow_up::{follow_up, review};
 pub(crate) use mine::Moment;
 pub(crate) use plan::lost_reasons;

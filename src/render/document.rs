@@ -19,10 +19,10 @@ use super::student::in_coordinates;
 use super::text::{escape_url, link};
 use super::word::Gallery;
 use crate::base::catalog::Lang;
-use crate::base::diagnostic::Error;
+use crate::base::diagnostic::{Error, Problem};
 use crate::base::job::locked;
-use crate::render::grid;
 use crate::render::legend::LegendItem;
+use crate::render::{RenderProblem, grid};
 use crate::sheet::grid::{Setup, Stamp};
 use crate::sheet::question::Showing;
 use crate::sheet::window::PartSize;
@@ -140,7 +140,6 @@ impl Document {
             files: book.sheet.chapters.iter().map(chapter).collect(),
             surveys: vec![self.surveys[0]; book.sheet.chapters.len()],
             parts: vec![self.parts[0]; book.sheet.chapters.len()],
-            practice_pages: Vec::new(),
             is_of_chapters: true,
             ..self.clone()
         }
@@ -180,6 +179,7 @@ impl Document {
 
     /// Fails if words would be cut off on a child's page of the grid layout.
     pub(super) fn require_room(&self) -> Result<(), Error> {
+        self.require_links()?;
         let has_places = self.audience == Audience::Student && self.markup == Markup::Html;
         for (index, file) in self.files.iter().enumerate().filter(|_| has_places) {
             grid::require_room_in_grid(&self.renderer, file, self.practice_link(index).is_some())?;
@@ -260,11 +260,33 @@ impl Document {
         }
     }
 
+    fn wants_link(&self) -> bool {
+        self.audience == Audience::Student && !self.is_of_chapters
+    }
+
     pub(super) fn practice_link(&self, index: usize) -> Option<PracticeLink> {
-        let folder_url = self.renderer.practice_url.as_ref()?;
-        let page = self.practice_pages.get(index).filter(|_| self.audience == Audience::Student)?;
+        self.wants_link().then_some(())?;
         let path = self.picture_path(index, "practice.svg");
-        PracticeLink::new(folder_url, page, |code| self.page(index).view_of(code, &path))
+        let view_of = |code| self.page(index).view_of(code, &path);
+        if self.renderer.links_copies {
+            return PracticeLink::to_site(&self.renderer, &self.files[index], view_of);
+        }
+        let page = self.practice_pages.get(index)?;
+        PracticeLink::to_page(self.renderer.practice_url.as_ref()?, page, view_of)
+    }
+
+    /// Fails if a copy was to have a link to the site, and is too large for one.
+    pub(crate) fn require_links(&self) -> Result<(), Error> {
+        let wanting = self
+            .files
+            .iter()
+            .enumerate()
+            .filter(|_| self.renderer.links_copies && self.wants_link());
+        let too_large = wanting.filter(|(index, _)| self.practice_link(*index).is_none());
+        let problem = |(_, file): (usize, &Arc<SheetFile>)| {
+            RenderProblem::TooLargeForLink { count: file.sheet.exercises.len() }.in_file(&file.path)
+        };
+        Error::unless(too_large.map(problem).take(1).collect(), ())
     }
 
     /// What an `img` or a Markdown picture shows the logo by.

@@ -8,6 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::diagram::{Look, Subjects};
 use super::game::CardView;
+use super::link::PracticeLink;
 use super::page::{Markup, Page};
 use super::renderer::{Heading, Renderer};
 use crate::base::diagnostic::Error;
@@ -52,6 +53,8 @@ struct FamilyPictureView {
     solved: Option<SolvedView>,
     legend: Option<Value>,
     family: Option<String>,
+    /// To the second side, which earns no marks.
+    link: Option<PracticeLink>,
     card: Option<CardView>,
 }
 
@@ -111,6 +114,14 @@ impl Renderer {
         )
     }
 
+    /// A sheet's rule as HTML, and its worked example as SVG.
+    #[cfg(feature = "site")]
+    pub(crate) fn rule_and_picture(&self, sheet: &Worksheet) -> (Option<Value>, Option<Value>) {
+        let page = self.childs_page(sheet, Markup::Html);
+        let picture = sheet.example.as_ref().map(|it| page.small_board(it, Showing::Answers));
+        (page.rule_of(&sheet.intro), picture)
+    }
+
     /// A page of one size, which the browser makes into a picture.
     pub(crate) fn home_page(&self, lesson: &Lesson, out: &mut dyn Write) -> Result<(), Error> {
         let sheet = &lesson.file.sheet;
@@ -125,6 +136,7 @@ impl Renderer {
             solved: puzzle.map(|it| page.solved_for_family(it)),
             legend: puzzle.map(|it| Value::from_safe_string(page.names_of_pieces(&it.position))),
             family: page.plain(&week.family),
+            link: lesson.more().and_then(|more| self.link_for_home(&more)),
             card: game_of(lesson).map(|game| page.card(game)),
         };
         self.templates.render("home.html", &view, 1, out)

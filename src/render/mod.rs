@@ -40,6 +40,7 @@ mod workbook;
 
 pub(crate) use self::grid::{asks_for_grid, boxes, require_room_in_grid, setup, too_small_in_grid};
 pub(crate) use self::lesson::game_of;
+pub(crate) use self::link::web_address;
 pub(crate) use self::moodle::moodle;
 pub(crate) use self::practice::practice_page;
 pub(crate) use self::problem::RenderProblem;

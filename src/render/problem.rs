@@ -14,6 +14,7 @@ pub(crate) enum RenderProblem {
     PictureNotInFolder { text: Quote },
     NoTemplateReplaced { fix: Phrase },
     TooLongForGrid { key: Code },
+    TooLargeForLink { count: usize },
     BadCatalog { cause: String },
     UnknownCatalogKey { section: Quote, key: Quote },
     UnknownPlaceholder { section: Quote, key: Quote, name: String },

@@ -27,6 +27,10 @@ pub(crate) struct Renderer {
     pub(crate) pinyin: bool,
     /// Where the folder of practice pages will be put.
     pub(crate) practice_url: Option<String>,
+    /// The site's address, in place of any that the build names.
+    pub(crate) site: Option<String>,
+    /// Whether each copy has a link to itself on the site. A sheet that is to be marked must not.
+    pub(crate) links_copies: bool,
 }
 
 #[derive(Serialize)]

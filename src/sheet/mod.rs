@@ -3,6 +3,7 @@
 
 pub(crate) mod course_notes;
 pub(crate) mod grid;
+mod link;
 pub(crate) mod load;
 mod problem;
 pub(crate) mod question;

@@ -141,6 +141,17 @@ impl ClassSet {
         Ok(Binder::new(&Job::default()).read(&found)?.into())
     }
 
+    /// A worksheet that is in no file. If it is a book, its chapters can name only built-in sheets.
+    #[cfg(feature = "site")]
+    pub(crate) fn of_text(path: &Path, text: &str, job: &Job) -> Result<Self, Error> {
+        let Loaded { sheet, exercises, chapters, notes } =
+            load_sheet(&shown(path), text.as_bytes(), job.decoding)?;
+        notes.into_iter().for_each(|note| job.note(note));
+        let sheet = crate::sheet::worksheet::Worksheet { exercises, ..sheet };
+        let sheet = Binder::new(job).bind(path, sheet, chapters)?;
+        Ok(Arc::new(SheetFile::of(&FoundSheet::file(path).stem, sheet)).into())
+    }
+
     /// Reads a sheet, or some of its exercises under their own ids. `code` picks a folder's copy.
     pub(crate) fn open_part(
         source: &SheetSource,

@@ -100,8 +100,9 @@ impl ClassSet {
         if let Some(path) = renderer.templates.own_path("layout-grid.html").filter(|_| has_grid) {
             return Err(SetProblem::OwnGrid.in_file(path).into());
         }
-        if self.is_book() && has_grid && !self.lead().is_course() {
-            return Err(SetProblem::BookInGrid.in_file(&self.files[0].path).into());
+        self.refuse_book_in_grid(renderer)?;
+        if !self.is_workbook(renderer) {
+            self.document(renderer, Audience::Student).require_links()?;
         }
         let mut bundle = Bundle::default();
         let wants = |format: Format| printing.formats.contains(&format);
@@ -164,6 +165,26 @@ impl ClassSet {
             .map_err(unwritable)
         });
         Ok(bundle.under(&printing.out))
+    }
+
+    /// One of the HTML files that `render` writes.
+    pub(crate) fn write_html(
+        &self,
+        renderer: &Renderer,
+        edition: Edition,
+        out: &mut dyn Write,
+    ) -> Result<(), Error> {
+        self.refuse_book_in_grid(renderer)?;
+        let mut pages = self.html_pages(renderer).into_iter();
+        pages
+            .find(|it| it.0 == self.path_of(edition))
+            .map_or(Ok(()), |(_, page)| page(&|_| None, out))
+    }
+
+    fn refuse_book_in_grid(&self, renderer: &Renderer) -> Result<(), Error> {
+        let is_refused = self.is_workbook(renderer) && !self.lead().is_course();
+        let problem = is_refused.then(|| SetProblem::BookInGrid.in_file(&self.files[0].path));
+        Error::unless(Vec::from_iter(problem), ())
     }
 
     /// A sheet's boards are all in memory while it is laid out.

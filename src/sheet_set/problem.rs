@@ -19,6 +19,7 @@ pub(crate) enum SetProblem {
     KeptAside { place: String },
 
     NoStudents,
+    TooManyNames { count: usize, most: usize },
 
     Unclaimed { label: String },
     MissingTranslations { lang: Code, count: usize },

@@ -1,5 +1,6 @@
 // What every page does.
-import { byId, element, paragraphs, submit, submitterOf } from "./forms.js";
+import { byId, element, paragraphs } from "./dom.js";
+import { submit, submitterOf } from "./forms.js";
 
 const address = new URL(location.href);
 // The cookie has the token now, and the address may be on a projector.

@@ -1,5 +1,6 @@
 // The class's language and look are saved as they are chosen, so that any button can come next.
-import { byId, submit } from "./forms.js";
+import { byId } from "./dom.js";
+import { submit } from "./forms.js";
 
 /** @type {HTMLFormElement} */
 const form = byId("look");

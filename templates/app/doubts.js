@@ -1,6 +1,6 @@
 // Settling doubtful answers, one after another.
 /* global BoardView */
-import { byId, element, paragraphs } from "./forms.js";
+import { byId, element, paragraphs } from "./dom.js";
 
 /** Longer than the gap in a double tap, whose second half would land on the next child's answer. */
 const PAUSE = 450;

@@ -1,5 +1,6 @@
 // The worksheet being edited, with its undo. It outlasts a reload and a restart of the app, and its file is saved only when the teacher says.
-import { byId, post } from "./forms.js";
+import { byId } from "./dom.js";
+import { post } from "./forms.js";
 
 /**
  * @typedef {import("./questions.js").Exercise} Exercise

@@ -1,7 +1,8 @@
 // The board editor's page. It knows no rule of the game: the app draws each board and answers its question.
 /* global BoardView */
 import * as draft from "./draft.js";
-import { byId, clearErrors, element, fieldsOf, paragraphs, post, showError, submit, submitterOf } from "./forms.js";
+import { byId, element, paragraphs } from "./dom.js";
+import { clearErrors, fieldsOf, post, showError, submit, submitterOf } from "./forms.js";
 import { TWO_TAPS, ask, follow, kindOf, removeClaims, removeQuestion, pointsOf } from "./questions.js";
 import { dropWords, inLanguage, keepWords, needsReview, noteChange, showReview } from "./review.js";
 

@@ -1,28 +1,10 @@
 // Sends a form without leaving the page, so that a refusal keeps what was typed.
+import { element, paragraphs } from "./dom.js";
 
 /**
  * @typedef {{ok: boolean, isLost?: boolean, said?: string[], field?: string, go?: string, [more: string]: any}}
  * Reply
  */
-
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
- * @param {...(Node | string)} children
- * @returns {HTMLElementTagNameMap[Tag]}
- */
-export function element(tag, properties, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
-}
-
-/** An element that the page is known to have. @param {string} id @returns {any} */
-export const byId = (id) => document.getElementById(id);
-
-/** @param {string[]} sentences */
-export const paragraphs = (sentences) => sentences.map((sentence) => element("p", {}, sentence));
 
 /** @type {HTMLButtonElement | null} */
 let lastPressed = null;

@@ -1,5 +1,6 @@
 // Marking one child's paper by eye.
-import { byId, fieldsOf, submit, submitterOf } from "./forms.js";
+import { byId } from "./dom.js";
+import { fieldsOf, submit, submitterOf } from "./forms.js";
 
 /** @type {HTMLFormElement} */
 const form = byId("marks");

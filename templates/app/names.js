@@ -1,5 +1,5 @@
 // Answers that still wait on this device go before another child begins. Only their own page sends them.
-import { byId } from "./forms.js";
+import { byId } from "./dom.js";
 
 const prefix = `outbox:${byId("lost").dataset.assignment}/`;
 

@@ -1,5 +1,6 @@
 // The phone's page. Pictures go one at a time, each until it arrives.
-import { byId, element, paragraphs, post } from "./forms.js";
+import { byId, element, paragraphs } from "./dom.js";
+import { post } from "./forms.js";
 
 let queue = Promise.resolve();
 
@@ -19,7 +20,7 @@ async function send(file, line) {
     const reply = await post("./", { file });
     const failures = paragraphs(reply.said ?? (reply.read.length ? reply.unread : [...reply.unread, ...reply.notes]));
     failures.forEach((failure) => (failure.className = "error"));
-    const pictures = (reply.pointed_out ?? []).map((src) => element("img", { src, className: "pointed-out", alt: "" }));
+    const pictures = (reply.pointed_out ?? []).map((/** @type {string} */ src) => element("img", { src, className: "pointed-out", alt: "" }));
     line.replaceChildren(...paragraphs([...(reply.read ?? []), ...(reply.changes ?? [])]), ...failures, ...pictures);
     if (reply.awaited) showAwaited(reply.awaited);
     if (!reply.isLost) return;

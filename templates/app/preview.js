@@ -1,6 +1,7 @@
 // The live picture of the sheet that a form describes. The address holds the form's choices and its
 // seed, so that Back and a reload show the same boards.
-import { byId, clearErrors, element, post, showError } from "./forms.js";
+import { byId, element } from "./dom.js";
+import { clearErrors, post, showError } from "./forms.js";
 
 /** @type {HTMLFormElement} */
 const form = byId("sheet");

@@ -1,5 +1,5 @@
 // Words that were written for a board as it used to be. The teacher keeps or drops them.
-import { byId, paragraphs } from "./forms.js";
+import { byId, paragraphs } from "./dom.js";
 
 /** @typedef {import("./questions.js").Exercise} Exercise */
 

@@ -1,5 +1,5 @@
 // The check of a class list, before it is saved.
-import { byId } from "./forms.js";
+import { byId } from "./dom.js";
 
 /** @type {HTMLFormElement} */
 const list = byId("list");

@@ -165,7 +165,7 @@ ask:
   after: "Already played: {moves}. The board shows the position after that."
   # The same questions in few words, for the grid layout.
   short-proposals: "Can the {piece} go there?"
-  short-candidates: "If nothing stopped the {piece}, where could it go? Circle each point."
+  short-candidates: "Circle where the {piece} could go if nothing stopped it."
   short-destinations: "Circle where the {piece} can go."
   short-attackers: "Circle who can capture the {piece}."
   short-block: "Circle where a piece would stop the {piece}."
@@ -399,6 +399,7 @@ page:
   as-red-sees: "In the words of this sheet, up, down, left and right are as Red sees them."
   pieces-left-off: "Pieces that play no part are left off."
   how-to-mark: "Pieces stand where the lines cross. Tick **one box**, or draw a **ring** round each point of your answer."
+  try-again-link: "Try it again"
 
 # A generated sheet's title and opening rule. The rules are Markdown.
 title:

@@ -389,6 +389,7 @@ page:
   as-red-sees: "Trong lời văn của phiếu này, trên, dưới, trái, phải là theo hướng nhìn của bên Đỏ."
   pieces-left-off: "Các quân không liên quan đã được bỏ bớt."
   how-to-mark: "Quân cờ đứng ở giao điểm của các đường. Em **đánh dấu** một ô, hoặc **khoanh** từng điểm là đáp án."
+  try-again-link: "Quét mã để làm lại"
 
 title:
   general: Quân Tướng

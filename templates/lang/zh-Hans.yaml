@@ -389,6 +389,7 @@ page:
   as-red-sees: "题目和讲解里的上下左右，都是从红方看的。"
   pieces-left-off: "无关的棋子没有画出。"
   how-to-mark: "棋子站在线的交叉点上。给答案**打勾**，或者把答案的点**圈出来**。"
+  try-again-link: "扫码再做一遍"
 
 title:
   general: 帅（将）的走法

@@ -389,6 +389,7 @@ page:
   as-red-sees: "題目和講解裡的上下左右，都是從紅方看的。"
   pieces-left-off: "無關的棋子沒有畫出。"
   how-to-mark: "棋子站在線的交叉點上。給答案**打勾**，或者把答案的點**圈出來**。"
+  try-again-link: "掃碼再做一遍"
 
 title:
   general: 帥（將）的走法

@@ -66,7 +66,7 @@ function goTo(wanted) {
   if (wanted === undefined) return;
   place = slides[wanted] || lesson.includes(wanted) ? wanted : lesson[0];
   const slide = slides[place];
-  history.replaceState(null, "", `#${place + 1}`);
+  history.replaceState(null, "", `${location.href.split("#")[0]}#${place + 1}`);
   isAnswered = false;
   byId("lesson").hidden = byId("again").hidden = byId("reveal").hidden = !slide;
   if (answers !== null) byId("pause").hidden = place !== PAUSE;

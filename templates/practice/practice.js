@@ -300,6 +300,9 @@ function showSteps() {
   };
   const steps = questions.map(({ label }, index) => step(label, index, standing(index)));
   byId("steps").replaceChildren(...steps, step(words.practice["my-score"], questions.length, ""));
+  // The site keeps a child's stars.
+  const stars = questions.filter((_, index) => standing(index) === "right").length;
+  window.frameElement?.dispatchEvent(new CustomEvent("stars", { detail: stars }));
 }
 
 /** As the teacher will have it: first tries, with their part marks. @returns {string} */

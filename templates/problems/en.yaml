@@ -302,6 +302,15 @@ nothing-to-block: |
 nothing-to-find: |
   `find` does not say what to find
   write it like `{piece: red horse}`, `{home: red horse}`, `{palace: red}` or `{crossed: red}`
+link-too-long: |
+  this link is longer than any that is printed on a sheet
+  scan the code on the paper again
+newer-link: |
+  this link is damaged, or was printed by a later release
+  reload the page with the network on, or scan the code again
+damaged-link: |
+  this link is damaged, so it shows no sheet
+  scan the code on the paper again, or copy the whole link
 read-move-fails: |
   this move fails with {reason}
   `read` asks about a move that passes; to ask whether it does, put it under `proposals`
@@ -669,6 +678,9 @@ pinyin-needs-chinese: |
 too-long-for-grid: |
   this `{key}` does not fit its place in the grid layout, so nothing was written
   shorten it and take out any board, or use --layout standard
+too-large-for-link: |
+  its {count} exercises make a QR code too fine for a phone to read, so nothing was written
+  print it as shorter sheets, or use --practice-url
 question-too-small: |
   the question of board {board} is too long for a child to read in the grid layout
   shorten it, or use the standard layout
@@ -861,6 +873,9 @@ class-too-large: |
 no-students: |
   this class has no students
   add some first
+too-many-names: |
+  the list has {count} names, and a browser can print for {most} at a time
+  paste one class at a time
 not-in-class: |
   the class has no such student, assignment or copy, or no longer
   read the class again

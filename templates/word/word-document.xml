@@ -57,7 +57,7 @@
 {% endmacro %}
 
 {% macro practice(copy) %}
-{{ p("Board", copy.practice.url|picture(copy.words.page["practice-link"], 1, 20, 20)) }}
+{{ p("Board", copy.practice.url|picture(copy.words.page["practice-link"], 1, 25, 25)) }}
 {{ p("Note", (copy.words.page["practice-link"] ~ ": " ~ copy.practice.address)|runs) }}
 {% endmacro %}
 <w:document xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main" xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships"

@@ -5,6 +5,7 @@ import globals from "globals";
 
 /** The oldest browsers that docs/installing.md promises. */
 const FLOOR = ["safari 14", "ios_saf 14", "chrome 109", "firefox 115"];
+const SITE_FLOOR = ["safari 15.1", "ios_saf 15.0-15.1", "chrome 96", "firefox 115"];
 
 /** Methods that the floor lacks, and that the plugin cannot see without types. */
 const TOO_NEW = ["at", "findLast", "findLastIndex", "toSorted", "toReversed", "requestSubmit", "submitter", "showModal"];
@@ -27,6 +28,9 @@ export default [
       ],
     },
   },
+  { files: ["templates/site/*.js"], settings: { browsers: SITE_FLOOR } },
+  { files: ["templates/site/worker.js"], languageOptions: { sourceType: "script", globals: globals.worker } },
+  { files: ["templates/site/offline.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
   { files: ["templates/{board,practice}/*.js", "templates/lesson/read-aloud.js"], languageOptions: { sourceType: "script" } },
   {
     files: ["templates/**/*.css"],

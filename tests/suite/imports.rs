@@ -5,8 +5,20 @@ use std::collections::BTreeSet;
 use crate::support::project;
 
 /// Each part may use only those before it.
-const ORDER: [&str; 10] =
-    ["base", "xiangqi", "sheet", "mark", "generate", "render", "sheet_set", "class", "app", "cli"];
+const ORDER: [&str; 12] = [
+    "base",
+    "xiangqi",
+    "sheet",
+    "mark",
+    "generate",
+    "render",
+    "sheet_set",
+    "screens",
+    "site",
+    "class",
+    "app",
+    "cli",
+];
 
 /// What a file or folder must not use, though the order would let it.
 const FORBIDDEN: [(&str, &str); 5] = [

@@ -11,5 +11,7 @@ mod mark;
 mod render;
 mod saved;
 mod sheet;
+#[cfg(feature = "site")]
+mod site;
 mod support;
 mod xiangqi;

@@ -20,13 +20,15 @@ pub(super) use self::courses::USUAL_COURSE;
 pub(super) use self::sheets::LESSONS;
 use super::error::{AppError, Result};
 use crate::base::diagnostic::{Error, FileProblem, Problem};
-use crate::base::files::{first_free, has_extension, shown};
+use crate::base::files::{Existing, first_free, has_extension, shown, write_durably};
 use crate::base::words::comparable;
 use crate::class::Class;
+use crate::render::web_address;
 
 /// A deleted class is `3B.xqclass.deleted`, or `3B.xqclass.2.deleted` if that is taken. A sheet
 /// is named likewise.
 const DELETED: &str = "deleted";
+const SITE_FILE: &str = "site-address.txt";
 
 pub(super) struct Folder {
     pub(super) path: PathBuf,
@@ -82,6 +84,18 @@ impl Folder {
             failed_backups: Mutex::default(),
             changing_sheets: Mutex::default(),
         })
+    }
+
+    /// The site that the app's pages link to, if the teacher has named one.
+    pub(super) fn site(&self) -> Option<String> {
+        web_address(&std::fs::read_to_string(self.path.join(SITE_FILE)).ok()?)
+    }
+
+    /// An empty address takes it away.
+    pub(super) fn set_site(&self, typed: &str) -> Result<()> {
+        let address = web_address(typed).or(typed.trim().is_empty().then(String::new));
+        let address = address.ok_or(AppError::word("bad_site"))?;
+        Ok(write_durably(&self.path.join(SITE_FILE), address.as_bytes(), Existing::Replace)?)
     }
 
     fn paths(&self, extensions: &[&str]) -> Vec<PathBuf> {

@@ -13,7 +13,7 @@ use super::device::{self};
 use crate::app::error::Result;
 use crate::app::extract::{InPath, Screen, WhichStudent};
 use crate::app::reply::Next;
-use crate::app::table::{AtTable, MoveForm, TableView, Watching, WhichGame};
+use crate::app::table::{AtTable, ClassTableView, MoveForm, Watching, WhichGame};
 use crate::class::Viewer;
 
 pub(super) fn router() -> Router<Arc<Share>> {
@@ -47,7 +47,7 @@ async fn state(
     cookies: CookieJar,
     InPath(who): InPath<WhichStudent>,
     Query(watching): Query<Watching>,
-) -> Result<Json<Option<TableView>>> {
+) -> Result<Json<Option<ClassTableView>>> {
     share.at_table(&screen, &who, &cookies)?.watch(&watching)
 }
 
@@ -57,7 +57,7 @@ async fn make_move(
     cookies: CookieJar,
     InPath(who): InPath<WhichStudent>,
     Form(form): Form<MoveForm>,
-) -> Result<Json<Option<TableView>>> {
+) -> Result<Json<Option<ClassTableView>>> {
     share.at_table(&screen, &who, &cookies)?.make_move(&form)
 }
 

@@ -45,7 +45,9 @@ const QUIET: Duration = Duration::from_secs(45);
 const ASSETS: &[&str] = &[
     "app.css",
     "app.js",
+    "dom.js",
     "forms.js",
+    "table.js",
     "names.js",
     "photos.js",
     "icon.svg",

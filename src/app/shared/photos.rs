@@ -13,13 +13,13 @@ use super::Share;
 use crate::app::error::{AppError, Result};
 use crate::app::extract::Screen;
 use crate::app::forms::{FormWithFiles, OnlyFiles, UploadedFile};
-use crate::app::view::worded;
 use crate::app::work::Work;
 use crate::base::diagnostic::Quote;
 use crate::base::files::shown;
 use crate::class::{Class, PageOwner, Unread};
 use crate::mark::grade::{Assignment, AssignmentKey, Holder};
 use crate::mark::scan::{Crop, PictureOrigin, ScanProblem};
+use crate::screens::worded;
 
 /// For one reason why pictures were not read.
 const MOST_NAMED: usize = 12;

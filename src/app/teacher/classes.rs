@@ -9,22 +9,24 @@ use serde::{Deserialize, Serialize};
 
 use super::weeks::WeekView;
 use crate::app::App;
-use crate::app::error::{AppError, Result};
+use crate::app::error::{AppError, Beside, Result};
 use crate::app::extract::{Bar, InPath, OpenClass, Screen, WhichStudent, class_url};
 use crate::app::folder::ListedFile;
 use crate::app::launch::may_be_synced;
-use crate::app::reply::Download;
+use crate::app::reply::{Download, Next};
 use crate::base::files::shown;
 use crate::class::Class;
 use crate::mark::grade::{Assignment, AssignmentKey, PaperState, average, percent};
 use crate::render;
 use crate::render::{ReadBy, Renderer, term_gradebook};
+use axum_extra::extract::Form;
 
 const ASSIGNMENTS_A_PAGE: usize = 20;
 
 pub(super) fn router() -> Router<App> {
     Router::new()
         .route("/", get(home))
+        .route("/site", post(set_site))
         .route("/open-folder", post(open_folder))
         .route("/classes/{class}", get(class))
         .route("/classes/{class}/progress", get(progress))
@@ -39,6 +41,7 @@ struct HomeView {
     deleted: Vec<ListedFile>,
     folder: String,
     may_be_synced: bool,
+    site: Option<String>,
 }
 
 #[derive(Default, Serialize)]
@@ -65,12 +68,31 @@ async fn home(State(app): State<App>, screen: Screen) -> Result<Html<String>> {
     let classes = app.folder.classes().into_iter().map(tile).collect();
     let deleted = app.folder.deleted_classes();
     let folder = &app.folder.path;
-    let view =
-        HomeView { classes, deleted, folder: shown(folder), may_be_synced: may_be_synced(folder) };
+    let view = HomeView {
+        site: app.folder.site(),
+        classes,
+        deleted,
+        folder: shown(folder),
+        may_be_synced: may_be_synced(folder),
+    };
     screen.page("home.html", &view)
 }
 
 /// In the system's own file manager.
+#[derive(Deserialize)]
+struct SiteForm {
+    site: String,
+}
+
+async fn set_site(
+    State(app): State<App>,
+    screen: Screen,
+    Form(form): Form<SiteForm>,
+) -> Result<Next> {
+    app.folder.set_site(&form.site).beside("site")?;
+    Ok(Next::page("/".to_owned()).saying(screen.say("saved", &[])))
+}
+
 async fn open_folder(State(app): State<App>) -> Result<Json<()>> {
     open::that_detached(&app.folder.path).map(Json).map_err(|_| AppError::word("folder_not_opened"))
 }

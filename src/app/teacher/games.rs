@@ -17,7 +17,7 @@ use crate::app::forms::Line;
 use crate::app::reply::{Download, Next, encoded};
 use crate::app::shared::{Purpose, ShareView};
 use crate::app::stale::attribute;
-use crate::app::table::{AtTable, MoveForm, TableView, Watching, WhichGame, player_name};
+use crate::app::table::{AtTable, ClassTableView, MoveForm, Watching, WhichGame, player_name};
 use crate::base::job::Job;
 use crate::base::words::Choice;
 use crate::class::{ClassGame, Computer, Match, Round, Seen, Viewer, Which};
@@ -322,7 +322,7 @@ async fn state(
     class: OpenClass,
     InPath(which): InPath<WhichGame>,
     Query(watching): Query<Watching>,
-) -> Result<Json<Option<TableView>>> {
+) -> Result<Json<Option<ClassTableView>>> {
     AtTable { class: &class, screen: &screen, viewer: Viewer::Teacher(which.game) }.watch(&watching)
 }
 
@@ -331,7 +331,7 @@ async fn make_move(
     class: OpenClass,
     InPath(which): InPath<WhichGame>,
     Form(form): Form<MoveForm>,
-) -> Result<Json<Option<TableView>>> {
+) -> Result<Json<Option<ClassTableView>>> {
     AtTable { class: &class, screen: &screen, viewer: Viewer::Teacher(which.game) }.make_move(&form)
 }
 

@@ -31,6 +31,7 @@ use super::extract::{InPath, Visitor};
 use super::{App, guard, layers, stale, view, work};
 use crate::base::catalog::Lang;
 use crate::base::words::Choice;
+use crate::screens::first_known;
 
 /// For the routes that take files: room for several scans of the largest size.
 const UPLOADS: DefaultBodyLimit = DefaultBodyLimit::max(usize::saturating_mul(4, 1 << 30));
@@ -78,13 +79,4 @@ async fn add_reader(cookies: CookieJar, mut request: Request) -> Request {
     let lang = chosen.or(accepted.and_then(first_known)).unwrap_or_default();
     request.extensions_mut().insert(Visitor { lang, is_teacher: true });
     request
-}
-
-fn first_known(accepted: &str) -> Option<Lang> {
-    accepted.to_ascii_lowercase().split([',', ';']).find_map(|tag| match tag.trim() {
-        "zh-tw" | "zh-hk" | "zh-mo" => Some(Lang::TraditionalChinese),
-        tag if tag.starts_with("zh-hant") => Some(Lang::TraditionalChinese),
-        tag if tag.starts_with("zh") => Some(Lang::SimplifiedChinese),
-        tag => Lang::named(tag.split('-').next()?),
-    })
 }

@@ -330,6 +330,7 @@ async fn print(
         look: look_of(&app, &form.class),
         back,
         has_other_side: !is_for_class,
+        site: None,
     };
     printable(&screen, what, &choices)
 }

@@ -1,6 +1,7 @@
 //! An assignment's documents: copies, keys, tables and results. Routes start from its address.
 
 use axum::Router;
+use axum::extract::State;
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
 use axum_extra::extract::Query;
@@ -40,6 +41,8 @@ pub(super) struct PrintChoices {
     word: bool,
     /// By default, as the class has it.
     pinyin: Option<bool>,
+    /// For homework: a link on each copy, where the child can check her answers.
+    link: bool,
 }
 
 /// Some sheets on their way to a printer.
@@ -51,12 +54,20 @@ pub(super) struct Printable {
     pub(super) back: String,
     /// Whether the bar leads from the copies to their key, and back.
     pub(super) has_other_side: bool,
+    pub(super) site: Option<String>,
 }
 
 impl Printable {
-    fn of(sheets: ClassSet, open: &OpenAssignment) -> Result<Self> {
+    fn of(sheets: ClassSet, open: &OpenAssignment, app: &App) -> Result<Self> {
         let names = open.read()?.public_names();
-        Ok(Self { sheets, names, look: open.class.look()?, back: open.url(), has_other_side: true })
+        Ok(Self {
+            sheets,
+            names,
+            look: open.class.look()?,
+            back: open.url(),
+            has_other_side: true,
+            site: app.folder.site(),
+        })
     }
 }
 
@@ -65,7 +76,9 @@ pub(super) fn printable(
     what: Printable,
     choices: &PrintChoices,
 ) -> Result<Response> {
-    let Printable { sheets, names, look, back, has_other_side } = what;
+    let Printable { sheets, names, look, back, has_other_side, site } = what;
+    let offers_link = !choices.key
+        && Renderer { site: site.clone(), ..Renderer::default() }.known_site().is_some();
     let pinyin = choices.pinyin.unwrap_or(look.pinyin);
     let with_pinyin = Renderer { pinyin: true, ..Renderer::default() };
     let offers_pinyin = !choices.key && with_pinyin.has_pinyin(sheets.lead());
@@ -83,12 +96,19 @@ pub(super) fn printable(
         }),
         is_key: has_other_side.then_some(choices.key),
         pinyin: offers_pinyin.then_some(pinyin),
+        link: offers_link.then_some(choices.link),
         offers_word: true,
         scans: sheets.sheets().any(|it| it.style.layout == Some(Layout::Grid)),
     };
     let duplex = sheets.files.len() > 1 && both_sides;
     let audience = if choices.key { Audience::Teacher } else { Audience::Student };
-    let renderer = Renderer { duplex, pinyin: pinyin && offers_pinyin, ..Renderer::default() };
+    let renderer = Renderer {
+        duplex,
+        pinyin: pinyin && offers_pinyin,
+        site,
+        links_copies: offers_link && choices.link,
+        ..Renderer::default()
+    };
     if choices.word {
         let title = sheets.lead().title.get(renderer.lang_of(sheets.lead())).unwrap_or("xqsheet");
         let words = screen.lang.catalog();
@@ -108,21 +128,23 @@ pub(super) fn printable(
 }
 
 async fn all_copies(
+    State(app): State<App>,
     screen: Screen,
     open: OpenAssignment,
     Query(choices): Query<PrintChoices>,
 ) -> Result<Response> {
-    printable(&screen, Printable::of(open.class.copies(open.key)?, &open)?, &choices)
+    printable(&screen, Printable::of(open.class.copies(open.key)?, &open, &app)?, &choices)
 }
 
 async fn one_copy(
+    State(app): State<App>,
     screen: Screen,
     open: OpenAssignment,
     InPath(which): InPath<WhichStudent>,
     Query(choices): Query<PrintChoices>,
 ) -> Result<Response> {
     let copy = open.class.copy_for(open.key, which.student)?;
-    printable(&screen, Printable::of(copy, &open)?, &choices)
+    printable(&screen, Printable::of(copy, &open, &app)?, &choices)
 }
 
 async fn empty_table(screen: Screen, open: OpenAssignment) -> Result<Download> {
@@ -141,9 +163,14 @@ async fn report(screen: Screen, open: OpenAssignment) -> Result<Html<Vec<u8>>> {
 }
 
 /// Each is in its sheet's language, since it goes home.
-async fn slips(screen: Screen, open: OpenAssignment) -> Result<Html<Vec<u8>>> {
+async fn slips(
+    State(app): State<App>,
+    screen: Screen,
+    open: OpenAssignment,
+) -> Result<Html<Vec<u8>>> {
     let results = open.class.results(open.key)?;
-    screen.document(&Bar::back_to(open.url()), Renderer::default(), |renderer, out| {
+    let renderer = Renderer { site: app.folder.site(), ..Renderer::default() };
+    screen.document(&Bar::back_to(open.url()), renderer, |renderer, out| {
         render::slips(&renderer, &results, out)
     })
 }

@@ -13,12 +13,12 @@ use crate::app::extract::{InPath, OpenAssignment, Screen};
 use crate::app::forms::{FormWithFiles, Line, OnlyFiles, ReadingOptions};
 use crate::app::reply::Next;
 use crate::app::shared::record_photos;
-use crate::app::view::worded;
 use crate::app::work::Work;
 use crate::base::words::Choice;
 use crate::class::{ClassProblem, PageOwner};
 use crate::mark::grade::{Assignment, EntryKey};
 use crate::mark::tables::{AnswerOptions, Ticks, pasted_tables};
+use crate::screens::worded;
 
 pub(super) fn router() -> Router<App> {
     Router::new()

@@ -26,7 +26,7 @@ use crate::base::words::Choice;
 use crate::class::{ClassLook, ClassWeek, PlaceInCourse, Seen};
 use crate::mark::grade::AssignmentKey;
 use crate::render;
-use crate::render::{Audience, Book, Browser, Document, Edition, Links, Markup, Renderer};
+use crate::render::{Browser, Edition, Links, Renderer};
 use crate::sheet::load::MATES_BOOK;
 use crate::sheet::question::Showing;
 use crate::sheet::worksheet::{PaperSize, PieceSet, PublicNames};
@@ -179,7 +179,8 @@ impl FromRequestParts<App> for OpenWeek {
             }
             week => week?,
         };
-        Ok(Self { number, renderer: screen.renderer_for(class.look()?), week, class })
+        let renderer = Renderer { site: app.folder.site(), ..screen.renderer_for(class.look()?) };
+        Ok(Self { number, renderer, week, class })
     }
 }
 
@@ -235,6 +236,7 @@ async fn second_side(
         look: open.class.look()?,
         back: open.on_class_page(),
         has_other_side: true,
+        site: open.renderer.site.clone(),
     };
     printable(&screen, what, &choices)
 }
@@ -243,9 +245,7 @@ async fn second_side(
 fn book_of_mates(renderer: Renderer, out: &mut Vec<u8>) -> Result<(), Error> {
     let book = ClassSet::built_in(MATES_BOOK.0)?;
     book.verify()?;
-    let half = |audience| Document::html(renderer.clone(), book.files.clone(), audience);
-    let book = Book::new(half(Audience::Student), half(Audience::Teacher), Markup::Html);
-    book.write_html(Edition::Whole, &|_| None, out)
+    book.write_html(&renderer, Edition::Whole, out)
 }
 
 async fn lesson_page(

@@ -58,7 +58,7 @@ impl Diagnostic {
     }
 
     /// What is wrong and its fix, if `wording` has this kind.
-    #[cfg(feature = "serve")]
+    #[cfg(any(feature = "serve", feature = "site"))]
     pub(crate) fn worded(&self, lang: Lang, wording: &BTreeMap<String, String>) -> Option<String> {
         wording.contains_key(self.kind()).then(|| self.said_by(Speaker(lang, Some(wording))))
     }

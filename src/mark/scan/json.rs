@@ -5,9 +5,11 @@ use serde_json::{Map, Value, json};
 
 use super::{Scan, ScannedAnswer, ScannedCopy};
 use crate::sheet::grid::BoxMeaning;
+use crate::sheet::question::Answer;
 
 fn answer(outcome: &ScannedAnswer) -> Option<Value> {
     let answer = match outcome {
+        ScannedAnswer::Given(Answer::Played(step)) => return Some(json!(step.to_string())),
         ScannedAnswer::Given(answer) => answer,
         ScannedAnswer::Blank => return Some(Value::Null),
         ScannedAnswer::Doubtful(_) | ScannedAnswer::Missing(_) => return None,

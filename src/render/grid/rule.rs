@@ -13,7 +13,7 @@ use crate::sheet::worksheet::{Exercise, Question, Worksheet};
 use crate::xiangqi::rules::{Kind, Move, Piece, Point};
 
 /// The side of the practice page's QR code, which takes the start of the box.
-const LINK_CODE: f32 = 20.0;
+const LINK_CODE: f32 = 25.0;
 const CAPTION: f32 = 4.5;
 /// In millimetres between two lines. A small example is no larger than the tasks.
 const LARGEST_PITCH: f32 = 8.5;
@@ -23,13 +23,13 @@ const LEAST_BESIDE_PICTURES: f32 = 8.5;
 
 pub(super) fn link_place(setup: Setup) -> Rect {
     let whole = setup.rule();
-    Rect::square((whole.x + 3.0 + LINK_CODE / 2.0, whole.centre().1), LINK_CODE)
+    Rect::square((whole.x + 1.5 + LINK_CODE / 2.0, whole.centre().1), LINK_CODE)
 }
 
 /// The rule comes first.
 pub(super) fn rule(page: Page, sheet: &Worksheet, setup: Setup, has_link: bool) -> Vec<TextView> {
     let whole = setup.rule();
-    let start = if has_link { LINK_CODE + 6.0 } else { 4.5 };
+    let start = if has_link { LINK_CODE + 3.5 } else { 4.5 };
     let room =
         Rect { x: whole.x + start, y: whole.y + 1.2, w: whole.w - start - 3.5, h: whole.h - 2.4 };
     let lang = page.explainer.words.lang;

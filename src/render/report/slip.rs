@@ -8,6 +8,7 @@ use super::board::{BoardView, plain_board};
 use crate::base::diagnostic::Error;
 use crate::mark::grade::{Occasion, Results, StudentResult};
 use crate::render::explain;
+use crate::render::link::PracticeLink;
 use crate::render::page::Markup;
 use crate::render::renderer::{Heading, Renderer};
 use crate::sheet::worksheet::PublicNames;
@@ -33,6 +34,7 @@ pub(super) struct SlipView {
     /// The labels of the other mistakes.
     more: Vec<String>,
     unmarked: Option<String>,
+    link: Option<PracticeLink>,
 }
 
 fn slip_view(
@@ -62,6 +64,7 @@ fn slip_view(
         boards: lost.iter().map(|it| plain_board(page, it.1)).collect(),
         more: more.iter().map(|it| it.1.question.label.clone()).collect(),
         unmarked: explain::unmarked(page.explainer, result),
+        link: renderer.link_for_home(&result.file),
     }
 }
 

@@ -93,7 +93,7 @@ impl fmt::Display for Named {
 
 impl Find {
     /// Its key and value in a worksheet file.
-    fn entry(self) -> (&'static str, String) {
+    pub(crate) fn entry(self) -> (&'static str, String) {
         match self {
             Self::Piece(named) => ("piece", named.to_string()),
             Self::Home(named) => ("home", named.to_string()),

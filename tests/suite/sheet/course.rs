@@ -140,7 +140,7 @@ fn every_side_fits_its_page_in_every_language_on_both_papers() {
             assert!(count("class=\"as-picture\"") >= 32, "{look} {paper}");
         }
     }
-    assert_eq!(desk.list("out/teacher"), ["course-book.html", "course-key.html"]);
+    assert_eq!(desk.list("out/teacher"), ["course-book", "course-book.html", "course-key.html"]);
 }
 
 #[test]

@@ -139,7 +139,7 @@ fn the_key_teaches_and_the_footer_says_which_questions_know_about_check() {
             &key,
             &[
                 "Red gives checkmate with i5\u{a0}→\u{a0}i9.",
-                "e9\u{a0}→\u{a0}e8 does not work. After this move the red chariot on a8 could capture the general.",
+                "After e9\u{a0}→\u{a0}e8, the red chariot gives check.",
                 "This is only check, since",
                 "the black horse on b8 would capture back.",
                 "so the cannon has no screen",

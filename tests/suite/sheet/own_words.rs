@@ -51,7 +51,7 @@ fn her_question_comes_before_the_marked_one_and_the_boxes_say_what_they_mean() {
     let grid = rendered(OWN, "--layout grid");
     assert_has(
         &grid.read("out/student/a.html"),
-        &[own, "Can it go there in one move?", "Can go", "Cannot go"],
+        &[own, "Can the horse go there?", "Can go", "Cannot go"],
     );
     assert_has(&grid.read("out/teacher/a-key.html"), &["<b>Can go</b>"]);
     assert_in_order(&rendered(OWN, "--layout record").read("out/student/a.html"), &[own, "pass"]);

@@ -10,7 +10,7 @@ use super::mapping::{Anchor, Mapping};
 use super::marks::Square;
 use super::printed::{Probe, board_probes, border_probes, box_probes, piece_radius};
 use super::{Xy, distance, quantile};
-use crate::sheet::grid::{Cell, Setup};
+use crate::sheet::grid::{Cell, Rect, Setup};
 
 /// A place that can be recognised by the lines round it.
 struct Landmark {
@@ -136,12 +136,13 @@ impl Alignment<'_> {
             on_boards.iter().any(|it| board.holds(it)) && board.has_its_pieces(picture, &mapping)
         };
         let seen = boards.iter().filter(is_seen).count();
-        let has_corners = setup
-            .corner_marks()
-            .iter()
-            .all(|mark| self.known.iter().any(|it| it.0 == mark.centre()));
-        // With all four corners in view, a board may be under a hand or a scribble.
-        let least = if has_corners { boards.len().div_ceil(2) } else { boards.len() };
+        let is_found = |mark: &&Rect| self.known.iter().any(|it| it.0 == mark.centre());
+        // With its corners in view, a board may be under a hand or a scribble.
+        let least = match setup.corner_marks().iter().filter(is_found).count() {
+            4 => boards.len().div_ceil(2),
+            3 => boards.len() - boards.len() / 3,
+            _ => boards.len(),
+        };
         distance(by_boards.at(code), seen_at) < slack && seen >= least
     }
 

@@ -145,7 +145,8 @@ pub(super) fn ticked(patch: &Patch, cell: &Cell) -> Vec<Option<Option<BoxMeaning
         _ => None,
     }));
     let strokes = LazyCell::new(|| strokes_from(patch, marks.iter().map(|it| it.0)));
-    let board = cell.board.grown(5.5);
+    // As far as a ring round a piece on the edge may reach.
+    let board = cell.board.grown(0.8 * cell.pitch());
     let is_on_board = |(x, _): Xy| cell.is_circled() && (board.x..board.x + board.w).contains(&x);
     // The square millimetres of ink that are no part of a plain mark.
     let loose = |place: Rect| {
