@@ -62,7 +62,7 @@ export default [
     },
   },
   {
-    files: ["tests/browser/**/*.js", "benches/**/*.mjs"],
+    files: ["tests/browser/**/*.js", "benches/**/*.mjs", "tools/**/*.mjs"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

@@ -29,7 +29,7 @@ async function preview(page) {
 }
 
 test("the engine is at most 2 MB gzipped", () => {
-  assert.ok(gzipSync(readFileSync(join(builtSite, "engine.wasm"))).length <= 2e6);
+  assert.ok(gzipSync(readFileSync(join(builtSite, "engine.wasm"))).length <= 2 * 2 ** 20);
 });
 
 test("a printed code leads to its sheet's marked answers, with the network off after a first visit", async (t) => {

@@ -91,14 +91,16 @@ impl Mapping {
         const NEAR: f32 = 14.0;
         let offset = |page: &Xy| ((page.0 - place.0) / NEAR, (page.1 - place.1) / NEAR);
         let weight = |(dx, dy): Xy| f64::from(1.0 + dx * dx + dy * dy).powi(-4);
-        let total: f64 = self.misses.iter().map(|(page, _)| weight(offset(page))).sum();
+        let weights = Vec::from_iter(self.misses.iter().map(|(page, _)| weight(offset(page))));
+        let total: f64 = weights.iter().sum();
         // Far from every anchor, a slope is not to be trusted.
         let stiffness = 0.03 * total + 1e-4;
         let mut fits = [(); 2].map(|()| LeastSquares::new([1e-9, stiffness, stiffness]));
-        for (page, (u, v)) in &self.misses {
+        let weighted = self.misses.iter().zip(weights);
+        for ((page, (u, v)), weight) in weighted.filter(|it| it.1 > 1e-5 * total) {
             let (dx, dy) = offset(page);
             for (fit, miss) in fits.iter_mut().zip([u, v]) {
-                fit.add([1.0, dx.into(), dy.into()], f64::from(*miss), weight((dx, dy)));
+                fit.add([1.0, dx.into(), dy.into()], f64::from(*miss), weight);
             }
         }
         let [across, down] = fits.map(|fit| fit.solve()[0] as f32);

@@ -53,32 +53,41 @@ impl Lattice {
         between(top, between(bottom_left, bottom_right, across), (row - 3.5) / 14.0)
     }
 
-    /// How much the place round `middle`, in modules, looks like a finder.
-    fn finder_likeness(self, (column, row): Xy, darkness: &impl Fn(Xy) -> f32) -> f32 {
-        likeness((0..81_i32).map(|at| {
-            let right = at % 9 - 4;
-            let down = at / 9 - 4;
-            let seen = darkness(self.at((column + right as f32, row + down as f32)));
-            (seen, FINDER[right.abs().max(down.abs()) as usize])
-        }))
+    /// How much the likeliest place near a finder's own looks like one, and that place. It tries
+    /// `steps` each way, with `density` steps to a module.
+    fn likeliest_near(
+        self,
+        (column, row): Xy,
+        (steps, density): (usize, usize),
+        darkness: &impl Fn(Xy) -> f32,
+    ) -> (f32, Xy) {
+        // Neighbouring tries share most of their places, so each is looked at once.
+        let reach = steps + 4 * density;
+        let across = 2 * reach + 1;
+        let offset = |index: usize| (index as f32 - reach as f32) / density as f32;
+        let place = |at: usize| self.at((column + offset(at % across), row + offset(at / across)));
+        let seen = Vec::from_iter((0..across * across).map(|at| darkness(place(at))));
+        let pattern: [(usize, f32); 81] = std::array::from_fn(|at| {
+            let (right, down) = (at % 9, at / 9);
+            (density * (down * across + right), FINDER[right.abs_diff(4).max(down.abs_diff(4))])
+        });
+        let score = |corner: usize| {
+            (likeness(pattern.iter().map(|(at, meant)| (seen[corner + at], *meant))), corner)
+        };
+        let corners = (0..=2 * steps)
+            .flat_map(|down| (0..=2 * steps).map(move |right| down * across + right));
+        let (best, corner) =
+            corners.map(score).max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
+        (best, place(corner + 4 * density * (across + 1)))
     }
 
-    /// With each finder moved to the likeliest place within `steps` of `step` modules.
+    /// With each finder moved to its likeliest place, and the worst of their likenesses.
     fn with_finders_found(
         self,
-        steps: i32,
-        step: f32,
+        tries: (usize, usize),
         darkness: &impl Fn(Xy) -> f32,
     ) -> (Self, f32) {
-        let found = FINDERS.map(|(column, row)| {
-            let shifts =
-                (-steps..=steps).flat_map(|down| (-steps..=steps).map(move |right| (right, down)));
-            let places = shifts
-                .map(|(right, down)| (column + right as f32 * step, row + down as f32 * step));
-            let scored =
-                places.map(|place| (self.finder_likeness(place, darkness), self.at(place)));
-            scored.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default()
-        });
+        let found = FINDERS.map(|finder| self.likeliest_near(finder, tries, darkness));
         let [first, right, below] = found.map(|it| it.1);
         let fourth = (right.0 + below.0 - first.0, right.1 + below.1 - first.1);
         (Self([first, right, below, fourth]), found.iter().map(|it| it.0).fold(1.0, f32::min))
@@ -87,10 +96,10 @@ impl Lattice {
     /// `None` if there are no three finders near.
     pub(super) fn fitted(self, darkness: &impl Fn(Xy) -> f32) -> Option<Self> {
         let (rough, _) =
-            Some(self.with_finders_found(7, 0.7, darkness)).filter(|it| it.1 > 0.35)?;
-        let (closer, _) = rough.with_finders_found(2, 0.35, darkness);
+            Some(self.with_finders_found((10, 2), darkness)).filter(|it| it.1 > 0.35)?;
+        let (closer, _) = rough.with_finders_found((2, 3), darkness);
         let (fitted, _) =
-            Some(closer.with_finders_found(2, 0.12, darkness)).filter(|it| it.1 > 0.55)?;
+            Some(closer.with_finders_found((2, 7), darkness)).filter(|it| it.1 > 0.55)?;
         // A tilt moves the fourth corner. Modules differ most where each is seen at its middle.
         let shifts = (-4..=4)
             .flat_map(|down| (-4..=4).map(move |right| (0.2 * right as f32, 0.2 * down as f32)));
