@@ -162,11 +162,11 @@ chapters:
         destinations: {from: a0, expect: [a1, a2, a3, a4, b0, c0]}
     exercises:
       - pieces: c1 rR
-        proposals: [{move: c1-c4, expect: clear}, {move: c1-f4, expect: wrong-shape}]
+        proposals: [{move: c1-f4, expect: wrong-shape}, {move: c1-c4, expect: clear}]
       - pieces: d1 rR, f1 bR, d4 rR
         proposals:
-          - {move: d1-h1, expect: path-blocked}
           - {move: d1-b1, expect: clear}
+          - {move: d1-h1, expect: path-blocked}
           - {move: d1-d4, expect: friendly-destination}
       - pieces: i0 rR, i3 bR, g0 rR
         destinations: {from: i0, expect: [h0, i1, i2, i3]}
@@ -248,8 +248,8 @@ chapters:
       - pieces: f6 rS, g6 rR
         proposals:
           - {move: f6-f5, expect: soldier-backward}
-          - {move: f6-e6, expect: clear}
           - {move: f6-g6, expect: friendly-destination}
+          - {move: f6-e6, expect: clear}
       - pieces: e4 rS
         destinations: {from: e4, expect: [e5]}
       - pieces: d3 bS, e3 bR
@@ -326,7 +326,7 @@ chapters:
         destinations: {from: a0, expect: [b2]}
     exercises:
       - pieces: e1 rH
-        proposals: [{move: e1-f3, expect: clear}, {move: e1-c3, expect: wrong-shape}]
+        proposals: [{move: e1-c3, expect: wrong-shape}, {move: e1-f3, expect: clear}]
       - pieces: d4 rH, e6 bS, b3 rR
         proposals: [{move: d4-e6, expect: capture}, {move: d4-b3, expect: friendly-destination}]
       - pieces: i0 rH
@@ -406,7 +406,7 @@ chapters:
       - pieces: e3 rH, e4 rS
         proposals: [{move: e3-f5, expect: leg-blocked}, {move: e3-g2, expect: clear}]
       - pieces: d3 rH, c3 bS, e4 bS
-        proposals: [{move: d3-b2, expect: leg-blocked}, {move: d3-e5, expect: clear}]
+        proposals: [{move: d3-e5, expect: clear}, {move: d3-b2, expect: leg-blocked}]
       - pieces: e2 rH
         block: {move: e2-g3, expect: [f2]}
       - pieces: b0 rH, c1 bS
@@ -487,8 +487,8 @@ chapters:
       - pieces: e1 rC, e3 rS, e4 bS, e6 bR, g1 rH
         proposals:
           - {move: e1-e6, expect: too-many-screens}
-          - {move: e1-c1, expect: clear}
           - {move: e1-h1, expect: path-blocked}
+          - {move: e1-c1, expect: clear}
       - pieces: i0 rC, g0 rH, e0 rR, i2 bS
         destinations: {from: i0, expect: [h0, i1]}
       - pieces: a0 rC, a3 rS, a5 bH, a7 bR, c0 bS, e0 rR
@@ -580,8 +580,8 @@ chapters:
           ar: الخطوط المائلة للمستشارين، لا للجنرال.
       - pieces: d2 rA, c3 bS
         proposals:
-          - {move: d2-e2, expect: wrong-shape}
           - {move: d2-e1, expect: clear}
+          - {move: d2-e2, expect: wrong-shape}
           - {move: d2-c3, expect: leaves-palace}
       - pieces: f2 rG, e2 rH
         destinations: {from: f2, expect: [f1]}
@@ -666,7 +666,7 @@ chapters:
           ar: هذه نقلة الحصان. الفيل يمشي خطوتين مائلتين.
     exercises:
       - pieces: e2 rE
-        proposals: [{move: e2-g4, expect: clear}, {move: e2-d4, expect: wrong-shape}]
+        proposals: [{move: e2-d4, expect: wrong-shape}, {move: e2-g4, expect: clear}]
         lesson:
           en: That is the horse's move. An elephant goes two and two.
           zh-Hans: 马走日，象走田。这一步是“日”字。
@@ -1008,7 +1008,7 @@ chapters:
       - pieces: e0 rG, e4 bR
         block: {move: e4-e0, expect: [e1, e2, e3]}
       - pieces: e0 rG, f5 bR, f9 bG
-        legal: [{move: e0-f0, expect: general-exposed}, {move: e0-d0, expect: clear}]
+        legal: [{move: e0-d0, expect: clear}, {move: e0-f0, expect: general-exposed}]
       - pieces: e0 rG, e2 rH, e6 bR, d9 bG, g3 rS
         legal: [{move: e2-c3, expect: general-exposed}, {move: g3-g4, expect: clear}]
     more:
@@ -1023,7 +1023,7 @@ chapters:
       - pieces: e0 rG, d0 rA, e7 bC, d9 bG, g0 rE
         legal: [{move: d0-e1, expect: general-exposed}, {move: g0-i2, expect: clear}]
       - pieces: d0 rG, f8 bG, g0 rE, i0 bR
-        legal: [{move: g0-e2, expect: general-exposed}, {move: d0-d1, expect: clear}]
+        legal: [{move: d0-d1, expect: clear}, {move: g0-e2, expect: general-exposed}]
     home:
       pieces: f0 rG, e3 rC, e7 bE, c7 rH, e9 bG
       attackers: {of: e9, expect: [e3]}
@@ -1100,7 +1100,7 @@ chapters:
       - pieces: e0 rG, g1 bH, f4 rR, d9 bG
         escapes: {side: red, expect: [e1, f0, f1]}
       - pieces: e0 rG, e4 rH, e9 bG
-        legal: [{move: e4-g5, expect: generals-facing}, {move: e0-d0, expect: clear}]
+        legal: [{move: e0-d0, expect: clear}, {move: e4-g5, expect: generals-facing}]
       - pieces: c0 bR, d0 rG, e0 bS, f0 rA, f9 bG, g2 rH
         escapes: {side: red, expect: [d1]}
       - pieces: e0 rG, d0 rA, f0 rA, e4 bC, e6 bC, e9 bG

@@ -126,7 +126,8 @@ impl Page<'_> {
             Some((Task::Proposal(Proposal { mv, ask: Ask::RESULT, in_game }), String::new()))
         };
         let tasks = Vec::from_iter(ends.split(' ').filter_map(task));
-        let scene = Scene::answered(&position, &tasks);
+        // The picture is of one piece, which needs no pointer.
+        let scene = Scene { subjects: Vec::new(), ..Scene::answered(&position, &tasks) };
         let place = |point: Point| (point.file(), point.rank());
         let middle = from.parse().map(place).unwrap_or_default();
         let reach = [(middle.0 - 2, middle.1 - 1), (middle.0 + 2, middle.1 + 1)];

@@ -145,8 +145,13 @@ fn write_screen(
         ["screen", "shape", "ask", "join"].map(|name| (name, &catalog.sections[name])).into();
     let data = ScreenData { kit: renderer.kit(&file.sheet), words, slides, answers };
     let json = serde_json::to_string(&data).unwrap_or_default();
+    let mut heading = renderer.heading(&file.for_student(None));
+    // Its boards are not only the sheet's, so it lists none by number.
+    if file.sheet.exercises.iter().any(Exercise::knows_check) {
+        heading = renderer.with_footer(heading, &file.sheet, catalog.word("page", "footer-some"));
+    }
     let view = ScreenView {
-        heading: renderer.heading(&file.for_student(None)),
+        heading,
         card,
         links,
         has_sheet: answers.is_some(),

@@ -44,7 +44,10 @@ pub(crate) fn worded(lang: Lang, problem: &Diagnostic) -> String {
 /// As the commands say it, for someone who is typing the file.
 pub(crate) fn in_detail(lang: Lang, problem: &Diagnostic) -> String {
     let line = problem.line().map(|line| say(lang, "on_line", &[("line", &line)]));
-    quoted(&format!("{} {problem}", line.as_deref().unwrap_or(word(lang, "went_wrong"))))
+    let start = line.as_deref().unwrap_or(word(lang, "went_wrong"));
+    let said = [problem.message(), problem.help()].into_iter().filter(|it| !it.is_empty());
+    let said = Vec::from_iter(said.map(|it| it.trim_end_matches('.').to_owned()));
+    quoted(&format!("{start} {}.", said.join("; ")))
 }
 
 fn quoted(text: &str) -> String {

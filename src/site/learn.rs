@@ -126,7 +126,11 @@ impl Task {
 pub(super) fn linked(link: &str, lang: Lang) -> Result<Value, Error> {
     let sheets = match built_in(link) {
         Ok((name, _)) => ClassSet::built_in(name)?,
-        Err(_) => Arc::new(SheetFile::of("sheet", Worksheet::unpacked(link)?)).into(),
+        Err(_) => {
+            let mut sheet = Worksheet::unpacked(link)?;
+            sheet.title = sheet.lang.unwrap_or(lang).catalog().word("page", "practice-link").into();
+            Arc::new(SheetFile::of("sheet", sheet)).into()
+        }
     };
     // A link's only claims are its puzzles' lengths, and no sheet with a wrong one is printed.
     if sheets.verify().is_err() {

@@ -11,7 +11,7 @@ use super::{MOST_PROBLEMS, page_of, screen};
 use crate::base::catalog::Lang;
 use crate::base::diagnostic::{Error, Problem, read_choice};
 use crate::base::job::{Decoding, Job};
-use crate::base::words::Choice;
+use crate::base::words::{Choice, one_line};
 use crate::generate::Request;
 use crate::mark::tables::{Hints, load_roster};
 use crate::render::{self, Audience, Document, Edition, Renderer};
@@ -36,6 +36,7 @@ pub(super) fn choices(lang: Lang) -> Result<Value, Error> {
         "sheets": names.collect::<Result<Vec<_>, Error>>()?,
         "pieces": Vec::from_iter(Kind::names()),
         "kinds": Vec::from_iter(QuestionKind::names()),
+        "about_check": Vec::from_iter(QuestionKind::ALL.iter().filter(|it| it.knows_check()).map(|it| it.name())),
         "starter": STARTER.lines().filter(|it| !it.contains("$schema")).collect::<Vec<_>>().join("\n"),
     });
     screen("make.html", lang, &view)
@@ -114,7 +115,8 @@ impl Order {
             _ => ClassSet::of_text(Path::new("sheet.yaml"), &self.yaml, job)?,
         };
         let students = self.students(job)?;
-        Ok(if students.is_empty() || sheet.lead().is_book() {
+        // Everyone has the same boards, so there is one key.
+        Ok(if students.is_empty() || self.is_key || sheet.lead().is_book() {
             sheet
         } else {
             sheet.dealt(&students, 0)
@@ -138,10 +140,19 @@ impl Order {
     }
 
     fn students(&self, job: &Job) -> Result<Vec<Student>, Error> {
-        if self.names.trim().is_empty() {
-            return Ok(Vec::new());
-        }
-        let students = load_roster("", self.names.as_bytes(), &Hints::default(), job)?;
+        let lines = self.names.lines().map(one_line).filter(|it| !it.is_empty());
+        let as_typed = Vec::from_iter(lines.map(|name| Student { name, id: None }));
+        // No marks are kept here, so a list that the app would ask about is printed as it stands.
+        let reading = Job::default();
+        let read = load_roster("", self.names.as_bytes(), &Hints::default(), &reading);
+        let students = match read {
+            Ok(students) if students.len() != as_typed.len() => {
+                reading.take_notes().into_iter().for_each(|note| job.note(note));
+                students
+            }
+            Ok(students) => students,
+            Err(_) => as_typed,
+        };
         match students.len() {
             count if count > MOST_NAMES => {
                 SetProblem::TooManyNames { count, most: MOST_NAMES }.fail()

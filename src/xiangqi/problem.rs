@@ -47,6 +47,7 @@ pub(crate) enum XiangqiProblem {
     MaybeVietnamese { text: Quote },
     UnreadFormat { format: Code },
     DamagedGame { format: Code },
+    BrokenJson,
     NoStartingPosition,
     NoMoveLeft { side: Phrase },
 }

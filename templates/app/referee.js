@@ -97,7 +97,7 @@ export class Referee {
       element("li", { className: status }, element("b", {}, name), ` · ${found}`);
     byId("said").className = ok && !refused ? "note" : "error";
     byId("said").replaceChildren(...paragraphs(refused ? [refused.said] : said));
-    byId("record").replaceChildren(...record.map(row));
+    byId("record").replaceChildren(...record.filter((/** @type {{status: string}} */ it) => it.status !== "skipped").map(row));
     byId("rules").textContent = footer;
   }
 

@@ -197,7 +197,7 @@ ask:
   short-check: Circle who gives check.
   short-legal: "In a game, may the {piece} go there?"
   short-escapes: Save {side}! Circle each point to go to.
-  short-mates: Circle each point where {side} mates.
+  short-mates: "Circle where a piece lands for {side} to mate."
   short-free: Circle all that {side} can take for free.
   solve: "{side} to move and win in {length}."
   solve-checks: "{side} to move and win in {length}, with check on every move."
@@ -509,6 +509,7 @@ practice:
   solution: "The whole solution"
   play-on: "That is the first move. Now play on to the win."
   point-not-crossed: "The piece on {point} is still on its own side of the river."
+  choose-part: "One more thing to answer: {part}"
 
 # After a first wrong try. A hint says where to look, and never the answer.
 hint:
@@ -696,7 +697,7 @@ game:
   repeated: "This position has come twice. A third time is a draw."
   turns-left: "Turns left: {count}."
   goal-general: Capture the general.
-  goal-mate: Give checkmate.
+  goal-mate: "Give checkmate: a check with no way out."
   goal-take-all: Capture all of the other side's pieces.
   goal-take-one: Be the first to capture a piece.
   goal-take: Be the first to capture {count} pieces.
@@ -841,7 +842,7 @@ screen:
   free: "Free! Nothing can capture back."
   taken-back: "The lit piece would capture back."
   stands-still: "No capturing here. Go round it."
-  ticked: "Points with a tick: {count}"
+  ticked: "Right points: {count}. Each has a tick."
   that-one: "Yes!"
   not-that: "Not that one"
   lift: "First touch a piece that can move."
@@ -898,7 +899,7 @@ handout:
   setup-3: "Each cannon stands two points in front of a horse."
   setup-4: "Five soldiers stand in a row, with gaps between them."
   setup-5: "Red moves first."
-  river: "The river"
+  river: "Across the river"
   palace: "The palace"
   my-stars: "My stars"
   stars-help: "Colour in a star for each board that you have done. The small ones are for the second side."

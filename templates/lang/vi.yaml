@@ -191,7 +191,7 @@ ask:
   short-check: Ai đang chiếu? Em khoanh nhé.
   short-legal: "Trong ván cờ, quân {piece} được đi thế không?"
   short-escapes: Cứu bên {side}! Khoanh mọi điểm đến.
-  short-mates: Khoanh mọi điểm {side} chiếu hết.
+  short-mates: "Khoanh điểm đến để {side} chiếu hết."
   short-free: Khoanh mọi quân {side} ăn không.
   solve: "{side} đi trước, thắng sau {length}."
   solve-checks: "{side} đi trước, nước nào cũng chiếu, thắng sau {length}."
@@ -497,6 +497,7 @@ practice:
   solution: "Lời giải đầy đủ"
   play-on: "Nước đầu đúng rồi. Em đi tiếp đến khi thắng nhé."
   point-not-crossed: "Quân ở {point} chưa qua sông."
+  choose-part: "Còn một phần chưa trả lời: {part}"
 
 hint:
   general: Tướng đi mấy bước? Còn ở trong cung không? Ai đứng ở điểm đến?
@@ -676,7 +677,7 @@ game:
   repeated: "Thế cờ này đã lặp hai lần. Lần thứ ba là hòa."
   turns-left: "Số lượt còn lại: {count}."
   goal-general: Ăn tướng đối phương.
-  goal-mate: Chiếu hết đối phương.
+  goal-mate: "Chiếu hết: chiếu mà bên kia không gỡ được."
   goal-take-all: Ăn hết quân đối phương.
   goal-take-one: Ăn một quân trước đối phương.
   goal-take: Ăn {count} quân trước đối phương.
@@ -816,7 +817,7 @@ screen:
   free: "Ăn không! Không ai ăn lại được."
   taken-back: "Quân đang sáng sẽ ăn lại."
   stands-still: "Ở đây không ăn quân. Hãy đi vòng."
-  ticked: "Số điểm có dấu tích: {count}"
+  ticked: "Có {count} điểm đúng, đều có dấu tích."
   that-one: "Đúng!"
   not-that: "Không phải"
   lift: "Hãy chạm vào quân cần đi trước."
@@ -871,7 +872,7 @@ handout:
   setup-3: "Pháo đứng trước Mã, cách một điểm."
   setup-4: "Năm Tốt xếp thành hàng, cách nhau một điểm."
   setup-5: "Bên Đỏ đi trước."
-  river: "Sông"
+  river: "Đã qua sông"
   palace: "Cung"
   my-stars: "Những ngôi sao của em"
   stars-help: "Làm xong một bài, em tô một ngôi sao. Sao nhỏ dành cho phần Thử sức."

@@ -497,6 +497,7 @@ practice:
   solution: "完整着法"
   play-on: "第一步找对了。接着走，直到取胜。"
   point-not-crossed: "{point}的棋子还没过河。"
+  choose-part: "还有一项没答：{part}"
 
 hint:
   general: 走了几格？走出九宫了吗？落点上有谁？
@@ -676,7 +677,7 @@ game:
   repeated: "这个局面出现两次了，再出现一次就是和棋。"
   turns-left: 还剩 {count} 回合。
   goal-general: 吃掉对方的将帅。
-  goal-mate: 将死对方。
+  goal-mate: "将死对方：将军，而且对方没法应将。"
   goal-take-all: 吃光对方的棋子。
   goal-take-one: 先吃掉对方一个棋子。
   goal-take: 先吃掉对方 {count} 个棋子。
@@ -816,7 +817,7 @@ screen:
   free: "白吃！没有棋子能吃回来。"
   taken-back: "亮着的棋子会吃回来。"
   stands-still: "这道题不能吃它，要绕过去。"
-  ticked: "打钩的点：{count}个"
+  ticked: "答案有{count}个点，都打了钩。"
   that-one: "对了！"
   not-that: "不是这个"
   lift: "先点一个要走的棋子。"
@@ -871,7 +872,7 @@ handout:
   setup-3: "炮摆在马的前面，隔一个点。"
   setup-4: "五个兵（卒）排一排，隔一个点摆一个。"
   setup-5: "红方先走。"
-  river: "楚河汉界"
+  river: "过河了"
   palace: "九宫"
   my-stars: "我的星星"
   stars-help: "做完一道题，就涂一颗星。小星星是给挑战题的。"

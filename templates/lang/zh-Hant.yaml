@@ -497,6 +497,7 @@ practice:
   solution: "完整著法"
   play-on: "第一步找對了。接著走，直到取勝。"
   point-not-crossed: "{point}的棋子還沒過河。"
+  choose-part: "還有一項沒答：{part}"
 
 hint:
   general: 走了幾格？走出九宮了嗎？落點上有誰？
@@ -676,7 +677,7 @@ game:
   repeated: "這個局面出現兩次了，再出現一次就是和棋。"
   turns-left: 還剩 {count} 回合。
   goal-general: 吃掉對方的將帥。
-  goal-mate: 將死對方。
+  goal-mate: "將死對方：將軍，而且對方沒法應將。"
   goal-take-all: 吃光對方的棋子。
   goal-take-one: 先吃掉對方一個棋子。
   goal-take: 先吃掉對方 {count} 個棋子。
@@ -816,7 +817,7 @@ screen:
   free: "白吃！沒有棋子能吃回來。"
   taken-back: "亮著的棋子會吃回來。"
   stands-still: "這道題不能吃它，要繞過去。"
-  ticked: "打鉤的點：{count}個"
+  ticked: "答案有{count}個點，都打了鉤。"
   that-one: "對了！"
   not-that: "不是這個"
   lift: "先點一個要走的棋子。"
@@ -871,7 +872,7 @@ handout:
   setup-3: "炮擺在馬的前面，隔一個點。"
   setup-4: "五個兵（卒）排一排，隔一個點擺一個。"
   setup-5: "紅方先走。"
-  river: "楚河漢界"
+  river: "過河了"
   palace: "九宮"
   my-stars: "我的星星"
   stars-help: "做完一道題，就塗一顆星。小星星是給挑戰題的。"

@@ -341,9 +341,9 @@ function show() {
   byId("summary").hidden = Boolean(question);
   moveTries.stop();
   if (!question) return showSummary();
-  const place = fill(words.practice.question, { number: progress.current + 1, count: questions.length });
+  // Shown beside the paper's own number, a second one would confuse a child.
+  byId("heading").title = fill(words.practice.question, { number: progress.current + 1, count: questions.length });
   byId("heading").replaceChildren(
-    element("small", {}, place),
     element("bdi", {}, question.label),
     question.title ? ` · ${question.title}` : "",
   );
@@ -473,6 +473,15 @@ function goOn() {
   setTimeout(() => (document.body.style.pointerEvents = ""), PAUSE_AFTER_NEXT);
 }
 
+/** On a phone, the part that is left may be out of sight. */
+function pointOutUnanswered() {
+  const parts = [...byId("controls").querySelectorAll("fieldset")];
+  const part = parts.length > 1 && parts.find((it) => it.querySelector("[type=radio]") && !it.querySelector(":checked"));
+  if (!part) return say("retry", words.practice.choose);
+  say("retry", fill(words.practice["choose-part"], { part: part.querySelector("legend")?.textContent }));
+  part.scrollIntoView({ block: "center" });
+}
+
 let isKeyboard = false;
 document.onkeydown = (event) => (isKeyboard = !event.repeat);
 document.onpointerdown = () => (isKeyboard = false);
@@ -484,7 +493,7 @@ byId("question").onsubmit = async (event) => {
   if (isFinished(index) || marker.isWaiting(index)) return goOn();
   const answer = readAnswer(questions[index]);
   if (!answer) {
-    say("retry", words.practice.choose);
+    pointOutUnanswered();
   } else if (wasTried(answer)) {
     say("retry", words.practice["same-answer"], marks(index).slice(-1)[0].hint);
   } else {

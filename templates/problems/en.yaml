@@ -330,8 +330,8 @@ not-a-count: |
   {text} is not a number of moves
   write a whole number, or `none`
 wrong-claim: |
-  {label} {claims|; it also }. {why}
-  nothing was written; correct the claim or the position, or delete the claim
+  question {label} {claims|; it also }. {why}
+  correct the claim or the position, or delete the claim
 unclaimed: |
   {label} has no claim on its answer; --strict needs `expect` on every question
 missing-translations: "texts with no `{lang}` version, shown in another language: {count}"
@@ -583,6 +583,9 @@ unread-format: |
 damaged-game: |
   this {format} game is damaged or cut short
   save or copy it again from where it came
+broken-json: |
+  the JSON is broken here, so its puzzles are read without their titles
+  look for a comment, a comma after the last item, or a missing end
 no-starting-position: |
   this game has no FEN tag, so it is no puzzle
   to find puzzles in whole games, use --games with --kind solve

@@ -3,7 +3,7 @@ import { byId } from "../app/dom.js";
 import { anySeed, keep, kept } from "./kept.js";
 
 /** A child who is on her own has no teacher to send her answers to. */
-const ALONE = "<style>#summary label, #save, #next-child { display: none; }</style>";
+const ALONE = "<style>#summary label, #save { display: none; }</style>";
 
 /** @returns {Record<string, number>} */
 const allStars = () => kept("stars", {});
@@ -21,7 +21,7 @@ export function showStars() {
 /** @param {string} page */
 export function showPage(page) {
   document.body.classList.add("framed");
-  byId("framed").srcdoc = page;
+  byId("framed").srcdoc = page + ALONE;
 }
 
 /** @param {string} page @param {number} number @param {string} part */
@@ -29,8 +29,10 @@ export function showTask(page, number, part) {
   const name = part === "mates" ? `mates/${number}/` : `learn/${number}/${part}`;
   byId("up").href = part === "mates" ? "#/learn" : `#/learn/${number}`;
   Object.assign(byId("others"), { hidden: part !== "new", href: `#/learn/${number}/new/${anySeed()}` });
+  byId("try-it").hidden = part !== "lesson";
+  Object.assign(byId("to-sheet"), { hidden: part !== "lesson", href: `#/learn/${number}/sheet` });
   byId("framed").addEventListener("stars", (/** @type {CustomEvent} */ { detail }) => {
-    if (part !== "new") keep("stars", { ...allStars(), [name]: Math.max(detail, allStars()[name] ?? 0) });
+    if (part !== "new") keep("stars", { ...allStars(), [name]: detail });
   });
-  showPage(page + ALONE);
+  showPage(page);
 }

@@ -48,6 +48,7 @@ export function startMake(engine) {
   async function refresh() {
     if (!form.isConnected) return;
     for (const part of form.querySelectorAll("[data-from]")) part.hidden = part.dataset.from !== form.from.value;
+    form.piece.disabled = form.querySelector("[data-any-piece]").dataset.anyPiece.split(" ").includes(form.kind.value);
     preview.ariaBusy = "true";
     const reply = await engine.askInstead(order());
     if (!form.isConnected) return;

@@ -1,5 +1,6 @@
 //! The manual's examples are run, in order, in an empty folder for each page. A fenced block with
-//! `title="name"` is a file; `sh` commands must succeed; `console` ones must print what is shown.
+//! `title="name"` is a file; `sh` commands must succeed; `console` ones must print what is shown,
+//! where `…` stands for more.
 
 use std::fs;
 
@@ -69,7 +70,10 @@ fn the_manuals_examples_work() {
             for transcript in body.split("$ ").skip(1).filter(|_| info == "console") {
                 let ran = desk.run(&arguments(transcript.lines().next().unwrap()).unwrap());
                 let said = (ran.out + &ran.err).replace(std::path::MAIN_SEPARATOR, "/");
-                assert_has(&said, &transcript.lines().skip(1).collect::<Vec<_>>());
+                assert_has(
+                    &said,
+                    &Vec::from_iter(transcript.lines().skip(1).filter(|it| *it != "…")),
+                );
             }
         }
         for link in text

@@ -5,11 +5,13 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { PHONE, addClass, browser, go, serve, visit } from "../../tests/browser/app.js";
 import { hostSite } from "../../tests/browser/host.js";
-import { folder, xqsheet } from "../../tests/browser/support.js";
+import { folder, run, xqsheet } from "../../tests/browser/support.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
 const docs = resolve(import.meta.dirname, "../../docs");
+/** How long a piece takes to come back, in milliseconds. */
+const AT_REST = 600;
 const PAPER = { width: 830, height: 1160 };
 
 /** Saves pictures side by side. @param {string} name @param {Buffer[]} pictures */
@@ -21,13 +23,19 @@ async function save(name, ...pictures) {
   await page.close();
 }
 
-/** A written page as it prints, from the top of one thing on it to the bottom of the last of another. @param {string} file */
-async function printed(file, first = "body", last = first) {
+/** @param {string} pdf */
+function firstPage(pdf) {
+  run("pdftoppm", "-r", "90", "-singlefile", "-png", pdf, "first");
+  return readFileSync(join(folder, "first.png"));
+}
+
+/** Part of a written page, from the top of one thing to the bottom of the last of another. @param {string} file @param {string} first */
+async function printed(file, first, last = first) {
   const page = await browser.newPage({ viewport: PAPER });
   await page.goto(pathToFileURL(join(folder, file)).href);
   const [top, bottom] = [await page.locator(first).first().boundingBox(), await page.locator(last).last().boundingBox()];
-  const y = Math.max(0, top.y - 8);
-  const clip = { x: 0, y, width: PAPER.width, height: Math.min(PAPER.height, bottom.y + bottom.height + 8 - y) };
+  const y = Math.max(0, top.y - 4);
+  const clip = { x: 0, y, width: PAPER.width, height: bottom.y + bottom.height + 8 - y };
   const picture = await page.screenshot({ clip, fullPage: true });
   await page.close();
   return picture;
@@ -44,23 +52,25 @@ function keyOf(name, exercises) {
 async function move(page, step) {
   for (const name of step.split("-")) await page.locator(`.board-points [value=${name}]`).click();
   await page.locator(".lit").first().waitFor();
+  await page.mouse.move(0, 0);
+  await page.waitForTimeout(AT_REST);
 }
 
 test("sheets and keys", async () => {
-  xqsheet("render", join(docs, "legs.yaml"), "--window", "part");
+  xqsheet("render", join(docs, "legs.yaml"));
   const halves = ["out/student/legs.html", "out/teacher/legs-key.html"];
-  await save("legs", ...(await Promise.all(halves.map((it) => printed(it, "h1", ".exercise")))));
+  await save("legs", ...(await Promise.all(halves.map((it) => printed(it, "h1", ".card, .exercise")))));
 
   const layouts = [];
   for (const layout of ["standard", "grid", "puzzles", "record"]) {
-    xqsheet("render", "horse-leg", "--layout", layout, "--out", layout);
-    layouts.push(await printed(`${layout}/student/horse-leg.html`));
+    xqsheet("render", "horse-leg", "--layout", layout, "--format", "pdf", "--out", layout);
+    layouts.push(firstPage(`${layout}/student/horse-leg.pdf`));
   }
   await save("layouts", ...layouts);
 
   xqsheet("generate", "--kind", "solve", "--mate-in", "2", "--count", "6", "--seed", "1", "--out", "twos.yaml");
   xqsheet("render", "twos.yaml", "--layout", "puzzles");
-  await save("puzzles", await printed("out/student/twos.html"), await printed("out/teacher/twos-key.html"));
+  await save("puzzles", await printed("out/student/twos.html", "h1", ".notes"), await printed("out/teacher/twos-key.html", "h1", ".notes"));
 });
 
 test("the rules", async () => {
@@ -80,7 +90,7 @@ test("the rules", async () => {
   ];
   await save("check", await keyOf("check", aboutCheck));
   await save("wrong-claim", await keyOf("leg", ["pieces: 'e4 rH, e5 rS', proposals: [e4-f6]"]));
-  xqsheet("render", "course", "--format", "html");
+  xqsheet("render", join(docs, "../exercises/course/course.yaml"), "--format", "html");
   await save("moves", await printed("out/student/course.html", ".moves-card > div"));
 });
 
@@ -94,8 +104,8 @@ test("a week in the app", async (t) => {
   await save("app-week", await page.screenshot());
 
   await go(page, "#week .main");
-  await page.setViewportSize(PAPER);
-  await save("childs-page", await page.locator(".paper").first().screenshot());
+  await page.pdf({ path: join(folder, "copies.pdf"), preferCSSPageSize: true });
+  await save("childs-page", firstPage("copies.pdf"));
   await page.goBack();
   await page.setViewportSize({ width: 1000, height: 600 });
   await go(page, "#week [href$=screen]");

@@ -101,10 +101,15 @@ impl<'a> QuestionToMark<'a> {
             paper.and_then(|it| it.result().marks.iter().find(|it| it.question.label == *label));
         let is_part = |mark: &&Mark| mark.score > 0.0 && !mark.is_right();
         let whole_mark = mark.filter(|mark| !is_part(mark));
+        // The child's own answer is written as points, which the board must then name.
+        let board = match (own, &key.truth) {
+            (Some(_), Solution::Points(_) | Solution::FirstMoves(_)) => Renderer::labelled_board,
+            _ => Renderer::snug_board,
+        };
         Self {
             label,
             part_mark: mark.filter(is_part).map(|mark| rounded(mark.score)),
-            svg: renderer.snug_board(sheet, &key.alone(""), Showing::Answers).svg(),
+            svg: board(renderer, sheet, &key.alone(""), Showing::Answers).svg(),
             answer: (!is_drawn)
                 .then(|| explain::answer_on(renderer.explainer(sheet), &key.position, &key.truth)),
             is_right: if paper.is_some() { whole_mark.map(Mark::is_right) } else { Some(true) },

@@ -20,6 +20,11 @@ pub(crate) struct Topic<'a> {
 }
 
 impl Topic<'_> {
+    /// `marks` leaves out the blank ones, which are no mistake to reteach.
+    pub(crate) fn covers(&self, mark: &Mark) -> bool {
+        mark.topic() == self.name
+    }
+
     /// By how many students.
     pub(crate) fn missed(&self) -> usize {
         self.marks.values().filter(|marks| marks.iter().any(|it| !it.is_right())).count()

@@ -1,6 +1,7 @@
 //! Verdicts in one short sentence that names no point, for a big screen and a young child.
 
 use super::question::answer;
+use crate::base::catalog::Coordinates;
 use crate::sheet::question::{Solution, Task};
 use crate::sheet::sentences::Explainer;
 use crate::sheet::worksheet::Question;
@@ -34,13 +35,21 @@ pub(crate) fn brief_answer(
     question: &Question,
 ) -> String {
     let solution = &question.task.solve(position);
+    let verdict = |explainer| question.key_answer(explainer, position).verdict;
+    match question.task {
+        Task::Mates(mates) => {
+            let said = [verdict(explainer)].into_iter().chain(mates.name(explainer, position));
+            return explainer.words.sentences(said);
+        }
+        Task::Attackers(_) | Task::Captures(_) | Task::Protectors(_) | Task::Free(_) if matches!(solution, Solution::Points(points) if !points.is_empty()) =>
+        {
+            return verdict(Explainer { coordinates: Coordinates::Hidden, ..explainer });
+        }
+        _ => {}
+    }
     match solution {
-        Solution::FirstMoves(_) | Solution::Unproved => {
-            question.key_answer(explainer, position).verdict
-        }
-        Solution::Points(_) if names_moves(question.task) => {
-            question.key_answer(explainer, position).verdict
-        }
+        Solution::FirstMoves(_) | Solution::Unproved => verdict(explainer),
+        Solution::Points(_) if names_moves(question.task) => verdict(explainer),
         Solution::Record(record) => {
             explainer.pair(explainer.result(record.passes()), briefly_why(explainer, record))
         }

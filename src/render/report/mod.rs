@@ -23,6 +23,7 @@ use crate::mark::grade::{
     Finding, Mark, Occasion, PaperState, Results, StudentResult, Topic, percent, rounded,
 };
 use crate::render::explain;
+use crate::sheet::worksheet::Layout;
 use crate::sheet::worksheet::Worksheet;
 
 /// A student with less, and no diagnosis, still needs help.
@@ -157,8 +158,15 @@ fn student_view(
 ) -> StudentView {
     let explainer = renderer.explainer(&marked.file.sheet);
     let label = |mark: &Mark| mark.question.label.clone();
-    let missed =
-        |marks: &Vec<&Mark>| marks.iter().filter(|it| !it.is_right()).map(|it| label(it)).collect();
+    let missed = |topic: &Topic| {
+        let answered = topic.marks.get(&place).into_iter().flatten().copied();
+        let blank = marked.marks.iter().filter(|it| it.is_blank() && topic.covers(it));
+        let marks = Vec::from_iter(answered.chain(blank));
+        (!marks.is_empty())
+            .then(|| marks.into_iter().filter(|it| !it.is_right()).map(label).collect())
+    };
+    // Boxes ask for no reason, so none is missing.
+    let has_boxes = marked.file.sheet.style.layout == Some(Layout::Grid);
     StudentView {
         name: marked.student.to_string(),
         code: marked.file.sheet.code(),
@@ -166,9 +174,9 @@ fn student_view(
         score: rounded(marked.score()),
         out_of: marked.out_of(),
         has_answers: marked.has_answers(),
-        results_only: marked.results_only,
+        results_only: marked.results_only && !has_boxes,
         unmarked: explain::unmarked(explainer, marked),
-        missed: topics.iter().map(|topic| topic.marks.get(&place).map(missed)).collect(),
+        missed: topics.iter().map(missed).collect(),
         advice: marked
             .misconceptions()
             .map(|code| explainer.words.word("advice", code).to_owned())

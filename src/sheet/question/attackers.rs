@@ -68,13 +68,19 @@ impl Asks for Attackers {
     }
 
     fn why(&self, explainer: Explainer, position: &Position) -> Vec<String> {
-        let records = self.records(position);
+        let mut records = self.records(position);
         if records.is_empty() {
             return vec![explainer.words.word("why", "no-enemies").to_owned()];
         }
-        // On a full board, only the pieces that come close are worth a line.
-        let few = records.len() <= 4 || !records.iter().any(Record::is_candidate);
-        let shown = records.iter().filter(|record| few || record.is_candidate()).take(8);
+        records.sort_by_key(|record| (!record.passes(), !record.is_candidate()));
+        // On a full board, only the pieces that come close are worth a line. A general that is far
+        // away is only there because a game needs it.
+        let few = records.len() <= 4;
+        let is_general = |record: &Record| record.piece.is_some_and(|it| it.kind == Kind::General);
+        let is_told = |record: &&Record| {
+            record.is_candidate() || !records[0].is_candidate() || (few && !is_general(record))
+        };
+        let shown = records.iter().filter(is_told).take(8);
         shown.map(|record| explainer.verdict(position, record)).collect()
     }
 

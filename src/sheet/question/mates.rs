@@ -28,6 +28,12 @@ pub(super) const FORM: Form = Form {
 };
 
 impl Mates {
+    /// A sentence with the name of the first mate that has one.
+    pub(crate) fn name(self, explainer: Explainer, position: &Position) -> Option<String> {
+        let board = board(position, self.0);
+        Self::steps(&board).find_map(|step| name_of(explainer, &board.after(step)))
+    }
+
     fn checks(board: &Board) -> impl Iterator<Item = Step> {
         board.legal_steps().filter(|step| board.after(*step).is_in_check(board.turn.other()))
     }
@@ -126,7 +132,7 @@ impl Asks for Mates {
         for (count, step) in Self::steps(&board).enumerate() {
             lines.push(about_step(explainer, "mate", &board, step, None));
             let mated = board.after(step);
-            lines.extend(MateName::of(&mated).map(|_| ending(explainer, &mated)));
+            lines.extend(name_of(explainer, &mated));
             if count == 0 {
                 lines.extend(Self::no_way_out(explainer, &mated));
             }
@@ -178,4 +184,8 @@ impl Asks for Mates {
             scene.reply(*reply);
         }
     }
+}
+
+fn name_of(explainer: Explainer, mated: &Board) -> Option<String> {
+    MateName::of(mated).map(|_| ending(explainer, mated))
 }

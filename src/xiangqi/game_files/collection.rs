@@ -66,8 +66,10 @@ pub(crate) fn entries_of(
 ) -> Vec<Result<Entry, Diagnostic>> {
     let source = Source::new(name, text);
     let mut records = Vec::new();
-    if let Ok(json @ (Value::Array(_) | Value::Object(_))) = serde_json::from_str(text) {
-        records_in_json(&json, None, &mut records);
+    let mut broken = None;
+    let json = serde_json::from_str(text);
+    if let Ok(json @ (Value::Array(_) | Value::Object(_))) = &json {
+        records_in_json(json, None, &mut records);
         let mut searched = 0;
         for record in &mut records {
             // A record is placed by its position, since the parser keeps no places.
@@ -80,12 +82,27 @@ pub(crate) fn entries_of(
         return Games::new(text).map(entry).collect();
     } else {
         records = records_in_lines(text);
+        if let Err(error) = json
+            && opens_list_of_objects(text)
+        {
+            // What stands beside a FEN there is JSON's own punctuation.
+            records.iter_mut().for_each(|it| it.title = None);
+            let lines_before = text.split_inclusive('\n').take(error.line().saturating_sub(1));
+            let at = lines_before.map(str::len).sum();
+            broken = Some(Err(source.locate(XiangqiProblem::BrokenJson.at(at))));
+        }
     }
     let entry = |record: Record| {
         let at = record.at;
         record.into_entry(is_vietnamese).map_err(|it| source.locate(it.at(at)))
     };
-    records.into_iter().map(entry).collect()
+    broken.into_iter().chain(records.into_iter().map(entry)).collect()
+}
+
+fn opens_list_of_objects(text: &str) -> bool {
+    text.split_once('[').is_some_and(|(_, rest)| {
+        rest.trim_start().strip_prefix('{').is_some_and(|it| it.trim_start().starts_with('"'))
+    })
 }
 
 fn is_games(text: &str) -> bool {

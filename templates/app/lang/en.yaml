@@ -444,6 +444,7 @@ app:
   replace_typed: "This replaces what you have typed. Go on?"
   file_too_large: "That file is over 1 MB, which no worksheet is. Choose a .yaml file."
   save_text: "Save the file"
+  learn_lesson_help: "Move the piece to find out."
 
 problem:
   cannot-read: It cannot be read ({cause}).
@@ -636,3 +637,4 @@ problem:
   link-too-long: "This link is too long to be a sheet's. Scan the code on the paper again."
   too-large-for-link: "This sheet has too many boards ({count}) for a code that a phone can read. Go back, and print it with no link."
   too-many-names: "The list has {count} names. Paste at most {most} at a time."
+  broken-json: "The JSON file is broken, so its puzzles are read without their titles. Save it again."

@@ -444,6 +444,7 @@ app:
   replace_typed: "Việc này sẽ thay nội dung đã gõ. Tiếp tục?"
   file_too_large: "Tệp này lớn hơn 1 MB, không phải tệp phiếu. Hãy chọn tệp .yaml."
   save_text: "Lưu tệp"
+  learn_lesson_help: "Em hãy thử đi quân cờ."
 
 problem:
   cannot-read: Không đọc được ({cause}).
@@ -636,3 +637,4 @@ problem:
   link-too-long: "Liên kết này quá dài, không phải của phiếu. Hãy quét lại mã trên giấy."
   too-large-for-link: "Phiếu có quá nhiều bài ({count}) nên điện thoại không quét được mã. Hãy quay lại và in không kèm mã."
   too-many-names: "Danh sách có {count} tên. Mỗi lần dán tối đa {most} tên."
+  broken-json: "Tệp JSON bị lỗi, nên các bài được đọc mà không có tên. Hãy lưu lại tệp."

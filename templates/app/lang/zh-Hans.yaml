@@ -444,6 +444,7 @@ app:
   replace_typed: "这会替换你已经输入的内容。继续吗？"
   file_too_large: "这个文件超过 1 MB，不像是练习文件。请选择 .yaml 文件。"
   save_text: "保存文件"
+  learn_lesson_help: "动手走一走棋子，试试看。"
 
 problem:
   cannot-read: 无法读取（{cause}）。
@@ -636,3 +637,4 @@ problem:
   link-too-long: "这个链接太长，不是练习上的。请重新扫纸上的二维码。"
   too-large-for-link: "这份练习题目太多（{count} 道），二维码手机扫不出来。请返回，不带二维码打印。"
   too-many-names: "名单里有 {count} 个名字。一次最多 {most} 个。"
+  broken-json: "这个 JSON 文件有错，题目已读入，但没有标题。请重新保存。"

@@ -444,6 +444,7 @@ app:
   replace_typed: "這會替換你已經輸入的內容。繼續嗎？"
   file_too_large: "這個文件超過 1 MB，不像是練習文件。請選擇 .yaml 文件。"
   save_text: "保存文件"
+  learn_lesson_help: "動手走一走棋子，試試看。"
 
 problem:
   cannot-read: 無法讀取（{cause}）。
@@ -636,3 +637,4 @@ problem:
   link-too-long: "這個鏈接太長，不是練習上的。請重新掃紙上的二維碼。"
   too-large-for-link: "這份練習題目太多（{count} 道），二維碼手機掃不出來。請返回，不帶二維碼打印。"
   too-many-names: "名單裡有 {count} 個名字。一次最多 {most} 個。"
+  broken-json: "這個 JSON 文件有錯，題目已讀入，但沒有標題。請重新保存。"

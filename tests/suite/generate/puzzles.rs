@@ -221,3 +221,12 @@ fn the_book_of_mates_has_a_page_for_each_name_and_then_mixed_ones() {
     assert!(mixed.is_sorted_by_key(|it| it["solve"]["mate_in"].as_u64()));
     assert!(all.iter().all(|it| it["solve"]["answer"].as_array().unwrap().len() == 1));
 }
+
+#[test]
+fn broken_json_is_named_and_gives_no_garbled_title() {
+    let desk = Desk::with("a.json", format!("[\n{{\"name\": \"One\", \"fen\": \"{ONE} w\"}},\n]"));
+    let made = desk.run("generate --puzzles a.json");
+    assert_has(&made.err, &["a.json:3", "JSON is broken"]);
+    let sheet = made.ok();
+    assert!(sheet.contains("mate_in: 1") && !sheet.contains("    title:"), "{sheet}");
+}

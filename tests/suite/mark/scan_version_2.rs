@@ -60,6 +60,20 @@ fn blank_means_no_ink_in_the_whole_cell() {
 }
 
 #[test]
+fn a_ring_with_a_neat_x_over_it_is_asked_about() {
+    let (desk, pages) = (class_of(&NAMES), pages());
+    let mut picture = pages.inked(0, "3=a2 3=c2 4=c2");
+    for (x, y) in ["3=a2", "4=c2"].map(|it| pages.place(0, it).0) {
+        for way in [-14.0, 14.0] {
+            draw(&mut picture, PENCIL, |t| (x + 14.0 * (t - 0.5), y + way * (t - 0.5)));
+        }
+    }
+    desk.write("a.png", as_png(picture));
+    let mei = &desk.run("scan class a.png --format json").json()["students"][0];
+    assert_eq!(mei["doubtful"], json!(["3", "4"]));
+}
+
+#[test]
 fn a_namesakes_page_from_another_class_is_nobodys() {
     let desk = class_of(&["Mei", "Ava", "Omar"]);
     desk.picture("a.png", &pages().marked(0, RIGHT));

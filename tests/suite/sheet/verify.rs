@@ -28,13 +28,13 @@ fn each_wrong_claim_has_its_file_line_and_the_truth() {
     assert_has(
         &text.out,
         &[
-            "a,b.yml:6: 1B claims `via: f5`, but the rules give `f4`; it also claims `expect: clear`",
+            "a,b.yml:6: question 1B claims `via: f5`, but the rules give `f4`; it also claims `expect: clear`",
         ],
     );
     assert_has(
         &text.out,
         &[
-            ":11: 2 claims `expect: [b2, c1]`, but the rules give `[b2]`",
+            ":11: question 2 claims `expect: [b2, c1]`, but the rules give `[b2]`",
             "3 wrong, 1 with no claim",
         ],
     );
@@ -44,7 +44,7 @@ fn each_wrong_claim_has_its_file_line_and_the_truth() {
     assert_eq!(json!([report["checked"], report["unclaimed"], lines]), json!([3, 1, [6, 11, 16]]));
     assert_has(
         &desk.run("verify sheets --format github").out,
-        &["::error file=sheets/deep/a%2Cb.yml,line=16::3 claims", "a,b.yml:16)\n"],
+        &["::error file=sheets/deep/a%2Cb.yml,line=16::question 3 claims", "a,b.yml:16)\n"],
     );
 }
 

@@ -87,6 +87,7 @@ fn a_typed_sheet_gets_its_errors_with_their_lines_and_its_text_stays_text() {
     let sheet = "title: <b>Ours</b>\nexercises:\n  - pieces: e4 rH, e5 bS\n    proposals: [{move: e4-f6, expect: leg-blocked}]\n";
     let page = field(&typed(sheet, "Mei\nJun"), "page");
     assert_has(&page, &["&lt;b&gt;Ours", "Mei", "Jun"]);
+    assert_has(&field(&typed(sheet, "Chen, Mei\nJun\nJun"), "page"), &["Chen, Mei", "Jun"]);
     assert_has(&refusal(&typed(&sheet.replace("e5", "e10"), "")), &["3", "e10"]);
     assert_has(&refusal(&typed(&sheet.replace("leg-blocked", "clear"), "")), &["4", "leg-blocked"]);
     assert_has(&refusal(&typed(&format!("logo: ../secret.png\n{sheet}"), "")), &["secret.png"]);

@@ -8,7 +8,7 @@ use super::network::{self, GAP, Guess, MARGIN, pixels_for};
 use super::patch::SCALE;
 use super::printed::lands_on_piece;
 use crate::sheet::grid::{Cell, Version};
-use crate::sheet::question::{Points, Solution};
+use crate::sheet::question::{Escapes, Mates, Points, Solution, Task};
 use crate::xiangqi::rules::{Point, Side};
 
 // The network learnt from boards far messier than a class's, so its chances lean toward doubt.
@@ -58,27 +58,68 @@ fn printed_near(cell: &Cell, point: Point) -> Printed {
 pub(super) fn circled(picture: &GrayImage, cell: &Cell) -> Option<Points> {
     let files = cell.window.size().0;
     let [(first_file, _), (_, last_rank)] = cell.window.corners();
-    let guesses = network::guesses(&view(picture, cell), pixels_for(files));
+    let darkness = view(picture, cell);
+    let guesses = network::guesses(&darkness, pixels_for(files));
     let guess = |point: Point| {
         guesses[((last_rank - point.rank()) * files + point.file() - first_file) as usize]
     };
-    // A child may ring the piece that is asked about, too. It is never among the answers.
-    let subject = cell.questions[0].task.subject();
-    let others = cell.points().filter(|it| Some(*it) != subject).map(|it| (it, guess(it)));
+    let (movers, others): (Vec<_>, Vec<_>) =
+        cell.points().map(|it| (it, guess(it))).partition(|it| is_mover(cell, it.0));
     let is_marked = |(point, guess): &(Point, Guess)| match printed_near(cell, *point) {
         Printed::Arrow => guess.circled > MAYBE_CIRCLED,
         Printed::Square => guess.empty < SURELY_NOT_EMPTY,
         Printed::Nothing => guess.empty < EMPTY,
     };
-    let marked: Vec<(Point, Guess)> = others.filter(is_marked).collect();
-    let has_only_subject = marked.is_empty() && subject.is_some_and(|it| guess(it).empty < 0.3);
+    let marked: Vec<(Point, Guess)> = others.into_iter().filter(is_marked).collect();
+    let has_only_movers = marked.is_empty() && movers.iter().any(|it| it.1.empty < 0.3);
     let heaviest = marked.iter().map(|it| it.1.weight).fold(0.0, f32::max);
     let is_plain = |it: &Guess| {
         it.circled > CIRCLED && it.empty < SURELY_NOT_EMPTY && it.weight > PALE * heaviest
     };
     let points: Points = marked.iter().map(|it| it.0).collect();
-    let is_clear = !has_only_subject && marked.iter().all(|it| is_plain(&it.1));
+    let is_clear = !has_only_movers
+        && marked.iter().all(|it| is_plain(&it.1) && !is_crossed_out(&darkness, cell, it.0));
     (is_clear && !may_hide_a_ring(cell, &points)).then_some(points)
+}
+
+/// A child may ring the piece that moves, too. It is never among the answers.
+fn is_mover(cell: &Cell, point: Point) -> bool {
+    match cell.questions[0].task {
+        Task::Mates(Mates(side)) | Task::Escapes(Escapes(side)) => {
+            cell.exercise.position.at(point).is_some_and(|it| it.side == side)
+        }
+        task => task.subject() == Some(point),
+    }
+}
+
+/// Whether a neat X lies over a ring. The network cannot tell that from a palace's own lines.
+fn is_crossed_out(darkness: &[f32], cell: &Cell, point: Point) -> bool {
+    // In gaps from the point: where an arm is clear of the printed lines, or of a piece.
+    let (near, far) =
+        if cell.exercise.position.at(point).is_some() { (0.47, 0.72) } else { (0.22, 0.47) };
+    let width = pixels_for(cell.window.size().0) as usize;
+    let [(first_file, _), (_, last_rank)] = cell.window.corners();
+    let pixel = |gaps: f32| (MARGIN as f32 + gaps * GAP as f32) as usize;
+    let (x, y) = ((point.file() - first_file) as f32, (last_rank - point.rank()) as f32);
+    // A ring crosses this way at one place, and an arm runs all along it.
+    let has_ink_along = |angle: f32| {
+        let inks = [0.0, 0.2, 0.4, 0.6, 0.8, 1.0].map(|share| {
+            let out = near + share * (far - near);
+            darkness[pixel(y - out * angle.sin()) * width + pixel(x + out * angle.cos())]
+        });
+        let darkest = inks.into_iter().fold(0.0, f32::max);
+        inks.iter().all(|ink| *ink > (0.45 * darkest).max(0.1))
+    };
+    let is_printed = |(right, up): (i32, i32)| {
+        let is_middle = |file: i32, rank: i32| file == 4 && matches!(rank, 1 | 8);
+        is_middle(point.file(), point.rank()) || is_middle(point.file() + right, point.rank() + up)
+    };
+    let has_arm = |(right, up): (i32, i32)| {
+        let slant = (up as f32).atan2(right as f32);
+        (-3..=3).any(|turn| has_ink_along(slant + 0.09 * turn as f32))
+    };
+    let ways = [(1, 1), (1, -1), (-1, 1), (-1, -1)].into_iter();
+    ways.filter(|way| !is_printed(*way) && has_arm(*way)).count() >= 3
 }
 
 /// Version 1's black pieces are wide enough to hide a ring whole. That is worth asking about where

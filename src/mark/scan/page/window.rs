@@ -42,9 +42,14 @@ impl Window<'_> {
         let places = Vec::from_iter(spaced(self.mesh.area, 1.5).map(yellowness));
         let least = quantile(places.iter().copied(), 0.5) + CAST;
         if places.iter().any(|it| *it > least + 4.0) {
+            // A photo's colour is coarser than its grey, so one look serves four pixels.
+            let across = size.0.div_ceil(2);
+            let middle = |at: u32| ((at % across * 2 + 1) as f32, (at / across * 2 + 1) as f32);
+            let excess = |at: u32| (yellowness(place(middle(at))) - least).max(0.0);
+            let excesses = Vec::from_iter((0..across * size.1.div_ceil(2)).map(excess));
             for (x, y, grey) in straight.enumerate_pixels_mut() {
-                let excess = yellowness(place((x as f32 + 0.5, y as f32 + 0.5))) - least;
-                grey[0] = (f32::from(grey[0]) - 2.0 * excess.max(0.0)) as u8;
+                let excess = excesses[(y / 2 * across + x / 2) as usize];
+                grey[0] = grey[0].saturating_sub((2.0 * excess) as u8);
             }
         }
         straight
