@@ -13,8 +13,8 @@ use crate::xiangqi::rules::{Point, Side};
 
 // The network learnt from boards far messier than a class's, so its chances lean toward doubt.
 const EMPTY: f32 = 0.5;
-const CIRCLED: f32 = 0.5;
-const MAYBE_CIRCLED: f32 = 0.15;
+const CIRCLED: f32 = 0.6;
+const MAYBE_CIRCLED: f32 = 0.25;
 /// What shows through from the back of the paper can look much like a circle.
 const SURELY_NOT_EMPTY: f32 = 0.03;
 /// A circle that is lighter than this share of the heaviest may have been rubbed out.
@@ -34,7 +34,7 @@ fn view(picture: &GrayImage, cell: &Cell) -> Vec<f32> {
 
 /// Print that the network may take for a child's mark.
 enum Printed {
-    /// It looks like a stroke of a pen, and never like a ring.
+    /// It looks a little like a stroke of a pen, and never like a ring.
     Arrow,
     /// Version 1 has one round the piece where a move ends.
     Square,
@@ -66,9 +66,9 @@ pub(super) fn circled(picture: &GrayImage, cell: &Cell) -> Option<Points> {
     let (movers, others): (Vec<_>, Vec<_>) =
         cell.points().map(|it| (it, guess(it))).partition(|it| is_mover(cell, it.0));
     let is_marked = |(point, guess): &(Point, Guess)| match printed_near(cell, *point) {
-        Printed::Arrow => guess.circled > MAYBE_CIRCLED,
+        Printed::Arrow => guess.empty < SURELY_NOT_EMPTY || guess.circled > MAYBE_CIRCLED,
         Printed::Square => guess.empty < SURELY_NOT_EMPTY,
-        Printed::Nothing => guess.empty < EMPTY,
+        Printed::Nothing => guess.empty < EMPTY || guess.circled > MAYBE_CIRCLED,
     };
     let marked: Vec<(Point, Guess)> = others.into_iter().filter(is_marked).collect();
     let has_only_movers = marked.is_empty() && movers.iter().any(|it| it.1.empty < 0.3);
@@ -101,14 +101,17 @@ fn is_crossed_out(darkness: &[f32], cell: &Cell, point: Point) -> bool {
     let [(first_file, _), (_, last_rank)] = cell.window.corners();
     let pixel = |gaps: f32| (MARGIN as f32 + gaps * GAP as f32) as usize;
     let (x, y) = ((point.file() - first_file) as f32, (last_rank - point.rank()) as f32);
-    // A ring crosses this way at one place, and an arm runs all along it.
-    let has_ink_along = |angle: f32| {
-        let inks = [0.0, 0.2, 0.4, 0.6, 0.8, 1.0].map(|share| {
+    let inks_along = |angle: f32| {
+        [0.0, 0.2, 0.4, 0.6, 0.8, 1.0].map(|share| {
             let out = near + share * (far - near);
             darkness[pixel(y - out * angle.sin()) * width + pixel(x + out * angle.cos())]
-        });
-        let darkest = inks.into_iter().fold(0.0, f32::max);
-        inks.iter().all(|ink| *ink > (0.45 * darkest).max(0.1))
+        })
+    };
+    // An arm runs all along one way. A broad ring may too, but is then as dark on either side.
+    let has_ink_along = |angle: f32| {
+        let [own, left, right] = [0.0, -0.33, 0.33].map(|turn| inks_along(angle + turn));
+        let sum = |inks: [f32; 6]| inks.iter().sum::<f32>();
+        own.iter().all(|ink| *ink > 0.1) && sum(own) > 1.4 * sum(left).max(sum(right))
     };
     let is_printed = |(right, up): (i32, i32)| {
         let is_middle = |file: i32, rank: i32| file == 4 && matches!(rank, 1 | 8);
