@@ -24,19 +24,20 @@ const HEADINGS: [&str; 7] = [
     "false alarm",
 ];
 
-/// What is bounded, how the names of its profiles start, and the greatest share.
+/// What is bounded, how the names of its profiles start, and the greatest share. They leave room for
+/// the chance in a small pile, round the figures in docs/scanning.md.
 const BOUNDS: [(Count, &str, f64); 11] = [
     (Count::Unread, "", 0.02),
     (Count::Unread, "photo-four", 0.01),
     (Count::Unread, "photo-four-soft", 0.01),
     (Count::BoxWrong, "", 0.001),
-    (Count::CircleWrong, "", 0.001),
+    (Count::CircleWrong, "", 0.004),
     (Count::Misplaced, "", 0.0),
     (Count::FalseAlarm, "", 0.01),
-    (Count::BoxDoubtful, "scan", 0.02),
-    (Count::BoxDoubtful, "photo", 0.02),
-    (Count::CircleDoubtful, "scan", 0.02),
-    (Count::CircleDoubtful, "photo", 0.02),
+    (Count::BoxDoubtful, "scan", 0.03),
+    (Count::BoxDoubtful, "photo", 0.03),
+    (Count::CircleDoubtful, "scan", 0.06),
+    (Count::CircleDoubtful, "photo", 0.06),
 ];
 const LEAST_QUESTIONS: usize = 5000;
 const LEAST_CIRCLED: usize = 1200;

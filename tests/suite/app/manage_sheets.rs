@@ -39,5 +39,7 @@ fn sheets_are_renamed_deleted_and_brought_back_and_none_is_replaced() {
     let files = ["two.yaml", "other.yaml", "v1.2.yaml", "Taken.yaml", "a.yml"];
     let texts = files.map(|file| desk.read(&format!("club/{file}")));
     assert_eq!(texts, [&first, "second", "third", "taken", "short"]);
-    assert_eq!(desk.list("club").len(), files.len() + 1);
+    // The daily backup comes when the app is idle, which it may have been by now.
+    let others = desk.list("club").into_iter().filter(|it| it != "xqsheet-backups");
+    assert_eq!(others.count(), files.len() + 1);
 }

@@ -138,13 +138,17 @@ fn the_key_teaches_and_the_footer_says_which_questions_know_about_check() {
         assert_has(
             &key,
             &[
-                "Red gives checkmate with i5\u{a0}→\u{a0}i9.",
+                "Checkmate: two chariots.",
                 "After e9\u{a0}→\u{a0}e8, the red chariot gives check.",
-                "This is only check, since",
                 "the black horse on b8 would capture back.",
                 "so the cannon has no screen",
             ],
         );
+        // The grid's key draws the mate, and has room for only the first reasons.
+        if layout != "grid" {
+            let said = ["Red gives checkmate with i5\u{a0}→\u{a0}i9.", "This is only check, since"];
+            assert_has(&key, &said);
+        }
     }
     assert_has(&desk.read("out/student/a.md"), &["Circle who gives check"]);
     desk.write("t.csv", "student,1,2,3,4,5\nMei,yes,i9 a9,none,f0,a9");

@@ -188,7 +188,10 @@ fn a_long_file_keeps_its_line_numbers() {
         "a.yaml",
         sheet + "- pieces: e4 rH\n  route:\n    {from: e4, to: f6,\n     expect: 7}\n",
     );
-    crate::support::assert_has(&desk.run("verify a.yaml").out, &["a.yaml:6005: 3001 claims"]);
+    crate::support::assert_has(
+        &desk.run("verify a.yaml").out,
+        &["a.yaml:6005: question 3001 claims"],
+    );
 }
 
 #[test]

@@ -148,7 +148,7 @@ fn a_damaged_link_gets_a_plain_message() {
         assert_has(&refusal(&opened(&changed)), &["link"]);
         assert_has(&refusal(&opened(&link[..at])), &["link"]);
     }
-    assert_has(&refusal(&opened(&format!("2{link}"))), &["newer"]);
+    assert_has(&refusal(&opened(&format!("2{link}"))), &["later release"]);
     assert_has(&refusal(&opened(&"1".repeat(100_000))), &["long"]);
     assert!(!refusal(&opened("<img src=x>")).contains("img"));
 }

@@ -56,7 +56,9 @@ pub(super) fn read(
 fn answers(cell: &Cell, picture: &GrayImage, patch: &mut Patch) -> Vec<Reading> {
     let ticked = boxes::ticked(patch, cell);
     let circled = if cell.is_circled() {
-        patch.shows_board_sharply(cell).then(|| circles::circled(picture, cell)).flatten()
+        let is_none_ticked = matches!(ticked[..], [Some(Some(_))]);
+        let seen = patch.shows_board_sharply(cell).then(|| circles::circled(picture, cell));
+        seen.flatten().filter(|seen| is_none_ticked || !circles::may_hide_a_ring(cell, seen))
     } else {
         Some(Points::new())
     };

@@ -9,7 +9,7 @@ use super::patch::SCALE;
 use super::printed::lands_on_piece;
 use crate::sheet::grid::{Cell, Version};
 use crate::sheet::question::{Escapes, Mates, Points, Solution, Task};
-use crate::xiangqi::rules::{Point, Side};
+use crate::xiangqi::rules::Point;
 
 // The network learnt from boards far messier than a class's, so its chances lean toward doubt.
 const EMPTY: f32 = 0.5;
@@ -76,10 +76,9 @@ pub(super) fn circled(picture: &GrayImage, cell: &Cell) -> Option<Points> {
     let is_plain = |it: &Guess| {
         it.circled > CIRCLED && it.empty < SURELY_NOT_EMPTY && it.weight > PALE * heaviest
     };
-    let points: Points = marked.iter().map(|it| it.0).collect();
     let is_clear = !has_only_movers
         && marked.iter().all(|it| is_plain(&it.1) && !is_crossed_out(&darkness, cell, it.0));
-    (is_clear && !may_hide_a_ring(cell, &points)).then_some(points)
+    is_clear.then(|| marked.iter().map(|it| it.0).collect())
 }
 
 /// A child may ring the piece that moves, too. It is never among the answers.
@@ -125,14 +124,14 @@ fn is_crossed_out(darkness: &[f32], cell: &Cell, point: Point) -> bool {
     ways.filter(|way| !is_printed(*way) && has_arm(*way)).count() >= 3
 }
 
-/// Version 1's black pieces are wide enough to hide a ring whole. That is worth asking about where
+/// Version 1's pieces are wide enough to hide a ring whole. That is worth asking about where
 /// such rings would make the answer right.
-fn may_hide_a_ring(cell: &Cell, seen: &Points) -> bool {
-    if cell.version != Version::One || seen.is_empty() {
+pub(super) fn may_hide_a_ring(cell: &Cell, seen: &Points) -> bool {
+    if cell.version != Version::One {
         return false;
     }
     let position = &cell.exercise.position;
     let Solution::Points(right) = cell.questions[0].task.solve(position) else { return false };
-    let is_black = |point: &Point| position.at(*point).is_some_and(|it| it.side == Side::Black);
-    *seen != right && seen.is_subset(&right) && right.difference(seen).all(is_black)
+    let has_piece = |point: &Point| position.at(*point).is_some();
+    *seen != right && seen.is_subset(&right) && right.difference(seen).all(has_piece)
 }
