@@ -95,7 +95,7 @@ test("page and grade agree on arbitrary answers to a generated sheet", async (t)
 
 test("an unfinished answer costs no try, progress survives a reload, and any point explains itself", async (t) => {
   const page = await open(t, "kinds.yaml");
-  assert.match(await answer(page, "fail"), /Answer every part/);
+  assert.match(await answer(page, "fail"), /One more thing to answer: Why/);
   assert.match(await answer(page, "e5 leg-blocked"), /^Right!/);
   await page.reload();
   assert.match(await page.innerText("#feedback"), /^Right!/);

@@ -15,7 +15,7 @@ async function fillIn(page, name) {
   await inspect(page, "copies");
   await page.evaluate(() => {
     for (const copy of document.querySelectorAll(".copy")) {
-      const boxes = [...copy.querySelectorAll('.ink > path[stroke-width="0.4"]')];
+      const boxes = [...copy.querySelectorAll('.ink > rect[stroke-width="0.4"]')];
       for (const [index, box] of boxes.entries()) {
         const { x, y } = box.getBBox();
         const tick = `<path d="M${x + 1} ${y + 3}l2 2 4-6" stroke="#223" stroke-width="0.6"/>`;

@@ -69,7 +69,7 @@ pub(super) fn is_solid(patch: &Patch, place: Rect) -> bool {
     patch.pixels(place.grown(-1.6)).step_by(3).any(is_dark_round)
 }
 
-/// Whether four strokes leave one place in a box.
+/// Whether two strokes pass through one place in a box.
 pub(super) fn is_cross(patch: &Patch, place: Rect) -> bool {
     const RAYS: usize = 32;
     let strokes_round = |(x, y): Xy| {
@@ -77,7 +77,9 @@ pub(super) fn is_cross(patch: &Patch, place: Rect) -> bool {
             let (sine, cosine) = (ray as f32 * TAU / RAYS as f32).sin_cos();
             patch.index((x + 1.5 * cosine, y + 1.5 * sine)).is_some_and(|at| patch.is_ink(at))
         };
-        (0..RAYS).filter(|ray| is_inked(*ray) && !is_inked(ray + 1)).count()
+        // Near a tick's corner there are four too, but two of them go no further.
+        let goes_through = |ray: &usize| (ray + RAYS / 2 - 3..=ray + RAYS / 2 + 1).any(is_inked);
+        (0..RAYS).filter(|ray| is_inked(*ray) && !is_inked(ray + 1)).filter(goes_through).count()
     };
     let inked = patch.pixels(place.grown(-1.5)).filter(|(at, _)| patch.ink[*at] > patch.firm);
     inked.step_by(3).any(|(_, middle)| strokes_round(middle) >= 4)
