@@ -47,7 +47,7 @@ enum Request {
     Games,
     Table(play::Played),
     Make,
-    Sheet(make::Order),
+    Sheet(Box<make::Order>),
     Text(make::DroppedFile),
 }
 
