@@ -69,8 +69,11 @@ impl Args {
             #[cfg(feature = "png")]
             return self.output.write(crate::render::png(&drawing, PIXELS_A_UNIT)?, "png", job);
             #[cfg(not(feature = "png"))]
-            return FileProblem::NeedsFeature { what: "PNG pictures".into(), feature: "png" }
-                .fail();
+            return crate::base::diagnostic::FileProblem::NeedsFeature {
+                what: "PNG pictures".into(),
+                feature: "png",
+            }
+            .fail();
         }
         self.output.write(format!("{drawing}\n"), "svg", job)
     }
