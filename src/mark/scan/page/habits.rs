@@ -77,9 +77,11 @@ pub(super) fn is_cross(patch: &Patch, place: Rect) -> bool {
             let (sine, cosine) = (ray as f32 * TAU / RAYS as f32).sin_cos();
             patch.index((x + 1.5 * cosine, y + 1.5 * sine)).is_some_and(|at| patch.is_ink(at))
         };
-        // Near a tick's corner there are four too, but two of them go no further.
-        let goes_through = |ray: &usize| (ray + RAYS / 2 - 3..=ray + RAYS / 2 + 1).any(is_inked);
-        (0..RAYS).filter(|ray| is_inked(*ray) && !is_inked(ray + 1)).filter(goes_through).count()
+        // Near a tick's corner, only one of its two strokes goes on to the other side.
+        let goes_through =
+            |ray: usize| is_inked(ray) && (ray + RAYS / 2 - 2..=ray + RAYS / 2 + 2).any(is_inked);
+        let ends_stroke = |ray: &usize| goes_through(*ray) && !(ray + 1..ray + 4).any(goes_through);
+        (0..RAYS).filter(ends_stroke).count()
     };
     let inked = patch.pixels(place.grown(-1.5)).filter(|(at, _)| patch.ink[*at] > patch.firm);
     inked.step_by(3).any(|(_, middle)| strokes_round(middle) >= 4)
