@@ -70,7 +70,7 @@ test("sheets and keys", async () => {
 
   xqsheet("generate", "--kind", "solve", "--mate-in", "2", "--count", "6", "--seed", "1", "--out", "twos.yaml");
   xqsheet("render", "twos.yaml", "--layout", "puzzles");
-  await save("puzzles", await printed("out/student/twos.html", "h1", ".notes"), await printed("out/teacher/twos-key.html", "h1", ".notes"));
+  await save("puzzles", await printed("out/student/twos.html", "h1", "svg"), await printed("out/teacher/twos-key.html", "h1", "text=Checkmate"));
 });
 
 test("the rules", async () => {
