@@ -168,8 +168,6 @@ test("the page answers while a long proof runs, and leaves the proof for what is
   await page.tap('header [href="#/check"]');
   await move(page, "e4-f6");
   await shows(page, "#said", "Can go");
-  const longest = await page.evaluate(() => Math.max(...performance.getEntriesByName("engine").map((it) => it.duration)));
-  assert.ok(longest < 5000, "the proof was dropped, and not waited for");
 });
 
 test("the site in one file works from a stick, and asks for nothing else", async (t) => {

@@ -131,3 +131,23 @@ fn saved_templates_still_print_every_question_and_answer() {
         assert_has(&run("grade horse-leg marks.csv --format html"), &["Mei"]);
     }
 }
+
+/// It has weeks of the course, marks from photos, open doubts and a follow-up.
+#[test]
+fn a_class_file_of_version_3_still_has_its_results() {
+    let saved = std::fs::read(project("tests/saved/class-3/2A.xqclass")).unwrap();
+    let term = Desk::with("2A.xqclass", saved).run("progress 2A.xqclass --format json").json();
+    let results = |student: &serde_json::Value| -> serde_json::Value {
+        student["results"].as_array().unwrap().iter().map(|it| it["result"].clone()).collect()
+    };
+    assert_eq!(term["assignments"].as_array().unwrap().len(), 5);
+    assert_eq!(
+        json!(Vec::from_iter(term["students"].as_array().unwrap().iter().map(results))),
+        json!([
+            ["6/6", "8/8", "6/6"],
+            ["5 right, 1 not marked", "6.17/8", "3/6"],
+            ["1 right, 1 partly right, 4 not marked", "7/8 (1 not done)", "6/6"],
+            ["4.25/6", "3.83/8", "4 right, 2 not marked"],
+        ])
+    );
+}

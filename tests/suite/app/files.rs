@@ -260,3 +260,17 @@ fn unsaved_work_in_the_editor_outlasts_the_app() {
     assert_has(&app.teacher.get("/editor?from=two.yaml").ok(), &["drawn"]);
     assert!(!app.teacher.get("/editor").ok().contains("drawn"));
 }
+
+#[test]
+fn once_the_site_is_known_a_sheet_links_to_it_only_as_homework() {
+    let desk = Desk::new();
+    let app = App::start(&desk.path(""));
+    app.add_class(&["Mei"]);
+    let print = format!("{}/print", app.assign(&[("from", "horse-leg")]));
+    let homework = format!("{print}?link=true");
+    let has_link = |page: &str| app.teacher.get(page).ok().contains("example.org");
+    assert!(!has_link(&homework));
+    assert_eq!(app.teacher.post("/site", &[("site", "example.org")]).status, 422);
+    app.teacher.post("/site", &[("site", "https://example.org/xq")]).ok();
+    assert_eq!([&print, &homework].map(|page| has_link(page)), [false, true]);
+}
