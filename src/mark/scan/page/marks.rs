@@ -2,6 +2,8 @@
 
 use std::f32::consts::TAU;
 
+use image::GrayImage;
+
 use super::filters::{darkness, paper, resampled, smoothed};
 use super::photo::Photo;
 use super::{Xy, distance, quantile};
@@ -9,6 +11,7 @@ use crate::sheet::grid::{CORNER_MARK, Version};
 
 const LENGTH: f32 = 1400.0;
 const DARK: f32 = 0.42;
+const PLACES_ROUND: usize = 48;
 
 /// A solid dark square, in the picture's pixels.
 #[derive(Clone, Copy)]
@@ -36,6 +39,9 @@ pub(super) struct Overview {
     /// The picture's pixels to one of these.
     shrink: f32,
     brightness: f32,
+    /// What lies under the ink, and the grey of the brightest pages.
+    paper: GrayImage,
+    white: f32,
 }
 
 impl Overview {
@@ -48,12 +54,15 @@ impl Overview {
         let (grey, pixel) = photo.grey_for(shrink);
         let step = shrink / pixel;
         let small = smoothed(&resampled(grey, size, |(x, y)| (x * step, y * step)));
-        let brightness = quantile(small.iter().step_by(97).map(|grey| f32::from(*grey)), 0.5);
+        let greys = || small.iter().step_by(97).map(|grey| f32::from(*grey));
+        let paper = paper(&small, 28);
         Some(Self {
-            darkness: darkness(&small, &paper(&small, 28)),
+            darkness: darkness(&small, &paper),
             width: size.0 as usize,
             shrink,
-            brightness,
+            brightness: quantile(greys(), 0.5),
+            white: quantile(greys(), 0.95),
+            paper,
         })
     }
 
@@ -126,14 +135,25 @@ impl Overview {
     }
 
     /// As a corner mark has, and the spots of a speckled desk have not. Words or a staple may be near.
-    fn has_paper_round(&self, (x, y): Xy, side: f32) -> bool {
-        const PLACES: usize = 48;
-        let is_dark = |place: &usize| {
-            let (sine, cosine) = (*place as f32 * TAU / PLACES as f32).sin_cos();
+    fn has_paper_round(&self, centre: Xy, side: f32) -> bool {
+        self.darkness_round(centre, side).filter(|it| *it > DARK).count() <= PLACES_ROUND / 6
+    }
+
+    /// Whether a square is clear print on paper. A dark desk's grain has squares too.
+    pub(super) fn is_printed(&self, Square { centre: (x, y), side }: Square) -> bool {
+        let centre = (x / self.shrink, y / self.shrink);
+        let round = quantile(self.darkness_round(centre, side / self.shrink), 0.5);
+        let under = self.paper.get_pixel_checked(centre.0 as u32, centre.1 as u32);
+        self.darkness_at(centre) > 2.5 * round
+            && under.is_some_and(|grey| f32::from(grey[0]) > self.white / 3.0)
+    }
+
+    fn darkness_round(&self, (x, y): Xy, side: f32) -> impl Iterator<Item = f32> {
+        (0..PLACES_ROUND).map(move |place| {
+            let (sine, cosine) = (place as f32 * TAU / PLACES_ROUND as f32).sin_cos();
             let far = side * [1.0, 1.25, 1.5][place % 3];
-            self.is_dark((x + far * cosine, y + far * sine))
-        };
-        (0..PLACES).filter(is_dark).count() <= PLACES / 6
+            self.darkness_at((x + far * cosine, y + far * sine))
+        })
     }
 
     /// Whether a stretch beside a square, `sides` of it across, is nearly bare and not `is_taken`. A

@@ -50,6 +50,7 @@ pub(super) fn other_pages(
     let is_spare = |square: &&Square| {
         side.is_none_or(|side| (0.7..1.4).contains(&(square.side / side)))
             && !is_on_a_page(square.centre)
+            && overview.is_printed(**square)
             && overview.has_paper_beside(**square, 9.0, is_on_a_page)
     };
     let mut spares = Vec::from_iter(squares.iter().filter(is_spare).copied().take(MOST_MARKS));
