@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::Mark;
 use super::prevalence::Chances;
 use crate::base::words::Choice;
-use crate::sheet::question::{Answer, Ask, Misconception, Response, Solution};
+use crate::sheet::question::{Answer, Ask, Misconception, Points, Response, Solution, Task};
 
 const FEWEST_GUESSES: usize = 4;
 
@@ -104,6 +104,9 @@ impl Fit {
                 (is_slip, details.product())
             }
             (Response::Given(Answer::Points(given)), Answer::Points(expected)) => {
+                if let Some(details) = chance_of_loose_fit(mark, given, expected) {
+                    return Self { is_slip: false, details, is_crossed };
+                }
                 let wrong = given.symmetric_difference(expected).count();
                 let is_overlooked = mark.question.task.knows_check() && given.is_subset(expected);
                 let each = if is_overlooked { OVERLOOKED } else { DETAIL };
@@ -124,6 +127,23 @@ impl Fit {
     fn beats(self, other: Self) -> bool {
         (!self.is_slip, self.details) > (!other.is_slip, other.details)
     }
+}
+
+/// The chance of points that a child with a wrong rule may well circle, though it gives others.
+fn chance_of_loose_fit(mark: &Mark, given: &Points, expected: &Points) -> Option<f64> {
+    let task = mark.question.task;
+    let Solution::Points(right) = &mark.truth else { return None };
+    if given == expected || task.knows_check() {
+        return None;
+    }
+    // To ask where a piece would block is to say that one can.
+    if matches!(task, Task::Block(_)) && expected.is_empty() && given == right {
+        return Some(2.0 * DETAIL);
+    }
+    // One who lets a chariot jump circles a few of the points beyond, and seldom all twelve.
+    let added = given.difference(right).count();
+    let is_between = right.is_subset(given) && given.is_subset(expected);
+    (is_between && added > 0).then(|| 2.0 * DETAIL.powi(added.min(4) as i32))
 }
 
 /// One mate of two is incomplete and not false, but "none" is false where there is one.
@@ -331,8 +351,11 @@ impl Evidence {
         let unit = logs.iter().flatten().copied().fold(guess, f64::max);
         let in_unit = |log: f64| (log - unit).exp();
         let fits = sets.into_iter().zip(logs.iter().map(|it| it.map(in_unit))).collect();
-        let may_be_guesses =
-            witnesses.len() >= FEWEST_GUESSES && witnesses.iter().any(|it| is_false(it.mark));
+        // A teacher's cross does not say what the child circled.
+        let is_seen =
+            |it: &&Witness| it.ticked().is_some() || matches!(it.mark.response, Response::Given(_));
+        let may_be_guesses = witnesses.len() >= FEWEST_GUESSES
+            && witnesses.iter().filter(is_seen).any(|it| is_false(it.mark));
         Self { trials, may_be_guesses, fits, guess: in_unit(guess) }
     }
 }
