@@ -21,6 +21,8 @@ use crate::sheet_set::ClassSet;
 pub(crate) struct Pile {
     /// Each with the pages that were seen.
     pub(crate) recorded: Vec<(Holder, Vec<usize>)>,
+    /// Those of them that showed nothing for the first time.
+    pub(crate) read_before: Vec<Holder>,
     pub(crate) left_out: Vec<ClassProblem>,
     /// Of the papers that had a score already.
     pub(crate) changes: Vec<ScoreChange>,
@@ -66,6 +68,18 @@ impl Class {
         Ok((scan, pile))
     }
 
+    /// The name of the latest assignment that has a sheet with this code. Older pages do not turn up.
+    pub(crate) fn assignment_with_code(&self, code: &str) -> Result<Option<String>, Error> {
+        const MOST_SEARCHED: usize = 16;
+        for heading in self.headings()?.iter().rev().take(MOST_SEARCHED) {
+            let assignment = self.assignment(heading.key)?;
+            if assignment.copies.iter().any(|it| it.file.sheet.code() == code) {
+                return Ok(Some(assignment.name.clone()));
+            }
+        }
+        Ok(None)
+    }
+
     /// A long scan may have been overtaken by a correction, or by a spare's being given, so whose
     /// each copy is is settled here.
     pub(super) fn record_scanned(
@@ -87,6 +101,8 @@ impl Class {
                     && held.file.sheet.code() == copy.file.sheet.code()
                 {
                     answers.extend(answers_on(now, holder, held, scanned)?);
+                    pile.read_before
+                        .extend(is_repeat(now, holder, held, scanned).then_some(holder));
                     pile.recorded.push((holder, scanned.pages.clone()));
                 } else {
                     pile.left_out.push(ClassProblem::SecondCopy { whose: scanned.whose().into() });
@@ -118,6 +134,19 @@ fn all_printed(assignment: &Assignment) -> Vec<(Arc<SheetFile>, &SheetCopy)> {
         }
     }
     printed
+}
+
+fn is_repeat(
+    assignment: &Assignment,
+    holder: Holder,
+    copy: &SheetCopy,
+    scanned: &ScannedCopy,
+) -> bool {
+    let mut questions = assignment.questions(holder, copy).into_iter().zip(scanned.questions());
+    questions.all(|(question, (_, seen))| {
+        matches!(seen, ScannedAnswer::Missing(_))
+            || question.history.iter().any(|it| it.way == Way::Photo)
+    })
 }
 
 fn answers_on(

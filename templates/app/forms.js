@@ -121,6 +121,9 @@ function showQuestion(place, said, agree) {
   box.focus();
 }
 
+/** Piles of photos that were dropped while an earlier one was being read. @type {FormData[]} */
+const waiting = [];
+
 /**
  * Sends a form once, however often it is tapped. The reply, if the page stays, is also a `reply` event.
  * @param {HTMLFormElement} form @param {HTMLElement | null} button @param {() => FormData} readFields
@@ -129,6 +132,7 @@ function showQuestion(place, said, agree) {
  */
 export async function submit(form, button, readFields = () => fieldsOf(form, button), agreed = "") {
   const question = agreed ? "" : button?.dataset.confirm;
+  if (form.ariaBusy && form.matches("[data-auto]") && form.querySelector("[multiple]")) waiting.push(readFields());
   if (form.ariaBusy || (question && !confirm(question))) return;
   const fields = readFields();
   if (agreed) fields.set("agreed", agreed);
@@ -138,7 +142,12 @@ export async function submit(form, button, readFields = () => fieldsOf(form, but
   form.ariaBusy = "true";
   clearErrors(form);
   const address = button?.getAttribute("formaction") ?? form.getAttribute("action") ?? "";
-  const reply = await post(address, fields, work, form.closest("[data-seen]")?.getAttribute("data-seen") ?? "");
+  const seen = form.closest("[data-seen]")?.getAttribute("data-seen") ?? "";
+  let reply = await post(address, fields, work, seen);
+  while (form.matches("[data-auto]") && waiting.length) {
+    const next = await post(address, waiting.splice(0, 1)[0], work, seen);
+    reply = { ...reply, ...next, said: [...(reply.said ?? []), ...(next.said ?? [])] };
+  }
   stop();
   form.dispatchEvent(new CustomEvent("reply", { detail: reply }));
   if (reply.go) {

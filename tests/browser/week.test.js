@@ -77,7 +77,13 @@ for (const [locale, device, names] of firstOrAll([
     assert.equal(pictures.length, 8);
     if (locale === "en") assert.deepEqual(pdfPages("en.pdf").map((it) => names.findIndex((name) => it.includes(name))), [0, 0, 1, 1, 2, 2, -1, -1]);
     writeFileSync(join(folder, "notes.jpg"), "not a picture");
-    await Promise.all([page.waitForEvent("load"), page.setInputFiles("#scan input", [...pictures.slice(0, 2), ...pictures.slice(6), join(folder, "notes.jpg")])]);
+    // The second pile is dropped while the first is still being read.
+    let letFirstGo;
+    const held = new Promise((resolve) => (letFirstGo = resolve));
+    await page.route("**/photos", (route) => held.then(() => route.continue()), { times: 1 });
+    await page.setInputFiles("#scan input", pictures.slice(0, 2));
+    await page.setInputFiles("#scan input", [...pictures.slice(6), join(folder, "notes.jpg")]);
+    await Promise.all([page.waitForEvent("load"), letFirstGo()]);
     await page.reload();
     assert.match(await page.innerText(".unread"), /notes\.jpg[^]*PDF/);
     await go(page, ".unread button");

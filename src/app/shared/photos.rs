@@ -41,7 +41,7 @@ pub(in crate::app) struct PileView {
     /// The addresses of pictures that show which pages those are.
     pointed_out: Vec<String>,
     pub(in crate::app) notes: Vec<String>,
-    /// PageOwner pages have yet to come.
+    /// Whose pages have yet to come.
     awaited: Vec<String>,
 }
 
@@ -84,19 +84,23 @@ pub(in crate::app) fn record_photos(
     let mut unread = Vec::new();
     let mut notes = Vec::new();
     for (problem, origins) in scan.unread_by_reason() {
-        let why = worded(screen.lang, &problem.clone().into());
+        let (is_more, other_assignment) = match problem {
+            ScanProblem::PageOfOtherSheet { code } => (
+                class.code_of_more(assignment)?.as_ref() == Some(code),
+                class.assignment_with_code(code)?,
+            ),
+            _ => (false, None),
+        };
+        let why = match other_assignment {
+            Some(name) => screen.say("page_of_assignment", &[("name", &name)]),
+            None => worded(screen.lang, &problem.clone().into()),
+        };
         let said_of = |origins: &[&PictureOrigin]| {
             let more = (origins.len() > MOST_NAMED).then(|| "…".to_owned());
             let places = words.list(origins.iter().take(MOST_NAMED).map(place).chain(more));
             screen.say("not_read", &[("files", &places), ("said", &why)])
         };
         let whose = whose_page(problem, &now);
-        let is_more = match problem {
-            ScanProblem::PageOfOtherSheet { code } => {
-                class.code_of_more(assignment)?.as_ref() == Some(code)
-            }
-            _ => false,
-        };
         if is_more {
             notes.push(screen.say("more_not_marked", &[]));
         } else if *problem == ScanProblem::BlankPage {
@@ -113,6 +117,10 @@ pub(in crate::app) fn record_photos(
     let left_out = pile.left_out.into_iter().map(|problem| worded(screen.lang, &problem.into()));
     unread.extend(left_out.map(|said| Unread { said, whose: PageOwner::Nobodys, picture: None }));
     class.list_unread(&now, assignment, &unread)?;
+    if !pile.read_before.is_empty() {
+        let names = words.list(pile.read_before.iter().map(|it| holder_name(&now, *it, screen)));
+        notes.push(screen.say("read_before", &[("names", &names)]));
+    }
     notes.extend(work.notes());
     let read = pile.recorded.iter().map(|(holder, pages)| {
         let name = holder_name(&now, *holder, screen);

@@ -135,6 +135,10 @@ async fn paper(
     let questions = assignment.questions(Holder::Student(student), copy).into_iter();
     let later = assignment.students.iter().skip_while(|it| it.key != student).skip(1);
     let mut later = later.filter(|it| !it.has_left).map(|it| it.key);
+    // One more press of the same button would give an absent child full marks.
+    let has_paper_to_mark = |key: &StudentKey| {
+        assignment.copy_of(*key).is_some() && assignment.score_of(*key).state != PaperState::Absent
+    };
     let others = assignment.students.iter().filter(|it| it.key != student);
     let others = others.filter_map(|it| {
         Some((class::named_copy_of(&assignment, it.key)?.key, it.student.to_string()))
@@ -153,7 +157,7 @@ async fn paper(
         questions: questions
             .map(|it| QuestionToMark::of(it, paper, &copy.file.sheet, &renderer, &screen))
             .collect(),
-        next: later.find(|key| assignment.copy_of(*key).is_some()),
+        next: later.find(has_paper_to_mark),
     };
     screen.page("mark.html", &view)
 }

@@ -152,7 +152,7 @@ pub(super) struct UnreadView {
     key: i64,
     said: String,
     has_picture: bool,
-    /// PageOwner it may be, where its code did not say.
+    /// Whose it may be, where its code did not say.
     missing: Option<String>,
 }
 

@@ -445,6 +445,11 @@ app:
   file_too_large: "هذا الملف أكبر من 1 ميغابايت، وليس ورقة عمل. اختر ملف ‎.yaml."
   save_text: "حفظ الملف"
   learn_lesson_help: "حرّك القطعة لتعرف."
+  not_absent: "لم يكن غائبًا"
+  absent_help: "هذا الطفل مسجَّل غائبًا. لا تحفظ إلا إذا كانت ورقته معك."
+  not_on_tablets: "ليسوا على الأجهزة بعد: {names}. اضغط «{button}» بجانب كل اسم."
+  read_before: "سبق أن قُرئت هذه الأوراق: {names}."
+  page_of_assignment: "هي من «{name}». أضفها هناك."
 
 problem:
   cannot-read: تعذّرت القراءة ({cause}).

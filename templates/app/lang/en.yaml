@@ -445,6 +445,11 @@ app:
   file_too_large: "That file is over 1 MB, which no worksheet is. Choose a .yaml file."
   save_text: "Save the file"
   learn_lesson_help: "Move the piece to find out."
+  not_absent: "Was not absent"
+  absent_help: "This child is down as absent. Save only if you have their paper."
+  not_on_tablets: "Not on the tablets yet: {names}. Press “{button}” beside each name."
+  read_before: "These had been read before: {names}."
+  page_of_assignment: "It belongs to “{name}”. Add it there."
 
 problem:
   cannot-read: It cannot be read ({cause}).

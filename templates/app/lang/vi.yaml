@@ -445,6 +445,11 @@ app:
   file_too_large: "Tệp này lớn hơn 1 MB, không phải tệp phiếu. Hãy chọn tệp .yaml."
   save_text: "Lưu tệp"
   learn_lesson_help: "Em hãy thử đi quân cờ."
+  not_absent: "Không vắng"
+  absent_help: "Em này được ghi là vắng. Chỉ lưu khi đã có bài của em."
+  not_on_tablets: "Chưa có trên máy tính bảng: {names}. Hãy bấm “{button}” cạnh từng tên."
+  read_before: "Những bài này đã được đọc trước đó: {names}."
+  page_of_assignment: "Trang này thuộc “{name}”. Hãy thêm vào bài đó."
 
 problem:
   cannot-read: Không đọc được ({cause}).

@@ -445,6 +445,11 @@ app:
   file_too_large: "这个文件超过 1 MB，不像是练习文件。请选择 .yaml 文件。"
   save_text: "保存文件"
   learn_lesson_help: "动手走一走棋子，试试看。"
+  not_absent: "没有缺席"
+  absent_help: "这个孩子记为缺席。收到了答卷再保存。"
+  not_on_tablets: "平板上还没有：{names}。请点名字旁边的“{button}”。"
+  read_before: "这些以前已经读过：{names}。"
+  page_of_assignment: "这一页属于“{name}”。请到那份作业里添加。"
 
 problem:
   cannot-read: 无法读取（{cause}）。

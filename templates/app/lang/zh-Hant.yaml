@@ -445,6 +445,11 @@ app:
   file_too_large: "這個文件超過 1 MB，不像是練習文件。請選擇 .yaml 文件。"
   save_text: "保存文件"
   learn_lesson_help: "動手走一走棋子，試試看。"
+  not_absent: "沒有缺席"
+  absent_help: "這個孩子記為缺席。收到了答卷再保存。"
+  not_on_tablets: "平板上還沒有：{names}。請點名字旁邊的「{button}」。"
+  read_before: "這些以前已經讀過：{names}。"
+  page_of_assignment: "這一頁屬於「{name}」。請到那份作業裡添加。"
 
 problem:
   cannot-read: 無法讀取（{cause}）。

@@ -334,3 +334,18 @@ fn a_question_that_was_handed_in_empty_is_not_done_and_never_wrong() {
     let report = app.teacher.get(&format!("{assignment}/report")).ok();
     assert_eq!(report.matches("<td class=\"missed\">").count(), 1);
 }
+
+#[test]
+fn marking_goes_past_an_absent_child_and_a_share_says_who_has_no_copy() {
+    let (_desk, app, assignment) = classroom();
+    let [mei, jun] = [0, 1].map(|it| format!("{assignment}/students/{}", app.students()[it]));
+    assert_has(&app.teacher.get(&mei).ok(), &["Save, and next child"]);
+    let page = app.teacher.get(&jun).ok();
+    app.teacher.having_seen(&page).post(&format!("{jun}/absent"), &[]).ok();
+    assert!(!app.teacher.get(&mei).ok().contains("Save, and next child"));
+    assert_has(&app.teacher.get(&jun).ok(), &["is down as absent", "Was not absent"]);
+
+    app.teacher.post("/classes/3B/students", &[("student", "Lan"), ("id", "")]).ok();
+    app.share(&assignment, "practice");
+    assert_has(&app.teacher.get(&assignment).plain(), &["Not on the tablets yet: Lan."]);
+}

@@ -91,6 +91,21 @@ fn a_page_whose_code_is_hidden_is_pointed_out() {
     assert_eq!(desk.read("review.html").matches("<img src=\"data:image/jpeg").count(), 1);
 }
 
+#[test]
+fn knots_in_a_dark_desk_are_no_page() {
+    let page = pages().marked(0, RIGHT);
+    let mut photo = GrayImage::from_pixel(page.width() * 2, page.height() + 200, Luma([40]));
+    imageops::overlay(&mut photo, &page, 100, 100);
+    for top in [500, 1100] {
+        let knot = GrayImage::from_pixel(32, 32, Luma([12]));
+        imageops::overlay(&mut photo, &knot, i64::from(page.width()) + 600, top);
+    }
+    let desk = class_of(&NAMES);
+    desk.picture("a.png", &photo);
+    let scan = desk.run("scan class a.png --format json").json();
+    assert_eq!((&scan["students"][0]["student"], &scan["unread"]), (&json!("Mei"), &json!([])));
+}
+
 #[cfg(feature = "serve")]
 mod in_the_app {
     use super::*;
@@ -104,8 +119,18 @@ mod in_the_app {
         (desk, app, assignment)
     }
 
-    fn upload(app: &App, assignment: &str, photo: GrayImage) {
-        app.teacher.upload(&format!("{assignment}/photos"), &[], &[("a.png", &as_png(photo))]).ok();
+    fn upload(app: &App, assignment: &str, photo: GrayImage) -> String {
+        app.teacher.upload(&format!("{assignment}/photos"), &[], &[("a.png", &as_png(photo))]).ok()
+    }
+
+    #[test]
+    fn a_page_that_is_sent_again_or_to_another_assignment_is_called_so() {
+        let (_desk, app, assignment) = assigned();
+        assert!(!upload(&app, &assignment, pages().marked(0, RIGHT)).contains("read before"));
+        assert_has(&upload(&app, &assignment, pages().marked(0, RIGHT)), &["read before", "Mei"]);
+        let other = app.assign(&[("from", "palace"), ("layout", "grid")]);
+        upload(&app, &other, pages().marked(1, RIGHT));
+        assert_has(&app.teacher.get(&other).plain(), &["It belongs to “Week 2”"]);
     }
 
     #[test]
