@@ -54,8 +54,8 @@ chapters:
       vi: "Bố mẹ hãy nhờ con chỉ sông, hai cung và gọi tên ba quân cờ. Bố mẹ chưa biết chơi cũng không sao: để con làm thầy nhé."
       ar: "اطلبوا من طفلكم أن يريكم النهر والقصرين، وأن يسمّي ثلاث قطع. لا حاجة إلى معرفة اللعبة: دعوه يعلّمكم."
     example:
-      pieces: c4 rS, d5 rS, e4 rS, f5 rS
-      find: {crossed: red, expect: [d5, f5]}
+      pieces: e0 rG, c4 rS, e3 rS, g5 rS
+      find: {crossed: red, expect: [g5]}
     show:
       - fen: rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR
         find: {palace: red, expect: [d0, d1, d2, e0, e1, e2, f0, f1, f2]}
@@ -151,8 +151,8 @@ chapters:
       vi: Đặt một đồng xu lên điểm bất kỳ, rồi đố con đưa Xe đến đó. Ít nhất cần mấy nước?
       ar: ضعوا قطعة نقود على أي نقطة، واطلبوا من طفلكم أن يصل إليها بالعربة. ما أقل عدد من النقلات؟
     example:
-      pieces: b1 rR, c1 bR
-      proposals: [{move: b1-b4, expect: clear}, {move: b1-d1, expect: path-blocked}]
+      pieces: b1 rR, d1 bR
+      proposals: [{move: b1-b4, expect: clear}, {move: b1-f1, expect: path-blocked}]
     show:
       - pieces: c2 rR, c7 bR
         proposals: [{move: c2-c7, expect: capture}]
@@ -245,13 +245,10 @@ chapters:
     exercises:
       - pieces: e3 rS
         proposals: [{move: e3-e4, expect: clear}, {move: e3-d3, expect: soldier-sideways}]
-      - pieces: f6 rS, g6 rR
-        proposals:
-          - {move: f6-f5, expect: soldier-backward}
-          - {move: f6-g6, expect: friendly-destination}
-          - {move: f6-e6, expect: clear}
-      - pieces: e4 rS
-        destinations: {from: e4, expect: [e5]}
+      - pieces: f6 rS
+        proposals: [{move: f6-f5, expect: soldier-backward}, {move: f6-e6, expect: clear}]
+      - pieces: g6 rS, g7 rR
+        destinations: {from: g6, expect: [f6, h6]}
       - pieces: d3 bS, e3 bR
         destinations: {from: d3, expect: [c3, d2]}
       - pieces: c4 rS, d4 bS, f6 rS, f5 bR, g6 bS
@@ -472,8 +469,8 @@ chapters:
       vi: "Xếp một Pháo và ba quân địch thành một hàng. Hỏi con: Pháo ăn được quân nào, và vì sao chỉ quân đó?"
       ar: "صفّوا مدفعًا وثلاث قطع للخصم على خط واحد. اسألوا طفلكم: أيها يأسر المدفع؟ ولماذا هي وحدها؟"
     example:
-      pieces: c1 rC, c3 rS, c4 bH, e1 bR
-      proposals: [{move: c1-c4, expect: capture}, {move: c1-e1, expect: no-screen}]
+      pieces: b1 rC, d1 rH, f1 bH, b4 bR
+      proposals: [{move: b1-f1, expect: capture}, {move: b1-b4, expect: no-screen}]
     show:
       - pieces: c1 rC, c3 rS, c4 bS, c6 bR
         proposals: [{move: c1-c6, expect: too-many-screens}]

@@ -37,6 +37,10 @@ impl Lang {
         self == Self::Arabic
     }
 
+    pub(crate) fn is_chinese(self) -> bool {
+        matches!(self, Self::SimplifiedChinese | Self::TraditionalChinese)
+    }
+
     /// The text of the built-in catalog.
     pub(crate) fn source(self) -> &'static str {
         match self {

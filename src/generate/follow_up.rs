@@ -185,7 +185,10 @@ fn plan(marked: &StudentResult, known: &[Kind]) -> (Level, Vec<ExercisePlan>) {
 fn opening(marked: &StudentResult, lang: Lang) -> Option<(Exercise, Text)> {
     let finding = marked.diagnosis.findings.first().filter(|_| !marked.is_guessing());
     let missed = marked.lost().filter(|_| marked.has_answers());
-    let missed = missed.min_by_key(|it| (it.response == Response::Unanswered, it.score > 0.0));
+    // The picture is small, so of equal misses the emptiest board is best.
+    let missed = missed.min_by_key(|it| {
+        (it.response == Response::Unanswered, it.score > 0.0, it.position.pieces().count())
+    });
     let mark = finding.map(|it| &*it.board).or(missed)?;
     let task = mark.question.task;
     let position = &mark.position;

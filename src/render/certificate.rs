@@ -50,7 +50,7 @@ impl Renderer {
         let worded = |skill: Skill| {
             let picture = match skill {
                 Skill::Moves(kind) => picture(&kind),
-                _ => Value::from_safe_string(look.icon(Icon::Star)),
+                _ => Value::from_safe_string(look.icon(Icon::Star).svg()),
             };
             (picture, explainer.words.word("certificate", skill.code()).to_owned())
         };

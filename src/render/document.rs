@@ -202,16 +202,20 @@ impl Document {
         grid::setup(&self.renderer, sheet).filter(|_| self.markup == Markup::Html)
     }
 
-    /// A variant's grid key is printed once, however many students have it.
-    fn copies(&self) -> Vec<Vec<usize>> {
+    /// The files of each copy. In the grid layout and in Word, students who have one variant share a key.
+    pub(super) fn copies(&self) -> Vec<Vec<usize>> {
         let mut copies = Vec::<Vec<usize>>::new();
         let mut places = HashMap::new();
         for (index, SheetFile { sheet, .. }) in self.files.iter().map(|it| &**it).enumerate() {
-            let place = match self.setup(sheet).filter(|_| self.audience == Audience::Teacher) {
-                Some(setup) => *places
-                    .entry((sheet.code(), self.renderer.lang_of(sheet), setup.has_example))
-                    .or_insert(copies.len()),
-                None => copies.len(),
+            let setup = self.setup(sheet);
+            let is_shared =
+                setup.is_some() || (self.markup == Markup::Word && !self.is_of_chapters);
+            let place = if is_shared && self.audience == Audience::Teacher {
+                let has_example = setup.map(|it| it.has_example);
+                let variant = (sheet.code(), self.renderer.lang_of(sheet), has_example);
+                *places.entry(variant).or_insert(copies.len())
+            } else {
+                copies.len()
             };
             copies.resize_with(copies.len().max(place + 1), Vec::new);
             copies[place].push(index);

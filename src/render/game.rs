@@ -81,7 +81,7 @@ impl Renderer {
         };
         Kit {
             board: look.bare_board(),
-            star: look.icon(Icon::Star),
+            star: look.icon(Icon::Star).svg(),
             pieces: all.map(drawn).collect(),
         }
     }
@@ -163,11 +163,15 @@ impl Page<'_> {
             Goal::General => vec![self.look.piece(Piece::new(side.other(), Kind::General))],
             Goal::TakeAll => of(side.other()).map(|piece| self.look.piece(piece)).collect(),
             Goal::Take(count) => vec![self.look.disc(side.other()); count.into()],
-            Goal::Stars(count) => vec![self.look.icon(Icon::Star); count.into()],
+            Goal::Stars(count) => vec![self.look.icon(Icon::Star).svg(); count.into()],
             Goal::FarRank => {
-                vec![self.look.icon(if side == Side::Red { Icon::ToTop } else { Icon::ToBottom })]
+                vec![
+                    self.look
+                        .icon(if side == Side::Red { Icon::ToTop } else { Icon::ToBottom })
+                        .svg(),
+                ]
             }
-            Goal::HoldOut => vec![self.look.icon(Icon::Hourglass)],
+            Goal::HoldOut => vec![self.look.icon(Icon::Hourglass).svg()],
         };
         pictures.into_iter().map(Value::from_safe_string).collect()
     }

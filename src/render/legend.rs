@@ -3,7 +3,7 @@
 use minijinja::Value;
 use serde::Serialize;
 
-use super::diagram::{Icon, Look, Subjects, Surface};
+use super::diagram::{Drawing, Icon, Look, Subjects, Surface};
 use super::page::Page;
 use super::text::escape_html;
 use crate::base::words::{Choice, is_han, join};
@@ -16,6 +16,8 @@ pub(super) struct LegendItem {
     pub(super) pictures: Vec<Value>,
     /// The same in characters or letters, for a page without pictures.
     symbols: String,
+    /// In a Word file, the id of a mark's picture.
+    word_picture: Option<String>,
     pub(super) name: String,
 }
 
@@ -24,6 +26,7 @@ impl LegendItem {
         Self {
             pictures: vec![Value::from_safe_string(picture)],
             symbols: String::new(),
+            word_picture: None,
             name: name.to_owned(),
         }
     }
@@ -69,6 +72,7 @@ impl Page<'_> {
                     .map(|piece| Value::from_safe_string(look.piece(*piece)))
                     .collect(),
                 symbols: join(symbols, " "),
+                word_picture: None,
                 name: name.to_owned(),
             })
         };
@@ -78,8 +82,11 @@ impl Page<'_> {
         sides.chain(Kind::ALL.iter().filter_map(kind)).collect()
     }
 
-    fn mark_named(self, picture: String, name: &str) -> LegendItem {
-        LegendItem::of(picture, self.explainer.words.word("page", &format!("mark-{name}")))
+    fn mark_named(self, drawing: Drawing, name: &str) -> LegendItem {
+        let svg = drawing.svg();
+        let word_picture = self.gallery.map(|gallery| gallery.keep(&svg, drawing));
+        let name = self.explainer.words.word("page", &format!("mark-{name}"));
+        LegendItem { word_picture, ..LegendItem::of(svg, name) }
     }
 
     pub(super) fn legend(self, sheet: &Worksheet, showing: Showing) -> Vec<LegendItem> {

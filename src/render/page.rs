@@ -90,6 +90,8 @@ impl<'a> Page<'a> {
     /// say all that is said of it, and otherwise coordinates. A puzzle then has both.
     pub(super) fn sparing_labels(mut self, exercise: &Exercise) -> Self {
         let is_in_moves = |question: &Question| match question.task {
+            // The grid layout names a move by its letter.
+            Task::Proposal(_) if self.layout == Layout::Grid => true,
             Task::Proposal(it) if it.ask.via && self.layout == Layout::Puzzles => false,
             Task::Proposal(it) => {
                 exercise.position.write_move(it.mv, self.explainer.notation).is_some()

@@ -116,8 +116,7 @@ impl Renderer {
     }
 
     pub(crate) fn has_pinyin(&self, sheet: &Worksheet) -> bool {
-        self.pinyin
-            && matches!(self.lang_of(sheet), Lang::SimplifiedChinese | Lang::TraditionalChinese)
+        self.pinyin && self.lang_of(sheet).is_chinese()
     }
 
     /// For a page that a child reads.

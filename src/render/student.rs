@@ -137,16 +137,17 @@ impl Page<'_> {
         path: &str,
         questions: Vec<Q>,
     ) -> ExerciseView<Q> {
-        let worded =
-            explain::ask_exercise(self.explainer, exercise).map(|full| match self.layout {
-                Layout::Grid => {
+        let worded = explain::ask_exercise(self.explainer, exercise).map(|full| {
+            match self.asks_briefly(exercise.questions[0].task) {
+                true => {
                     explain::ask_on_paper(self.explainer, &exercise.position, &exercise.questions)
                 }
-                _ => full,
-            });
+                false => full,
+            }
+        });
         let worded = worded.map(|text| self.paragraph(&text));
         // The computed question is the one that is marked, so an author's never replaces it.
-        let wording = self.prose_of(exercise, &exercise.wording);
+        let wording = self.own_question(exercise).and_then(|it| self.prose_of(exercise, it));
         let question = match (wording.clone(), worded) {
             (Some(own), Some(worded)) => {
                 Some(Value::from_safe_string(format!("{own}\n\n{worded}")))
@@ -185,11 +186,19 @@ impl Page<'_> {
         }
     }
 
+    /// A grid sheet keeps its short questions in other formats, where it has no numbers to tick.
+    fn asks_briefly(self, task: Task) -> bool {
+        self.layout == Layout::Grid && task.shape() != Shape::Count
+    }
+
     /// The row `e4 → f6 ☐ Can go ☐ Cannot go` asks about a move. It cannot say that a game's rules hold.
     fn asked_of_moves(self, exercise: &Exercise) -> Option<String> {
         let task = exercise.proposals().next()?.0.task;
         match self.layout {
             Layout::Puzzles if self.asks_once => None,
+            Layout::Grid => {
+                Some(explain::ask_on_paper(self.explainer, &exercise.position, &exercise.questions))
+            }
             _ if task.knows_check() => Some(self.question_for(&exercise.position, task)),
             _ => None,
         }
@@ -211,7 +220,7 @@ impl Page<'_> {
     /// In the puzzles layout it names no piece and no side, so that many boards can share it.
     pub(super) fn question_for(self, position: &Position, task: Task) -> String {
         let key = match task {
-            _ if self.layout == Layout::Grid => {
+            _ if self.asks_briefly(task) => {
                 return explain::ask_briefly(self.explainer, position, task, Medium::Paper);
             }
             // Who moves is said beside the board.

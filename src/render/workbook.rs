@@ -76,7 +76,9 @@ pub(crate) fn workbook(
         weeks: book.lessons().map(week).collect(),
         handout: page.handout(),
         handouts: Handout::ALL.iter().filter(is_held).map(|it| it.name()).collect(),
-        star: Value::from_safe_string(Look { black_and_white: true, ..page.look }.icon(Icon::Star)),
+        star: Value::from_safe_string(
+            Look { black_and_white: true, ..page.look }.icon(Icon::Star).svg(),
+        ),
         copies: document.all_copies(),
         is_key,
         duplex: false,

@@ -254,6 +254,8 @@ key:
   escapes: "{side} gets out of check with {answer}."
   mates: "{side} gives checkmate with {answer}."
   free: "{side} can take {answer} for free."
+  and-others: "{move} and {count} others"
+  circled: "{count} to circle"
 
 # Questions in the puzzles layout. They name no piece and no side, so that many boards can share one.
 puzzle:
@@ -310,6 +312,18 @@ mate-name:
   double-chariot: "two chariots"
   two-soldiers: "two ghosts at the door"
   facing-generals: "the facing generals"
+
+# Under the picture of the rule, on a child's page of the grid layout.
+caption:
+  crossed: "Across the river"
+  palace: "The palace"
+  home: "Where the {piece} starts"
+  captures: "Can be captured"
+  protectors: "They protect the {piece}"
+  check: "Check!"
+  escapes: "Ways out of check"
+  mates: "Checkmate!"
+  solve: "This wins"
 
 move:
   piece-on: "{piece} on {point}"
@@ -662,6 +676,8 @@ report:
   not-shown-now: "Of these, seen only on earlier sheets"
   state-absent: "Absent"
   untried: "Not done yet: {labels}"
+  blanks-help: "One in brackets was left blank."
+  part-marks: "An answer that is partly right earns part of a mark."
 
 # Whole games.
 game:
@@ -899,7 +915,7 @@ handout:
   setup-3: "Each cannon stands two points in front of a horse."
   setup-4: "Five soldiers stand in a row, with gaps between them."
   setup-5: "Red moves first."
-  river: "Across the river"
+  river: "The river"
   palace: "The palace"
   my-stars: "My stars"
   stars-help: "Colour in a star for each board that you have done. The small ones are for the second side."

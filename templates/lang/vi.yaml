@@ -247,6 +247,8 @@ key:
   escapes: "Bên {side} đi {answer} là thoát chiếu."
   mates: "Bên {side} đi {answer} là chiếu hết."
   free: "Bên {side} ăn không được {answer}."
+  and-others: "{move} và {count} nước khác"
+  circled: "Khoanh {count} chỗ"
 
 puzzle:
   proposals: "Quân cờ có đi theo mũi tên được không?"
@@ -302,6 +304,17 @@ mate-name:
   double-chariot: "song xe thác"
   two-soldiers: "nhị quỷ phách môn"
   facing-generals: "đối diện tiếu"
+
+caption:
+  crossed: "Đã qua sông"
+  palace: "Cung"
+  home: "Chỗ của {piece}"
+  captures: "Ăn được"
+  protectors: "Bảo vệ {piece}"
+  check: "Chiếu!"
+  escapes: "Các cách thoát chiếu"
+  mates: "Chiếu hết!"
+  solve: "Đi thế là thắng"
 
 move:
   piece-on: "{piece} ở {point}"
@@ -645,6 +658,8 @@ report:
   not-shown-now: "Trong số này, chỉ thấy ở các phiếu trước"
   state-absent: "Vắng mặt"
   untried: "Chưa làm: {labels}"
+  blanks-help: "Câu trong ngoặc là câu bỏ trống."
+  part-marks: "Câu đúng một phần được một phần điểm."
 
 game:
   rules: "Luật: ăn Tướng đối phương. Hai bên đi luân phiên, hai Tướng không được đối mặt, và sau 400 nước mà chưa Tướng nào bị ăn thì hòa. Không xét chiếu bí, hết nước đi và lặp nước."
@@ -872,7 +887,7 @@ handout:
   setup-3: "Pháo đứng trước Mã, cách một điểm."
   setup-4: "Năm Tốt xếp thành hàng, cách nhau một điểm."
   setup-5: "Bên Đỏ đi trước."
-  river: "Đã qua sông"
+  river: "Sông"
   palace: "Cung"
   my-stars: "Những ngôi sao của em"
   stars-help: "Làm xong một bài, em tô một ngôi sao. Sao nhỏ dành cho phần Thử sức."

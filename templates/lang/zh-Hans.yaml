@@ -158,12 +158,12 @@ ask:
   block: "{piece}想这样走：{move}。棋子放在路上的哪些空位，能挡住它？"
   route: "{piece}从{from}到{to}，最少走几步？别的棋子不动，最后一步才能吃子。"
   after: 刚才走了：{moves}。图上是走完的样子。
-  short-proposals: "{piece}能走到那里吗？"
+  short-proposals: "看箭头，{piece}能这样走吗？"
   short-candidates: "要是没有棋子挡，{piece}能走到哪里？圈一圈。"
   short-destinations: "{piece}一步能走到哪里？圈一圈。"
   short-attackers: "谁能吃掉{piece}？圈一圈。"
   short-block: "棋子放在哪里能挡住{piece}？圈一圈。"
-  short-route: "{piece}最少几步能到？打个勾。"
+  short-route: "{piece}走到那里，最少几步？打个勾。"
   why: 为什么？
   points: 哪些点
   moves: 走几步
@@ -174,13 +174,13 @@ ask:
   protectors: 谁在保护{from}的{piece}？
   read: "{side}走“{move}”，棋子走到哪里？"
   tour: "{from}的{piece}要在每颗星星上停一下，不能吃子。最少走几步？"
-  short-find-piece: "{piece}在哪里？都圈出来。"
+  short-find-piece: "{piece}在哪？都圈出来。"
   short-find-home: 开始时{piece}摆在哪里？都圈出来。
   short-find-palace: 圈出{side}九宫的每个点。
   short-captures: "{side}能吃掉谁？圈一圈。"
   short-protectors: "谁在保护{piece}？圈一圈。"
   short-read: "{side}走“{move}”，走到哪里？圈一圈。"
-  short-tour: 每颗星星都停，最少几步？给步数打勾。
+  short-tour: "摘完星星，最少要几步？打个勾。"
   before-and-after: 刚才走了：{moves}。请按走完以后的图回答。
   check: 谁在将{from}的{piece}？
   legal: 下棋时，可以这样走吗？
@@ -189,7 +189,7 @@ ask:
   mates: "{side}走一步能将死吗？棋子走到哪里能将死？把每个点都找出来。"
   free: "{side}能白吃哪些棋子（对方吃不回来）？都找出来。"
   short-check: 谁在将军？圈一圈。
-  short-legal: "下棋时，{piece}可以这样走吗？"
+  short-legal: "下棋时，{piece}能这样走吗？"
   short-escapes: "{side}走到哪里能应将？都圈出来。"
   short-mates: "{side}走到哪里能将死？都圈出来。"
   short-free: "{side}能白吃谁？都圈出来。"
@@ -220,8 +220,8 @@ ask:
   screen-free: "{side}能白吃什么？走一走。"
   screen-solve: "替{side}走棋，{length}取胜。"
   screen-solve-checks: "替{side}走棋，步步将军，{length}取胜。"
-  short-any-proposals: "能照着箭头走吗？"
-  short-any-legal: "下棋时，可以这样走吗？"
+  short-any-proposals: "看箭头，棋子能这样走吗？"
+  short-any-legal: "下棋的时候，能这样走吗？"
   find-crossed: "{side}的哪些棋子过了河？"
   short-find-crossed: "{side}谁过河了？都圈出来。"
   screen-find-crossed: "{side}谁过河了？点一点。"
@@ -247,6 +247,8 @@ key:
   escapes: "{side}走{answer}，就能应将。"
   mates: "{side}走{answer}，就将死了。"
   free: "{side}能白吃{answer}。"
+  and-others: "{move}和另外{count}步"
+  circled: "圈{count}个"
 
 puzzle:
   proposals: "棋子能照箭头这样走吗？"
@@ -302,6 +304,17 @@ mate-name:
   double-chariot: "双车错"
   two-soldiers: "二鬼拍门"
   facing-generals: "对面笑"
+
+caption:
+  crossed: "过河了"
+  palace: "九宫"
+  home: "{piece}摆在这里"
+  captures: "能吃掉它们"
+  protectors: "它们保护{piece}"
+  check: "将军！"
+  escapes: "应将的办法"
+  mates: "将死！"
+  solve: "这样就赢了"
 
 move:
   piece-on: "{point}的{piece}"
@@ -645,6 +658,8 @@ report:
   not-shown-now: "其中只在以前的练习中出现的"
   state-absent: "缺席"
   untried: "还没做：{labels}"
+  blanks-help: "括号里的题没有作答。"
+  part-marks: "一道题答对一部分，就得一部分分数。"
 
 game:
   rules: 规则：吃掉对方的帅（将）。双方轮流走，将帅不能照面；双方共走400步还没有帅（将）被吃，就是和棋。不判定将死、困毙和重复局面。
@@ -872,7 +887,7 @@ handout:
   setup-3: "炮摆在马的前面，隔一个点。"
   setup-4: "五个兵（卒）排一排，隔一个点摆一个。"
   setup-5: "红方先走。"
-  river: "过河了"
+  river: "河界"
   palace: "九宫"
   my-stars: "我的星星"
   stars-help: "做完一道题，就涂一颗星。小星星是给挑战题的。"

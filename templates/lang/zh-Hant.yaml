@@ -158,12 +158,12 @@ ask:
   block: "{piece}想這樣走：{move}。棋子放在路上的哪些空位，能擋住它？"
   route: "{piece}從{from}到{to}，最少走幾步？別的棋子不動，最後一步才能吃子。"
   after: 剛才走了：{moves}。圖上是走完的樣子。
-  short-proposals: "{piece}能走到那裡嗎？"
+  short-proposals: "看箭頭，{piece}能這樣走嗎？"
   short-candidates: "要是沒有棋子擋，{piece}能走到哪裡？圈一圈。"
   short-destinations: "{piece}一步能走到哪裡？圈一圈。"
   short-attackers: "誰能吃掉{piece}？圈一圈。"
   short-block: "棋子放在哪裡能擋住{piece}？圈一圈。"
-  short-route: "{piece}最少幾步能到？打個勾。"
+  short-route: "{piece}走到那裡，最少幾步？打個勾。"
   why: 為什麼？
   points: 哪些點
   moves: 走幾步
@@ -174,13 +174,13 @@ ask:
   protectors: 誰在保護{from}的{piece}？
   read: "{side}走「{move}」，棋子走到哪裡？"
   tour: "{from}的{piece}要在每顆星星上停一下，不能吃子。最少走幾步？"
-  short-find-piece: "{piece}在哪裡？都圈出來。"
+  short-find-piece: "{piece}在哪？都圈出來。"
   short-find-home: 開始時{piece}擺在哪裡？都圈出來。
   short-find-palace: 圈出{side}九宮的每個點。
   short-captures: "{side}能吃掉誰？圈一圈。"
   short-protectors: "誰在保護{piece}？圈一圈。"
   short-read: "{side}走「{move}」，走到哪裡？圈一圈。"
-  short-tour: 每顆星星都停，最少幾步？給步數打勾。
+  short-tour: "摘完星星，最少要幾步？打個勾。"
   before-and-after: 剛才走了：{moves}。請按走完以後的圖回答。
   check: 誰在將{from}的{piece}？
   legal: 下棋時，可以這樣走嗎？
@@ -189,7 +189,7 @@ ask:
   mates: "{side}走一步能將死嗎？棋子走到哪裡能將死？把每個點都找出來。"
   free: "{side}能白吃哪些棋子（對方吃不回來）？都找出來。"
   short-check: 誰在將軍？圈一圈。
-  short-legal: "下棋時，{piece}可以這樣走嗎？"
+  short-legal: "下棋時，{piece}能這樣走嗎？"
   short-escapes: "{side}走到哪裡能應將？都圈出來。"
   short-mates: "{side}走到哪裡能將死？都圈出來。"
   short-free: "{side}能白吃誰？都圈出來。"
@@ -220,8 +220,8 @@ ask:
   screen-free: "{side}能白吃什麼？走一走。"
   screen-solve: "替{side}走棋，{length}取勝。"
   screen-solve-checks: "替{side}走棋，步步將軍，{length}取勝。"
-  short-any-proposals: "能照著箭頭走嗎？"
-  short-any-legal: "下棋時，可以這樣走嗎？"
+  short-any-proposals: "看箭頭，棋子能這樣走嗎？"
+  short-any-legal: "下棋的時候，能這樣走嗎？"
   find-crossed: "{side}的哪些棋子過了河？"
   short-find-crossed: "{side}誰過河了？都圈出來。"
   screen-find-crossed: "{side}誰過河了？點一點。"
@@ -247,6 +247,8 @@ key:
   escapes: "{side}走{answer}，就能應將。"
   mates: "{side}走{answer}，就將死了。"
   free: "{side}能白吃{answer}。"
+  and-others: "{move}和另外{count}步"
+  circled: "圈{count}個"
 
 puzzle:
   proposals: "棋子能照箭頭這樣走嗎？"
@@ -302,6 +304,17 @@ mate-name:
   double-chariot: "雙車錯"
   two-soldiers: "二鬼拍門"
   facing-generals: "對面笑"
+
+caption:
+  crossed: "過河了"
+  palace: "九宮"
+  home: "{piece}擺在這裡"
+  captures: "能吃掉它們"
+  protectors: "它們保護{piece}"
+  check: "將軍！"
+  escapes: "應將的辦法"
+  mates: "將死！"
+  solve: "這樣就贏了"
 
 move:
   piece-on: "{point}的{piece}"
@@ -645,6 +658,8 @@ report:
   not-shown-now: "其中只在以前的練習中出現的"
   state-absent: "缺席"
   untried: "還沒做：{labels}"
+  blanks-help: "括號裡的題沒有作答。"
+  part-marks: "一道題答對一部分，就得一部分分數。"
 
 game:
   rules: 規則：吃掉對方的帥（將）。雙方輪流走，將帥不能照面；雙方共走400步還沒有帥（將）被吃，就是和棋。不判定將死、困斃和重複盤面。
@@ -872,7 +887,7 @@ handout:
   setup-3: "炮擺在馬的前面，隔一個點。"
   setup-4: "五個兵（卒）排一排，隔一個點擺一個。"
   setup-5: "紅方先走。"
-  river: "過河了"
+  river: "河界"
   palace: "九宮"
   my-stars: "我的星星"
   stars-help: "做完一道題，就塗一顆星。小星星是給挑戰題的。"

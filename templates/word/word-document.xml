@@ -19,7 +19,7 @@
 {% set words = copy.words %}
 {% if copy.logo %}{{ p("Board", copy.logo) }}{% endif %}
 {% if is_key %}
-{{ p("Kicker", ([words.page.key, copy.owner, copy.code]|select|join(" · "))|runs) }}{{ p("Heading1", copy.title|runs) }}
+{{ p("Kicker", ([words.page.key, copy.owners|join(words.join.list), copy.code]|select|join(" · "))|runs) }}{{ p("Heading1", copy.title|runs) }}
 {% else %}
 {% set fields %}{{ name_line(copy.owner, words, 20) }}{{ ("   " ~ words.page.date ~ " ________")|runs }}{% endset %}
 {{ side_by_side("Layout", [width - 82, 82], p("Heading1", copy.title|runs), p("Name", fields, '<w:jc w:val="right"/>'|safe), copy.dir) }}
@@ -49,7 +49,11 @@
 
 {% macro notes(copy) %}
 {% set pieces %}{% for item in copy.legend if item.symbols %} · {{ item.symbols|safe }}{{ "\u00a0" }}{{ item.name|safe }}{% endfor %}{% endset %}
-{{ p("Note", ((copy.conventions ~ " ○\u00a0" ~ copy.words.red.side ~ " ●\u00a0" ~ copy.words.black.side) ~ pieces)|runs) }}
+{% set legend %}
+{{ ((copy.conventions ~ " ○\u00a0" ~ copy.words.red.side ~ " ●\u00a0" ~ copy.words.black.side) ~ pieces)|runs }}
+{% for item in copy.legend if item.word_picture %}{{ " · "|runs }}{{ item.word_picture|picture(item.name, 1, 3.4, 3.4) }}{{ ("\u00a0" ~ item.name)|runs }}{% endfor %}
+{% endset %}
+{{ p("Note", legend) }}
 {% if is_key %}
 {% set sources = copy.sources|map(attribute="text")|join(" · ") %}
 {{ p("Note", (copy.words.page["teaching-positions"] ~ (" " ~ copy.words.page.sources ~ ": " ~ sources if sources else ""))|runs) }}

@@ -27,10 +27,21 @@
 
 {% macro via(blank) %}{{ (blank.name ~ " ______ ")|runs }}{{ boxes(blank.options) }}{% endmacro %}
 
-{# The grid layout asks for results alone. #}
-{% macro one_move(question, copy) %}
+{# A young child's sheet, as in the grid layout: moves have letters and no notation, and points are circled. #}
+{% macro for_a_child(question) %}
+{% set blank = question.blanks[0] %}
+{% if question.kind == "proposal" %}
+{{ p("Choice", (((question.mark ~ "\u00a0\u00a0")|runs("Move") if question.mark else "") ~ boxes(blank.options))|safe) }}
+{% elif question.kind in ["route", "tour"] %}
+{{ to_write(question) }}
+{% else %}
+{{ own_question(question) }}{{ p("Choice", boxes(blank.options)) }}
+{% endif %}
+{% endmacro %}
+
+{% macro one_move(question) %}
 {{ p("Choice", move(question)) }}
-{% for blank in question.blanks if blank.part == "result" or copy.layout != "grid" %}
+{% for blank in question.blanks %}
 {% if blank.part == "via" %}
 {{ p("Choice", via(blank)) }}
 {% else %}
@@ -40,10 +51,10 @@
 {% endfor %}
 {% endmacro %}
 
-{% macro several_moves(exercise, copy) %}
+{% macro several_moves(exercise) %}
 {% set style, pitch = ("Reason", 7) if exercise.is_wide else ("Boxes", 4) %}
 {% for question in exercise.questions %}
-{% set runs %}{{ move(question) }}{% for blank in question.blanks if blank.part == "via" and copy.layout != "grid" %}
+{% set runs %}{{ move(question) }}{% for blank in question.blanks if blank.part == "via" %}
   {{- via(blank) }}{% endfor %}{% endset %}
 {{ p(style, runs) }}
 {% endfor %}
@@ -53,7 +64,7 @@
   {%- endfor %}</w:tabs><w:ind w:left="{{ twips(count * pitch) }}" w:hanging="{{ twips(count * pitch) }}"/>{% endset %}
 {% set marks %}{% for mark in table.marks %}{{ mark|runs("Move") }}{{ tab() }}{% endfor %}{% endset %}
 {{ p(style, marks, columns) }}
-{% for part in table.parts if part.part == "result" or copy.layout != "grid" %}
+{% for part in table.parts %}
 {% if part.name %}{{ p("Note", part.name|runs) }}{% endif %}
 {% for choice in part.rows %}
 {% set runs %}{% for is_offered in choice.offered %}{{ ("☐" if is_offered else "")|runs("Box") }}{{ tab() }}{% endfor %}
@@ -100,18 +111,20 @@
 {% for exercise in exercises %}
 {% set own_width = width if exercise.is_wide else width / 2 %}
 {% set beside %}
-{% if exercise.questions[0].kind != "proposal" %}
+{% if copy.layout == "grid" %}
+{% for question in exercise.questions %}{{ for_a_child(question) }}{% endfor %}
+{% elif exercise.questions[0].kind != "proposal" %}
 {% for question in exercise.questions %}{{ to_write(question) }}{% endfor %}
 {% elif exercise.questions|length == 1 %}
-{{ one_move(exercise.questions[0], copy) }}
+{{ one_move(exercise.questions[0]) }}
 {% else %}
-{{ several_moves(exercise, copy) }}
+{{ several_moves(exercise) }}
 {% endif %}
 {% endset %}
 {% set content %}
 {{ heading(exercise, exercise.id) }}
 {{ side_by_side("Layout", [53, own_width - 55], boards(exercise, 52, height), beside, copy.dir) }}
-{{ pieces(exercise) }}{{ lines(exercise) }}
+{{ pieces(exercise) if copy.layout != "grid" else "" }}{{ lines(exercise) }}
 {% endset %}
 {{ cell(own_width, content, 2 if exercise.is_wide else 1) }}
 {% endfor %}

@@ -38,8 +38,8 @@ impl Canvas {
     }
 
     /// What was drawn round the origin, for a legend.
-    pub(super) fn into_icon(self) -> String {
-        self.finish([-27.0, -27.0, 54.0, 54.0], None).svg()
+    pub(super) fn into_icon(self) -> Drawing {
+        self.finish([-27.0, -27.0, 54.0, 54.0], None)
     }
 
     pub(super) fn add(&mut self, figure: Figure) {

@@ -186,17 +186,17 @@ impl Look {
     pub(crate) fn piece(self, piece: Piece) -> String {
         let mut canvas = Canvas::new(self);
         canvas.piece(ORIGIN, piece, 1.0);
-        canvas.into_icon()
+        canvas.into_icon().svg()
     }
 
     /// A side's disc with nothing on it.
     pub(crate) fn disc(self, side: Side) -> String {
         let mut canvas = Canvas::new(self);
         canvas.disc(ORIGIN, side, 1.0);
-        canvas.into_icon()
+        canvas.into_icon().svg()
     }
 
-    pub(crate) fn icon(self, icon: Icon) -> String {
+    pub(crate) fn icon(self, icon: Icon) -> Drawing {
         let mut canvas = Canvas::new(self);
         match icon {
             Icon::Mover if self.surface == Surface::Plain => {

@@ -1,6 +1,6 @@
 //! Verdicts in one short sentence that names no point, for a big screen and a young child.
 
-use super::question::answer;
+use super::question::answer_on;
 use crate::base::catalog::Coordinates;
 use crate::sheet::question::{Solution, Task};
 use crate::sheet::sentences::Explainer;
@@ -59,9 +59,6 @@ pub(crate) fn brief_answer(
         Solution::Points(points) => {
             explainer.words.say("screen", "ticked", &[("count", &points.len())])
         }
-        Solution::Route(None) => answer(explainer, solution),
-        Solution::Route(_) => {
-            explainer.pair(explainer.words.word("ask", "moves"), &answer(explainer, solution))
-        }
+        Solution::Route(_) => answer_on(explainer, position, solution),
     }
 }

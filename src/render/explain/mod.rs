@@ -16,6 +16,6 @@ pub(crate) use self::feedback::{full_answer, given, hint, reminder, slips, unmar
 pub(crate) use self::game::{game_board, replay_text, rules_text};
 pub(crate) use self::question::{
     after, answer, answer_on, ask_briefly, ask_exercise, ask_on_paper, filled, footer,
-    footer_of_all, orientation, partial_note, stars,
+    footer_of_all, orientation, partial_note, stars, subject_in_brief,
 };
 pub(crate) use self::results::{missing_text, progress_text, result_text};

@@ -20,10 +20,19 @@ pub(crate) fn answer(explainer: Explainer, solution: &Solution) -> String {
     }
 }
 
-/// The same, with a puzzle's moves in the page's notation.
+/// The same where it stands alone: a number says what it counts, and a puzzle's moves are in the
+/// page's notation.
 pub(crate) fn answer_on(explainer: Explainer, position: &Position, solution: &Solution) -> String {
-    let Solution::FirstMoves(steps) = solution else { return answer(explainer, solution) };
-    explainer.words.series(steps.iter().map(|it| explainer.write(position, it.as_move())), "or")
+    let words = explainer.words;
+    match solution {
+        Solution::FirstMoves(steps) => {
+            words.series(steps.iter().map(|it| explainer.write(position, it.as_move())), "or")
+        }
+        Solution::Route(Some(_)) => {
+            explainer.pair(words.word("ask", "moves"), &answer(explainer, solution))
+        }
+        _ => answer(explainer, solution),
+    }
 }
 
 /// One of an exercise's texts, with its placeholders filled in.
@@ -104,6 +113,18 @@ pub(crate) fn ask_exercise(explainer: Explainer, exercise: &Exercise) -> Option<
     Some(explainer.words.say("ask", key, &[("piece", &explainer.piece(piece))]))
 }
 
+/// The kind of piece that is asked about. Chinese has no one word for both sides' soldiers,
+/// elephants, advisors or generals, so it names the piece that is on the board.
+pub(crate) fn subject_in_brief<'a>(
+    explainer: Explainer<'a>,
+    position: &Position,
+    task: Task,
+) -> Option<&'a str> {
+    let piece = position.at(task.subject()?)?;
+    let section = if explainer.words.lang.is_chinese() { piece.side.code() } else { "kind" };
+    Some(explainer.words.word(section, piece.kind.code()))
+}
+
 /// The question in a few words, for young children.
 pub(crate) fn ask_briefly(
     explainer: Explainer,
@@ -112,8 +133,8 @@ pub(crate) fn ask_briefly(
     medium: Medium,
 ) -> String {
     let name = if task.proposal().is_some() { task.kind().name() } else { task.code() };
-    let piece = task.subject().and_then(|point| position.at(point));
-    let piece = explainer.words.word("kind", piece.map_or("piece", |it| it.kind.code()));
+    let piece = subject_in_brief(explainer, position, task);
+    let piece = piece.unwrap_or(explainer.words.word("kind", "piece"));
     let fixed = || explainer.words.say("ask", &medium.key(name), &[("piece", &piece)]);
     task.ask_briefly(explainer, position, medium).unwrap_or_else(fixed)
 }
@@ -124,11 +145,11 @@ pub(crate) fn ask_on_paper(
     position: &Position,
     questions: &[Question],
 ) -> String {
-    let kind_in = |it: &Question| Some(position.at(it.task.subject()?)?.kind);
+    let name_in = |it: &Question| subject_in_brief(explainer, position, it.task);
     let Some(first) = questions.first() else { return String::new() };
-    let is_one_kind =
-        kind_in(first).is_some() && questions.iter().all(|it| kind_in(it) == kind_in(first));
-    if first.task.proposal().is_none() || is_one_kind {
+    let has_one_name =
+        name_in(first).is_some() && questions.iter().all(|it| name_in(it) == name_in(first));
+    if first.task.proposal().is_none() || has_one_name {
         return ask_briefly(explainer, position, first.task, Medium::Paper);
     }
     let key = if first.task.knows_check() { "short-any-legal" } else { "short-any-proposals" };

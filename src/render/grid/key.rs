@@ -90,9 +90,6 @@ fn key_cell(page: Page, cell: &Cell, size: Size) -> KeyCell {
             answer: match solution {
                 Solution::Points(_) if circles > 0 => None,
                 Solution::Points(_) => Some(explainer.words.word("answer", "no-points").to_owned()),
-                Solution::Route(Some(ref moves)) => Some(
-                    explainer.pair(explainer.words.word("ask", "moves"), &moves.len().to_string()),
-                ),
                 _ => Some(explain::answer_on(explainer, &exercise.position, &solution)),
             },
             circles,

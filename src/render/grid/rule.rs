@@ -1,5 +1,6 @@
 //! The box at the top of a child's page: the sheet's rule, and its worked example as a picture.
 
+use super::fit::{MM_A_POINT, width};
 use super::scene;
 use super::texts::TextView;
 use crate::render::diagram::{Look, Subjects, Surface};
@@ -8,13 +9,16 @@ use crate::render::page::Page;
 use crate::render::text::escape_html;
 use crate::sheet::grid::{Rect, Setup};
 use crate::sheet::question::{Ask, Find, Misconception, Proposal, Scene, Showing, Solution, Task};
+use crate::sheet::sentences::Explainer;
 use crate::sheet::window::{self, Window};
 use crate::sheet::worksheet::{Exercise, Question, Worksheet};
-use crate::xiangqi::rules::{Kind, Move, Piece, Point};
+use crate::xiangqi::rules::{Kind, Move, Piece, Point, Position};
 
 /// The side of the practice page's QR code, which takes the start of the box.
 const LINK_CODE: f32 = 25.0;
 const CAPTION: f32 = 4.5;
+/// In points.
+const LEAST_CAPTION: f32 = 8.5;
 /// In millimetres between two lines. A small example is no larger than the tasks.
 const LARGEST_PITCH: f32 = 8.5;
 const WIDEST_PICTURE: f32 = 42.0;
@@ -72,7 +76,7 @@ fn example_of_piece(sheet: &Worksheet) -> Option<Exercise> {
     sheet.questions().all(|it| kind_in(it) == Some(kind)).then_some(())?;
     let (pieces, from, ends) = match kind {
         Kind::Horse => ("b1 rH, c1 bS", "b1", ["a3", "d2"]),
-        Kind::Chariot => ("b1 rR, c1 bS", "b1", ["b4", "d1"]),
+        Kind::Chariot => ("b1 rR, d1 bS", "b1", ["b4", "f1"]),
         Kind::Cannon => ("a1 rC, a2 rS, a4 bS, c1 bH", "a1", ["a4", "c1"]),
         Kind::Elephant => ("c0 rE, d1 bS", "c0", ["a2", "e2"]),
         Kind::Advisor => ("e1 rA", "e1", ["f2", "e2"]),
@@ -121,28 +125,15 @@ impl Picture {
         let drawing = look.draw(&scene, &alt).trimmed();
         let [across, down] = drawing.size_in_gaps();
         let pitch = LARGEST_PITCH.min((height - CAPTION) / down).min(WIDEST_PICTURE / across);
-        let words = page.explainer.words;
-        let (role, caption) = match question.task.solve(&example.position) {
-            Solution::Record(record) if record.passes() => {
-                ("can-go", words.word("answer", "can-go").to_owned())
-            }
-            Solution::Record(_) => ("cannot-go", words.word("answer", "cannot-go").to_owned()),
-            Solution::Route(Some(moves)) => (
-                "example",
-                page.explainer.pair(words.word("ask", "moves"), &moves.len().to_string()),
-            ),
-            _ if matches!(question.task, Task::Find(Find::Crossed(_))) => {
-                ("example", words.word("handout", "river").to_owned())
-            }
-            _ => ("example", words.word("page", "example").to_owned()),
-        };
+        let (role, caption) = caption(page.explainer, &example.position, question.task);
+        let least_width = width(&caption, false) * LEAST_CAPTION * MM_A_POINT;
         let html = format!(
             "<div style=\"width:{:.1}mm;height:{:.1}mm\">{}</div>",
             across * pitch,
             down * pitch,
             drawing.svg().replacen("<svg ", "<svg style=\"width:100%;height:100%\" ", 1)
         );
-        Self { html, caption, role, width: (across * pitch).max(22.0) }
+        Self { html, caption, role, width: (across * pitch).max(least_width).max(22.0) }
     }
 
     fn at(self, page: Page, Rect { x, y, h, .. }: Rect) -> [TextView; 2] {
@@ -156,6 +147,32 @@ impl Picture {
             TextView::of_html("picture", self.html, picture, size),
             TextView::of_html(self.role, words, caption, size),
         ]
+    }
+}
+
+/// A picture's role, and what it shows in a word or two, since its question is not printed.
+fn caption(explainer: Explainer, position: &Position, task: Task) -> (&'static str, String) {
+    let words = explainer.words;
+    let mut piece = explain::subject_in_brief(explainer, position, task).unwrap_or_default();
+    let key = match (task, task.solve(position)) {
+        (_, Solution::Record(record)) => {
+            let role = if record.passes() { "can-go" } else { "cannot-go" };
+            return (role, words.word("answer", role).to_owned());
+        }
+        (_, route @ Solution::Route(Some(_))) => {
+            return ("example", explain::answer_on(explainer, position, &route));
+        }
+        (_, Solution::Points(points)) if points.is_empty() => "",
+        (Task::Find(find @ Find::Home(named)), _) => {
+            piece = named.name(explainer);
+            find.entry().0
+        }
+        (Task::Find(find), _) => find.entry().0,
+        _ => task.code(),
+    };
+    match words.sections["caption"].contains_key(key) {
+        true => ("example", words.say("caption", key, &[("piece", &piece)])),
+        false => ("example", words.word("page", "example").to_owned()),
     }
 }
 

@@ -78,12 +78,21 @@ pub(super) fn smallest(texts: &[TextView]) -> f32 {
 
 /// The question that the boxes answer, as Markdown.
 fn brief(page: Page, cell: &Cell) -> String {
-    escape_markdown(&explain::ask_on_paper(page.explainer, &cell.exercise.position, cell.questions))
+    let question = explain::ask_on_paper(page.explainer, &cell.exercise.position, cell.questions);
+    if cell.aside.is_some() {
+        return escape_markdown(&question);
+    }
+    // Chinese may break inside a word, so beside a board each of its sentences starts a line.
+    let sentences = question.split_inclusive(['？', '。']).map(escape_markdown);
+    Vec::from_iter(sentences).join("\\\n")
 }
 
 fn asking(page: Page, cell: &Cell, source: &str, place: Rect) -> TextView {
     let is_above_board = cell.aside.is_some() && place == cell.text;
-    TextView::prose(page, if is_above_board { "task" } else { "question" }, source, place, 11.5)
+    let role = if is_above_board { "task" } else { "question" };
+    // The Chinese questions are worded for lines of seven characters, which fit at this size.
+    let is_narrow_chinese = !is_above_board && page.explainer.words.lang.is_chinese();
+    TextView::prose(page, role, source, place, if is_narrow_chinese { 11.0 } else { 11.5 })
 }
 
 /// The question that the boxes answer, with no other.

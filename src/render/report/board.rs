@@ -36,7 +36,7 @@ pub(super) fn plain_board(page: Page, mark: &Mark) -> BoardView {
         Solution::Points(points) => {
             points.is_empty().then(|| explainer.words.word("answer", "no-points").to_owned())
         }
-        route @ Solution::Route(_) => Some(explain::answer(explainer, route)),
+        route @ Solution::Route(_) => Some(explain::answer_on(explainer, position, route)),
         Solution::FirstMoves(_) | Solution::Unproved => None,
     };
     let look =

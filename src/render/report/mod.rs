@@ -91,6 +91,8 @@ struct StudentView {
     unmarked: Option<String>,
     /// For each topic, the labels that lost marks; none where the student's sheet lacks it.
     missed: Vec<Option<Vec<String>>>,
+    /// Those of them that were left blank.
+    blank: Vec<String>,
     advice: Vec<String>,
 }
 
@@ -123,11 +125,11 @@ fn need(page: Page, holders: &[(&StudentResult, &Finding)], marked: usize) -> Be
 fn topic_name(page: Page, topic: &Topic, names_piece: bool) -> String {
     let words = page.explainer.words;
     let (piece, section, key) = topic.name;
-    match piece.filter(|_| names_piece) {
-        Some(kind) => {
-            page.explainer.pair(words.word("kind", kind.code()), words.word(section, key))
-        }
-        None => words.word(section, key).to_owned(),
+    let name = words.word(section, key);
+    let piece = piece.map(|kind| words.word("kind", kind.code()));
+    match piece.filter(|piece| names_piece && !name.starts_with(piece)) {
+        Some(piece) => page.explainer.pair(piece, name),
+        None => name.to_owned(),
     }
 }
 
@@ -177,6 +179,7 @@ fn student_view(
         results_only: marked.results_only && !has_boxes,
         unmarked: explain::unmarked(explainer, marked),
         missed: topics.iter().map(missed).collect(),
+        blank: marked.marks.iter().filter(|it| it.is_blank()).map(label).collect(),
         advice: marked
             .misconceptions()
             .map(|code| explainer.words.word("advice", code).to_owned())

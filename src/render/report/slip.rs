@@ -29,6 +29,7 @@ pub(super) struct SlipView {
     occasion: Option<Occasion>,
     name: String,
     score: String,
+    has_part_marks: bool,
     advice: Vec<String>,
     boards: Vec<BoardView>,
     /// The labels of the other mistakes.
@@ -60,6 +61,7 @@ fn slip_view(
         occasion: results.occasion.clone(),
         name: names.of(&result.student).to_string(),
         score: result.summary.text(page.explainer.words),
+        has_part_marks: result.lost().any(|it| it.score > 0.0),
         advice: advice.collect(),
         boards: lost.iter().map(|it| plain_board(page, it.1)).collect(),
         more: more.iter().map(|it| it.1.question.label.clone()).collect(),

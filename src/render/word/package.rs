@@ -79,7 +79,8 @@ pub(crate) fn word_file(document: Document) -> Result<Vec<u8>, Error> {
     let pictures = Vec::from_iter(std::mem::take(&mut *locked(&whole.gallery.0)));
     let names =
         Vec::from_iter(pictures.iter().map(|(id, kept)| vec![id.clone(), file_name(id, kept)]));
-    let contents = context! { pictures => names, footers => whole.files.len() };
+    let sections = whole.copies();
+    let contents = context! { pictures => names, footers => sections.len() };
 
     let mut package = Package(ZipWriter::new(Cursor::new(Vec::new())));
     package.add("[Content_Types].xml", &laid_out("types", contents.clone())?)?;
@@ -89,8 +90,10 @@ pub(crate) fn word_file(document: Document) -> Result<Vec<u8>, Error> {
     package.add("word/_rels/document.xml.rels", &laid_out("links", contents)?)?;
     package.add("word/styles.xml", &laid_out("styles", view.clone())?)?;
     package.add("word/settings.xml", &laid_out("settings", view)?)?;
-    for index in 0..whole.files.len() {
-        let footer = laid_out("footer", Serde(whole.heading(index)).into())?;
+    for (index, files) in sections.iter().enumerate() {
+        let mut heading = whole.heading(files[0]);
+        heading.owner = heading.owner.filter(|_| files.len() == 1);
+        let footer = laid_out("footer", Serde(heading).into())?;
         package.add(&format!("word/footer{}.xml", index + 1), &footer)?;
     }
     for some in pictures.chunks(AT_A_TIME) {

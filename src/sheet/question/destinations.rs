@@ -29,6 +29,22 @@ pub(super) const FORM: Form = Form {
     ..Form::POINTS
 };
 
+/// On paper, the shortest of many moves stands for the rest, which the picture shows.
+fn named(explainer: Explainer, position: &Position, moves: &[Move]) -> String {
+    const MOST_WRITTEN: usize = 3;
+    if !explainer.on_paper {
+        return explainer.words.list(moves.iter().filter_map(|mv| mv.to()));
+    }
+    let write = |mv: &Move| explainer.write(position, *mv);
+    match moves.iter().min_by_key(|mv| mv.size()).filter(|_| moves.len() > MOST_WRITTEN) {
+        Some(shortest) => {
+            let others = moves.len() - 1;
+            explainer.say("key", "and-others", &[("move", &write(shortest)), ("count", &others)])
+        }
+        None => explainer.words.list(moves.iter().map(write)),
+    }
+}
+
 impl Asks for Destinations {
     fn subject(&self) -> Option<Point> {
         Some(self.from)
@@ -76,22 +92,18 @@ impl Asks for Destinations {
             let rest = explainer.words.word("why", "candidates").to_owned();
             return vec![explainer.words.sentences([self.hint(explainer, position), rest])];
         }
-        let mut lines: Vec<(Vec<String>, String)> = Vec::new();
+        let mut lines: Vec<(Vec<Move>, String)> = Vec::new();
         for record in self.records(position).iter().filter(|it| it.reason() != Reason::Clear) {
-            let point = match explainer.on_paper {
-                true => explainer.write(position, record.mv),
-                false => explainer.point_or_none(record.mv.to()),
-            };
             let why = explainer.why(record);
             match lines.iter_mut().find(|(_, known)| *known == why) {
-                Some((points, _)) => points.push(point),
-                None => lines.push((vec![point], why)),
+                Some((moves, _)) => moves.push(record.mv),
+                None => lines.push((vec![record.mv], why)),
             }
         }
-        lines
-            .into_iter()
-            .map(|(points, why)| explainer.pair(&explainer.words.list(points), &why))
-            .collect()
+        let line = |(moves, why): (Vec<Move>, String)| {
+            explainer.pair(&named(explainer, position, &moves), &why)
+        };
+        lines.into_iter().map(line).collect()
     }
 
     fn hint(&self, explainer: Explainer, position: &Position) -> String {

@@ -66,6 +66,10 @@ impl Named {
         found
     }
 
+    pub(crate) fn name(self, explainer: Explainer<'_>) -> &str {
+        explainer.words.word(self.side.map_or("kind", Side::code), self.kind.code())
+    }
+
     fn covers(self, piece: Piece) -> bool {
         piece.kind == self.kind && self.side.is_none_or(|side| side == piece.side)
     }
@@ -120,9 +124,7 @@ impl Find {
     /// A sentence that may name what is sought, and some points.
     fn say(self, explainer: Explainer, section: &str, key: &str, points: &str) -> String {
         let name = match self {
-            Self::Piece(it) | Self::Home(it) => {
-                explainer.words.word(it.side.map_or("kind", Side::code), it.kind.code())
-            }
+            Self::Piece(it) | Self::Home(it) => it.name(explainer),
             Self::Palace(side) | Self::Crossed(side) => explainer.side(side),
         };
         let fillers: &Fillers =

@@ -93,12 +93,9 @@ impl WordFile {
 #[test]
 fn every_layout_is_a_whole_file_and_only_the_key_has_answers() {
     let desk = Desk::new();
-    for flags in [
-        "",
-        "--layout grid",
-        "--blank-forms 1",
-        "--per-page 12 --window part --practice-url https://example.org",
-    ] {
+    for flags in
+        ["", "--blank-forms 1", "--per-page 12 --window part --practice-url https://example.org"]
+    {
         desk.run(&format!("render horse-leg --format docx {flags}")).ok();
         let sheet = WordFile::of(&desk, "out/student/horse-leg.docx");
         assert_has(
@@ -106,7 +103,7 @@ fn every_layout_is_a_whole_file_and_only_the_key_has_answers() {
             &["The horse's leg", "May a horse pass a friend?", "e4 → f6", "☐"],
         );
         let alternatives = sheet.values("word/document.xml", &["docPr"], "descr");
-        assert_has(&alternatives[1], &["red soldier on e5"]);
+        assert_has(&alternatives.concat(), &["red soldier on e5"]);
         for answer in ["is free, and so is", "Answer", "diagonal neighbour"] {
             assert!(!sheet.xml("word/document.xml").contains(answer), "{flags}: {answer}");
         }
@@ -114,6 +111,19 @@ fn every_layout_is_a_whole_file_and_only_the_key_has_answers() {
         let key = WordFile::of(&desk, "out/teacher/horse-leg-key.docx");
         assert_has(&key.text(), &["The red soldier on e5 blocks the leg.", "diagonal neighbour"]);
     }
+}
+
+#[test]
+fn a_young_childs_sheet_asks_only_what_its_boxes_and_lines_can_answer() {
+    let desk = Desk::new();
+    desk.run("course --week 2 --out week --browser none").ok();
+    desk.run("render week/sheet.yaml --format docx").ok();
+    let week = WordFile::of(&desk, "out/student/sheet.docx").text();
+    assert_eq!(week.matches("Can the chariot go there?").count(), 3, "the example and two boards");
+    assert_has(&week, &["Circle where the chariot can go.", "What is the smallest number"]);
+    assert!(!week.contains("Tick the fewest") && !week.contains("c1\u{a0}→"));
+    desk.run("render horse-leg --layout grid --format docx").ok();
+    assert!(!WordFile::of(&desk, "out/student/horse-leg.docx").text().contains("Which point"));
 }
 
 #[test]
@@ -130,6 +140,24 @@ fn a_class_has_a_section_for_each_child_and_the_same_bytes_every_time() {
     assert_has(&class.xml("word/footer2.xml"), &["Jun &amp; &lt;Jo&gt;"]);
     assert_eq!(class.values("word/document.xml", &["type"], "val"), ["oddPage"; 2]);
     desk.run("render class --format docx --duplex --out one --check").ok();
+}
+
+#[test]
+fn children_who_have_one_sheet_share_a_key_whose_legend_has_its_marks() {
+    let sheet = |name: &str, to: &str| {
+        format!("student: {name}\nexercises: [{{pieces: 'e4 rH, e5 bS', proposals: e4-{to}}}]")
+    };
+    let desk = Desk::with("class/1.yaml", &sheet("Mei", "f6"));
+    desk.write("class/2.yaml", &sheet("Jun", "g5"));
+    desk.write("class/3.yaml", &sheet("Lan", "f6"));
+    desk.run("render class --format docx").ok();
+    let key = WordFile::read(std::fs::read(desk.path("out/teacher/class-key.docx")).unwrap());
+    assert_eq!(key.values("word/document.xml", &["type"], "val").len(), 2);
+    assert_has(&key.text(), &["Mei, Lan"]);
+    assert!(!key.xml("word/footer1.xml").contains("Mei"));
+    assert_has(&key.xml("word/footer2.xml"), &["Jun"]);
+    let pictures = key.values("word/document.xml", &["docPr"], "descr");
+    assert!(pictures.iter().any(|it| it == "in the way"), "{pictures:?}");
 }
 
 #[test]

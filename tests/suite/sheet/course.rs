@@ -225,3 +225,38 @@ fn a_weeks_follow_up_is_one_side_with_only_what_its_sheet_has() {
         }
     }
 }
+
+#[test]
+fn a_page_names_the_piece_on_its_board_and_says_what_its_picture_shows() {
+    let desk = written();
+    let page = |week: usize, lang: &str| {
+        desk.run(&format!("render w{week}/sheet.yaml --lang {lang}")).ok();
+        desk.read("out/student/sheet.html") + &desk.read("out/teacher/sheet-key.html")
+    };
+    assert_has(&page(3, "zh-Hans"), &["红兵一步能走到哪里", "黑卒一步能走到哪里"]);
+    assert_has(&page(11, "en"), &["They protect the cannon"]);
+    assert_has(&page(2, "zh-Hans"), &["圈4个", "车一平四和另外5步", "落点是空位"]);
+}
+
+#[test]
+fn a_child_who_circles_some_of_the_points_beyond_a_blocker_may_think_that_chariots_jump() {
+    let desk = written();
+    let mut table = "student,1A,1B,2A,2B,2C,3,4,5,6\n".to_owned();
+    table += "Mei,no,yes,yes,yes,no,f0 h0 i1 i2 i3 i4 i5,c5 c8,c3 d3 e3,4\n";
+    table += "Jun,no,yes,yes,no,no,h0 i1 i2 i3,c5,c3 d3 e3,4\n";
+    desk.write("t.csv", table);
+    let said = desk.run("grade w2/sheet.yaml t.csv --format json").json();
+    assert_eq!(said["students"][0]["possible"], json!(["chariot-jumps"]));
+}
+
+#[test]
+fn crosses_beside_circled_boards_are_not_called_guesses_and_a_blank_is_not_called_wrong() {
+    let desk = written();
+    desk.write("t.csv", "student,wrong\nMei,1 2 3 4 5 6\nJun,none");
+    let said = desk.run("grade w1/sheet.yaml t.csv --format json").json();
+    assert_eq!(said["students"][0]["guessing"], false);
+    desk.write("t.csv", "student,1,2,3,4,5,6\nMei,b0,b2,e0 e9,,e5 h7,a3 c6 g6");
+    let report = desk.run("grade w1/sheet.yaml t.csv --format html").ok();
+    assert_has(&report, &["<span class=\"blank\">(4)</span>", "left blank"]);
+    assert!(!report.contains("(2)</span>"));
+}
