@@ -469,8 +469,8 @@ chapters:
       vi: "Xếp một Pháo và ba quân địch thành một hàng. Hỏi con: Pháo ăn được quân nào, và vì sao chỉ quân đó?"
       ar: "صفّوا مدفعًا وثلاث قطع للخصم على خط واحد. اسألوا طفلكم: أيها يأسر المدفع؟ ولماذا هي وحدها؟"
     example:
-      pieces: b1 rC, d1 rH, f1 bH, b4 bR
-      proposals: [{move: b1-f1, expect: capture}, {move: b1-b4, expect: no-screen}]
+      pieces: b3 rC, d3 rH, f3 bH, b0 bR
+      proposals: [{move: b3-f3, expect: capture}, {move: b3-b0, expect: no-screen}]
     show:
       - pieces: c1 rC, c3 rS, c4 bS, c6 bR
         proposals: [{move: c1-c6, expect: too-many-screens}]

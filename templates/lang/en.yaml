@@ -319,7 +319,7 @@ caption:
   palace: "The palace"
   home: "Where the {piece} starts"
   captures: "Can be captured"
-  protectors: "They protect the {piece}"
+  protectors: "Protecting the {piece}"
   check: "Check!"
   escapes: "Ways out of check"
   mates: "Checkmate!"

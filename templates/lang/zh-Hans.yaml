@@ -310,7 +310,7 @@ caption:
   palace: "九宫"
   home: "{piece}摆在这里"
   captures: "能吃掉它们"
-  protectors: "它们保护{piece}"
+  protectors: "保护着{piece}"
   check: "将军！"
   escapes: "应将的办法"
   mates: "将死！"

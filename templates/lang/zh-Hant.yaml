@@ -310,7 +310,7 @@ caption:
   palace: "九宮"
   home: "{piece}擺在這裡"
   captures: "能吃掉它們"
-  protectors: "它們保護{piece}"
+  protectors: "保護著{piece}"
   check: "將軍！"
   escapes: "應將的辦法"
   mates: "將死！"

@@ -163,6 +163,7 @@ fn caption(explainer: Explainer, position: &Position, task: Task) -> (&'static s
             return ("example", explain::answer_on(explainer, position, &route));
         }
         (_, Solution::Points(points)) if points.is_empty() => "",
+        (Task::Attackers(it), _) if it.is_about_check(position) => "check",
         (Task::Find(find @ Find::Home(named)), _) => {
             piece = named.name(explainer);
             find.entry().0

@@ -147,9 +147,9 @@ fn children_who_have_one_sheet_share_a_key_whose_legend_has_its_marks() {
     let sheet = |name: &str, to: &str| {
         format!("student: {name}\nexercises: [{{pieces: 'e4 rH, e5 bS', proposals: e4-{to}}}]")
     };
-    let desk = Desk::with("class/1.yaml", &sheet("Mei", "f6"));
-    desk.write("class/2.yaml", &sheet("Jun", "g5"));
-    desk.write("class/3.yaml", &sheet("Lan", "f6"));
+    let desk = Desk::with("class/1.yaml", sheet("Mei", "f6"));
+    desk.write("class/2.yaml", sheet("Jun", "g5"));
+    desk.write("class/3.yaml", sheet("Lan", "f6"));
     desk.run("render class --format docx").ok();
     let key = WordFile::read(std::fs::read(desk.path("out/teacher/class-key.docx")).unwrap());
     assert_eq!(key.values("word/document.xml", &["type"], "val").len(), 2);

@@ -234,7 +234,8 @@ fn a_page_names_the_piece_on_its_board_and_says_what_its_picture_shows() {
         desk.read("out/student/sheet.html") + &desk.read("out/teacher/sheet-key.html")
     };
     assert_has(&page(3, "zh-Hans"), &["红兵一步能走到哪里", "黑卒一步能走到哪里"]);
-    assert_has(&page(11, "en"), &["They protect the cannon"]);
+    assert_has(&page(11, "en"), &["Protecting the cannon"]);
+    assert_has(&page(12, "en"), &["<p>Check!</p>"]);
     assert_has(&page(2, "zh-Hans"), &["圈4个", "车一平四和另外5步", "落点是空位"]);
 }
 
