@@ -186,9 +186,8 @@ fn opening(marked: &StudentResult, lang: Lang) -> Option<(Exercise, Text)> {
     let finding = marked.diagnosis.findings.first().filter(|_| !marked.is_guessing());
     let missed = marked.lost().filter(|_| marked.has_answers());
     // The picture is small, so of equal misses the emptiest board is best.
-    let missed = missed.min_by_key(|it| {
-        (it.response == Response::Unanswered, it.score > 0.0, it.position.pieces().count())
-    });
+    let missed =
+        missed.min_by_key(|it| (it.response == Response::Unanswered, it.score > 0.0, it.clutter()));
     let mark = finding.map(|it| &*it.board).or(missed)?;
     let task = mark.question.task;
     let position = &mark.position;

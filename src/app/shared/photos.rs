@@ -84,13 +84,15 @@ pub(in crate::app) fn record_photos(
     let mut unread = Vec::new();
     let mut notes = Vec::new();
     for (problem, origins) in scan.unread_by_reason() {
-        let (is_more, other_assignment) = match problem {
-            ScanProblem::PageOfOtherSheet { code } => (
-                class.code_of_more(assignment)?.as_ref() == Some(code),
-                class.assignment_with_code(code)?,
-            ),
-            _ => (false, None),
+        let other_code = match problem {
+            ScanProblem::PageOfOtherSheet { code } => Some(code),
+            _ => None,
         };
+        if other_code.is_some() && other_code == class.code_of_more(assignment)?.as_ref() {
+            notes.push(screen.say("more_not_marked", &[]));
+            continue;
+        }
+        let other_assignment = other_code.map_or(Ok(None), |it| class.assignment_with_code(it))?;
         let why = match other_assignment {
             Some(name) => screen.say("page_of_assignment", &[("name", &name)]),
             None => worded(screen.lang, &problem.clone().into()),
@@ -101,9 +103,7 @@ pub(in crate::app) fn record_photos(
             screen.say("not_read", &[("files", &places), ("said", &why)])
         };
         let whose = whose_page(problem, &now);
-        if is_more {
-            notes.push(screen.say("more_not_marked", &[]));
-        } else if *problem == ScanProblem::BlankPage {
+        if *problem == ScanProblem::BlankPage {
             notes.push(said_of(&origins));
         } else if origins.len() > MOST_NAMED || origins.iter().all(|it| it.pointed_out.is_none()) {
             unread.push(Unread { said: said_of(&origins), whose, picture: None });
