@@ -151,8 +151,8 @@ chapters:
       vi: Đặt một đồng xu lên điểm bất kỳ, rồi đố con đưa Xe đến đó. Ít nhất cần mấy nước?
       ar: ضعوا قطعة نقود على أي نقطة، واطلبوا من طفلكم أن يصل إليها بالعربة. ما أقل عدد من النقلات؟
     example:
-      pieces: b1 rR, d1 bR
-      proposals: [{move: b1-b4, expect: clear}, {move: b1-f1, expect: path-blocked}]
+      pieces: b6 rR, d6 bR
+      proposals: [{move: b6-b9, expect: clear}, {move: b6-f6, expect: path-blocked}]
     show:
       - pieces: c2 rR, c7 bR
         proposals: [{move: c2-c7, expect: capture}]

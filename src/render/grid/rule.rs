@@ -76,7 +76,7 @@ fn example_of_piece(sheet: &Worksheet) -> Option<Exercise> {
     sheet.questions().all(|it| kind_in(it) == Some(kind)).then_some(())?;
     let (pieces, from, ends) = match kind {
         Kind::Horse => ("b1 rH, c1 bS", "b1", ["a3", "d2"]),
-        Kind::Chariot => ("b1 rR, d1 bS", "b1", ["b4", "f1"]),
+        Kind::Chariot => ("b6 rR, d6 bS", "b6", ["b9", "f6"]),
         Kind::Cannon => ("a1 rC, a2 rS, a4 bS, c1 bH", "a1", ["a4", "c1"]),
         Kind::Elephant => ("c0 rE, d1 bS", "c0", ["a2", "e2"]),
         Kind::Advisor => ("e1 rA", "e1", ["f2", "e2"]),
